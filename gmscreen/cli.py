@@ -1,0 +1,233 @@
+"""The shell commands. Textual is imported only to open the screen."""
+
+import argparse
+import json
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from pathlib import Path
+
+from gmscreen import __version__
+from gmscreen.games import DEFAULT_GAME, GAMES, game_named
+from gmscreen.ink import plain
+from gmscreen.rules.move import Refused
+from gmscreen.storage import places
+from gmscreen.storage.files import Broken, Unusable
+from gmscreen.table import Table, play, restoring
+from gmscreen.table.table import store_at
+from gmscreen.words import clean
+
+_CAMPAIGN = "a name in your data folder, or a path ending in .toml"
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    parser, names = _parser()
+    if not words or not (words[0] in names or words[0].startswith("-")):
+        words.insert(0, "open")
+    args = parser.parse_args(words)
+    try:
+        status: int = args.run(args)
+    except (Refused, Unusable) as problem:
+        mend = (
+            f" To bring back the last good version: gmscreen restore {_quoted(args)}"
+            if isinstance(problem, Broken)
+            else ""
+        )
+        print(f"gmscreen: {clean(str(problem))}{mend}", file=sys.stderr)
+        return 1
+    except OSError as error:
+        print(f"gmscreen: {clean(str(error))}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return status
+
+
+def _quoted(args: argparse.Namespace) -> str:
+    import shlex
+
+    return shlex.quote(clean(getattr(args, "campaign", None) or str(places.last_used())))
+
+
+def _parser() -> tuple[argparse.ArgumentParser, set[str]]:
+    parser = argparse.ArgumentParser(
+        prog="gmscreen",
+        usage="gmscreen [CAMPAIGN]\n       gmscreen COMMAND ...",
+        description="A GM screen for the terminal. With no command it opens CAMPAIGN, or else the last one used.",
+    )
+    parser.add_argument("--version", action="version", version=f"gmscreen {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True, prog="gmscreen")
+
+    def command(
+        name: str, help: str, run: Callable[[argparse.Namespace], int], campaign: bool = True
+    ) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=help, description=help)
+        sub.set_defaults(run=run, parser=sub)
+        if campaign:
+            sub.add_argument("campaign", metavar="CAMPAIGN", help=_CAMPAIGN, nargs="?" if name == "open" else None)
+        return sub
+
+    command("open", "open a campaign, even one named like a command", _open)
+    demo = command("demo", "open a throwaway copy of the example campaign", _demo, campaign=False)
+    new = command("new", "create a campaign and exit", _new)
+    for sub in (demo, new):
+        sub.add_argument("--game", choices=GAMES, default=DEFAULT_GAME, type=str.lower)
+    new.add_argument("--boxes", type=int, choices=(4, 6), help="the Reckoning's length")
+    new.add_argument("--year", type=int, metavar="TICKS", help="the Year's length")
+    command("do", "run lines, or those on standard input", _do).add_argument("lines", metavar="LINE", nargs="*")
+    command("status", "print the table's state", _status).add_argument("--json", action="store_true")
+    command("list", "list the campaigns in your data folder", _list, campaign=False)
+    restore = command("restore", "bring back the last good version, or an earlier one", _restore)
+    restore.add_argument("version", metavar="VERSION", type=int, nargs="?", help="a number from --list")
+    restore.add_argument("--list", action="store_true", help="list the versions, and change nothing")
+    return parser, set(commands.choices)
+
+
+def _existing(campaign: str) -> Path:
+    path = places.campaign_path(campaign)
+    if not path.exists():
+        if path.with_suffix(".history").exists():
+            raise Broken(f"{path} is gone, but its history is there.")
+        raise Unusable(f"There is no campaign at {path}. See gmscreen list, or start one with gmscreen new.")
+    return path
+
+
+def _open(args: argparse.Namespace) -> int:
+    path = _existing(args.campaign) if args.campaign else places.last_used()
+    try:
+        table = Table.open(path) if path else None
+    except Broken as broken:
+        if path is None or not _offer_restore(path, broken):
+            raise
+        table = Table.open(path)
+    if path:
+        places.remember(path)
+    return _screen(table)
+
+
+def _offer_restore(path: Path, broken: Broken) -> bool:
+    with closing(store_at(path)) as store:
+        if not (_at_a_terminal() and restoring.worth_listing(store)):
+            return False
+        step = restoring.chosen(store, None)
+        print(f"{clean(str(broken))}\nThe last good version is from {restoring.describe(step)}.")
+        print("Set the damaged file aside and bring that back? [y/N] ", end="", flush=True)
+        if not sys.stdin.readline().strip().lower().startswith("y"):
+            return False
+        with store.locked():
+            print(restoring.restore(store, step))
+        return True
+
+
+def _at_a_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
+def _screen(table: Table | None) -> int:
+    if not _at_a_terminal():
+        raise Unusable("The screen needs a terminal. From a script, use gmscreen do and gmscreen status.")
+    from gmscreen.app import open_screen
+
+    return open_screen(table)
+
+
+def _demo(args: argparse.Namespace) -> int:
+    import shutil
+    import tempfile
+
+    with tempfile.TemporaryDirectory(prefix="gmscreen-demo-") as folder:
+        for file in places.examples_folder().glob(f"{args.game}.*"):
+            if file.suffix in (".toml", ".md"):
+                shutil.copyfile(file, Path(folder, file.name))
+        return _screen(Table.open(Path(folder, f"{args.game}.toml")))
+
+
+def _new(args: argparse.Namespace) -> int:
+    path, game = places.campaign_path(args.campaign), game_named(args.game)
+    campaign = game.state(clean(path.stem if places.is_path(args.campaign) else args.campaign))
+    for option in ("boxes", "year"):
+        if (value := getattr(args, option)) is None:
+            continue
+        if option not in game.new_options:
+            args.parser.error(f"{GAMES[game.id]} has no --{option}")
+        try:
+            campaign = play(game, campaign, f"{game.new_options[option]} {value}").campaign
+        except Refused as refusal:
+            args.parser.error(f"--{option}: {refusal}")
+    Table.create(path, game, campaign).close()
+    if not places.is_path(args.campaign):
+        places.remember(path)
+    print(f"Created {clean(str(path))}")
+    return 0
+
+
+def _do(args: argparse.Namespace) -> int:
+    with closing(Table.open(_existing(args.campaign))) as table:
+        _print_notices(table)
+        for line in args.lines or open(sys.stdin.fileno(), encoding="utf-8-sig", errors="replace", closefd=False):  # noqa: SIM115
+            if line.strip() and not line.lstrip().startswith("#"):
+                _do_line(table, line)
+    return 0
+
+
+def _do_line(table: Table, line: str) -> None:
+    try:
+        played = table.run(line)
+    except Refused as refusal:
+        raise Refused(f"“{line.strip()[:80]}” is refused. {refusal}") from refusal
+    _print_notices(table)
+    if table.store.unsaved:
+        raise Unusable(f"“{line.strip()[:80]}” was not saved: {table.store.unsaved}.")
+    for event in played.events:
+        print(event.text)
+    if played.card and played.card.title:
+        print(played.card.title, *map(plain, played.card.body), sep="\n")
+    sys.stdout.flush()
+
+
+def _print_notices(table: Table) -> None:
+    while table.store.notices:
+        print(f"gmscreen: {table.store.notices.pop(0)}", file=sys.stderr)
+
+
+def _status(args: argparse.Namespace) -> int:
+    with closing(Table.open(_existing(args.campaign))) as table:
+        _print_notices(table)
+        game, (campaign, lore, *_) = table.game, table.asking
+    if args.json:
+        print(json.dumps({"game": game.id, **game.status(campaign, lore)}, indent=2))
+    else:
+        print(f"{campaign.name}, {game.place(campaign).words}", *game.status_lines(campaign, lore), sep="\n")
+    return 0
+
+
+def _list(args: argparse.Namespace) -> int:
+    paths = places.campaigns()
+    for path in paths:
+        store = store_at(path)
+        try:
+            store.peek()
+            game = game_named(store.version.header.game)
+            about = f"{store.version.campaign.name}: {GAMES[game.id]}, {game.place(store.version.campaign).words}"
+        except Unusable as problem:
+            about = clean(str(problem))
+        print(f"{clean(path.stem):<24} {about}")
+    if not paths:
+        print(f"No campaign yet in {places.data_folder()}. Run gmscreen to start one.", file=sys.stderr)
+    return 0
+
+
+def _restore(args: argparse.Namespace) -> int:
+    with closing(store_at(places.campaign_path(args.campaign))) as store:
+        step = restoring.chosen(store, args.version)
+        if args.list:
+            for kept in restoring.worth_listing(store):
+                print(f"{kept.number:>6}  {restoring.describe(kept)}{'  (session start)' * kept.opens_session}")
+            return 0
+        with store.locked():
+            if args.version is None and store.is_sound():
+                print(f"{store.path.name} is sound, so nothing changed. For an earlier version, see --list.")
+            else:
+                print(restoring.restore(store, step))
+    return 0

@@ -1,0 +1,1 @@
+"""Lines: the registry, parsing and completion, and each game's commands."""

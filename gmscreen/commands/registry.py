@@ -1,0 +1,92 @@
+"""The one table of commands that feeds the keys, the prompt, help, the palette and `gmscreen do`."""
+
+from collections.abc import Callable, Iterator
+from keyword import iskeyword
+from typing import Any, Literal, NamedTuple, TypeVar
+
+from gmscreen.commands.cards import Card
+from gmscreen.commands.kinds import FACES, Asking, Kind, number
+
+Handler = TypeVar("Handler", bound=Callable[..., Card | None])
+
+
+class Param(NamedTuple):
+    name: str
+    form: Literal["arg", "option", "flag", "bonus"]
+    kind: Kind
+    help: str = ""
+    required: bool = False
+    ask: Callable[[Asking[Any, Any]], bool] | None = None
+    """For an optional argument: whether the prompt should stop and ask for it."""
+
+    @property
+    def keyword(self) -> str:
+        """Its name as the handler's argument."""
+        return self.name.replace("-", "_") + "_" * iskeyword(self.name)
+
+    def __str__(self) -> str:
+        shown = {"arg": self.name.upper(), "option": f"{self.name}=", "flag": self.name, "bonus": "+N"}[self.form]
+        return shown if self.required else f"[{shown}]"
+
+
+def arg(name: str, kind: Kind) -> Param:
+    return Param(name, "arg", kind, required=True)
+
+
+def optional(name: str, kind: Kind, ask: Callable[[Asking[Any, Any]], bool] | None = None) -> Param:
+    return Param(name, "arg", kind, ask=ask)
+
+
+def option(name: str, kind: Kind, help: str = "") -> Param:
+    return Param(name, "option", kind, help)
+
+
+def flag(name: str, help: str) -> Param:
+    return Param(name, "flag", Kind(name), help)
+
+
+BONUS = Param("bonus", "bonus", number("modifier", -99, 99, ["+1", "+2", "+3", "-1", "-2"]), "a modifier")
+# The move itself takes these two, so that no handler has to.
+ANYWAY = flag("anyway", "override a refusal")
+DICE = option("dice", FACES, "real dice, as in 9/4")
+
+
+class Command(NamedTuple):
+    name: str
+    """One word or two."""
+    help: str
+    params: tuple[Param, ...]
+    run: Callable[..., Card | None]
+    topic: str = ""
+    looks: bool = False
+    """Whether it only looks something up, so that it is no move."""
+
+    @property
+    def args(self) -> list[Param]:
+        return [param for param in self.params if param.form == "arg"]
+
+    @property
+    def usage(self) -> str:
+        return " ".join([self.name, *map(str, self.params)])
+
+
+class Topic:
+    """A module's commands, under one heading in help."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self._commands: list[Command] = []
+
+    def command(self, name: str, help: str, *params: Param, looks: bool = False) -> Callable[[Handler], Handler]:
+        def register(run: Handler) -> Handler:
+            self._commands.append(Command(name, help, params, run, self.name, looks))
+            return run
+
+        return register
+
+    def __iter__(self) -> Iterator[Command]:
+        return iter(self._commands)
+
+
+def registry(*topics: Topic) -> dict[str, Command]:
+    return {command.name: command for topic in topics for command in topic}

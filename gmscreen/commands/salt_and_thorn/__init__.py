@@ -1,0 +1,1 @@
+"""The lines of Salt and Thorn, a module for each topic."""

@@ -1,0 +1,116 @@
+"""Lines that select or look something up, and change nothing."""
+
+from collections.abc import Iterable, Mapping
+
+from gmscreen.commands import kinds
+from gmscreen.commands.cards import MORE, Card, Offer
+from gmscreen.commands.kinds import Choice, Pick
+from gmscreen.commands.registry import Topic, arg
+from gmscreen.commands.salt_and_thorn import picks, sheets
+from gmscreen.commands.salt_and_thorn.foes import point_at
+from gmscreen.rules.move import Refused
+from gmscreen.rules.salt_and_thorn.creatures import block_of, fighting, sheet
+from gmscreen.rules.salt_and_thorn.state import MOST_PCS, Move
+from gmscreen.words import counted
+
+LOOKS = Topic("Looking things up")
+
+
+def mend_selection(asking: picks.Asking) -> Mapping[str, str]:
+    campaign, selected = asking.campaign, dict(asking.selected)
+    for kind, among in (("pc", campaign.party), ("foe", campaign.foes), ("taboo", asking.lore.taboos)):
+        if selected.get(kind) not in among:
+            selected.pop(kind, None)
+            if among:
+                selected[kind] = next(iter((kind == "foe" and fighting(campaign, asking.lore)) or among))
+    return selected
+
+
+@LOOKS.command("select", "Select a PC or an adversary", arg("who", picks.WHO), looks=True)
+def select(move: Move, who: str) -> None:
+    if who in move.campaign.party:
+        move.selected["pc"] = who
+    else:
+        point_at(move, who)
+
+
+@LOOKS.command("seat", "Select a PC by number", arg("number", kinds.number("seat", 1, MOST_PCS)), looks=True)
+def seat(move: Move, number: int) -> None:
+    party = list(move.campaign.party)
+    if number > len(party):
+        raise Refused(f"The party has {counted(len(party), 'PC')}. P adds one.")
+    move.selected["pc"] = party[number - 1]
+
+
+@LOOKS.command(
+    "step",
+    "Select the next or previous adversary or taboo",
+    arg("kind", kinds.one_of("list", ["foe", "taboo"])),
+    arg("by", kinds.number("step", -99, 99, ["+1", "-1"])),
+    looks=True,
+)
+def step(move: Move, kind: str, by: int) -> None:
+    among = list(move.campaign.foes if kind == "foe" else move.lore.taboos)
+    move.selected["pane"] = "adversaries" if kind == "foe" else "taboos"
+    if among:
+        move.selected[kind] = among[(among.index(move.selected[kind]) + by) % len(among)]
+
+
+def _all_charms(asking: picks.Asking) -> Iterable[Choice]:
+    for id_, charm in asking.lore.charms.items():
+        yield picks.charm_choice(id_, charm, "rare charm" if charm.rare else "charm", ())
+
+
+@LOOKS.command("show charm", "Read a charm", arg("charm", Pick("charm", _all_charms)), looks=True)
+def show_charm(move: Move, charm: str) -> Card:
+    found = move.lore.charms[charm]
+    knowers = ", ".join(hero.name for hero in move.campaign.party.values() if charm in hero.charms)
+    title = " · ".join(
+        [found.name, found.type.title(), *["rare"] * found.rare, *[f"known to {knowers}"] * bool(knowers)]
+    )
+    pc = move.selected.get("pc")
+    offers = [Offer("c", "roll it", f"charm {pc} {charm} {MORE}"), Offer("l", "learn it", f"learn {pc} {charm} {MORE}")]
+    return Card(title, sheets.charm_lines(found), offers if pc else (), found.type)
+
+
+@LOOKS.command("show adversary", "Read a stat block", arg("adversary", picks.ADVERSARY), looks=True)
+def show_adversary(move: Move, adversary: str) -> Card:
+    block = block_of(move.campaign, move.lore, adversary)
+    offers = [Offer("a", "add it to the scene", f"add {adversary} {MORE}")]
+    return Card(block.name, sheets.block_page(move.campaign, move.lore, block), offers, page=True)
+
+
+@LOOKS.command("sheet", "Read the whole sheet of a PC or an adversary", arg("who", picks.WHO), looks=True)
+def show_sheet(move: Move, who: str) -> Card:
+    campaign = move.campaign
+    select(move, who)
+    if who in campaign.party:
+        offers = [
+            Offer("e", "edit", f"pc edit {who} {MORE}"),
+            Offer("x", "Experience", f"experience {who} {MORE}"),
+            Offer("L", "level up", f"pc level {who}"),
+            Offer("p", "face-project", f"project start {who} {MORE}"),
+            Offer("R", "retire", f"pc retire {who} {MORE}"),
+        ]
+        return Card(campaign.party[who].name, sheets.pc_page(campaign, move.lore, who), offers, page=True)
+    offers = [
+        Offer("e", "edit", f"foe edit {who} {MORE}"),
+        Offer("w", "write its Ward", f"foe ward {who} {MORE}"),
+        Offer("t", "type a feature", f"foe type {who} {MORE}"),
+        Offer("f", "add a feature", f"foe feature {who} {MORE}"),
+    ]
+    body = sheets.block_page(campaign, move.lore, sheet(campaign, move.lore, who), who)
+    return Card(campaign.foes[who].name, body, offers, page=True)
+
+
+def findable(asking: picks.Asking) -> Iterable[Choice]:
+    lore = asking.lore
+    for id_, charm in lore.charms.items():
+        about = (charm.observance, charm.fair.text, charm.foul.text, charm.great.text)
+        yield Choice(id_, charm.name, "charm", charm.type, about, line=f"show charm {id_}")
+    for id_, taboo in lore.taboos.items():
+        about = (taboo.trigger, taboo.fires, taboo.aversion, taboo.telegraph)
+        yield Choice(id_, taboo.name, "taboo", taboo.type, about, line=f"show taboo {id_}")
+    for id_, block in {**lore.adversaries, **asking.campaign.blocks}.items():
+        words = [block.tell, block.ward.text if block.ward else "", *(f.name for f in block.features.values())]
+        yield Choice(id_, block.name, "adversary", about=words, line=f"show adversary {id_}")

@@ -1,0 +1,219 @@
+"""Lines for PCs, and for the counts and conditions that adversaries share with them."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from gmscreen.commands import kinds
+from gmscreen.commands.cards import MORE, Card, Offer
+from gmscreen.commands.kinds import Choice, Kind, Pick
+from gmscreen.commands.registry import Topic, arg, option
+from gmscreen.commands.salt_and_thorn import picks
+from gmscreen.rules.daggerheart.classes import CLASSES
+from gmscreen.rules.daggerheart.duality import Trait
+from gmscreen.rules.move import Count, Refused
+from gmscreen.rules.salt_and_thorn import charms, currencies, debts, party, standing, tracks
+from gmscreen.rules.salt_and_thorn.creatures import change, conditions, standing_on
+from gmscreen.rules.salt_and_thorn.lore import Face
+from gmscreen.rules.salt_and_thorn.state import MOST_SLOTS, Day, Debt, Move, Origin
+from gmscreen.words import slug, titled
+
+PARTY = Topic("The party")
+CONDITIONS = {
+    "cursed": "a success with Hope may sour",
+    "vulnerable": "rolls against it have advantage",
+    "hidden": "rolls against it have disadvantage",
+    "restrained": "cannot move, but can act",
+}
+
+
+def _read_thresholds(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"([0-9]{1,3})[/,]([0-9]{1,3})", text)
+    if not found or not 0 < int(found[1]) <= int(found[2]):
+        raise Refused("Thresholds are Major and then Severe, as in thresholds=7/14.")
+    return int(found[1]), int(found[2])
+
+
+def _read_class(text: str) -> str:
+    """A class of the GM's own is fine, and simply brings no numbers."""
+    known = [name for name in CLASSES if name.startswith(slug(text))]
+    return known[0] if len(known) == 1 else slug(text)
+
+
+THRESHOLDS = option("thresholds", Kind("thresholds", _read_thresholds), "Major/Severe, as in 7/14")
+RESISTANCES = (
+    option("resists", picks.DAMAGE_TYPES, "damage that is halved"),
+    option("immune", picks.DAMAGE_TYPES, "damage that is ignored"),
+)
+_SHEET = (
+    option("class", Kind("class", _read_class, kinds.plain_choices(CLASSES)), "gives Evasion and HP"),
+    option("level", kinds.number("level", 1, 10)),
+    option("evasion", kinds.number("Evasion", 0, 99, range(8, 19))),
+    THRESHOLDS,
+    option("armor", kinds.number("Armor Score", 0, MOST_SLOTS), "Armor Slots"),
+    *(option(trait, kinds.number("trait", -9, 20, ["+2", "+1", "0", "-1", "+3"])) for trait in picks.TRAITS),
+    option("hp", kinds.number("number of HP slots", 1, MOST_SLOTS), "HP slots"),
+    option("stress", kinds.number("number of Stress slots", 1, MOST_SLOTS), "Stress slots"),
+    *RESISTANCES,
+)
+
+
+def without_none(sheet: dict[str, Any]) -> dict[str, Any]:
+    """`resists=none` is how a line gives an empty list."""
+    return sheet | {key: tuple(t for t in sheet[key] if t != "none") for key in ("resists", "immune") if key in sheet}
+
+
+def _traits(sheet: dict[str, Any]) -> dict[Trait, int]:
+    return {trait: sheet.pop(trait) for trait in picks.TRAITS if trait in sheet}
+
+
+@PARTY.command("pc add", "Add a PC. Only the name is needed", arg("name", kinds.name()), *_SHEET)
+def add(move: Move, name: str, **sheet: Any) -> None:
+    party.add(move, name, _traits(sheet), **without_none(sheet))
+
+
+@PARTY.command(
+    "pc edit",
+    "Change a PC's sheet",
+    arg("pc", picks.PC),
+    *_SHEET,
+    option("name", kinds.name(), "the id stays the same"),
+    option("scars", kinds.number("number of scars", 0, 5)),
+)
+def edit(move: Move, pc: str, **sheet: Any) -> None:
+    party.edit(move, pc, _traits(sheet), **without_none(sheet))
+
+
+PARTY.command("pc level", "A PC gains a level", arg("pc", picks.PC))(party.level_up)
+PARTY.command("pc retire", "A PC leaves the party; the sheet is kept", arg("pc", picks.PC))(party.depart)
+_DEPARTED = Pick(
+    "PC",
+    lambda asking: [Choice(id_, pc.name, pc.fate) for id_, pc in asking.campaign.departed.items()],
+    "Nobody has left.",
+)
+PARTY.command("pc return", "A PC comes back", arg("pc", _DEPARTED))(party.come_back)
+
+
+@PARTY.command(
+    "experience",
+    "Give a PC an Experience, at +2 unless you say; 0 removes it",
+    arg("pc", picks.PC),
+    arg("name", kinds.name("Experience")),
+    option("bonus", kinds.number("bonus", 0, 20)),
+)
+def experience(move: Move, pc: str, name: str, bonus: int = 2) -> None:
+    if found := re.fullmatch(r"(.+) \+([0-9]{1,2})", name):
+        name, bonus = found[1], int(found[2])
+    party.set_experience(move, pc, name, bonus)
+
+
+def _learnable(asking: picks.Asking) -> Iterable[Choice]:
+    hero = asking.campaign.party[asking.args["pc"]]
+    choices = []
+    for id_, charm in asking.lore.charms.items():
+        detail = "known" if id_ in hero.charms else charm.folk_known.title() + " · rare" * charm.rare
+        choices.append(picks.charm_choice(id_, charm, detail, ()))
+    return sorted(choices, key=lambda choice: choice.id in hero.charms)
+
+
+@PARTY.command(
+    "learn",
+    "Teach a PC a charm",
+    arg("pc", picks.PC),
+    arg("charm", Pick("charm", _learnable)),
+    option("from", kinds.name("teacher"), "who taught it"),
+    option("price", kinds.text("price"), "what it cost"),
+    option("due", picks.DAY, "keep the price as a debt"),
+    option("face", picks.FACE, "the folk-known one unless you say"),
+)
+def learn(
+    move: Move, pc: str, charm: str, face: Face | None = None, from_: str = "", price: str = "", due: Day | None = None
+) -> Card | None:
+    move.selected["pc"] = pc
+    charms.learn(move, pc, charm, face, from_, price)
+    name = move.campaign.party[pc].name
+    if due and not price:
+        raise Refused("A debt needs its price: add price=.")
+    if due:
+        debts.owe(move, Debt(price, name, from_, due))
+    if not (from_ or price):
+        move.foresee("Tab goes on to the teacher and the price.", "aside")
+    if not price or due:
+        return None
+    creditor = f' to="{from_}"' if from_ else ""
+    return Card(
+        "", offers=[Offer("B", "keep the price as a debt", f'debt add by={pc}{creditor} price="{price}" due={MORE}')]
+    )
+
+
+@PARTY.command("hope", "Set or change a PC's Hope", arg("pc", picks.PC), arg("count", kinds.COUNT))
+def hope(move: Move, pc: str, count: Count) -> None:
+    currencies.count_hope(move, pc, count)
+
+
+PARTY.command("stress", "Set or change marked Stress", arg("who", picks.WHO), arg("count", kinds.COUNT))(
+    tracks.count_stress
+)
+PARTY.command("hp", "Set or change marked HP", arg("who", picks.WHO), arg("count", kinds.COUNT))(tracks.count_hp)
+
+
+@PARTY.command("armor", "Set or change marked Armor Slots", arg("pc", picks.PC), arg("count", kinds.COUNT))
+def armor(move: Move, pc: str, count: Count) -> None:
+    hero = move.campaign.party[pc]
+    wanted = count.applied(hero.armor_marked, hero.armor, f"{hero.name}'s marked armor")
+    change(move, pc, armor_marked=min(wanted, hero.armor))
+    lost = f"; {wanted - hero.armor} is lost past the last" if wanted > hero.armor else ""
+    move.announce(f"{hero.name} has {min(wanted, hero.armor)} of {hero.armor} Armor Slots marked{lost}.")
+
+
+def _read_condition(text: str) -> str:
+    known = [name for name in CONDITIONS if name.startswith(slug(text))]
+    return known[0] if len(known) == 1 else slug(kinds.read_name(text))
+
+
+_CONDITION = Kind(
+    "condition",
+    _read_condition,
+    kinds.fixed(Choice(id_, titled(id_), about=[text]) for id_, text in CONDITIONS.items()),
+    "words",
+)
+
+
+@PARTY.command(
+    "condition",
+    "Lay a condition, of any name",
+    arg("who", picks.WHO),
+    arg("name", _CONDITION),
+    option("from", kinds.name("source"), "its source"),
+    option("until", kinds.text("terms"), "how it lifts"),
+)
+def condition(move: Move, who: str, name: str, from_: str = "the GM", until: str = "") -> None:
+    standing.lay(move, who, name, Origin(from_), until)
+
+
+def _liftable(asking: picks.Asking) -> Iterable[Choice]:
+    campaign, who = asking.campaign, asking.args["who"]
+    for name in conditions(campaign, asking.lore, who):
+        yield Choice(name, titled(name))
+    for id_, effect in standing_on(campaign, who).items():
+        if not effect.condition:
+            yield Choice(id_, effect.origin.source, effect.text, rank=1)
+
+
+PARTY.command(
+    "lift",
+    "Lift a condition or a lasting wound",
+    arg("who", picks.WHO),
+    arg("name", Pick("condition", _liftable, "They have none.")),
+)(standing.lift)
+
+
+def _standing(asking: picks.Asking) -> Iterable[Choice]:
+    for id_, effect in asking.campaign.standing.items():
+        words = standing.describe(asking.campaign, effect)
+        yield Choice(id_, effect.origin.source, words, effect.woe or "", [f"It holds {standing.terms(effect)}."])
+
+
+@PARTY.command("end", "End a standing effect", arg("effect", Pick("effect", _standing, "Nothing stands.")))
+def end(move: Move, effect: str) -> None:
+    standing.end(move, effect)

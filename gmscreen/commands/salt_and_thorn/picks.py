@@ -1,0 +1,132 @@
+"""The pick lists that Salt and Thorn's lines share."""
+
+from collections.abc import Iterable, Sequence
+from typing import get_args
+
+from gmscreen.commands import kinds
+from gmscreen.commands.kinds import Choice, Pick
+from gmscreen.commands.registry import option
+from gmscreen.rules.daggerheart.classes import CLASSES, Domain
+from gmscreen.rules.daggerheart.duality import Trait
+from gmscreen.rules.move import Refused
+from gmscreen.rules.salt_and_thorn import year
+from gmscreen.rules.salt_and_thorn.creatures import conditions, is_creature, is_down, sheet
+from gmscreen.rules.salt_and_thorn.lore import DOMAIN_TYPES, TYPES, Adversary, Charm, Lore
+from gmscreen.rules.salt_and_thorn.state import Campaign, Move
+from gmscreen.rules.salt_and_thorn.taboos import knowing
+from gmscreen.words import slug, titled
+
+Asking = kinds.Asking[Campaign, Lore]
+TRAITS: tuple[Trait, ...] = get_args(Trait)
+
+
+def selected_first(choices: Iterable[Choice], selected: str | None) -> list[Choice]:
+    """First in the list, but no likelier to win an ambiguous name."""
+    return sorted(choices, key=lambda choice: choice.id != selected)
+
+
+def pcs(asking: Asking) -> list[Choice]:
+    campaign = asking.campaign
+    return selected_first(
+        (
+            Choice(
+                id_, hero.name, ", ".join([f"Hope {hero.hope}", *map(titled, conditions(campaign, asking.lore, id_))])
+            )
+            for id_, hero in campaign.party.items()
+        ),
+        asking.selected.get("pc"),
+    )
+
+
+def foes(asking: Asking) -> list[Choice]:
+    campaign, lore = asking.campaign, asking.lore
+
+    def state(id_: str) -> str:
+        hp = sheet(campaign, lore, id_).hp
+        return "defeated" if is_down(campaign, lore, id_) else f"HP {campaign.foes[id_].hp_marked}/{hp or '?'}"
+
+    return selected_first(
+        (Choice(id_, foe.name, state(id_)) for id_, foe in campaign.foes.items()), asking.selected.get("foe")
+    )
+
+
+def charm_choice(id_: str, charm: Charm, detail: str, about: Sequence[str], rank: int = 0) -> Choice:
+    return Choice(id_, charm.name, f"{charm.type.title()} · {detail}", "" if rank else charm.type, about, rank)
+
+
+def _charms(asking: Asking) -> Iterable[Choice]:
+    """The PC's own, their last first, and then the rest."""
+    hero = asking.campaign.party[asking.args["pc"]]
+    choices = []
+    for id_, charm in asking.lore.charms.items():
+        faces = hero.charms[id_].faces if id_ in hero.charms else ()
+        detail = " and ".join(map(titled, faces)) or "not learned"
+        choices.append(charm_choice(id_, charm, detail, (), rank=0 if faces else 1))
+    return selected_first(choices, hero.last_charm)
+
+
+def _taboos(asking: Asking) -> Iterable[Choice]:
+    for id_, taboo in asking.lore.taboos.items():
+        state = knowing(asking.campaign, id_)
+        detail = f"{taboo.type.title()} {taboo.marks}" + ("" if state == "hidden" else f" · {state}")
+        yield Choice(id_, taboo.name, detail, taboo.type)
+
+
+def kind_words(block: Adversary) -> str:
+    return " ".join(filter(None, [f"tier {block.tier}" if block.tier else "", block.role]))
+
+
+def _adversaries(asking: Asking) -> Iterable[Choice]:
+    for id_, block in {**asking.lore.adversaries, **asking.campaign.blocks}.items():
+        yield Choice(id_, block.name, kind_words(block), about=(block.description,))
+
+
+def _traits(asking: Asking) -> Iterable[Choice]:
+    hero = asking.campaign.party.get(asking.args.get("pc", ""))
+    return [Choice(trait, trait.title(), f"{hero.traits.get(trait, 0):+}" if hero else "") for trait in TRAITS]
+
+
+def _domains(asking: Asking) -> Iterable[Choice]:
+    hero = asking.campaign.party.get(asking.args.get("pc") or asking.selected.get("pc", ""))
+    own = CLASSES[hero.class_].domains if hero and hero.class_ in CLASSES else ()
+    domains = sorted(get_args(Domain), key=lambda domain: domain not in own)
+    return [Choice(d, d.title(), f"marks {DOMAIN_TYPES[d].title()}", DOMAIN_TYPES[d]) for d in domains]
+
+
+def _days(asking: Asking) -> Iterable[Choice]:
+    now = asking.campaign.year
+    ticks, due = year.calendar(now), year.due_days(now)
+    for day, name in sorted(year.DAY_NAMES.items(), key=lambda entry: entry[0] in (year.CROSSING_DAY, *now.kept)):
+        yield Choice(day, name, "due" if day in due else f"at {ticks[day]} left" if day in ticks else "")
+
+
+def type_choices(details: Sequence[str] = ("",) * len(TYPES)) -> list[Choice]:
+    return [
+        Choice(type_, type_.title(), detail, type_, key=str(number))
+        for number, (type_, detail) in enumerate(zip(TYPES, details, strict=True), 1)
+    ]
+
+
+def targets(move: Move, on: Sequence[str], npc: str) -> tuple[str, ...]:
+    """Those named by `on=`, and by `npc=` somebody with no sheet."""
+    if npc and is_creature(move.campaign, slug(npc)):
+        raise Refused(f"{npc} has a sheet here. Name them by id, without npc=.")
+    return (*on, npc) if npc else tuple(on)
+
+
+NO_PC = "Nobody is in the party yet. Add a PC with P, or: pc add NAME."
+PC = Pick("PC", pcs, NO_PC)
+FOE = Pick("adversary", foes, "No adversary is in the scene. Add one with a, or: add NAME.")
+WHO = Pick("PC or adversary", lambda asking: [*pcs(asking), *foes(asking)], NO_PC)
+CHARM = Pick("charm", _charms)
+TABOO = Pick("taboo", _taboos)
+ADVERSARY = Pick("adversary", _adversaries)
+TYPE = Pick("type", kinds.fixed(type_choices()))
+TRAIT = Pick("trait", _traits)
+DOMAIN = Pick("domain", _domains)
+DAY = Pick("hinge-day", _days)
+FACE = kinds.one_of("face", ["fair", "foul"])
+DAMAGE_TYPES = kinds.one_of("damage type", {"phy": "physical", "mag": "magic", "none": ""}).several()
+DIFFICULTY = kinds.number("Difficulty", 1, 99, [12, *range(5, 12), *range(13, 21), 25, 30])
+ON = option("on", WHO.several(), "whom it falls on")
+NPC = option("npc", kinds.name(), "somebody with no sheet")

@@ -1,0 +1,125 @@
+"""The open roll as a card: the dice, the outcome, and the choices that apply now."""
+
+from collections.abc import Iterator
+
+from gmscreen.commands.cards import MORE, Card, Offer
+from gmscreen.commands.salt_and_thorn.picks import Asking
+from gmscreen.ink import Line, Span, dim
+from gmscreen.rules.daggerheart.duality import edge_bonus
+from gmscreen.rules.move import Move, Refused, Unrolled
+from gmscreen.rules.salt_and_thorn import charms, rolls, settling, turns
+from gmscreen.rules.salt_and_thorn.claims import WISH_COST
+from gmscreen.rules.salt_and_thorn.creatures import name_of
+from gmscreen.rules.salt_and_thorn.lore import needs_target
+from gmscreen.rules.salt_and_thorn.state import Roll
+from gmscreen.words import listed
+
+_COST_KEYS: dict[settling.Cost, tuple[str, str]] = {
+    "demand": ("d", "demands more"),
+    "astray": ("a", "goes astray"),
+    "box": ("m", "extra box"),
+}
+_DISCARD = (Offer("x", "discard", "discard"), Offer("escape", "", "discard"))
+
+
+def roll_card(asking: Asking, roll: Roll) -> Card:
+    campaign = asking.campaign
+    charm = asking.lore.charms.get(roll.charm)
+    who = listed(campaign.party[pc].name for pc in (roll.pc, roll.partner) if pc)
+    what = f"{charm.name}, {roll.face.title()}" if charm else "reaction roll" if roll.reaction else "action roll"
+    on = f" on {listed(name_of(campaign, who) for who in roll.on)}" if roll.on else ""
+    title = f"{who} · {what}{f' ({roll.way})' if roll.way else ''}{on}"
+    reasons = [dim(f"  {'; '.join(roll.reasons)}")] if roll.reasons else []
+    if roll.throw.waiting:
+        body: list[Line] = [[Span(f"{rolls.terms(roll)}: {rolls.odds_words(roll)}.", "bold"), *reasons]]
+        if charm and not roll.waived:
+            body.append([charms.observance_words(charm, campaign.party[roll.pc].charms.get(roll.charm))])
+        offers = [
+            Offer("17h 13f crit 9/4", "type what they call", f"said {MORE}"),
+            *(Offer(key, "", f"said {key}{MORE}") for key in "0123456789c-"),
+            Offer("enter", "roll for them", "said"),
+            *_DISCARD,
+        ]
+    else:
+        body = [[*_dice(asking, roll), *reasons], _settling(asking)]
+        if charm and rolls.outcome(campaign, roll).success:
+            body.append([Span(charm.face(roll.face).text, "italic")])
+        offers = list(_offers(asking, roll))
+    return Card(title, body, offers, charm.type if charm else "accent")
+
+
+def _dice(asking: Asking, roll: Roll) -> Line:
+    throw, result = roll.throw, rolls.outcome(asking.campaign, roll)
+    line: list[Span | str] = [f"{asking.campaign.party[throw.pc].name}: "] if roll.partner else []
+    if throw.hope_die:
+        line += [Span(f" Hope {throw.hope_die} ", "hope chip"), " ", Span(f" Fear {throw.fear_die} ", "fear chip")]
+        line += [f" {throw.modifier:+}"] * bool(throw.modifier)
+        if throw.edge or throw.help_dice:
+            line.append(f" {edge_bonus(throw.edge, throw.edge_die, throw.help_dice):+} (d6)")
+        line.append(" = ")
+    if throw.total is not None:
+        line += [Span(str(throw.total), "bold"), f" against {roll.difficulty}  "]
+    words = rolls.outcome_words(asking.campaign, roll)
+    style = ("good" if result.success else "ill") if roll.reaction else "fear" if result.with_fear else "hope"
+    return [*line, Span(words.upper(), f"bold {style}")]
+
+
+def _settling(asking: Asking) -> Line:
+    """What Enter will do, less the result that the card already shows."""
+    move = Move(asking.campaign, asking.lore, None)
+    try:
+        settling.settle(move)
+    except Unrolled:
+        pass
+    except Refused as refusal:
+        return [Span(str(refusal), "ill")]
+    events = move.events[1:]
+    return [Span(f"{e.text} ", "bold accent" if e.tone == "banner" else e.tone) for e in events] or [
+        dim("Nothing is gained.")
+    ]
+
+
+def _offers(asking: Asking, roll: Roll) -> Iterator[Offer]:
+    campaign, lore = asking.campaign, asking.lore
+    costly = settling.takes_a_cost(campaign, roll)
+    yield Offer("enter", "settle: draws notice" if costly else "settle", "settle")
+    if costly:
+        yield from (Offer(key, label, f"settle cost={cost}") for cost, (key, label) in _COST_KEYS.items())
+    prices = settling.tutelage_prices(campaign, lore, roll)
+    if "marks" in prices:
+        yield Offer("t", "tutelage for 2 marks", "settle tutelage=marks")
+    if "cursed" in prices:
+        yield Offer("c", "tutelage for Cursed", "settle tutelage=cursed")
+    if turns.why_no_bargain(roll) is None:
+        if roll.throw.hope_die:
+            after = turns.bargained(roll)
+            gain = (
+                "boxcars"
+                if roll.throw.hope_die == 12
+                else "succeeds"
+                if rolls.outcome(campaign, after).success
+                else "fails"
+            )
+            yield Offer("b", f"Bargain ({after.throw.total}, {gain})", f"bargain {MORE}")
+        else:
+            yield Offer("b", "Bargain", f"bargain dice={MORE}")
+    if turns.why_no_sweeten(campaign, lore, roll) is None:
+        yield Offer("w", f"Sweeten ({WISH_COST} Hope)", "sweeten")
+    if turns.why_no_sour(campaign, lore, roll) is None:
+        yield Offer("s", "sour the luck", "sour")
+    if roll.other_throw:
+        other = rolls.natural(roll.other_throw, roll.difficulty)
+        yield Offer("o", f"{campaign.party[roll.other_throw.pc].name}'s {roll.other_throw.total}, {other}", "swap")
+    if roll.charm and rolls.outcome(campaign, roll).success:
+        yield from _aiming(asking, roll)
+    yield Offer("r", "", f"reroll {MORE}")
+    yield from _DISCARD
+
+
+def _aiming(asking: Asking, roll: Roll) -> Iterator[Offer]:
+    working = asking.lore.charms[roll.charm].face(roll.face)
+    sufferer = roll.face == "fair" and any(effect.fair for effect in asking.campaign.standing.values())
+    yield Offer("o", "on whom" if not roll.on and (sufferer or needs_target(working.effects)) else "", f"aim {MORE}")
+    if working.ways:
+        other = working.ways[(working.ways.index(roll.way) + 1) % len(working.ways)] if roll.way in working.ways else ""
+        yield Offer("v", f"{other} instead", f"aim way={other}")

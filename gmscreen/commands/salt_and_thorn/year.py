@@ -1,0 +1,71 @@
+"""Lines for time: the Year, hinge-days, scenes, sessions and nights."""
+
+from collections.abc import Iterable
+
+from gmscreen.commands import kinds
+from gmscreen.commands.cards import MORE, Card, Offer
+from gmscreen.commands.kinds import Choice, Pick
+from gmscreen.commands.registry import Topic, arg, optional
+from gmscreen.commands.salt_and_thorn import picks
+from gmscreen.ink import Span, dim
+from gmscreen.rules.move import Count
+from gmscreen.rules.salt_and_thorn import scenes, year
+from gmscreen.rules.salt_and_thorn.state import LONGEST_YEAR, Day, Move
+
+TIME = Topic("Time")
+
+
+def _year_moves(asking: picks.Asking) -> Iterable[Choice]:
+    """What the Year calls for now comes first, so that `y` and Enter is usually right."""
+    now = asking.campaign.year
+    if now.today:
+        yield Choice("end", f"End {year.DAY_NAMES[now.today]}", style="accent", line="hinge end")
+    for day in [] if now.today else year.due_days(now):
+        yield Choice(f"begin-{day}", f"Begin {year.DAY_NAMES[day]}", "due", "accent", line=f"hinge begin {day}")
+    if not now.left:
+        yield Choice("endings", "The four endings", style="accent", line="endings")
+    yield Choice("-1", "Tick the Year")
+    yield Choice("+1", "Turn it back")
+    yield Choice("night", "A night passes", line="night")
+    yield Choice("begin", "Begin any hinge-day", line=f"hinge begin {MORE}")
+    yield Choice("move", "Move a hinge-day", line=f"hinge move {MORE}")
+    yield from (Choice(str(left), f"Set it to {left} left") for left in range(now.length, -1, -1))
+
+
+@TIME.command("year", "Set or change the ticks left in the Year", arg("count", kinds.COUNT.suggesting(_year_moves)))
+def count_year(move: Move, count: Count) -> None:
+    year.count_year(move, count)
+
+
+@TIME.command("hinge begin", "A hinge-day dawns: the oldest due, or any by name", optional("day", picks.DAY))
+def begin(move: Move, day: Day | None = None) -> None:
+    year.begin_day(move, day)
+
+
+TIME.command("hinge end", "The hinge-day is over")(year.end_day)
+TIME.command(
+    "hinge move",
+    "Move a hinge-day to another tick",
+    arg("day", picks.DAY),
+    arg("left", kinds.number("number of ticks left", 0, LONGEST_YEAR, range(12, -1, -1))),
+)(year.move_day)
+TIME.command("night", "A night passes; the Year stays")(scenes.night)
+TIME.command("scene", "Begin the next scene")(scenes.next_scene)
+TIME.command("session", "Begin the next game session")(scenes.next_session)
+_ENDING = Pick(
+    "ending", kinds.fixed(Choice(id_, close.name, about=[close.text]) for id_, close in year.ENDINGS.items())
+)
+TIME.command("ending", "Close the book with one of the four endings", arg("ending", _ENDING))(year.choose_ending)
+
+
+@TIME.command("endings", "Show the Great Reckoning's four endings", looks=True)
+def endings(move: Move) -> Card:
+    return endings_card()
+
+
+def endings_card() -> Card:
+    body = [
+        [Span(f"{close.name:<20}", "bold", f"ending {id_} {MORE}"), dim(close.text)]
+        for id_, close in year.ENDINGS.items()
+    ]
+    return Card("THE GREAT RECKONING", body, [Offer("G", "choose the ending", f"ending {MORE}")], "fear")

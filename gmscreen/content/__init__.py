@@ -1,0 +1,1 @@
+"""Each game's content as TOML, and its loader."""

@@ -1,0 +1,1 @@
+"""Frozen state and pure moves, a package for each rule set."""

@@ -1,0 +1,1 @@
+"""The core rules, as arithmetic that knows no campaign."""

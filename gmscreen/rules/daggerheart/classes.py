@@ -1,0 +1,34 @@
+"""Classes, domains and tiers."""
+
+from typing import Literal, NamedTuple
+
+Domain = Literal[
+    "arcana", "blade", "bone", "codex", "dread", "grace", "midnight", "sage", "splendor", "valor", "blood", "hex"
+]
+
+
+class Class(NamedTuple):
+    domains: tuple[Domain, Domain]
+    evasion: int
+    hp: int
+
+
+CLASSES = {
+    "assassin": Class(("blade", "midnight"), 12, 5),
+    "bard": Class(("codex", "grace"), 10, 5),
+    "brawler": Class(("bone", "valor"), 10, 6),
+    "druid": Class(("arcana", "sage"), 10, 6),
+    "guardian": Class(("blade", "valor"), 9, 7),
+    "ranger": Class(("bone", "sage"), 12, 6),
+    "rogue": Class(("grace", "midnight"), 12, 6),
+    "seraph": Class(("splendor", "valor"), 9, 7),
+    "sorcerer": Class(("arcana", "midnight"), 10, 6),
+    "warlock": Class(("dread", "grace"), 11, 5),
+    "warrior": Class(("blade", "bone"), 11, 6),
+    "witch": Class(("dread", "sage"), 10, 6),
+    "wizard": Class(("codex", "splendor"), 11, 5),
+}
+
+
+def tier_of(level: int) -> int:
+    return 1 + (level >= 2) + (level >= 5) + (level >= 8)

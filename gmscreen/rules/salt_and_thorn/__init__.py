@@ -1,0 +1,1 @@
+"""Salt and Thorn: its state, and a module for each part of its rules."""

@@ -1,0 +1,16 @@
+"""What follows from any move, however it came about."""
+
+from gmscreen.rules.salt_and_thorn import effects
+from gmscreen.rules.salt_and_thorn.creatures import fighting, is_down
+from gmscreen.rules.salt_and_thorn.state import Campaign, Move
+
+
+def follow(move: Move, before: Campaign) -> None:
+    """An adversary's last HP sets off its features, whether a blade, a charm or its own Stress marked it."""
+    if move.campaign.foes is before.foes:
+        return
+    standing = fighting(before, move.lore)
+    while fallen := [foe for foe in standing if foe in move.campaign.foes and is_down(move.campaign, move.lore, foe)]:
+        standing = [foe for foe in standing if foe not in fallen]
+        for foe in fallen:
+            effects.trigger(move, foe, "defeated")

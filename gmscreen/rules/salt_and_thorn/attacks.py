@@ -1,0 +1,124 @@
+"""An adversary's attack, up to the blow that a PC must answer."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from gmscreen.rules.daggerheart.damage import type_names
+from gmscreen.rules.daggerheart.dice import expression
+from gmscreen.rules.move import Refused
+from gmscreen.rules.salt_and_thorn import standing
+from gmscreen.rules.salt_and_thorn.creatures import conditions, fighting, ruled, sheet
+from gmscreen.rules.salt_and_thorn.edges import Edges
+from gmscreen.rules.salt_and_thorn.lore import Adversary, Strike
+from gmscreen.rules.salt_and_thorn.state import Blow, Foe, Move, Origin
+from gmscreen.words import listed, percent
+
+
+class Aim(NamedTuple):
+    """What the GM adds to an attack."""
+
+    bonus: int = 0
+    advantage: bool = False
+    disadvantage: bool = False
+    joining: int | None = None
+    """How many Minions share a Group Attack; all of them by default."""
+
+
+class AttackRoll(NamedTuple):
+    total: int
+    critical: bool
+
+
+def weakened(block: Adversary, foe: Foe) -> bool:
+    return bool(block.horde_damage and block.hp and foe.hp_marked * 2 >= block.hp)
+
+
+def standard_damage(block: Adversary, foe: Foe) -> str:
+    return block.horde_damage if weakened(block, foe) else block.damage
+
+
+def strike(move: Move, attack: Strike, origin: Origin, targets: Sequence[str], aim: Aim | None = None) -> None:
+    """One attack roll and one damage roll, against each target's Evasion. No targets just calls the numbers."""
+    foe, aim = origin.by, aim or Aim()
+    if foe not in move.campaign.foes:
+        return
+    block = sheet(move.campaign, move.lore, foe)
+    damage = attack.damage or standard_damage(block, move.campaign.foes[foe])
+    if not damage or (attack.roll and not block.atk):
+        raise Refused(f"{block.name}'s attack is not known. Give it with: foe edit {foe} atk=+1 damage=1d8+2.")
+    types = attack.types or block.damage_types
+    times = _joining(move, foe, aim) if attack.group else 1
+    move.foresee(f"Damage {damage}{f' × {times}' * (times > 1)} {type_names(types)}.", "aside")
+    roll = _roll_to_hit(move, foe, block, targets, aim) if attack.roll else None
+    struck = {pc: hit for pc in targets if (hit := _hits(move, pc, roll)) is not False}
+    if missed := [move.campaign.party[pc].name for pc in targets if pc not in struck]:
+        move.say(f"It misses {listed(missed)}.", "good")
+    if targets and not struck:
+        return
+    dice = expression(damage)
+    amount = max(0, dice.roll(move.roll).total + (dice.dice_maximum if roll and roll.critical else 0)) * times
+    words = f"{amount} {'direct ' * attack.direct}{type_names(types)}"
+    if not targets:
+        move.say(f"{roll.total} to hit, {words}." if roll else f"{words}.", "ill")
+    for pc, hit in struck.items():
+        to_hit = roll.total if roll and hit is None else None
+        name = move.campaign.party[pc].name
+        move.say(f"It hits {name}: {words}." if to_hit is None else f"Tell {name}: {to_hit} to hit, {words}.", "ill")
+        _offer(move, block, Blow(pc, amount, origin, types, attack.direct, to_hit, not attack.damage, attack.then))
+
+
+def _offer(move: Move, block: Adversary, blow: Blow) -> None:
+    """Players who keep their own sheets are asked about a blow only when more hangs on it than HP."""
+    campaign = move.campaign
+    on_hit = any(feature.when == "hitting" for feature in block.features.values())
+    if campaign.settings.sheets == "screen" or blow.then or on_hit or ruled(campaign, blow.origin.by, "festering"):
+        move.update(asks=(*campaign.asks, blow))
+
+
+def _joining(move: Move, foe: str, aim: Aim) -> int:
+    foes = move.campaign.foes
+    present = sum(foes[other].block == foes[foe].block for other in fighting(move.campaign, move.lore))
+    if aim.joining and aim.joining > present:
+        raise Refused(f"Only {present} of them can join in.")
+    return aim.joining or present
+
+
+def _evasion(move: Move, pc: str) -> int | None:
+    return move.campaign.party[pc].evasion if move.campaign.settings.sheets == "screen" else None
+
+
+def _hits(move: Move, pc: str, roll: AttackRoll | None) -> bool | None:
+    """None when only the player knows."""
+    if roll is None or roll.critical:
+        return True
+    evasion = _evasion(move, pc)
+    return None if evasion is None else roll.total >= evasion
+
+
+def chance_to_hit(needed: int, edge: int) -> Fraction:
+    """A natural 20 always hits."""
+    one = Fraction(min(20, max(1, 21 - needed)), 20)
+    return one if not edge else 1 - (1 - one) ** 2 if edge > 0 else one**2
+
+
+def _roll_to_hit(move: Move, foe: str, block: Adversary, targets: Sequence[str], aim: Aim) -> AttackRoll:
+    edges = Edges(aim.advantage, aim.disadvantage).gather(move, foe, targets)
+    for reason in edges.reasons:
+        move.say(f"With {reason}.", "aside")
+    modifier = expression(block.atk)
+    for pc in targets:
+        name = move.campaign.party[pc].name
+        if "unconscious" in conditions(move.campaign, move.lore, pc):
+            move.want(f"{name} is unconscious, and cannot be targeted.")
+        if (evasion := _evasion(move, pc)) is not None and not modifier.dice:
+            chance = chance_to_hit(evasion - modifier.flat - aim.bonus, edges.net)
+            move.foresee(f"{percent(float(chance))} to hit {name}'s Evasion {evasion}.")
+    faces = [move.roll(20) for _ in range(1 + abs(edges.net))]
+    kept = min(faces) if edges.net < 0 else max(faces)
+    bonus = modifier.roll(move.roll).total + aim.bonus
+    shown = "/".join(map(str, faces))
+    move.say(f"d20 {shown} {bonus:+}: {kept + bonus}{', a critical' * (kept == 20)}.")
+    standing.drop(move, *edges.spends)
+    standing.end(move, *standing.where(move.campaign, lambda effect: effect.on == foe and effect.condition == "hidden"))
+    return AttackRoll(kept + bonus, kept == 20)

@@ -1,0 +1,113 @@
+"""What must agree within a campaign, so that a hand edit cannot break the rules that read it."""
+
+from collections.abc import Collection, Iterable
+
+from gmscreen.rules.daggerheart.dice import expression
+from gmscreen.rules.move import Refused
+from gmscreen.rules.salt_and_thorn.creatures import sheet
+from gmscreen.rules.salt_and_thorn.lore import Adversary, Daunt, Effect, Lore, Save, Start, Strike
+from gmscreen.rules.salt_and_thorn.state import PC, Campaign, Roll
+from gmscreen.schema import WrongValue
+from gmscreen.words import listed
+
+
+def _at_most(key: str, value: int, top: int | None) -> None:
+    if top is not None and value > top:
+        raise WrongValue(key, f"is {value}, but must be from 0 to {top}")
+
+
+def _among(key: str, value: str, known: Collection[str]) -> None:
+    if value not in known:
+        raise WrongValue(key, f"names {value!r}, but must be one of: {listed(known, 'or', 30) or 'nothing yet'}")
+
+
+def _dice(key: str, text: str) -> None:
+    try:
+        expression(text or "0")
+    except Refused as refusal:
+        raise WrongValue(key, f"is {text!r}, but must be a number or dice, such as 2d8+3") from refusal
+
+
+def check_effects(key: str, effects: Iterable[Effect]) -> None:
+    for effect in effects:
+        match effect:
+            case Start(start=dice, then=then) | Strike(damage=dice, then=then):
+                _dice(key, dice or ("none" if isinstance(effect, Start) else ""))
+                check_effects(key, then)
+            case Save():
+                check_effects(key, (*effect.failure, *effect.success))
+            case Daunt():
+                _dice(key, effect.hope or "none")
+
+
+def check_block(key: str, block: Adversary) -> None:
+    for name in ("atk", "damage", "horde_damage"):
+        _dice(f"{key}.{name}", getattr(block, name))
+    for id_, feature in block.features.items():
+        check_effects(f"{key}.features.{id_}.effects", feature.effects)
+
+
+def check(campaign: Campaign, lore: Lore) -> None:
+    track = campaign.reckoning
+    if len(track.marks) >= track.size:
+        raise WrongValue("reckoning.marks", f"holds {len(track.marks)}, but must hold at most {track.size - 1}")
+    if len(set(campaign.wishes)) < len(campaign.wishes):
+        raise WrongValue("wishes", "names a type twice, but only one Wish of a type can stand")
+    _at_most("year.left", campaign.year.left, campaign.year.length)
+    for table in ("party", "departed"):
+        for id_, hero in getattr(campaign, table).items():
+            _check_pc(f"{table}.{id_}", hero, lore)
+    for id_, block in campaign.blocks.items():
+        check_block(f"blocks.{id_}", block)
+    _check_foes(campaign, lore)
+    _check_references(campaign, lore)
+    if campaign.roll:
+        _check_roll(campaign, lore, campaign.roll)
+
+
+def _check_pc(key: str, hero: PC, lore: Lore) -> None:
+    _at_most(f"{key}.hope", hero.hope, hero.most_hope)
+    for track in ("hp", "stress", "armor"):
+        _at_most(f"{key}.{track}_marked", getattr(hero, f"{track}_marked"), getattr(hero, track))
+    for id_, known in hero.charms.items():
+        _among(f"{key}.charms", id_, lore.charms)
+        if not known.faces or len(set(known.faces)) < len(known.faces):
+            raise WrongValue(f"{key}.charms.{id_}.faces", "must hold fair, foul or both, once each")
+
+
+def _check_foes(campaign: Campaign, lore: Lore) -> None:
+    for id_, foe in campaign.foes.items():
+        if id_ in campaign.party:
+            raise WrongValue(f"foes.{id_}", "has a PC's id, but PCs and adversaries share one set of ids")
+        if foe.block not in campaign.blocks:
+            _among(f"foes.{id_}.block", foe.block, lore.adversaries)
+        block = sheet(campaign, lore, id_)
+        if foe.changes:
+            check_block(f"foes.{id_}.changes", block)
+        _at_most(f"foes.{id_}.hp_marked", foe.hp_marked, block.hp)
+        _at_most(f"foes.{id_}.stress_marked", foe.stress_marked, block.stress)
+
+
+def _check_references(campaign: Campaign, lore: Lore) -> None:
+    for id_ in campaign.taboos:
+        _among("taboos", id_, lore.taboos)
+    for id_, breach in campaign.held.items():
+        _among(f"held.{id_}.taboo", breach.taboo, lore.taboos)
+    for ask in campaign.asks:
+        _among("asks", ask.pc, campaign.party)
+        check_effects("asks", [effect for name in ("then", "failure", "success") for effect in getattr(ask, name, ())])
+    for id_, countdown in campaign.countdowns.items():
+        _at_most(f"countdowns.{id_}.left", countdown.left, countdown.start)
+        _dice(f"countdowns.{id_}.dice", countdown.dice)
+        check_effects(f"countdowns.{id_}.then", countdown.then)
+    for id_, encounter in campaign.encounters.items():
+        for kind in encounter.foes.keys() - campaign.blocks.keys():
+            _among(f"encounters.{id_}.foes", kind, lore.adversaries)
+
+
+def _check_roll(campaign: Campaign, lore: Lore, roll: Roll) -> None:
+    throws = [throw for throw in (roll.throw, roll.other_throw) if throw]
+    for pc in (roll.pc, *roll.helpers, *filter(None, [roll.partner]), *(throw.pc for throw in throws)):
+        _among("roll.pc", pc, campaign.party)
+    if roll.charm or roll.waived or "sweetened" in roll.turns:
+        _among("roll.charm", roll.charm, lore.charms)

@@ -1,0 +1,94 @@
+"""Reading and changing PCs and adversaries, which share one set of ids."""
+
+from typing import Any
+
+from msgspec.structs import asdict, replace
+
+from gmscreen.rules.move import put
+from gmscreen.rules.salt_and_thorn.lore import Adversary, Lore, Rule
+from gmscreen.rules.salt_and_thorn.state import PC, Campaign, Foe, Known, Move, Standing
+
+
+def creature(campaign: Campaign, who: str) -> PC | Foe:
+    return campaign.party.get(who) or campaign.foes[who]
+
+
+def is_creature(campaign: Campaign, who: str) -> bool:
+    return who in campaign.party or who in campaign.foes
+
+
+def name_of(campaign: Campaign, who: str) -> str:
+    """Anyone who is no PC or adversary goes by the name that the GM typed."""
+    found = campaign.party.get(who) or campaign.foes.get(who) or campaign.departed.get(who)
+    return found.name if found else who
+
+
+def block_of(campaign: Campaign, lore: Lore, kind: str) -> Adversary:
+    return campaign.blocks.get(kind) or lore.adversaries[kind]
+
+
+def sheet(campaign: Campaign, lore: Lore, foe: str) -> Adversary:
+    """The adversary's block, with the GM's changes."""
+    present = campaign.foes[foe]
+    block = block_of(campaign, lore, present.block)
+    if present.changes is None:
+        return block
+    return replace(block, **{key: value for key, value in asdict(present.changes).items() if value is not None})
+
+
+def slots(campaign: Campaign, lore: Lore, who: str) -> tuple[int | None, int | None]:
+    """HP and Stress slots."""
+    holder = campaign.party.get(who) or sheet(campaign, lore, who)
+    return holder.hp, holder.stress
+
+
+def is_down(campaign: Campaign, lore: Lore, who: str) -> bool:
+    hp, _ = slots(campaign, lore, who)
+    return hp is not None and creature(campaign, who).hp_marked >= hp
+
+
+def fighting(campaign: Campaign, lore: Lore) -> list[str]:
+    return [foe for foe in campaign.foes if not is_down(campaign, lore, foe)]
+
+
+def standing_on(campaign: Campaign, who: str) -> dict[str, Standing]:
+    return {id_: effect for id_, effect in campaign.standing.items() if effect.on == who}
+
+
+def ruled(campaign: Campaign, who: str, rule: Rule) -> list[str]:
+    """The standing effects that put this rule on somebody."""
+    return [id_ for id_, effect in standing_on(campaign, who).items() if effect.rule == rule]
+
+
+def locked_hp(campaign: Campaign, who: str) -> int:
+    return sum(effect.locked_hp for effect in standing_on(campaign, who).values())
+
+
+def conditions(campaign: Campaign, lore: Lore, who: str) -> list[str]:
+    laid = [effect.condition for effect in standing_on(campaign, who).values() if effect.condition]
+    if is_creature(campaign, who):
+        _, stress = slots(campaign, lore, who)
+        if stress and creature(campaign, who).stress_marked >= stress:
+            laid.append("vulnerable")
+    return list(dict.fromkeys(laid))
+
+
+def in_sight(campaign: Campaign, who: str) -> bool:
+    """Whether the players may hear what happens to this one."""
+    return who in campaign.party or (who in campaign.foes and campaign.foes[who].revealed)
+
+
+def change(move: Move, who: str, **changes: Any) -> None:
+    campaign = move.campaign
+    if who in campaign.party:
+        move.update(party=put(campaign.party, who, replace(campaign.party[who], **changes)))
+    else:
+        move.update(foes=put(campaign.foes, who, replace(campaign.foes[who], **changes)))
+
+
+def know(move: Move, pc: str, charm: str, known: Known) -> None:
+    change(move, pc, charms=put(move.campaign.party[pc].charms, charm, known))
+
+
+def use_up(move: Move, **changes: Any) -> None:
+    move.update(used=replace(move.campaign.used, **changes))

@@ -1,0 +1,279 @@
+"""Applying the typed effects of charms, taboos and features, and the countdowns that carry them."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
+
+from gmscreen.rules.daggerheart.dice import expression
+from gmscreen.rules.daggerheart.duality import Outcome
+from gmscreen.rules.move import put, without
+from gmscreen.rules.salt_and_thorn import attacks, standing, tracks
+from gmscreen.rules.salt_and_thorn import lore as does
+from gmscreen.rules.salt_and_thorn.creatures import (
+    creature,
+    fighting,
+    is_creature,
+    is_down,
+    name_of,
+    sheet,
+    slots,
+    standing_on,
+)
+from gmscreen.rules.salt_and_thorn.currencies import gain_fear, lose_hope
+from gmscreen.rules.salt_and_thorn.ledger import mint_woe
+from gmscreen.rules.salt_and_thorn.lore import Effect, Ticks
+from gmscreen.rules.salt_and_thorn.state import Countdown, Move, Origin, Reaction, Standing
+from gmscreen.words import fresh_id, listed, sentence, slug, titled
+
+
+def apply(move: Move, effects: Iterable[Effect], origin: Origin, targets: Sequence[str] = (), way: str = "") -> None:
+    for effect in effects:
+        if effect.way and effect.way != way:
+            continue
+        if does.falls_on_nobody(effect):
+            _on_the_world(move, effect, origin)
+            continue
+        reached = _reached(move, effect, origin, targets)
+        if isinstance(effect, does.Strike):
+            attacks.strike(move, effect, origin, [who for who in reached if who in move.campaign.party])
+            continue
+        for who in reached:
+            _on_one(move, effect, origin, who)
+
+
+def _reached(move: Move, effect: Effect, origin: Origin, targets: Sequence[str]) -> Sequence[str]:
+    campaign = move.campaign
+    match effect.who:
+        case "target":
+            return targets
+        case "self":
+            return [origin.by] if is_creature(campaign, origin.by) else []
+        case "party":
+            return list(campaign.party)
+        case "foes":
+            return targets or fighting(campaign, move.lore)
+        case "everyone":
+            return [*campaign.party, *campaign.foes]
+        case "place":
+            return [""]
+        case "held":
+            return list(dict.fromkeys(campaign.standing[id_].on for id_ in tracks.held_by(move, origin.by)))
+        case "mistress":
+            return [_mistress(move, origin.by)]
+
+
+def _mistress(move: Move, foe: str) -> str:
+    campaign = move.campaign
+    if foe not in campaign.foes:
+        return "Its mistress"
+    kind = sheet(campaign, move.lore, foe).mistress
+    present = (id_ for id_, other in campaign.foes.items() if other.block == kind)
+    return campaign.foes[foe].mistress or next(present, "Its mistress")
+
+
+def _on_the_world(move: Move, effect: Effect, origin: Origin) -> None:
+    campaign = move.campaign
+    match effect:
+        case does.MintWoe():
+            mint_woe(move, effect.type)
+        case does.GainFear():
+            gain_fear(move)
+        case does.Tell():
+            move.say(sentence(effect.text))
+        case does.Start():
+            tick_village(move, effect, origin, campaign.village)
+        case does.Unwork():
+            laid = (standing.CURSED, "restrained")
+            standing.end(move, *standing.where(campaign, lambda e: e.origin.charm or e.condition in laid))
+            move.update(countdowns={id_: c for id_, c in campaign.countdowns.items() if not c.origin.charm})
+        case does.Hasten():
+            for id_, countdown in campaign.countdowns.items():
+                if countdown.origin == replace(origin, face=effect.face):
+                    tick(move, id_, countdown.left)
+        case does.Rise() if origin.by in campaign.foes:
+            _rise(move, origin.by, effect.on)
+
+
+def _rise(move: Move, foe: str, needed: int) -> None:
+    if not is_down(move.campaign, move.lore, foe) or not fighting(move.campaign, move.lore):
+        move.say("It rises only once defeated, and while another adversary still fights.")
+    elif (face := move.roll(6)) >= needed:
+        move.say(f"The d6 shows {face}: it rises.", "ill")
+        tracks.clear_hp(move, foe, tracks.UNKNOWN_SLOTS)
+    else:
+        move.say(f"The d6 shows {face}: it stays down.")
+
+
+def _on_one(move: Move, effect: Effect, origin: Origin, who: str) -> None:
+    campaign = move.campaign
+    match effect:
+        case does.Lay():
+            standing.lay(move, who, slug(effect.condition), origin, effect.until, effect.ends, effect.fair)
+        case does.Stand():
+            laid = Standing(
+                effect.text,
+                who,
+                rule=effect.rule,
+                until=effect.until,
+                ends=effect.ends,
+                fair=effect.fair,
+                origin=origin,
+            )
+            standing.stand(move, laid)
+            move.say(sentence(f"{standing.describe(campaign, laid)}, {standing.terms(laid)}"))
+        case does.Lift():
+            _lift(move, effect, who)
+        case does.Start():
+            _start(move, effect, origin, who)
+        case _ if is_creature(campaign, who):
+            _on_a_sheet(move, effect, origin, who)
+        case _:
+            _on_a_bystander(move, effect, origin, who)
+
+
+def _lift(move: Move, effect: does.Lift, who: str) -> None:
+    afflictions = {
+        id_: laid
+        for id_, laid in standing_on(move.campaign, who).items()
+        if (laid.condition == slug(effect.condition) if effect.condition else _afflicts(laid, effect))
+    }
+    for id_, laid in afflictions.items():
+        if laid.fair or effect.whatever_the_terms or laid.condition != standing.CURSED:
+            standing.end(move, id_)
+        else:
+            move.say(f"The curse of {laid.origin.source} holds {standing.terms(laid)}.", "ill")
+    if not afflictions:
+        move.say(f"{name_of(move.campaign, who)} has nothing of the kind to lift.", "aside")
+
+
+def _afflicts(laid: Standing, effect: does.Lift) -> bool:
+    if effect.whatever_the_terms:
+        return laid.origin.face == "foul" or laid.condition == standing.CURSED
+    return laid.fair or laid.condition == standing.CURSED
+
+
+def _on_a_sheet(move: Move, effect: Effect, origin: Origin, who: str) -> None:
+    campaign = move.campaign
+    hp, stress = slots(campaign, move.lore, who)
+    match effect:
+        case does.Wound(spare=spare) if spare and hp is None:
+            move.say(f"{name_of(campaign, who)} is left with {spare} HP.")
+        case does.Wound():
+            room = hp - creature(campaign, who).hp_marked - effect.spare if hp and effect.spare else effect.hp
+            marked = tracks.mark_hp(move, who, max(0, min(effect.hp, room)))
+            if effect.until:
+                tracks.lock_hp(move, who, marked, origin, effect.until, effect.fair)
+        case does.Heal():
+            tracks.clear_hp(move, who, effect.hp)
+        case does.Strain():
+            tracks.mark_stress(move, who, effect.stress or (stress or 0) - creature(campaign, who).stress_marked)
+        case does.Soothe():
+            tracks.clear_stress(move, who, tracks.UNKNOWN_SLOTS)
+        case does.Daunt() if who in campaign.party:
+            lose_hope(move, who, max(0, expression(effect.hope).roll(move.chance).total))
+        case does.Save() if who in campaign.party:
+            own = sheet(campaign, move.lore, origin.by).difficulty if origin.by in campaign.foes else None
+            difficulty = effect.difficulty or own or campaign.settings.difficulty
+            ask = Reaction(who, effect.traits, difficulty, origin, effect.failure, effect.success)
+            move.update(asks=(*campaign.asks, ask))
+            traits = listed(map(titled, effect.traits), "or")
+            move.say(f"{name_of(campaign, who)} must make a reaction roll: {traits} against {difficulty}.")
+
+
+def _on_a_bystander(move: Move, effect: Effect, origin: Origin, name: str) -> None:
+    """Somebody with no sheet: say what befalls them."""
+    match effect:
+        case does.Wound():
+            move.say(f"{name} is left with {effect.spare} HP." if effect.spare else f"{name} marks {effect.hp} HP.")
+            if effect.until:
+                tracks.lock_hp(move, name, effect.hp, origin, effect.until, effect.fair)
+        case does.Heal():
+            move.say(f"{name} clears {effect.hp} HP.")
+        case does.Strain():
+            move.say(f"{name} marks {effect.stress or 'all'} Stress.")
+        case does.Soothe():
+            move.say(f"{name} clears all Stress.")
+
+
+def trigger(move: Move, foe: str, when: str, targets: Sequence[str] = ()) -> None:
+    """Fire the features that need no choice and no payment."""
+    for feature in sheet(move.campaign, move.lore, foe).features.values():
+        if feature.when == when:
+            apply(move, feature.effects, Origin(feature.name, foe), targets)
+
+
+def _start(move: Move, effect: does.Start, origin: Origin, who: str) -> None:
+    name = f"{effect.name}: {name_of(move.campaign, who)}" if who and who != origin.by else effect.name
+    running = (c for c in move.campaign.countdowns.values() if (c.name, c.origin) == (name, origin))
+    if effect.loop and next(running, None):
+        move.say(f"{name} is already running.", "aside")
+        return
+    loop = "same" if effect.loop else None
+    start_countdown(
+        move,
+        Countdown(name, 1, 1, effect.ticks, loop, hidden=not origin.public, on=who, then=effect.then, origin=origin),
+        effect.start,
+    )
+
+
+def start_countdown(move: Move, countdown: Countdown, start: str) -> None:
+    number = _starting_number(move, start)
+    countdown = replace(countdown, left=number, start=number, dice=start if expression(start).dice else "")
+    id_ = fresh_id(slug(countdown.name) or "countdown", move.campaign.countdowns)
+    move.update(countdowns=put(move.campaign.countdowns, id_, countdown))
+    move.say(f"{countdown.name} starts at {number}.", public=not countdown.hidden and not countdown.on)
+
+
+def _starting_number(move: Move, start: str) -> int:
+    return max(1, min(999, expression(start).roll(move.roll).total))
+
+
+def tick_village(move: Move, effect: does.Start, origin: Origin, village: str) -> None:
+    """Each village keeps its own count, and a filled one is spent."""
+    id_ = slug(f"{effect.name} {village}")
+    if id_ not in move.campaign.countdowns:
+        size = _starting_number(move, effect.start)
+        fresh = Countdown(
+            effect.name, size, size, "village", hidden=True, village=village, then=effect.then, origin=origin
+        )
+        move.update(countdowns=put(move.campaign.countdowns, id_, fresh))
+    if move.campaign.countdowns[id_].left:
+        tick(move, id_)
+    else:
+        move.say(f"{effect.name} is already spent here.", "aside")
+
+
+def tick(move: Move, id_: str, ticks: int = 1) -> None:
+    countdown = move.campaign.countdowns[id_]
+    after = replace(countdown, left=max(0, countdown.left - ticks))
+    public = not countdown.hidden and not countdown.on
+    move.update(countdowns=put(move.campaign.countdowns, id_, after))
+    if after.left or not countdown.left:
+        move.say(f"{after.name}: {after.left} left.", public=public)
+        return
+    move.say(f"{after.name} runs out.", "banner", public=public)
+    _loop(move, id_, after)
+    apply(move, after.then, after.origin, [after.on] if after.on else [])
+
+
+def _loop(move: Move, id_: str, countdown: Countdown) -> None:
+    start = min(999, countdown.start + {"up": 1, "down": -1}.get(countdown.loop or "", 0))
+    if countdown.loop == "same" and countdown.dice:
+        start = _starting_number(move, countdown.dice)
+    if countdown.loop and start:
+        move.update(countdowns=put(move.campaign.countdowns, id_, replace(countdown, left=start, start=start)))
+        move.say(f"It begins again at {start}.", "aside")
+    elif countdown.ticks != "village":
+        move.update(countdowns=without(move.campaign.countdowns, id_))
+
+
+def tick_all(move: Move, by_kind: dict[Ticks, int], among: Iterable[str] | None = None) -> None:
+    for id_ in list(move.campaign.countdowns if among is None else among):
+        # An earlier one may have ended this one as it fired.
+        countdown = move.campaign.countdowns.get(id_)
+        if countdown and (ticks := by_kind.get(countdown.ticks)):
+            tick(move, id_, ticks)
+
+
+def tick_on_roll(move: Move, outcome: Outcome, among: Iterable[str] | None = None) -> None:
+    tick_all(move, {"standard": 1, "progress": outcome.progress, "consequence": outcome.consequence}, among)

@@ -1,0 +1,140 @@
+"""Adversaries in the scene: arriving, using features, meeting their Wards, leaving."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from gmscreen.rules.move import Refused, put, without
+from gmscreen.rules.salt_and_thorn import attacks, effects, standing, tracks
+from gmscreen.rules.salt_and_thorn.charms import answers_ward
+from gmscreen.rules.salt_and_thorn.creatures import block_of, is_down, sheet, use_up
+from gmscreen.rules.salt_and_thorn.currencies import spend_fear
+from gmscreen.rules.salt_and_thorn.lore import Adversary, Feature, Lore, Rise, Strike, needs_target
+from gmscreen.rules.salt_and_thorn.state import MOST_FOES, Campaign, Foe, Move, Origin
+from gmscreen.words import fresh_id, listed
+
+Answer = Literal["break-off", "go-around", "drop-seeming", "give-up"]
+WARD_ANSWERS: dict[Answer, str] = {
+    "break-off": "break off",
+    "go-around": "go around",
+    "drop-seeming": "drop its seeming",
+    "give-up": "give up what it came for",
+}
+
+
+def add(move: Move, kind: str, number: int = 1) -> list[str]:
+    block = block_of(move.campaign, move.lore, kind)
+    if len(move.campaign.foes) + number > MOST_FOES:
+        raise Refused(f"A scene holds at most {MOST_FOES} adversaries. Dismiss some first.")
+    move.say(f"{block.name}{f' ×{number}' * (number > 1)} enters the scene.")
+    if block.tell:
+        move.say(f"Tell: {block.tell}", "aside")
+    added = []
+    for _ in range(number):
+        campaign = move.campaign
+        id_ = fresh_id(kind, {*campaign.foes, *campaign.party, *campaign.departed})
+        move.update(foes=put(campaign.foes, id_, Foe(block.name + id_[len(kind) :].replace("-", " "), kind)))
+        effects.trigger(move, id_, "entering")
+        added.append(id_)
+    return added
+
+
+def dismiss(move: Move, foe: str) -> None:
+    move.say(f"{move.campaign.foes[foe].name} leaves the scene.")
+    tracks.release(move, foe)
+    forget(move, foe)
+    move.update(foes=without(move.campaign.foes, foe))
+
+
+def forget(move: Move, who: str) -> None:
+    """Drop what rode on somebody who has gone, so that the next to take the id starts clean."""
+    campaign = move.campaign
+    standing.drop(move, *standing.where(campaign, lambda effect: effect.on == who))
+    move.update(
+        countdowns={id_: countdown for id_, countdown in campaign.countdowns.items() if countdown.on != who},
+        asks=tuple(ask for ask in campaign.asks if ask.pc != who),
+    )
+
+
+def fear_cost(campaign: Campaign, feature: Feature) -> int:
+    """A standing Woe of its type takes off 1, however many stand."""
+    return max(0, feature.fear - bool(feature.type and campaign.woes.get(feature.type)))
+
+
+def need_fighting(move: Move, foe: str) -> None:
+    if is_down(move.campaign, move.lore, foe):
+        raise Refused(f"{move.campaign.foes[foe].name} is defeated. To bring it back: hp {foe} -1.")
+
+
+def use_feature(move: Move, foe: str, id_: str, targets: Sequence[str], aim: attacks.Aim) -> None:
+    feature = sheet(move.campaign, move.lore, foe).features[id_]
+    if feature.kind != "reaction":
+        need_fighting(move, foe)
+    if any(isinstance(effect, Rise) for effect in feature.effects) and not is_down(move.campaign, move.lore, foe):
+        raise Refused(f"{feature.name} is for when it has been defeated.")
+    move.say(f"{move.campaign.foes[foe].name}, {feature.name}.")
+    cost = fear_cost(move.campaign, feature)
+    if cost < feature.fear:
+        move.say(f"The {str(feature.type).title()} Woe takes 1 Fear off.", "aside")
+    spend_fear(move, cost)
+    tracks.pay_stress(move, foe, feature.stress)
+    if feature.when != "used" or not feature.effects or (needs_target(feature.effects) and not targets):
+        move.say(feature.text, "aside")
+    if feature.when not in ("used", "entering"):
+        return
+    origin = Origin(feature.name, foe)
+    for effect in feature.effects:
+        if isinstance(effect, Strike):
+            attacks.strike(move, effect, origin, [who for who in targets if who in move.campaign.party], aim)
+        else:
+            effects.apply(move, [effect], origin, targets)
+
+
+def attack(move: Move, foe: str, targets: Sequence[str], aim: attacks.Aim, experience: str | None) -> None:
+    need_fighting(move, foe)
+    block, present = sheet(move.campaign, move.lore, foe), move.campaign.foes[foe]
+    weapon = block.weapon or "an attack"
+    move.say(f"{present.name}, {weapon}{' (weakened)' * attacks.weakened(block, present)}.")
+    if experience:
+        aim = aim._replace(bonus=aim.bonus + draw_on(move, foe, experience))
+    attacks.strike(move, Strike(), Origin(weapon, foe), targets, aim)
+
+
+def draw_on(move: Move, foe: str, experience: str) -> int:
+    """An adversary's Experience costs 1 Fear."""
+    bonus = sheet(move.campaign, move.lore, foe).experiences[experience]
+    move.say(f"{experience} adds {bonus:+}.", "aside")
+    spend_fear(move)
+    return bonus
+
+
+def spotlight(move: Move, foe: str) -> None:
+    """The first of a GM turn is free. A PC's action roll ends the turn."""
+    need_fighting(move, foe)
+    taken, name = move.campaign.used.spotlights, move.campaign.foes[foe].name
+    most = sheet(move.campaign, move.lore, foe).relentless
+    if taken.count(foe) >= most:
+        move.want(f"{name} has had {'its spotlight' if most == 1 else f'all {most} spotlights'} this GM turn.")
+    move.say(f"{name} takes the spotlight" + (f" ({taken.count(foe) + 1} of {most})." if most > 1 else "."))
+    spend_fear(move, 1 if taken else 0)
+    use_up(move, spotlights=(*taken, foe))
+
+
+def present_ward(move: Move, foe: str, answer: Answer | None) -> None:
+    name, ward = move.campaign.foes[foe].name, sheet(move.campaign, move.lore, foe).ward
+    if ward is None:
+        raise Refused(f"{name} has no Ward. Beasts and Folk never do; give it one with: foe ward {foe} TEXT.")
+    must = WARD_ANSWERS[answer] if answer else listed(WARD_ANSWERS.values(), "or")
+    move.say(f"{name} meets its Ward, and must {must}.", "good")
+    if answer == "drop-seeming":
+        standing.end(move, *standing.where(move.campaign, lambda effect: effect.on == foe == effect.origin.by))
+    elif answer == "give-up":
+        tracks.release(move, foe)
+
+
+def ward_bearers(campaign: Campaign, lore: Lore, block: Adversary) -> dict[str, list[str]]:
+    """The names of PCs who know a charm that answers this Ward, with those charms' names."""
+    bearers = {
+        hero.name: [lore.charms[id_].name for id_ in hero.charms if answers_ward(block, id_, lore.charms[id_])]
+        for hero in campaign.party.values()
+    }
+    return {name: known for name, known in bearers.items() if known}

@@ -1,0 +1,278 @@
+"""The shape of charms, taboos and adversaries. They are data: no rule knows one by name."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal, NamedTuple, get_args
+
+from msgspec import Meta
+
+from gmscreen.rules.daggerheart.classes import Domain
+from gmscreen.rules.daggerheart.damage import DamageType
+from gmscreen.rules.daggerheart.duality import Trait
+from gmscreen.schema import Frozen, Id
+
+Type = Literal["fend", "blight", "boon", "bind", "ken", "guise"]
+TYPES: tuple[Type, ...] = get_args(Type)
+Face = Literal["fair", "foul"]
+Small = Annotated[int, Meta(ge=0, le=999)]
+Positive = Annotated[int, Meta(ge=1, le=999)]
+
+DOMAIN_TYPES: dict[Domain, Type] = {
+    "arcana": "blight",
+    "blade": "blight",
+    "blood": "bind",
+    "bone": "bind",
+    "codex": "ken",
+    "dread": "blight",
+    "grace": "boon",
+    "hex": "blight",
+    "midnight": "guise",
+    "sage": "boon",
+    "splendor": "fend",
+    "valor": "fend",
+}
+
+Who = Literal["target", "self", "party", "foes", "everyone", "place", "held", "mistress"]
+Ends = Literal["gm", "scene", "night", "rest", "session", "hinge"]
+Ticks = Literal["standard", "progress", "consequence", "long-term", "nightly", "manual", "village"]
+Rule = Literal[
+    "advantage",  # on its next action roll or attack
+    "disadvantage",  # on its next roll
+    "exposed",  # the next roll against it has advantage
+    "seen",  # the same, but only for whoever laid this
+    "hampered",  # its attacks on whoever laid this have disadvantage
+    "curdle",  # its next critical is a success with Fear
+    "festering",  # the next wound it deals does not heal
+    "restless",  # rest mends nothing
+    "refreshed",  # its next rest clears all Stress
+    "sure",  # one attempt succeeds with no roll
+]
+
+
+class BaseEffect(Frozen, tag_field="do", kw_only=True, omit_defaults=True):
+    who: Who = "target"
+    way: str = ""
+    """Where a face can be worked in several ways, the one that this effect belongs to."""
+
+
+class Lasting(BaseEffect, kw_only=True):
+    until: str = ""
+    """How it ends, in words."""
+    ends: Ends = "gm"
+    fair: bool = False
+    """Whether any Fair face may lift it."""
+
+
+class Lay(Lasting, tag="lay"):
+    condition: str
+
+
+class Stand(Lasting, tag="stand"):
+    text: str
+    rule: Rule | None = None
+
+
+class Wound(Lasting, tag="wound"):
+    """Marks HP past thresholds and armor. With `until`, no rest clears them."""
+
+    hp: Positive
+    spare: Small = 0
+    """How many HP it always leaves unmarked."""
+
+
+class Lift(BaseEffect, tag="lift"):
+    condition: str = ""
+    """Empty for every affliction."""
+    whatever_the_terms: bool = False
+
+
+class Unwork(BaseEffect, tag="unwork"):
+    """Ends all that charms have laid, and every curse and binding."""
+
+
+class Heal(BaseEffect, tag="heal"):
+    hp: Positive
+
+
+class Strain(BaseEffect, tag="strain"):
+    stress: Small = 0
+    """0 marks every slot."""
+
+
+class Soothe(BaseEffect, tag="soothe"):
+    """Clears all Stress."""
+
+
+class Daunt(BaseEffect, tag="daunt"):
+    hope: str
+
+
+class GainFear(BaseEffect, tag="fear"):
+    pass
+
+
+class MintWoe(BaseEffect, tag="woe"):
+    type: Type
+
+
+class Tell(BaseEffect, tag="tell"):
+    text: str
+
+
+class Start(BaseEffect, tag="countdown"):
+    name: str
+    start: str
+    """A number, or dice."""
+    ticks: Ticks = "standard"
+    loop: bool = False
+    then: "tuple[Effect, ...]" = ()
+
+
+class Hasten(BaseEffect, tag="hasten"):
+    """Fires at once the countdowns that this worker set with this charm's face."""
+
+    face: Face
+
+
+class Strike(BaseEffect, tag="attack"):
+    damage: str = ""
+    """Empty for the standard attack's."""
+    types: tuple[DamageType, ...] = ()
+    direct: bool = False
+    group: bool = False
+    roll: bool = True
+    """False for damage that needs no attack roll."""
+    then: "tuple[Effect, ...]" = ()
+
+
+class Save(BaseEffect, tag="reaction"):
+    traits: tuple[Trait, ...]
+    difficulty: Positive | None = None
+    failure: "tuple[Effect, ...]" = ()
+    success: "tuple[Effect, ...]" = ()
+
+
+class Rise(BaseEffect, tag="rise"):
+    """A defeated adversary returns whole on this face of a d6, if another still fights."""
+
+    on: Positive = 6
+
+
+Effect = (
+    Lay | Stand | Wound | Lift | Unwork | Heal | Strain | Soothe | Daunt | GainFear | MintWoe | Tell
+    | Start | Hasten | Strike | Save | Rise
+)  # fmt: skip
+
+
+class Working(Frozen, omit_defaults=True):
+    text: str
+    effects: tuple[Effect, ...] = ()
+    once_a_session: bool = False
+
+    @property
+    def ways(self) -> list[str]:
+        return list(dict.fromkeys(effect.way for effect in self.effects if effect.way))
+
+
+class Charm(Frozen, omit_defaults=True):
+    name: str
+    type: Type
+    observance: str
+    folk_known: Face
+    fair: Working
+    foul: Working
+    great: Working
+    rare: bool = False
+    materials: tuple[Id, ...] = ()
+    consumes: tuple[Id, ...] = ()
+
+    def face(self, face: Face) -> Working:
+        return self.fair if face == "fair" else self.foul
+
+
+class Taboo(Frozen, omit_defaults=True):
+    name: str
+    type: Type
+    trigger: str
+    fires: str
+    aversion: str
+    telegraph: str
+    marks: Literal[1, 2] = 1
+    effects: tuple[Effect, ...] = ()
+
+    @property
+    def grave(self) -> bool:
+        return self.marks == 2
+
+
+class Feature(Frozen, omit_defaults=True):
+    name: str
+    text: str
+    kind: Literal["passive", "action", "reaction"] = "action"
+    fear: Small = 0
+    stress: Small = 0
+    type: Type | None = None
+    when: Literal["used", "entering", "hitting", "defeated"] = "used"
+    effects: tuple[Effect, ...] = ()
+
+
+class Ward(Frozen, omit_defaults=True):
+    text: str
+    charms: tuple[Id, ...] = ()
+    materials: tuple[Id, ...] = ()
+
+
+class Adversary(Frozen, omit_defaults=True):
+    """A stat block. None is a number that the block lacks, or that nobody knows."""
+
+    name: str
+    tier: Small | None = None
+    role: str = ""
+    nature: str = ""
+    difficulty: Small | None = None
+    major: Small | None = None
+    severe: Small | None = None
+    hp: Positive | None = None
+    stress: Small | None = None
+    atk: str = ""
+    weapon: str = ""
+    range: str = ""
+    damage: str = ""
+    damage_types: tuple[DamageType, ...] = ("phy",)
+    experiences: Mapping[str, int] = {}
+    minion: Small = 0
+    horde_damage: str = ""
+    horde_size: Small = 0
+    relentless: Positive = 1
+    resists: tuple[DamageType, ...] = ()
+    immune: tuple[DamageType, ...] = ()
+    mistress: Id = ""
+    """The kind of adversary that sends it."""
+    leaves: str = ""
+    """What happens at its last HP, if that does not destroy it."""
+    description: str = ""
+    motives: str = ""
+    tell: str = ""
+    ward: Ward | None = None
+    features: Mapping[Id, Feature] = {}
+    credit: str = ""
+    """Whose numbers these are."""
+
+
+class Lore(NamedTuple):
+    charms: Mapping[str, Charm]
+    taboos: Mapping[str, Taboo]
+    adversaries: Mapping[str, Adversary]
+
+
+def other_face(face: Face) -> Face:
+    return "foul" if face == "fair" else "fair"
+
+
+def needs_target(effects: tuple[Effect, ...]) -> bool:
+    """Whether any of these falls on somebody who has to be named."""
+    return any(effect.who == "target" and not falls_on_nobody(effect) for effect in effects)
+
+
+def falls_on_nobody(effect: Effect) -> bool:
+    village = isinstance(effect, Start) and effect.ticks == "village"
+    return village or isinstance(effect, MintWoe | GainFear | Tell | Unwork | Hasten | Rise)

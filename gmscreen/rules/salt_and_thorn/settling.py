@@ -1,0 +1,179 @@
+"""Closing an open roll: pay, then award, then mark the Reckoning."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from gmscreen.rules.daggerheart.classes import Domain
+from gmscreen.rules.daggerheart.duality import CRITICAL, Outcome
+from gmscreen.rules.move import Refused
+from gmscreen.rules.salt_and_thorn import charms, debts, effects, ledger, rolls, standing, tracks, turns
+from gmscreen.rules.salt_and_thorn.claims import claim_wish
+from gmscreen.rules.salt_and_thorn.creatures import change, conditions, know, ruled, use_up
+from gmscreen.rules.salt_and_thorn.currencies import gain_fear, gain_hope, spend_hope
+from gmscreen.rules.salt_and_thorn.edges import Edges
+from gmscreen.rules.salt_and_thorn.lore import DOMAIN_TYPES, Lore
+from gmscreen.rules.salt_and_thorn.state import Campaign, Debt, Move, Origin, Roll, Throw
+from gmscreen.words import sentence
+
+Cost = Literal["notice", "demand", "astray", "box"]
+Tutelage = Literal["marks", "cursed"]
+COSTS: dict[Cost, str] = {
+    "notice": "it draws notice",
+    "demand": "it will demand more",
+    "astray": "it goes astray",
+    "box": "an extra box",
+}
+
+
+def takes_a_cost(campaign: Campaign, roll: Roll) -> bool:
+    return bool(roll.charm) and rolls.outcome(campaign, roll) == Outcome(success=True, with_fear=True)
+
+
+def tutelage_prices(campaign: Campaign, lore: Lore, roll: Roll) -> tuple[Tutelage, ...]:
+    known = campaign.party[roll.pc].charms.get(roll.charm)
+    if not known or len(known.faces) > 1 or rolls.outcome(campaign, roll) != Outcome(success=False, with_fear=True):
+        return ()
+    return ("marks",) if standing.CURSED in conditions(campaign, lore, roll.pc) else ("marks", "cursed")
+
+
+def boxes(campaign: Campaign, roll: Roll) -> int:
+    """What a charm's roll marks, before any cost or tutelage."""
+    bargain_box = "bargained" in roll.turns and campaign.settings.bargain_box == "always"
+    return 1 + rolls.outcome(campaign, roll).critical + bargain_box
+
+
+def settle(move: Move, cost: Cost | None = None, tutelage: Tutelage | None = None) -> None:
+    before = move.campaign
+    roll = turns.thrown_roll(before)
+    result = rolls.outcome(before, roll)
+    _check_choices(move, roll, cost, tutelage)
+    move.anyway |= roll.anyway
+    _record(move, roll, result)
+    standing.drop(move, *roll.spends, *filter(None, [rolls.curdled_by(before, roll)]))
+    _pay(move, roll)
+    if not roll.reaction:
+        _award(move, roll, result)
+    if roll.charm:
+        cost = cost or ("notice" if takes_a_cost(before, roll) else None)
+        _work(move, roll, result, boxes(before, roll), cost, tutelage)
+    elif roll.domain and result.critical:
+        ledger.mark(move, DOMAIN_TYPES[roll.domain], 1, "criticals")
+    if result.success and roll.frees in move.campaign.standing:
+        standing.end(move, roll.frees)
+    if not roll.reaction:
+        # A countdown that this very working started waits for the next roll.
+        effects.tick_on_roll(move, result, among=before.countdowns)
+        use_up(move, spotlights=())
+
+
+def _check_choices(move: Move, roll: Roll, cost: Cost | None, tutelage: Tutelage | None) -> None:
+    if cost and not takes_a_cost(move.campaign, roll):
+        raise Refused("A cost lands only on a charm's success with Fear. Settle this one without it.")
+    prices = tutelage_prices(move.campaign, move.lore, roll)
+    if tutelage and not prices:
+        raise Refused("The Goodman teaches only when a charm fails with Fear and its other face is unknown.")
+    if tutelage and tutelage not in prices:
+        raise Refused("A PC who is already Cursed can pay only in marks: settle tutelage=marks.")
+
+
+def _record(move: Move, roll: Roll, result: Outcome) -> None:
+    campaign = move.campaign
+    who = " and ".join(campaign.party[pc].name for pc in (roll.pc, roll.partner) if pc)
+    what = f", {move.lore.charms[roll.charm].name}" if roll.charm else ", reacting" if roll.reaction else ""
+    total = "" if roll.throw.total is None else f"{roll.throw.total}, "
+    words = f"{who}{what}: {total}{rolls.outcome_words(campaign, roll)}."
+    move.announce(words, "good" if result.success else "ill")
+    move.update(roll=None, last_roll=words)
+
+
+def _pay(move: Move, roll: Roll) -> None:
+    for pc, hope in rolls.hope_owed(roll).items():
+        spend_hope(move, pc, hope)
+    if roll.waived or "sweetened" in roll.turns:
+        claim_wish(move, roll.pc, move.lore.charms[roll.charm].type)
+    if roll.charm and not roll.waived:
+        charms.use_materials(move, move.lore.charms[roll.charm])
+    if roll.due:
+        debts.owe(move, Debt(roll.price, move.campaign.party[roll.pc].name, "the Goodman", roll.due))
+    elif roll.price:
+        move.announce(sentence(f"The price is paid: {roll.price}"))
+    used = move.campaign.used
+    if "soured" in roll.turns:
+        use_up(move, soured=(*used.soured, roll.throw.pc))
+    if roll.partner:
+        use_up(move, tag_team=(*used.tag_team, roll.pc))
+
+
+def _award(move: Move, roll: Roll, result: Outcome) -> None:
+    rollers = [pc for pc in (roll.pc, roll.partner) if pc]
+    for pc in rollers:
+        if result.critical or not result.with_fear:
+            gain_hope(move, pc)
+        if result.critical:
+            tracks.clear_stress(move, pc, 1)
+    if result.with_fear:
+        gain_fear(move, len(rollers))
+
+
+def _work(move: Move, roll: Roll, result: Outcome, marks: int, cost: Cost | None, tutelage: Tutelage | None) -> None:
+    charm = move.lore.charms[roll.charm]
+    _remember(move, roll, demands=cost == "demand")
+    if cost:
+        move.say(f"The cost: {COSTS[cost]}.", "ill")
+    if not result.success:
+        move.announce("It twists: the GM moves through the charm." if result.with_fear else "It fizzles.", "aside")
+    elif cost != "astray":
+        charms.take_effect(move, roll.pc, roll.charm, roll.face, roll.on, roll.way)
+    if result.success and charm.face(roll.face).once_a_session:
+        use_up(move, workings=(*move.campaign.used.workings, f"{roll.pc} {roll.charm}"))
+    if tutelage:
+        move.announce("The Goodman teaches.", "ill")
+        charms.awaken(move, roll.pc, roll.charm)
+    if tutelage == "cursed":
+        standing.lay(move, roll.pc, standing.CURSED, Origin("the Goodman's tutelage", public=True), "they atone")
+    ledger.mark(move, charm.type, marks + (cost == "box") + 2 * (tutelage == "marks"), "charms")
+
+
+def _remember(move: Move, roll: Roll, demands: bool) -> None:
+    if known := move.campaign.party[roll.pc].charms.get(roll.charm):
+        difficulty = roll.difficulty if roll.remember_difficulty else known.difficulty
+        known = replace(known, trait=roll.trait, difficulty=difficulty, demands=known.demands + demands)
+        know(move, roll.pc, roll.charm, known)
+        change(move, roll.pc, last_charm=roll.charm)
+
+
+def discard(move: Move) -> None:
+    rolls.the_open_roll(move.campaign)
+    move.update(roll=None)
+    move.say("The roll is discarded. Nothing changed.")
+
+
+def report(move: Move, pc: str, result: Outcome, domain: Domain | None = None) -> None:
+    """A roll that the player made and judged. It stays open only while the GM may still sour it."""
+    called = "critical" if result.critical else "fear" if result.with_fear else "hope"
+    throw = Throw(pc, called=called, success=result.success)  # type: ignore[arg-type]
+    spends = tuple(Edges().gather(move, pc, ()).spends)
+    roll = Roll(pc, move.campaign.settings.difficulty, throw, domain=domain, spends=spends)
+    if turns.why_no_sour(move.campaign, move.lore, roll) is None:
+        rolls.show(move, roll)
+    else:
+        move.update(roll=roll)
+        settle(move)
+
+
+def report_domain_critical(move: Move, domain: Domain, pc: str | None) -> None:
+    if pc:
+        report(move, pc, CRITICAL, domain)
+        return
+    move.announce(f"A critical on a {domain.title()} card.")
+    result = CRITICAL
+    if curdles := ruled(move.campaign, "", "curdle"):
+        result = Outcome(success=True, with_fear=True)
+        standing.drop(move, curdles[0])
+        move.announce(f"It curdles to {result}.", "ill")
+        gain_fear(move)
+    else:
+        ledger.mark(move, DOMAIN_TYPES[domain], 1, "criticals")
+    effects.tick_on_roll(move, result)
+    use_up(move, spotlights=())

@@ -1,0 +1,82 @@
+"""Effects that hold until they end."""
+
+from collections.abc import Callable
+
+from gmscreen.rules.move import Refused, put, without
+from gmscreen.rules.salt_and_thorn.creatures import name_of, standing_on
+from gmscreen.rules.salt_and_thorn.lore import Ends, Rule
+from gmscreen.rules.salt_and_thorn.state import Campaign, Move, Origin, Standing
+from gmscreen.words import fresh_id, slug, titled
+
+CURSED = "cursed"
+CURSE_TERMS = "a Fair face, an atonement, or the cause undone"
+_ENDS_WORDS: dict[Ends, str] = {
+    "gm": "the GM ends it",
+    "scene": "the scene ends",
+    "night": "the night ends",
+    "rest": "the next rest",
+    "session": "the session ends",
+    "hinge": "the next hinge-day",
+}
+# Each of these is a single use, so a second one is worth keeping.
+_STACKING: tuple[Rule, ...] = ("curdle", "sure")
+
+
+def stand(move: Move, effect: Standing) -> None:
+    held = move.campaign.standing
+    if effect in held.values() and not (effect.rule in _STACKING or effect.woe or effect.locked_hp):
+        return
+    wanted = slug(f"{effect.on} {effect.condition or effect.origin.source}") or "effect"
+    move.update(standing=put(held, fresh_id(wanted, held), effect))
+
+
+def lay(
+    move: Move, who: str, condition: str, origin: Origin, until: str = "", ends: Ends = "gm", fair: bool = False
+) -> None:
+    """A condition does not stack, but each source of it keeps its own terms."""
+    if condition == CURSED and not until:
+        until, fair = CURSE_TERMS, True
+    effect = Standing(titled(condition), who, condition, until=until, ends=ends, fair=fair, origin=origin)
+    stand(move, effect)
+    move.say(f"{name_of(move.campaign, who)} is {effect.text}.", "ill", public=who in move.campaign.party)
+
+
+def lift(move: Move, who: str, name: str) -> None:
+    """Lift a condition, whatever laid it, or one effect by its id."""
+    found = [id_ for id_, effect in standing_on(move.campaign, who).items() if name in (id_, effect.condition)]
+    if not found:
+        raise Refused(f"{name_of(move.campaign, who)} is {titled(name)} from full Stress. Clear a Stress to end it.")
+    end(move, *found)
+
+
+def end(move: Move, *ids: str) -> None:
+    ended = [describe(move.campaign, move.campaign.standing[id_]) for id_ in ids]
+    drop(move, *ids)
+    for text in dict.fromkeys(ended):
+        move.say(f"Ended: {text}.", "good")
+
+
+def drop(move: Move, *ids: str) -> None:
+    if ids:
+        move.update(standing=without(move.campaign.standing, *ids))
+
+
+def where(campaign: Campaign, test: Callable[[Standing], object]) -> list[str]:
+    return [id_ for id_, effect in campaign.standing.items() if test(effect)]
+
+
+def expire(move: Move, *moments: Ends) -> None:
+    end(move, *where(move.campaign, lambda effect: effect.ends in moments))
+
+
+def curable(campaign: Campaign, who: str) -> list[str]:
+    """What a Fair face may lift. A Blight Woe's sickness that fell on nobody by name may be anybody's."""
+    return where(campaign, lambda effect: effect.fair and (effect.on == who or (effect.woe and not effect.on)))
+
+
+def describe(campaign: Campaign, effect: Standing) -> str:
+    return f"{name_of(campaign, effect.on)}, {effect.text}" if effect.on else effect.text
+
+
+def terms(effect: Standing) -> str:
+    return f"until {effect.until or _ENDS_WORDS[effect.ends]}"

@@ -1,0 +1,120 @@
+"""What can still change an open roll: the Bargain, Sweeten, a soured luck, a reroll."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from gmscreen.rules.move import Refused
+from gmscreen.rules.salt_and_thorn import rolls
+from gmscreen.rules.salt_and_thorn.claims import WISH_COST
+from gmscreen.rules.salt_and_thorn.creatures import conditions
+from gmscreen.rules.salt_and_thorn.currencies import afford_hope
+from gmscreen.rules.salt_and_thorn.lore import Lore
+from gmscreen.rules.salt_and_thorn.standing import CURSED
+from gmscreen.rules.salt_and_thorn.state import Campaign, Day, Move, Roll, Throw
+
+
+def thrown_roll(campaign: Campaign) -> Roll:
+    roll = rolls.the_open_roll(campaign)
+    if roll.throw.waiting:
+        raise Refused("The dice have not been seen yet. Call the result first, as in: said 17h.")
+    return roll
+
+
+def _refuse(reason: str | None) -> None:
+    if reason:
+        raise Refused(reason)
+
+
+def why_no_bargain(roll: Roll) -> str | None:
+    if not roll.charm:
+        return "Only a charm's roll can be bargained for."
+    if "bargained" in roll.turns:
+        return "This roll has had its Bargain."
+    if rolls.natural(roll.throw, roll.difficulty).critical:
+        return "A natural critical needs no Bargain."
+    return "The Fear die already shows 12." if roll.throw.fear_die == 12 else None
+
+
+def bargained(roll: Roll) -> Roll:
+    throw = rolls.with_dice(roll.throw, roll.throw.hope_die or 0, 12)
+    return replace(roll, throw=throw, turns=(*roll.turns, "bargained"))
+
+
+def bargain(move: Move, price: str, due: Day | None) -> None:
+    roll = thrown_roll(move.campaign)
+    _refuse(why_no_bargain(roll))
+    if roll.throw.hope_die is None:
+        roll = replace(roll, throw=_dice_behind(move, roll.throw))
+        _refuse(why_no_bargain(roll))
+    move.say(f"A Bargain, for {price}: the Fear die turns to 12.", "ill")
+    rolls.show(move, replace(bargained(roll), price=price, due=due))
+
+
+def _dice_behind(move: Move, throw: Throw) -> Throw:
+    if len(move.given) < 2:
+        raise Refused("A Bargain on a called roll needs the two dice, Hope first: bargain dice=9/4 PRICE.")
+    hope_die, fear_die = move.roll(12), move.roll(12)
+    if hope_die == fear_die or (fear_die > hope_die) != (throw.called == "fear"):
+        raise Refused(f"{hope_die}/{fear_die} is not a roll with {str(throw.called).title()}. Give the Hope die first.")
+    return replace(throw, hope_die=hope_die, fear_die=fear_die)
+
+
+def why_no_sweeten(campaign: Campaign, lore: Lore, roll: Roll) -> str | None:
+    if not roll.charm or not rolls.outcome(campaign, roll).with_fear:
+        return "Sweeten needs a charm rolled with Fear."
+    type_ = lore.charms[roll.charm].type
+    if roll.waived or "sweetened" in roll.turns:
+        return f"This roll has already claimed the {type_.title()} Wish."
+    return None if type_ in campaign.wishes else f"No {type_.title()} Wish stands."
+
+
+def sweeten(move: Move) -> None:
+    roll = thrown_roll(move.campaign)
+    _refuse(why_no_sweeten(move.campaign, move.lore, roll))
+    afford_hope(move, roll.pc, WISH_COST + rolls.hope_owed(roll).get(roll.pc, 0))
+    move.say(f"Sweetened, for the Wish and {WISH_COST} Hope.", "good")
+    rolls.show(move, replace(roll, turns=(*roll.turns, "sweetened"), anyway=roll.anyway or move.anyway))
+
+
+def why_no_sour(campaign: Campaign, lore: Lore, roll: Roll) -> str | None:
+    pc = roll.throw.pc
+    name, result = campaign.party[pc].name, rolls.outcome(campaign, roll)
+    if CURSED not in conditions(campaign, lore, pc):
+        return f"{name} is not Cursed."
+    if pc in campaign.used.soured or "soured" in roll.turns:
+        return f"{name}'s luck has already soured this scene."
+    if roll.reaction or result.critical or result.with_fear or not result.success:
+        return "Only an action roll's plain success with Hope can be soured."
+    return None
+
+
+def sour(move: Move) -> None:
+    roll = thrown_roll(move.campaign)
+    _refuse(why_no_sour(move.campaign, move.lore, roll))
+    move.say("The luck sours.", "ill")
+    rolls.show(move, replace(roll, turns=(*roll.turns, "soured")))
+
+
+def reroll(move: Move, which: Literal["both", "hope", "fear"], said: rolls.Called | None) -> None:
+    """Nothing has been awarded yet, so the old dice leave nothing behind."""
+    roll = thrown_roll(move.campaign)
+    if "bargained" in roll.turns:
+        raise Refused("A bargained roll stands. Undo the Bargain to reroll it.")
+    throw = roll.throw
+    move.say("Rerolled.", "aside")
+    if said or not (throw.hope_die and throw.fear_die):
+        move.update(roll=replace(roll, throw=Throw(throw.pc, throw.modifier, throw.edge), other_throw=None, turns=()))
+        if said or move.given or move.campaign.settings.dice == "screen":
+            rolls.cast(move, said)
+        return
+    hope_die = throw.hope_die if which == "fear" else move.roll(12)
+    fear_die = throw.fear_die if which == "hope" else move.roll(12)
+    rolls.show(move, replace(roll, throw=rolls.with_dice(throw, hope_die, fear_die), turns=()))
+
+
+def swap(move: Move) -> None:
+    roll = thrown_roll(move.campaign)
+    if roll.other_throw is None:
+        raise Refused("Only a tag team roll has a second result to take.")
+    rolls.show(move, replace(roll, throw=roll.other_throw, other_throw=roll.throw, turns=()))

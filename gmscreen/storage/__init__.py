@@ -1,0 +1,1 @@
+"""The campaign file, its history and its notes. Nothing here knows a game."""

@@ -1,0 +1,71 @@
+"""Reading, replacing and setting aside files."""
+
+import os
+import time
+from contextlib import suppress
+from pathlib import Path
+
+LARGEST_FILE = 2_000_000
+
+
+class Unusable(Exception):
+    """A file cannot be used. The message says which, and why."""
+
+
+class Broken(Unusable):
+    """A campaign file is there but cannot be read, so it must never be written over."""
+
+
+def read_text(path: Path) -> str:
+    if path.stat().st_size > LARGEST_FILE:
+        raise Broken(f"it is over {LARGEST_FILE // 1_000_000} MB, the most for a campaign")
+    try:
+        return path.read_text("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise Broken("it is not UTF-8 text; save it as UTF-8") from error
+
+
+def replace_file(path: Path, data: bytes) -> None:
+    """After a crash at any instant the file is whole, old or new. A symlink and the file's mode are kept."""
+    path = path.resolve()
+    draft = path.with_name(f".{path.name}.new")
+    try:
+        with draft.open("wb") as file:
+            with suppress(FileNotFoundError):
+                draft.chmod(path.stat().st_mode)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+    _sync_folder(path.parent)
+
+
+def _sync_folder(folder: Path) -> None:
+    # Windows and some network drives cannot sync a folder.
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def spare_name(path: Path, why: str) -> Path:
+    """A free name beside the file. It does not end in .toml, so it is never listed as a campaign."""
+    stem = f"{path.name}.{why}-{time.strftime('%Y%m%d-%H%M%S')}"
+    names = (path.with_name(stem + (f"-{number}" if number > 1 else "")) for number in range(1, 10**6))
+    return next(name for name in names if not name.exists())
+
+
+def keep_copy(path: Path, why: str) -> Path:
+    import shutil
+
+    return Path(shutil.copy2(path, spare_name(path, why)))
+
+
+def reason(error: OSError) -> str:
+    return (error.strerror or str(error)).lower()

@@ -1,0 +1,76 @@
+"""The text of the next version of a campaign file."""
+
+import re
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
+
+from gmscreen.schema import tables
+from gmscreen.storage import migrations
+from gmscreen.storage.files import LARGEST_FILE, Broken, Unusable
+from gmscreen.storage.version import Decode, Header, Version, parse, read_version
+
+if TYPE_CHECKING:
+    from gmscreen.storage.document import Document
+
+_REVISION = re.compile(r"^(revision\s*=\s*)\d+", re.MULTILINE)
+
+
+def whole(header: Header, campaign: Any) -> migrations.Tables:
+    return {key: value for key, value in (tables(header) | tables(campaign)).items() if value != {}}
+
+
+def first_text(header: Header, campaign: Any) -> str:
+    from gmscreen.storage.document import fresh_text
+
+    return fresh_text(whole(header, campaign))
+
+
+class Writer:
+    """Holds the parsed document between saves, because parsing it costs far more than changing it."""
+
+    def __init__(self, decode: Decode) -> None:
+        self._decode = decode
+        self._document: Document | None = None
+
+    def ready(self, version: Version) -> "Document":
+        # tomlkit is slow to import, and nothing needs it until the first save.
+        from gmscreen.storage.document import Document
+
+        if self._document is None or self._document.text != version.text:
+            self._document = Document(version.text)
+        return self._document
+
+    def changed(self, old: Version, header: Header, campaign: Any) -> tuple[Version, bool]:
+        """The new version, and whether it kept the file's own layout."""
+        new = self._patched(old, header, campaign)
+        kept_layout = new is not None
+        new = new or Version(first_text(header, campaign), header, campaign)
+        if len(new.text.encode()) > LARGEST_FILE:
+            raise Unusable(f"That would take the campaign past {LARGEST_FILE // 1_000_000} MB, the most it can be.")
+        return new, kept_layout
+
+    def _patched(self, old: Version, header: Header, campaign: Any) -> Version | None:
+        from tomlkit.exceptions import TOMLKitError
+
+        with suppress(TOMLKitError, Broken, ValueError, TypeError, KeyError):
+            document = self.ready(old)
+            reshaped = False
+            if old.header.format < migrations.FORMAT:
+                raw = parse(old.text)
+                reshaped = document.patch(raw, migrations.migrated(raw, old.header.format))
+            reshaped |= document.patch(whole(old.header, old.campaign), whole(header, campaign))
+            # tomlkit can misplace a new key in an unusual layout, so read back whatever was reshaped.
+            if not reshaped or read_version(document.text, self._decode).campaign == campaign:
+                return Version(document.text, header, campaign)
+        self._document = None
+        return None
+
+    def revived(self, text: str, header: Header) -> Version:
+        """An earlier text, comments and all, under a new revision."""
+        old = read_version(_REVISION.sub(rf"\g<1>{header.revision}", text, count=1), self._decode)
+        if old.header == replace(header, format=old.header.format):
+            return old
+        old = read_version(text, self._decode)
+        return self.changed(old, replace(header, game=old.header.game), old.campaign)[0]

@@ -1,0 +1,109 @@
+"""The lines and keys that every game has."""
+
+from typing import TYPE_CHECKING, Any
+
+from gmscreen.commands import kinds
+from gmscreen.commands.cards import Card, Key
+from gmscreen.commands.registry import Command, Topic, arg, optional, registry
+from gmscreen.rules.move import Event, Move, Refused
+from gmscreen.storage import places
+from gmscreen.table import pages, restoring, search
+
+if TYPE_CHECKING:
+    from gmscreen.table.table import Table
+
+QUIT = "quit"
+NEXT_PANE = "next-pane"
+KEYS = [
+    Key("u", "undo", "undo", "undo", hint=True),
+    Key("ctrl+z", "undo-too", "undo", "undo"),
+    Key("U", "redo", "redo", "redo"),
+    Key("n", "note", "note", "note …"),
+    Key("j", "journal", "journal", "journal"),
+    Key("/", "search", "search", "search …"),
+    Key(":", "line", "any line", "…"),
+    Key("tab", "next-pane", "next pane", NEXT_PANE),
+    Key("?", "help", "help", "help", hint=True),
+    Key("q", "quit", "quit", QUIT),
+]
+_WORK_UNREAD = ("restore", "help", QUIT, "save-as")
+
+
+def works_unread(line: str) -> bool:
+    """Whether the line can run while the campaign file is broken."""
+    return line.lower().partition(" ")[0] in _WORK_UNREAD
+
+
+def commands(table: "Table") -> dict[str, Command]:
+    topic = Topic("Every game")
+
+    @topic.command("note", "Write a note", arg("text", kinds.text("note")))
+    def note(move: Move[Any, Any], text: str) -> None:
+        move.say(f"Note: {text}")
+        if not move.previewing:
+            written = f"- {table.game.place(move.campaign).words.capitalize()}: {text}"
+            table.store.commit(move.campaign, f"note {text}", tuple(move.events), written)
+
+    @topic.command("undo", "Take back the last move")
+    def undo(move: Move[Any, Any]) -> None:
+        _step(table, move, back=True)
+
+    @topic.command("redo", "Make an undone move again")
+    def redo(move: Move[Any, Any]) -> None:
+        _step(table, move, back=False)
+
+    @topic.command("journal", "Read the journal", optional("words", kinds.text("words to look for")), looks=True)
+    def journal(move: Move[Any, Any], words: str = "") -> Card:
+        return pages.journal(table.store.history.do(lambda h: h.journal(pages.LONGEST, search.terms(words))), words)
+
+    @topic.command("notes", "Read your notes", optional("words", kinds.text("words to look for")), looks=True)
+    def notes(move: Move[Any, Any], words: str = "") -> Card:
+        return pages.notes(search.notes_holding(table, words), table.store.notes.path.name)
+
+    finding = kinds.text("words to look for").suggesting(lambda asking: search.find(table, asking))
+
+    @topic.command("search", "Find a rule, a note or a move", arg("words", finding), looks=True)
+    def find(move: Move[Any, Any], words: str) -> Card:
+        return pages.found(search.find(table, table.asking._replace(query=words)), words)
+
+    @topic.command("help", "List the keys and lines", looks=True)
+    def help_(move: Move[Any, Any]) -> Card:
+        return pages.help_page(table.keys, table.commands)
+
+    versions = kinds.number("version", 1, 10**9).suggesting(lambda asking: restoring.choices(table.store))
+
+    @topic.command("restore", "Bring back an earlier version of the campaign", optional("version", versions))
+    def restore(move: Move[Any, Any], version: int | None = None) -> None:
+        step = restoring.chosen(table.store, version)
+        move.foresee(f"Brings back {restoring.describe(step)}")
+        if not move.previewing:
+            move.say(restoring.restore(table.store, step))
+
+    @topic.command("save-as", "Carry on in a new file", arg("path", kinds.text("name, or path ending in .toml")))
+    def save_as(move: Move[Any, Any], path: str) -> None:
+        if move.previewing:
+            move.say(f"Saves the campaign, its notes and its history as {path}.")
+            return
+        old, table.store = table.store, table.store.save_elsewhere(places.campaign_path(path))
+        old.close()
+        places.remember(table.store.path)
+        move.say(f"Saved as {table.store.path}. Play goes on there.", "good")
+
+    @topic.command(QUIT, "Leave. Everything is already saved", looks=True)
+    def quit_(move: Move[Any, Any]) -> None:
+        move.foresee("Closes the screen.")
+
+    return registry(topic)
+
+
+def _step(table: "Table", move: Move[Any, Any], back: bool) -> None:
+    here, there = table.store.history.do(lambda history: (history.step(0), history.step(-1 if back else 1)))
+    if here is None or there is None:
+        raise Refused(f"There is nothing to {'undo' if back else 'redo'}.")
+    entry = (here if back else there).entry
+    verb = ("Undoes" if back else "Redoes") if move.previewing else "Undid" if back else "Redid"
+    move.say(f"{verb} “{entry.line}”.")
+    move.events += [Event(event.text, "aside") for event in entry.events] if back else entry.events
+    if not move.previewing:
+        kind = "undo" if back else "redo"
+        table.store.revive(there.text, kind, tuple(move.events), kind, entry.note)

@@ -1,0 +1,69 @@
+"""The pages that every game has: help, the journal, the notes."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
+
+from gmscreen.commands.cards import MORE, Card, Key
+from gmscreen.commands.kinds import Choice
+from gmscreen.commands.registry import Command
+from gmscreen.ink import Line, Span, dim, heading, joined
+from gmscreen.rules.move import Event
+from gmscreen.storage.history import Entry
+
+LONGEST = 500
+_KEY_COLUMNS = 3
+
+
+def event_line(events: Iterable[Event]) -> Line:
+    return joined(
+        ([Span(event.text, "bold accent" if event.tone == "banner" else event.tone)] for event in events), " "
+    )
+
+
+def entry_line(entry: Entry) -> Line:
+    if entry.undone:
+        return [Span(" ".join(event.text for event in entry.events), "faint strike"), Span(" (undone)", "faint")]
+    return event_line(entry.events)
+
+
+def journal(entries: Sequence[Entry], words: str) -> Card:
+    body: list[Line] = []
+    for place, together in groupby(reversed(entries), key=lambda entry: entry.place):
+        body += [heading(place.capitalize()), *([Span("· ", "faint hang"), *entry_line(e)] for e in together), []]
+    if len(entries) == LONGEST:
+        body.append([dim(f"These are the latest {LONGEST}. Search finds older ones.")])
+    title = f"Journal: “{words}”" if words else "Journal, newest first"
+    return Card(title, body or [[dim("No move matches.")]], page=True)
+
+
+def notes(lines: Sequence[str], file_name: str) -> Card:
+    return Card(f"Notes: {file_name}", [[line] for line in lines[-LONGEST:]] or [[dim("No note yet.")]], page=True)
+
+
+def found(choices: Sequence[Choice], words: str) -> Card:
+    body = [[Span(c.label, "bold", c.line), dim(f"  {c.detail}  "), " ".join(c.about)] for c in choices[:LONGEST]]
+    return Card(f"Search: “{words}”", body or [[dim("Nothing matches.")]], page=True)
+
+
+def help_page(keys: Sequence[Key], commands: Mapping[str, Command]) -> Card:
+    cells = [_key_cell(label, list(together)) for label, together in groupby(keys, key=lambda key: key.label)]
+    cells.append([Span(f"{'ctrl+p':>8} ", "key"), "command palette"])
+    height = -(-len(cells) // _KEY_COLUMNS)
+    body: list[Line] = [[span for cell in cells[row::height] for span in cell] for row in range(height)]
+    body += [
+        [],
+        heading("The prompt"),
+        ["Type a few letters, or use ↑ ↓. Enter takes the highlighted row and does what the preview says. Tab takes"
+         " it and goes on to the options. Esc leaves with nothing changed. Every move is saved as you make it."],
+    ]  # fmt: skip
+    for topic, together in groupby(commands.values(), key=lambda command: command.topic):
+        body += [[], heading(topic)]
+        for command in together:
+            name = Span(f"{command.name:<19} ", "key hang", f"{command.name} {MORE}")
+            body.append([name, f"{command.help}. ", dim(" ".join(map(str, command.params)))])
+    return Card("Help", body, page=True)
+
+
+def _key_cell(label: str, keys: Sequence[Key]) -> Line:
+    shown = f"{keys[0].key}-{keys[-1].key}" if len(keys) > 2 else " ".join(key.key for key in keys)
+    return [Span(f"{shown:>8} ", "key"), f"{label:<16}"]

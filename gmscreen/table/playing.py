@@ -1,0 +1,72 @@
+"""Running one line on a campaign. Nothing here touches a file."""
+
+import random
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from gmscreen.commands.cards import Card
+from gmscreen.commands.kinds import Asking
+from gmscreen.commands.parsing import named_command, parse, tokens_of
+from gmscreen.commands.registry import ANYWAY, DICE, Command
+from gmscreen.games import Game
+from gmscreen.rules.move import Dice, Event, Move, Refused, Unrolled
+from gmscreen.words import clean, counted
+
+
+class Played(NamedTuple):
+    campaign: Any
+    events: Sequence[Event] = ()
+    card: Card | None = None
+    selected: Mapping[str, str] = {}
+    moved: bool = False
+    """False when the line only looked something up."""
+
+
+class Preview(NamedTuple):
+    events: Sequence[Event] = ()
+    card: Card | None = None
+    refusal: Refused | None = None
+
+
+def fair_dice(sides: int) -> int:
+    return random.randint(1, sides)
+
+
+def read(
+    game: Game[Any, Any], commands: Mapping[str, Command], line: str, asking: Asking[Any, Any]
+) -> tuple[Command, dict[str, Any]]:
+    found = named_command(commands, tokens_of(line))
+    if found and found[0].name in game.commands and (why := game.hindrance(asking.campaign, found[0])):
+        raise Refused(why)
+    return parse(commands, line, asking)
+
+
+def make(game: Game[Any, Any], command: Command, args: dict[str, Any], move: Move[Any, Any]) -> Played:
+    before = move.campaign
+    move.anyway = args.pop(ANYWAY.name, False)
+    move.given = list(args.pop(DICE.name, ()))
+    card = command.run(move, **args)
+    game.aftermath(move, before)
+    if move.given:
+        move.say(f"{counted(len(move.given), 'given die was', 'given dice were')} not needed.", "aside")
+    return Played(move.campaign, tuple(move.events), card, move.selected, not command.looks)
+
+
+def play(
+    game: Game[Any, Any], campaign: Any, line: str, dice: Dice = fair_dice, selected: Mapping[str, str] = {}
+) -> Played:
+    """One of the game's own lines, as a pure function. Raises Refused."""
+    asking = Asking(campaign, game.lore(campaign), selected)
+    asking = asking._replace(selected=game.select(asking))
+    command, args = read(game, game.commands, clean(line), asking)
+    return make(game, command, args, Move(campaign, asking.lore, dice, asking.selected))
+
+
+def foresee(move: Move[Any, Any], attempt: Callable[[], Played]) -> Preview:
+    try:
+        played = attempt()
+    except Unrolled:
+        return Preview(move.events)
+    except Refused as refusal:
+        return Preview(refusal=refusal)
+    return Preview(played.events, played.card)

@@ -1,0 +1,148 @@
+"""The campaign, its store and the GM's selection, kept in step."""
+
+import json
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from gmscreen.commands.cards import Card, Key
+from gmscreen.commands.completion import Completion, complete
+from gmscreen.commands.kinds import Asking
+from gmscreen.commands.registry import Command
+from gmscreen.games import GAMES, Game, game_named
+from gmscreen.rules.move import Dice, Event, Move, Refused
+from gmscreen.schema import WrongValue, build
+from gmscreen.storage.history import Entry
+from gmscreen.storage.migrations import Tables
+from gmscreen.storage.store import Store
+from gmscreen.storage.version import Version
+from gmscreen.table import common
+from gmscreen.table.playing import Played, Preview, fair_dice, foresee, make, read
+from gmscreen.words import clean, listed
+
+GAP = 8 * 60 * 60
+RECENT = 60
+
+
+def decode(game_id: str, tables: Tables) -> Any:
+    if game_id not in GAMES:
+        raise WrongValue("game", f"is {game_id!r}, but must be {listed(GAMES, 'or')}")
+    game = game_named(game_id)
+    campaign = build(tables, game.state)
+    game.check(campaign, game.lore(campaign))
+    return campaign
+
+
+def stamp(version: Version, line: str, events: tuple[Event, ...]) -> Entry:
+    place = game_named(version.header.game).place(version.campaign)
+    return Entry(time.time(), line, events, place.session, place.words)
+
+
+def store_at(path: Path) -> Store:
+    return Store(path, decode, stamp)
+
+
+class Table:
+    def __init__(self, store: Store, dice: Dice = fair_dice) -> None:
+        self.store = store
+        self.dice = dice
+        self.game: Game[Any, Any] = game_named(store.version.header.game)
+        self.keys: list[Key] = [*self.game.keys, *common.KEYS]
+        self.commands: Mapping[str, Command] = {**self.game.commands, **common.commands(self)}
+        self.selected: Mapping[str, str] = {}
+        with suppress(ValueError, TypeError):
+            self.selected = build(json.loads(store.history.do(lambda history: history.get("selected"))), dict[str, str])
+        self.selected = self.game.select(self.asking)
+        self._recent: tuple[object, list[Entry]] = (None, [])
+
+    @classmethod
+    def open(cls, path: Path, dice: Dice = fair_dice) -> "Table":
+        store = store_at(path)
+        # An unreadable file should get no lock or history beside it.
+        store.peek()
+        with store.locked():
+            store.sync()
+        return cls(store, dice)
+
+    @classmethod
+    def create(cls, path: Path, game: Game[Any, Any], campaign: Any, dice: Dice = fair_dice) -> "Table":
+        store = store_at(path)
+        store.create(game.id, campaign, f"{campaign.name} begins.")
+        return cls(store, dice)
+
+    def close(self) -> None:
+        self.store.close()
+
+    @property
+    def campaign(self) -> Any:
+        return self.store.version.campaign
+
+    @property
+    def asking(self) -> Asking[Any, Any]:
+        return Asking(self.campaign, self.game.lore(self.campaign), self.selected)
+
+    @property
+    def recent(self) -> list[Entry]:
+        if self._recent[0] is not self.store.version:
+            self._recent = (self.store.version, self.store.history.do(lambda history: history.journal(RECENT)))
+        return self._recent[1]
+
+    def run(self, line: str) -> Played:
+        """Raises Refused or Unusable, having changed nothing."""
+        line = clean(line).strip()
+        with self.store.locked():
+            if not common.works_unread(line):
+                self._sync()
+            move = self._move(self.dice)
+            command, args = read(self.game, self.commands, line, self.asking)
+            played = make(self.game, command, args, move)
+            if played.moved and command.name in self.game.commands:
+                self.store.commit(played.campaign, line, tuple(played.events))
+        self._select(played.selected)
+        return played._replace(campaign=self.campaign, selected=self.selected)
+
+    def preview(self, line: str) -> Preview:
+        move = self._move(None)
+        return foresee(move, lambda: make(self.game, *read(self.game, self.commands, line, self.asking), move))
+
+    def complete(self, text: str) -> Completion:
+        return complete(self.commands, self.offered(), text, self.asking)
+
+    def offered(self) -> list[Command]:
+        """The commands that can be used now."""
+        own = self.game.commands
+        return [c for c in self.commands.values() if c.name not in own or not self.game.hindrance(self.campaign, c)]
+
+    def card(self) -> Card | None:
+        return self.game.card(self.asking)
+
+    def catch_up(self) -> None:
+        """Take in outside changes, or try again to save. Raises Unusable."""
+        if self.store.unsaved:
+            self.store.retry()
+        elif self.store.changed_outside():
+            with self.store.locked():
+                self._sync()
+
+    def idle_too_long(self) -> bool:
+        times = [entry.at for entry in self.recent[-1:]]
+        with suppress(OSError):
+            times.append(self.store.path.stat().st_mtime)
+        return not self.store.unsaved and time.time() - min(times, default=time.time()) >= GAP
+
+    def _sync(self) -> None:
+        self.store.sync()
+        if self.store.version.header.game != self.game.id:
+            raise Refused("The file now holds another game. Quit, and open it again.")
+        self.selected = self.game.select(self.asking)
+
+    def _move(self, dice: Dice | None) -> Move[Any, Any]:
+        return Move(self.campaign, self.game.lore(self.campaign), dice, self.selected)
+
+    def _select(self, wanted: Mapping[str, str]) -> None:
+        selected = self.game.select(self.asking._replace(selected=wanted))
+        if selected != self.selected:
+            self.selected = selected
+            self.store.history.do(lambda history: history.set(selected=json.dumps(selected)))

@@ -1,0 +1,50 @@
+"""Ways for tests to play: on a bare campaign, or through the shell."""
+
+import random
+import subprocess
+import sys
+
+import pytest
+
+from gmscreen.games import game_named
+from gmscreen.rules.move import Refused
+from gmscreen.table import play
+
+GMSCREEN = [sys.executable, "-m", "gmscreen"]
+
+
+def seeded(seed=0):
+    source = random.Random(seed)
+    return lambda sides: source.randint(1, sides)
+
+
+class Evening:
+    """A campaign in memory. Call it with lines; it returns what the last one said."""
+
+    def __init__(self, *lines, game="salt-and-thorn", seed=0):
+        self.game = game_named(game)
+        self.campaign = self.game.state("Test")
+        self.dice = seeded(seed)
+        self.selected = {}
+        self.played = None
+        self(*lines)
+
+    def __call__(self, *lines):
+        for line in lines:
+            self.played = play(self.game, self.campaign, line, self.dice, self.selected)
+            self.campaign, self.selected = self.played.campaign, self.played.selected
+        return " ".join(event.text for event in self.played.events) if lines else ""
+
+    def refuses(self, line):
+        """The reason given."""
+        with pytest.raises(Refused) as refusal:
+            self(line)
+        return str(refusal.value)
+
+    @property
+    def status(self):
+        return self.game.status(self.campaign, self.game.lore(self.campaign))
+
+
+def shell(*words, stdin=None):
+    return subprocess.run([*GMSCREEN, *map(str, words)], input=stdin, capture_output=True, encoding="utf-8")
