@@ -127,7 +127,7 @@ def _at_a_terminal() -> bool:
 def _screen(table: Table | None) -> int:
     if not _at_a_terminal():
         raise Unusable("The screen needs a terminal. From a script, use gmscreen do and gmscreen status.")
-    from gmscreen.app import open_screen
+    from gmscreen.launch import open_screen
 
     return open_screen(table)
 

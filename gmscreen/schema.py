@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, TypeVar, dataclass_transform
 
 import msgspec
 from msgspec import inspect
@@ -15,6 +15,7 @@ Id = Annotated[str, msgspec.Meta(extra={"id": True})]
 """Text that names a thing. It is read as its id, however it was typed."""
 
 
+@dataclass_transform(frozen_default=True, field_specifiers=(msgspec.field,))
 class Frozen(msgspec.Struct, frozen=True):
     """The base of all state and content."""
 

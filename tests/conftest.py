@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from terminal import Terminal
+
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
 )
@@ -17,6 +19,25 @@ def home(tmp_path, monkeypatch):
         monkeypatch.setenv(name, str(folder))
     monkeypatch.setenv("XDG_DATA_HOME", str(folder / "data"))
     monkeypatch.setenv("XDG_CONFIG_HOME", str(folder / "config"))
-    for name in [name for name in os.environ if name == "NO_COLOR" or name.startswith("TEXTUAL")]:
-        monkeypatch.delenv(name)
+    for name in ("NO_COLOR", "TEXTUAL_THEME", "COLUMNS", "LINES"):
+        monkeypatch.delenv(name, raising=False)
     return folder
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "bramblewick.toml"
+
+
+@pytest.fixture
+def terminal():
+    """Starts the real program in a real pty, and ends whatever is left of it."""
+    started = []
+
+    def start(*words, **options):
+        started.append(Terminal(*words, **options))
+        return started[-1]
+
+    yield start
+    for each in started:
+        each.process.close(force=True)

@@ -3,12 +3,13 @@
 import random
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
 from gmscreen.games import game_named
 from gmscreen.rules.move import Refused
-from gmscreen.table import play
+from gmscreen.table import Table, play
 
 GMSCREEN = [sys.executable, "-m", "gmscreen"]
 
@@ -48,3 +49,33 @@ class Evening:
 
 def shell(*words, stdin=None):
     return subprocess.run([*GMSCREEN, *map(str, words)], input=stdin, capture_output=True, encoding="utf-8")
+
+
+KEY_NAMES = {"⏎": "enter", "⎋": "escape", "⇥": "tab", "↓": "down", "↑": "up", "⌫": "backspace", "←": "left"}
+
+
+def keys_of(typed):
+    return [KEY_NAMES.get(key, key) for key in typed]
+
+
+def new_table(path, *lines, game="salt-and-thorn", seed=0):
+    """A campaign on disk, with these lines played."""
+    chosen = game_named(game)
+    table = Table.create(path, chosen, chosen.state("Bramblewick"), seeded(seed))
+    for line in lines:
+        table.run(line)
+    return table
+
+
+def press(desk, typed):
+    for key in keys_of(typed):
+        desk.press(key)
+
+
+def status_of(table):
+    return table.game.status(table.campaign, table.asking.lore)
+
+
+def status_on_disk(path):
+    with closing(Table.open(path)) as table:
+        return status_of(table)

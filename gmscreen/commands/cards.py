@@ -26,6 +26,8 @@ class Card(NamedTuple):
     style: str = "accent"
     page: bool = False
     """Whether it covers the panes, and scrolls."""
+    alone: bool = False
+    """Whether it tells the last move itself, so that the move's own words are left out."""
 
 
 class Key(NamedTuple):

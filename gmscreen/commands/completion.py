@@ -101,19 +101,22 @@ class _Completer:
         rows: list[Row] = []
         coming = reader.args[reading.position :]
         missing = reader.missing(reading)
-        asks = wants_more(self.command, reading.args, self.asking)
+        asks = missing is None and wants_more(self.command, reading.args, self.asking)
         for param in coming:
             rows += self._argument_rows(param, asking, split)
             if param.required:
                 break
         free_text = bool(coming) and coming[0].kind.takes == "rest"
-        if missing is None and not (free_text and query):
-            rows += self._extra_rows(unused, query, split)
-            if not query:
-                go = Row(Choice("", "Nobody" if asks else "Go ahead", style="good"), self.text, as_typed=True)
-                rows.insert(len(rows) - len(self._extra_rows(unused, query, split)) if asks else 0, go)
+        extras = self._extra_rows(unused, query, split) if (not query if free_text else missing is None) else []
+        # The last word of a name or a price may look like the start of an option.
+        if missing is None and (not query or (extras and not rows and self._reads_as_typed())):
+            go = Row(Choice("", "Leave it open" if asks else "Go ahead", style="good"), self.text, as_typed=True)
+            rows.insert(len(rows) if asks else 0, go)
         wanted = coming[0].kind.noun if coming and (missing or asks or query) else ""
-        return Completion(rows, wanted, options)
+        return Completion(rows + extras, wanted, options)
+
+    def _reads_as_typed(self) -> bool:
+        return self._read_to(len(self.tokens))[1] is not None
 
     def _argument_rows(self, param: Param, asking: Asking[Any, Any], split: int) -> list[Row]:
         kind = param.kind

@@ -11,7 +11,7 @@ from gmscreen.rules.move import Lore, Move, State
 
 DEFAULT_GAME = "salt-and-thorn"
 GAMES = {DEFAULT_GAME: "Salt and Thorn"}
-"""Each id, with underscores, names a module of this package that holds a `GAME`, and one of `widgets` with a `BOARD`."""
+"""Each id, with underscores, names a module here that holds a `GAME`, and one in `widgets` with a `BOARD`."""
 
 
 class Question(NamedTuple):

@@ -61,7 +61,7 @@ GAME: Game[Campaign, Lore] = Game(
         Question(
             "Who crosses the Hedge?",
             "pc add",
-            hint="A name is enough, or: Wren class=ranger instinct=+2 thresholds=7/14",
+            hint="A name is enough. Or: Wren class=ranger thresholds=7/14",
         ),
         Question("Who rolls the PCs' dice?", "set dice", settings.DICE_CHOICES),
         Question("Who keeps the PCs' sheets?", "set sheets", settings.SHEETS_CHOICES),

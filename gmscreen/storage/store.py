@@ -101,7 +101,7 @@ class Store:
         except OSError:
             return self._on_disk is None
 
-    def sync(self, opening: str = "The history starts here.") -> None:
+    def sync(self, opening: str = "The journal starts here.") -> None:
         """Catch up with the disk. Hold the lock."""
         if self.unsaved:
             return
@@ -189,6 +189,10 @@ class Store:
             self.notes.append(change.note)
         elif change.note and not self.notes.remove(change.note):
             self.notices.append("The note had been changed since, so it stays in the notes.")
+
+    def warm_up(self) -> None:
+        with suppress(ValueError, RecursionError):
+            self.writer.ready(self.version)
 
     def retry(self) -> None:
         with self.locked():

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from gmscreen.table.table import Table
 
 QUIT = "quit"
-NEXT_PANE = "next-pane"
+NEXT_PANE = "pane next"
 KEYS = [
     Key("u", "undo", "undo", "undo", hint=True),
     Key("ctrl+z", "undo-too", "undo", "undo"),
@@ -84,10 +84,12 @@ def commands(table: "Table") -> dict[str, Command]:
         if move.previewing:
             move.say(f"Saves the campaign, its notes and its history as {path}.")
             return
-        old, table.store = table.store, table.store.save_elsewhere(places.campaign_path(path))
-        old.close()
-        places.remember(table.store.path)
+        table.save_as(places.campaign_path(path))
         move.say(f"Saved as {table.store.path}. Play goes on there.", "good")
+
+    @topic.command("pane", "Bring a tab to the front", arg("name", kinds.Kind("pane", str.lower)), looks=True)
+    def pane(move: Move[Any, Any], name: str) -> None:
+        move.selected["pane"] = name
 
     @topic.command(QUIT, "Leave. Everything is already saved", looks=True)
     def quit_(move: Move[Any, Any]) -> None:

@@ -37,11 +37,15 @@ def journal(entries: Sequence[Entry], words: str) -> Card:
 
 
 def notes(lines: Sequence[str], file_name: str) -> Card:
-    return Card(f"Notes: {file_name}", [[line] for line in lines[-LONGEST:]] or [[dim("No note yet.")]], page=True)
+    return Card(
+        f"Notes: {file_name}", [[Span(line)] for line in lines[-LONGEST:]] or [[dim("No note yet.")]], page=True
+    )
 
 
 def found(choices: Sequence[Choice], words: str) -> Card:
-    body = [[Span(c.label, "bold", c.line), dim(f"  {c.detail}  "), " ".join(c.about)] for c in choices[:LONGEST]]
+    body: list[Line] = [
+        [Span(c.label, "bold", c.line), dim(f"  {c.detail}  "), " ".join(c.about)] for c in choices[:LONGEST]
+    ]
     return Card(f"Search: “{words}”", body or [[dim("Nothing matches.")]], page=True)
 
 

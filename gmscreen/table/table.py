@@ -14,6 +14,8 @@ from gmscreen.commands.registry import Command
 from gmscreen.games import GAMES, Game, game_named
 from gmscreen.rules.move import Dice, Event, Move, Refused
 from gmscreen.schema import WrongValue, build
+from gmscreen.storage import places
+from gmscreen.storage.files import Unusable
 from gmscreen.storage.history import Entry
 from gmscreen.storage.migrations import Tables
 from gmscreen.storage.store import Store
@@ -125,6 +127,26 @@ class Table:
         elif self.store.changed_outside():
             with self.store.locked():
                 self._sync()
+
+    def save_as(self, path: Path) -> None:
+        old, self.store = self.store, self.store.save_elsewhere(path)
+        old.close()
+        places.remember(path)
+
+    def rescue(self) -> str:
+        """When the screen is closing unasked with moves unsaved, put them wherever they will go, and say where."""
+        import tempfile
+
+        with suppress(Unusable):
+            self.catch_up()
+        if not self.store.unsaved:
+            return ""
+        name = f"{self.store.path.stem}-rescued-{time.strftime('%Y%m%d-%H%M%S')}.toml"
+        for folder in (places.data_folder(), Path(tempfile.gettempdir())):
+            with suppress(Unusable):
+                self.save_as(folder / name)
+                return f"The latest moves could not be saved in place. The whole campaign is in {folder / name}."
+        return f"The latest moves could not be saved anywhere: {self.store.unsaved}."
 
     def idle_too_long(self) -> bool:
         times = [entry.at for entry in self.recent[-1:]]

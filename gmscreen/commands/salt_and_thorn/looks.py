@@ -58,7 +58,7 @@ def step(move: Move, kind: str, by: int) -> None:
 
 def _all_charms(asking: picks.Asking) -> Iterable[Choice]:
     for id_, charm in asking.lore.charms.items():
-        yield picks.charm_choice(id_, charm, "rare charm" if charm.rare else "charm", ())
+        yield picks.charm_choice(id_, charm, "rare charm" if charm.rare else "charm")
 
 
 @LOOKS.command("show charm", "Read a charm", arg("charm", Pick("charm", _all_charms)), looks=True)

@@ -7,6 +7,7 @@ from typing import Any
 from gmscreen.commands import kinds
 from gmscreen.commands.cards import MORE, Card, Offer
 from gmscreen.commands.kinds import Choice, Kind, Pick
+from gmscreen.commands.parsing import quoted
 from gmscreen.commands.registry import Topic, arg, option
 from gmscreen.commands.salt_and_thorn import picks
 from gmscreen.rules.daggerheart.classes import CLASSES
@@ -16,7 +17,7 @@ from gmscreen.rules.salt_and_thorn import charms, currencies, debts, party, stan
 from gmscreen.rules.salt_and_thorn.creatures import change, conditions, standing_on
 from gmscreen.rules.salt_and_thorn.lore import Face
 from gmscreen.rules.salt_and_thorn.state import MOST_SLOTS, Day, Debt, Move, Origin
-from gmscreen.words import slug, titled
+from gmscreen.words import titled
 
 PARTY = Topic("The party")
 CONDITIONS = {
@@ -34,19 +35,15 @@ def _read_thresholds(text: str) -> tuple[int, int]:
     return int(found[1]), int(found[2])
 
 
-def _read_class(text: str) -> str:
-    """A class of the GM's own is fine, and simply brings no numbers."""
-    known = [name for name in CLASSES if name.startswith(slug(text))]
-    return known[0] if len(known) == 1 else slug(text)
-
-
+# A class of the GM's own is fine, and simply brings no numbers.
+_CLASS = Kind("class", kinds.known_or_own(CLASSES), kinds.plain_choices(CLASSES))
 THRESHOLDS = option("thresholds", Kind("thresholds", _read_thresholds), "Major/Severe, as in 7/14")
 RESISTANCES = (
     option("resists", picks.DAMAGE_TYPES, "damage that is halved"),
     option("immune", picks.DAMAGE_TYPES, "damage that is ignored"),
 )
 _SHEET = (
-    option("class", Kind("class", _read_class, kinds.plain_choices(CLASSES)), "gives Evasion and HP"),
+    option("class", _CLASS, "gives Evasion and HP"),
     option("level", kinds.number("level", 1, 10)),
     option("evasion", kinds.number("Evasion", 0, 99, range(8, 19))),
     THRESHOLDS,
@@ -112,7 +109,7 @@ def _learnable(asking: picks.Asking) -> Iterable[Choice]:
     choices = []
     for id_, charm in asking.lore.charms.items():
         detail = "known" if id_ in hero.charms else charm.folk_known.title() + " · rare" * charm.rare
-        choices.append(picks.charm_choice(id_, charm, detail, ()))
+        choices.append(picks.charm_choice(id_, charm, detail))
     return sorted(choices, key=lambda choice: choice.id in hero.charms)
 
 
@@ -140,10 +137,9 @@ def learn(
         move.foresee("Tab goes on to the teacher and the price.", "aside")
     if not price or due:
         return None
-    creditor = f' to="{from_}"' if from_ else ""
-    return Card(
-        "", offers=[Offer("B", "keep the price as a debt", f'debt add by={pc}{creditor} price="{price}" due={MORE}')]
-    )
+    creditor = f" to={quoted(from_)}" if from_ else ""
+    line = f"debt add by={pc}{creditor} price={quoted(price)} due={MORE}"
+    return Card("", offers=[Offer("B", "keep the price as a debt", line)])
 
 
 @PARTY.command("hope", "Set or change a PC's Hope", arg("pc", picks.PC), arg("count", kinds.COUNT))
@@ -166,14 +162,9 @@ def armor(move: Move, pc: str, count: Count) -> None:
     move.announce(f"{hero.name} has {min(wanted, hero.armor)} of {hero.armor} Armor Slots marked{lost}.")
 
 
-def _read_condition(text: str) -> str:
-    known = [name for name in CONDITIONS if name.startswith(slug(text))]
-    return known[0] if len(known) == 1 else slug(kinds.read_name(text))
-
-
 _CONDITION = Kind(
     "condition",
-    _read_condition,
+    kinds.known_or_own(CONDITIONS),
     kinds.fixed(Choice(id_, titled(id_), about=[text]) for id_, text in CONDITIONS.items()),
     "words",
 )

@@ -50,8 +50,8 @@ def foes(asking: Asking) -> list[Choice]:
     )
 
 
-def charm_choice(id_: str, charm: Charm, detail: str, about: Sequence[str], rank: int = 0) -> Choice:
-    return Choice(id_, charm.name, f"{charm.type.title()} · {detail}", "" if rank else charm.type, about, rank)
+def charm_choice(id_: str, charm: Charm, detail: str) -> Choice:
+    return Choice(id_, charm.name, f"{charm.type.title()} · {detail}", charm.type)
 
 
 def _charms(asking: Asking) -> Iterable[Choice]:
@@ -60,8 +60,10 @@ def _charms(asking: Asking) -> Iterable[Choice]:
     choices = []
     for id_, charm in asking.lore.charms.items():
         faces = hero.charms[id_].faces if id_ in hero.charms else ()
-        detail = " and ".join(map(titled, faces)) or "not learned"
-        choices.append(charm_choice(id_, charm, detail, (), rank=0 if faces else 1))
+        known = charm_choice(id_, charm, "both" if len(faces) > 1 else titled("".join(faces)))
+        usual = faces[0] if len(faces) == 1 else charm.folk_known
+        known = known._replace(about=[charm.face(usual).text])
+        choices.append(known if faces else Choice(id_, charm.name, "not learned", "dim", rank=1))
     return selected_first(choices, hero.last_charm)
 
 

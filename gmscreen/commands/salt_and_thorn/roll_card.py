@@ -45,7 +45,7 @@ def roll_card(asking: Asking, roll: Roll) -> Card:
         if charm and rolls.outcome(campaign, roll).success:
             body.append([Span(charm.face(roll.face).text, "italic")])
         offers = list(_offers(asking, roll))
-    return Card(title, body, offers, charm.type if charm else "accent")
+    return Card(title, body, offers, charm.type if charm else "accent", alone=True)
 
 
 def _dice(asking: Asking, roll: Roll) -> Line:

@@ -3,11 +3,11 @@
 from gmscreen.commands.cards import MORE
 from gmscreen.commands.salt_and_thorn.picks import kind_words
 from gmscreen.ink import Line, Span, dim, heading, joined, labelled, pips
-from gmscreen.rules.salt_and_thorn import attacks, foes, standing
+from gmscreen.rules.salt_and_thorn import attacks, foes, standing, year
 from gmscreen.rules.salt_and_thorn.charms import observance_words
-from gmscreen.rules.salt_and_thorn.creatures import standing_on
+from gmscreen.rules.salt_and_thorn.creatures import name_of, standing_on
 from gmscreen.rules.salt_and_thorn.lore import Adversary, Charm, Face, Feature, Lore
-from gmscreen.rules.salt_and_thorn.state import Campaign, Foe, Known
+from gmscreen.rules.salt_and_thorn.state import Campaign, Foe, Known, Standing
 from gmscreen.words import counted, listed, titled
 
 LABEL = 8
@@ -82,7 +82,7 @@ def ward_line(campaign: Campaign, lore: Lore, block: Adversary, foe: str = "") -
         Span(" WARD ", "ward chip", foe and f"ward {foe} {MORE}"),
         Span("  ", "hang"),
         Span(f"{block.ward.text} ", "ward"),
-        Span(f"✓ {known}", "bold good") if known else dim("No PC knows a charm for it."),
+        Span(f"✓\N{NO-BREAK SPACE}{known}", "bold good") if known else dim("✗\N{NO-BREAK SPACE}no PC knows a charm for it"),
     ]
 
 
@@ -109,15 +109,17 @@ def experience_words(block: Adversary) -> str:
     return ", ".join(f"{name} {bonus:+}" for name, bonus in block.experiences.items())
 
 
-def effect_lines(campaign: Campaign, who: str) -> list[Line]:
+def _effect_line(id_: str, effect: Standing, who: str = "") -> Line:
     return [
-        [
-            Span("• ", "faint hang"),
-            Span(f"{effect.locked_hp} HP, " * bool(effect.locked_hp) + effect.text, "accent", f"end {id_} {MORE}"),
-            dim(f"  {effect.origin.source}, {standing.terms(effect)}"),
-        ]
-        for id_, effect in standing_on(campaign, who).items()
+        Span("• ", "faint hang"),
+        Span(f"{who}: " if who else "", "bold"),
+        Span(f"{effect.locked_hp} HP, " * bool(effect.locked_hp) + effect.text, "accent", f"end {id_} {MORE}"),
+        dim(f"  {effect.origin.source}, {standing.terms(effect)}"),
     ]
+
+
+def effect_lines(campaign: Campaign, who: str) -> list[Line]:
+    return [_effect_line(id_, effect) for id_, effect in standing_on(campaign, who).items()]
 
 
 def block_page(campaign: Campaign, lore: Lore, block: Adversary, foe: str = "") -> list[Line]:
@@ -185,3 +187,15 @@ def pc_page(campaign: Campaign, lore: Lore, pc: str) -> list[Line]:
         if known.project:
             lines.append(labelled("Project", f"{known.project.left} to go, from {known.project.source}", width=LABEL))
     return lines if hero.charms else [*lines, [], [dim("No charm yet: l teaches one.")]]
+
+
+def standing_lines(campaign: Campaign, lore: Lore) -> list[Line]:
+    """Standing effects, held breaches, and debts whose day has come."""
+    lines = [_effect_line(id_, effect, name_of(campaign, effect.on)) for id_, effect in campaign.standing.items()]
+    for id_, breach in campaign.held.items():
+        by = f", by {name_of(campaign, breach.by)}" if breach.by else ""
+        name = Span(lore.taboos[breach.taboo].name, "bold", f"spring {id_} {MORE}")
+        lines.append([Span("! ", "ill hang"), name, by, dim("  held, until it is sprung or averted")])
+    for id_, debt in year.debts_due(campaign).items():
+        lines.append([Span("! ", "ill hang"), Span(f"Due: {year.debt_words(debt)}", "", f"debt pay {id_} {MORE}")])
+    return lines

@@ -8,7 +8,7 @@ from gmscreen.commands.cards import MORE, Card, Offer
 from gmscreen.commands.kinds import Choice, Pick
 from gmscreen.commands.registry import Topic, arg, flag, option, optional
 from gmscreen.commands.salt_and_thorn import picks
-from gmscreen.ink import Line, labelled
+from gmscreen.ink import Line, Span, labelled
 from gmscreen.rules.move import Refused
 from gmscreen.rules.salt_and_thorn import taboos
 from gmscreen.rules.salt_and_thorn.creatures import name_of
@@ -74,9 +74,10 @@ def know(move: Move, taboo: str, state: Knowing) -> None:
     taboos.set_knowing(move, taboo, state)
 
 
-def taboo_lines(taboo: Taboo) -> list[Line]:
+def taboo_lines(taboo: Taboo, marks: bool = False) -> list[Line]:
+    marked = Span(f" Marks {taboo.type.title()} {taboo.marks}{', grave' * taboo.grave}." * marks, taboo.type)
     rows = {"Trigger": taboo.trigger, "Fires": taboo.fires, "Avert": taboo.aversion, "Telegraph": taboo.telegraph}
-    return [labelled(label, text, width=10) for label, text in rows.items()]
+    return [labelled(label, text, *[marked] * (label == "Fires"), width=10) for label, text in rows.items()]
 
 
 @TABOOS.command(

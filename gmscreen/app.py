@@ -1,0 +1,192 @@
+"""The screen. It holds the one reactive campaign, hands each key to the desk, and draws what comes of it."""
+
+from importlib import import_module
+from typing import Any
+
+from textual import events
+from textual.app import App, ComposeResult
+from textual.geometry import Region
+from textual.reactive import reactive
+
+from gmscreen.desk import Desk, Setup
+from gmscreen.table import Table
+from gmscreen.widgets.canvas import Canvas, Send
+from gmscreen.widgets.dock import dock
+from gmscreen.widgets.header import header
+from gmscreen.widgets.page import Page
+from gmscreen.widgets.palette import provider
+from gmscreen.widgets.pane import Board, Pane
+from gmscreen.widgets.prompt import prompt_rows
+from gmscreen.widgets.setup import setup_rows
+from gmscreen.widgets.theme import Palette
+
+POLL_SECONDS = 0.5
+SMALLEST = (60, 18)
+
+
+class GMScreen(App[None]):
+    AUTO_FOCUS = None
+    CSS = "Screen { overflow: hidden; }"
+
+    campaign: reactive[Any] = reactive(None, repaint=False, always_update=True)
+    """Every pane watches this. It is replaced whole, never changed in place."""
+
+    def __init__(self, table: Table | None) -> None:
+        super().__init__()
+        self.palette = Palette()
+        self.register_theme(self.palette.theme())
+        self.theme = self.palette.name
+        self.COMMANDS = {provider(lambda: self.desk, self.send)}  # type: ignore[misc]
+        self.setup = Setup()
+        self.desk: Desk | None = None
+        self.panes: dict[str, Pane[Any, Any]] = {}
+        self.head, self.foot = Canvas(self.palette, "head"), Canvas(self.palette, "foot")
+        self.page = Page(self.palette, "page")
+        self.crash: Exception | None = None
+        self._draw_asked = False
+        if table:
+            self._sit_down(table)
+
+    def _sit_down(self, table: Table) -> None:
+        self.desk = Desk(table)
+        self.board: Board = import_module(f"gmscreen.widgets.{table.game.id.replace('-', '_')}").BOARD
+        self.panes = {id_: pane(self.palette, self.desk, id_) for id_, pane in self.board.panes.items()}
+
+    def compose(self) -> ComposeResult:
+        # Placed before they are mounted, so that the first frame is the full one.
+        self.draw()
+        for pane in self.panes.values():
+            pane.redraw()
+        yield from (self.head, *self.panes.values(), self.page, self.foot)
+
+    def on_mount(self) -> None:
+        self.set_interval(POLL_SECONDS, self._poll)
+
+    def on_resize(self) -> None:
+        self._ask_to_draw()
+
+    def _poll(self) -> None:
+        if self.desk is None:
+            return
+        if self.desk.poll():
+            self.draw()
+        # Parsing the file for the next save is slow, so it is done while the GM is idle.
+        self.desk.table.store.warm_up()
+
+    async def on_event(self, event: events.Event) -> None:
+        """Each key is finished here before the next is read. Left to focus and bindings, a fast typist's are lost."""
+        ours = isinstance(event, events.Key | events.Paste) and not event.is_forwarded and len(self.screen_stack) == 1
+        if not ours or (isinstance(event, events.Key) and event.key == self.COMMAND_PALETTE_BINDING and self.desk):
+            await super().on_event(event)
+            return
+        if isinstance(event, events.Paste):
+            (self.desk or self.setup).paste(event.text)
+        elif isinstance(event, events.Key):
+            for key in _keys_of(event):
+                self._press(key)
+        await self._follow()
+
+    def _press(self, key: str) -> None:
+        desk = self.desk
+        if desk is None:
+            self.setup.press("ctrl+c" if key == "ctrl+q" else key)
+        elif desk.done:
+            return
+        elif key == "ctrl+q" or (key == "ctrl+c" and not desk.prompt):
+            desk.send("quit")
+        elif desk.prompt or not self._scrolls(desk, key):
+            desk.press(key)
+
+    def _scrolls(self, desk: Desk, key: str) -> bool:
+        if desk.page:
+            self.draw()
+            return self.page.scroll_by_key(key)
+        if key not in ("pageup", "pagedown"):
+            return False
+        for pane in self.panes.values():
+            if pane.spot and pane.framed:
+                pane.roll((pane.inside[1] - 1) * (1 if key == "pagedown" else -1))
+        return True
+
+    async def on_send(self, message: Send) -> None:
+        (self.desk or self.setup).send(message.line)
+        await self._follow()
+
+    def send(self, line: str) -> None:
+        self.post_message(Send(line))
+
+    async def action_quit(self) -> None:
+        self.send("quit")
+
+    async def _follow(self) -> None:
+        if self.desk is None and self.setup.table:
+            self._sit_down(self.setup.table)
+            await self.screen_stack[0].mount(*self.panes.values(), before=self.page)
+        if (self.desk or self.setup).done:
+            self.exit()
+        elif self.desk:
+            self._arrange_tabs(self.desk)
+        self._ask_to_draw()
+
+    def _ask_to_draw(self) -> None:
+        """Behind any keys that are already waiting, so that a burst is drawn once."""
+        if not self._draw_asked:
+            self._draw_asked = self.call_later(self.draw)
+
+    def _arrange_tabs(self, desk: Desk) -> None:
+        spots = self.board.arrange(desk.table.asking, self.size, self.size.region)
+        front, tabs = next(((id_, spot.tabs) for id_, spot in spots.items() if spot.tabs), ("", ()))
+        desk.tabs = tabs and tabs[tabs.index(front) :] + tabs[: tabs.index(front)]
+
+    def draw(self) -> None:
+        self._draw_asked = False
+        width, height = self.size
+        desk = self.desk
+        if desk is None or width < SMALLEST[0] or height < SMALLEST[1]:
+            for canvas in (self.foot, self.page, *self.panes.values()):
+                canvas.place(None)
+            self.head.place(self.size.region)
+            small = [[f"gmscreen needs {SMALLEST[0]}×{SMALLEST[1]} or more."], ["Keys still work, and q quits."]]
+            self.head.paint(setup_rows(self.setup, width, height) if desk is None else small)
+            return
+        tall = 7 + (height >= 30) + (height >= 44)
+        least = 1 if desk.page else 3 + (height >= 32) + (height >= 40)
+        wanted = tall if desk.prompt else len(foot := dock(desk, width, least, tall + 3))
+        room = Region(0, 1, width, height - 1 - wanted)
+        bottom = self._place_panes(desk, room)
+        if desk.prompt:
+            foot = prompt_rows(desk.prompt, width, height - bottom)
+        elif bottom < room.bottom:
+            foot = dock(desk, width, height - bottom, height - bottom)
+        self.head.place(Region(0, 0, width, 1))
+        self.head.paint([header(desk, self.board.gauge(desk.table.campaign), width)])
+        self.foot.place(Region(0, bottom, width, height - bottom))
+        self.foot.paint(foot)
+        self.page.place(room if desk.page else None)
+        if desk.page:
+            self.page.show(desk.page)
+        self.campaign = desk.table.campaign
+
+    def _place_panes(self, desk: Desk, room: Region) -> int:
+        """Returns the row where they end."""
+        self._arrange_tabs(desk)
+        spots = {} if desk.page else self.board.arrange(desk.table.asking, self.size, room)
+        for id_, pane in self.panes.items():
+            spot = spots.get(id_)
+            pane.place(spot.region if spot and spot.region.height > 0 else None)
+            pane.tabs = {tab: self.panes[tab].heading for tab in spot.tabs} if spot else {}
+        return max((spot.region.bottom for spot in spots.values()), default=room.bottom)
+
+    def _handle_exception(self, error: Exception) -> None:
+        # Textual's own report prints every local variable, and those hold the GM's secrets.
+        self.crash = self.crash or error
+        if self.is_headless:
+            super()._handle_exception(error)
+        else:
+            self.exit(return_code=1)
+
+
+def _keys_of(event: events.Key) -> list[str]:
+    """A letter that arrives as alt+letter was typed just after Escape."""
+    key = event.character if event.is_printable and event.character else event.key
+    return ["escape", key] if event.key.startswith("alt+") and event.is_printable else [key]

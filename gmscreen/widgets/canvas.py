@@ -1,0 +1,72 @@
+"""A widget that shows rows of spans, repaints only the rows that changed, and turns clicks into lines."""
+
+from collections.abc import Sequence
+
+from rich.cells import cell_len
+from rich.segment import Segment
+from textual import events
+from textual.geometry import Region
+from textual.message import Message
+from textual.strip import Strip
+from textual.widget import Widget
+
+from gmscreen.ink import Line
+from gmscreen.widgets.fitting import Row, fit
+from gmscreen.widgets.theme import Palette
+
+
+class Send(Message):
+    """A click asks for this line."""
+
+    def __init__(self, line: str) -> None:
+        super().__init__()
+        self.line = line
+
+
+class Canvas(Widget):
+    DEFAULT_CSS = "Canvas { position: absolute; display: none; }"
+    ALLOW_SELECT = False
+
+    def __init__(self, palette: Palette, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self.palette = palette
+        self.spot: Region | None = None
+        self.rows: list[Row] = []
+        self._strips: dict[int, Strip] = {}
+
+    def place(self, spot: Region | None) -> None:
+        """Where it goes on the screen, or None to hide it."""
+        if spot == self.spot:
+            return
+        self.spot = spot
+        self.display = spot is not None
+        if spot is not None:
+            self.styles.offset = spot.offset
+            self.styles.width, self.styles.height = spot.size
+
+    def paint(self, lines: Sequence[Line]) -> None:
+        width, height = self.spot.size if self.spot else (0, 0)
+        old, self.rows = self.rows, [fit(lines[y] if y < len(lines) else [], width) for y in range(height)]
+        changed = [y for y, row in enumerate(self.rows) if y >= len(old) or old[y] != row]
+        for y in changed:
+            self._strips.pop(y, None)
+        if changed:
+            self.refresh(*(Region(0, y, width, 1) for y in changed))
+
+    def render_line(self, y: int) -> Strip:
+        if y >= len(self.rows):
+            return Strip.blank(self.size.width, self.palette.style(""))
+        if y not in self._strips:
+            self._strips[y] = Strip(
+                [Segment(span.text, self.palette.style(span.style)) for span in self.rows[y] if span.text]
+            )
+        return self._strips[y]
+
+    def on_click(self, event: events.Click) -> None:
+        x = event.x
+        for span in self.rows[event.y] if event.y < len(self.rows) else ():
+            x -= cell_len(span.text)
+            if x < 0:
+                if span.click:
+                    self.post_message(Send(span.click))
+                return

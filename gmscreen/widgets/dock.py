@@ -1,0 +1,83 @@
+"""The foot of the screen with no prompt open: the last move, any banner or card, and the keys that apply."""
+
+from collections.abc import Sequence
+
+from gmscreen.commands.cards import Offer
+from gmscreen.desk import Desk
+from gmscreen.desk.desk import CLOSE
+from gmscreen.ink import Line, Span, plain
+from gmscreen.rules.move import Event
+from gmscreen.table.pages import event_line
+from gmscreen.widgets.fitting import Row, at_most, centre, clip, flow, wrap, wrap_all
+from gmscreen.widgets.frame import rule
+
+_KEY_NAMES = {"enter": "Enter", "escape": "Esc"}
+
+
+def offer_line(offer: Offer) -> Line:
+    return [Span(_KEY_NAMES.get(offer.key, offer.key), "key", offer.line), Span(f" {offer.label}", "", offer.line)]
+
+
+def dock(desk: Desk, width: int, least: int, most: int) -> list[Row]:
+    """From `least` to `most` rows."""
+    inner = width - 2
+    card = None if desk.page else desk.card
+    events = _events(desk) if desk.notice or desk.broken or not (card and (card.alone or card is desk.passing)) else []
+    banners = _banners(events, width)
+    keys = _keys(desk, inner)
+    boxed = wrap_all(card.body, inner) if card else []
+    room = most - len(banners) - len(keys) - 1
+    rest = [event for event in events if event.tone != "banner"]
+    told = at_most(wrap(event_line(rest), inner), max(1, room - len(boxed)), inner) if rest else []
+    boxed = at_most(boxed, room - len(told), inner)
+    if card:
+        title = rule([Span(f" {card.title} ", f"{card.style} chip")], width, style=card.style)
+        air = [list[Span]()] * (len(told) + len(boxed) + len(keys) + len(banners) + 3 <= least)
+        rows = [*banners, *_indented(told), title, *air, *_indented(boxed)]
+    else:
+        spare = least - len(keys) - len(told) - max(1, len(banners))
+        # The rule gives way to the words, so that the panes seldom have to move.
+        rows = [
+            *(banners or [rule((), width)] * (spare >= 0)),
+            *_indented([*([] if banners else _earlier(desk, spare, inner)), *told]),
+        ]
+    return [*rows, *[list[Span]()] * (least - len(rows) - len(keys)), *_indented(keys)]
+
+
+def _indented(rows: Sequence[Row]) -> list[Row]:
+    return [[Span(" "), *row] for row in rows]
+
+
+def _events(desk: Desk) -> Sequence[Event]:
+    if desk.broken:
+        return [Event(f"{desk.broken} Mend it in your editor, and play goes on.", "ill"), *desk.notice]
+    return desk.notice or [event for entry in desk.table.recent[-1:] for event in entry.events]
+
+
+def _banners(events: Sequence[Event], width: int) -> list[Row]:
+    texts = list(dict.fromkeys(event.text for event in events if event.tone == "banner"))[-3:]
+    rows = [row for text in texts for row in wrap([f"✦ {text.removesuffix('.').upper()} ✦"], width - 2)]
+    return [centre(row, width, "accent chip") for row in rows]
+
+
+def _earlier(desk: Desk, count: int, width: int) -> list[Row]:
+    """Spare rows show the moves before the last."""
+    entries = desk.table.recent if desk.notice else desk.table.recent[:-1]
+    moves = [entry for entry in entries if entry.kind == "move" and not entry.undone]
+    return [clip([Span(plain(event_line(entry.events)), "faint")], width) for entry in moves[-count:] if count > 0]
+
+
+def _keys(desk: Desk, width: int) -> list[Row]:
+    offers = [offer for offer in desk.offers if offer.label]
+    if desk.page:
+        offers += [Offer("↑ ↓", "scroll", ""), Offer("escape", "close", CLOSE)]
+    elif desk.card and desk.card is desk.passing:
+        offers.append(Offer("escape", "close", CLOSE))
+    if offers:
+        return flow(map(offer_line, offers), width)
+    hints = [Offer(key.key, key.label, desk.filled(key.line)) for key in desk.table.keys if key.hint]
+    shown = [[span._replace(style=span.style or "dim") for span in clip(offer_line(hint), width)] for hint in hints]
+    # Undo and help come last, and always stay.
+    while len(rows := flow(shown, width)) > 1 and len(shown) > 2:
+        del shown[-3]
+    return rows

@@ -1,0 +1,29 @@
+"""The latest moves, for any game with room to show them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from gmscreen.commands.kinds import Asking
+from gmscreen.ink import Line, Span
+from gmscreen.table.pages import entry_line
+from gmscreen.widgets.fitting import Row, wrap
+from gmscreen.widgets.pane import Pane
+
+
+class JournalPane(Pane[Any, Any]):
+    heading = "Journal"
+
+    def slice(self, view: Asking[Any, Any]) -> object:
+        return self.desk.table.store.version.header
+
+    def hints(self, view: Asking[Any, Any]) -> Sequence[Line]:
+        return [self.hint("journal", "all of it"), self.hint("note", "note"), self.hint("undo", "undo")]
+
+    def draw(self, view: Asking[Any, Any], width: int, height: int) -> Sequence[Line]:
+        rows: list[Row] = []
+        for entry in reversed(self.desk.table.recent):
+            if len(rows) >= height:
+                break
+            if entry.kind == "move":
+                rows[:0] = wrap([Span("· ", "faint hang"), *entry_line(entry)], width)
+        return rows[max(0, len(rows) - height) :]

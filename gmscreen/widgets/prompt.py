@@ -1,0 +1,85 @@
+"""The open prompt: the pick list beside the preview, and the line under them."""
+
+from rich.cells import cell_len
+
+from gmscreen.commands.cards import RefusedWith
+from gmscreen.commands.completion import Row as Pick
+from gmscreen.commands.parsing import Incomplete
+from gmscreen.desk.desk import TAKE_ROW
+from gmscreen.desk.editor import Editor
+from gmscreen.desk.prompt import Prompt
+from gmscreen.ink import Line, Span, dim
+from gmscreen.table import Preview
+from gmscreen.table.pages import event_line
+from gmscreen.widgets.dock import offer_line
+from gmscreen.widgets.fitting import Row, at_most, clip, fit, flow, spread, width_of, window, wrap_all
+from gmscreen.widgets.frame import rule
+
+
+def prompt_rows(prompt: Prompt, width: int, height: int) -> list[Row]:
+    completion, room = prompt.completion, height - 2
+    picks, foreseen = completion.rows, prompt.preview()
+    at = min(prompt.highlight, len(picks) - 1)
+    shown = window(len(picks), at, room)
+    widest = max((width_of(_label(pick)) + cell_len(pick.choice.detail) + 5 for pick in picks[:60]), default=0)
+    left = min(max(widest, 22), width // 2) if picks else 0
+    right = width - left - (3 if picks else 2)
+    for apart in (True, False):
+        if len(preview := wrap_all(_preview(prompt, foreseen, apart), right)) <= room:
+            break
+    preview = at_most(preview, room, right)
+    rows = []
+    for y in range(room):
+        listed = _pick(picks[shown[y]], shown[y], shown[y] == at, left) if y < len(shown) else fit([], left)
+        rows.append([*listed, Span("│ " if picks else " ", "frame"), *(preview[y] if y < len(preview) else [])])
+    title = [Span(completion.wanted[:1].upper() + completion.wanted[1:], "heading")] if completion.wanted else []
+    title += [dim(f" {at + 1} of {len(picks)}")] * (len(picks) > room)
+    keys = [
+        span
+        for key, does in (("Enter", "go"), ("Tab", "more"), ("Esc", "leave"))
+        for span in (Span(f" {key}", "key"), dim(f" {does} "))
+    ]
+    typed = typed_line(prompt.editor, width - 1)
+    options = flow(([dim(option)] for option in completion.options), width - width_of(typed) - 4, " ")
+    hint = [*options[0], Span(" ")] if options and width - width_of(typed) > 16 else []
+    return [rule(title, width, right=keys, style="accent"), *rows, spread(typed, hint, width)]
+
+
+def _label(pick: Pick) -> Line:
+    choice = pick.choice
+    return [Span(f"{choice.key} " if choice.key else "", "key"), Span(choice.label or choice.id, choice.style)]
+
+
+def _pick(pick: Pick, index: int, highlighted: bool, width: int) -> Row:
+    label = [Span(" ▸ " if highlighted else "   ", "accent"), *_label(pick)]
+    detail = clip([dim(f" {pick.choice.detail} ")], max(0, width - width_of(label)))
+    return fit(spread(label, detail, width), width, "row bold" if highlighted else "", f"{TAKE_ROW}{index}")
+
+
+def _preview(prompt: Prompt, preview: Preview, apart: bool) -> list[Line]:
+    """With `apart`, each event has a row of its own."""
+    if prompt.refusal:
+        return [[Span(prompt.refusal, "bold ill")]]
+    row = prompt.row
+    lines: list[Line] = [[Span(text, "italic")] for text in row.choice.about if text] if row else []
+    if preview.card and preview.card.title:
+        return list(preview.card.body[:12]) if not (row and row.choice.id in ("note", "move") and lines) else lines
+    refusal = preview.refusal
+    if isinstance(refusal, Incomplete):
+        return lines or [[dim(row.choice.detail or "Enter takes it, and goes on." if row else str(refusal))]]
+    if refusal:
+        ways = [offer_line(offer) for offer in refusal.offers] if isinstance(refusal, RefusedWith) else []
+        return [[Span(str(refusal), "ill")], *([dim("Enter, then "), *way] for way in ways), *lines]
+    events = [event for event in preview.events if not (row and event.text in row.choice.about)]
+    return [*(event_line([event]) for event in events), *lines] if apart else [event_line(events), *lines]
+
+
+def typed_line(editor: Editor, width: int) -> Row:
+    """The line with its cursor, slid along so that the cursor stays in view."""
+    before, room = editor.before[-width:], max(4, width - 5)
+    if cell_len(before) > room or before != editor.before:
+        while cell_len(before) > room - 1:
+            before = before[1:]
+        before = f"…{before}"
+    cursor = Span(editor.after[:1] or " ", "accent chip")
+    return clip([Span(" › ", "key"), Span(before, "bold"), cursor, Span(editor.after[1:], "bold")], width)

@@ -1,0 +1,110 @@
+"""The adversaries in the scene, and the selected one's sheet."""
+
+from collections.abc import Sequence
+
+from gmscreen.commands.salt_and_thorn import sheets
+from gmscreen.commands.salt_and_thorn.picks import Asking
+from gmscreen.ink import Line, Span, dim
+from gmscreen.rules.salt_and_thorn.creatures import conditions, is_down, sheet
+from gmscreen.rules.salt_and_thorn.lore import Lore
+from gmscreen.rules.salt_and_thorn.state import Campaign
+from gmscreen.widgets.fitting import Row, centre, flow, width_of, wrap, wrap_all
+from gmscreen.widgets.pane import Pane
+from gmscreen.words import titled
+
+
+class AdversariesPane(Pane[Campaign, Lore]):
+    heading = "Adversaries"
+    _foe = ""
+
+    def slice(self, view: Asking) -> object:
+        campaign = view.campaign
+        known = [(hero.name, list(hero.charms)) for hero in campaign.party.values()]
+        return (
+            campaign.foes,
+            campaign.blocks,
+            campaign.woes,
+            campaign.standing,
+            campaign.used,
+            known,
+            view.selected.get("foe"),
+        )
+
+    def hints(self, view: Asking) -> Sequence[Line]:
+        if not view.campaign.foes:
+            return []
+        names = {
+            "damage": "damage",
+            "attack": "attack",
+            "use": "feature",
+            "foe-sheet": "sheet",
+            "ward": "Ward",
+            "add": "add",
+        }
+        return [self.hint(id_, label) for id_, label in names.items()]
+
+    def draw(self, view: Asking, width: int, height: int) -> Sequence[Line]:
+        foe = view.selected.get("foe")
+        if foe is None:
+            empty: list[Line] = [[Span("Nothing walks abroad.", "italic dim")], self.hint("add", "adds an adversary")]
+            return [*[list[Span]()] * ((height - 2) // 2), *(centre(line, width) for line in empty)]
+        if foe != self._foe:
+            self._foe, self.top = foe, 0
+        campaign, lore = view.campaign, view.lore
+        block = sheet(campaign, lore, foe)
+        head = [
+            *self._numbers(view, foe, width),
+            *wrap(sheets.ward_line(campaign, lore, block, foe), width),
+        ]
+        story = wrap_all(sheets.story_lines(block), width)
+        effects = wrap_all(sheets.effect_lines(campaign, foe), width)
+        # Costly features come first, since those are the ones to decide on.
+        features = sorted(block.features.items(), key=lambda entry: (-entry[1].fear, entry[1].kind == "passive"))
+        for spelt_out in range(len(features), -1, -1):
+            whole = wrap_all((sheets.feature_line(campaign, *entry, foe) for entry in features[:spelt_out]), width)
+            names = flow((sheets.feature_head(campaign, *entry, foe) for entry in features[spelt_out:]), width, " · ")
+            rows = [*head, *story, *whole, *names]
+            if len(rows) <= height:
+                return [*rows, *effects] if len(rows) + len(effects) <= height else rows
+        active = sum(feature.kind != "passive" or bool(feature.fear) for _, feature in features)
+        heads = [sheets.feature_head(campaign, *entry, foe) for entry in features]
+        return [*head, *flow(heads[:active], width, " · "), *story, *flow(heads[active:], width, " · ")]
+
+    def _roster(self, view: Asking, foe: str, width: int) -> Row:
+        campaign, ids = view.campaign, list(view.campaign.foes)
+        chips = []
+        for id_, present in campaign.foes.items():
+            style = "text chip" if id_ == foe else "faint strike" if is_down(campaign, view.lore, id_) else "dim"
+            alike = id_ != foe and ids.index(id_) and campaign.foes[ids[ids.index(id_) - 1]].block == present.block
+            name = present.name.rsplit(" ", 1)[-1] if alike and present.name[-1].isdigit() else present.name
+            chips.append(Span(f" {name} " if id_ == foe else name, style, f"select {id_}"))
+        at, keys = (
+            ids.index(foe),
+            [Span(self.key_for("previous-foe") + self.key_for("next-foe"), "key")] * (len(ids) > 1),
+        )
+        first, last = 0, len(chips)
+        while width_of(chips[first:last]) + last - first + 10 > width and last - first > 1:
+            first, last = (first + 1, last) if at - first > last - 1 - at else (first, last - 1)
+        shown = [span for chip in chips[first:last] for span in (chip, Span(" "))]
+        return [
+            *[dim(f"+{first} ")] * bool(first),
+            *shown,
+            *[dim(f"+{len(chips) - last}")] * (last < len(chips)),
+            *keys,
+        ]
+
+    def _numbers(self, view: Asking, foe: str, width: int) -> list[Row]:
+        campaign, lore = view.campaign, view.lore
+        present, block = campaign.foes[foe], sheet(campaign, lore, foe)
+        states = ["defeated"] if is_down(campaign, lore, foe) else conditions(campaign, lore, foe)
+        lit = campaign.used.spotlights.count(foe)
+        items: list[Line] = [
+            self._roster(view, foe, width),
+            sheets.stat_line(block),
+            sheets.track("HP", present.hp_marked, block.hp, "ill", f"hp {foe}"),
+            sheets.track("Stress", present.stress_marked, block.stress, "stress", f"stress {foe}"),
+            sheets.attack_line(block, present, f"attack {foe} …"),
+            *([Span(titled(state), "bold accent")] for state in states),
+            *[[dim(f"spotlight {lit}/{block.relentless}")]] * bool(lit or block.relentless > 1),
+        ]
+        return flow(filter(None, items), width)

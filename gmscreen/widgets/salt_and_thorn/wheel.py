@@ -1,0 +1,180 @@
+"""The Wheel of the Year, drawn as a wheel, with the next hinge-day and the gate."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+from gmscreen.commands.cards import MORE
+from gmscreen.commands.salt_and_thorn.picks import Asking
+from gmscreen.ink import Line, Span, dim
+from gmscreen.rules.salt_and_thorn import year as rules
+from gmscreen.rules.salt_and_thorn.lore import Lore
+from gmscreen.rules.salt_and_thorn.state import Campaign, Day, Year
+from gmscreen.widgets.fitting import Row, centre, first_that_fits, fit
+from gmscreen.widgets.pane import Pane
+from gmscreen.words import counted
+
+_SPOKES = 8
+_LABEL = 10
+# A braille cell is two dots wide and four high, which makes its dots square.
+_DOTS = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))
+
+
+def spokes_turned(year: Year) -> float:
+    """How far round the Year has come, so that it stands on a day's spoke at that day's tick."""
+    order = list(rules.DAY_NAMES)
+    stops = sorted(
+        ((tick, order.index(day)) for day, tick in rules.calendar(year).items()), key=lambda s: (-s[0], s[1])
+    )
+    for (high, start), (low, end) in pairwise(stops):
+        if low < year.left <= high:
+            return start + (end - start) * (high - year.left) / (high - low)
+    return stops[-1][1] if year.left <= stops[-1][0] else 0
+
+
+class Drawing:
+    def __init__(self, radius: int, width: int, margin: int) -> None:
+        """`radius` is in rows; `margin` is the rows kept above and below for labels."""
+        self.radius, self.middle = radius, (width // 2, radius + margin)
+        self.cells = [[Span(" ")] * width for _ in range(2 * (radius + margin) + 1)]
+        self._dots: dict[tuple[int, int], int] = {}
+
+    def _point(self, spoke: float, reach: float) -> tuple[int, int]:
+        angle, length = spoke * math.tau / _SPOKES, reach * (self.radius * 4 + 0.4)
+        x, y = self.middle[0] * 2 + 1, self.middle[1] * 4 + 2
+        return math.floor(x + length * math.sin(angle) - 1e-6), math.floor(y - length * math.cos(angle) - 1e-6)
+
+    def cell(self, spoke: float) -> tuple[int, int]:
+        angle = spoke * math.tau / _SPOKES
+        across, down = 2 * self.radius * math.sin(angle), -self.radius * math.cos(angle)
+        return self.middle[0] + round(across), self.middle[1] + round(down)
+
+    def edges(self, y: int) -> tuple[int, int]:
+        """The first and last columns that the wheel takes in a row."""
+        columns = [x for x, row in self._dots if row == y]
+        return min(columns), max(columns)
+
+    def dot(self, spoke: float, reach: float, style: str) -> None:
+        x, y = self._point(spoke, reach)
+        at = (x // 2, y // 4)
+        self._dots[at] = self._dots.get(at, 0) | _DOTS[x % 2][y % 4]
+        self.write(*at, Span(chr(0x2800 + self._dots[at]), style))
+
+    def write(self, x: int, y: int, span: Span) -> None:
+        for offset, char in enumerate(span.text):
+            if 0 <= y < len(self.cells) and 0 <= x + offset < len(self.cells[y]):
+                self.cells[y][x + offset] = span._replace(text=char)
+
+    def rows(self) -> list[Row]:
+        rows: list[Row] = [[] for _ in self.cells]
+        for row, cells in zip(rows, self.cells, strict=True):
+            for cell in cells:
+                if row and row[-1][1:] == cell[1:]:
+                    row[-1] = cell._replace(text=row[-1].text + cell.text)
+                else:
+                    row.append(cell)
+        return rows
+
+
+def wheel(year: Year, radius: int, width: int, margin: int = 0, labels: bool = True) -> list[Row]:
+    drawing, turned = Drawing(radius, width, margin), spokes_turned(year)
+    for spoke in range(_SPOKES):
+        for step in range(radius * 4 * 40 // 100, radius * 4):
+            drawing.dot(spoke, step / (radius * 4), "frame")
+    for step in range(240):
+        along = step * _SPOKES / 240
+        for reach in (1, 0.94):
+            drawing.dot(along, reach, "accent" if along <= turned else "dim")
+    days: list[Day | None] = [*rules.DAY_NAMES, None]
+    for spoke, day in enumerate(days):
+        x, y = drawing.cell(spoke)
+        style, great = _day_style(year, day), day in rules.GREAT_HINGES
+        click = f"hinge begin {day} {MORE}" if day else ""
+        drawing.write(x, y, Span("◆" if great else "◇", style, click))
+        name = rules.DAY_NAMES[day] if day else "Candlemas"
+        if not labels:
+            continue
+        if spoke % 4 == 0 and margin:
+            x, y = x - len(name) // 2, y + (1 if spoke else -1)
+        else:
+            first, last = drawing.edges(y)
+            x = last + 2 if spoke < 4 else first - 1 - len(name)
+        drawing.write(x, y, Span(name, f"{style} bold" if great else style, click))
+    drawing.write(*drawing.cell(turned), Span("◉", "bold text"))
+    hub = f"{year.left} left" if year.left else "the end"
+    drawing.write(
+        drawing.middle[0] - len(hub) // 2,
+        drawing.middle[1],
+        Span(hub, "bold" if year.left > 2 else "bold ill", f"year {MORE}"),
+    )
+    return drawing.rows()
+
+
+def _day_style(year: Year, day: Day | None) -> str:
+    if day and (day == year.today or day in rules.due_days(year)):
+        return "ill" if day != year.today else "good"
+    if day is None or day not in rules.calendar(year) or day == rules.CROSSING_DAY or day in year.kept:
+        return "faint"
+    coming = rules.next_day(year)
+    return "accent" if coming and coming[0] == day else "dim"
+
+
+def day_words(year: Year) -> tuple[str, str, str]:
+    """A day's name, what is true of it, and a style."""
+    if year.today:
+        return rules.DAY_NAMES[year.today], "is today", "bold good"
+    if due := rules.due_days(year):
+        return rules.DAY_NAMES[due[0]], "is due" + f" +{len(due) - 1}" * (len(due) > 1), "bold ill"
+    if coming := rules.next_day(year):
+        return rules.DAY_NAMES[coming[0]], f"in {counted(coming[1], 'tick')}", "accent"
+    return "The book", "is closed" if year.ending else "is open", "bold ill"
+
+
+def wheel_rows(campaign: Campaign, width: int, height: int) -> list[Line]:
+    year, gate = campaign.year, rules.gate_words(campaign)
+    day, state, style = day_words(year)
+    gate_style = "dim" if rules.gate_bars(campaign) else "bold good"
+    if width < 13 + 2 * _LABEL:
+        shut, _, bars = gate.partition(": ")
+        beside: list[Line] = [
+            [],
+            [Span(day, style)],
+            [Span(state, style)],
+            [],
+            [],
+            [],
+            [dim(f"{shut}:" if bars else "")],
+        ]
+        drawn = wheel(year, 3, 13, labels=False)
+        return [
+            *([*row, " ", *text] for row, text in zip(drawn, beside, strict=True)),
+            [Span((bars or gate).rjust(width), gate_style)],
+        ]
+    radius = max(3, min((height - 3) // 2, (width - 2 * _LABEL - 1) // 4))
+    margin = int(height >= 2 * radius + 5)
+    drawn = wheel(year, radius, width, margin)
+    gates = [[Span(text, gate_style)] for text in (gate, gate.replace("Hedge shut", "Shut"))]
+    status = [
+        centre([Span(f"{day} {state}", style, f"year {MORE}")], width),
+        centre(first_that_fits(gates, width), width),
+    ]
+    return [
+        *[fit([], width)] * ((height - len(drawn) - 2) // 2),
+        *drawn,
+        *[fit([], width)] * ((height - len(drawn) - 1) // 2),
+        *status,
+    ]
+
+
+class WheelPane(Pane[Campaign, Lore]):
+    heading = "Wheel of the Year"
+    pad = 0
+
+    def slice(self, view: Asking) -> object:
+        return view.campaign.year, rules.gate_words(view.campaign)
+
+    def hints(self, view: Asking) -> Sequence[Line]:
+        return [self.hint("year", "Year and hinge-days")]
+
+    def draw(self, view: Asking, width: int, height: int) -> Sequence[Line]:
+        return wheel_rows(view.campaign, width, height)

@@ -1,0 +1,68 @@
+"""Wishes and Woes by type: what stands, what a claim costs and does, and which claims still hold."""
+
+from collections.abc import Sequence
+
+from gmscreen.commands.cards import MORE
+from gmscreen.commands.salt_and_thorn.picks import Asking
+from gmscreen.ink import Line, Span, dim, joined
+from gmscreen.rules.salt_and_thorn.claims import WISH_COST, WOE_COST, WOE_MOVES
+from gmscreen.rules.salt_and_thorn.lore import TYPES, Lore, Type
+from gmscreen.rules.salt_and_thorn.state import Campaign, Standing
+from gmscreen.widgets.fitting import first_that_fits, width_of, wrap
+from gmscreen.widgets.pane import Pane
+
+
+def _holding(campaign: Campaign) -> dict[str, Standing]:
+    return {id_: effect for id_, effect in campaign.standing.items() if effect.woe}
+
+
+class WishesPane(Pane[Campaign, Lore]):
+    heading = "Wishes and Woes"
+    pad = 0
+
+    def slice(self, view: Asking) -> object:
+        return view.campaign.wishes, view.campaign.woes, _holding(view.campaign)
+
+    def hints(self, view: Asking) -> Sequence[Line]:
+        return [self.hint("wish", "✦ Wish"), self.hint("woe", "● Woe")]
+
+    def draw(self, view: Asking, width: int, height: int) -> Sequence[Line]:
+        margin = " " * (width > 30)
+        width -= 2 * len(margin)
+        rows = [_row(view.campaign, number, type_, width) for number, type_ in enumerate(TYPES, 1)]
+        wish, woe = Span(f"✦ {WISH_COST} Hope", "hope"), Span(f"● {WOE_COST} Fear", "fear")
+        claims = [[wish, dim(text)] for text in (": unleash, waive, sweeten", " unleash/waive/sweeten")]
+        costs: list[Line] = [
+            first_that_fits(claims, width),
+            first_that_fits([[woe, dim(t)] for t in (": claim, to do as above", " to do the above")], width),
+        ]
+        held = self._held(view.campaign, width, height - len(rows) - 2)
+        if width_of(costs[0]) > width or len(rows) + len(held) + 2 > height:
+            costs = [[wish, "  ", woe]] if held else [[wish, "  ", woe], [dim("✦ unleash, waive, sweeten")]]
+        gap: list[Line] = [[]] * (len(rows) + len(costs) + len(held) < height)
+        return [[margin, *row] for row in (*rows, *gap, *costs, *held)]
+
+    @staticmethod
+    def _held(campaign: Campaign, width: int, room: int) -> Sequence[Line]:
+        held = [
+            (Span(str(e.woe).title(), f"bold {e.woe}", f"end {id_} {MORE}"), e) for id_, e in _holding(campaign).items()
+        ]
+        lead = Span("Holds: ", "accent hang")
+        whole = [row for name, e in held for row in wrap([lead, name, f", {WOE_MOVES[e.woe or 'fend'].glance}"], width)]
+        return (
+            whole if len(whole) <= room or not held else wrap([lead, *joined(([name] for name, _ in held), " ")], width)
+        )
+
+
+def _row(campaign: Campaign, number: int, type_: Type, width: int) -> Line:
+    woes, wish, woe = campaign.woes.get(type_, 0), type_ in campaign.wishes, WOE_MOVES[type_]
+    beads = "·" if not woes else "●" * woes if woes < 3 else f"●{woes}"
+    claim = f"woe {type_} {MORE}" if woes else ""
+    head = [
+        Span(f"{number} ", "faint"),
+        Span(f"{type_.title():<7}", f"bold {type_}", f"mark {type_}"),
+        Span("✦ ", "bold hope", f"wish {type_} {MORE}") if wish else Span("· ", "faint"),
+        Span(f"{beads:<3}" + " " * (width > 27), "fear" if woes else "faint", claim),
+    ]
+    roomy = width - width_of(head) >= max(len(each.text) for each in WOE_MOVES.values())
+    return [*head, Span(woe.text if roomy else woe.glance, "" if woes else "faint", claim)]

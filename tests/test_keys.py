@@ -1,0 +1,214 @@
+"""What keys do, and how few it takes."""
+
+import os
+import time
+
+import pytest
+
+from gmscreen.desk import Desk, Setup
+from gmscreen.table import Table
+from helpers import new_table, press, status_of, status_on_disk
+
+PARTY = ("pc add Wren instinct=2", "pc add Odo", "learn wren salt", "learn wren rowan", "learn odo hag-stone")
+
+
+@pytest.fixture
+def desk_after(path):
+    return lambda *lines: Desk(new_table(path, *PARTY, "seat 1", *lines))
+
+
+def said(desk):
+    return " ".join(event.text for event in desk.notice or desk.table.recent[-1].events)
+
+
+def previewed(desk):
+    return " ".join(event.text for event in desk.prompt.preview().events)
+
+
+@pytest.mark.parametrize(
+    ("before", "keys", "count", "same_as"),
+    [
+        ([], "f", 1, ["fear +1"]),
+        (["fear 9"], "u", 1, ["fear 2"]),
+        ([], "m3", 2, ["mark boon"]),
+        (["mark ken 6"], "o5", 2, ["woe ken"]),
+        ([], "p2", 2, ["fear +1"]),
+        (["charm wren rowan", "settle"], "c⏎⏎", 3, ["charm wren rowan", "settle"]),
+        (["charm wren rowan", "settle", "set dice players"], "c⏎17h⏎⏎", 7, ["charm wren rowan said=17h", "settle"]),
+        (["add redcap"], "d14⏎", 4, ["hp redcap 2"]),
+    ],
+)
+def test_key_counts(desk_after, tmp_path, before, keys, count, same_as):
+    desk = desk_after(*before)
+    start = status_of(desk.table)
+    press(desk, keys)
+    assert len(keys) == count
+    assert (desk.prompt, desk.table.campaign.roll) == (None, None)
+    assert start != status_of(desk.table) == status_of(new_table(tmp_path / "lines.toml", *PARTY, *before, *same_as))
+    assert status_on_disk(desk.table.store.path) == status_of(desk.table)
+
+
+def test_the_last_charm_is_the_one_repeated(desk_after):
+    desk = desk_after("charm wren rowan dc=15 trait=instinct", "settle")
+    press(desk, "c⏎")
+    roll = desk.table.campaign.roll
+    assert (roll.charm, roll.difficulty, roll.throw.modifier) == ("rowan-and-red-thread", 15, 2)
+
+
+def test_a_preview_shows_the_observance_and_odds_and_changes_nothing(desk_after, path):
+    desk = desk_after("mark ken 5")
+    text = path.read_text()
+    press(desk, "csalt trait=inst")
+    assert "Needs" in previewed(desk)
+    assert "Instinct +2 against 12: 78% to succeed" in previewed(desk)
+    assert "Marks Fend: it comes due" in previewed(desk)
+    press(desk, "⎋")
+    assert (desk.prompt, path.read_text()) == (None, text)
+
+
+def test_an_unlearned_charm_says_so_and_offers_to_teach_it(desk_after):
+    desk = desk_after()
+    press(desk, "cpoppet⏎")
+    assert said(desk) == "Wren has not learned The Poppet."
+    assert "poppet" not in desk.table.campaign.party["wren"].charms
+    press(desk, "l⏎")
+    assert desk.table.campaign.party["wren"].charms["poppet"].faces == ("foul",)
+
+
+@pytest.mark.parametrize(
+    ("before", "dice", "keys"),
+    [
+        ([], "9/4", {"b"}),
+        ([], "6/6", set()),
+        ([], "4/9", {"b", "d", "a", "m"}),
+        ([], "2/5", {"b", "t", "c"}),
+        ([], "2/12", {"d", "a", "m"}),
+        (["mark fend 6"], "4/9", {"b", "d", "a", "m", "w"}),
+        (["condition wren cursed"], "9/4", {"b", "s"}),
+        (["condition wren cursed"], "2/5", {"b", "t"}),
+    ],
+)
+def test_the_card_offers_only_what_applies(desk_after, before, dice, keys):
+    desk = desk_after(*before, f"charm wren salt dice={dice}")
+    assert {offer.key for offer in desk.offers if offer.label} - {"enter", "x", "o"} == keys
+
+
+def test_a_bargain_on_a_called_roll_asks_for_the_dice(desk_after):
+    desk = desk_after("charm wren salt said=5h")
+    press(desk, "b3/2 her name⏎⏎")
+    assert "15, success with Fear. The price is paid: her name." in said(desk)
+
+
+def test_enter_rolls_for_players_who_call_nothing(desk_after):
+    desk = desk_after("set dice players")
+    press(desk, "c⏎")
+    assert desk.table.campaign.roll.throw.waiting
+    press(desk, "⏎")
+    assert desk.table.campaign.roll.throw.hope_die
+
+
+def test_looking_a_taboo_up_changes_nothing_until_enter(desk_after):
+    desk = desk_after()
+    before = desk.table.campaign
+    press(desk, "tmirror⏎")
+    assert desk.table.campaign == before
+    press(desk, "2⏎")
+    assert status_of(desk.table)["party"]["odo"]["conditions"] == ["cursed"]
+
+
+def test_one_more_key_makes_a_woe_worse_and_another_overrides_a_refusal(desk_after):
+    desk = desk_after("mark ken 6", "fear 0")
+    press(desk, "o5")
+    assert said(desk) == "That costs 1 Fear, and you have 0."
+    press(desk, "!O")
+    assert (status_of(desk.table)["woes"], desk.table.campaign.year.left) == ({}, 11)
+
+
+def test_a_wish_lists_the_charms_to_unleash(desk_after):
+    desk = desk_after("mark fend 6", "hope wren 3")
+    press(desk, "w1")
+    assert [row.text for row in desk.prompt.completion.rows][:2] == [
+        "unleash wren salt-at-the-back",
+        "unleash wren rowan-and-red-thread",
+    ]
+    press(desk, "⏎")
+    assert status_of(desk.table)["party"]["wren"]["hope"] == 0
+
+
+def test_y_and_enter_do_what_the_year_calls_for(desk_after):
+    desk = desk_after()
+    press(desk, "y⏎y⏎y⏎")
+    assert (desk.table.campaign.year.left, desk.table.campaign.year.today) == (10, "may-day")
+    press(desk, "y⏎")
+    assert desk.table.campaign.year.today is None
+
+
+def test_arrows_tab_and_enter_alone_set_an_option(desk_after):
+    desk = desk_after()
+    press(desk, "c↓⇥↓⏎↓↓⏎")
+    roll = desk.table.campaign.roll
+    assert (roll.charm, roll.difficulty) == ("rowan-and-red-thread", 6)
+
+
+@pytest.mark.parametrize("name", ["Mary Le", "In", "Old Ar", "Wren 2", "李 明", "[b]old[/]"])
+def test_a_typed_name_is_never_completed_into_something_else(desk_after, name):
+    desk = desk_after()
+    press(desk, f"P{name}⏎")
+    assert list(desk.table.campaign.party.values())[-1].name == name
+
+
+def test_a_bad_line_stays_in_the_prompt_to_be_mended(desk_after):
+    desk = desk_after()
+    press(desk, ":fear 99⏎")
+    assert desk.prompt.refusal == "Fear runs from 0 to 12."
+    press(desk, "⌫⏎")
+    assert (desk.prompt, desk.table.campaign.fear) == (None, 9)
+
+
+def test_undo_names_the_move_and_reopens_the_same_dice(desk_after):
+    desk = desk_after()
+    press(desk, "c⏎")
+    opened = desk.table.campaign
+    press(desk, "⏎")
+    settled = desk.table.campaign
+    press(desk, "u")
+    assert said(desk).startswith("Undid “settle”.")
+    assert desk.table.campaign == opened == Table.open(desk.table.store.path).campaign
+    press(desk, "U")
+    assert desk.table.campaign == settled
+
+
+def test_a_note_is_kept_as_typed_and_undone(desk_after):
+    desk = desk_after()
+    press(desk, 'nMab said  "dc=3"  adv⏎')
+    assert desk.table.store.notes.lines() == ['- Session 1, scene 1: Mab said  "dc=3"  adv']
+    press(desk, "u")
+    assert desk.table.store.notes.lines() == []
+
+
+@pytest.mark.parametrize(("hours", "offered"), [(7.9, False), (8.1, True)])
+def test_a_gap_offers_a_new_session_and_blocks_nothing(desk_after, path, hours, offered):
+    desk_after()
+    os.utime(path, (time.time() - hours * 3600,) * 2)
+    desk = Desk(Table.open(path))
+    assert [offer.line for offer in desk.offers] == ["session"] * offered
+    press(desk, "f")
+    assert (desk.table.campaign.fear, desk.table.campaign.session, desk.card) == (3, 1, None)
+
+
+def test_the_selection_is_there_on_reopening(desk_after, path):
+    press(desk_after("add redcap 2"), "2]")
+    selected = Table.open(path).selected
+    assert (selected["pc"], selected["foe"]) == ("odo", "redcap-2")
+
+
+def test_setup_goes_back_refuses_a_twin_and_writes_nothing_until_the_end(home):
+    setup = Setup()
+    press(setup, "Nettleden⏎" + "⏎" * (len(setup.questions) - 5) + "⏎⎋4Wren⏎wren⏎")
+    assert "already goes by wren" in setup.refusal
+    press(setup, "⎋Odo⏎⏎2")
+    assert not list(home.rglob("*.toml"))
+    press(setup, "⏎")
+    campaign = setup.table.campaign
+    assert (list(campaign.party), campaign.reckoning.size, campaign.fear) == (["wren", "odo"], 4, 2)
+    assert (campaign.settings.dice, campaign.settings.sheets) == ("players", "screen")

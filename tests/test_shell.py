@@ -1,0 +1,55 @@
+"""The shell commands, their output and their exit statuses."""
+
+import json
+
+import pytest
+
+from gmscreen import __version__
+from helpers import new_table, shell, status_on_disk
+
+
+def test_new_do_status_and_list():
+    assert shell("new", "The Old Country", "--boxes", "4", "--year", "8").returncode == 0
+    assert shell("do", "the old country", "pc add Wren", "mark ken 5").returncode == 0
+    status = json.loads(shell("status", "The-Old-Country", "--json").stdout)
+    assert (status["game"], status["fear"], status["woes"]) == ("salt-and-thorn", 1, {"ken": 1})
+    assert (status["reckoning"], status["year"]) == ({"size": 4, "marks": ["ken"]}, {"left": 8, "length": 8})
+    assert "Reckoning 1 of 4: Ken" in shell("status", "the-old-country").stdout
+    assert "The Old Country: Salt and Thorn, session 1" in shell("list").stdout
+
+
+def test_new_never_overwrites(path):
+    new_table(path, "fear 5")
+    result = shell("new", path)
+    assert (result.returncode, status_on_disk(path)["fear"]) == (1, 5)
+    assert "never overwritten" in result.stderr
+
+
+def test_do_stops_at_the_first_refusal(path):
+    new_table(path)
+    result = shell("do", path, "fear 3", "fear 13", "fear 4")
+    assert (result.returncode, status_on_disk(path)["fear"]) == (1, 3)
+    assert result.stderr == "gmscreen: “fear 13” is refused. Fear runs from 0 to 12.\n"
+
+
+def test_do_reads_lines_as_an_editor_saves_them(path):
+    new_table(path)
+    assert shell("do", path, stdin="\ufeffFEAR 3\r\n\r\n# a comment\r\n  mark   Ken\r\n").returncode == 0
+    status = status_on_disk(path)
+    assert (status["fear"], status["reckoning"]["marks"]) == (3, ["ken"])
+
+
+@pytest.mark.parametrize("words", [["status"], ["new", "x", "--boxes", "5"], ["new", "x", "--year", "0"], ["--what"]])
+def test_wrong_usage_exits_2(words):
+    assert shell(*words).returncode == 2
+
+
+@pytest.mark.parametrize("words", [["status", "nowhere"], ["nowhere"], ["do", "a/b", "scene"], ["demo"]])
+def test_what_cannot_be_used_exits_1_with_a_reason(words):
+    result = shell(*words)
+    assert result.returncode == 1
+    assert result.stderr.startswith("gmscreen: ")
+
+
+def test_version():
+    assert shell("--version").stdout == f"gmscreen {__version__}\n"

@@ -1,0 +1,67 @@
+"""Typing and clicking through a real pty, where lost keys show."""
+
+import os
+
+import pytest
+
+from gmscreen.games import GAMES
+from helpers import new_table, status_on_disk
+
+PARTY = ("pc add Wren", "pc add Odo", "learn odo hag-stone")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 36)])
+def test_a_burst_of_keys_lands_in_order(terminal, path, size):
+    new_table(path, *PARTY)
+    screen = terminal(path, size=size).shows("Reckoning")
+    assert screen.type("m2tspill⏎⏎2chag⏎⏎q").exit_status() == 0
+    status = status_on_disk(path)
+    assert status["reckoning"]["marks"][:3] == ["blight", "fend", "ken"]
+    assert (status["woes"], status["roll"]) == ({"fend": 1}, None)
+
+
+def test_a_letter_straight_after_escape_is_both_keys(terminal, path):
+    new_table(path, *PARTY, "mark ken")
+    assert terminal(path).shows("Reckoning").type("c⎋⏎c⎋fc⎋Mc⎋:fear +2⏎q").exit_status() == 0
+    status = status_on_disk(path)
+    assert (status["fear"], status["reckoning"]["marks"]) == (5, [])
+
+
+def test_a_paste_fires_no_hotkey_but_goes_into_the_prompt(terminal, path):
+    new_table(path, *PARTY)
+    screen = terminal(path).shows("Reckoning").type("\x1b[200~fffq\x1b[201~").shows("Nothing was pasted")
+    assert screen.type("n\x1b[200~one\ntwo\x1b[201~⏎q").exit_status() == 0
+    assert status_on_disk(path)["fear"] == 2
+    assert path.with_suffix(".notes.md").read_text().endswith(": one two\n")
+
+
+def test_first_launch_to_a_reckoning_and_back(terminal):
+    screen = terminal().shows("What is the campaign called?")
+    screen.type("Nettleden⏎" + "⏎" * (len(GAMES) > 1) + "2Wren⏎⏎⏎⏎m1m1m1m5").shows("THE RECKONING COMES DUE")
+    assert screen.type("lsalt⏎c⏎").shows("Wren · Salt at the Back", "discard").type("q").exit_status() == 0
+    terminal().shows("Nettleden", "Wren · Salt at the Back", "discard")
+
+
+def test_boxes_rows_features_and_hints_take_clicks(terminal, path):
+    new_table(path, *PARTY, "add redcap")
+    screen = terminal(path).click("f Fear").shows("Fear (3)").click("m mark").shows("› mark")
+    screen.click("Guise        ").shows("Marks Guise").click("The Cap Wants").shows("› use redcap").type("⏎")
+    screen.shows("spends 1 Fear").click("Cry Witch").shows("break it").click("break it").shows("Cry Witch is broken")
+    status = status_on_disk(path)
+    assert (status["fear"], status["reckoning"]["marks"]) == (2, ["guise", "ken"])
+
+
+def test_help_and_the_palette(terminal, path):
+    new_table(path, *PARTY)
+    screen = terminal(path).shows("Reckoning").type("?").shows("select a PC", "The prompt").type("q")
+    screen.shows("Wheel of the Year").type("\x10").shows("Search for commands", "Roll a charm").type("scene")
+    screen.until(lambda: "Roll a charm" not in screen.text).shows("Begin the next scene").type("⏎").shows("scene 2")
+    assert status_on_disk(path)["scene"] == 2
+
+
+def test_the_demo_runs_and_leaves_nothing_behind(terminal, tmp_path, home):
+    # CI runs this again on an installed wheel.
+    env = {"PYTHONPATH": os.environ.get("GMSCREEN_INSTALLED", ""), "TMPDIR": str(tmp_path)}
+    screen = terminal("demo", env=env, cwd=tmp_path).shows("Bramblewick", "Redcap", "Wheel of the Year")
+    assert screen.type("fq").exit_status() == 0
+    assert not [file for file in tmp_path.rglob("*") if file.is_file()]
