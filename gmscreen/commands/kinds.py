@@ -9,6 +9,7 @@ from gmscreen.words import listed, slug, titled, words_of
 
 LONGEST_NAME = 60
 MOST_FACES = 200
+BARE_NUMBER = re.compile(r"[+\-−]?[0-9]+")
 
 
 class Asking(NamedTuple, Generic[State, Lore]):
@@ -85,13 +86,19 @@ class Pick(Kind):
         return [choice for choice in self.choices(asking) if not choice.line]
 
     def read(self, text: str, asking: Asking[Any, Any]) -> Any:
-        choices = self.values(asking)
+        return self.match(text, self.values(asking))[1]
+
+    def match(self, text: str, choices: Sequence[Choice]) -> tuple[int, Any]:
+        """As `best`, for one name or several. A list is only as close as its loosest name."""
         if not self.many:
-            return self.best(text, choices)[1]
-        return tuple(dict.fromkeys(self.best(part, choices)[1] for part in text.split(",") if part.strip()))
+            return self.best(text, choices)
+        found = [self.best(part, choices) for part in [part for part in text.split(",") if part.strip()] or [text]]
+        return max(closeness for closeness, _ in found), tuple(dict.fromkeys(value for _, value in found))
 
     def best(self, text: str, choices: Sequence[Choice]) -> tuple[int, Any]:
         """How closely the text names a choice, 0 being exactly, and that choice's value."""
+        if BARE_NUMBER.fullmatch(text.strip()):
+            raise Refused(f"{text.strip()} is no {self.noun}. {self.what_would_work(choices)}")
         found = ranked(choices, text) if words_of(text) else []
         if not found:
             raise Refused(f"No {self.noun} matches “{text}”. {self.what_would_work(choices)}")
@@ -111,22 +118,26 @@ def ranked(choices: Iterable[Choice], query: str) -> list[tuple[int, Choice]]:
     wanted = words_of(query)
     if not wanted:
         return sorted(((2 + choice.rank, choice) for choice in choices), key=lambda found: found[0])
-    exact = slug(query)
-    pattern = re.compile("(?:^|-)" + ".*-".join(map(re.escape, exact.split("-"))))
+    among, whole = list(choices), "-".join(wanted)
+    # An id can itself begin with an article: A. A. Milne is `a-milne`.
+    exact = whole if any(choice.id == whole for choice in among) else slug(query)
+    starts = exact.casefold().split("-")
     found = []
-    for choice in choices:
+    for choice in among:
         name = slug(choice.label)
         if exact in (choice.id, name):
             found.append((0 if exact == choice.id else 1, 0, choice))
-        elif hit := _starts(pattern, exact, choice.id) or _starts(pattern, exact, name):
-            found.append((2 + choice.rank, min(hit.start(), 1), choice))
+        elif hit := next((id_.casefold() for id_ in (choice.id, name) if _starts(starts, id_)), ""):
+            found.append((2 + choice.rank, int(not hit.startswith(starts[0])), choice))
         elif len(wanted) == 1 and exact in ("th", "the") and choice.label.startswith("The "):
             found.append((9 + choice.rank, 0, choice))
     return [(closeness, choice) for closeness, _, choice in sorted(found, key=lambda entry: entry[:2])]
 
 
-def _starts(pattern: re.Pattern[str], query: str, id_: str) -> re.Match[str] | None:
-    return pattern.search(id_) if len(query) <= len(id_) else None
+def _starts(starts: Sequence[str], id_: str) -> bool:
+    """Whether each begins a word of the id, in order."""
+    words = iter(id_.casefold().split("-"))
+    return all(any(word.startswith(start) for word in words) for start in starts)
 
 
 def fixed(choices: Iterable[Choice]) -> Choices:
@@ -175,6 +186,19 @@ def read_name(text: str) -> str:
     if not slug(name).strip("0123456789-"):
         raise Refused("A name needs at least one letter.")
     return name
+
+
+def known_or_own(known: Iterable[str]) -> Callable[[str], str]:
+    """Reads the start of a known id as that id, and any other name as one of the GM's own."""
+
+    def read(text: str) -> str:
+        id_ = slug(read_name(text))
+        found = [each for each in known if each.startswith(id_)]
+        if len(found) > 1 and id_ not in found:
+            raise Ambiguous(f"“{text}” could be {listed(found, 'or')}.")
+        return found[0] if len(found) == 1 else id_
+
+    return read
 
 
 def name(noun: str = "name") -> Kind:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from gmscreen.commands.kinds import Ambiguous, Asking, Pick
+from gmscreen.commands.kinds import BARE_NUMBER, Ambiguous, Asking, Pick
 from gmscreen.commands.registry import ANYWAY, Command, Param
 from gmscreen.rules.move import Refused
 from gmscreen.words import listed
@@ -13,7 +13,6 @@ LONGEST_LINE = 4000
 MOST_WORDS_IN_A_NAME = 10
 MOST_TOKENS = 120
 _TOKEN = re.compile(r'(?:["“][^"”]*["”]|\S)+')
-_NUMBER = re.compile(r"[+\-−]?[0-9]+")
 
 
 class Incomplete(Refused):
@@ -43,6 +42,9 @@ class Reading(NamedTuple):
 
     def beats(self, other: "Reading") -> bool:
         pairs = [(own, other.closeness[name]) for name, own in self.closeness.items() if name in other.closeness]
+        # An exact id also wins over a reading that leaves its argument out.
+        pairs += [(0, 1) for name, own in self.closeness.items() if not own and name not in other.closeness]
+        pairs += [(1, 0) for name, theirs in other.closeness.items() if not theirs and name not in self.closeness]
         return all(own <= theirs for own, theirs in pairs) and any(own < theirs for own, theirs in pairs)
 
 
@@ -50,6 +52,11 @@ def tokens_of(line: str) -> list[Token]:
     if len(line) > LONGEST_LINE:
         raise Refused(f"A line is at most {LONGEST_LINE} characters, and this one has {len(line)}.")
     return [Token(found[0], *found.span()) for found in _TOKEN.finditer(line)]
+
+
+def quoted(text: str) -> str:
+    """As an option's value. A double quote inside would end it early."""
+    return '"' + re.sub('["“”]', "'", text) + '"'
 
 
 def unquoted(text: str) -> str:
@@ -86,6 +93,10 @@ def _unknown(commands: Mapping[str, Command], tokens: Sequence[Token]) -> Refuse
     return Refused(f"There is no line “{typed}”. Try {listed(near, 'or')}.")
 
 
+def _shown(value: object) -> str:
+    return ",".join(map(_shown, value)) if type(value) is tuple else str(value)
+
+
 class Reader:
     def __init__(self, command: Command, line: str, tokens: Sequence[Token], asking: Asking[Any, Any]) -> None:
         self.command, self.line, self.tokens, self.asking = command, line, tokens, asking
@@ -109,9 +120,13 @@ class Reader:
         if not best:
             raise self._furthest[1]
         if any(reading.args != best[0].args for reading in best):
-            ways = dict.fromkeys(f"“{' '.join(str(r.args[name]) for name in r.closeness)}”" for r in best)
+            ways = dict.fromkeys(f"“{self._spelt_out(reading)}”" for reading in best)
             raise Ambiguous(f"That could be {listed(ways, 'or')}.")
         return best[0]
+
+    def _spelt_out(self, reading: Reading) -> str:
+        given = [p for p in self.command.params if p.form in ("arg", "flag") and p.keyword in reading.args]
+        return " ".join(p.name if p.form == "flag" else _shown(reading.args[p.keyword]) for p in given)
 
     def readings(self) -> Iterator[Reading]:
         """Every way to read all the tokens, whether or not it leaves arguments missing."""
@@ -154,9 +169,11 @@ class Reader:
         coming = self.args[reading.position] if reading.position < len(self.args) else None
         if token.key in self.options:
             yield self._option(index, reading)
-        elif word in self.flags and not self._is_named(word, coming, reading):
+        elif word in self.flags:
             yield index + 1, reading.with_(self.flags[word], True)
-        elif self.bonus and word[0] in "+-−" and _NUMBER.fullmatch(word):
+            if coming and self._may_be_a_name(index, coming, reading):
+                yield from self._arguments(index, reading)
+        elif self.bonus and self._is_bonus(word):
             total = reading.args.get("bonus", 0) + self.bonus.kind.read(word, self.asking)
             yield index + 1, reading.with_(self.bonus, total)
         elif token.key and not (coming and coming.kind.takes == "rest"):
@@ -167,11 +184,21 @@ class Reader:
         else:
             yield from self._arguments(index, reading)
 
-    def _is_named(self, word: str, coming: Param | None, reading: Reading) -> bool:
-        """A PC may be called Held or Armor."""
-        if not (coming and coming.required and isinstance(coming.kind, Pick)):
-            return False
-        return any(choice.id == word for choice in coming.kind.values(self.asked(reading)))
+    def _is_bonus(self, word: str) -> bool:
+        return bool(self.bonus and word[0] in "+-−" and BARE_NUMBER.fullmatch(word))
+
+    def _may_be_a_name(self, index: int, coming: Param, reading: Reading) -> bool:
+        """A PC may be called Held or Armor. Where no name is called for, the word is a flag unless it comes twice."""
+        if coming.required:
+            return isinstance(coming.kind, Pick)
+        word = self.tokens[index].text.lower()
+        twice = any(later.text.lower() == word for later in self.tokens[index + 1 :])
+        return word in self._ids(reading) and (twice or bool(coming.ask and coming.ask(self.asked(reading))))
+
+    def _ids(self, reading: Reading) -> set[str]:
+        """The exact ids that the next argument could take."""
+        kinds = [param.kind for param in self.args[reading.position :][:1]]
+        return {choice.id for kind in kinds if isinstance(kind, Pick) for choice in kind.values(self.asked(reading))}
 
     def _option(self, index: int, reading: Reading) -> tuple[int, Reading]:
         token = self.tokens[index]
@@ -180,8 +207,10 @@ class Reader:
             raise Refused(f"{param.name}= is given twice.")
         value, end = token.text.partition("=")[2], index + 1
         if param.kind.takes != "word" and value == unquoted(value) and reading.position >= self._required:
-            # Nothing else could want the words that follow, so they need no quotes.
+            # The words that follow need no quotes, up to the first that the line could want for itself.
             end = self._end_of_words(end, flags=param.kind.takes == "words")
+            ids = self._ids(reading)
+            end = next((at for at in range(index + 1, end) if self.tokens[at].text.lower() in ids), end)
             value = self.line[token.start : self.tokens[end - 1].end].partition("=")[2].strip()
         if not unquoted(value).strip():
             raise Incomplete(f"{param.name}= needs its {param.kind.noun}.")
@@ -193,8 +222,8 @@ class Reader:
 
     def _end_of_words(self, index: int, flags: bool = True) -> int:
         for end in range(index, len(self.tokens)):
-            token = self.tokens[end]
-            if (token.key if flags else token.key in self.options) or (flags and token.text.lower() in self.flags):
+            key, word = self.tokens[end].key, self.tokens[end].text.lower()
+            if key in self.options or (flags and (key or word in self.flags or self._is_bonus(word))):
                 return end
         return len(self.tokens)
 
@@ -211,7 +240,7 @@ class Reader:
 
     def _argument(self, index: int, param: Param, reading: Reading) -> Iterator[tuple[int, Reading]]:
         kind, asking = param.kind, self.asked(reading)
-        if isinstance(kind, Pick) and not kind.many:
+        if isinstance(kind, Pick):
             yield from self._pick(index, param, kind, reading)
         elif kind.takes == "rest":
             yield (
@@ -228,11 +257,11 @@ class Reader:
         choices = kind.values(self.asked(reading))
         free_text_follows = any(later.kind.takes != "word" for later in self.args[reading.position :])
         for end in range(index + 1, min(self._end_of_words(index + 1), index + MOST_WORDS_IN_A_NAME) + 1):
-            if _NUMBER.fullmatch(number := self.tokens[end - 1].text):
+            if BARE_NUMBER.fullmatch(number := self.tokens[end - 1].text):
                 self._fail(index, Refused(f"{number} is no {kind.noun}. {kind.what_would_work(choices)}"))
                 return
             try:
-                closeness, value = kind.best(self._text(index, end), choices)
+                closeness, value = kind.match(self._text(index, end), choices)
             except Refused as refusal:
                 self._fail(index, refusal)
                 continue

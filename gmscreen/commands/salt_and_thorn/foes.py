@@ -16,7 +16,7 @@ from gmscreen.rules.salt_and_thorn.attacks import Aim
 from gmscreen.rules.salt_and_thorn.creatures import fighting, sheet
 from gmscreen.rules.salt_and_thorn.lore import needs_target
 from gmscreen.rules.salt_and_thorn.state import MOST_FOES, Move
-from gmscreen.words import slug
+from gmscreen.words import fresh_id, slug
 
 FOES = Topic("Adversaries")
 HOW_MANY = kinds.number("number", 1, MOST_FOES, range(1, 13))
@@ -90,8 +90,9 @@ def _wants_a_target(asking: picks.Asking) -> bool:
 
 
 def _victims(asking: picks.Asking) -> Iterable[Choice]:
-    everyone = Choice("party", "The whole party", rank=1, value=tuple(asking.campaign.party))
-    return [*picks.pcs(asking), *([everyone] if len(asking.campaign.party) > 1 else [])]
+    party = asking.campaign.party
+    everyone = Choice(fresh_id("party", party), "The whole party", rank=1, value=tuple(party))
+    return [*picks.pcs(asking), *([everyone] if len(party) > 1 else [])]
 
 
 _VICTIMS = Pick("PC", _victims, picks.NO_PC).several()

@@ -46,6 +46,8 @@ def claim_wish(move: Move, pc: str, type_: Type) -> None:
 def claim_woe(move: Move, type_: Type, on: str = "") -> None:
     if not move.campaign.woes.get(type_):
         raise Refused(f"No {type_.title()} Woe stands. One comes from the Reckoning, or from a taboo.")
+    if on and type_ == "boon":
+        raise Refused("A Boon Woe curdles the whole party's next critical. Claim it on nobody.")
     woe = WOE_MOVES[type_]
     add_woes(move, type_, -1)
     move.announce(f"A {type_.title()} Woe is claimed: {woe.text}.", "ill")

@@ -148,7 +148,10 @@ def _lift(move: Move, effect: does.Lift, who: str) -> None:
 
 def _afflicts(laid: Standing, effect: does.Lift) -> bool:
     if effect.whatever_the_terms:
-        return laid.origin.face == "foul" or laid.condition == standing.CURSED
+        # Undoing a charm ends its curse on any terms, but not a curse that no charm laid.
+        return laid.origin.face == "foul" or (
+            laid.condition == standing.CURSED and bool(laid.origin.charm or laid.fair)
+        )
     return laid.fair or laid.condition == standing.CURSED
 
 
@@ -208,12 +211,8 @@ def _start(move: Move, effect: does.Start, origin: Origin, who: str) -> None:
     if effect.loop and next(running, None):
         move.say(f"{name} is already running.", "aside")
         return
-    loop = "same" if effect.loop else None
-    start_countdown(
-        move,
-        Countdown(name, 1, 1, effect.ticks, loop, hidden=not origin.public, on=who, then=effect.then, origin=origin),
-        effect.start,
-    )
+    countdown = Countdown(name, 1, 1, effect.ticks, hidden=not origin.public, on=who, then=effect.then, origin=origin)
+    start_countdown(move, replace(countdown, loop="same" if effect.loop else None), effect.start)
 
 
 def start_countdown(move: Move, countdown: Countdown, start: str) -> None:

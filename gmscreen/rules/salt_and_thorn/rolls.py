@@ -140,9 +140,9 @@ def cast(move: Move, said: Called | None) -> None:
         move.given = list(said.dice) if said else move.given
         roll = replace(roll, throw=_thrown(move, roll.throw, len(roll.helpers)))
         if roll.other_throw:
-            both = (roll.throw, _thrown(move, roll.other_throw, 0))
+            # The sort is stable, so the initiator's throw wins a tie.
             worse, better = sorted(
-                both[::-1],
+                (_thrown(move, roll.other_throw, 0), roll.throw),
                 key=lambda throw: (
                     natural(throw, roll.difficulty).progress * 2 - natural(throw, roll.difficulty).with_fear
                 ),
