@@ -7,6 +7,7 @@ import pytest
 
 from gmscreen.desk import Desk, Setup
 from gmscreen.table import Table
+
 from helpers import new_table, press, status_of, status_on_disk
 
 PARTY = ("pc add Wren instinct=2", "pc add Odo", "learn wren salt", "learn wren rowan", "learn odo hag-stone")

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from gmscreen import __version__
+
 from helpers import new_table, shell, status_on_disk
 
 

@@ -5,6 +5,7 @@ import os
 import pytest
 
 from gmscreen.games import GAMES
+
 from helpers import new_table, status_on_disk
 
 PARTY = ("pc add Wren", "pc add Odo", "learn odo hag-stone")

@@ -141,7 +141,7 @@ class Reader:
     def _incomplete(self, param: Param, reading: Reading) -> Refused:
         kind = param.kind
         hint = f" {kind.what_would_work(list(kind.choices(self.asked(reading))))}" if isinstance(kind, Pick) else ""
-        return Incomplete(f"The {kind.noun} is missing.{hint or f' Write it as: {self.command.usage}'}")
+        return Incomplete(f"It still needs the {kind.noun}.{hint or f' Write it as: {self.command.usage}'}")
 
     def _fail(self, index: int, refusal: Refused) -> None:
         """The reading that got furthest has the most telling complaint."""
@@ -256,18 +256,20 @@ class Reader:
     def _pick(self, index: int, param: Param, kind: Pick, reading: Reading) -> Iterator[tuple[int, Reading]]:
         choices = kind.values(self.asked(reading))
         free_text_follows = any(later.kind.takes != "word" for later in self.args[reading.position :])
+        found: list[tuple[int, Reading]] = []
         for end in range(index + 1, min(self._end_of_words(index + 1), index + MOST_WORDS_IN_A_NAME) + 1):
             if BARE_NUMBER.fullmatch(number := self.tokens[end - 1].text):
                 self._fail(index, Refused(f"{number} is no {kind.noun}. {kind.what_would_work(choices)}"))
-                return
+                break
             try:
                 closeness, value = kind.match(self._text(index, end), choices)
             except Refused as refusal:
                 self._fail(index, refusal)
                 continue
-            yield end, reading.with_(param, value)._replace(closeness={**reading.closeness, param.keyword: closeness})
-            if free_text_follows and not closeness:
-                return
+            named = reading.with_(param, value)
+            found.append((end, named._replace(closeness={**reading.closeness, param.keyword: closeness})))
+        # Free text could start with anything, so the name before it takes no more words than it needs.
+        yield from sorted(found, key=lambda step: step[1].closeness[param.keyword])[:1] if free_text_follows else found
 
     def _text(self, index: int, end: int) -> str:
         return unquoted(self.line[self.tokens[index].start : self.tokens[end - 1].end])

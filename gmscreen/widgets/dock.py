@@ -15,7 +15,10 @@ _KEY_NAMES = {"enter": "Enter", "escape": "Esc"}
 
 
 def offer_line(offer: Offer) -> Line:
-    return [Span(_KEY_NAMES.get(offer.key, offer.key), "key", offer.line), Span(f" {offer.label}", "", offer.line)]
+    return [
+        Span(_KEY_NAMES.get(offer.key, offer.key), "key", offer.line),
+        Span(f" {offer.label}".rstrip(), "", offer.line),
+    ]
 
 
 def dock(desk: Desk, width: int, least: int, most: int) -> list[Row]:

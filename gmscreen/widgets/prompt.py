@@ -4,7 +4,7 @@ from rich.cells import cell_len
 
 from gmscreen.commands.cards import RefusedWith
 from gmscreen.commands.completion import Row as Pick
-from gmscreen.commands.parsing import Incomplete
+from gmscreen.commands.parsing import Incomplete, named_command, tokens_of
 from gmscreen.desk.desk import TAKE_ROW
 from gmscreen.desk.editor import Editor
 from gmscreen.desk.prompt import Prompt
@@ -66,7 +66,11 @@ def _preview(prompt: Prompt, preview: Preview, apart: bool) -> list[Line]:
         return list(preview.card.body[:12]) if not (row and row.choice.id in ("note", "move") and lines) else lines
     refusal = preview.refusal
     if isinstance(refusal, Incomplete):
-        return lines or [[dim(row.choice.detail or "Enter takes it, and goes on." if row else str(refusal))]]
+        found = named_command(prompt.table.commands, tokens_of(prompt.line))
+        return lines or [
+            [f"{found[0].help}." if found else ""],
+            [dim(str(refusal).partition(". ")[0].rstrip(".") + ".")],
+        ]
     if refusal:
         ways = [offer_line(offer) for offer in refusal.offers] if isinstance(refusal, RefusedWith) else []
         return [[Span(str(refusal), "ill")], *([dim("Enter, then "), *way] for way in ways), *lines]

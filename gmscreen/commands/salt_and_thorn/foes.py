@@ -136,13 +136,16 @@ def _experiences(asking: picks.Asking) -> Iterable[Choice]:
     return [Choice(slug(name), name, f"{bonus:+}, for 1 Fear", value=name) for name, bonus in known.items()]
 
 
+EXPERIENCE = Pick("Experience", _experiences, "It has none.")
+
+
 @FOES.command(
     "attack",
     "An adversary attacks",
     arg("foe", picks.FOE),
     optional("pc", _VICTIMS, ask=lambda asking: bool(asking.campaign.party)),
     *EDGE,
-    option("exp", Pick("Experience", _experiences, "It has none."), "an Experience, for 1 Fear"),
+    option("exp", EXPERIENCE, "an Experience, for 1 Fear"),
     BONUS,
     DICE._replace(help="the d20 or two, then the damage dice"),
 )

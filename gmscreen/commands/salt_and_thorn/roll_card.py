@@ -85,6 +85,9 @@ def _offers(asking: Asking, roll: Roll) -> Iterator[Offer]:
     yield Offer("enter", "settle: draws notice" if costly else "settle", "settle")
     if costly:
         yield from (Offer(key, label, f"settle cost={cost}") for cost, (key, label) in _COST_KEYS.items())
+    if cures := settling.cures(campaign, roll):
+        names = listed(dict.fromkeys(campaign.standing[id_].origin.source for id_ in cures))
+        yield Offer("l", f"lift instead: {names}", "settle cure")
     prices = settling.tutelage_prices(campaign, lore, roll)
     if "marks" in prices:
         yield Offer("t", "tutelage for 2 marks", "settle tutelage=marks")

@@ -170,13 +170,16 @@ def said(move: Move, result: rolls.Called | None = None) -> None:
     "Settle the roll",
     option("cost", kinds.one_of("cost", settling.COSTS), "what a success with Fear costs"),
     option("tutelage", kinds.one_of("price", {"marks": "2 more marks", "cursed": "Cursed"}), "the Goodman's price"),
+    flag("cure", "a Fair face lifts a curse in place of its own effect"),
 )
-def settle(move: Move, cost: settling.Cost | None = None, tutelage: settling.Tutelage | None = None) -> Card | None:
+def settle(
+    move: Move, cost: settling.Cost | None = None, tutelage: settling.Tutelage | None = None, cure: bool = False
+) -> Card | None:
     if rolls.the_open_roll(move.campaign).throw.waiting:
         rolls.cast(move, None)
     opened = rolls.the_open_roll(move.campaign)
     worked = opened.charm and rolls.outcome(move.campaign, opened).success
-    settling.settle(move, cost, tutelage)
+    settling.settle(move, cost, tutelage, cure)
     return after_working(move, opened, astray=cost == "astray") if worked else None
 
 

@@ -10,7 +10,7 @@ from gmscreen.rules.salt_and_thorn.creatures import block_of, is_down, sheet, us
 from gmscreen.rules.salt_and_thorn.currencies import spend_fear
 from gmscreen.rules.salt_and_thorn.lore import Adversary, Feature, Lore, Rise, Strike, needs_target
 from gmscreen.rules.salt_and_thorn.state import MOST_FOES, Campaign, Foe, Move, Origin
-from gmscreen.words import fresh_id, listed
+from gmscreen.words import fresh_id, listed, percent
 
 Answer = Literal["break-off", "go-around", "drop-seeming", "give-up"]
 WARD_ANSWERS: dict[Answer, str] = {
@@ -105,6 +105,16 @@ def draw_on(move: Move, foe: str, experience: str) -> int:
     move.say(f"{experience} adds {bonus:+}.", "aside")
     spend_fear(move)
     return bonus
+
+
+def resist(move: Move, foe: str, difficulty: int, experience: str | None) -> None:
+    """An adversary's reaction roll: a d20, on which 20 always succeeds."""
+    need_fighting(move, foe)
+    bonus = draw_on(move, foe, experience) if experience else 0
+    move.foresee(f"{percent(float(attacks.chance_to_hit(difficulty - bonus, 0)))} to succeed.")
+    face = move.roll(20)
+    verdict = "succeeds" if face == 20 or face + bonus >= difficulty else "fails"
+    move.say(f"{move.campaign.foes[foe].name} reacts: {face + bonus} against {difficulty}, and {verdict}.")
 
 
 def spotlight(move: Move, foe: str) -> None:

@@ -37,17 +37,26 @@ def tutelage_prices(campaign: Campaign, lore: Lore, roll: Roll) -> tuple[Tutelag
     return ("marks",) if standing.CURSED in conditions(campaign, lore, roll.pc) else ("marks", "cursed")
 
 
+def cures(campaign: Campaign, roll: Roll) -> list[str]:
+    if not (roll.charm and roll.face == "fair" and rolls.outcome(campaign, roll).success):
+        return []
+    return list(dict.fromkeys(id_ for who in roll.on for id_ in standing.curable(campaign, who)))
+
+
 def boxes(campaign: Campaign, roll: Roll) -> int:
     """What a charm's roll marks, before any cost or tutelage."""
     bargain_box = "bargained" in roll.turns and campaign.settings.bargain_box == "always"
     return 1 + rolls.outcome(campaign, roll).critical + bargain_box
 
 
-def settle(move: Move, cost: Cost | None = None, tutelage: Tutelage | None = None) -> None:
+def settle(move: Move, cost: Cost | None = None, tutelage: Tutelage | None = None, cure: bool = False) -> None:
+    """With `cure`, a Fair face lifts what it can from its targets, in place of its own effect."""
     before = move.campaign
     roll = turns.thrown_roll(before)
     result = rolls.outcome(before, roll)
     _check_choices(move, roll, cost, tutelage)
+    if cure and not cures(before, roll):
+        raise Refused("Only a successful Fair face lifts anything, and only from a sufferer that it is aimed at.")
     move.anyway |= roll.anyway
     _record(move, roll, result)
     standing.drop(move, *roll.spends, *filter(None, [rolls.curdled_by(before, roll)]))
@@ -56,7 +65,7 @@ def settle(move: Move, cost: Cost | None = None, tutelage: Tutelage | None = Non
         _award(move, roll, result)
     if roll.charm:
         cost = cost or ("notice" if takes_a_cost(before, roll) else None)
-        _work(move, roll, result, boxes(before, roll), cost, tutelage)
+        _work(move, roll, result, boxes(before, roll), cost, tutelage, cures(before, roll) if cure else [])
     elif roll.domain and result.critical:
         ledger.mark(move, DOMAIN_TYPES[roll.domain], 1, "criticals")
     if result.success and roll.frees in move.campaign.standing:
@@ -116,13 +125,17 @@ def _award(move: Move, roll: Roll, result: Outcome) -> None:
         gain_fear(move, len(rollers))
 
 
-def _work(move: Move, roll: Roll, result: Outcome, marks: int, cost: Cost | None, tutelage: Tutelage | None) -> None:
+def _work(
+    move: Move, roll: Roll, result: Outcome, marks: int, cost: Cost | None, tutelage: Tutelage | None, lifted: list[str]
+) -> None:
     charm = move.lore.charms[roll.charm]
     _remember(move, roll, demands=cost == "demand")
     if cost:
         move.say(f"The cost: {COSTS[cost]}.", "ill")
     if not result.success:
         move.announce("It twists: the GM moves through the charm." if result.with_fear else "It fizzles.", "aside")
+    elif lifted:
+        standing.end(move, *(id_ for id_ in lifted if id_ in move.campaign.standing))
     elif cost != "astray":
         charms.take_effect(move, roll.pc, roll.charm, roll.face, roll.on, roll.way)
     if result.success and charm.face(roll.face).once_a_session:

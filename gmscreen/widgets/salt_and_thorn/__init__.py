@@ -16,7 +16,7 @@ from gmscreen.widgets.salt_and_thorn.wheel import WheelPane
 from gmscreen.widgets.salt_and_thorn.wishes import WishesPane
 
 # Squeezed below this by a card or the prompt, the lower panes give way to it altogether.
-_LEAST_LOWER = 6
+_LEAST_LOWER = 7
 
 
 def _arrange(view: Asking, size: Size, room: Region) -> dict[str, Spot]:
@@ -24,7 +24,8 @@ def _arrange(view: Asking, size: Size, room: Region) -> dict[str, Spot]:
     roomy = width >= 100 and height >= 30
     upper, rest = room.split_horizontal(min(room.height, 10 + (height >= 30) + 2 * (height >= 36) + 2 * (height >= 44)))
     lower, seats = rest.split_horizontal(max(0, rest.height - seat_rows(view, width, roomy)))
-    if lower.height < _LEAST_LOWER:
+    gives_way = lower.height < (_LEAST_LOWER if height - room.bottom > 4 else 3)
+    if gives_way:
         seats = seats.translate((0, -lower.height))
     spots = {"seats": Spot(seats)}
     if roomy and width >= 160:
@@ -34,7 +35,7 @@ def _arrange(view: Asking, size: Size, room: Region) -> dict[str, Spot]:
     wheel_width = 39 if upper.width >= 118 else 37 if upper.width >= 97 else min(27, others.width // 2)
     wishes, wheel = others.split_vertical(others.width - wheel_width)
     spots |= {"reckoning": Spot(reckoning), "wishes": Spot(wishes), "wheel": Spot(wheel)}
-    if lower.height < _LEAST_LOWER:
+    if gives_way:
         return spots
     more = ("party", "standing") if "journal" in spots else ("party", "standing", "journal")
     if not roomy:

@@ -1,0 +1,114 @@
+"""Rolls with more to them: group actions, tag teams, breaking free, and reactions that a feature forces."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec.structs import replace
+
+from gmscreen.rules.daggerheart.duality import Trait
+from gmscreen.rules.move import Refused
+from gmscreen.rules.salt_and_thorn import effects, foes, rolls, settling, standing
+from gmscreen.rules.salt_and_thorn.asks import answer, first_ask
+from gmscreen.rules.salt_and_thorn.creatures import ruled, standing_on
+from gmscreen.rules.salt_and_thorn.state import Campaign, Move, Reaction
+from gmscreen.words import listed
+
+Verdict = Literal["passed", "failed", "critical"]
+
+
+def _best_trait(campaign: Campaign, pc: str, among: Sequence[Trait]) -> Trait:
+    return max(among, key=lambda trait: campaign.party[pc].traits.get(trait, 0))
+
+
+def _react(move: Move, pc: str, attempt: rolls.Attempt) -> Verdict:
+    """A whole reaction roll. It goes the way of any other, so that it can give nothing that they do not."""
+    move.update(roll=rolls.declare(move, pc, attempt, rolls.edges_for(move, pc, attempt, reaction=True), reaction=True))
+    told = len(move.events)
+    rolls.cast(move, attempt.said)
+    del move.events[told:]
+    result = rolls.outcome(move.campaign, rolls.the_open_roll(move.campaign))
+    settling.settle(move)
+    return "critical" if result.critical else "passed" if result.success else "failed"
+
+
+def group_action(
+    move: Move, leader: str, attempt: rolls.Attempt, others: Sequence[str], passed: int | None, failed: int | None
+) -> None:
+    """With `passed` or `failed` the players have made their own reaction rolls."""
+    if leader in others:
+        raise Refused("The leader makes the action roll, so leave them out of with=.")
+    if passed is None and failed is None:
+        others = others or [pc for pc in move.campaign.party if pc != leader]
+        if not others:
+            raise Refused("A group action needs more than one PC.")
+        names = listed(move.campaign.party[pc].name for pc in others)
+        move.foresee(f"Reaction rolls for {names}: +1 to the leader for each success, -1 for each failure.")
+        # Real dice are the leader's.
+        given, move.given = move.given, []
+        verdicts = [_react(move, pc, rolls.Attempt(attempt.difficulty, attempt.trait, on=attempt.on)) for pc in others]
+        move.given, failed = given, verdicts.count("failed")
+        passed = len(verdicts) - failed
+    bonus = (passed or 0) - (failed or 0)
+    attempt = attempt._replace(bonus=attempt.bonus + bonus)
+    roll = rolls.declare(move, leader, attempt, rolls.edges_for(move, leader, attempt))
+    rolls.open_roll(move, replace(roll, reasons=(*roll.reasons, f"the group {bonus:+}")), attempt.said)
+
+
+def tag_team(move: Move, pc: str, partner: str, attempt: rolls.Attempt, partner_trait: Trait | None) -> None:
+    if pc == partner:
+        raise Refused("A tag team takes two different PCs.")
+    if pc in move.campaign.used.tag_team:
+        move.want(f"{move.campaign.party[pc].name} has already begun a tag team this session. The other PC may.")
+    theirs = rolls.Attempt(
+        attempt.difficulty, partner_trait or attempt.trait, 0, attempt.advantage, attempt.disadvantage, attempt.on
+    )
+    second = rolls.declare(move, partner, theirs, rolls.edges_for(move, partner, theirs))
+    roll = rolls.declare(move, pc, attempt, rolls.edges_for(move, pc, attempt))
+    move.foresee(f"{move.campaign.party[pc].name} pays {rolls.TAG_TEAM_COST} Hope. Both roll, and one result stands.")
+    roll = replace(roll, partner=partner, other_throw=second.throw, spends=(*roll.spends, *second.spends))
+    rolls.open_roll(move, roll, attempt.said)
+
+
+def holds_on(campaign: Campaign, pc: str) -> list[str]:
+    return [id_ for id_, effect in standing_on(campaign, pc).items() if effect.condition == "restrained"]
+
+
+def break_free(move: Move, pc: str, attempt: rolls.Attempt) -> None:
+    holds = holds_on(move.campaign, pc)
+    if not holds:
+        raise Refused(f"{move.campaign.party[pc].name} is not Restrained.")
+    holder = move.campaign.standing[holds[0]].origin.by
+    difficulty = attempt.difficulty or rolls.foe_difficulty(move, [holder])
+    attempt = attempt._replace(difficulty=difficulty, trait=attempt.trait or "strength")
+    roll = rolls.declare(move, pc, attempt, rolls.edges_for(move, pc, attempt))
+    rolls.open_roll(move, replace(roll, frees=holds[0]), attempt.said)
+
+
+def roll_against_experience(move: Move, pc: str, foe: str, experience: str, attempt: rolls.Attempt) -> None:
+    usual = rolls.foe_difficulty(move, [foe]) or move.campaign.settings.difficulty
+    attempt = attempt._replace(difficulty=max(1, min(999, usual + foes.draw_on(move, foe, experience))))
+    rolls.open_roll(move, rolls.declare(move, pc, attempt, rolls.edges_for(move, pc, attempt)), attempt.said)
+
+
+def answer_reaction(move: Move, verdict: Verdict | None, attempt: rolls.Attempt) -> None:
+    ask = first_ask(move.campaign, Reaction, "No reaction roll is waiting. For any other: roll PC reaction.")
+    answer(move, ask)
+    if verdict is None:
+        trait = attempt.trait or (_best_trait(move.campaign, ask.pc, ask.traits) if ask.traits else None)
+        move.foresee(f"Rolls for {move.campaign.party[ask.pc].name} against {ask.difficulty}.")
+        verdict = _react(move, ask.pc, attempt._replace(difficulty=ask.difficulty, trait=trait))
+    else:
+        standing.drop(move, *ruled(move.campaign, ask.pc, "disadvantage"))
+        move.announce(
+            f"{move.campaign.party[ask.pc].name}'s reaction: {verdict}.", "ill" if verdict == "failed" else "good"
+        )
+    # A critical escapes even what a success would suffer.
+    effects.apply(move, {"failed": ask.failure, "passed": ask.success, "critical": ()}[verdict], ask.origin, [ask.pc])
+
+
+def third_time(move: Move, pc: str) -> None:
+    banked = ruled(move.campaign, pc, "sure")
+    if not banked:
+        raise Refused(f"{move.campaign.party[pc].name} has no sure success banked.")
+    standing.drop(move, banked[0])
+    move.announce(f"{move.campaign.party[pc].name} succeeds with no roll.", "good")
