@@ -1,0 +1,116 @@
+"""Lines for prepared encounters. Each change shows the page again, with its new total."""
+
+from collections.abc import Iterable
+
+from gmscreen.commands import kinds
+from gmscreen.commands.cards import MORE, Card
+from gmscreen.commands.kinds import Choice, Pick
+from gmscreen.commands.registry import Topic, arg, optional
+from gmscreen.commands.salt_and_thorn import picks
+from gmscreen.commands.salt_and_thorn.encounter_page import (
+    ENCOUNTER,
+    NONE_PREPARED,
+    encounter_page,
+    prepared,
+    price_words,
+)
+from gmscreen.commands.salt_and_thorn.foes import HOW_MANY, point_at
+from gmscreen.rules.daggerheart.battle_points import Pitch, priced_as
+from gmscreen.rules.salt_and_thorn import encounters
+from gmscreen.rules.salt_and_thorn.creatures import block_of
+from gmscreen.rules.salt_and_thorn.state import Move
+
+ENCOUNTERS = Topic("Encounters")
+_WHICH = arg("encounter", ENCOUNTER)
+
+
+def _menu(asking: picks.Asking) -> Iterable[Choice]:
+    yield from prepared(asking)
+    about = ["Name a fight, and spend Battle Points on it."]
+    yield Choice("prepare", "Prepare a new one", style="accent", about=about, line=f"encounter prepare {MORE}")
+    about = ["A name is enough: the numbers come from the party's tier."]
+    yield Choice("improvise", "Improvise a foe", style="accent", about=about, line=f"improvise {MORE}")
+
+
+@ENCOUNTERS.command(
+    "encounters", "Open a prepared encounter", arg("encounter", Pick("encounter", _menu, NONE_PREPARED)), looks=True
+)
+def show(move: Move, encounter: str) -> Card:
+    return encounter_page(move.campaign, move.lore, encounter)
+
+
+@ENCOUNTERS.command("encounter prepare", "Prepare an encounter", arg("name", kinds.name()))
+def prepare(move: Move, name: str) -> Card:
+    return show(move, encounters.prepare(move, name))
+
+
+def _priced(asking: picks.Asking) -> Iterable[Choice]:
+    for choice in picks.ADVERSARY.choices(asking):
+        role = block_of(asking.campaign, asking.lore, choice.id).role
+        yield choice._replace(detail=price_words(role, len(asking.campaign.party)))
+
+
+def _are_minions(asking: picks.Asking) -> bool:
+    return priced_as(block_of(asking.campaign, asking.lore, asking.args["adversary"]).role) == "Minion"
+
+
+def _numbers(asking: picks.Asking) -> Iterable[Choice]:
+    """Minions come in groups the size of the party, so whole groups are offered first."""
+    size = max(1, len(asking.campaign.party)) if _are_minions(asking) else 1
+    return [Choice(str(number)) for number in sorted(range(1, 13), key=lambda number: bool(number % size))]
+
+
+@ENCOUNTERS.command(
+    "encounter add",
+    "Add adversaries to an encounter",
+    _WHICH,
+    arg("adversary", Pick("adversary", _priced)),
+    optional("number", HOW_MANY.suggesting(_numbers), ask=_are_minions),
+)
+def add(move: Move, encounter: str, adversary: str, number: int = 1) -> Card:
+    encounters.add(move, encounter, adversary, number)
+    return show(move, encounter)
+
+
+def _members(asking: picks.Asking) -> Iterable[Choice]:
+    for kind, number in asking.campaign.encounters[asking.args["encounter"]].foes.items():
+        yield Choice(kind, block_of(asking.campaign, asking.lore, kind).name, f"×{number}")
+
+
+@ENCOUNTERS.command(
+    "encounter remove",
+    "Take adversaries out of an encounter: one, unless you say",
+    _WHICH,
+    arg("adversary", Pick("adversary", _members, "It is empty.")),
+    optional("number", HOW_MANY),
+)
+def remove(move: Move, encounter: str, adversary: str, number: int = 1) -> Card:
+    encounters.remove(move, encounter, adversary, number)
+    return show(move, encounter)
+
+
+_PITCH = kinds.one_of("pitch", {"easier": "or shorter: -1", "even": "", "harder": "or longer: +2"})
+
+
+@ENCOUNTERS.command("encounter pitch", "Make an encounter easier or harder", _WHICH, arg("pitch", _PITCH))
+def pitch(move: Move, encounter: str, pitch: Pitch) -> Card:
+    encounters.set_pitch(move, encounter, pitch)
+    return show(move, encounter)
+
+
+@ENCOUNTERS.command(
+    "encounter fierce", "Its adversaries deal 2 more damage, for 2 points", _WHICH, optional("setting", kinds.SWITCH)
+)
+def fierce(move: Move, encounter: str, setting: bool = True) -> Card:
+    encounters.set_fierce(move, encounter, setting)
+    return show(move, encounter)
+
+
+@ENCOUNTERS.command("encounter start", "Bring a whole encounter into the scene", _WHICH)
+def start(move: Move, encounter: str) -> None:
+    point_at(move, encounters.start(move, encounter)[0])
+
+
+@ENCOUNTERS.command("encounter drop", "Forget a prepared encounter", _WHICH)
+def drop(move: Move, encounter: str) -> None:
+    encounters.drop(move, encounter)
