@@ -255,7 +255,7 @@ class Reader:
 
     def _pick(self, index: int, param: Param, kind: Pick, reading: Reading) -> Iterator[tuple[int, Reading]]:
         choices = kind.values(self.asked(reading))
-        free_text_follows = any(later.kind.takes != "word" for later in self.args[reading.position :])
+        follows = {later.kind.takes for later in self.args[reading.position :]}
         found: list[tuple[int, Reading]] = []
         for end in range(index + 1, min(self._end_of_words(index + 1), index + MOST_WORDS_IN_A_NAME) + 1):
             if BARE_NUMBER.fullmatch(number := self.tokens[end - 1].text):
@@ -268,8 +268,10 @@ class Reader:
                 continue
             named = reading.with_(param, value)
             found.append((end, named._replace(closeness={**reading.closeness, param.keyword: closeness})))
+            if "words" in follows and not closeness:
+                break
         # Free text could start with anything, so the name before it takes no more words than it needs.
-        yield from sorted(found, key=lambda step: step[1].closeness[param.keyword])[:1] if free_text_follows else found
+        yield from sorted(found, key=lambda step: step[1].closeness[param.keyword])[:1] if "rest" in follows else found
 
     def _text(self, index: int, end: int) -> str:
         return unquoted(self.line[self.tokens[index].start : self.tokens[end - 1].end])

@@ -211,3 +211,16 @@ class TestFaultsKnownFromOtherTools:
     def test_a_reroll_leaves_no_fear_behind(self):
         evening = fight("roll wren dice=2/11", "reroll dice=11/2", "settle")
         assert (evening.status["fear"], wren(evening, "hope")) == (6, 3)
+
+
+def test_a_hexer_twists_a_roll_with_hope_for_a_stress():
+    evening = fight("add hexer", "use hexer hex wren", "report wren failure-hope", "twist", "settle")
+    assert (wren(evening, "hope"), evening.status["fear"]) == (2, 7)
+    assert evening.status["foes"]["jagged-knife-hexer"]["stress_marked"] == 1
+
+
+def test_a_hobbled_pc_recovers_on_clearing_an_hp():
+    evening = fight("add dire-wolf", "use wolf hobbling wren dice=15/1/1/1", "take")
+    assert wren(evening, "conditions") == ["vulnerable"]
+    evening("hp wren -1")
+    assert wren(evening, "conditions") == []

@@ -11,6 +11,7 @@ from gmscreen.commands.salt_and_thorn import picks
 from gmscreen.commands.salt_and_thorn.rolls import EDGE
 from gmscreen.commands.salt_and_thorn.sheets import cost_words
 from gmscreen.rules.daggerheart.damage import DamageType
+from gmscreen.rules.move import Refused
 from gmscreen.rules.salt_and_thorn import foes, harm
 from gmscreen.rules.salt_and_thorn.attacks import Aim
 from gmscreen.rules.salt_and_thorn.creatures import fighting, sheet
@@ -168,6 +169,10 @@ def spotlight(move: Move, foe: str) -> None:
     foes.spotlight(move, foe)
 
 
+def _has_a_ward(asking: picks.Asking) -> bool:
+    return sheet(asking.campaign, asking.lore, asking.args["foe"]).ward is not None
+
+
 _ANSWERS = [Choice(id_, text.capitalize(), key=str(n)) for n, (id_, text) in enumerate(foes.WARD_ANSWERS.items(), 1)]
 
 
@@ -175,11 +180,14 @@ _ANSWERS = [Choice(id_, text.capitalize(), key=str(n)) for n, (id_, text) in enu
     "ward",
     "An adversary's Ward is presented",
     arg("foe", picks.FOE),
-    optional("answer", Pick("answer", kinds.fixed(_ANSWERS)), ask=lambda asking: True),
+    optional("answer", Pick("answer", kinds.fixed(_ANSWERS)), ask=_has_a_ward),
 )
 def ward(move: Move, foe: str, answer: foes.Answer | None = None) -> None:
     point_at(move, foe)
-    foes.present_ward(move, foe, answer)
+    try:
+        foes.present_ward(move, foe, answer)
+    except Refused as refusal:
+        raise RefusedWith(refusal, Offer("enter", "write its Ward", f"foe ward {foe} {MORE}")) from refusal
 
 
 FOES.command("dismiss", "An adversary leaves the scene", arg("foe", picks.FOE))(foes.dismiss)

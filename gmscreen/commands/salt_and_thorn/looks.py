@@ -98,6 +98,8 @@ def show_sheet(move: Move, who: str) -> Card:
         Offer("w", "write its Ward", f"foe ward {who} {MORE}"),
         Offer("t", "type a feature", f"foe type {who} {MORE}"),
         Offer("f", "add a feature", f"foe feature {who} {MORE}"),
+        Offer("d", "describe", f"foe describe {who} {MORE}"),
+        Offer("r", *(("hide", f"foe hide {who}") if campaign.foes[who].revealed else ("reveal", f"foe reveal {who}"))),
     ]
     body = sheets.block_page(campaign, move.lore, sheet(campaign, move.lore, who), who)
     return Card(campaign.foes[who].name, body, offers, page=True)

@@ -110,6 +110,8 @@ def _offers(asking: Asking, roll: Roll) -> Iterator[Offer]:
         yield Offer("w", f"Sweeten ({WISH_COST} Hope)", "sweeten")
     if turns.why_no_sour(campaign, lore, roll) is None:
         yield Offer("s", "sour the luck", "sour")
+    if turns.hexer_of(campaign, lore, roll):
+        yield Offer("h", "twist the hex", "twist")
     if roll.other_throw:
         other = rolls.natural(roll.other_throw, roll.difficulty)
         yield Offer("o", f"{campaign.party[roll.other_throw.pc].name}'s {roll.other_throw.total}, {other}", "swap")

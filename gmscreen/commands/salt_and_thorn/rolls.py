@@ -196,6 +196,7 @@ def bargain(move: Move, price: str, due: Day | None = None) -> None:
 
 OPEN_ROLL.command("sweeten", "Claim the Wish: a charm rolled with Fear becomes with Hope")(turns.sweeten)
 OPEN_ROLL.command("sour", "Sour a Cursed PC's success with Hope")(turns.sour)
+OPEN_ROLL.command("twist", "A hexer marks a Stress: a Hexed PC's roll with Hope becomes with Fear")(turns.twist)
 OPEN_ROLL.command("swap", "Take a tag team's other result")(turns.swap)
 OPEN_ROLL.command("discard", "Drop the roll, with nothing changed")(settling.discard)
 

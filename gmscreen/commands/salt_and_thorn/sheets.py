@@ -74,7 +74,7 @@ def ward_line(campaign: Campaign, lore: Lore, block: Adversary, foe: str = "") -
         if block.nature.lower() in ("beast", "folk"):
             return labelled("Ward", dim("none: Beasts and Folk have no Ward"), width=LABEL)
         return labelled(
-            "Ward", Span("none yet: W gives it one", "accent", foe and f"foe ward {foe} {MORE}"), width=LABEL
+            "Ward", Span("none yet: write one from its sheet", "accent", foe and f"foe ward {foe} {MORE}"), width=LABEL
         )
     bearers = foes.ward_bearers(campaign, lore, block)
     known = "; ".join(f"{name} knows {listed(charms)}" for name, charms in bearers.items())
@@ -82,7 +82,9 @@ def ward_line(campaign: Campaign, lore: Lore, block: Adversary, foe: str = "") -
         Span(" WARD ", "ward chip", foe and f"ward {foe} {MORE}"),
         Span("  ", "hang"),
         Span(f"{block.ward.text} ", "ward"),
-        Span(f"✓\N{NO-BREAK SPACE}{known}", "bold good") if known else dim("✗\N{NO-BREAK SPACE}no PC knows a charm for it"),
+        Span(f"✓\N{NO-BREAK SPACE}{known}", "bold good")
+        if known
+        else dim("✗\N{NO-BREAK SPACE}no PC knows a charm for it"),
     ]
 
 

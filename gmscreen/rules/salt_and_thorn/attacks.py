@@ -57,6 +57,7 @@ def strike(move: Move, attack: Strike, origin: Origin, targets: Sequence[str], a
     if targets and not struck:
         return
     dice = expression(damage)
+    dice = dice._replace(flat=dice.flat + block.feature_damage * bool(attack.damage))
     amount = max(0, dice.roll(move.roll).total + (dice.dice_maximum if roll and roll.critical else 0)) * times
     words = f"{amount} {'direct ' * attack.direct}{type_names(types)}"
     if not targets:

@@ -108,7 +108,7 @@ def _on_one(move: Move, effect: Effect, origin: Origin, who: str) -> None:
     campaign = move.campaign
     match effect:
         case does.Lay():
-            standing.lay(move, who, slug(effect.condition), origin, effect.until, effect.ends, effect.fair)
+            standing.lay(move, who, slug(effect.condition), origin, effect.until, effect.ends, effect.fair, effect.rule)
         case does.Stand():
             laid = Standing(
                 effect.text,

@@ -12,9 +12,9 @@ from gmscreen.rules.salt_and_thorn import foes
 from gmscreen.rules.salt_and_thorn.blocks import party_tier
 from gmscreen.rules.salt_and_thorn.creatures import block_of, sheet
 from gmscreen.rules.salt_and_thorn.foe_edits import alter
-from gmscreen.rules.salt_and_thorn.lore import Lore, Save, Strike
+from gmscreen.rules.salt_and_thorn.lore import Lore
 from gmscreen.rules.salt_and_thorn.state import MOST_FOES, Campaign, Encounter, Move
-from gmscreen.words import listed, slug
+from gmscreen.words import slug
 
 
 def groups(campaign: Campaign, lore: Lore, encounter: Encounter) -> dict[str, Group]:
@@ -97,18 +97,12 @@ def start(move: Move, id_: str) -> list[str]:
 
 
 def _make_fierce(move: Move, added: list[str]) -> None:
-    own_dice: dict[str, None] = {}
     for foe in added:
         block = sheet(move.campaign, move.lore, foe)
         standard = {"damage": block.damage, "horde_damage": block.horde_damage}
-        alter(move, foe, **{key: _raised(damage) for key, damage in standard.items() if damage})
-        for feature in block.features.values():
-            effects = [each for e in feature.effects for each in (e.failure if isinstance(e, Save) else [e])]
-            if any(isinstance(effect, Strike) and effect.damage for effect in effects):
-                own_dice[feature.name] = None
-    move.say(f"Fierce: their standard attacks deal {FIERCE_DAMAGE} more damage.", "ill")
-    if own_dice:
-        move.say(f"Add the {FIERCE_DAMAGE} yourself to {listed(own_dice)}.", "aside")
+        raised = {key: _raised(damage) for key, damage in standard.items() if damage}
+        alter(move, foe, feature_damage=FIERCE_DAMAGE, **raised)
+    move.say(f"Fierce: every attack of theirs deals {FIERCE_DAMAGE} more damage.", "ill")
 
 
 def _raised(damage: str) -> str:

@@ -32,7 +32,7 @@ DOMAIN_TYPES: dict[Domain, Type] = {
 }
 
 Who = Literal["target", "self", "party", "foes", "everyone", "place", "held", "mistress"]
-Ends = Literal["gm", "scene", "night", "rest", "session", "hinge"]
+Ends = Literal["gm", "scene", "night", "rest", "session", "hinge", "healed"]
 Ticks = Literal["standard", "progress", "consequence", "long-term", "nightly", "manual", "village"]
 Rule = Literal[
     "advantage",  # on its next action roll or attack
@@ -44,6 +44,7 @@ Rule = Literal[
     "festering",  # the next wound it deals does not heal
     "restless",  # rest mends nothing
     "refreshed",  # its next rest clears all Stress
+    "hexed",  # whoever laid this may mark a Stress to turn its roll with Hope to Fear
     "sure",  # one attempt succeeds with no roll
 ]
 
@@ -64,6 +65,7 @@ class Lasting(BaseEffect, kw_only=True):
 
 class Lay(Lasting, tag="lay"):
     condition: str
+    rule: Rule | None = None
 
 
 class Stand(Lasting, tag="stand"):
@@ -242,6 +244,8 @@ class Adversary(Frozen, omit_defaults=True):
     minion: Small = 0
     horde_damage: str = ""
     horde_size: Small = 0
+    feature_damage: Small = 0
+    """Added to the damage of features that have dice of their own."""
     relentless: Positive = 1
     resists: tuple[DamageType, ...] = ()
     immune: tuple[DamageType, ...] = ()

@@ -107,11 +107,17 @@ def _pay(move: Move, roll: Roll) -> None:
         debts.owe(move, Debt(roll.price, move.campaign.party[roll.pc].name, "the Goodman", roll.due))
     elif roll.price:
         move.announce(sentence(f"The price is paid: {roll.price}"))
+    if "twisted" in roll.turns and (hexer := turns.hexer_of(move.campaign, move.lore, _before_twisting(roll))):
+        tracks.pay_stress(move, hexer, 1)
     used = move.campaign.used
     if "soured" in roll.turns:
         use_up(move, soured=(*used.soured, roll.throw.pc))
     if roll.partner:
         use_up(move, tag_team=(*used.tag_team, roll.pc))
+
+
+def _before_twisting(roll: Roll) -> Roll:
+    return replace(roll, turns=roll.turns[: roll.turns.index("twisted")])
 
 
 def _award(move: Move, roll: Roll, result: Outcome) -> None:
@@ -163,12 +169,12 @@ def discard(move: Move) -> None:
 
 
 def report(move: Move, pc: str, result: Outcome, domain: Domain | None = None) -> None:
-    """A roll that the player made and judged. It stays open only while the GM may still sour it."""
+    """A roll that the player made and judged. It stays open only while the GM may still sour or twist it."""
     called = "critical" if result.critical else "fear" if result.with_fear else "hope"
     throw = Throw(pc, called=called, success=result.success)  # type: ignore[arg-type]
     spends = tuple(Edges().gather(move, pc, ()).spends)
     roll = Roll(pc, move.campaign.settings.difficulty, throw, domain=domain, spends=spends)
-    if turns.why_no_sour(move.campaign, move.lore, roll) is None:
+    if turns.hexer_of(move.campaign, move.lore, roll) or not turns.why_no_sour(move.campaign, move.lore, roll):
         rolls.show(move, roll)
     else:
         move.update(roll=roll)

@@ -17,6 +17,7 @@ _ENDS_WORDS: dict[Ends, str] = {
     "rest": "the next rest",
     "session": "the session ends",
     "hinge": "the next hinge-day",
+    "healed": "an HP is cleared",
 }
 # Each of these is a single use, so a second one is worth keeping.
 _STACKING: tuple[Rule, ...] = ("curdle", "sure")
@@ -31,12 +32,19 @@ def stand(move: Move, effect: Standing) -> None:
 
 
 def lay(
-    move: Move, who: str, condition: str, origin: Origin, until: str = "", ends: Ends = "gm", fair: bool = False
+    move: Move,
+    who: str,
+    condition: str,
+    origin: Origin,
+    until: str = "",
+    ends: Ends = "gm",
+    fair: bool = False,
+    rule: Rule | None = None,
 ) -> None:
     """A condition does not stack, but each source of it keeps its own terms."""
     if condition == CURSED and not until:
         until, fair = CURSE_TERMS, True
-    effect = Standing(titled(condition), who, condition, until=until, ends=ends, fair=fair, origin=origin)
+    effect = Standing(titled(condition), who, condition, rule=rule, until=until, ends=ends, fair=fair, origin=origin)
     stand(move, effect)
     move.say(f"{name_of(move.campaign, who)} is {effect.text}.", "ill", public=who in move.campaign.party)
 

@@ -29,6 +29,9 @@ MOST_SLOTS = 12
 MOST_PCS = 16
 MOST_FOES = 100
 LONGEST_YEAR = 99
+MAP_WIDTH = 58
+MAP_HEIGHT = 18
+FIRST_VILLAGE = "bramblewick"
 
 Tally = Annotated[int, Meta(ge=0)]
 Ordinal = Annotated[int, Meta(ge=1)]
@@ -40,6 +43,11 @@ Ending = Literal["pay", "break", "out-bargain", "call-in"]
 Knowing = Literal["hidden", "telegraphed", "learned"]
 Cause = Literal["charms", "taboos", "criticals", "other"]
 Length = Literal["short", "long"]
+Landmark = Literal["stile", "church", "manor", "mire", "ford", "deep-water", "wood", "tower"]
+Course = Literal["running-water", "corpse-road"]
+Row = Annotated[int, Meta(ge=0, le=MAP_HEIGHT - 1)]
+Spot = tuple[Annotated[int, Meta(ge=0, le=MAP_WIDTH - 1)], Row]
+"""A column and a row of the map, from its top left."""
 
 
 class Settings(Frozen):
@@ -125,6 +133,7 @@ class Changes(Frozen, omit_defaults=True):
     damage: str | None = None
     damage_types: tuple[DamageType, ...] | None = None
     horde_damage: str | None = None
+    feature_damage: Small | None = None
     minion: Small | None = None
     relentless: Positive | None = None
     resists: tuple[DamageType, ...] | None = None
@@ -236,7 +245,7 @@ class Roll(Frozen, omit_defaults=True):
     helpers: tuple[str, ...] = ()
     partner: Id = ""
     other_throw: Throw | None = None
-    turns: tuple[Literal["bargained", "sweetened", "soured"], ...] = ()
+    turns: tuple[Literal["bargained", "sweetened", "soured", "twisted"], ...] = ()
     price: str = ""
     due: Day | None = None
     """When the Bargain's price falls due, if it is kept as a debt."""
@@ -288,6 +297,24 @@ class Debt(Frozen, omit_defaults=True):
     paid: bool = False
 
 
+class Village(Frozen, omit_defaults=True):
+    name: str
+    wise: str = ""
+    """The name of its charm-wise."""
+    price: str = ""
+    teaches: tuple[Id, ...] = ()
+    at: Spot | None = None
+
+
+class Map(Frozen, omit_defaults=True):
+    """The Hedge is the border and the roads follow from the places, so neither is kept."""
+
+    water: tuple[Row, ...]
+    """The row of the running water at even steps from west to east."""
+    places: Mapping[Landmark, Spot]
+    names: Mapping[Literal[Landmark, Course], str] = {}
+
+
 class Encounter(Frozen, omit_defaults=True):
     name: str
     foes: Mapping[Id, Positive] = {}
@@ -301,6 +328,8 @@ class Pace(Frozen, omit_defaults=True):
 
     came_due: Tally = 0
     marks: Mapping[Cause, Tally] = {}
+    learning: bool = False
+    """Whether the party knew a charm by its end."""
 
 
 class Used(Frozen, omit_defaults=True):
@@ -321,7 +350,7 @@ class Campaign(Frozen):
     session: Ordinal = 1
     scene: Ordinal = 1
     fear: Annotated[int, Meta(ge=0, le=MOST_FEAR)] = 0
-    village: Id = "bramblewick"
+    village: Id = FIRST_VILLAGE
     wishes: tuple[Type, ...] = ()
     asks: tuple[Ask, ...] = ()
     settings: Settings = Settings()
@@ -337,6 +366,10 @@ class Campaign(Frozen):
     held: Mapping[Id, Breach] = {}
     pantry: Mapping[Id, Small] = {}
     debts: Mapping[Id, Debt] = {}
+    villages: Mapping[Id, Village] = {}
+    ways: Mapping[Id, str] = {}
+    """The GM's own ways through the Hedge."""
+    map: Map | None = None
     encounters: Mapping[Id, Encounter] = {}
     blocks: Mapping[Id, Adversary] = {}
     """Stat blocks that belong to this campaign."""

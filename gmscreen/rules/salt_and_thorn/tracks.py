@@ -51,7 +51,10 @@ def clear_hp(move: Move, who: str, amount: int) -> None:
 
 
 def wake(move: Move, who: str) -> None:
-    standing.end(move, *standing.where(move.campaign, lambda e: e.on == who and e.condition == UNCONSCIOUS))
+    standing.end(
+        move,
+        *standing.where(move.campaign, lambda e: e.on == who and (e.condition == UNCONSCIOUS or e.ends == "healed")),
+    )
     move.update(asks=tuple(ask for ask in move.campaign.asks if ask != DeathMove(who)))
 
 

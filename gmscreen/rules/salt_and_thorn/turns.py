@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from gmscreen.rules.move import Refused
 from gmscreen.rules.salt_and_thorn import rolls
 from gmscreen.rules.salt_and_thorn.claims import WISH_COST
-from gmscreen.rules.salt_and_thorn.creatures import conditions
+from gmscreen.rules.salt_and_thorn.creatures import conditions, fighting, ruled, slots
 from gmscreen.rules.salt_and_thorn.currencies import afford_hope
 from gmscreen.rules.salt_and_thorn.lore import Lore
 from gmscreen.rules.salt_and_thorn.standing import CURSED
@@ -94,6 +94,24 @@ def sour(move: Move) -> None:
     _refuse(why_no_sour(move.campaign, move.lore, roll))
     move.say("The luck sours.", "ill")
     rolls.show(move, replace(roll, turns=(*roll.turns, "soured")))
+
+
+def hexer_of(campaign: Campaign, lore: Lore, roll: Roll) -> str | None:
+    """The adversary that could twist this roll."""
+    result = rolls.outcome(campaign, roll)
+    if roll.reaction or result.with_fear or result.critical or "twisted" in roll.turns:
+        return None
+    layers = (campaign.standing[id_].origin.by for id_ in ruled(campaign, roll.throw.pc, "hexed"))
+    able = (foe for foe in layers if foe in fighting(campaign, lore))
+    return next((foe for foe in able if campaign.foes[foe].stress_marked != slots(campaign, lore, foe)[1]), None)
+
+
+def twist(move: Move) -> None:
+    roll = thrown_roll(move.campaign)
+    if hexer_of(move.campaign, move.lore, roll) is None:
+        raise Refused("Only a Hexed PC's roll with Hope can be twisted, and only by a hexer with a Stress to mark.")
+    move.say("The hex twists it.", "ill")
+    rolls.show(move, replace(roll, turns=(*roll.turns, "twisted")))
 
 
 def reroll(move: Move, which: Literal["both", "hope", "fear"], said: rolls.Called | None) -> None:
