@@ -75,7 +75,7 @@ def _parser() -> tuple[argparse.ArgumentParser, set[str]]:
         sub.add_argument("--game", choices=GAMES, default=DEFAULT_GAME, type=str.lower)
     new.add_argument("--boxes", type=int, choices=(4, 6), help="the Reckoning's length")
     new.add_argument("--year", type=int, metavar="TICKS", help="the Year's length")
-    command("do", "run lines, or those on standard input", _do).add_argument("lines", metavar="LINE", nargs="*")
+    command("do", "run lines, or those on standard input", _do).add_argument("lines", metavar="LINE", nargs="*", default=[])
     command("status", "print the table's state", _status).add_argument("--json", action="store_true")
     command("list", "list the campaigns in your data folder", _list, campaign=False)
     restore = command("restore", "bring back the last good version, or an earlier one", _restore)

@@ -91,7 +91,7 @@ def test_an_unlearned_charm_says_so_and_offers_to_teach_it(desk_after):
 )
 def test_the_card_offers_only_what_applies(desk_after, before, dice, keys):
     desk = desk_after(*before, f"charm wren salt dice={dice}")
-    assert {offer.key for offer in desk.offers if offer.label} - {"enter", "x", "o"} == keys
+    assert {offer.key for offer in desk.offers if offer.label} - {"enter", "escape", "r", "o"} == keys
 
 
 def test_a_bargain_on_a_called_roll_asks_for_the_dice(desk_after):

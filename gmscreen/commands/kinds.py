@@ -65,8 +65,8 @@ class Kind:
     def read(self, text: str, asking: Asking[Any, Any]) -> Any:
         return self._read(text)
 
-    def suggesting(self, choices: Choices) -> "Kind":
-        return Kind(self.noun, self._read, choices, self.takes)
+    def suggesting(self, choices: Choices, noun: str = "") -> "Kind":
+        return Kind(noun or self.noun, self._read, choices, self.takes)
 
     def listing(self, asking: Asking[Any, Any]) -> list[Choice]:
         return [choice for _, choice in ranked(self.choices(asking), asking.query)]

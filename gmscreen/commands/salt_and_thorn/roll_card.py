@@ -19,7 +19,7 @@ _COST_KEYS: dict[settling.Cost, tuple[str, str]] = {
     "astray": ("a", "goes astray"),
     "box": ("m", "extra box"),
 }
-_DISCARD = (Offer("x", "discard", "discard"), Offer("escape", "", "discard"))
+_DISCARD = Offer("escape", "discard", "discard")
 
 
 def roll_card(asking: Asking, roll: Roll) -> Card:
@@ -38,7 +38,7 @@ def roll_card(asking: Asking, roll: Roll) -> Card:
             Offer("17h 13f crit 9/4", "type what they call", f"said {MORE}"),
             *(Offer(key, "", f"said {key}{MORE}") for key in "0123456789c-"),
             Offer("enter", "roll for them", "said"),
-            *_DISCARD,
+            _DISCARD,
         ]
     else:
         body = [[*_dice(asking, roll), *reasons], _settling(asking)]
@@ -117,8 +117,8 @@ def _offers(asking: Asking, roll: Roll) -> Iterator[Offer]:
         yield Offer("o", f"{campaign.party[roll.other_throw.pc].name}'s {roll.other_throw.total}, {other}", "swap")
     if roll.charm and rolls.outcome(campaign, roll).success:
         yield from _aiming(asking, roll)
-    yield Offer("r", "", f"reroll {MORE}")
-    yield from _DISCARD
+    yield Offer("r", "reroll", f"reroll {MORE}")
+    yield _DISCARD
 
 
 def _aiming(asking: Asking, roll: Roll) -> Iterator[Offer]:
