@@ -2,7 +2,28 @@
 
 from gmscreen.commands.cards import Card, Offer
 from gmscreen.commands.registry import Command, registry
-from gmscreen.commands.salt_and_thorn import foes, ledger, looks, party, rolls, settings, status, taboos, year
+from gmscreen.commands.salt_and_thorn import (
+    blocks,
+    book,
+    countdowns,
+    country,
+    debts,
+    encounters,
+    fights,
+    foes,
+    ledger,
+    looks,
+    pantry,
+    party,
+    reference,
+    rests,
+    rolls,
+    settings,
+    status,
+    taboos,
+    year,
+)
+from gmscreen.commands.salt_and_thorn.ask_cards import ask_card
 from gmscreen.commands.salt_and_thorn.keys import KEYS
 from gmscreen.commands.salt_and_thorn.picks import Asking
 from gmscreen.commands.salt_and_thorn.roll_card import roll_card
@@ -26,7 +47,7 @@ def _card(asking: Asking) -> Card | None:
     campaign = asking.campaign
     if campaign.roll:
         return roll_card(asking, campaign.roll)
-    return year.endings_card() if not campaign.year.left and not campaign.year.ending else None
+    return ask_card(asking) or (year.endings_card() if not (campaign.year.left or campaign.year.ending) else None)
 
 
 def _after_a_gap(campaign: Campaign) -> Card:
@@ -48,7 +69,17 @@ GAME: Game[Campaign, Lore] = Game(
         taboos.TABOOS,
         party.PARTY,
         foes.FOES,
+        fights.FIGHTS,
+        blocks.BLOCKS,
+        encounters.ENCOUNTERS,
+        rests.RESTS,
+        countdowns.COUNTDOWNS,
         year.TIME,
+        book.BOOK,
+        debts.DEBTS,
+        country.COUNTRY,
+        pantry.PANTRY,
+        reference.REFERENCE,
         looks.LOOKS,
         settings.SETTINGS,
     ),
@@ -72,5 +103,5 @@ GAME: Game[Campaign, Lore] = Game(
     aftermath=aftermath.follow,
     card=_card,
     after_a_gap=_after_a_gap,
-    findable=looks.findable,
+    findable=lambda asking: [*looks.findable(asking), *book.findable(asking)],
 )

@@ -9,7 +9,7 @@ from gmscreen.commands.registry import Topic, arg, optional
 from gmscreen.commands.salt_and_thorn import picks
 from gmscreen.ink import Span, dim
 from gmscreen.rules.move import Count
-from gmscreen.rules.salt_and_thorn import scenes, year
+from gmscreen.rules.salt_and_thorn import pacing, scenes, year
 from gmscreen.rules.salt_and_thorn.state import LONGEST_YEAR, Day, Move
 
 TIME = Topic("Time")
@@ -38,8 +38,15 @@ def count_year(move: Move, count: Count) -> None:
 
 
 @TIME.command("hinge begin", "A hinge-day dawns: the oldest due, or any by name", optional("day", picks.DAY))
-def begin(move: Move, day: Day | None = None) -> None:
+def begin(move: Move, day: Day | None = None) -> Card | None:
     year.begin_day(move, day)
+    now, offers = move.campaign.year, []
+    if [kept for kept in now.kept if kept not in year.GREAT_HINGES] == [now.today]:
+        move.say("The parish beats its bounds today.", "aside")
+        offers.append(Offer("B", "read Beating the Bounds", "show card beating-the-bounds"))
+    if year.debts_due(move.campaign):
+        offers.append(Offer("L", "open the debts", "debts"))
+    return Card("", offers=offers) if offers else None
 
 
 TIME.command("hinge end", "The hinge-day is over")(year.end_day)
@@ -51,7 +58,14 @@ TIME.command(
 )(year.move_day)
 TIME.command("night", "A night passes; the Year stays")(scenes.night)
 TIME.command("scene", "Begin the next scene")(scenes.next_scene)
-TIME.command("session", "Begin the next game session")(scenes.next_session)
+
+
+@TIME.command("session", "Begin the next game session")
+def session(move: Move) -> None:
+    pacing.close_session(move)
+    scenes.next_session(move)
+
+
 _ENDING = Pick(
     "ending", kinds.fixed(Choice(id_, close.name, about=[close.text]) for id_, close in year.ENDINGS.items())
 )

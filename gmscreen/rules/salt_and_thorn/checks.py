@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 
 from gmscreen.rules.daggerheart.dice import expression
 from gmscreen.rules.move import Refused
+from gmscreen.rules.salt_and_thorn.country import LANDMARKS
 from gmscreen.rules.salt_and_thorn.creatures import sheet
 from gmscreen.rules.salt_and_thorn.lore import Adversary, Daunt, Effect, Lore, Save, Start, Strike
 from gmscreen.rules.salt_and_thorn.state import PC, Campaign, Roll
@@ -61,6 +62,7 @@ def check(campaign: Campaign, lore: Lore) -> None:
         check_block(f"blocks.{id_}", block)
     _check_foes(campaign, lore)
     _check_references(campaign, lore)
+    _check_country(campaign, lore)
     if campaign.roll:
         _check_roll(campaign, lore, campaign.roll)
 
@@ -103,6 +105,24 @@ def _check_references(campaign: Campaign, lore: Lore) -> None:
     for id_, encounter in campaign.encounters.items():
         for kind in encounter.foes.keys() - campaign.blocks.keys():
             _among(f"encounters.{id_}.foes", kind, lore.adversaries)
+
+
+def _check_country(campaign: Campaign, lore: Lore) -> None:
+    for id_, village in campaign.villages.items():
+        for charm in village.teaches:
+            _among(f"villages.{id_}.teaches", charm, lore.charms)
+    if campaign.map is None:
+        return
+    if len(campaign.map.water) < 2:
+        raise WrongValue("map.water", "must hold at least two rows: where the water comes in, and where it leaves")
+    if missing := [id_ for id_ in LANDMARKS if id_ not in campaign.map.places]:
+        raise WrongValue("map.places", f"lacks {listed(missing)}, but must hold every landmark")
+    spots = {f"map.places.{id_}": spot for id_, spot in campaign.map.places.items()}
+    spots |= {f"villages.{id_}.at": village.at for id_, village in campaign.villages.items() if village.at}
+    first: dict[object, str] = {}
+    for key, spot in spots.items():
+        if first.setdefault(spot, key) != key:
+            raise WrongValue(key, f"is the same as {first[spot]}, but two places cannot share a spot")
 
 
 def _check_roll(campaign: Campaign, lore: Lore, roll: Roll) -> None:

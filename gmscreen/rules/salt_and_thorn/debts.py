@@ -2,16 +2,42 @@
 
 from msgspec.structs import replace
 
-from gmscreen.rules.move import put
+from gmscreen.rules.move import put, without
 from gmscreen.rules.salt_and_thorn.state import Day, Debt, Move
 from gmscreen.rules.salt_and_thorn.year import DAY_NAMES, debt_words
 from gmscreen.words import fresh_id, sentence, slug
 
+GOODMAN = "the Goodman"
 
-def owe(move: Move, debt: Debt) -> None:
-    id_ = fresh_id("-".join(slug(debt.price).split("-")[:4]) or "debt", move.campaign.debts)
+
+def _record(move: Move, debt: Debt) -> str:
+    id_ = fresh_id(id_from(debt.price, "debt"), move.campaign.debts)
     move.update(debts=put(move.campaign.debts, id_, debt))
+    return id_
+
+
+def id_from(text: str, otherwise: str) -> str:
+    """A short id for free text. A line could not name one that is a bare number."""
+    id_ = "-".join(slug(text).split("-")[:4])
+    return id_ if id_.strip("0123456789-") else otherwise
+
+
+def owe(move: Move, debt: Debt) -> str:
+    id_ = _record(move, debt)
     move.say(sentence(debt_words(debt) + (f", due at {DAY_NAMES[debt.due]}" if debt.due else "")), "ill")
+    return id_
+
+
+def take_teind(move: Move, taken: str, village: str) -> None:
+    """He takes it there and then, so it is never left owing."""
+    teind = Debt(taken, village, GOODMAN, teind=True, paid=True)
+    _record(move, teind)
+    move.announce(sentence(debt_words(teind)), "banner")
+
+
+def strike_out(move: Move, id_: str) -> None:
+    move.say(sentence(f"Struck out: {debt_words(move.campaign.debts[id_])}"))
+    move.update(debts=without(move.campaign.debts, id_))
 
 
 def pay(move: Move, id_: str) -> None:

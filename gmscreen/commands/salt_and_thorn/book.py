@@ -1,0 +1,67 @@
+"""The GM's book: the list of its pages, and what a search finds in it."""
+
+from collections.abc import Iterable
+
+from gmscreen.commands.cards import MORE, Card, Offer
+from gmscreen.commands.kinds import Choice, Pick
+from gmscreen.commands.registry import Topic, arg
+from gmscreen.commands.salt_and_thorn import debts, reference, sheets
+from gmscreen.commands.salt_and_thorn.country import country_page
+from gmscreen.commands.salt_and_thorn.pacing import pacing_page
+from gmscreen.commands.salt_and_thorn.pantry import pantry_page
+from gmscreen.commands.salt_and_thorn.picks import Asking
+from gmscreen.ink import dim
+from gmscreen.rules.salt_and_thorn import country, pacing, year
+from gmscreen.rules.salt_and_thorn.state import Move
+
+BOOK = Topic("The GM's book")
+BOOK.command("pacing", "Open the Reckoning's pace, session by session", looks=True)(pacing_page)
+
+
+@BOOK.command("standing", "Open everything that holds until it ends", looks=True)
+def standing_page(move: Move) -> Card:
+    campaign = move.campaign
+    empty = dim("Nothing stands. Conditions (c), lasting charms, held breaches and debts that are due gather here.")
+    offers = [
+        Offer("c", "condition", f"condition {MORE}"),
+        *[Offer("e", "end an effect", f"end {MORE}")] * bool(campaign.standing),
+        *[Offer("s", "spring", f"spring {MORE}"), Offer("a", "avert", f"avert {MORE}")] * bool(campaign.held),
+        *[Offer("p", "pay", f"debt pay {MORE}")] * bool(year.debts_due(campaign)),
+    ]
+    return Card("Standing", sheets.standing_lines(campaign, move.lore) or [[empty]], offers, page=True)
+
+
+_PAGES = {
+    "debts": debts.debts_page,
+    "country": country_page,
+    "pacing": pacing_page,
+    "pantry": pantry_page,
+    "standing": standing_page,
+}
+
+
+def _contents(asking: Asking) -> Iterable[Choice]:
+    campaign = asking.campaign
+    due, here = len(year.debts_due(campaign)), country.villages(campaign).get(campaign.village)
+    yield Choice("debts", "Debts and the Teind", f"{due} due" if due else f"{len(debts.owed(campaign))} owed", key="1")
+    yield Choice("country", "Country and map", here.name if here else "", key="2")
+    yield Choice("pacing", "Pacing", "quiet" * (pacing.verdict(campaign) == "quiet"), key="3")
+    yield Choice("pantry", "Pantry", f"{len(campaign.pantry)} counted", key="4")
+    yield Choice("standing", "Standing", str(len(sheets.standing_lines(campaign, asking.lore)) or ""), key="5")
+    yield Choice("cards", "Reference cards", key="6", line=f"show card {MORE}")
+
+
+@BOOK.command("book", "Open a page of the GM's book", arg("page", Pick("page", _contents)), looks=True)
+def open_book(move: Move, page: str) -> Card | None:
+    # A page is too big for a preview, and the map too slow to draw at every arrow key.
+    return None if move.previewing else _PAGES[page](move)
+
+
+def findable(asking: Asking) -> Iterable[Choice]:
+    yield from reference.findable()
+    for id_, village in country.villages(asking.campaign).items():
+        about = [*filter(None, [village.wise, village.price]), *(asking.lore.charms[c].name for c in village.teaches)]
+        label = " · ".join(filter(None, [village.name, village.wise]))
+        yield Choice(id_, label, "village", about=about, line=f"show village {id_}")
+    for id_, debt in asking.campaign.debts.items():
+        yield debts.debt_choice(id_, debt)._replace(detail="Teind" if debt.teind else "debt", line=f"show debt {id_}")
