@@ -1,3 +1,15 @@
-from gmscreen.cli import main
+"""The program's entry point."""
 
-raise SystemExit(main())
+import gc
+
+
+def run() -> int:
+    # Collecting while modules load costs a tenth of the launch. Whatever runs for long turns it on again.
+    gc.disable()
+    from gmscreen.cli import main
+
+    return main()
+
+
+if __name__ == "__main__":
+    raise SystemExit(run())

@@ -1,5 +1,6 @@
 """The screen. It holds the one reactive campaign, hands each key to the desk, and draws what comes of it."""
 
+import gc
 from importlib import import_module
 from typing import Any
 
@@ -35,7 +36,9 @@ class GMScreen(App[None]):
         super().__init__()
         self.palette = Palette()
         self.register_theme(self.palette.theme())
-        self.theme = self.palette.name
+        # Assigning the theme would have Textual work out all its styles a second time at launch.
+        self.set_reactive(App.theme, self.palette.name)
+        self.stylesheet.set_variables(self.get_css_variables())
         self.COMMANDS = {provider(lambda: self.desk, self.send)}  # type: ignore[misc]
         self.setup = Setup()
         self.desk: Desk | None = None
@@ -61,6 +64,12 @@ class GMScreen(App[None]):
 
     def on_mount(self) -> None:
         self.set_interval(POLL_SECONDS, self._poll)
+
+    def on_ready(self) -> None:
+        # Launch makes many objects and no garbage, so the collector is off until here, and never looks at them again.
+        if not gc.isenabled():
+            gc.freeze()
+            gc.enable()
 
     def on_resize(self) -> None:
         self._ask_to_draw()

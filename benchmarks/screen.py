@@ -1,0 +1,141 @@
+"""Times the installed gmscreen in a real pty, in turn with a one-widget Textual app.
+
+Run it on a quiet Linux machine: python benchmarks/screen.py [--rounds N]
+"""
+
+import argparse
+import os
+import random
+import shutil
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from contextlib import closing
+from pathlib import Path
+from statistics import median
+
+import pexpect
+from msgspec.structs import replace
+
+from gmscreen.games import game_named
+from gmscreen.storage.history import Change
+from gmscreen.table import Table
+
+SIZE = (36, 120)
+KEYS = 20
+IDLE_SECONDS = 10
+PARTY = ("Wren", "Odo", "Mabel", "Tam", "Isobel")
+SETUP = [
+    *(f"pc add {name} class=ranger instinct=2 finesse=1 thresholds=7/14 armor=3" for name in PARTY),
+    *(f"learn {name} {charm}" for name in PARTY for charm in ("salt", "hag-stone", "rowan")),
+    *("add redcap", "add wisp 3", "add hag", "add familiar", "mark ken 8", "taboo mirror odo", "taboo magpie"),
+]
+
+
+def campaign(path, journal=0):
+    game = game_named("salt-and-thorn")
+    with closing(Table.create(path, game, game.state("Bramblewick"))) as table:
+        for line in SETUP:
+            table.run(line)
+        version, entry = table.store.version, table.recent[-1]
+        for number in range(journal):
+            change = Change(version.text, version.header.revision, replace(entry, session=1 + number // 200))
+            table.store.history.do(lambda history, change=change: history.confirm(change))
+    return path
+
+
+class Run:
+    def __init__(self, command, home, first_frame):
+        env = {**os.environ, "TERM": "xterm-256color", "COLORTERM": "truecolor"}
+        env.pop("PYTHONDONTWRITEBYTECODE", None)
+        env |= {"XDG_DATA_HOME": str(home), "XDG_CONFIG_HOME": str(home)}
+        start = time.perf_counter()
+        self.process = pexpect.spawn(command[0], command[1:], dimensions=SIZE, env=env, maxread=1 << 16)
+        self.process.delaybeforesend = self.process.delayafterread = None
+        self.wait_for(*first_frame)
+        self.launch = time.perf_counter() - start
+
+    def wait_for(self, *texts):
+        seen = b""
+        while not all(text.encode() in seen for text in texts):
+            seen += self.process.read_nonblocking(1 << 16, 30)
+
+    def settle(self, seconds):
+        """Uneven pauses, so that keys do not fall in step with Textual's frame timer."""
+        time.sleep(seconds + random.uniform(0, 0.02))
+        self.process.expect([pexpect.TIMEOUT], timeout=0.005)
+
+    def key(self, key, *drawn):
+        self.settle(0.04)
+        start = time.perf_counter()
+        self.process.send(key)
+        self.wait_for(*drawn)
+        return time.perf_counter() - start
+
+    def cpu_seconds(self):
+        tasks = Path(f"/proc/{self.process.pid}/task").iterdir()
+        return sum(int((task / "schedstat").read_text().split()[0]) for task in tasks) / 1e9
+
+    def finish(self, results, idle):
+        if idle:
+            before = self.cpu_seconds()
+            time.sleep(IDLE_SECONDS)
+            results["idle"].append((self.cpu_seconds() - before) / IDLE_SECONDS)
+        status = Path(f"/proc/{self.process.pid}/status").read_text()
+        results["memory"].append(int(status.split("VmHWM:")[1].split()[0]) / 1024)
+        results["launch"].append(self.launch)
+        self.process.send("q")
+        self.process.expect(pexpect.EOF)
+        self.process.close()
+
+
+def empty(results, home, idle):
+    run = Run([sys.executable, str(Path(__file__).with_name("empty_app.py"))], home, ["ready"])
+    run.settle(1)
+    results["key"] += [run.key("f", f"key {number}.") for number in range(1, KEYS + 1)]
+    run.finish(results, idle)
+
+
+def gmscreen(results, home, idle, path):
+    program = shutil.which("gmscreen", path=Path(sys.executable).parent)
+    run = Run([program, str(path)], home, ["Wheel of the Year", "WARD", "Telegraph", "Isobel", "help"])
+    run.settle(1)
+    for _ in range(KEYS // 2):
+        results["key"] += [run.key("f", "gains 1 Fear"), run.key("F", "spends 1 Fear")]
+    for _ in range(KEYS // 4):
+        run.key("c", "to succeed")
+        results["letter"] += [run.key(word[-1], f"charm isobel {word}") for word in ("h", "ha", "hag")]
+        run.key("\x03", "undo")
+    run.finish(results, idle)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=9)
+    parser.add_argument("--folder", help="where to keep the campaigns, since the disk's speed counts")
+    args = parser.parse_args()
+    results = defaultdict(lambda: defaultdict(list))
+    with tempfile.TemporaryDirectory(dir=args.folder) as folder:
+        home = Path(folder)
+        paths = {"new": campaign(home / "new.toml"), "long": campaign(home / "long.toml", journal=20_000)}
+        for number in range(args.rounds):
+            empty(results["empty"], home, idle=not number)
+            for name, path in paths.items():
+                gmscreen(results[name], home, name == "new" and not number, path)
+    rows = [
+        ("launch to the first full frame", ("new", "launch"), ("empty", "launch"), 1000, "ms"),
+        ("key to saved and drawn", ("new", "key"), ("empty", "key"), 1000, "ms"),
+        ("letter to list and preview", ("new", "letter"), ("empty", "key"), 1000, "ms"),
+        ("launch, 20,000 journal entries", ("long", "launch"), ("new", "launch"), 1000, "ms"),
+        ("key, 20,000 journal entries", ("long", "key"), ("new", "key"), 1000, "ms"),
+        ("peak memory", ("new", "memory"), ("empty", "memory"), 1, "MB"),
+        ("idle CPU", ("new", "idle"), ("empty", "idle"), 100, "%"),
+    ]
+    for label, (ours, measure), (theirs, yardstick), scale, unit in rows:
+        value, base = median(results[ours][measure]) * scale, median(results[theirs][yardstick]) * scale
+        print(f"{label:<32} {value:8.2f} {unit:<2} against {base:8.2f} ({theirs}): {value / base:.2f}×")
+
+
+if __name__ == "__main__":
+    main()
