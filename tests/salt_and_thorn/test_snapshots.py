@@ -3,6 +3,7 @@
 import pytest
 
 from gmscreen.app import GMScreen
+
 from helpers import keys_of, new_table
 
 EVENING = (
@@ -38,6 +39,10 @@ SCENES = {
     "taboo-card": (EVENING, "tthank⏎"),
     "comes-due": (EVENING, "m5"),
     "great-reckoning": (EVENING, "y0⏎"),
+    "blow": ((*EVENING, "attack redcap wren dice=15,6"), ""),
+    "downtime": ((*EVENING, "rest long dice=2"), ""),
+    "book": (EVENING, "b"),
+    "map": ((*EVENING, "map draw", "village wise bramblewick Goody Sallow"), "b2"),
     "help": (EVENING, "?"),
 }
 

@@ -34,7 +34,7 @@ def _blow(campaign: Campaign, blow: Blow) -> Card:
         offers = [Offer(str(n), "HP marked" if n == 3 else " ", f"take {n}") for n in range(4)]
         if campaign.settings.sheets == "screen":
             offers.append(Offer("t", "give thresholds", f"pc edit {blow.pc} thresholds={MORE}"))
-        return Card(title, offers=[*offers, miss], style="ill")
+        return Card(title, [[dim(f"How many HP does {hero.name} mark?")]], [*offers, miss], "ill")
     major, severe = hero.thresholds or (0, 0)
     offers = [Offer("enter", f"{SEVERITY_NAMES[hp]}: mark {hp} HP", "take")]
     if hp and not blow.direct and (slots := hero.armor - hero.armor_marked):
@@ -83,5 +83,7 @@ def _downtime(asking: Asking, ask: Downtime) -> Card:
         row.append(Span(f"Work on {asking.lore.charms[id_].name}? {project and project.left} to go.  ", "bold accent"))
     if ask.rest == "long" and (begun or any(c.ticks in ("manual", "long-term") for c in campaign.countdowns.values())):
         offers.append(Offer("7", "project", f"{line} project" + ("" if len(begun) == 1 else f" {MORE}")))
+    if ask.rest == "long" and not begun and any(len(known.faces) == 1 for known in hero.charms.values()):
+        offers.append(Offer("8", "begin a face-project", f"project start {pc} {MORE}"))
     offers += [Offer("enter", "next PC", "skip"), Offer("escape", "skip all", "skip all")]
     return Card(f"{hero.name}'s downtime: {counted(ask.moves, 'move')} left", [row] if row else [], offers, "good")

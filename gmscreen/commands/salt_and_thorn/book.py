@@ -38,17 +38,30 @@ _PAGES = {
     "pantry": pantry_page,
     "standing": standing_page,
 }
+_ABOUT = {
+    "debts": "Every unpaid price and promise: who owes whom, and the hinge-day it falls due.",
+    "country": "The map, the villages with their charm-wise, and the ways through the Hedge.",
+    "pacing": "How often the Reckoning came due in each session, and what filled it.",
+    "pantry": "Salt, iron, rowan: whatever you choose to count.",
+    "standing": "Curses, claimed Woes, held breaches and lasting charms, each with how it ends.",
+    "cards": "The principles, session zero, the endings and the core rules. From the main screen, / searches them all.",
+    "opening": "The stile, the supper and the first charm, in order.",
+}
 
 
 def _contents(asking: Asking) -> Iterable[Choice]:
     campaign = asking.campaign
     due, here = len(year.debts_due(campaign)), country.villages(campaign).get(campaign.village)
-    yield Choice("debts", "Debts and the Teind", f"{due} due" if due else f"{len(debts.owed(campaign))} owed", key="1")
-    yield Choice("country", "Country and map", here.name if here else "", key="2")
-    yield Choice("pacing", "Pacing", "quiet" * (pacing.verdict(campaign) == "quiet"), key="3")
-    yield Choice("pantry", "Pantry", f"{len(campaign.pantry)} counted", key="4")
-    yield Choice("standing", "Standing", str(len(sheets.standing_lines(campaign, asking.lore)) or ""), key="5")
-    yield Choice("cards", "Reference cards", key="6", line=f"show card {MORE}")
+    pages = [
+        Choice("debts", "Debts and the Teind", f"{due} due" if due else f"{len(debts.owed(campaign))} owed"),
+        Choice("country", "Country and map", here.name if here else ""),
+        Choice("pacing", "Pacing", "quiet" * (pacing.verdict(campaign) == "quiet")),
+        Choice("pantry", "Pantry", f"{len(campaign.pantry)} counted"),
+        Choice("standing", "Standing", str(len(sheets.standing_lines(campaign, asking.lore)) or "")),
+        Choice("cards", "Reference cards", line=f"show card {MORE}"),
+        Choice("opening", "The opening night", "start here" * (campaign.session == 1), line="show card opening"),
+    ]
+    return [page._replace(key=str(n), about=[_ABOUT[page.id]]) for n, page in enumerate(pages, 1)]
 
 
 @BOOK.command("book", "Open a page of the GM's book", arg("page", Pick("page", _contents)), looks=True)

@@ -2,6 +2,7 @@
 
 from gmscreen.commands.cards import Key
 
+# The top panes are always in view and name their own keys, so those need no hint at the foot.
 KEYS = [
     *(Key(str(seat), f"seat-{seat}", "select a PC", f"seat {seat}") for seat in range(1, 9)),
     Key("c", "charm", "charm", "charm {pc} …", hint=True),
@@ -16,21 +17,21 @@ KEYS = [
     Key("E", "end", "end an effect", "end …"),
     Key("i", "pc-sheet", "PC's sheet", "sheet {pc}"),
     Key("P", "add-pc", "add a PC", "pc add …"),
-    Key("m", "mark", "mark", "mark …", hint=True),
+    Key("m", "mark", "mark", "mark …"),
     Key("M", "unmark", "unmark", "unmark"),
-    Key("w", "wish", "Wish", "wish …", hint=True),
-    Key("o", "woe", "Woe", "woe …", hint=True),
+    Key("w", "wish", "Wish", "wish …"),
+    Key("o", "woe", "Woe", "woe …"),
     Key("O", "worse", "Woe ticks Year", "worse"),
     Key("f", "gain-fear", "Fear", "fear +1", hint=True),
     Key("F", "spend-fear", "spend a Fear", "fear -1"),
     Key("t", "taboo", "taboo", "show taboo …", hint=True),
     Key("up", "previous-taboo", "browse taboos", "step taboo -1"),
     Key("down", "next-taboo", "browse taboos", "step taboo +1"),
-    Key("y", "year", "Year", "year …", hint=True),
+    Key("b", "book", "GM's book", "book …", hint=True),
+    Key("y", "year", "Year", "year …"),
     Key("z", "rest", "rest", "rest …", hint=True),
-    Key("k", "countdown", "countdowns", "countdowns …"),
-    Key("b", "book", "the GM's book", "book …", hint=True),
-    Key("s", "scene", "next scene", "scene"),
+    Key("k", "countdown", "countdowns", "countdowns …", hint=True),
+    Key("s", "scene", "next scene", "scene", hint=True),
     Key("S", "session", "next session", "session"),
     Key("a", "add", "adversary", "add …", hint=True),
     Key("A", "encounter", "encounters", "encounters …"),

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from gmscreen.commands import kinds
-from gmscreen.commands.cards import MORE, Card, Offer
+from gmscreen.commands.cards import MORE, Card, Offer, RefusedWith
 from gmscreen.commands.kinds import Choice, Kind, Pick
 from gmscreen.commands.parsing import quoted
 from gmscreen.commands.registry import Topic, arg, option
@@ -13,10 +13,10 @@ from gmscreen.commands.salt_and_thorn import picks
 from gmscreen.rules.daggerheart.classes import CLASSES
 from gmscreen.rules.daggerheart.duality import Trait
 from gmscreen.rules.move import Count, Refused
-from gmscreen.rules.salt_and_thorn import charms, currencies, debts, party, standing, tracks
+from gmscreen.rules.salt_and_thorn import charms, country, currencies, debts, party, standing, tracks
 from gmscreen.rules.salt_and_thorn.creatures import change, conditions, standing_on
-from gmscreen.rules.salt_and_thorn.lore import Face
-from gmscreen.rules.salt_and_thorn.state import MOST_SLOTS, Day, Debt, Move, Origin
+from gmscreen.rules.salt_and_thorn.lore import Face, other_face
+from gmscreen.rules.salt_and_thorn.state import MOST_SLOTS, Day, Debt, Known, Move, Origin
 from gmscreen.words import titled
 
 PARTY = Topic("The party")
@@ -113,12 +113,27 @@ def _learnable(asking: picks.Asking) -> Iterable[Choice]:
     return sorted(choices, key=lambda choice: choice.id in hero.charms)
 
 
+def _teachers(asking: picks.Asking) -> Iterable[Choice]:
+    campaign = asking.campaign
+    names = [village.wise for village in country.villages(campaign).values()]
+    names += [known.teacher for hero in campaign.party.values() for known in hero.charms.values()]
+    return [Choice(name) for name in dict.fromkeys(names) if name]
+
+
+def _second_face(pc: str, charm: str, known: Known) -> list[Offer]:
+    """The two ways to it: patient practice, or a teacher."""
+    face = other_face(known.faces[0])
+    project = Offer("p", "begin a face-project", f"project start {pc} {charm} {MORE}")
+    taught = Offer("l", f"learn the {face.title()} face now", f"learn {pc} {charm} face={face} {MORE}")
+    return [taught] if known.project else [project, taught]
+
+
 @PARTY.command(
     "learn",
     "Teach a PC a charm",
     arg("pc", picks.PC),
     arg("charm", Pick("charm", _learnable)),
-    option("from", kinds.name("teacher"), "who taught it"),
+    option("from", kinds.name("teacher").suggesting(_teachers), "who taught it"),
     option("price", kinds.text("price"), "what it cost"),
     option("due", picks.DAY, "keep the price as a debt"),
     option("face", picks.FACE, "the folk-known one unless you say"),
@@ -127,14 +142,21 @@ def learn(
     move: Move, pc: str, charm: str, face: Face | None = None, from_: str = "", price: str = "", due: Day | None = None
 ) -> Card | None:
     move.selected["pc"] = pc
-    charms.learn(move, pc, charm, face, from_, price)
-    name = move.campaign.party[pc].name
+    name, known = move.campaign.party[pc].name, move.campaign.party[pc].charms.get(charm)
+    try:
+        charms.learn(move, pc, charm, face, from_, price)
+    except Refused as refusal:
+        if known and len(known.faces) == 1:
+            raise RefusedWith(refusal, *_second_face(pc, charm, known)) from None
+        raise
     if due and not price:
         raise Refused("A debt needs its price: add price=.")
     if due:
         debts.owe(move, Debt(price, name, from_, due))
     if not (from_ or price):
         move.foresee("Tab goes on to the teacher and the price.", "aside")
+    elif not price:
+        move.foresee("Type price= for what it cost.", "aside")
     if not price or due:
         return None
     creditor = f" to={quoted(from_)}" if from_ else ""

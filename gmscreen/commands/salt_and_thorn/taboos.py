@@ -90,16 +90,23 @@ def show(move: Move, taboo: str, by: str = "") -> Card:
         by = move.selected.get("pc", "")
     grave = ", grave: ticks the Year" * law.grave
     title = f"{law.name} · marks {law.type.title()} {law.marks}{grave} · {taboos.knowing(move.campaign, taboo)}"
-    return Card(title, taboo_lines(law), list(_offers(move, taboo, by)), law.type)
+    body = taboo_lines(law)
+    if _held_id(move, taboo):
+        body.insert(0, labelled("Held", Span("A breach is waiting: s springs it.", "bold ill"), width=10))
+    return Card(title, body, list(_offers(move, taboo, by)), law.type)
+
+
+def _held_id(move: Move, taboo: str) -> str | None:
+    return next((id_ for id_, breach in move.campaign.held.items() if breach.taboo == taboo), None)
 
 
 def _offers(move: Move, taboo: str, by: str) -> Iterator[Offer]:
     campaign = move.campaign
     line = f"taboo {taboo} {by}".rstrip()
-    held = next((id_ for id_, breach in campaign.held.items() if breach.taboo == taboo), None)
-    yield Offer("enter", f"{campaign.party[by].name} breaks it" if by else "break it", line)
-    if held:
+    if held := _held_id(move, taboo):
         yield Offer("s", "spring", f"spring {held}")
+    breaks = f"{campaign.party[by].name} breaks it" if by else "break it"
+    yield Offer("enter", breaks + " again" * bool(held), line)
     yield Offer("h", "hold", f"{line} held")
     yield Offer("a", "avert", f"avert {held}" if held else f"{line} averted")
     for key, state in (("t", "telegraphed"), ("l", "learned")):

@@ -32,7 +32,10 @@ def _year_moves(asking: picks.Asking) -> Iterable[Choice]:
     yield from (Choice(str(left), f"Set it to {left} left") for left in range(now.length, -1, -1))
 
 
-@TIME.command("year", "Set or change the ticks left in the Year", arg("count", kinds.COUNT.suggesting(_year_moves)))
+_TICKS = kinds.COUNT.suggesting(_year_moves, "turn of the Year")
+
+
+@TIME.command("year", "Set or change the ticks left in the Year", arg("count", _TICKS))
 def count_year(move: Move, count: Count) -> None:
     year.count_year(move, count)
 

@@ -25,7 +25,7 @@ def add(move: Move, kind: str, number: int = 1) -> list[str]:
     block = block_of(move.campaign, move.lore, kind)
     if len(move.campaign.foes) + number > MOST_FOES:
         raise Refused(f"A scene holds at most {MOST_FOES} adversaries. Dismiss some first.")
-    move.say(f"{block.name}{f' ×{number}' * (number > 1)} enters the scene.")
+    move.say(f"{block.name} ×{number} enter the scene." if number > 1 else f"{block.name} enters the scene.")
     if block.tell:
         move.say(f"Tell: {block.tell}", "aside")
     added = []

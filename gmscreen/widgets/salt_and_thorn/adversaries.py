@@ -78,12 +78,9 @@ class AdversariesPane(Pane[Campaign, Lore]):
             alike = id_ != foe and ids.index(id_) and campaign.foes[ids[ids.index(id_) - 1]].block == present.block
             name = present.name.rsplit(" ", 1)[-1] if alike and present.name[-1].isdigit() else present.name
             chips.append(Span(f" {name} " if id_ == foe else name, style, f"select {id_}"))
-        at, keys = (
-            ids.index(foe),
-            [Span(self.key_for("previous-foe") + self.key_for("next-foe"), "key")] * (len(ids) > 1),
-        )
+        at, keys = ids.index(foe), [Span(f" {self.key_for('next-foe')}", "key"), dim(" next")] * (len(ids) > 1)
         first, last = 0, len(chips)
-        while width_of(chips[first:last]) + last - first + 10 > width and last - first > 1:
+        while width_of(chips[first:last]) + last - first + 15 > width and last - first > 1:
             first, last = (first + 1, last) if at - first > last - 1 - at else (first, last - 1)
         shown = [span for chip in chips[first:last] for span in (chip, Span(" "))]
         return [

@@ -89,8 +89,12 @@ def _tracks(view: Asking, pc: str) -> list[Line]:
 
 
 def _charms(view: Asking, pc: str) -> list[Line]:
-    known = view.campaign.party[pc].charms
-    return [[Span(view.lore.charms[id_].name, view.lore.charms[id_].type, f"charm {pc} {id_} {MORE}")] for id_ in known]
+    lines: list[Line] = []
+    for id_, known in view.campaign.party[pc].charms.items():
+        charm = view.lore.charms[id_]
+        project = [dim(f" (project: {known.project.left} to go)")] if known.project else []
+        lines.append([Span(charm.name, charm.type, f"charm {pc} {id_} {MORE}"), *project])
+    return lines
 
 
 class _Party(Pane[Campaign, Lore]):

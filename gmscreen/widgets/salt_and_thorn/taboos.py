@@ -32,7 +32,10 @@ class TaboosPane(Pane[Campaign, Lore]):
     def draw(self, view: Asking, width: int, height: int) -> Sequence[Line]:
         ids, selected = list(view.lore.taboos), view.selected["taboo"]
         detail = wrap_all(taboo_lines(view.lore.taboos[selected], marks=True), width - 2)
-        columns = max(1, width // _CELL)
+        # Fewer columns leave room for each taboo's type, if all the taboos still fit.
+        columns = max(1, width // _TYPED_CELL)
+        if -(-len(ids) // columns) + len(detail) > height:
+            columns = max(1, width // _CELL)
         down = -(-len(ids) // columns) + len(detail) <= height
         rows = grid([self._cell(view, id_, width // columns) for id_ in ids], columns, width, down)
         at = ids.index(selected) % len(rows) if down else ids.index(selected) // columns
@@ -47,5 +50,5 @@ class TaboosPane(Pane[Campaign, Lore]):
         mark = Span("!", "bold ill") if held else _MARKS[knowing(view.campaign, id_)]
         name = [Span("▸" if chosen else " ", "accent"), mark, Span(f" {taboo.name}")]
         marks = f"{taboo.type.title()} {taboo.marks}" * (width >= _TYPED_CELL)
-        row = spread(name, [Span(marks, taboo.type)], width)
+        row = spread(name, [Span(marks, taboo.type)], min(width, _TYPED_CELL + 4))
         return fit(row, width, "row bold" if chosen else "", f"show taboo {id_}")
