@@ -1,6 +1,7 @@
 """The shell commands. Textual is imported only to open the screen."""
 
 import argparse
+import gc
 import json
 import sys
 from collections.abc import Callable, Sequence
@@ -75,7 +76,9 @@ def _parser() -> tuple[argparse.ArgumentParser, set[str]]:
         sub.add_argument("--game", choices=GAMES, default=DEFAULT_GAME, type=str.lower)
     new.add_argument("--boxes", type=int, choices=(4, 6), help="the Reckoning's length")
     new.add_argument("--year", type=int, metavar="TICKS", help="the Year's length")
-    command("do", "run lines, or those on standard input", _do).add_argument("lines", metavar="LINE", nargs="*", default=[])
+    command("do", "run lines, or those on standard input", _do).add_argument(
+        "lines", metavar="LINE", nargs="*", default=[]
+    )
     command("status", "print the table's state", _status).add_argument("--json", action="store_true")
     command("list", "list the campaigns in your data folder", _list, campaign=False)
     restore = command("restore", "bring back the last good version, or an earlier one", _restore)
@@ -87,16 +90,16 @@ def _parser() -> tuple[argparse.ArgumentParser, set[str]]:
 def _existing(campaign: str) -> Path:
     path = places.campaign_path(campaign)
     if not path.exists():
-        if path.with_suffix(".history").exists():
+        if path.resolve().with_suffix(".history").exists():
             raise Broken(f"{path} is gone, but its history is there.")
         raise Unusable(f"There is no campaign at {path}. See gmscreen list, or start one with gmscreen new.")
     return path
 
 
 def _open(args: argparse.Namespace) -> int:
-    path = _existing(args.campaign) if args.campaign else places.last_used()
+    path = places.campaign_path(args.campaign) if args.campaign else places.last_used()
     try:
-        table = Table.open(path) if path else None
+        table = Table.open(_existing(str(path))) if path else None
     except Broken as broken:
         if path is None or not _offer_restore(path, broken):
             raise
@@ -163,6 +166,7 @@ def _new(args: argparse.Namespace) -> int:
 
 
 def _do(args: argparse.Namespace) -> int:
+    gc.enable()
     with closing(Table.open(_existing(args.campaign))) as table:
         _print_notices(table)
         for line in args.lines or open(sys.stdin.fileno(), encoding="utf-8-sig", errors="replace", closefd=False):  # noqa: SIM115

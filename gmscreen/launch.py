@@ -16,34 +16,45 @@ _SECONDS_TO_CLOSE = 2
 
 def open_screen(table: Table | None) -> int:
     escape.install()
-    app = GMScreen(table)
+    app: GMScreen | None = None
+    crash: Exception | None = None
+    parting: list[str] = []
     try:
-        asyncio.run(_run(app))
+        app = GMScreen(table)
+        asyncio.run(_run(app, parting))
     except Exception as error:
-        app.crash = app.crash or error
-    table = app.desk.table if app.desk else None
-    rescued = table.rescue() if table and app.desk and not app.desk.done else ""
-    if table:
-        table.close()
+        crash = error
+    desk = app.desk if app else None
+    table, crash = desk.table if desk else table, (app.crash if app else None) or crash
+    try:
+        if table and not (desk and desk.done):
+            parting.append(table.rescue())
+        if table:
+            table.close()
+    except Exception as error:
+        crash = crash or error
+    if crash:
+        parting.append(_crash_report(crash, table))
     with suppress(OSError):
-        if app.crash:
-            print(_crash_report(app.crash, table), file=sys.stderr)
-        if rescued:
-            print(rescued, file=sys.stderr)
-    return 1 if app.crash else app.return_code or 0
+        for words in filter(None, dict.fromkeys(parting)):
+            print(words, file=sys.stderr)
+    return 1 if crash or app is None else app.return_code or 0
 
 
-async def _run(app: GMScreen) -> None:
+async def _run(app: GMScreen, parting: list[str]) -> None:
     # The loop calls these between keys, so that no move is cut in half.
-    for name in ("SIGHUP", "SIGTERM") if os.name == "posix" else ():
+    for name in ("SIGHUP", "SIGINT", "SIGTERM") if os.name == "posix" else ():
         number = getattr(signal, name)
-        asyncio.get_running_loop().add_signal_handler(number, _leave, app, number)
+        asyncio.get_running_loop().add_signal_handler(number, _leave, app, number, parting)
     await app.run_async()
 
 
-def _leave(app: GMScreen, number: int) -> None:
-    if app.desk:
-        app.desk.table.rescue()
+def _leave(app: GMScreen, number: int, parting: list[str]) -> None:
+    try:
+        if app.desk and not app.desk.done:
+            parting.append(app.desk.table.rescue())
+    except Exception as error:
+        app.crash = app.crash or error
     # With its terminal gone, Textual may never finish closing.
     signal.alarm(_SECONDS_TO_CLOSE)
     app.exit(return_code=128 + number)

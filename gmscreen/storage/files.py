@@ -25,14 +25,16 @@ def read_text(path: Path) -> str:
         raise Broken("it is not UTF-8 text; save it as UTF-8") from error
 
 
-def replace_file(path: Path, data: bytes) -> None:
-    """After a crash at any instant the file is whole, old or new. A symlink and the file's mode are kept."""
+def replace_file(path: Path, data: bytes, like: Path | None = None) -> None:
+    """After a crash at any instant the file is whole, old or new. A symlink and the mode (or `like`'s) are kept."""
     path = path.resolve()
     draft = path.with_name(f".{path.name}.new")
     try:
+        # A draft that a kill left behind may be read-only.
+        draft.unlink(missing_ok=True)
         with draft.open("wb") as file:
             with suppress(FileNotFoundError):
-                draft.chmod(path.stat().st_mode)
+                draft.chmod((like or path).stat().st_mode)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
@@ -59,12 +61,6 @@ def spare_name(path: Path, why: str) -> Path:
     stem = f"{path.name}.{why}-{time.strftime('%Y%m%d-%H%M%S')}"
     names = (path.with_name(stem + (f"-{number}" if number > 1 else "")) for number in range(1, 10**6))
     return next(name for name in names if not name.exists())
-
-
-def keep_copy(path: Path, why: str) -> Path:
-    import shutil
-
-    return Path(shutil.copy2(path, spare_name(path, why)))
 
 
 def reason(error: OSError) -> str:

@@ -1,5 +1,6 @@
 """The journal, and the versions of the campaign file that give undo and recovery."""
 
+import os
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -47,6 +48,8 @@ class Change(Frozen):
     entry: Entry
     note: str = ""
     """The note that it adds or, for an undo, removes."""
+    copies: int = 0
+    """How many lines of the notes were that same note beforehand."""
 
 
 class Step(NamedTuple):
@@ -74,8 +77,11 @@ class History:
         self._db.backup(other._db)
 
     def read_frozen(self, path: Path) -> None:
-        """Copy in a history from a folder that cannot be written, where SQLite cannot open its log."""
-        with closing(sqlite3.connect(f"{path.absolute().as_uri()}?immutable=1", uri=True)) as frozen:
+        """Copy in a history from a folder that cannot be written, where SQLite cannot share or start its log."""
+        logged = Path(f"{path}-wal").exists()
+        how = f"mode=ro&vfs={'win32' if os.name == 'nt' else 'unix'}-none" if logged else "immutable=1"
+        with closing(sqlite3.connect(f"{path.absolute().as_uri()}?{how}", uri=True)) as frozen:
+            frozen.execute("PRAGMA locking_mode = EXCLUSIVE")
             frozen.backup(self._db)
         self._db.executescript(_SCHEMA)
 

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -34,13 +34,16 @@ class Keeper:
             try:
                 return act(self._open())
             except _FAULTS as error:
-                name = getattr(error, "sqlite_errorname", "")
-                if any(cause in name for cause in _OUT_OF_REACH):
+                if _out_of_reach(error):
                     self.take_into_memory()
                 else:
                     self.set_aside("damaged", "The history was damaged")
-        self._history = History(None)
-        return act(self._history)
+        return act(self._start_in_memory())
+
+    def _start_in_memory(self) -> History:
+        self.close()
+        self._history, self._left_at = History(None), None
+        return self._history
 
     def _open(self) -> History:
         if self._history is None:
@@ -71,14 +74,12 @@ class Keeper:
         self._history = None
 
     def set_aside(self, label: str, why: str) -> None:
-        on_disk = not self.in_memory
-        self.close()
-        if not on_disk:
-            return
-        try:
-            self._tell(f"{why}, so undo starts afresh. It is kept as {self._move_away(label).name}.")
-        except OSError:
-            self._history = History(None)
+        if not self.in_memory:
+            self.close()
+            with suppress(OSError):
+                self._tell(f"{why}, so undo starts afresh. It is kept as {self._move_away(label).name}.")
+                return
+        self._start_in_memory()
 
     def _move_away(self, label: str) -> Path:
         kept = self.path.rename(spare_name(self.path, label))
@@ -91,27 +92,44 @@ class Keeper:
         if self.in_memory:
             return
         memory = History(None)
-        with suppress(*_FAULTS):
+        try:
             if self._history:
                 self._history.copy_into(memory)
             else:
                 memory.read_frozen(self.path)
-        self.close()
-        self._history, self._left_at = memory, memory.get("confirmed")
+            left_at = memory.get("confirmed")
+        except _FAULTS:
+            memory.close()
+            self._start_in_memory()
+        else:
+            self.close()
+            self._history, self._left_at = memory, left_at
 
     def put_back(self) -> None:
-        """Return to the disk if it can be written again. A history that moved on meanwhile is kept beside it."""
+        """Return to the disk if it can be written again. Hold the lock."""
         memory = self._history
         if memory is None or not self.in_memory:
             return
         with suppress(OSError, *_FAULTS):
-            disk = History(self.path)
-            try:
-                if disk.get("confirmed") != self._left_at:
-                    disk.close()
-                    self._move_away("other")
-                    disk = History(self.path)
-                memory.copy_into(disk)
-            finally:
-                disk.close()
+            ours, theirs = memory.get("confirmed"), self._confirmed_on_disk()
+            if ours != self._left_at or not theirs:
+                if theirs not in (None, self._left_at):
+                    self._tell(f"The history on disk differed, and is kept as {self._move_away('other').name}.")
+                with closing(History(self.path)) as disk:
+                    memory.copy_into(disk)
             self.close()
+
+    def _confirmed_on_disk(self) -> str | None:
+        """Empty if the history is damaged."""
+        try:
+            with closing(History(self.path)) as disk:
+                confirmed: str | None = disk.get("confirmed")
+        except _FAULTS as error:
+            if _out_of_reach(error):
+                raise
+            return ""
+        return confirmed
+
+
+def _out_of_reach(error: Exception) -> bool:
+    return any(cause in getattr(error, "sqlite_errorname", "") for cause in _OUT_OF_REACH)

@@ -1,40 +1,58 @@
 """The GM's notes: a Markdown file that is appended to, and free to edit anywhere."""
 
-import os
 from pathlib import Path
 
 from gmscreen.storage.files import replace_file
+from gmscreen.storage.history import Change
 from gmscreen.words import clean
 
 
 class Notes:
+    """Works in bytes, so that nothing else in the file can change."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._owed: list[Change] = []
 
-    def _bytes(self) -> bytes:
-        return self.path.read_bytes() if self.path.exists() else b""
+    def content(self) -> bytes:
+        """The file as it will be once everything owed is written."""
+        data = self.path.read_bytes() if self.path.exists() else b""
+        for change in self._owed:
+            data = _changed(data, change)
+        return data
+
+    def _readable(self) -> bytes:
+        try:
+            return self.content()
+        except OSError:
+            return b""
 
     def lines(self) -> list[str]:
-        try:
-            text = self._bytes().decode("utf-8-sig", "replace")
-        except OSError:
-            return []
-        return [clean(line) for line in text.splitlines() if line.strip()]
+        return [clean(line) for line in self._readable().decode("utf-8-sig", "replace").splitlines() if line.strip()]
 
-    def append(self, note: str) -> None:
-        before = self._bytes()
-        with self.path.open("ab") as file:
-            file.write((b"\n" if before and not before.endswith(b"\n") else b"") + note.encode() + b"\n")
-            file.flush()
-            os.fsync(file.fileno())
+    def copies(self, note: str) -> int:
+        return len(_places(self._readable(), note)) if note else 0
 
-    def remove(self, note: str) -> bool:
-        """Only a note that is still as it was written goes. Bytes, so that nothing else in the file can change."""
-        lines = self._bytes().splitlines(keepends=True)
-        found = [
-            index for index, line in enumerate(lines) if line.decode("utf-8-sig", "replace").rstrip("\r\n") == note
-        ]
-        if found:
-            del lines[found[-1]]
-            replace_file(self.path, b"".join(lines))
-        return bool(found)
+    def owe(self, change: Change) -> None:
+        if change.note and change not in self._owed:
+            self._owed.append(change)
+
+    def write(self) -> None:
+        """All that is owed or none of it, so a full disk leaves no half of a note. Raises OSError."""
+        if self._owed:
+            replace_file(self.path, self.content())
+            self._owed.clear()
+
+
+def _places(data: bytes, note: str) -> list[int]:
+    return [index for index, line in enumerate(data.splitlines()) if line.decode("utf-8-sig", "replace") == note]
+
+
+def _changed(data: bytes, change: Change) -> bytes:
+    """Counting the note's copies makes it safe to do twice, as after a save that was cut short."""
+    places = _places(data, change.note)
+    if change.entry.kind != "undo" and len(places) <= change.copies:
+        return data + (b"\n" if data and not data.endswith(b"\n") else b"") + change.note.encode() + b"\n"
+    if change.entry.kind == "undo" and len(places) >= change.copies > 0:
+        return b"".join(line for index, line in enumerate(data.splitlines(keepends=True)) if index != places[-1])
+    return data

@@ -12,7 +12,8 @@ LATEST_LISTED = 20
 
 
 def _steps(store: Store) -> list[Step]:
-    return store.history.do(lambda history: history.steps()) if store.history.path.exists() else []
+    there = store.history.in_memory or store.history.path.exists()
+    return store.history.do(lambda history: history.steps()) if there else []
 
 
 def worth_listing(store: Store) -> list[Step]:
@@ -27,7 +28,7 @@ def choices(store: Store) -> list[Choice]:
 def chosen(store: Store, number: int | None) -> Step:
     steps = _steps(store)
     if not steps:
-        raise Refused(f"{store.path.name} has no history beside it, so there is nothing to restore from.")
+        raise Refused(f"{store.path.name} has no usable history beside it, so there is nothing to restore from.")
     found = next((step for step in steps if number in (None, step.number)), None)
     if found is None:
         raise Refused(f"Version {number} is not kept. The latest is {steps[0].number}.")

@@ -137,12 +137,17 @@ class Table:
         """When the screen is closing unasked with moves unsaved, put them wherever they will go, and say where."""
         import tempfile
 
-        with suppress(Unusable):
-            self.catch_up()
+        if self.store.unsaved:
+            with suppress(Unusable):
+                self.store.retry()
         if not self.store.unsaved:
             return ""
         name = f"{self.store.path.stem}-rescued-{time.strftime('%Y%m%d-%H%M%S')}.toml"
-        for folder in (places.data_folder(), Path(tempfile.gettempdir())):
+        folders = [places.data_folder()]
+        # On a full disk there is no temporary folder to be had.
+        with suppress(OSError):
+            folders.append(Path(tempfile.gettempdir()))
+        for folder in folders:
             with suppress(Unusable):
                 self.save_as(folder / name)
                 return f"The latest moves could not be saved in place. The whole campaign is in {folder / name}."

@@ -1,0 +1,99 @@
+"""The TOML file itself, which other screens and the GM's editor also write."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from gmscreen.storage import files
+from gmscreen.storage.files import Broken, Unusable
+from gmscreen.storage.version import Decode, Newer, Version, read_version
+
+LOCK_PATIENCE = 10
+_REREADS = (0.03, 0.1)
+
+
+class CampaignFile:
+    def __init__(self, path: Path, decode: Decode, tell: Callable[[str], None]) -> None:
+        self.path, self._decode, self._tell = path, decode, tell
+        self.seen: str | None = None
+        """The text that was last read or written."""
+        real = path.resolve()
+        self._lock = FileLock(real.with_name(f".{real.stem}.lock"))
+        self._kept: bytes | None = None
+        self._broken_at: int | None = None
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        try:
+            self._lock.acquire(LOCK_PATIENCE, poll_interval=0.002)
+        except Timeout as error:
+            raise Unusable(f"Another gmscreen is holding {self.path.name}. Try again, or close it.") from error
+        except OSError:
+            # A folder that cannot take the lock cannot take a save either, and that is reported then.
+            yield
+            return
+        try:
+            yield
+        finally:
+            self._lock.release()
+
+    def read(self) -> Version:
+        try:
+            version = self._read_patiently()
+        except Newer as error:
+            raise Newer(f"{self.path} cannot be opened: {error}.") from error
+        except Broken as error:
+            self._broken_at = self._written_at()
+            raise Broken(f"{self.path.name} cannot be read: {error}. It is left as it is.") from error
+        except OSError as error:
+            raise Unusable(f"{self.path} cannot be read: {files.reason(error)}.") from error
+        self.seen, self._broken_at = version.text, None
+        return version
+
+    def _read_patiently(self) -> Version:
+        """Editors truncate before they write, so a file is broken only if it stays so. It is waited for once."""
+        known_broken = self._broken_at is not None and self._broken_at == self._written_at()
+        for pause in () if known_broken else _REREADS:
+            with suppress(Broken, FileNotFoundError):
+                return read_version(files.read_text(self.path), self._decode)
+            time.sleep(pause)
+        return read_version(files.read_text(self.path), self._decode)
+
+    def _written_at(self) -> int | None:
+        with suppress(OSError):
+            return self.path.stat().st_mtime_ns
+        return None
+
+    def changed(self) -> bool:
+        """A file that is out of reach has not changed: play goes on, and the next save says what is wrong."""
+        try:
+            return self._differs()
+        except FileNotFoundError:
+            return True
+        except OSError:
+            return self.seen is None
+
+    def _differs(self) -> bool:
+        try:
+            return files.read_text(self.path) != self.seen
+        except Broken:
+            return True
+
+    def keep_copy(self, why: str) -> Path:
+        data = self.path.read_bytes()
+        kept = files.spare_name(self.path, why)
+        files.replace_file(kept, data, like=self.path)
+        self._kept = data
+        return kept
+
+    def write(self, text: str) -> None:
+        """Whatever somebody else has put there is first kept as a copy. Raises OSError."""
+        with suppress(FileNotFoundError):
+            if self._differs() and self.path.read_bytes() != self._kept:
+                kept = self.keep_copy("other")
+                self._tell(f"The file changed before this could be saved. That version is kept as {kept.name}.")
+        files.replace_file(self.path, text.encode())
+        self.seen, self._kept = text, None
