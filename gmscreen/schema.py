@@ -1,6 +1,6 @@
 """Between frozen, typed state and the plain tables of a TOML file."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Annotated, Any, TypeVar, dataclass_transform
 
@@ -11,6 +11,7 @@ from gmscreen.words import clean, listed, slug, words_of
 
 T = TypeVar("T")
 LONGEST_TEXT = 8000
+LARGEST_NUMBER = 10**12
 Id = Annotated[str, msgspec.Meta(extra={"id": True})]
 """Text that names a thing. It is read as its id, however it was typed."""
 
@@ -51,6 +52,16 @@ def tables(value: Any) -> Any:
     return [tables(item) for item in value] if isinstance(value, tuple) else value
 
 
+def value_at(value: Any, path: Iterable[str]) -> Any:
+    """What these keys lead to, as plain tables, even if it is empty. None if it is not there."""
+    for step in path:
+        if isinstance(value, msgspec.Struct):
+            value = next((getattr(value, name) for name, key, _ in _fields(type(value)) if key == step), None)
+        else:
+            value = value.get(step) if isinstance(value, dict) else None
+    return tables(value)
+
+
 @cache
 def _fields(model: type[msgspec.Struct]) -> list[tuple[str, str, object]]:
     return [
@@ -86,6 +97,8 @@ def _tidy(value: Any, shape: inspect.Type, key: str) -> Any:
                 _tidy(name, key_type, f"a key in {key}"): _tidy(item, value_type, f"{key}.{clean(name)}")
                 for name, item in value.items()
             }
+            if "" in table:
+                raise WrongValue(key, "holds an entry with no name")
             if len(table) < len(value):
                 raise WrongValue(key, "holds one name twice, spelt in two ways")
             return table
@@ -96,15 +109,23 @@ def _tidy(value: Any, shape: inspect.Type, key: str) -> Any:
         case inspect.LiteralType(values) if (word := _as_word(value)) in values and not isinstance(value, bool | float):
             return word
         case inspect.IntType(ge=low, le=high) if type(value) is int:
-            if (-(10**12) if low is None else low) <= value <= (10**12 if high is None else high):
+            if (-LARGEST_NUMBER if low is None else low) <= value <= (LARGEST_NUMBER if high is None else high):
                 return value
         case inspect.StrType() if isinstance(value, str) and len(value) <= LONGEST_TEXT:
             return clean(value)
-        case inspect.FloatType() if type(value) in (int, float) and abs(value) < 10**12:
+        case inspect.FloatType() if type(value) in (int, float) and abs(value) < LARGEST_NUMBER:
             return value
         case inspect.BoolType() if isinstance(value, bool):
             return value
-    raise WrongValue(key, f"is {clean(repr(value))[:40]}, but must be {_allowed(shape)}")
+    raise WrongValue(key, f"is {_shown(value)}, but must be {_allowed(shape)}")
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, dict | list):
+        return "a table" if isinstance(value, dict) else f"a list of {len(value)}"
+    if isinstance(value, int) and abs(value) > LARGEST_NUMBER:
+        return "too large"
+    return clean(repr(value) if isinstance(value, str) else str(value).lower())[:40]
 
 
 def _as_word(value: object) -> object:
@@ -145,7 +166,8 @@ def _allowed(shape: inspect.Type) -> str:
         case inspect.LiteralType(values):
             return listed((str(value) for value in values if value != ""), "or", 30)
         case inspect.IntType(ge=low, le=high):
-            return "a whole number" + ("" if low is None else f" from {low}") + ("" if high is None else f" to {high}")
+            low, high = -LARGEST_NUMBER if low is None else low, LARGEST_NUMBER if high is None else high
+            return f"a whole number from {low:,} to {high:,}"
         case inspect.StrType():
             return f"text in quotes, of at most {LONGEST_TEXT} characters"
         case inspect.FloatType():

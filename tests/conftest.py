@@ -1,3 +1,6 @@
+import shutil
+from pathlib import Path
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -39,3 +42,10 @@ def terminal():
     yield start
     for each in started:
         each.process.close(force=True)
+
+
+@pytest.fixture
+def frozen(request, tmp_path):
+    """A copy of a frozen save with its history and notes: Salt and Thorn's, unless another is named."""
+    name = getattr(request, "param", "salt-and-thorn")
+    return shutil.copytree(Path(__file__).parent / "frozen", tmp_path / "frozen") / f"{name}.toml"

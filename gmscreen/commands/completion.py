@@ -108,8 +108,9 @@ class _Completer:
                 break
         free_text = bool(coming) and coming[0].kind.takes == "rest"
         extras = self._extra_rows(unused, query, split) if (not query if free_text else missing is None) else []
+        needed = asks and free_text
         # The last word of a name or a price may look like the start of an option.
-        if missing is None and (not query or (extras and not rows and self._reads_as_typed())):
+        if missing is None and not needed and (not query or (extras and not rows and self._reads_as_typed())):
             go = Row(Choice("", "Leave it open" if asks else "Go ahead", style="good"), self.text, as_typed=True)
             rows.insert(len(rows) if asks else 0, go)
         wanted = coming[0].kind.noun if coming and (missing or asks or query) else ""

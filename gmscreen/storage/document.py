@@ -1,15 +1,27 @@
-"""Writing changes into the TOML that is there, so that comments, order and unknown keys survive."""
+"""Writing changes into the TOML that is there, so that comments, order and unknown keys survive.
 
-from collections.abc import MutableMapping
+It changes whole statements. A tree such as tomlkit's gives a comment to the table above it, and so loses or
+misplaces it when tables come and go.
+"""
+
+import tomllib
+from collections.abc import Callable, Collection, Iterator
+from functools import reduce
+from operator import getitem
 from typing import Any
 
 import tomlkit
-from tomlkit.items import Comment, Table, Whitespace
 
 from gmscreen.storage.migrations import Tables
+from gmscreen.storage.statements import BLANK, Path, Statement, dotted, header, key, statements, written
 from gmscreen.words import slug
 
+GONE = "# gone: "
+"""Goes before what the GM wrote on or in an entry that has left the campaign."""
 _INLINE_DEPTH = 3
+
+Resting = Callable[[Path], Any]
+"""The value that a key stands for when it is left out, or None if its entry is gone."""
 
 
 def fresh_text(tables: Tables) -> str:
@@ -20,101 +32,237 @@ def fresh_text(tables: Tables) -> str:
 
 class Document:
     def __init__(self, text: str) -> None:
-        self._document = tomlkit.parse(text)
+        self._lines = list(statements(text))
         self.text = text
 
-    def patch(self, old: Tables, new: Tables) -> bool:
+    def patch(self, old: Tables, new: Tables, resting: Resting = lambda path: None) -> bool:
         """Apply the difference. Returns whether keys came or went."""
-        self._reshaped = False
-        self._patch(self._document, old, new, 1)
-        self.text = self._document.as_string()
+        self._reshaped, self._resting = False, resting
+        self._patch((), (), self._carry_over(old, new), new)
+        self.text = "".join(line.text for line in self._lines)
         return self._reshaped
 
-    def _patch(self, table: MutableMapping[str, Any], old: Tables, new: Tables, depth: int) -> None:
-        for name in old:
-            if name not in new and (key := _key_in(table, name)) is not None:
-                self._reshaped = True
-                _remove(table, key)
-        for name, value in new.items():
-            if name in old and old[name] == value:
+    def _under(self, path: Path) -> list[int]:
+        return [index for index, line in enumerate(self._lines) if line.under(path)]
+
+    def _spelt(self, table: Path, name: str, known: Collection[str]) -> Path:
+        depth = len(table)
+        keys = [line.path[depth] for line in self._lines if len(line.path) > depth and line.path[:depth] == table]
+        return (*table, _key_among(keys, name, known))
+
+    def _patch(self, table: Path, names: Path, old: Tables, new: Tables) -> None:
+        """`table` is the path as the GM spelt it, and `names` as the campaign has it."""
+        for name in {**new, **old}:
+            before, after = old.get(name), new.get(name)
+            if before == after:
                 continue
-            key = _key_in(table, name)
-            if key is not None and isinstance(value, dict) and isinstance(table[key], MutableMapping):
-                self._patch(table[key], old.get(name, {}), value, depth + 1)
-                continue
-            self._reshaped |= key is None or isinstance(value, dict)
-            inline = isinstance(table, tomlkit.items.InlineTable)
-            if key is None:
-                _add(table, name, _item(value, depth, inline))
+            path = self._spelt(table, name, old)
+            if after is not None:
+                self._set(path, (*names, name), before, after)
+            elif (resting := self._resting((*names, name))) is not None and self._annotated(path, before):
+                self._set(path, (*names, name), before, resting)
             else:
-                table[key] = _item(value, depth, inline)
+                self._remove(path, before)
+
+    def _set(self, path: Path, names: Path, old: Any, new: Any) -> None:
+        found = self._under(path)
+        first = self._lines[found[0]] if found else BLANK
+        if first.kind == "key" and first.path == path:
+            self._reshaped |= isinstance(new, dict) or "#" in first.text
+            self._lines[found[0]] = _rewritten(first, _merged(first.value, old, new, names, self._resting))
+        elif found and isinstance(new, dict):
+            self._patch(path, names, old or {}, new)
+            if not self._under(path):
+                self._add(path, new)
+        else:
+            if found:
+                # A list written as [[tables]] becomes a plain one.
+                new = _merged(reduce(getitem, path, tomllib.loads(self.text)), old, new, names, self._resting)
+                self._remove(path, None)
+            self._add(path, new)
+
+    def _carry_over(self, old: Tables, new: Tables) -> Tables:
+        """An entry that moves to another table, as a PC does on retiring, takes along all that was written in it."""
+        changed = [name for name in {**old, **new} if old.get(name) != new.get(name)]
+        groups = {name: (old.get(name, {}), new.get(name, {})) for name in changed}
+        groups = {name: pair for name, pair in groups.items() if all(isinstance(each, dict) for each in pair)}
+        left = {id_: name for name, (was, now) in groups.items() for id_ in was if id_ not in now}
+        for name, (was, now) in groups.items():
+            for id_ in [id_ for id_ in now if id_ in left and id_ not in was]:
+                entry = old[left[id_]][id_]
+                source = self._spelt(self._spelt((), left[id_], old), id_, old[left[id_]])
+                if _same_name(entry, now[id_]) and self._rename(source, self._spelt((), name, old)):
+                    rest = {other: each for other, each in old[left[id_]].items() if other != id_}
+                    old = {**old, left[id_]: rest, name: {**old.get(name, {}), id_: entry}}
+        return old
+
+    def _rename(self, source: Path, group: Path) -> bool:
+        found = self._under(source)
+        inline = any(line.kind == "key" and line.path == group for line in self._lines)
+        if inline or not found or any(len(self._lines[index].table) < len(source) for index in found):
+            return False
+        self._reshaped = True
+        for index in found:
+            line = self._lines[index]
+            path, table = group + line.path[1:], group + line.table[1:]
+            if line.kind == "header":
+                brackets = 1 + line.text.lstrip().startswith("[[")
+                text = "  ".join(["[" * brackets + dotted(path) + "]" * brackets, *line.comments]) + "\n"
+                line = line._replace(text=text)
+            self._lines[index] = line._replace(path=path, table=table)
+        return True
+
+    def _add(self, path: Path, value: Any) -> None:
+        self._reshaped = True
+        parent, lines = path[:-1], self._lines
+        if _has_a_header(path, value):
+            return self._add_tables(parent, list(_tables(path, value)))
+        beside = [index for index in self._under(parent) if len(lines[index].table) <= len(parent)]
+        if beside:
+            return lines.insert(beside[-1] + 1, key(path, value, lines[beside[-1]].table))
+        if parent:
+            return self._add_tables(parent, [BLANK, header(parent), key(path, value, parent)])
+        return lines.insert(0, key(path, value, ()))
+
+    def _add_tables(self, parent: Path, tables: list[Statement]) -> None:
+        """After the last of their kin."""
+        kin = next((found for depth in range(len(parent), -1, -1) if (found := self._under(parent[:depth]))), None)
+        at = self._end_of_table(kin[-1]) if kin else len(self._lines)
+        self._lines[at:at] = tables + [BLANK] * (self._kind(at) != "blank")
+
+    def _kind(self, index: int) -> str:
+        return self._lines[index].kind if 0 <= index < len(self._lines) else "blank"
+
+    def _top(self, index: int) -> int:
+        """Where the comments directly above a statement begin."""
+        while self._kind(index - 1) == "comment" and not self._lines[index - 1].text.startswith(GONE):
+            index -= 1
+        return index
+
+    def _end_of_table(self, index: int) -> int:
+        """Past its last key, and any comments that close it and do not head the next table."""
+        end = index + 1
+        for later in range(end, len(self._lines)):
+            if self._kind(later) == "header":
+                break
+            end = later + 1 if self._kind(later) == "key" else end
+        closed = end
+        while self._kind(closed) == "comment":
+            closed += 1
+        return closed if self._kind(closed) == "blank" else end
+
+    def _annotated(self, path: Path, old: Any) -> bool:
+        return any(self._is_the_gms(index, path, old) for index in self._under(path))
+
+    def _is_the_gms(self, index: int, path: Path, old: Any) -> bool:
+        """Whether the statement has a comment, or holds a key that the campaign does not know."""
+        line = self._lines[index]
+        if line.comments or self._top(index) < index:
+            return True
+        if line.kind == "header" and any(each.comments for each in self._lines[index : self._end_of_table(index)]):
+            return True
+        value = line.value if line.kind == "key" else {}
+        for name in reversed(line.path[len(path) :]):
+            value = {name: value}
+        return _holds_more(value, old)
+
+    def _remove(self, path: Path, old: Any) -> None:
+        self._reshaped, lines = True, self._lines
+        found = self._under(path)
+        kept = {index for index in found if self._is_the_gms(index, path, old)}
+        for index in found:
+            if index in kept and lines[index].table[: len(path)] == path:
+                kept.add(max(above for above in found if above <= index and lines[above].kind == "header"))
+        for index in reversed(found):
+            if index in kept:
+                rows = lines[index].text[:-1].split("\n")
+                lines[index : index + 1] = [Statement("comment", f"{GONE}{row}\n") for row in rows]
+                continue
+            del lines[index]
+            if index and self._kind(index - 1) == self._kind(index) == "blank":
+                del lines[index - 1]
 
 
-def _key_in(table: MutableMapping[str, Any], name: str) -> str | None:
+def _key_among(keys: Collection[str], name: str, known: Collection[str]) -> str:
     """The key as the GM spelt it."""
-    return name if name in table else next((key for key in table if name in (key.lower(), slug(key))), None)
+    if name in keys:
+        return name
+    others = [each for each in keys if each not in known]
+    same = (each for each in others if each.lower() == name)
+    # An id that is new to the campaign cannot be in the file under another spelling.
+    return next(same, None) or next((each for each in others if name in known and slug(each) == name), name)
 
 
-def _item(value: Any, depth: int, inline: bool) -> Any:
+def _same_name(one: Any, other: Any) -> bool:
+    return isinstance(one, dict) and isinstance(other, dict) and "name" in one and one["name"] == other.get("name")
+
+
+def _holds_more(typed: Any, known: Any) -> bool:
+    if isinstance(typed, list) and isinstance(known, list):
+        return any(map(_holds_more, typed, known))
+    if not isinstance(typed, dict) or not isinstance(known, dict):
+        return False
+    names = {_key_among(typed, name, known): name for name in known}
+    return any(each not in names or _holds_more(value, known[names[each]]) for each, value in typed.items())
+
+
+def _has_a_header(path: Path, value: Any) -> bool:
+    return isinstance(value, dict) and (len(path) < _INLINE_DEPTH or any(isinstance(v, dict) for v in value.values()))
+
+
+def _tables(path: Path, table: Tables) -> Iterator[Statement]:
+    below = {name: value for name, value in table.items() if _has_a_header((*path, name), value)}
+    if len(below) < len(table) or not table:
+        yield from (BLANK, header(path))
+    yield from (key((*path, name), value, path) for name, value in table.items() if name not in below)
+    for name, value in below.items():
+        yield from _tables((*path, name), value)
+
+
+def _merged(typed: Any, old: Any, new: Any, names: Path, resting: Resting) -> Any:
+    """The new value, with whatever else the GM typed into the old one."""
+    if isinstance(typed, list) and isinstance(old, list) and isinstance(new, list) and len(typed) == len(old):
+        return [each if index is None else typed[index] for each, index in zip(new, _origins(old, new), strict=True)]
+    if not isinstance(typed, dict) or not isinstance(new, dict):
+        return new
+    merged, old = dict(typed), old or {}
+    for name in {**new, **old}:
+        spelt, before, after = _key_among(typed, name, old), old.get(name), new.get(name)
+        if after is None and _holds_more(typed.get(spelt), before):
+            after = resting((*names, name))
+        if after is None:
+            merged.pop(spelt, None)
+        elif before != after:
+            merged[spelt] = _merged(typed.get(spelt), before, after, (*names, name), resting)
+    return merged
+
+
+def _origins(old: list[Any], new: list[Any]) -> Iterator[int | None]:
+    """Where each item of the new list stood in the old."""
+    start = 0
+    for each in new:
+        index = old.index(each, start) if each in old[start:] else None
+        start = start if index is None else index + 1
+        yield index
+
+
+def _rewritten(line: Statement, value: Any) -> Statement:
+    before, typed, after = line.parts
+    new = line._replace(text=before + written(value, tall=True) + after)
+    if "#" not in typed or new.comments == line.comments:
+        return new
     if isinstance(value, list):
-        array = tomlkit.array()
-        array.extend(_item(each, depth, True) for each in value)
-        return array.multiline(not inline and any(isinstance(each, dict) for each in value))
-    if not isinstance(value, dict):
-        return value
-    nested = [isinstance(each, dict) for each in value.values()]
-    inline = inline or (depth >= _INLINE_DEPTH and not any(nested))
-    items = {key: _item(each, depth + 1, inline) for key, each in value.items()}
-    if inline:
-        row = tomlkit.inline_table()
-        row.update(items)
-        return row
-    table = tomlkit.table(is_super_table=bool(items) and all(isinstance(each, Table) for each in items.values()))
-    table.update(dict(sorted(items.items(), key=lambda entry: isinstance(entry[1], Table))))
-    return table
+        new = line._replace(text=before + _list_with_comments(typed, line.value, value) + after)
+    lost = [comment for comment in line.comments if comment not in new.comments]
+    return new._replace(text=new.text[:-1] + "".join(f"  {comment}" for comment in lost) + "\n")
 
 
-def _tail(table: Any) -> list[Any]:
-    """The entries at the very end of a table, inside its last sub-table if it has any."""
-    body: list[Any] = table.value.body if isinstance(table, Table) else table.body
-    last = next((item for key, item in reversed(body) if key is not None), None)
-    return _tail(last) if isinstance(last, Table) else body
-
-
-def _take_trailing(table: Any) -> list[Any]:
-    """Remove the comments and blank lines that end a table: they head whatever comes next."""
-    body, taken = _tail(table), list[Any]()
-    while body and body[-1][0] is None and isinstance(body[-1][1], Comment | Whitespace):
-        taken.insert(0, body.pop())
-    return taken
-
-
-def _add(table: MutableMapping[str, Any], key: str, item: Any) -> None:
-    if not isinstance(table, Table) or not (isinstance(item, Table) or _tail(table) is table.value.body):
-        table[key] = item
-        return
-    trailing = _take_trailing(table)
-    table[key] = item
-    _take_trailing(table)
-    _tail(table).extend(trailing)
-
-
-def _remove(table: MutableMapping[str, Any], key: str) -> None:
-    leaving = table[key]
-    if not isinstance(leaving, Table) or not isinstance(table, Table | tomlkit.TOMLDocument):
-        del table[key]
-        return
-    trailing = _take_trailing(leaving)
-    body = table.value.body if isinstance(table, Table) else table.body
-    index = next((index for index, (_, item) in enumerate(body) if item is leaving), None)
-    del table[key]
-    if index is None:
-        return
-    above = next((item for name, item in reversed(body[:index]) if name is not None), None)
-    if any(isinstance(item, Comment) for _, item in trailing):
-        body[index] = (None, Whitespace("".join(item.as_string() for _, item in trailing).lstrip("\n"), fixed=True))
-    elif isinstance(above, Table) and not trailing:
-        # The blank line that stood above it has nothing left to separate.
-        tail = _tail(above)
-        if tail and isinstance(tail[-1][1], Whitespace) and not tail[-1][1].s.strip():
-            tail.pop()
+def _list_with_comments(typed: str, old: list[Any], new: list[Any]) -> str:
+    array, origins = tomlkit.array(typed), list(_origins(old, new))
+    for index in reversed(range(len(old))):
+        if index not in origins:
+            del array[index]
+    for index, origin in enumerate(origins):
+        if origin is None:
+            array.insert(index, tomlkit.value(written(new[index])))
+    return array.as_string()

@@ -1,5 +1,6 @@
 """One version of a campaign file, read and checked."""
 
+import re
 import tomllib
 from collections.abc import Callable
 from typing import Annotated, Any, NamedTuple
@@ -13,6 +14,10 @@ from gmscreen.storage.migrations import Tables
 
 Decode = Callable[[str, Tables], Any]
 """From a game's id and a file's tables to its campaign. Raises WrongValue."""
+DEEPEST = 32
+# tomllib takes minutes over one key with many thousands of dots.
+_ENDLESS_KEY = re.compile(r"""^[ \t\[]*+(?:(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){99}""", re.MULTILINE)
+_TOO_DEEP = f"it is nested more than {DEEPEST} deep"
 
 
 class _Format(Frozen):
@@ -36,12 +41,21 @@ class Newer(Unusable):
 
 
 def parse(text: str) -> Tables:
+    if _ENDLESS_KEY.search(text):
+        raise Broken(_TOO_DEEP)
     try:
-        return tomllib.loads(text)
+        tables = tomllib.loads(text)
     except RecursionError as error:
-        raise Broken("it is nested too deeply") from error
+        raise Broken(_TOO_DEEP) from error
     except ValueError as error:
         raise Broken(f"it is not valid TOML: {error}") from error
+    level: list[Any] = [tables]
+    for _ in range(DEEPEST + 1):
+        inside = (each for nest in level for each in (nest.values() if isinstance(nest, dict) else nest))
+        level = [each for each in inside if isinstance(each, dict | list)]
+    if level:
+        raise Broken(_TOO_DEEP)
+    return tables
 
 
 def read_version(text: str, decode: Decode) -> Version:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
-from gmscreen.schema import tables
+from gmscreen.schema import WrongValue, tables, value_at
 from gmscreen.storage import migrations
 from gmscreen.storage.files import LARGEST_FILE, Broken, Unusable
 from gmscreen.storage.version import Decode, Header, Version, parse, read_version
@@ -44,12 +44,20 @@ class Writer:
 
     def changed(self, old: Version, header: Header, campaign: Any) -> tuple[Version, bool]:
         """The new version, and whether it kept the file's own layout."""
+        campaign = self._as_read(header, campaign)
         new = self._patched(old, header, campaign)
         kept_layout = new is not None
         new = new or Version(first_text(header, campaign), header, campaign)
         if len(new.text.encode()) > LARGEST_FILE:
             raise Unusable(f"That would take the campaign past {LARGEST_FILE // 1_000_000} MB, the most it can be.")
         return new, kept_layout
+
+    def _as_read(self, header: Header, campaign: Any) -> Any:
+        """No move may save what could not be opened again."""
+        try:
+            return self._decode(header.game, tables(campaign))
+        except WrongValue as error:
+            raise Unusable(f"That would take the campaign past a limit: {error}. Nothing has changed.") from error
 
     def _patched(self, old: Version, header: Header, campaign: Any) -> Version | None:
         from tomlkit.exceptions import TOMLKitError
@@ -60,8 +68,9 @@ class Writer:
             if old.header.format < migrations.FORMAT:
                 raw = parse(old.text)
                 reshaped = document.patch(raw, migrations.migrated(raw, old.header.format))
-            reshaped |= document.patch(whole(old.header, old.campaign), whole(header, campaign))
-            # tomlkit can misplace a new key in an unusual layout, so read back whatever was reshaped.
+            before, after = whole(old.header, old.campaign), whole(header, campaign)
+            reshaped |= document.patch(before, after, lambda path: value_at(campaign, path))
+            # A layout that nobody foresaw could misplace a new key, so read back whatever was reshaped.
             if not reshaped or read_version(document.text, self._decode).campaign == campaign:
                 return Version(document.text, header, campaign)
         self._document = None

@@ -1,0 +1,81 @@
+"""Seeded lines and keys for any game, made from its own commands, keys and pick lists."""
+
+import os
+import random
+from contextlib import suppress
+
+from gmscreen.commands.kinds import Pick
+from gmscreen.rules.move import Refused
+
+SEEDS = range(int(os.environ.get("SEEDS", "1")))
+NAMES = [
+    *["Wren", "Odo", "Old Mab", "the The Mill", "A. A. Milne", "O’Hara", "İz Straße", "李小龍", "e\u0301\u200d🐈‍⬛x"],
+    *[
+        "[/]x",
+        "[b]old",
+        "[@click=app.quit]go",
+        "{pc}",
+        "a\x1b[2Jb",
+        "b\x00\x07\u202ec",
+        "a.b = #c\\",
+        "x" * 60,
+        "ﷺ" * 60,
+    ],
+]
+NUMBERS = ["0", "1", "1", "2", "3", "6", "12", "99", "999", "9999", "+1", "+1", "-1", "+99", "+999", "+9999"]
+OTHERS = ["7/14", "9/4", "5/5", "2d8+3", "0d6", "100d1000", "1d4-9", "17h", "crit", '"', "=", "long " * 700]
+KEYS = [
+    *["enter"] * 8,
+    *["down"] * 4,
+    *["escape", "escape", "tab", "tab", "up", "left", "right", "backspace", "delete", "home", "end", "shift+tab"],
+    *["pageup", "pagedown", "ctrl+w", "ctrl+u", "f5", " "],
+]
+
+
+class Monkey(random.Random):
+    def word(self):
+        return self.choice(self.choice([NAMES, NUMBERS, OTHERS]))
+
+    def line(self, table):
+        """Most often one that reads, though the rules may yet refuse it."""
+        card = table.card()
+        if card and card.offers and self.random() < 0.5:
+            return self.choice(card.offers).line.rstrip("…")
+        offered = [command for command in table.offered() if command.name in table.game.commands]
+        makers = [command for command in offered if "add" in command.name.split()]
+        command = self.choice(makers if makers and self.random() < 0.1 else offered)
+        words, args = [command.name], {}
+        for param in command.params:
+            if not param.required and self.random() > (0.7 if param.form == "arg" else 0.15):
+                continue
+            if param.form == "flag":
+                words.append(param.name)
+                continue
+            word = self._value(param, table.asking._replace(args=args), args)
+            words.append(f'{param.name}="{word}"' if param.form == "option" else word)
+        return " ".join(words + ["anyway"] * (self.random() < 0.2))
+
+    def _value(self, param, asking, args):
+        listed = []
+        if all(earlier is not None for earlier in args.values()):
+            with suppress(KeyError):
+                listed = [choice.id for choice in param.kind.choices(asking) if not choice.line]
+        for _ in range(8):
+            picks = listed and (isinstance(param.kind, Pick) or self.random() < 0.5)
+            word = self.choice(listed) if picks else self.word()
+            with suppress(Refused, KeyError):
+                args[param.keyword] = param.kind.read(word, asking)
+                return word
+        args[param.keyword] = None
+        return word
+
+    def keys(self, desk):
+        """A short burst."""
+        roll = self.random()
+        if roll < 0.3:
+            return ["escape"] * bool(desk.prompt) + [":", *self.line(desk.table)[:90], "enter"]
+        if roll < 0.4:
+            return list(self.word()[: self.randint(1, 20)])
+        if desk.prompt or roll < 0.55:
+            return self.choices(KEYS, k=self.randint(1, 3))
+        return [self.choice(desk.offers if desk.offers and roll < 0.7 else desk.table.keys).key]
