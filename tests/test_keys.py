@@ -213,3 +213,10 @@ def test_setup_goes_back_refuses_a_twin_and_writes_nothing_until_the_end(home):
     campaign = setup.table.campaign
     assert (list(campaign.party), campaign.reckoning.size, campaign.fear) == (["wren", "odo"], 4, 2)
     assert (campaign.settings.dice, campaign.settings.sheets) == ("players", "screen")
+
+
+def test_tab_ends_a_name_of_several_words_and_goes_on_to_the_options(desk_after):
+    desk = desk_after()
+    press(desk, "liron from=Goody Sallow⇥pr⇥a night out⏎")
+    known = desk.table.campaign.party["wren"].charms["iron-over-the-door"]
+    assert (known.teacher, known.price) == ("Goody Sallow", "a night out")

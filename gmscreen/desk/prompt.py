@@ -83,6 +83,9 @@ class Prompt:
             row = rows[(rows.index(row) + 1) % len(rows)]
         if row:
             self._set(row)
+        elif not self.editor.before.endswith(" "):
+            # A name of several words has no row to take, but Tab still ends it.
+            self.editor.insert(" ")
 
     def _set(self, row: Row) -> None:
         # The rest of the word under the cursor gives way to the row.

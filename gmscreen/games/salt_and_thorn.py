@@ -50,6 +50,12 @@ def _card(asking: Asking) -> Card | None:
     return ask_card(asking) or (year.endings_card() if not (campaign.year.left or campaign.year.ending) else None)
 
 
+def _opening(campaign: Campaign) -> str:
+    if campaign.session == campaign.scene == 1:
+        return f"{campaign.name} begins. b 7 reads the opening night; ? lists every key."
+    return f"{campaign.name}, in mid-play. Try c Enter Enter for a charm; ? lists every key."
+
+
 def _after_a_gap(campaign: Campaign) -> Card:
     offer = Offer("S", f"begin session {campaign.session + 1}", "session")
     return Card(
@@ -102,6 +108,7 @@ GAME: Game[Campaign, Lore] = Game(
     hindrance=_hindrance,
     aftermath=aftermath.follow,
     card=_card,
+    opening=_opening,
     after_a_gap=_after_a_gap,
     findable=lambda asking: [*looks.findable(asking), *book.findable(asking)],
 )

@@ -3,13 +3,16 @@
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import cached_property
 from pathlib import Path
-
-from filelock import FileLock, Timeout
+from typing import TYPE_CHECKING
 
 from gmscreen.storage import files
 from gmscreen.storage.files import Broken, Unusable
 from gmscreen.storage.version import Decode, Newer, Version, read_version
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 LOCK_PATIENCE = 10
 _REREADS = (0.03, 0.1)
@@ -21,15 +24,22 @@ class CampaignFile:
         self.seen: str | None = None
         """The text that was last read or written."""
         real = path.resolve()
-        self._lock = FileLock(real.with_name(f".{real.stem}.lock"))
+        self._lock_path = real.with_name(f".{real.stem}.lock")
         self._kept: bytes | None = None
         self._broken_at: int | None = None
+
+    @cached_property
+    def lock(self) -> "BaseFileLock":
+        # filelock is slow to import, and a launch seldom needs it.
+        from filelock import FileLock
+
+        return FileLock(self._lock_path)
 
     @contextmanager
     def locked(self) -> Iterator[None]:
         try:
-            self._lock.acquire(LOCK_PATIENCE, poll_interval=0.002)
-        except Timeout as error:
+            self.lock.acquire(LOCK_PATIENCE, poll_interval=0.002)
+        except TimeoutError as error:
             raise Unusable(f"Another gmscreen is holding {self.path.name}. Try again, or close it.") from error
         except OSError:
             # A folder that cannot take the lock cannot take a save either, and that is reported then.
@@ -38,7 +48,7 @@ class CampaignFile:
         try:
             yield
         finally:
-            self._lock.release()
+            self.lock.release()
 
     def read(self) -> Version:
         try:

@@ -63,6 +63,13 @@ class Store:
         """Read the campaign without touching the lock or the history."""
         self.version = self._file.read()
 
+    def in_step(self) -> bool:
+        """Whether the history already stands at the version that was read, so that there is nothing to sync."""
+        wanted = (self.version.header.id, self.version.text, None)
+        return self.history.path.exists() and wanted == self.history.do(
+            lambda history: (history.get("id"), history.get("confirmed"), history.get("pending"))
+        )
+
     def changed_outside(self) -> bool:
         return self._file.changed()
 
@@ -167,6 +174,8 @@ class Store:
             self.unsaved = ""
 
     def warm_up(self) -> None:
+        """Load what the next save will need."""
+        _ = self._file.lock
         with suppress(ValueError, RecursionError):
             self.writer.ready(self.version)
 

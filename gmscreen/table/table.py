@@ -64,14 +64,15 @@ class Table:
         store = store_at(path)
         # An unreadable file should get no lock or history beside it.
         store.peek()
-        with store.locked():
-            store.sync()
+        if not store.in_step():
+            with store.locked():
+                store.sync(game_named(store.version.header.game).opening(store.version.campaign))
         return cls(store, dice)
 
     @classmethod
     def create(cls, path: Path, game: Game[Any, Any], campaign: Any, dice: Dice = fair_dice) -> "Table":
         store = store_at(path)
-        store.create(game.id, campaign, f"{campaign.name} begins.")
+        store.create(game.id, campaign, game.opening(campaign))
         return cls(store, dice)
 
     def close(self) -> None:

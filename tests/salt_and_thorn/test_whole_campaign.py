@@ -4,6 +4,7 @@ import asyncio
 
 from gmscreen.app import GMScreen
 from gmscreen.games import GAMES
+
 from helpers import keys_of, seeded, status_of, status_on_disk
 
 
