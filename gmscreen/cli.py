@@ -6,12 +6,14 @@ import json
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import closing
+from importlib import import_module
 from pathlib import Path
 
 from gmscreen import __version__
 from gmscreen.games import DEFAULT_GAME, GAMES, game_named
 from gmscreen.ink import plain
 from gmscreen.rules.move import Refused
+from gmscreen.shell.needs import at_a_terminal, existing, need_a_terminal
 from gmscreen.storage import places
 from gmscreen.storage.files import Broken, Unusable
 from gmscreen.table import Table, play, restoring
@@ -84,22 +86,30 @@ def _parser() -> tuple[argparse.ArgumentParser, set[str]]:
     restore = command("restore", "bring back the last good version, or an earlier one", _restore)
     restore.add_argument("version", metavar="VERSION", type=int, nargs="?", help="a number from --list")
     restore.add_argument("--list", action="store_true", help="list the versions, and change nothing")
+    command("players", "show the players' side of the screen, live", _in_shell("players", "show"))
+    export = command("export", "write the journal as Markdown", _in_shell("export", "export"))
+    export.add_argument("--players", action="store_true", help="only what the players know: a recap and a handout")
+    export.add_argument("-o", "--output", metavar="FILE", help="a file to write, in place of standard output")
+    import_ = command("import", "import adversaries and environments", _in_shell("bestiary", "import_"), campaign=False)
+    import_.add_argument("paths", metavar="PATH", nargs="+", help="files or folders")
+    import_.add_argument("--replace", action="store_true", help="replace even blocks that you have edited")
+    bestiary = command("bestiary", "list the adversaries available", _in_shell("bestiary", "listing"), campaign=False)
+    bestiary.add_argument("--json", action="store_true")
     return parser, set(commands.choices)
 
 
-def _existing(campaign: str) -> Path:
-    path = places.campaign_path(campaign)
-    if not path.exists():
-        if path.resolve().with_suffix(".history").exists():
-            raise Broken(f"{path} is gone, but its history is there.")
-        raise Unusable(f"There is no campaign at {path}. See gmscreen list, or start one with gmscreen new.")
-    return path
+def _in_shell(module: str, function: str) -> Callable[[argparse.Namespace], int]:
+    def run(args: argparse.Namespace) -> int:
+        gc.enable()
+        return int(getattr(import_module(f"gmscreen.shell.{module}"), function)(args))
+
+    return run
 
 
 def _open(args: argparse.Namespace) -> int:
     path = places.campaign_path(args.campaign) if args.campaign else places.last_used()
     try:
-        table = Table.open(_existing(str(path))) if path else None
+        table = Table.open(existing(str(path))) if path else None
     except Broken as broken:
         if path is None or not _offer_restore(path, broken):
             raise
@@ -111,7 +121,7 @@ def _open(args: argparse.Namespace) -> int:
 
 def _offer_restore(path: Path, broken: Broken) -> bool:
     with closing(store_at(path)) as store:
-        if not (_at_a_terminal() and restoring.worth_listing(store)):
+        if not (at_a_terminal() and restoring.worth_listing(store)):
             return False
         step = restoring.chosen(store, None)
         print(f"{clean(str(broken))}\nThe last good version is from {restoring.describe(step)}.")
@@ -123,13 +133,8 @@ def _offer_restore(path: Path, broken: Broken) -> bool:
         return True
 
 
-def _at_a_terminal() -> bool:
-    return sys.stdin.isatty() and sys.stdout.isatty()
-
-
 def _screen(table: Table | None) -> int:
-    if not _at_a_terminal():
-        raise Unusable("The screen needs a terminal. From a script, use gmscreen do and gmscreen status.")
+    need_a_terminal()
     from gmscreen.launch import open_screen
 
     return open_screen(table)
@@ -167,7 +172,7 @@ def _new(args: argparse.Namespace) -> int:
 
 def _do(args: argparse.Namespace) -> int:
     gc.enable()
-    with closing(Table.open(_existing(args.campaign))) as table:
+    with closing(Table.open(existing(args.campaign))) as table:
         _print_notices(table)
         for line in args.lines or open(sys.stdin.fileno(), encoding="utf-8-sig", errors="replace", closefd=False):  # noqa: SIM115
             if line.strip() and not line.lstrip().startswith("#"):
@@ -191,12 +196,12 @@ def _do_line(table: Table, line: str) -> None:
 
 
 def _print_notices(table: Table) -> None:
-    while table.store.notices:
-        print(f"gmscreen: {table.store.notices.pop(0)}", file=sys.stderr)
+    for notice in table.take_notices():
+        print(f"gmscreen: {notice}", file=sys.stderr)
 
 
 def _status(args: argparse.Namespace) -> int:
-    with closing(Table.open(_existing(args.campaign))) as table:
+    with closing(Table.open(existing(args.campaign))) as table:
         _print_notices(table)
         game, (campaign, lore, *_) = table.game, table.asking
     if args.json:

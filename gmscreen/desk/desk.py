@@ -167,7 +167,5 @@ class Desk:
         return before != (store.version, store.unsaved, self.broken, self.passing, self.notice)
 
     def _hear_notices(self) -> None:
-        notices = self.table.store.notices
-        if notices:
+        if notices := self.table.take_notices():
             self.notice = [*self.notice, *(Event(text, "ill") for text in notices)]
-            notices.clear()

@@ -56,6 +56,8 @@ class Game(NamedTuple, Generic[State, Lore]):
     """Runs at the end of every move, with the campaign from before it."""
     card: Callable[[Asking[State, Lore]], Card | None] = lambda asking: None
     """The card that the campaign itself calls for, such as an open roll."""
+    problems: Callable[[], Iterable[str]] = tuple
+    """Mistakes found in the GM's own content since it was last asked."""
     opening: Callable[[State], str] = lambda campaign: "The journal starts here. ? lists every key."
     """The first words of a journal."""
     after_a_gap: Callable[[State], Card | None] = lambda campaign: None

@@ -11,6 +11,7 @@ from gmscreen.commands.salt_and_thorn import (
     encounters,
     fights,
     foes,
+    importing,
     ledger,
     looks,
     pantry,
@@ -27,7 +28,7 @@ from gmscreen.commands.salt_and_thorn.ask_cards import ask_card
 from gmscreen.commands.salt_and_thorn.keys import KEYS
 from gmscreen.commands.salt_and_thorn.picks import Asking
 from gmscreen.commands.salt_and_thorn.roll_card import roll_card
-from gmscreen.content.salt_and_thorn import built_in
+from gmscreen.content.salt_and_thorn import library
 from gmscreen.games import Game, Place, Question
 from gmscreen.rules.salt_and_thorn import aftermath, checks
 from gmscreen.rules.salt_and_thorn.lore import Lore
@@ -66,7 +67,8 @@ def _after_a_gap(campaign: Campaign) -> Card:
 GAME: Game[Campaign, Lore] = Game(
     id="salt-and-thorn",
     state=Campaign,
-    lore=lambda campaign: built_in(),
+    lore=library.lore_for,
+    problems=library.problems,
     check=checks.check,
     commands=registry(
         rolls.ROLLS,
@@ -78,6 +80,7 @@ GAME: Game[Campaign, Lore] = Game(
         fights.FIGHTS,
         blocks.BLOCKS,
         encounters.ENCOUNTERS,
+        importing.IMPORTING,
         rests.RESTS,
         countdowns.COUNTDOWNS,
         year.TIME,

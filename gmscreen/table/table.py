@@ -154,6 +154,12 @@ class Table:
                 return f"The latest moves could not be saved in place. The whole campaign is in {folder / name}."
         return f"The latest moves could not be saved anywhere: {self.store.unsaved}."
 
+    def take_notices(self) -> list[str]:
+        """What the GM has yet to hear about their files."""
+        notices = [*self.store.notices, *self.game.problems()]
+        self.store.notices.clear()
+        return notices
+
     def idle_too_long(self) -> bool:
         times = [entry.at for entry in self.recent[-1:]]
         with suppress(OSError):

@@ -258,6 +258,8 @@ class Adversary(Frozen, omit_defaults=True):
     tell: str = ""
     ward: Ward | None = None
     features: Mapping[Id, Feature] = {}
+    environment: bool = False
+    """A place and not a creature: its impulses are its `motives`, and it has no HP to lose."""
     credit: str = ""
     """Whose numbers these are."""
 

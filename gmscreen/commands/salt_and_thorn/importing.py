@@ -1,0 +1,3 @@
+from gmscreen.commands.registry import Topic
+
+IMPORTING = Topic("Importing")

@@ -1,0 +1,1 @@
+"""Shell commands that belong to one game or bring a screen of their own. `cli` loads each when it is asked for."""
