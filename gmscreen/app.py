@@ -19,7 +19,7 @@ from gmscreen.widgets.palette import provider
 from gmscreen.widgets.pane import Board, Pane
 from gmscreen.widgets.prompt import prompt_rows
 from gmscreen.widgets.setup import setup_rows
-from gmscreen.widgets.theme import Palette
+from gmscreen.widgets.theme import chosen_palette, dress
 
 POLL_SECONDS = 0.5
 SMALLEST = (60, 18)
@@ -34,11 +34,8 @@ class GMScreen(App[None]):
 
     def __init__(self, table: Table | None) -> None:
         super().__init__()
-        self.palette = Palette()
-        self.register_theme(self.palette.theme())
-        # Assigning the theme would have Textual work out all its styles a second time at launch.
-        self.set_reactive(App.theme, self.palette.name)
-        self.stylesheet.set_variables(self.get_css_variables())
+        self.palette = chosen_palette()
+        dress(self, self.palette)
         self.COMMANDS = {provider(lambda: self.desk, self.send)}  # type: ignore[misc]
         self.setup = Setup()
         self.desk: Desk | None = None

@@ -10,6 +10,7 @@ from importlib import import_module
 from pathlib import Path
 
 from gmscreen import __version__
+from gmscreen.config import config_path
 from gmscreen.games import DEFAULT_GAME, GAMES, game_named
 from gmscreen.ink import plain
 from gmscreen.rules.move import Refused
@@ -57,7 +58,9 @@ def _parser() -> tuple[argparse.ArgumentParser, set[str]]:
     parser = argparse.ArgumentParser(
         prog="gmscreen",
         usage="gmscreen [CAMPAIGN]\n       gmscreen COMMAND ...",
-        description="A GM screen for the terminal. With no command it opens CAMPAIGN, or else the last one used.",
+        description="A GM screen for the terminal.\nWith no command it opens CAMPAIGN, or else the last one used.",
+        epilog=f"Campaigns: {places.data_folder()}\nConfig:    {config_path()}".replace("%", "%%"),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("--version", action="version", version=f"gmscreen {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True, prog="gmscreen")

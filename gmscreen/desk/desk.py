@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 
 from gmscreen.commands.cards import MORE, Card, Offer, RefusedWith
+from gmscreen.config import read_config
+from gmscreen.desk.keymap import Keymap
 from gmscreen.desk.prompt import Prompt
 from gmscreen.rules.move import Event, Refused, Wanting
 from gmscreen.storage.files import Broken, Unusable
@@ -31,6 +33,11 @@ class Desk:
         """The tabbed panes, the one in front first."""
         self.done = False
         self._gap_offered = False
+        config = read_config()
+        self._keymap = Keymap(table.keys, config.settings)
+        self._keymap.problems += config.problems
+        self._problems_heard = 0
+        table.keys = self._keymap.keys
         self._keys = {key.key: key for key in table.keys}
         self.poll()
 
@@ -48,7 +55,9 @@ class Desk:
         own = self.passing.offers if self.passing and not self.passing.title else ()
         card = self.card
         offers = [*[_RESTORE] * bool(self.broken), *own, *(card.offers if card else ())]
-        return [offer for index, offer in enumerate(offers) if all(o.key != offer.key for o in offers[:index])]
+        return self._keymap.on_card(
+            [o for n, o in enumerate(offers) if all(o.key != other.key for other in offers[:n])]
+        )
 
     def press(self, key: str) -> None:
         """`key` is a character, or a name such as `enter`."""
@@ -167,5 +176,6 @@ class Desk:
         return before != (store.version, store.unsaved, self.broken, self.passing, self.notice)
 
     def _hear_notices(self) -> None:
-        if notices := self.table.take_notices():
+        problems, self._problems_heard = self._keymap.problems[self._problems_heard :], len(self._keymap.problems)
+        if notices := [*self.table.take_notices(), *problems]:
             self.notice = [*self.notice, *(Event(text, "ill") for text in notices)]

@@ -65,9 +65,19 @@ def help_page(keys: Sequence[Key], commands: Mapping[str, Command]) -> Card:
         for command in together:
             name = Span(f"{command.name:<19} ", "key hang", f"{command.name} {MORE}")
             body.append([name, f"{command.help}. ", dim(" ".join(map(str, command.params)))])
+    body += [
+        [],
+        heading("Your own keys"),
+        ["Change any of these under [keys] in your config file. gmscreen --help says where it is."],
+    ]
+    body.append(joined(([f"{key.id}\N{NO-BREAK SPACE}", Span(key.key, "key")] for key in keys), "   "))
     return Card("Help", body, page=True)
 
 
 def _key_cell(label: str, keys: Sequence[Key]) -> Line:
-    shown = f"{keys[0].key}-{keys[-1].key}" if len(keys) > 2 else " ".join(key.key for key in keys)
+    shown = f"{keys[0].key}-{keys[-1].key}" if len(keys) > 2 and _in_a_row(keys) else " ".join(key.key for key in keys)
     return [Span(f"{shown:>8} ", "key"), f"{label:<16}"]
+
+
+def _in_a_row(keys: Sequence[Key]) -> bool:
+    return "".join(key.key for key in keys) in "123456789"

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 from rich.segment import Segment
 from textual import events
+from textual.filter import LineFilter, NoColor
 from textual.geometry import Region
 from textual.message import Message
 from textual.strip import Strip
@@ -53,12 +54,20 @@ class Canvas(Widget):
         if changed:
             self.refresh(*(Region(0, y, width, 1) for y in changed))
 
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        # Textual answers NO_COLOR with greys, in which red is nearly black.
+        return [NoColor()] if self.palette.colourless else super().get_line_filters()
+
     def render_line(self, y: int) -> Strip:
         if y >= len(self.rows):
             return Strip.blank(self.size.width, self.palette.style(""))
         if y not in self._strips:
             self._strips[y] = Strip(
-                [Segment(span.text, self.palette.style(span.style)) for span in self.rows[y] if span.text]
+                [
+                    Segment(span.text.translate(self.palette.glyphs), self.palette.style(span.style))
+                    for span in self.rows[y]
+                    if span.text
+                ]
             )
         return self._strips[y]
 

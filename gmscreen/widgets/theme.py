@@ -1,16 +1,19 @@
 """Colours by name. A span's style is a few of these names."""
 
-from collections.abc import Mapping
+from typing import Any
 
 from rich.style import Style
+from textual.app import App
 from textual.theme import Theme
+
+from gmscreen.config import read_config
 
 ALMANAC = {
     "ground": "#16130f",
-    "row": "#3a3020",
+    "row": "#38322b",
     "text": "#e9dfc6",
-    "dim": "#a89a7c",
-    "faint": "#7d7058",
+    "dim": "#aca181",
+    "faint": "#837a62",
     "frame": "#6e5c3c",
     "accent": "#e8ad45",
     "good": "#9cc97a",
@@ -26,13 +29,83 @@ ALMANAC = {
     "ken": "#62d2bb",
     "guise": "#c79df0",
 }
+LIGHT = {
+    "ground": "#f6eedb",
+    "row": "#e2d3ae",
+    "text": "#2b2318",
+    "dim": "#5f523b",
+    "faint": "#7d6f55",
+    "frame": "#9c8a63",
+    "accent": "#8f5200",
+    "good": "#2f6b1f",
+    "ill": "#ad2f17",
+    "hope": "#7d6100",
+    "fear": "#b01646",
+    "stress": "#8a3b78",
+    "ward": "#1c5a73",
+    "fend": "#1d5ea3",
+    "blight": "#566b00",
+    "boon": "#866200",
+    "bind": "#ab3c16",
+    "ken": "#006e5f",
+    "guise": "#6f3bb0",
+}
+HIGH_CONTRAST = {
+    "ground": "#000000",
+    "row": "#00005f",
+    "text": "#ffffff",
+    "dim": "#e4e4e4",
+    "faint": "#bcbcbc",
+    "frame": "#d0d0d0",
+    "accent": "#ffd700",
+    "good": "#5fff5f",
+    "ill": "#ff8787",
+    "hope": "#ffff5f",
+    "fear": "#ff87d7",
+    "stress": "#ffafff",
+    "ward": "#afffff",
+    "fend": "#87d7ff",
+    "blight": "#d7ff00",
+    "boon": "#ffff87",
+    "bind": "#ffaf5f",
+    "ken": "#5fffd7",
+    "guise": "#d7afff",
+}
+THEMES = {"almanac": ALMANAC, "light": LIGHT, "high-contrast": HIGH_CONTRAST}
+# One cell for one, so that nothing moves.
+_PLAIN = {
+    "-": "─–−·",
+    "|": "│",
+    "+": "╭╮╰╯┌┐└┘├┼┤┬┴†✓",
+    "#": "■█▀▄╫◆",
+    ".": "□○…",
+    "*": "✦•",
+    "O": "●",
+    "o": "◇◐",
+    "@": "◉↻",
+    ">": "▸›→",
+    "^": "▲↑",
+    "v": "▼↓",
+    "x": "×✗",
+    '"': "“”",
+    "'": "’",
+    "~": "≈",
+    "n": "⌂",
+    "M": "Π",
+    "w": "ψ",
+    "T": "♠♣",
+    "R": "♜",
+    " ": "\N{NO-BREAK SPACE}",
+}
 _ALIASES = {"key": "bold accent", "heading": "bold accent", "label": "dim", "aside": "dim", "banner": "bold accent"}
 _ATTRIBUTES = ("bold", "italic", "strike", "underline")
 
 
 class Palette:
-    def __init__(self, name: str = "almanac", colours: Mapping[str, str] = ALMANAC) -> None:
-        self.name, self.colours = name, colours
+    def __init__(self, name: str = "almanac", ascii: bool = False) -> None:
+        self.name, self.colours = name, THEMES[name]
+        self.colourless = False
+        self.glyphs = _ascii_glyphs() if ascii else {}
         self._styles: dict[str, Style] = {}
 
     def style(self, names: str) -> Style:
@@ -45,6 +118,8 @@ class Palette:
         ink = next((self.colours[n] for n in reversed(names) if n in self.colours and n != "row"), self.colours["text"])
         ground = self.colours["row" if "row" in names else "ground"]
         attributes = Style.parse(" ".join(name for name in names if name in _ATTRIBUTES) or "none")
+        if self.colourless:
+            return attributes + _without_colour(names)
         if "chip" in names:
             return attributes + Style(color=self.colours["ground"], bgcolor=ink, bold=True)
         return attributes + Style(color=ink, bgcolor=ground)
@@ -60,4 +135,30 @@ class Palette:
             background=colours["ground"],
             surface=colours["row"],
             panel=colours["row"],
+            dark=self.name != "light",
         )
+
+
+def _without_colour(names: list[str]) -> Style:
+    if "chip" in names or "row" in names:
+        return Style(reverse=True)
+    return Style(dim="faint" in names or "frame" in names or None, bold="accent" in names or "ill" in names or None)
+
+
+def _ascii_glyphs() -> dict[int, str]:
+    braille = {0x2800 + dots: "." if dots.bit_count() < 3 else ":" for dots in range(1, 256)}
+    return braille | {ord(glyph): plain for plain, glyphs in _PLAIN.items() for glyph in glyphs}
+
+
+def chosen_palette() -> Palette:
+    settings = read_config().settings
+    return Palette(settings.theme, settings.ascii)
+
+
+def dress(app: App[Any], palette: Palette) -> None:
+    """Call it from the app's `__init__`."""
+    palette.colourless = app.no_color
+    app.register_theme(palette.theme())
+    # Assigning the theme would have Textual work out all its styles a second time at launch.
+    app.set_reactive(App.theme, palette.name)
+    app.stylesheet.set_variables(app.get_css_variables())

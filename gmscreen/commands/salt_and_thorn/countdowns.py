@@ -60,7 +60,7 @@ _KINDS = [
     if id_ != "village"
 ]
 _LOOPS = {"same": "from the same start", "up": "1 higher each time", "down": "1 lower each time"}
-_COUNTDOWN = arg("countdown", Pick("countdown", _running, "None is running. Start one with k."))
+_COUNTDOWN = arg("countdown", Pick("countdown", _running, "None is running. Start one: countdown add."))
 
 
 @COUNTDOWNS.command(

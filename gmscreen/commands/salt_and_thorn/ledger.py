@@ -104,7 +104,7 @@ def wish(move: Move, type: Type) -> Card:
     claims.need_wish(move.campaign, type)
     ways = list(_claims(picks.Asking(move.campaign, move.lore, move.selected, {"type": type})))
     if not ways:
-        raise Refused(f"Nobody knows a {type.title()} charm yet, so the Wish cannot be claimed. Learn one with l.")
+        raise Refused(f"Nobody knows a {type.title()} charm yet, so the Wish cannot be claimed.")
     return Card(
         f"The {type.title()} Wish: {claims.WISH_COST} Hope", [[way.line.removesuffix(MORE)] for way in ways], style=type
     )

@@ -1,0 +1,109 @@
+"""Keys, themes and plain drawing from the config file."""
+
+import re
+from pathlib import Path
+
+import pytest
+from rich.color import Color
+
+from gmscreen.config import config_path
+from gmscreen.desk import Desk
+from gmscreen.ink import plain
+from gmscreen.widgets.theme import THEMES, chosen_palette
+
+from helpers import new_table, press
+
+EXAMPLE = re.search("```toml\n(.*?)```", (Path(__file__).parent.parent / "docs/config.md").read_text(), re.S)[1]
+
+
+def configure(text):
+    config_path().parent.mkdir(parents=True)
+    config_path().write_bytes(text.encode())
+
+
+def desk_with(path, text, *lines):
+    configure(text)
+    return Desk(new_table(path, "pc add Wren", "learn wren salt", *lines))
+
+
+def heard(desk):
+    return " ".join(event.text for event in desk.notice)
+
+
+@pytest.mark.parametrize("saved", [str, lambda text: "\ufeff" + text.replace("\n", "\r\n").replace("light", "Light")])
+def test_the_example_in_the_docs(path, saved):
+    desk = desk_with(path, saved(EXAMPLE))
+    assert (heard(desk), chosen_palette().name) == ("", "light")
+    press(desk, "f++Csalt dice=4/9⏎")
+    assert desk.table.campaign.fear == 3
+    assert {offer.key: offer.line for offer in desk.offers}["g"] == "bargain …"
+    press(desk, "x")
+    assert desk.table.campaign.reckoning.marks == ("fend", "fend")
+    desk.press("f1")
+    assert " C charm " in plain([span for line in desk.page.body for span in line])
+
+
+def test_a_clash_is_reported_and_both_keep_their_keys(path):
+    desk = desk_with(path, '[keys]\ngain-fear = "m"\nunmark = "f"\nscene = "N"')
+    assert "mark and gain-fear clash on “m”" in heard(desk)
+    press(desk, "fm1m1MN")
+    campaign = desk.table.campaign
+    assert (campaign.fear, campaign.reckoning.marks, campaign.scene) == (2, ("fend",), 2)
+
+
+def test_an_offer_follows_the_key_that_it_repeats(path):
+    desk = desk_with(path, '[keys]\nworse = "V"', "mark ken 6")
+    press(desk, "o5")
+    assert [(offer.key, offer.line) for offer in desk.offers] == [("V", "worse")]
+
+
+def test_a_clash_on_a_card_leaves_the_card_as_it_was(path):
+    desk = desk_with(path, '[cards]\nbargain = "m"', "charm wren salt dice=4/9")
+    assert {offer.key: offer.line for offer in desk.offers}["m"] == "settle cost=box"
+    desk.poll()
+    assert "clashes on this card" in heard(desk)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ('theme = "pink"', "theme is 'pink', but must be almanac, high-contrast or light"),
+        ("colour = 1", "colour is no setting"),
+        ('[keys]\ncharms = "C"', "keys.charms is no key"),
+        ('[keys]\ncharm = "ctrl+m"', "keys.charm is “ctrl+m”"),
+        ("theme =", "cannot be read, so the defaults hold"),
+    ],
+)
+def test_a_mistake_is_named_and_play_goes_on(path, text, words):
+    desk = desk_with(path, text)
+    assert words in heard(desk)
+    press(desk, "f")
+    assert desk.table.campaign.fear == 2
+
+
+def test_hints_follow_and_ascii_is_only_ascii(terminal):
+    configure('ascii = true\n[keys]\ngain-fear = "+"\nmark = "N"')
+    screen = terminal("demo").shows("+ Fear", "N mark", "+- The Reckoning")
+    screen.type("c").shows("to succeed").type("⏎").shows("discard").type("⎋b2").shows("corpse-road")
+    assert screen.type("q?").shows("select a PC").output.isascii()
+
+
+def test_no_color_sends_no_colour(terminal):
+    output = terminal("demo", env={"NO_COLOR": "1"}).shows("Redcap", "help").output
+    assert b"\x1b[1;7" in output or b"\x1b[7" in output
+    assert not re.search(rb"[\[;][34]8;[25];", output)
+
+
+def luminance(colour):
+    channels = (
+        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in Color.parse(colour).triplet.normalized
+    )
+    return sum(weight * channel for weight, channel in zip((0.2126, 0.7152, 0.0722), channels, strict=True))
+
+
+@pytest.mark.parametrize(("theme", "least"), [("almanac", 4.5), ("light", 4.5), ("high-contrast", 7)])
+def test_every_colour_that_carries_words_stands_out(theme, least):
+    colours = THEMES[theme]
+    for name in colours.keys() - {"ground", "row", "frame", "faint"}:
+        dark, bright = sorted(map(luminance, (colours[name], colours["ground"])))
+        assert (bright + 0.05) / (dark + 0.05) >= least, name
