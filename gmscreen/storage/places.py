@@ -3,16 +3,11 @@
 from contextlib import suppress
 from pathlib import Path
 
-import platformdirs
-
+from gmscreen.content.folders import data_folder as data_folder
 from gmscreen.storage.files import Unusable
 from gmscreen.words import words_of
 
 LONGEST_NAME = 60
-
-
-def data_folder() -> Path:
-    return platformdirs.user_data_path("gmscreen", appauthor=False)
 
 
 def is_path(campaign: str) -> bool:

@@ -1,11 +1,16 @@
 """What follows from any move, however it came about."""
 
-from gmscreen.rules.salt_and_thorn import effects
+from gmscreen.rules.salt_and_thorn import copies, effects
 from gmscreen.rules.salt_and_thorn.creatures import fighting, is_down
 from gmscreen.rules.salt_and_thorn.state import Campaign, Move
 
 
 def follow(move: Move, before: Campaign) -> None:
+    _fall(move, before)
+    copies.keep(move)
+
+
+def _fall(move: Move, before: Campaign) -> None:
     """An adversary's last HP sets off its features, whether a blade, a charm or its own Stress marked it."""
     if move.campaign.foes is before.foes:
         return

@@ -1,15 +1,27 @@
 """What must agree within a campaign, so that a hand edit cannot break the rules that read it."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 
 from gmscreen.rules.daggerheart.dice import expression
 from gmscreen.rules.move import Refused
 from gmscreen.rules.salt_and_thorn.country import LANDMARKS
 from gmscreen.rules.salt_and_thorn.creatures import sheet
-from gmscreen.rules.salt_and_thorn.lore import Adversary, Daunt, Effect, Lore, Save, Start, Strike
+from gmscreen.rules.salt_and_thorn.lore import (
+    Adversary,
+    Charm,
+    Daunt,
+    Effect,
+    Hasten,
+    Lay,
+    Lore,
+    Save,
+    Start,
+    Strike,
+    Taboo,
+)
 from gmscreen.rules.salt_and_thorn.state import PC, Campaign, Roll
 from gmscreen.schema import WrongValue
-from gmscreen.words import listed
+from gmscreen.words import listed, slug
 
 
 def _at_most(key: str, value: int, top: int | None) -> None:
@@ -48,6 +60,38 @@ def check_block(key: str, block: Adversary) -> None:
         check_effects(f"{key}.features.{id_}.effects", feature.effects)
 
 
+def _within(effects: Iterable[Effect]) -> Iterator[Effect]:
+    """These effects, and all that they lead to."""
+    for effect in effects:
+        yield effect
+        for name in ("then", "failure", "success"):
+            yield from _within(getattr(effect, name, ()))
+
+
+def check_entry(key: str, entry: Charm | Taboo | Adversary) -> None:
+    """That the rules can play something which the GM wrote."""
+    if isinstance(entry, Adversary):
+        check_block(key, entry)
+        lists = {f"{key}.features.{id_}.effects": feature.effects for id_, feature in entry.features.items()}
+    elif isinstance(entry, Charm):
+        lists = {f"{key}.{face}.effects": getattr(entry, face).effects for face in ("fair", "foul", "great")}
+    else:
+        lists = {f"{key}.effects": entry.effects}
+    for at, effects in lists.items():
+        check_effects(at, effects)
+        for effect in _within(effects):
+            if isinstance(effect, Strike) and not isinstance(entry, Adversary):
+                raise WrongValue(f"{at}.do", "is 'attack', but only an adversary attacks; try wound")
+            if effect.way and not (isinstance(entry, Charm) and effect in effects):
+                raise WrongValue(f"{at}.way", "is only for a charm's own effects")
+            if isinstance(effect, Lay) and not slug(effect.condition):
+                raise WrongValue(f"{at}.condition", "must hold a letter or digit")
+            if isinstance(effect, Save) and not effect.traits:
+                raise WrongValue(f"{at}.traits", "must name at least one trait")
+            if isinstance(effect, Start) and any(isinstance(later, Hasten) for later in _within(effect.then)):
+                raise WrongValue(f"{at}.then", "cannot hasten, since a countdown would then set itself off")
+
+
 def check(campaign: Campaign, lore: Lore) -> None:
     track = campaign.reckoning
     if len(track.marks) >= track.size:
@@ -60,6 +104,9 @@ def check(campaign: Campaign, lore: Lore) -> None:
             _check_pc(f"{table}.{id_}", hero, lore)
     for id_, block in campaign.blocks.items():
         check_block(f"blocks.{id_}", block)
+    for kind in Lore._fields if campaign.copies else ():
+        for id_, entry in getattr(campaign.copies, kind).items():
+            check_entry(f"copies.{kind}.{id_}", entry)
     _check_foes(campaign, lore)
     _check_references(campaign, lore)
     _check_country(campaign, lore)

@@ -11,6 +11,7 @@ from gmscreen.rules.daggerheart.damage import DamageType
 from gmscreen.rules.daggerheart.duality import Trait
 from gmscreen.rules.salt_and_thorn.lore import (
     Adversary,
+    Charm,
     Effect,
     Ends,
     Face,
@@ -18,6 +19,7 @@ from gmscreen.rules.salt_and_thorn.lore import (
     Positive,
     Rule,
     Small,
+    Taboo,
     Ticks,
     Type,
 )
@@ -345,6 +347,14 @@ class Used(Frozen, omit_defaults=True):
     spotlights: tuple[str, ...] = ()
 
 
+class Copies(Frozen, omit_defaults=True):
+    """What the campaign uses from the GM's imports and homebrew. It is read only when those files are not."""
+
+    charms: Mapping[Id, Charm] = {}
+    taboos: Mapping[Id, Taboo] = {}
+    adversaries: Mapping[Id, Adversary] = {}
+
+
 class Campaign(Frozen):
     name: str
     session: Ordinal = 1
@@ -377,6 +387,7 @@ class Campaign(Frozen):
     used: Used = Used()
     roll: Roll | None = None
     last_roll: str = ""
+    copies: Copies | None = None
 
 
 Move = move.Move[Campaign, Lore]
