@@ -4,8 +4,13 @@ import asyncio
 import os
 import signal
 import sys
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from typing import Any
+
+from textual.app import App
 
 from gmscreen.app import GMScreen
 from gmscreen.table import Table
@@ -21,7 +26,7 @@ def open_screen(table: Table | None) -> int:
     parting: list[str] = []
     try:
         app = GMScreen(table)
-        asyncio.run(_run(app, parting))
+        asyncio.run(_run(app, partial(_rescue, app, parting)))
     except Exception as error:
         crash = error
     desk = app.desk if app else None
@@ -41,20 +46,39 @@ def open_screen(table: Table | None) -> int:
     return 1 if crash or app is None else app.return_code or 0
 
 
-async def _run(app: GMScreen, parting: list[str]) -> None:
+def open_players(game_id: str, seen: Any, news: Callable[[], Any]) -> int:
+    from gmscreen.widgets.players.screen import PlayersScreen
+
+    try:
+        app = PlayersScreen(game_id, seen, news)
+        asyncio.run(_run(app, lambda: None))
+        if app.crash:
+            raise app.crash
+    except Exception as error:
+        with suppress(OSError):
+            print(_crash_report(error, None), file=sys.stderr)
+        return 1
+    return app.return_code or 0
+
+
+async def _run(app: App[None], last_act: Callable[[], None]) -> None:
     # The loop calls these between keys, so that no move is cut in half.
     for name in ("SIGHUP", "SIGINT", "SIGTERM") if os.name == "posix" else ():
         number = getattr(signal, name)
-        asyncio.get_running_loop().add_signal_handler(number, _leave, app, number, parting)
+        asyncio.get_running_loop().add_signal_handler(number, _leave, app, number, last_act)
     await app.run_async()
 
 
-def _leave(app: GMScreen, number: int, parting: list[str]) -> None:
+def _rescue(app: GMScreen, parting: list[str]) -> None:
     try:
         if app.desk and not app.desk.done:
             parting.append(app.desk.table.rescue())
     except Exception as error:
         app.crash = app.crash or error
+
+
+def _leave(app: App[None], number: int, last_act: Callable[[], None]) -> None:
+    last_act()
     # With its terminal gone, Textual may never finish closing.
     signal.alarm(_SECONDS_TO_CLOSE)
     app.exit(return_code=128 + number)

@@ -28,6 +28,8 @@ class Card(NamedTuple):
     """Whether it covers the panes, and scrolls."""
     alone: bool = False
     """Whether it tells the last move itself, so that the move's own words are left out."""
+    follows: bool = False
+    """Whether it comes of a move whose words should stay in view above it."""
 
 
 class Key(NamedTuple):

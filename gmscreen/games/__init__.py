@@ -5,6 +5,7 @@ from importlib import import_module
 from typing import Any, Generic, NamedTuple
 
 from gmscreen.commands.cards import Card, Key
+from gmscreen.commands.handouts import Section
 from gmscreen.commands.kinds import Asking, Choice
 from gmscreen.commands.registry import Command
 from gmscreen.rules.move import Lore, Move, State
@@ -58,11 +59,17 @@ class Game(NamedTuple, Generic[State, Lore]):
     """The card that the campaign itself calls for, such as an open roll."""
     problems: Callable[[], Iterable[str]] = tuple
     """Mistakes found in the GM's own content since it was last asked."""
-    opening: Callable[[State], str] = lambda campaign: "The journal starts here. ? lists every key."
+    opening: Callable[[State], str] = lambda campaign: "The journal starts here."
     """The first words of a journal."""
     after_a_gap: Callable[[State], Card | None] = lambda campaign: None
     findable: Callable[[Asking[State, Lore]], Iterable[Choice]] = lambda asking: ()
     """What search can find: short cuts, whose `about` is searched too."""
+    public: Callable[[State, Lore], Any] | None = None
+    """The projection: a frozen value with only what the players may know. `widgets.players` draws it."""
+    handout: Callable[[Any], Sequence[Section]] | None = None
+    """What the players take home, made from the projection."""
+    still_public: Callable[[State, Lore], Callable[[str], bool]] = lambda campaign, lore: lambda words: True
+    """Whether words that were once announced may still go in a recap."""
 
 
 def game_named(id_: str) -> Game[Any, Any]:

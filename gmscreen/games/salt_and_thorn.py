@@ -25,12 +25,13 @@ from gmscreen.commands.salt_and_thorn import (
     year,
 )
 from gmscreen.commands.salt_and_thorn.ask_cards import ask_card
+from gmscreen.commands.salt_and_thorn.handout import handout
 from gmscreen.commands.salt_and_thorn.keys import KEYS
 from gmscreen.commands.salt_and_thorn.picks import Asking
 from gmscreen.commands.salt_and_thorn.roll_card import roll_card
 from gmscreen.content.salt_and_thorn import library
 from gmscreen.games import Game, Place, Question
-from gmscreen.rules.salt_and_thorn import aftermath, checks
+from gmscreen.rules.salt_and_thorn import aftermath, checks, public
 from gmscreen.rules.salt_and_thorn.lore import Lore
 from gmscreen.rules.salt_and_thorn.state import Campaign
 
@@ -53,8 +54,8 @@ def _card(asking: Asking) -> Card | None:
 
 def _opening(campaign: Campaign) -> str:
     if campaign.session == campaign.scene == 1:
-        return f"{campaign.name} begins. b 7 reads the opening night; ? lists every key."
-    return f"{campaign.name}, in mid-play. Try c Enter Enter for a charm; ? lists every key."
+        return f"{campaign.name} begins. The GM's book has the opening night."
+    return f"{campaign.name}, in mid-play. The next mark, charm or taboo is yours."
 
 
 def _after_a_gap(campaign: Campaign) -> Card:
@@ -112,6 +113,9 @@ GAME: Game[Campaign, Lore] = Game(
     aftermath=aftermath.follow,
     card=_card,
     opening=_opening,
+    public=public.project,
+    handout=handout,
+    still_public=public.still_public,
     after_a_gap=_after_a_gap,
     findable=lambda asking: [*looks.findable(asking), *book.findable(asking)],
 )

@@ -25,7 +25,8 @@ def dock(desk: Desk, width: int, least: int, most: int) -> list[Row]:
     """From `least` to `most` rows."""
     inner = width - 2
     card = None if desk.page else desk.card
-    events = _events(desk) if desk.notice or desk.broken or not (card and (card.alone or card is desk.passing)) else []
+    covers = card and (card.alone or (card is desk.passing and not card.follows))
+    events = _events(desk) if desk.notice or desk.broken or not covers else []
     banners = _banners(events, width)
     keys = _keys(desk, inner)
     boxed = wrap_all(card.body, inner) if card else []

@@ -7,6 +7,7 @@ from gmscreen.commands.cards import MORE, Card, Offer
 from gmscreen.commands.kinds import Choice, Pick
 from gmscreen.commands.registry import Topic, arg, optional
 from gmscreen.commands.salt_and_thorn import picks
+from gmscreen.commands.salt_and_thorn.previously import previously
 from gmscreen.ink import Span, dim
 from gmscreen.rules.move import Count
 from gmscreen.rules.salt_and_thorn import pacing, scenes, year
@@ -64,9 +65,10 @@ TIME.command("scene", "Begin the next scene")(scenes.next_scene)
 
 
 @TIME.command("session", "Begin the next game session")
-def session(move: Move) -> None:
+def session(move: Move) -> Card:
     pacing.close_session(move)
     scenes.next_session(move)
+    return previously(move.campaign, move.lore)
 
 
 _ENDING = Pick(

@@ -33,8 +33,11 @@ def learn(move: Move, pc: str, id_: str, face: Face | None, teacher: str = "", p
         id_,
         replace(known, faces=faces, teacher=teacher or known.teacher, price=price or known.price, project=None),
     )
-    terms = (f" from {teacher}" if teacher else "") + (f", for {price}" if price else "")
+    terms = f" from {teacher}" if teacher else ""
     move.announce(f"{hero.name} learns the {face.title()} face of {charm.name}{terms}.", "good")
+    if price:
+        # A price may be kept as a debt, and debts are the GM's.
+        move.say(sentence(f"The price: {price}"))
     move.foresee(charm.face(face).text, "aside")
     if charm.rare and not known.faces:
         move.say("It is rare: finding its source should be a story.", "aside")

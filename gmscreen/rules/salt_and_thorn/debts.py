@@ -32,7 +32,7 @@ def take_teind(move: Move, taken: str, village: str) -> None:
     """He takes it there and then, so it is never left owing."""
     teind = Debt(taken, village, GOODMAN, teind=True, paid=True)
     _record(move, teind)
-    move.announce(sentence(debt_words(teind)), "banner")
+    move.say(sentence(debt_words(teind)), "banner")
 
 
 def strike_out(move: Move, id_: str) -> None:

@@ -195,6 +195,11 @@ class Countdown(Frozen, omit_defaults=True):
     then: tuple[Effect, ...] = ()
     origin: Origin = Origin("the GM")
 
+    @property
+    def public(self) -> bool:
+        """One that is on somebody bears their name, and a village's gives its taboo away."""
+        return not (self.hidden or self.on or self.village or self.ticks == "village")
+
 
 class Breach(Frozen, omit_defaults=True):
     taboo: Id

@@ -2,7 +2,7 @@
 
 from gmscreen.rules.move import Refused, put, without
 from gmscreen.rules.salt_and_thorn import effects, ledger, year
-from gmscreen.rules.salt_and_thorn.creatures import name_of
+from gmscreen.rules.salt_and_thorn.creatures import in_sight, name_of
 from gmscreen.rules.salt_and_thorn.lore import needs_target
 from gmscreen.rules.salt_and_thorn.state import Breach, Campaign, Knowing, Move, Origin
 from gmscreen.words import fresh_id
@@ -32,9 +32,9 @@ def breach(move: Move, id_: str, by: str) -> Breach:
 def fire(move: Move, broken: Breach) -> None:
     taboo, here = move.lore.taboos[broken.taboo], move.campaign.village
     learned = knowing(move.campaign, broken.taboo) == "learned"
-    move.say(
-        f"{taboo.name} is broken{_by(move, broken)}.", "ill", public=learned and broken.by not in move.campaign.foes
-    )
+    # The breaker of a held breach may be a hidden adversary that has since left the scene.
+    seen = not broken.by or in_sight(move.campaign, broken.by)
+    move.say(f"{taboo.name} is broken{_by(move, broken)}.", "ill", public=learned and seen)
     # A held breach falls on the village where it happened.
     move.update(village=broken.village or here)
     effects.apply(move, taboo.effects, Origin(taboo.name), [broken.by] if broken.by else [])

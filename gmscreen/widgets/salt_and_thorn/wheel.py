@@ -131,9 +131,12 @@ def day_words(year: Year) -> tuple[str, str, str]:
 
 
 def wheel_rows(campaign: Campaign, width: int, height: int) -> list[Line]:
-    year, gate = campaign.year, rules.gate_words(campaign)
+    return almanac(campaign.year, rules.gate_words(campaign), not rules.gate_bars(campaign), width, height)
+
+
+def almanac(year: Year, gate: str, gate_open: bool, width: int, height: int) -> list[Line]:
     day, state, style = day_words(year)
-    gate_style = "dim" if rules.gate_bars(campaign) else "bold good"
+    gate_style = "bold good" if gate_open else "dim"
     if width < 13 + 2 * _LABEL:
         shut, _, bars = gate.partition(": ")
         beside: list[Line] = [

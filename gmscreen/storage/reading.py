@@ -1,0 +1,47 @@
+"""Reading a campaign's files as an onlooker, who writes, locks and creates nothing."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import msgspec
+
+from gmscreen.storage import files
+from gmscreen.storage.files import Unusable
+from gmscreen.storage.history import Entry, History
+from gmscreen.storage.version import Decode, Version, read_version
+
+
+def journal_of(history: Path, campaign_id: str) -> list[Entry]:
+    """Every entry, oldest first. Raises Unusable for a history that is damaged, or another campaign's."""
+    if not history.exists():
+        return []
+    try:
+        with closing(History(None)) as copy:
+            copy.read_frozen(history)
+            if campaign_id and copy.get("id") not in (campaign_id, None):
+                raise Unusable(f"{history.name} belongs to another campaign.")
+            return copy.journal()
+    except (sqlite3.Error, msgspec.DecodeError, UnicodeError) as error:
+        raise Unusable(f"{history.name} cannot be read.") from error
+
+
+class Watcher:
+    """Follows a file that somebody else is writing."""
+
+    def __init__(self, path: Path, decode: Decode, text: str) -> None:
+        self._path, self._decode = path, decode
+        self._taken = self._glimpsed = text
+
+    def news(self) -> Version | None:
+        """A new and sound version, if there is one."""
+        try:
+            text = files.read_text(self._path)
+            # Half of a file can be sound and yet lack a `hidden = true`, so a text must be seen twice running.
+            steady, self._glimpsed = text == self._glimpsed, text
+            if not steady or text == self._taken:
+                return None
+            self._taken = text
+            return read_version(text, self._decode)
+        except (OSError, Unusable):
+            return None

@@ -1,0 +1,76 @@
+"""The players' app: one canvas, redrawn when the projection changes. It is never given a campaign."""
+
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from typing import Any
+
+from textual import events
+from textual.app import App, ComposeResult
+
+from gmscreen.ink import Line
+from gmscreen.widgets.canvas import Canvas
+from gmscreen.widgets.theme import chosen_palette, dress
+
+Picture = Callable[[Any, int, int, int], Sequence[Line]]
+"""From a projection, a width, a height and the number of page turns so far, to the screen's rows."""
+POLL_SECONDS = 0.2
+PAGE_SECONDS = 8
+SMALLEST = (80, 24)
+
+
+class PlayersScreen(App[None], inherit_bindings=False):
+    AUTO_FOCUS = None
+    ENABLE_COMMAND_PALETTE = False
+    CSS = "Screen { overflow: hidden; }"
+
+    def __init__(self, game_id: str, seen: Any, news: Callable[[], Any] = lambda: None) -> None:
+        """`news` returns a newer projection, or None."""
+        super().__init__()
+        palette = chosen_palette()
+        dress(self, palette)
+        self.canvas = Canvas(palette)
+        self.picture: Picture = import_module(f"{__package__}.{game_id.replace('-', '_')}").picture
+        self.seen, self.news, self.turns = seen, news, 0
+        self.crash: Exception | None = None
+
+    def compose(self) -> ComposeResult:
+        self.draw()
+        yield self.canvas
+
+    def on_mount(self) -> None:
+        self.set_interval(POLL_SECONDS, self._poll)
+        self.set_interval(PAGE_SECONDS, self._turn)
+
+    def on_resize(self) -> None:
+        self.call_later(self.draw)
+
+    def on_key(self, event: events.Key) -> None:
+        if event.key in ("q", "ctrl+c", "ctrl+q"):
+            self.exit()
+        elif event.key == "space":
+            self._turn()
+
+    def _poll(self) -> None:
+        if (seen := self.news()) is not None and seen != self.seen:
+            self.seen = seen
+            self.draw()
+
+    def _turn(self) -> None:
+        self.turns += 1
+        self.draw()
+
+    def draw(self) -> None:
+        width, height = self.size
+        self.canvas.place(self.size.region)
+        if width < SMALLEST[0] or height < SMALLEST[1]:
+            self.canvas.paint([[f"The players' view needs {SMALLEST[0]}×{SMALLEST[1]} or more."], ["q quits."]])
+        else:
+            self.canvas.paint(self.picture(self.seen, width, height, self.turns))
+
+    def _handle_exception(self, error: Exception) -> None:
+        # Textual's own report prints local variables, and those of `news` hold the campaign.
+        self.crash = self.crash or error
+        if self.is_headless:
+            super()._handle_exception(error)
+        else:
+            self.exit(return_code=1)
