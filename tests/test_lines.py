@@ -220,7 +220,10 @@ def test_control_characters_never_reach_a_name():
         ("hp wren 2", "2/6"),
         ("mark ken 2; unmark", "1 of 6"),
         ("crit codex wren", "Marks Ken"),
-        ("learn wren hag-stone face=foul from=Nan price=a tooth", "Foul face of Hag Stone from Nan. The price: a tooth"),
+        (
+            "learn wren hag-stone face=foul from=Nan price=a tooth",
+            "Foul face of Hag Stone from Nan. The price: a tooth",
+        ),
         ("charm wren salt dc=9 trait=finesse face=fair +2 adv dis forced on=redcap dice=9/4/3", "12 against 9"),
         ("mark fend 6; charm wren salt waive anyway said=17h", "17 against 12"),
         ("roll wren dc=10 trait=agility domain=bone reaction -1 adv dice=9/4/3", "15 against 10"),
