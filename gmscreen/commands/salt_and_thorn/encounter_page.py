@@ -39,6 +39,9 @@ def encounter_page(campaign: Campaign, lore: Lore, id_: str) -> Card:
         label = f"{block_of(campaign, lore, kind).name} ×{group.number}"
         row = _row(label, str(cost(group, pcs)), "bold", f"show adversary {kind}")
         bought.append([*row, dim(f"  {f'tier {group.tier} ' * bool(group.tier)}{price_words(group.role, pcs)}")])
+    for kind in encounter.foes:
+        if (block := block_of(campaign, lore, kind)).environment:
+            bought.append([*_row(block.name, "0", "bold", f"show adversary {kind}"), dim("  environment")])
     body: list[Line] = [
         [Span(encounters.total_words(points), "bold ill" if points.spent > points.total else "bold good")],
         [],

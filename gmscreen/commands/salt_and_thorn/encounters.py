@@ -16,6 +16,7 @@ from gmscreen.commands.salt_and_thorn.encounter_page import (
 )
 from gmscreen.commands.salt_and_thorn.foes import HOW_MANY, point_at
 from gmscreen.rules.daggerheart.battle_points import Pitch, priced_as
+from gmscreen.rules.move import Refused
 from gmscreen.rules.salt_and_thorn import encounters
 from gmscreen.rules.salt_and_thorn.creatures import block_of
 from gmscreen.rules.salt_and_thorn.state import Move
@@ -30,6 +31,8 @@ def _menu(asking: picks.Asking) -> Iterable[Choice]:
     yield Choice("prepare", "Prepare a new one", style="accent", about=about, line=f"encounter prepare {MORE}")
     about = ["A name is enough: the numbers come from the party's tier."]
     yield Choice("improvise", "Improvise a foe", style="accent", about=about, line=f"improvise {MORE}")
+    about = ["SRD files, Obsidian notes, DaggerForge or Foundryborne: a file or a whole folder."]
+    yield Choice("import", "Import a bestiary", style="accent", about=about, line=f"import {MORE}")
 
 
 @ENCOUNTERS.command(
@@ -46,8 +49,9 @@ def prepare(move: Move, name: str) -> Card:
 
 def _priced(asking: picks.Asking) -> Iterable[Choice]:
     for choice in picks.ADVERSARY.choices(asking):
-        role = block_of(asking.campaign, asking.lore, choice.id).role
-        yield choice._replace(detail=price_words(role, len(asking.campaign.party)))
+        block = block_of(asking.campaign, asking.lore, choice.id)
+        price = "environment, free" if block.environment else price_words(block.role, len(asking.campaign.party))
+        yield choice._replace(detail=price)
 
 
 def _are_minions(asking: picks.Asking) -> bool:
@@ -68,6 +72,9 @@ def _numbers(asking: picks.Asking) -> Iterable[Choice]:
     optional("number", HOW_MANY.suggesting(_numbers), ask=_are_minions),
 )
 def add(move: Move, encounter: str, adversary: str, number: int = 1) -> Card:
+    block = block_of(move.campaign, move.lore, adversary)
+    if block.environment and number + move.campaign.encounters[encounter].foes.get(adversary, 0) > 1:
+        raise Refused(f"{block.name} is an environment, and one is enough.")
     encounters.add(move, encounter, adversary, number)
     return show(move, encounter)
 

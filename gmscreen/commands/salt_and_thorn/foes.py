@@ -14,7 +14,7 @@ from gmscreen.rules.daggerheart.damage import DamageType
 from gmscreen.rules.move import Refused
 from gmscreen.rules.salt_and_thorn import foes, harm
 from gmscreen.rules.salt_and_thorn.attacks import Aim
-from gmscreen.rules.salt_and_thorn.creatures import fighting, sheet
+from gmscreen.rules.salt_and_thorn.creatures import fighting, need_a_creature, sheet
 from gmscreen.rules.salt_and_thorn.lore import needs_target
 from gmscreen.rules.salt_and_thorn.state import MOST_FOES, Move
 from gmscreen.words import fresh_id, slug
@@ -184,6 +184,8 @@ _ANSWERS = [Choice(id_, text.capitalize(), key=str(n)) for n, (id_, text) in enu
 )
 def ward(move: Move, foe: str, answer: foes.Answer | None = None) -> None:
     point_at(move, foe)
+    if sheet(move.campaign, move.lore, foe).ward is None:
+        need_a_creature(move, foe, "has no Ward")
     try:
         foes.present_ward(move, foe, answer)
     except Refused as refusal:

@@ -29,8 +29,9 @@ def _number(value: int | None) -> str:
 
 def stat_line(block: Adversary) -> Line:
     thresholds = f"{block.major or '–'}/{block.severe or '–'}" if block.major or block.severe else ""
+    nature = "environment" if block.environment and "environment" not in kind_words(block).lower() else block.nature
     parts: list[Line] = [
-        [Span(" ".join(filter(None, [kind_words(block), block.nature])).capitalize().title(), "dim")],
+        [Span(" ".join(filter(None, [kind_words(block), nature])).capitalize().title(), "dim")],
         ["Difficulty ", Span(_number(block.difficulty), "bold")],
         [Span(thresholds, "bold")],
         *(
@@ -71,6 +72,8 @@ def track(label: str, marked: int, slots: int | None, style: str, line: str = ""
 
 def ward_line(campaign: Campaign, lore: Lore, block: Adversary, foe: str = "") -> Line:
     if block.ward is None:
+        if block.environment:
+            return []
         if block.nature.lower() in ("beast", "folk"):
             return labelled("Ward", dim("none: Beasts and Folk have no Ward"), width=LABEL)
         return labelled(
@@ -103,7 +106,7 @@ def feature_line(campaign: Campaign, id_: str, feature: Feature, foe: str = "") 
 
 
 def story_lines(block: Adversary) -> list[Line]:
-    rows = {"Tell": block.tell, "Motives": block.motives}
+    rows = {"Tell": block.tell, "Impulse" if block.environment else "Motives": block.motives}
     return [labelled(label, text, width=LABEL) for label, text in rows.items() if text]
 
 
@@ -133,14 +136,15 @@ def block_page(campaign: Campaign, lore: Lore, block: Adversary, foe: str = "") 
     rows = {
         "Skills": experience_words(block),
         "Horde": block.horde_size and f"{block.horde_size} to each HP",
+        "Foes": block.potential,
         "Source": block.credit,
     }
     lines: list[Line] = [
         stat_line(block),
-        joined([*tracks, attack_line(block, present)], "  "),
+        *([] if block.environment else [joined([*tracks, attack_line(block, present)], "  ")]),
         *([[Span(block.description, "italic")]] if block.description else []),
         [],
-        ward_line(campaign, lore, block, foe),
+        *filter(None, [ward_line(campaign, lore, block, foe)]),
         *story_lines(block),
         *(labelled(label, text, width=LABEL) for label, text in rows.items() if text),
         [],
@@ -188,7 +192,7 @@ def pc_page(campaign: Campaign, lore: Lore, pc: str) -> list[Line]:
         lines += charm_lines(charm, known)
         if known.project:
             lines.append(labelled("Project", f"{known.project.left} to go, from {known.project.source}", width=LABEL))
-    return lines if hero.charms else [*lines, [], [dim("No charm yet: l teaches one.")]]
+    return lines if hero.charms else [*lines, [], [dim("No charm yet.")]]
 
 
 def standing_lines(campaign: Campaign, lore: Lore) -> list[Line]:

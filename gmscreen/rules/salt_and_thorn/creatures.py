@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import asdict, replace
 
-from gmscreen.rules.move import put
+from gmscreen.rules.move import Refused, put
 from gmscreen.rules.salt_and_thorn.lore import Adversary, Lore, Rule
 from gmscreen.rules.salt_and_thorn.state import PC, Campaign, Foe, Known, Move, Standing
 
@@ -48,7 +48,17 @@ def is_down(campaign: Campaign, lore: Lore, who: str) -> bool:
 
 
 def fighting(campaign: Campaign, lore: Lore) -> list[str]:
-    return [foe for foe in campaign.foes if not is_down(campaign, lore, foe)]
+    return [foe for foe in campaign.foes if not (is_down(campaign, lore, foe) or is_place(campaign, lore, foe))]
+
+
+def is_place(campaign: Campaign, lore: Lore, who: str) -> bool:
+    """An environment in play is kept with the adversaries, but is none."""
+    return who in campaign.foes and block_of(campaign, lore, campaign.foes[who].block).environment
+
+
+def need_a_creature(move: Move, who: str, lack: str) -> None:
+    if is_place(move.campaign, move.lore, who):
+        raise Refused(f"{name_of(move.campaign, who)} is an environment, and {lack}. For its features: use {who}.")
 
 
 def standing_on(campaign: Campaign, who: str) -> dict[str, Standing]:

@@ -14,6 +14,7 @@ from gmscreen.rules.salt_and_thorn.creatures import (
     fighting,
     is_creature,
     is_down,
+    is_place,
     name_of,
     sheet,
     slots,
@@ -53,7 +54,7 @@ def _reached(move: Move, effect: Effect, origin: Origin, targets: Sequence[str])
         case "foes":
             return targets or fighting(campaign, move.lore)
         case "everyone":
-            return [*campaign.party, *campaign.foes]
+            return [*campaign.party, *(foe for foe in campaign.foes if not is_place(campaign, move.lore, foe))]
         case "place":
             return [""]
         case "held":
@@ -208,11 +209,11 @@ def trigger(move: Move, foe: str, when: str, targets: Sequence[str] = ()) -> Non
 def _start(move: Move, effect: does.Start, origin: Origin, who: str) -> None:
     name = f"{effect.name}: {name_of(move.campaign, who)}" if who and who != origin.by else effect.name
     running = (c for c in move.campaign.countdowns.values() if (c.name, c.origin) == (name, origin))
-    if effect.loop and next(running, None):
+    if (effect.loop or effect.drift) and any(running):
         move.say(f"{name} is already running.", "aside")
         return
     countdown = Countdown(name, 1, 1, effect.ticks, hidden=not origin.public, on=who, then=effect.then, origin=origin)
-    start_countdown(move, replace(countdown, loop="same" if effect.loop else None), effect.start)
+    start_countdown(move, replace(countdown, loop=effect.drift or ("same" if effect.loop else None)), effect.start)
 
 
 def start_countdown(move: Move, countdown: Countdown, start: str) -> None:
@@ -220,7 +221,7 @@ def start_countdown(move: Move, countdown: Countdown, start: str) -> None:
     countdown = replace(countdown, left=number, start=number, dice=start if expression(start).dice else "")
     id_ = fresh_id(slug(countdown.name) or "countdown", move.campaign.countdowns)
     move.update(countdowns=put(move.campaign.countdowns, id_, countdown))
-    move.say(f"{countdown.name} starts at {number}.", public=not countdown.hidden and not countdown.on)
+    move.say(f"{countdown.name} starts at {number}.", public=countdown.public)
 
 
 def _starting_number(move: Move, start: str) -> int:
@@ -245,7 +246,7 @@ def tick_village(move: Move, effect: does.Start, origin: Origin, village: str) -
 def tick(move: Move, id_: str, ticks: int = 1) -> None:
     countdown = move.campaign.countdowns[id_]
     after = replace(countdown, left=max(0, countdown.left - ticks))
-    public = not countdown.hidden and not countdown.on
+    public = countdown.public
     move.update(countdowns=put(move.campaign.countdowns, id_, after))
     if after.left or not countdown.left:
         move.say(f"{after.name}: {after.left} left.", public=public)

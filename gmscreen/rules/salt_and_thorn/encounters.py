@@ -18,8 +18,9 @@ from gmscreen.words import slug
 
 
 def groups(campaign: Campaign, lore: Lore, encounter: Encounter) -> dict[str, Group]:
+    """What costs Battle Points, which an environment does not."""
     blocks = {kind: block_of(campaign, lore, kind) for kind in encounter.foes}
-    return {kind: Group(block.role, encounter.foes[kind], block.tier) for kind, block in blocks.items()}
+    return {kind: Group(b.role, encounter.foes[kind], b.tier) for kind, b in blocks.items() if not b.environment}
 
 
 def budget(campaign: Campaign, lore: Lore, encounter: Encounter) -> Budget:

@@ -6,7 +6,7 @@ from typing import Literal
 from gmscreen.rules.move import Refused, put, without
 from gmscreen.rules.salt_and_thorn import attacks, effects, standing, tracks
 from gmscreen.rules.salt_and_thorn.charms import answers_ward
-from gmscreen.rules.salt_and_thorn.creatures import block_of, is_down, sheet, use_up
+from gmscreen.rules.salt_and_thorn.creatures import block_of, is_down, need_a_creature, sheet, use_up
 from gmscreen.rules.salt_and_thorn.currencies import spend_fear
 from gmscreen.rules.salt_and_thorn.lore import Adversary, Feature, Lore, Rise, Strike, needs_target
 from gmscreen.rules.salt_and_thorn.state import MOST_FOES, Campaign, Foe, Move, Origin
@@ -25,7 +25,10 @@ def add(move: Move, kind: str, number: int = 1) -> list[str]:
     block = block_of(move.campaign, move.lore, kind)
     if len(move.campaign.foes) + number > MOST_FOES:
         raise Refused(f"A scene holds at most {MOST_FOES} adversaries. Dismiss some first.")
-    move.say(f"{block.name} ×{number} enter the scene." if number > 1 else f"{block.name} enters the scene.")
+    if block.environment and number > 1:
+        raise Refused(f"{block.name} is an environment, and one is enough: add {kind}.")
+    arrives = "is in play" if block.environment else "enters the scene"
+    move.say(f"{block.name} ×{number} enter the scene." if number > 1 else f"{block.name} {arrives}.")
     if block.tell:
         move.say(f"Tell: {block.tell}", "aside")
     added = []
@@ -77,7 +80,8 @@ def use_feature(move: Move, foe: str, id_: str, targets: Sequence[str], aim: att
         move.say(f"The {str(feature.type).title()} Woe takes 1 Fear off.", "aside")
     spend_fear(move, cost)
     tracks.pay_stress(move, foe, feature.stress)
-    if feature.when != "used" or not feature.effects or (needs_target(feature.effects) and not targets):
+    untargeted = needs_target(feature.effects) and not targets
+    if feature.when != "used" or not feature.effects or feature.remind or untargeted:
         move.say(feature.text, "aside")
     if feature.when not in ("used", "entering"):
         return
@@ -90,6 +94,7 @@ def use_feature(move: Move, foe: str, id_: str, targets: Sequence[str], aim: att
 
 
 def attack(move: Move, foe: str, targets: Sequence[str], aim: attacks.Aim, experience: str | None) -> None:
+    need_a_creature(move, foe, "makes no attack")
     need_fighting(move, foe)
     block, present = sheet(move.campaign, move.lore, foe), move.campaign.foes[foe]
     weapon = block.weapon or "an attack"

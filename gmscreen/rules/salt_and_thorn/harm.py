@@ -6,7 +6,7 @@ from gmscreen.rules.daggerheart.damage import SEVERITY_NAMES, DamageType, after_
 from gmscreen.rules.move import Refused
 from gmscreen.rules.salt_and_thorn import effects, standing, tracks
 from gmscreen.rules.salt_and_thorn.asks import answer, first_ask
-from gmscreen.rules.salt_and_thorn.creatures import change, fighting, is_down, ruled, sheet
+from gmscreen.rules.salt_and_thorn.creatures import change, fighting, is_down, need_a_creature, ruled, sheet
 from gmscreen.rules.salt_and_thorn.state import PC, Blow, Campaign, Move, Origin
 
 
@@ -22,6 +22,7 @@ def damage_foe(
     move: Move, foe: str, damage: int, types: Sequence[DamageType], spill: Sequence[str] | None = None
 ) -> None:
     """`spill` names the Minions that overkill may reach; by default, any of the same block."""
+    need_a_creature(move, foe, "takes no damage")
     campaign = move.campaign
     block, name = sheet(campaign, move.lore, foe), campaign.foes[foe].name
     if is_down(campaign, move.lore, foe):

@@ -127,6 +127,8 @@ class Start(BaseEffect, tag="countdown"):
     ticks: Ticks = "standard"
     loop: bool = False
     then: "tuple[Effect, ...]" = ()
+    drift: Literal["up", "down"] | None = None
+    """For a loop whose start changes by 1 each time."""
 
 
 class Hasten(BaseEffect, tag="hasten"):
@@ -215,6 +217,8 @@ class Feature(Frozen, omit_defaults=True):
     type: Type | None = None
     when: Literal["used", "entering", "hitting", "defeated"] = "used"
     effects: tuple[Effect, ...] = ()
+    remind: bool = False
+    """Whether its effects are only part of its text, so that using it shows the text too."""
 
 
 class Ward(Frozen, omit_defaults=True):
@@ -260,6 +264,8 @@ class Adversary(Frozen, omit_defaults=True):
     features: Mapping[Id, Feature] = {}
     environment: bool = False
     """A place and not a creature: its impulses are its `motives`, and it has no HP to lose."""
+    potential: str = ""
+    """The adversaries that an environment may hold."""
     credit: str = ""
     """Whose numbers these are."""
 

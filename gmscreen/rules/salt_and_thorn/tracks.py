@@ -9,6 +9,7 @@ from gmscreen.rules.salt_and_thorn.creatures import (
     creature,
     in_sight,
     locked_hp,
+    need_a_creature,
     sheet,
     slots,
     standing_on,
@@ -106,6 +107,7 @@ def pay_stress(move: Move, who: str, amount: int) -> None:
 
 
 def count_hp(move: Move, who: str, count: Count) -> None:
+    need_a_creature(move, who, "has no HP")
     before = creature(move.campaign, who)
     hp, _ = slots(move.campaign, move.lore, who)
     difference = count.applied(before.hp_marked, hp or UNKNOWN_SLOTS, f"{before.name}'s marked HP") - before.hp_marked
@@ -116,6 +118,7 @@ def count_hp(move: Move, who: str, count: Count) -> None:
 
 
 def count_stress(move: Move, who: str, count: Count) -> None:
+    need_a_creature(move, who, "has no Stress")
     before = creature(move.campaign, who)
     _, stress = slots(move.campaign, move.lore, who)
     top = UNKNOWN_SLOTS if stress is None else stress

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from gmscreen.commands.salt_and_thorn import sheets
 from gmscreen.commands.salt_and_thorn.picks import Asking
 from gmscreen.ink import Line, Span, dim
-from gmscreen.rules.salt_and_thorn.creatures import conditions, is_down, sheet
+from gmscreen.rules.salt_and_thorn.creatures import conditions, is_down, is_place, sheet
 from gmscreen.rules.salt_and_thorn.lore import Lore
 from gmscreen.rules.salt_and_thorn.state import Campaign
-from gmscreen.widgets.fitting import Row, centre, flow, width_of, wrap, wrap_all
+from gmscreen.widgets.fitting import Row, centre, flow, width_of, wrap_all
 from gmscreen.widgets.pane import Pane
 from gmscreen.words import titled
 
@@ -28,6 +28,8 @@ class AdversariesPane(Pane[Campaign, Lore]):
             campaign.used,
             known,
             view.selected.get("foe"),
+            # An import can change the block of one that is already in the scene.
+            [sheet(campaign, view.lore, foe) for foe in campaign.foes],
         )
 
     def hints(self, view: Asking) -> Sequence[Line]:
@@ -41,6 +43,8 @@ class AdversariesPane(Pane[Campaign, Lore]):
             "ward": "Ward",
             "add": "add",
         }
+        if is_place(view.campaign, view.lore, view.selected.get("foe", "")):
+            names = {"use": "feature", "foe-sheet": "sheet", "dismiss": "dismiss", "add": "add"}
         return [self.hint(id_, label) for id_, label in names.items()]
 
     def draw(self, view: Asking, width: int, height: int) -> Sequence[Line]:
@@ -54,7 +58,7 @@ class AdversariesPane(Pane[Campaign, Lore]):
         block = sheet(campaign, lore, foe)
         head = [
             *self._numbers(view, foe, width),
-            *wrap(sheets.ward_line(campaign, lore, block, foe), width),
+            *wrap_all(filter(None, [sheets.ward_line(campaign, lore, block, foe)]), width),
         ]
         story = wrap_all(sheets.story_lines(block), width)
         effects = wrap_all(sheets.effect_lines(campaign, foe), width)
@@ -95,12 +99,15 @@ class AdversariesPane(Pane[Campaign, Lore]):
         present, block = campaign.foes[foe], sheet(campaign, lore, foe)
         states = ["defeated"] if is_down(campaign, lore, foe) else conditions(campaign, lore, foe)
         lit = campaign.used.spotlights.count(foe)
-        items: list[Line] = [
-            self._roster(view, foe, width),
-            sheets.stat_line(block),
+        fights: list[Line] = [
             sheets.track("HP", present.hp_marked, block.hp, "ill", f"hp {foe}"),
             sheets.track("Stress", present.stress_marked, block.stress, "stress", f"stress {foe}"),
             sheets.attack_line(block, present, f"attack {foe} …"),
+        ]
+        items: list[Line] = [
+            self._roster(view, foe, width),
+            sheets.stat_line(block),
+            *([] if block.environment else fights),
             *([Span(titled(state), "bold accent")] for state in states),
             *[[dim(f"spotlight {lit}/{block.relentless}")]] * bool(lit or block.relentless > 1),
         ]

@@ -1,0 +1,80 @@
+"""`gmscreen import` and `gmscreen bestiary`."""
+
+import argparse
+import json
+import os
+import sys
+from pathlib import Path
+from typing import Any
+
+from gmscreen.content.salt_and_thorn import library
+from gmscreen.rules.salt_and_thorn.lore import Adversary
+from gmscreen.schema import tables
+
+
+def import_(args: argparse.Namespace) -> int:
+    from gmscreen.content.importing import import_paths
+
+    report = import_paths(map(Path, args.paths), library.bestiary_folder(), args.replace)
+    for title, rows in report.sections():
+        _show("\n  ".join([f"{title}:", *rows]))
+    _show(report.summary())
+    # Reading the new files now spares the next launch.
+    _blocks()
+    return 0 if report.blocks else 1
+
+
+def listing(args: argparse.Namespace) -> int:
+    blocks = _blocks()
+    if args.json:
+        _show(json.dumps([_described(id_, block) for id_, block in blocks], indent=2))
+        return 0
+    rows = [["Name", "Tier", "Role", "Difficulty", "Thresholds", "HP", "Stress", "ATK", "Damage"]]
+    rows += [_row(block) for _, block in blocks]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    _show("\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows))
+    return 0
+
+
+def _show(text: str) -> None:
+    """Neither a name that the terminal cannot print nor a reader that stops early, as `head` does, is a failure."""
+    try:
+        print(text.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding), flush=True)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _blocks() -> list[tuple[str, Adversary]]:
+    blocks = sorted(library.everything().adversaries.items(), key=lambda entry: (entry[1].environment, entry[0]))
+    for problem in library.problems():
+        print(f"gmscreen: {problem}", file=sys.stderr)
+    return blocks
+
+
+def _row(block: Adversary) -> list[str]:
+    def shown(*values: object) -> list[str]:
+        return ["-" if value in (None, "") else str(value) for value in values]
+
+    if block.environment:
+        return [*shown(block.name, block.tier, f"{block.role} environment".strip(), block.difficulty), *[""] * 5]
+    thresholds = "/".join(shown(block.major, block.severe)) if block.major or block.severe else ""
+    numbers = (block.difficulty, thresholds, block.hp, block.stress, block.atk, block.damage)
+    return shown(block.name, block.tier, block.role, *numbers)
+
+
+def _described(id_: str, block: Adversary) -> dict[str, Any]:
+    fields = ("name", "tier", "role", "difficulty", "major", "severe", "hp", "stress", "atk", "damage")
+    return {
+        "id": id_,
+        "kind": "environment" if block.environment else "adversary",
+        **{field: getattr(block, field) for field in fields},
+        "damage_types": block.damage_types if block.damage else [],
+        "weapon": block.weapon,
+        "range": block.range,
+        "experiences": dict(block.experiences),
+        "ward": block.ward and block.ward.text,
+        "features": [
+            {"id": key, "kind": feature.kind, "fear": feature.fear, "stress": feature.stress, **tables(feature)}
+            for key, feature in block.features.items()
+        ],
+    }
