@@ -225,7 +225,7 @@ def test_odd_values_are_read_or_left_unknown(bring, typed, field, value, doubted
         ("Spend a Fear and mark a Stress to howl.", (1, 1)),
         ("When it is struck, you can mark a Stress to vanish.", (0, 1)),
         ("Once per scene, spend a Fear to mend.", (1, 0)),
-        ("Mark a Stress instead of spending a Fear to spotlight it.", (0, 1)),
+        ("Mark a Stress instead of paying Fear for its turn.", (0, 1)),
         ("Whoever hears it must mark a Stress.", (0, 0)),
         ("They take 2d6, mark a Stress, and fall.", (0, 0)),
         ("A PC can mark 2 Stress to resist.", (0, 0)),

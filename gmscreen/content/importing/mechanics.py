@@ -42,7 +42,7 @@ _ATTACK = _pattern(
     r"(?:on a success, (?:deal|they take|the target takes)"
     rf"|targets [^.]{{1,60}} succeeds? against take) ({_DICE}) (direct )?({_TYPED}) damage(?! (?:for|per|plus))"
 )
-_MOMENTUM = _pattern(r"when [^,.]{1,60} makes? a successful attack against a PC, (?:you )?gain a Fear\.?")
+_MOMENTUM = _pattern(r"when [^,.]{1,60} makes? a successful attack (?:against|on) a PC, (?:you )?gain (?:a|1) Fear\.?")
 _DEFENCE = _pattern(
     r"(?:^|\. )(?!.{0,60}\b(?:while|when|if|until|not|allies|targets?|creatures)\b[^.]{0,60}(?:resist|immun))"
     rf"(?:[\w’' -]{{1,40}} (?:is|are|has|have) )?(resistan|immun)\w+ to ({_TYPED}(?: and {_TYPED})?) damage(?:\.|$)"
