@@ -6,25 +6,32 @@ Run it on a quiet Linux machine: python benchmarks/screen.py [--rounds N]
 import argparse
 import os
 import random
+import re
 import shutil
 import sys
 import tempfile
 import time
 from collections import defaultdict
 from contextlib import closing
+from itertools import islice, product
 from pathlib import Path
 from statistics import median
 
 import pexpect
 from msgspec.structs import replace
 
+from gmscreen.content.salt_and_thorn import built_in, library
 from gmscreen.games import game_named
 from gmscreen.storage.history import Change
 from gmscreen.table import Table
+from gmscreen.words import slug
 
 SIZE = (36, 120)
 KEYS = 20
 IDLE_SECONDS = 10
+IMPORTS = 2000
+EPITHETS = ("Ashen", "Barrow", "Cinder", "Drowned", "Elder", "Fen", "Gaunt", "Hollow", "Iron", "Marsh", "Pale")
+HAUNTS = ("Brook", "Cairn", "Dell", "Ford", "Glen", "Heath", "Knoll", "Mere", "Pit", "Scar", "Tarn", "Weald")
 PARTY = ("Wren", "Odo", "Mabel", "Tam", "Isobel")
 SETUP = [
     *(f"pc add {name} class=ranger instinct=2 finesse=1 thresholds=7/14 armor=3" for name in PARTY),
@@ -43,6 +50,22 @@ def campaign(path, journal=0):
             change = Change(version.text, version.header.revision, replace(entry, session=1 + number // 200))
             table.store.history.do(lambda history, change=change: history.confirm(change))
     return path
+
+
+def bestiary(home):
+    """Our blocks under new names, left as an import leaves them."""
+    os.environ["XDG_DATA_HOME"] = str(home)
+    library.bestiary_folder().mkdir(parents=True)
+    ours = Path(library.__file__).with_name("adversaries.toml").read_text("utf-8")
+    texts = re.split(r"(?m)^(?=\[adversaries\.[\w-]+\]$)", ours)[1:]
+    blocks = zip(built_in().adversaries.items(), texts, strict=True)
+    for epithet, haunt, ((kind, block), text) in islice(product(EPITHETS, HAUNTS, blocks), IMPORTS):
+        name = f"{epithet} {haunt} {block.name}"
+        own = text.replace(f"[adversaries.{kind}", f"[adversaries.{slug(name)}").replace(block.name, name, 1)
+        (library.bestiary_folder() / f"{slug(name)}.toml").write_text(own, "utf-8")
+    library.refresh()
+    assert (len(library.everything().adversaries), library.problems()) == (IMPORTS + len(texts), [])
+    return home
 
 
 class Run:
@@ -107,6 +130,10 @@ def gmscreen(results, home, idle, path):
         run.key("c", "to succeed")
         results["letter"] += [run.key(word[-1], f"charm isobel {word}") for word in ("h", "ha", "hag")]
         run.key("\x03", "undo")
+    for key, line, listed in (("a", "add", "Adversary"), ("/", "search", "Words to look for")):
+        results[line].append(run.key(key, listed))
+        results[f"{line} letter"] += [run.key(word[-1], f"{line} {word}") for word in ("h", "ho", "hol", "holl")]
+        run.key("\x03", "undo")
     run.finish(results, idle)
 
 
@@ -118,17 +145,26 @@ def main():
     results = defaultdict(lambda: defaultdict(list))
     with tempfile.TemporaryDirectory(dir=args.folder) as folder:
         home = Path(folder)
+        stocked = bestiary(home / "stocked")
+        os.environ["XDG_DATA_HOME"] = str(home)
         paths = {"new": campaign(home / "new.toml"), "long": campaign(home / "long.toml", journal=20_000)}
         for number in range(args.rounds):
             empty(results["empty"], home, idle=not number)
             for name, path in paths.items():
                 gmscreen(results[name], home, name == "new" and not number, path)
+            gmscreen(results["imports"], stocked, False, paths["new"])
     rows = [
         ("launch to the first full frame", ("new", "launch"), ("empty", "launch"), 1000, "ms"),
         ("key to saved and drawn", ("new", "key"), ("empty", "key"), 1000, "ms"),
         ("letter to list and preview", ("new", "letter"), ("empty", "key"), 1000, "ms"),
         ("launch, 20,000 journal entries", ("long", "launch"), ("new", "launch"), 1000, "ms"),
         ("key, 20,000 journal entries", ("long", "key"), ("new", "key"), 1000, "ms"),
+        ("launch, 2,000 imports", ("imports", "launch"), ("new", "launch"), 1000, "ms"),
+        ("key, 2,000 imports", ("imports", "key"), ("new", "key"), 1000, "ms"),
+        ("first a, 2,000 imports", ("imports", "add"), ("new", "add"), 1000, "ms"),
+        ("letter after a, 2,000 imports", ("imports", "add letter"), ("new", "add letter"), 1000, "ms"),
+        ("first /, 2,000 imports", ("imports", "search"), ("new", "search"), 1000, "ms"),
+        ("letter after /, 2,000 imports", ("imports", "search letter"), ("new", "search letter"), 1000, "ms"),
         ("peak memory", ("new", "memory"), ("empty", "memory"), 1, "MB"),
         ("idle CPU", ("new", "idle"), ("empty", "idle"), 100, "%"),
     ]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, Generic, Literal, NamedTuple
 
 from gmscreen.rules.move import Count, Lore, Refused, State
@@ -124,6 +125,9 @@ def ranked(choices: Iterable[Choice], query: str) -> list[tuple[int, Choice]]:
     starts = exact.casefold().split("-")
     found = []
     for choice in among:
+        # Most of a long list falls here, before the slow work of making an id of its label.
+        if starts[0] not in _letters(choice.id, choice.label) and exact not in ("th", "the"):
+            continue
         name = slug(choice.label)
         if exact in (choice.id, name):
             found.append((0 if exact == choice.id else 1, 0, choice))
@@ -134,8 +138,17 @@ def ranked(choices: Iterable[Choice], query: str) -> list[tuple[int, Choice]]:
     return [(closeness, choice) for closeness, _, choice in sorted(found, key=lambda entry: entry[:2])]
 
 
+@lru_cache(maxsize=16384)
+def _letters(id_: str, label: str) -> str:
+    """Text that holds every word of the id and the label."""
+    plain = label.isascii() and label.replace(" ", "").isalnum()
+    return f"{id_} {label if plain else slug(label)}".casefold()
+
+
 def _starts(starts: Sequence[str], id_: str) -> bool:
     """Whether each begins a word of the id, in order."""
+    if len(starts) == 1:
+        return f"-{starts[0]}" in f"-{id_.casefold()}"
     words = iter(id_.casefold().split("-"))
     return all(any(word.startswith(start) for word in words) for start in starts)
 

@@ -10,6 +10,7 @@ from gmscreen.commands.salt_and_thorn import picks, sheets
 from gmscreen.commands.salt_and_thorn.foes import point_at
 from gmscreen.rules.move import Refused
 from gmscreen.rules.salt_and_thorn.creatures import block_of, fighting, sheet
+from gmscreen.rules.salt_and_thorn.lore import Adversary
 from gmscreen.rules.salt_and_thorn.state import MOST_PCS, Move
 from gmscreen.words import counted
 
@@ -38,7 +39,7 @@ def select(move: Move, who: str) -> None:
 def seat(move: Move, number: int) -> None:
     party = list(move.campaign.party)
     if number > len(party):
-        raise Refused(f"The party has {counted(len(party), 'PC')}. P adds one.")
+        raise Refused(f"The party has {counted(len(party), 'PC')}. To add one: pc add NAME.")
     move.selected["pc"] = party[number - 1]
 
 
@@ -105,6 +106,12 @@ def show_sheet(move: Move, who: str) -> Card:
     return Card(campaign.foes[who].name, body, offers, page=True)
 
 
+@picks.each_block
+def _findable_blocks(id_: str, block: Adversary) -> Choice:
+    words = [block.tell, block.ward.text if block.ward else "", *(f.name for f in block.features.values())]
+    return Choice(id_, block.name, "adversary", about=words, line=f"show adversary {id_}")
+
+
 def findable(asking: picks.Asking) -> Iterable[Choice]:
     lore = asking.lore
     for id_, charm in lore.charms.items():
@@ -113,6 +120,4 @@ def findable(asking: picks.Asking) -> Iterable[Choice]:
     for id_, taboo in lore.taboos.items():
         about = (taboo.trigger, taboo.fires, taboo.aversion, taboo.telegraph)
         yield Choice(id_, taboo.name, "taboo", taboo.type, about, line=f"show taboo {id_}")
-    for id_, block in {**lore.adversaries, **asking.campaign.blocks}.items():
-        words = [block.tell, block.ward.text if block.ward else "", *(f.name for f in block.features.values())]
-        yield Choice(id_, block.name, "adversary", about=words, line=f"show adversary {id_}")
+    yield from _findable_blocks(asking)

@@ -1,6 +1,6 @@
 """The pick lists that Salt and Thorn's lines share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import get_args
 
 from gmscreen.commands import kinds
@@ -78,9 +78,23 @@ def kind_words(block: Adversary) -> str:
     return " ".join(filter(None, [f"tier {block.tier}" if block.tier else "", block.role]))
 
 
-def _adversaries(asking: Asking) -> Iterable[Choice]:
-    for id_, block in {**asking.lore.adversaries, **asking.campaign.blocks}.items():
-        yield Choice(id_, block.name, kind_words(block), about=(block.description,))
+def each_block(row: Callable[[str, Adversary], Choice]) -> Callable[[Asking], Sequence[Choice]]:
+    """A row for every stat block. There may be thousands, so the list is kept until the blocks change."""
+    last: tuple[object, object, Sequence[Choice]] = (None, None, ())
+
+    def choices(asking: Asking) -> Sequence[Choice]:
+        nonlocal last
+        library, own = asking.lore.adversaries, asking.campaign.blocks
+        if last[0] is not library or last[1] is not own:
+            last = (library, own, tuple(row(id_, block) for id_, block in {**library, **own}.items()))
+        return last[2]
+
+    return choices
+
+
+@each_block
+def _adversaries(id_: str, block: Adversary) -> Choice:
+    return Choice(id_, block.name, kind_words(block), about=(block.description,))
 
 
 def _traits(asking: Asking) -> Iterable[Choice]:
@@ -116,9 +130,9 @@ def targets(move: Move, on: Sequence[str], npc: str) -> tuple[str, ...]:
     return (*on, npc) if npc else tuple(on)
 
 
-NO_PC = "Nobody is in the party yet. Add a PC with P, or: pc add NAME."
+NO_PC = "Nobody is in the party yet. Add a PC: pc add NAME."
 PC = Pick("PC", pcs, NO_PC)
-FOE = Pick("adversary", foes, "No adversary is in the scene. Add one with a, or: add NAME.")
+FOE = Pick("adversary", foes, "No adversary is in the scene. Add one: add NAME.")
 WHO = Pick("PC or adversary", lambda asking: [*pcs(asking), *foes(asking)], NO_PC)
 CHARM = Pick("charm", _charms)
 TABOO = Pick("taboo", _taboos)

@@ -9,18 +9,18 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from gmscreen.content.salt_and_thorn import built_in, reading
+from gmscreen.content.salt_and_thorn import built_in
 from gmscreen.content.salt_and_thorn.reading import Report, Unreadable, entries, naming, tables_in, toml_names
-from gmscreen.rules.salt_and_thorn import checks, lore
 from gmscreen.rules.salt_and_thorn.lore import Adversary
 from gmscreen.schema import Frozen
 
 Stamp = tuple[int, int, int]
+_CACHE_FORMAT = 1
+"""Raise it when a file that was read before would now be read differently, or refused."""
 
 
 class _Cache(Frozen):
-    reader: list[Stamp]
-    """Of the code that read the files, since another version may read them differently."""
+    format: int
     blocks: dict[str, tuple[Stamp, Adversary]]
 
 
@@ -60,8 +60,7 @@ class Imported(Mapping[str, Adversary]):
     def _all(self) -> list[str]:
         if not self._names:
             return []
-        reader = [_stamp(str(module.__file__)) for module in (lore, checks, reading)]
-        cached, fresh, folder = self._load(reader), {}, str(self._folder)
+        cached, fresh, folder = self._load(), {}, str(self._folder)
         for id_, name in self._names.items():
             # Stamped before it is read, so that an edit in between is seen next time.
             stamp = _stamp(f"{folder}/{name}")
@@ -70,7 +69,7 @@ class Imported(Mapping[str, Adversary]):
             elif block := self._read(id_):
                 fresh[id_] = (stamp, block)
         if fresh != cached:
-            self._save(_Cache(reader, fresh))
+            self._save(_Cache(_CACHE_FORMAT, fresh))
         # What is already in play stays as it was read.
         self._asked = {id_: _standing_in(id_, block) for id_, (_, block) in fresh.items()} | self._asked
         return [id_ for id_ in sorted(self._asked) if self._asked[id_]]
@@ -87,10 +86,10 @@ class Imported(Mapping[str, Adversary]):
             report(mistakes[0] if mistakes else f"adversaries.{id_} is missing: an import is named after its file.")
         return blocks.get(id_)
 
-    def _load(self, reader: list[Stamp]) -> dict[str, tuple[Stamp, Adversary]]:
+    def _load(self) -> dict[str, tuple[Stamp, Adversary]]:
         with suppress(OSError, ValueError, msgspec.MsgspecError):
             cache = msgspec.msgpack.decode(self._cache.read_bytes(), type=_Cache)
-            if cache.reader == reader:
+            if cache.format == _CACHE_FORMAT:
                 return cache.blocks
         return {}
 
