@@ -1,0 +1,1 @@
+"""The panes that both Hedge games have."""

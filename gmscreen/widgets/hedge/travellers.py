@@ -1,0 +1,59 @@
+"""The travellers, each with their counts."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from gmscreen.commands.kinds import Asking
+from gmscreen.ink import Line, Span, dim
+from gmscreen.rules.hedge.state import C, Traveller
+from gmscreen.widgets.fitting import Row, fit, flow, width_of, wrap_all
+from gmscreen.widgets.pane import Pane
+
+_WIDEST_NAME = 16
+
+
+def _facts(traveller: Traveller) -> list[Line]:
+    def fact(label: str, value: object, low: bool = False) -> Line:
+        return [dim(f"{label} "), Span(str(value), "ill" if low else "")]
+
+    facts = [fact("Wyrd", traveller.wyrd)] if traveller.wyrd else []
+    if traveller.max_clarity:
+        low = 2 * traveller.clarity < traveller.max_clarity
+        facts.append(fact("Clarity", f"{traveller.clarity}/{traveller.max_clarity}", low))
+    facts += [fact("Integrity", traveller.integrity)] * traveller.has_integrity
+    facts.append(fact("Will", f"{traveller.willpower}/{traveller.max_willpower}", not traveller.willpower))
+    return facts + [fact("Glamour", traveller.glamour)] * (traveller.kind != "mortal")
+
+
+class TravellersPane(Pane[C, Any]):
+    heading = "Travellers"
+
+    def remarks(self, campaign: C, pc: str) -> Sequence[Line]:
+        """What a game adds after a traveller's counts."""
+        return ()
+
+    def slice(self, view: Asking[C, Any]) -> object:
+        party = view.campaign.party
+        return list(party.items()), view.selected.get("pc"), [self.remarks(view.campaign, pc) for pc in party]
+
+    def hints(self, view: Asking[C, Any]) -> Sequence[Line]:
+        add = self.hint("add-pc", "add")
+        if not view.campaign.party:
+            return [add]
+        return [add, self.hint("pc-sheet", "sheet"), self.hint("clarity", "Clarity"), self.hint("willpower", "Will")]
+
+    def draw(self, view: Asking[C, Any], width: int, height: int) -> Sequence[Line]:
+        party = view.campaign.party
+        if not party:
+            return wrap_all([[dim("Nobody is travelling yet.")], self.hint("add-pc", "adds a traveller")], width)
+        names = min(_WIDEST_NAME, max(width_of([traveller.name]) for traveller in party.values())) + 1
+        rows: list[Row] = []
+        for seat, (pc, traveller) in enumerate(party.items(), 1):
+            chosen = pc == view.selected.get("pc")
+            name = fit([Span(traveller.name, "bold accent" if chosen else "bold")], names - 1)
+            head = [Span("▸" if chosen else " ", "accent"), Span(f"{seat} ", "key"), *name, Span("  ")]
+            kind = [[Span(traveller.kind, "italic dim")]] * (traveller.kind != "changeling")
+            facts = flow([*kind, *_facts(traveller), *self.remarks(view.campaign, pc)], width - names - 4)
+            for number, row in enumerate(facts):
+                rows.append(fit([*(fit([], names + 4) if number else head), *row], width, click=f"select {pc}"))
+        return rows
