@@ -49,6 +49,7 @@ class GMScreen(App[None]):
 
     def _sit_down(self, table: Table) -> None:
         self.desk = Desk(table)
+        self.desk.next_tab = lambda: self._next_tab(table)
         self.board: Board = import_module(f"gmscreen.widgets.{table.game.id.replace('-', '_')}").BOARD
         self.panes = {id_: pane(self.palette, self.desk, id_) for id_, pane in self.board.panes.items()}
 
@@ -130,8 +131,6 @@ class GMScreen(App[None]):
             await self.screen_stack[0].mount(*self.panes.values(), before=self.page)
         if (self.desk or self.setup).done:
             self.exit()
-        elif self.desk:
-            self._arrange_tabs(self.desk)
         self._ask_to_draw()
 
     def _ask_to_draw(self) -> None:
@@ -139,10 +138,10 @@ class GMScreen(App[None]):
         if not self._draw_asked:
             self._draw_asked = self.call_later(self.draw)
 
-    def _arrange_tabs(self, desk: Desk) -> None:
-        spots = self.board.arrange(desk.table.asking, self.size, self.size.region)
-        front, tabs = next(((id_, spot.tabs) for id_, spot in spots.items() if spot.tabs), ("", ()))
-        desk.tabs = tabs and tabs[tabs.index(front) :] + tabs[: tabs.index(front)]
+    def _next_tab(self, table: Table) -> str:
+        spots = self.board.arrange(table.asking, self.size, self.size.region)
+        following = (s.tabs[(s.tabs.index(id_) + 1) % len(s.tabs)] for id_, s in spots.items() if s.tabs)
+        return next(following, "")
 
     def draw(self) -> None:
         self._draw_asked = False
@@ -175,7 +174,6 @@ class GMScreen(App[None]):
 
     def _place_panes(self, desk: Desk, room: Region) -> int:
         """Returns the row where they end."""
-        self._arrange_tabs(desk)
         spots = {} if desk.page else self.board.arrange(desk.table.asking, self.size, room)
         for id_, pane in self.panes.items():
             spot = spots.get(id_)

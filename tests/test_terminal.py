@@ -66,3 +66,9 @@ def test_the_demo_runs_and_leaves_nothing_behind(terminal, tmp_path, home):
     screen = terminal("demo", env=env, cwd=tmp_path).shows("Bramblewick", "Redcap", "Wheel of the Year")
     assert screen.type("fq").exit_status() == 0
     assert not [file for file in tmp_path.rglob("*") if file.is_file()]
+
+
+def test_tab_walks_the_tabs_even_in_a_burst(terminal, path):
+    new_table(path, *PARTY, "taboo mirror odo")
+    screen = terminal(path, size=(80, 24)).shows("Trigger").type("⇥⇥⇥").shows("end an effect", "Break a Mirror, until")
+    assert "Trigger" not in screen.text

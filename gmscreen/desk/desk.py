@@ -1,7 +1,7 @@
 """What each key does, given what is open: the prompt, a page, a card, or nothing."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from gmscreen.commands.cards import MORE, Card, Offer, RefusedWith
 from gmscreen.config import read_config
@@ -29,8 +29,8 @@ class Desk:
         """Shown in place of the last move."""
         self.broken = ""
         """What is wrong with the file on disk."""
-        self.tabs: Sequence[str] = ()
-        """The tabbed panes, the one in front first."""
+        self.next_tab: Callable[[], str] = str
+        """Names the pane behind the one in front. Only the screen knows which are tabs."""
         self.done = False
         self._gap_offered = False
         config = read_config()
@@ -105,8 +105,8 @@ class Desk:
 
     def _run(self, line: str) -> None:
         words = " ".join(line.lower().split())
-        if words == NEXT_PANE and self.tabs:
-            line = f"pane {self.tabs[1 % len(self.tabs)]}"
+        if words == NEXT_PANE and (tab := self.next_tab()):
+            line = f"pane {tab}"
         if not words or words in (QUIT, _QUIT_ANYWAY):
             self.prompt = None
             return self._quit(words == _QUIT_ANYWAY) if words else None

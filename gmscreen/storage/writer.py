@@ -1,6 +1,7 @@
 """The text of the next version of a campaign file."""
 
 import re
+from collections import deque
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
@@ -17,8 +18,19 @@ if TYPE_CHECKING:
 _REVISION = re.compile(r"^(revision\s*=\s*)\d+", re.MULTILINE)
 
 
+_lately: deque[tuple[Any, migrations.Tables]] = deque(maxlen=2)
+
+
+def _tables_of(campaign: Any) -> migrations.Tables:
+    """A save wants the old and the new campaign as tables, and each save's new one is the next one's old."""
+    found = next((pair for pair in _lately if pair[0] is campaign), None)
+    if found is None:
+        _lately.append(found := (campaign, tables(campaign)))
+    return found[1]
+
+
 def whole(header: Header, campaign: Any) -> migrations.Tables:
-    return {key: value for key, value in (tables(header) | tables(campaign)).items() if value != {}}
+    return {key: value for key, value in (tables(header) | _tables_of(campaign)).items() if value != {}}
 
 
 def first_text(header: Header, campaign: Any) -> str:
@@ -55,9 +67,10 @@ class Writer:
     def _as_read(self, header: Header, campaign: Any) -> Any:
         """No move may save what could not be opened again."""
         try:
-            return self._decode(header.game, tables(campaign))
+            read = self._decode(header.game, _tables_of(campaign))
         except WrongValue as error:
             raise Unusable(f"That would take the campaign past a limit: {error}. Nothing has changed.") from error
+        return campaign if read == campaign else read
 
     def _patched(self, old: Version, header: Header, campaign: Any) -> Version | None:
         from tomlkit.exceptions import TOMLKitError

@@ -8,7 +8,7 @@ from gmscreen.desk.desk import CLOSE
 from gmscreen.ink import Line, Span, plain
 from gmscreen.rules.move import Event
 from gmscreen.table.pages import event_line
-from gmscreen.widgets.fitting import Row, at_most, centre, clip, flow, wrap, wrap_all
+from gmscreen.widgets.fitting import Row, at_most, centre, clip, flow, width_of, wrap, wrap_all
 from gmscreen.widgets.frame import rule
 
 _KEY_NAMES = {"enter": "Enter", "escape": "Esc"}
@@ -82,6 +82,7 @@ def _keys(desk: Desk, width: int) -> list[Row]:
     hints = [Offer(key.key, key.label, desk.filled(key.line)) for key in desk.table.keys if key.hint]
     shown = [[span._replace(style=span.style or "dim") for span in clip(offer_line(hint), width)] for hint in hints]
     # Undo and help come last, and always stay.
-    while len(rows := flow(shown, width)) > 1 and len(shown) > 2:
-        del shown[-3]
-    return rows
+    excess = sum(width_of(hint) + 2 for hint in shown) - 2 - width
+    while excess > 0 and len(shown) > 2:
+        excess -= width_of(shown.pop(-3)) + 2
+    return flow(shown, width)

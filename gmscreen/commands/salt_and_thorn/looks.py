@@ -102,7 +102,9 @@ def show_sheet(move: Move, who: str) -> Card:
         Offer("d", "describe", f"foe describe {who} {MORE}"),
         Offer("r", *(("hide", f"foe hide {who}") if campaign.foes[who].revealed else ("reveal", f"foe reveal {who}"))),
     ]
-    body = sheets.block_page(campaign, move.lore, sheet(campaign, move.lore, who), who)
+    block = sheet(campaign, move.lore, who)
+    offers = [offer for offer in offers if not (block.environment and offer.line.startswith("foe ward"))]
+    body = sheets.block_page(campaign, move.lore, block, who)
     return Card(campaign.foes[who].name, body, offers, page=True)
 
 

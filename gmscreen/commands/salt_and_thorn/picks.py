@@ -42,7 +42,10 @@ def foes(asking: Asking) -> list[Choice]:
     campaign, lore = asking.campaign, asking.lore
 
     def state(id_: str) -> str:
-        hp = sheet(campaign, lore, id_).hp
+        block = sheet(campaign, lore, id_)
+        if block.environment:
+            return "environment"
+        hp = block.hp
         return "defeated" if is_down(campaign, lore, id_) else f"HP {campaign.foes[id_].hp_marked}/{hp or '?'}"
 
     return selected_first(

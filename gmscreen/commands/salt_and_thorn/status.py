@@ -96,7 +96,7 @@ def status_lines(campaign: Campaign, lore: Lore) -> Iterator[str]:
         block = sheet(campaign, lore, who)
         counts = [f"HP {foe.hp_marked}/{block.hp or '?'}", f"Stress {foe.stress_marked}/{block.stress or '?'}"]
         states = ["defeated"] if is_down(campaign, lore, who) else map(titled, conditions(campaign, lore, who))
-        yield f"{foe.name}: {', '.join([*counts, *states])}"
+        yield f"{foe.name}: {'environment' if block.environment else ', '.join([*counts, *states])}"
     for countdown in campaign.countdowns.values():
         yield f"{countdown.name}: {countdown.left} of {countdown.start} left"
     for effect in campaign.standing.values():

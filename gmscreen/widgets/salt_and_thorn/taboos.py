@@ -36,7 +36,7 @@ class TaboosPane(Pane[Campaign, Lore]):
         columns = max(1, width // _TYPED_CELL)
         if -(-len(ids) // columns) + len(detail) > height:
             columns = max(1, width // _CELL)
-        down = -(-len(ids) // columns) + len(detail) <= height
+        down = height - len(detail) > 2
         rows = grid([self._cell(view, id_, width // columns) for id_ in ids], columns, width, down)
         at = ids.index(selected) % len(rows) if down else ids.index(selected) // columns
         shown = window(len(rows), at, max(1, height - len(detail)))

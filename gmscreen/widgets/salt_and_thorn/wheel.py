@@ -123,11 +123,13 @@ def day_words(year: Year) -> tuple[str, str, str]:
     """A day's name, what is true of it, and a style."""
     if year.today:
         return rules.DAY_NAMES[year.today], "is today", "bold good"
+    if not year.left:
+        return "The book", "is closed" if year.ending else "is open", "bold ill"
     if due := rules.due_days(year):
         return rules.DAY_NAMES[due[0]], "is due" + f" +{len(due) - 1}" * (len(due) > 1), "bold ill"
     if coming := rules.next_day(year):
         return rules.DAY_NAMES[coming[0]], f"in {counted(coming[1], 'tick')}", "accent"
-    return "The book", "is closed" if year.ending else "is open", "bold ill"
+    return "No hinge", "is to come", "dim"
 
 
 def wheel_rows(campaign: Campaign, width: int, height: int) -> list[Line]:
