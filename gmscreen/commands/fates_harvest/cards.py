@@ -1,0 +1,100 @@
+"""The cards that lead whatever is under way, on single keys."""
+
+from gmscreen.commands.cards import MORE, Card, Offer
+from gmscreen.commands.fates_harvest.picks import Asking
+from gmscreen.commands.hedge import extended
+from gmscreen.ink import Line, Span, dim, labelled
+from gmscreen.rules.fates_harvest import duels, search, sins, travel
+from gmscreen.rules.fates_harvest.state import Campaign, Check, Duel, Journey, Search
+from gmscreen.rules.hedge import rolls
+from gmscreen.rules.hedge.pool import at_least
+from gmscreen.rules.hedge.working import Working
+from gmscreen.words import percent
+
+
+def card(asking: Asking) -> Card | None:
+    """The most pressing thing first."""
+    campaign = asking.campaign
+    if campaign.checks:
+        return _check(campaign, campaign.checks[0])
+    if campaign.duel and not campaign.duel.loser:
+        return _duel(campaign, campaign.duel)
+    if campaign.journey:
+        return _journey(campaign, campaign.journey)
+    return extended.card(campaign) or (_search(campaign, campaign.search) if campaign.search else None)
+
+
+def _roll_line(campaign: Campaign, line: str) -> str:
+    return f"{line} got={MORE}" if campaign.dice == "players" else line
+
+
+def _rolling(campaign: Campaign, line: str) -> list[Offer]:
+    return [
+        Offer("enter", "roll" if campaign.dice == "screen" else "their result", _roll_line(campaign, line)),
+        Offer("=", "", f"{line} got={MORE}"),
+        Offer("+", "roll with…", f"{line} {MORE}"),
+    ]
+
+
+def _chances(campaign: Campaign, working: Working, need: int = 0) -> list[Line]:
+    pool = rolls.pool_of(campaign, working.value)
+    return [[Span(str(pool), "bold"), f": {rolls.odds(pool, need)}."], [dim(str(working))]]
+
+
+def _check(campaign: Campaign, check: Check) -> Card:
+    more = len(campaign.checks) - 1
+    title = sins.title(campaign, check) + f": {check.what}" * bool(check.what) + f" · {more} more" * bool(more)
+    offers = [*_rolling(campaign, "check roll"), Offer("z", "skip", "check skip")]
+    return Card(title, _chances(campaign, sins.pool(campaign, check)), offers, "ill")
+
+
+def _search(campaign: Campaign, hunt: Search) -> Card:
+    if hunt.found:
+        offers = [Offer("enter", "all leave", "leave"), Offer("x", "some leave…", f"leave {MORE}")]
+        return Card("A way out", [["The gate is before them."]], [*offers, Offer("X", "stay", "seek end")], "good")
+    need = search.goal(campaign, search.pace(hunt)) - hunt.total
+    offers = [
+        *_rolling(campaign, "seek roll"),
+        Offer("o", "path", f"path {'on' if campaign.off_path else 'off'}"),
+        Offer("v", "chased", f"chased {'off' if campaign.chased else 'on'}"),
+        Offer("K", "known", "seek known"),
+        Offer("a", "helper", f"seek helper {MORE}"),
+        Offer("f", "ground", f"seek ground {MORE}"),
+        Offer("X", "end", "seek end"),
+    ]
+    title = f"{campaign.called(hunt.leader)} searches" + ", before help" * bool(hunt.helpers)
+    return Card(title, _chances(campaign, search.pool(campaign, hunt, hunt.leader), need), offers)
+
+
+def _journey(campaign: Campaign, journey: Journey) -> Card:
+    give_up = Offer("X", "give up", "travel end")
+    if due := travel.next_roll(campaign, journey):
+        found = [Offer("o", "a trod is found", "path on")] * campaign.off_path
+        offers = [*_rolling(campaign, "travel roll"), *found, give_up]
+        return Card(f"To {journey.to}: {due[1]}", _chances(campaign, due[2]), offers)
+    go = Offer("enter", "go", "travel go" if travel.hours(campaign, journey) else f"travel go {MORE}")
+    return Card(f"To {journey.to}", [[f"It takes {travel.length(campaign, journey)}."]], [go, give_up])
+
+
+def _duel(campaign: Campaign, duel: Duel) -> Card:
+    def form(name: str, working: Working, chance: float | None = None, against: str = "") -> Line:
+        chance = at_least(rolls.pool_of(campaign, working.value), 1) if chance is None else chance
+        return labelled(name, Span(f"{percent(chance):>4}  ", "bold"), dim(f"{working}{against}"), width=6)
+
+    attack, guard = duels.mind_pools(campaign, duel)
+    body = [
+        form("Body", duels.body_pool(campaign, duel)),
+        form("Mind", attack, duels.mind_odds(campaign, attack, guard), f"; against {guard.value}"),
+        *[form("Hedge", duels.hedge_pool(campaign, duel))] * campaign.is_fae(duel.up),
+    ]
+    offers = [
+        Offer("b", "body", _roll_line(campaign, "duel body")),
+        Offer("m", "mind", _roll_line(campaign, "duel mind")),
+        *[Offer("h", "Hedge", _roll_line(campaign, "duel hedge"))] * campaign.is_fae(duel.up),
+        Offer("w", "weapon…", f"duel body weapon={MORE}"),
+        Offer("+", "with…", f"duel {MORE}"),
+        Offer("o", "pass", "duel pass"),
+        Offer("y", "yield", "duel yield"),
+        Offer("X", "call off", "duel end"),
+    ]
+    return Card(f"{campaign.called(duel.up)}'s turn", body, offers)

@@ -1,0 +1,1 @@
+"""The Fate's Harvest systems for the Hedge, on first-edition dice."""

@@ -1,0 +1,84 @@
+"""Time inside, laid along the goal's bands, and where the search stands."""
+
+from collections.abc import Sequence
+
+from gmscreen.commands.fates_harvest.picks import Asking
+from gmscreen.ink import Line, Span, dim, joined, pips
+from gmscreen.rules.fates_harvest import clock, search
+from gmscreen.rules.fates_harvest.state import Campaign
+from gmscreen.rules.fates_harvest.tables import BANDS, MONTH, band_at, duration
+from gmscreen.widgets.fitting import centre, first_that_fits, spread, wrap_all
+from gmscreen.widgets.pane import Pane
+from gmscreen.words import counted, listed
+
+_HEAT = ("good", "good", "accent", "accent", "ill", "ill")
+
+
+def _ribbon(minutes: int, width: int) -> list[Line]:
+    """Every band is as wide as the next, however long it lasts."""
+    cell, now = max(3, width // len(BANDS)), BANDS.index(band_at(minutes))
+    start = BANDS[now - 1].last or 0 if now else 0
+    walked = min(cell - 2, (minutes - start) * (cell - 1) // ((BANDS[now].last or MONTH) - start))
+    goals: list[Span] = []
+    road: list[Span] = []
+    ends: list[Span] = []
+    for n, band in enumerate(BANDS):
+        goal = Span(f"[{band.goal}]", f"{_HEAT[n]} chip") if n == now else Span(str(band.goal), "dim")
+        goals += centre([goal], cell)
+        done = cell - 1 if n < now else walked if n == now else 0
+        here = "◆" * (n == now)
+        road += [Span("■" * done, _HEAT[n]), Span(here, "bold"), Span("·" * (cell - 1 - done - len(here)), "faint")]
+        road.append(Span("│" if band.last else "›", "dim"))
+        ends.append(Span(band.label.lstrip("<").rjust(cell), "dim" if n == now else "faint"))
+    return [goals, road, ends]
+
+
+def _ground(campaign: Campaign) -> list[Line]:
+    adrift = any(stay.adrift for stay in campaign.inside.values())
+    ills = {"off the path": campaign.off_path, "chased": campaign.chased, "no anchor": adrift}
+    facts: list[Line] = [] if campaign.off_path else [[Span("on a path", "good", "where …")]]
+    return facts + [[Span(words, "ill", "where …")] for words, holds in ills.items() if holds]
+
+
+class ClockPane(Pane[Campaign, None]):
+    heading = "Time in the Hedge"
+
+    def slice(self, view: Asking) -> object:
+        now = view.campaign
+        return now.inside, now.search, now.deep, now.off_path, now.chased, [t.name for t in now.party.values()]
+
+    def hints(self, view: Asking) -> Sequence[Line]:
+        if not view.campaign.inside:
+            return [self.hint("enter", "enter"), self.hint("mortals", "mortals' ways in")]
+        return [self.hint("wait", "time passes"), self.hint("where", "ground"), self.hint("leave", "leave")]
+
+    def draw(self, view: Asking, width: int, height: int) -> Sequence[Line]:
+        campaign = view.campaign
+        if not campaign.inside:
+            return wrap_all([[dim("The clock stands still.")], self.hint("enter", "takes them into the Hedge")], width)
+        minutes = clock.minutes_inside(campaign)
+        band = band_at(minutes)
+        depth = Span("Deep Hedge", "guise") if campaign.deep else Span("Near Hedge", "ken")
+        head = [spread([Span(duration(minutes), "bold accent"), " inside"], [depth], width), joined(_ground(campaign))]
+        foot = self._search(campaign, width)
+        if band.last is not None:
+            rise = (
+                f"The goal rises to {band_at(band.last + 1).goal} after {duration(max(1, band.last - minutes))} more."
+            )
+            foot.append([dim(rise)])
+        ribbon = _ribbon(minutes, width)
+        air: list[Line] = [[]] * (height >= len(head) + len(ribbon) + len(foot) + 2)
+        return [*head, *air, *ribbon, *air, *foot][: max(height, 6)]
+
+    def _search(self, campaign: Campaign, width: int) -> list[Line]:
+        hunt, goal = campaign.search, search.goal(campaign)
+        if hunt is None:
+            return [self.hint("seek", f"searches for a way out: {goal} successes")]
+        if hunt.found:
+            return [[Span(f"✦ A gate is found, after {counted(hunt.rolls, 'roll')}.", "bold good")]]
+        bar = [*pips(min(hunt.total, goal), goal, "good"), Span(f" {hunt.total} of {goal}", "bold")]
+        pace = f"{duration(search.pace(hunt))} a roll"
+        team = listed(map(campaign.called, (hunt.leader, *hunt.helpers)))
+        rolled = f"roll {hunt.rolls + 1}" + f" of {hunt.limit}" * bool(hunt.limit)
+        told = [[dim(f"{team} · {rolled} · {pace}")], [dim(f"{rolled} · {pace}")]]
+        return [["Way out ", *bar], first_that_fits(told, width)]

@@ -1,0 +1,51 @@
+"""The two duellists, face to face."""
+
+from collections.abc import Sequence
+
+from gmscreen.commands.fates_harvest.picks import Asking
+from gmscreen.ink import Line, Span, dim, labelled, pips
+from gmscreen.rules.fates_harvest import duels
+from gmscreen.rules.fates_harvest.state import Campaign, Duel
+from gmscreen.rules.fates_harvest.tables import ENDINGS
+from gmscreen.widgets.fitting import centre, first_that_fits, fit, wrap_all
+from gmscreen.widgets.pane import Pane
+
+
+def _side(campaign: Campaign, duel: Duel, pc: str, width: int) -> list[Line]:
+    traveller, body, boxes = campaign.party[pc], campaign.body(pc), duels.health(campaign, pc).value
+    up = pc == duel.up and not duel.loser
+    state = (" lost" if pc == duel.loser else " won") if duel.loser else " broken -2" * campaign.is_broken(pc)
+    wounds = [Span("×" * body.lethal, "bold ill"), Span("/" * body.bashing, "bold accent")]
+    health = labelled("Health", *wounds, Span("□" * (boxes - body.lethal - body.bashing), "dim"))
+    will = labelled("Will  ", *pips(traveller.willpower, traveller.max_willpower, "hope", "●○"))
+    return [
+        [
+            Span("▸ " * up + traveller.name, "bold accent" if up else "bold"),
+            Span(state, "good" if state == " won" else "ill"),
+        ],
+        first_that_fits([health, labelled("Wounds", f"{body.lethal + body.bashing}/{boxes}")], width),
+        first_that_fits([will, labelled("Will  ", str(traveller.willpower))], width),
+        [dim("Wyrd "), str(campaign.wyrd(pc)), dim("  Glamour "), str(traveller.glamour)],
+        [dim("Defense "), str(duels.defense(campaign, pc).value), dim("  armour "), str(body.armor)],
+    ]
+
+
+class DuelPane(Pane[Campaign, None]):
+    heading = "Duel"
+
+    def slice(self, view: Asking) -> object:
+        return view.campaign.duel, view.campaign.party, view.campaign.bodies
+
+    def hints(self, view: Asking) -> Sequence[Line]:
+        return [self.hint("duel", "new duel"), self.hint("body", "Health and armour")]
+
+    def draw(self, view: Asking, width: int, height: int) -> Sequence[Line]:
+        campaign, duel = view.campaign, view.campaign.duel
+        if duel is None:
+            return wrap_all([[dim("The briars are still.")], self.hint("duel", "begins a duel")], width)
+        half = max(1, (width - 3) // 2)
+        sides = zip(*(_side(campaign, duel, pc, half) for pc in duel.sides), strict=True)
+        when = "over" if duel.loser else f"round {duel.turns // 2 + 1}"
+        terms = centre([Span("† ", "ill"), f"{ENDINGS[duel.ending]} · {when}", Span(" †", "ill")], width)
+        rows = [[*fit(left, half), Span(" │ ", "frame"), *fit(right, half)] for left, right in sides]
+        return [terms, *[list[Span]()] * (height > len(rows) + 1), *rows]

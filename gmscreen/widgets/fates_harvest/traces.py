@@ -1,0 +1,40 @@
+"""What lies on the Hedge: traces, shapings and rulers' marks."""
+
+from collections.abc import Sequence
+
+from gmscreen.commands.fates_harvest.picks import Asking
+from gmscreen.ink import Line, Span, dim
+from gmscreen.rules.fates_harvest import traces
+from gmscreen.rules.fates_harvest.state import Campaign
+from gmscreen.rules.fates_harvest.tables import duration, trace_of
+from gmscreen.widgets.fitting import wrap_all
+from gmscreen.widgets.pane import Pane
+
+
+class TracesPane(Pane[Campaign, None]):
+    heading = "Traces"
+
+    def slice(self, view: Asking) -> object:
+        now = view.campaign
+        return now.party, now.inside, now.shapings, now.marks, now.domain, now.clock
+
+    def hints(self, view: Asking) -> Sequence[Line]:
+        return [self.hint("track", "track"), self.hint("shape", "shape"), self.hint("marks", "marks")]
+
+    def draw(self, view: Asking, width: int, height: int) -> Sequence[Line]:
+        campaign = view.campaign
+        lines: list[Line] = []
+        for n, pc in enumerate(traces.leaving_traces(campaign)):
+            trace, bonus = trace_of(campaign.wyrd(pc)), traces.tracking_bonus(campaign, pc)
+            name = [Span("◇ " if n else "◆ ", "ken hang"), Span(campaign.called(pc), "bold")]
+            lines.append([*name, f" +{bonus.value}", dim(f" = {bonus.parts}; {trace.feet} ft, {trace.lingers}")])
+        for made in campaign.shapings:
+            lasts = duration(max(0, made.until - campaign.clock)) if made.change == "path" else "the day or scene"
+            lines.append([Span("✦ ", "guise hang"), made.what, dim(f", for {lasts}")])
+        for id_, mark in campaign.marks.items():
+            liege = mark.under and f"under {campaign.marks[mark.under].ruler}"
+            facts = "".join(f", {fact}" for fact in (mark.court, mark.domain, liege, mark.look) if fact)
+            here = Span(" (here)" * (id_ == campaign.domain), "accent")
+            lines.append([Span("♜ ", "accent hang"), Span(mark.ruler, "bold"), here, dim(facts)])
+        empty = [[dim("The fae leave traces once they are inside.")], self.hint("marks", "adds a ruler's mark")]
+        return wrap_all(lines or empty, width)
