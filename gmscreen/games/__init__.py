@@ -11,7 +11,11 @@ from gmscreen.commands.registry import Command
 from gmscreen.rules.move import Lore, Move, State
 
 DEFAULT_GAME = "salt-and-thorn"
-GAMES = {DEFAULT_GAME: "Salt and Thorn"}
+GAMES = {
+    DEFAULT_GAME: "Salt and Thorn",
+    "changeling": "Changeling: the Lost, second edition",
+    "fates-harvest": "Fate's Harvest",
+}
 """Each id, with underscores, names a module here that holds a `GAME`, and one in `widgets` with a `BOARD`."""
 
 

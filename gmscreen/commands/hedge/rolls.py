@@ -46,7 +46,7 @@ def _roll(
     helped: Sequence[Throw] = (),
     **how: Any,
 ) -> None:
-    working = rolls.modified(move, working.plus(specialty, "Specialty"), bonus)
+    working = rolls.modified(move, move.campaign.burdened(pc, working.plus(specialty, "Specialty")), bonus)
     if willpower:
         working = travellers.spend_willpower(move, pc, working)
     working = working.plus(-resist, "resisted").plus(-_STEELED * steeled, "their Willpower").plus(-retry, "retry")

@@ -18,6 +18,6 @@ def status_lines(campaign: Campaign) -> Iterator[str]:
     yield f"{campaign.name}: session {campaign.session}, scene {campaign.scene}"
     yield from map(travellers.summary, campaign.party.values())
     if last := campaign.last_roll:
-        yield f"Last roll: {last.label}, {last.pool}: {rolls.outcome(last.successes, last.result)}."
+        yield f"Last roll: {last.label}, {rolls.outcome(last.successes, last.result)}."
     if campaign.extended:
         yield f"{campaign.extended.name}: {extended.progress(campaign.extended)}."

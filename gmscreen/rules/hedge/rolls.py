@@ -53,8 +53,15 @@ def roll(
     faces = "; ".join(" ".join(map(str, run)) for run in (throw.faces, throw.retries, throw.extras) if run)
     told = f"{label}, {pool}{f' ({faces})' if faces else ''}: {outcome(throw.successes, throw.result)}."
     move.say(told, TONES[throw.result])
-    last = LastRoll(label, pool, throw.successes, throw.result, shown, throw.faces, throw.retries, throw.extras)
+    last = LastRoll(label, throw.successes, throw.result, pool, shown, throw.faces, throw.retries, throw.extras)
     move.update(last_roll=last)
+    return throw
+
+
+def report(move: Play[C], label: str, throw: Throw) -> Throw:
+    """A called result from a pool that the screen does not know."""
+    move.say(f"{label}: {outcome(throw.successes, throw.result)}.", TONES[throw.result])
+    move.update(last_roll=LastRoll(label, throw.successes, throw.result))
     return throw
 
 

@@ -5,6 +5,7 @@ from typing import Annotated, Any, ClassVar, Literal, TypeVar, get_args
 from msgspec import Meta, field
 
 from gmscreen.rules.hedge.pool import Edition, Face, Pool, Result
+from gmscreen.rules.hedge.working import Working
 from gmscreen.rules.move import Move
 from gmscreen.schema import Frozen, Id, WrongValue
 
@@ -56,9 +57,10 @@ class Traveller(Frozen):
 
 class LastRoll(Frozen):
     label: str
-    pool: Pool
     successes: Tally
     result: Result
+    pool: Pool | None = None
+    """None when a player called the result, and nobody said how many dice."""
     working: str = ""
     faces: tuple[Face, ...] = ()
     retries: tuple[Face, ...] = ()
@@ -98,6 +100,10 @@ class Campaign(Frozen):
     party: Annotated[dict[Id, Traveller], Meta(max_length=MOST_TRAVELLERS)] = field(default_factory=dict)
     last_roll: LastRoll | None = None
     extended: Extended | None = None
+
+    def burdened(self, pc: str, working: Working) -> Working:
+        """A traveller's pool, less whatever the game lays on all their actions."""
+        return working
 
 
 C = TypeVar("C", bound=Campaign)

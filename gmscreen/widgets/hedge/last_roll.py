@@ -6,7 +6,7 @@ from typing import Any
 from gmscreen.commands.kinds import Asking
 from gmscreen.ink import Line, Span, dim, pips
 from gmscreen.rules.hedge import rolls
-from gmscreen.rules.hedge.pool import EXCEPTIONAL, at_least
+from gmscreen.rules.hedge.pool import EXCEPTIONAL, Pool, at_least
 from gmscreen.rules.hedge.state import Campaign, LastRoll
 from gmscreen.widgets.fitting import Row, flow, wrap, wrap_all
 from gmscreen.widgets.pane import Pane
@@ -15,20 +15,20 @@ from gmscreen.words import percent
 _WIDEST_BAR = 30
 
 
-def _dice(last: LastRoll, width: int) -> list[Row]:
+def _dice(last: LastRoll, pool: Pool, width: int) -> list[Row]:
     """A success is in brackets, so that colour does not carry it alone."""
     dice: list[Line] = []
     for label, faces in (("", last.faces), ("rote", last.retries), ("again", last.extras)):
         dice += [[dim(label)]] * bool(label and faces)
         miss = "ill" if last.result == "dramatic" else "dim row"
-        dice += [[Span(f"[{n}]", "good chip") if n >= last.pool.hit else Span(f" {n} ", miss)] for n in faces]
+        dice += [[Span(f"[{n}]", "good chip") if n >= pool.hit else Span(f" {n} ", miss)] for n in faces]
     return flow(dice, width, " ")
 
 
-def _chart(last: LastRoll, width: int, height: int) -> list[Row]:
+def _chart(last: LastRoll, pool: Pool, width: int, height: int) -> list[Row]:
     """Bars where there is room, and bare figures where there is little."""
     reached = min(last.successes, EXCEPTIONAL)
-    chances = [(n, at_least(last.pool, n), "accent" if n == reached else "dim") for n in range(1, EXCEPTIONAL + 1)]
+    chances = [(n, at_least(pool, n), "accent" if n == reached else "dim") for n in range(1, EXCEPTIONAL + 1)]
     if height < len(chances):
         figures = flow(([Span(f"{n}+ {percent(chance)}", style)] for n, chance, style in chances), width)
         return figures if len(figures) <= height else []
@@ -55,9 +55,12 @@ class LastRollPane(Pane[Campaign, Any]):
     def draw(self, view: Asking[Campaign, Any], width: int, height: int) -> Sequence[Line]:
         last = view.campaign.last_roll
         if last is None:
-            return wrap_all([[dim("No dice yet.")], self.hint("pool", "rolls a pool, and shows its odds first")], width)
+            return wrap_all([[dim("No dice yet.")], self.hint("pool", "rolls a pool")], width)
         result = Span(rolls.outcome(last.successes, last.result), f"bold {rolls.TONES[last.result]}")
-        rows = [*flow([[Span(last.label, "bold"), dim(f", {last.pool}")], [result]], width), *_dice(last, width)]
+        rows = flow([[Span(last.label, "bold"), dim(f", {last.pool or 'as called'}")], [result]], width)
+        if last.pool is None:
+            return rows
+        rows += _dice(last, last.pool, width)
         if last.working and len(rows) + len(working := wrap([dim(last.working)], width)) <= height:
             rows += working
-        return [*rows, *_chart(last, width, height - len(rows))]
+        return [*rows, *_chart(last, last.pool, width, height - len(rows))]

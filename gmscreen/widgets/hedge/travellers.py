@@ -46,6 +46,12 @@ class TravellersPane(Pane[C, Any]):
         party = view.campaign.party
         if not party:
             return wrap_all([[dim("Nobody is travelling yet.")], self.hint("add-pc", "adds a traveller")], width)
+        rows = self._rows(view, width, brief=False)
+        return rows if len(rows) <= height else self._rows(view, width, brief=True)
+
+    def _rows(self, view: Asking[C, Any], width: int, brief: bool) -> list[Row]:
+        """When `brief`, each has one row, so that nobody is out of sight."""
+        party = view.campaign.party
         names = min(_WIDEST_NAME, max(width_of([traveller.name]) for traveller in party.values())) + 1
         rows: list[Row] = []
         for seat, (pc, traveller) in enumerate(party.items(), 1):
@@ -53,7 +59,8 @@ class TravellersPane(Pane[C, Any]):
             name = fit([Span(traveller.name, "bold accent" if chosen else "bold")], names - 1)
             head = [Span("▸" if chosen else " ", "accent"), Span(f"{seat} ", "key"), *name, Span("  ")]
             kind = [[Span(traveller.kind, "italic dim")]] * (traveller.kind != "changeling")
-            facts = flow([*kind, *_facts(traveller), *self.remarks(view.campaign, pc)], width - names - 4)
-            for number, row in enumerate(facts):
+            counts, remarks = _facts(traveller), self.remarks(view.campaign, pc)
+            facts = flow([*remarks, *counts] if brief else [*kind, *counts, *remarks], width - names - 4)
+            for number, row in enumerate(facts[:1] if brief else facts):
                 rows.append(fit([*(fit([], names + 4) if number else head), *row], width, click=f"select {pc}"))
         return rows

@@ -1,0 +1,1 @@
+"""The lines, keys and cards of the second-edition game."""

@@ -1,0 +1,37 @@
+"""Lines for Conditions, and for the fates of the Thorns."""
+
+from gmscreen.commands import kinds
+from gmscreen.commands.changeling.picks import Asking
+from gmscreen.commands.hedge.picks import PC
+from gmscreen.commands.kinds import Choice, Kind, Pick
+from gmscreen.commands.registry import Topic, arg, flag
+from gmscreen.rules.changeling import conditions
+from gmscreen.words import titled
+
+CONDITIONS = Topic("Conditions")
+_KNOWN = kinds.fixed(Choice(id_, titled(id_), bearing) for id_, bearing in conditions.KNOWN.items())
+
+
+def _held(asking: Asking) -> list[Choice]:
+    held = asking.campaign.conditions.get(asking.args.get("pc", ""), {})
+    return [Choice(id_, titled(id_), bearing) for id_, bearing in held.items()]
+
+
+CONDITIONS.command(
+    "condition",
+    "Lay a mental or emotional Condition",
+    arg("pc", PC),
+    arg("condition", Kind("Condition", kinds.known_or_own(conditions.KNOWN), _KNOWN, "words")),
+    flag("good", "it helps"),
+    flag("bad", "it hinders"),
+)(conditions.lay)
+CONDITIONS.command(
+    "lift", "Resolve a Condition", arg("pc", PC), arg("condition", Pick("Condition", _held, "They have none."))
+)(conditions.lift)
+CONDITIONS.command("worsen", "Make the last failure dramatic, for a Beat", arg("pc", PC))(conditions.worsen)
+CONDITIONS.command(
+    "fate",
+    "What the Thorns do after a dramatic failure",
+    arg("pc", PC),
+    arg("fate", kinds.one_of("fate", [*conditions.FATES])),
+)(conditions.befall)

@@ -1,0 +1,58 @@
+"""The second-edition game's panes, and where they go."""
+
+from textual.geometry import Region, Size
+
+from gmscreen.commands.changeling.picks import Asking
+from gmscreen.ink import Line, Span
+from gmscreen.rules.changeling import runners
+from gmscreen.rules.changeling.state import Campaign
+from gmscreen.widgets.changeling.board import BoardPane, board
+from gmscreen.widgets.changeling.travellers import PartyPane
+from gmscreen.widgets.changeling.trods import TrodsPane
+from gmscreen.widgets.hedge.last_roll import LastRollPane
+from gmscreen.widgets.journal import JournalPane
+from gmscreen.widgets.pane import Board, Spot, tabbed
+
+_EMPTY_BOARD = 6
+_LEAST_LOWER = 4
+
+
+def _board_height(campaign: Campaign, size: Size) -> int:
+    """By the terminal and not the room, so that the tracks hold still as cards come and go."""
+    if campaign.chase is None:
+        return _EMPTY_BOARD
+    whole = len(board(campaign, campaign.chase, size.width - 4, size.height)) + 2
+    least = len(runners.everyone(campaign)) + 6
+    return min(whole, max(least, size.height // 2, size.height - 16))
+
+
+def _arrange(view: Asking, size: Size, room: Region) -> dict[str, Spot]:
+    height = _board_height(view.campaign, size)
+    if room.height - height < _LEAST_LOWER:
+        return {"board": Spot(room)}
+    upper, lower = room.split_horizontal(height)
+    spots = {"board": Spot(upper)}
+    if size.width < 110:
+        left, right = lower.split_vertical(size.width * 5 // 8)
+        return spots | tabbed(view, left, "travellers", "trods", "journal") | {"last-roll": Spot(right)}
+    left, rest = lower.split_vertical(size.width * 2 // 5)
+    middle, right = rest.split_vertical(rest.width * 9 // 20)
+    return spots | {"travellers": Spot(left), "last-roll": Spot(middle)} | tabbed(view, right, "trods", "journal")
+
+
+def _gauge(campaign: Campaign) -> Line:
+    bedlam = [Span("Bedlam  ", "bold guise")] * (campaign.bedlam != "none")
+    return [*bedlam, Span(f"Turn {campaign.chase.turn}", "bold accent")] if campaign.chase else bedlam
+
+
+BOARD = Board(
+    {
+        "board": BoardPane,
+        "travellers": PartyPane,
+        "last-roll": LastRollPane,
+        "trods": TrodsPane,
+        "journal": JournalPane,
+    },
+    _arrange,
+    _gauge,
+)

@@ -1,0 +1,132 @@
+"""The chase board: a track for each runner, and the working behind each number."""
+
+from collections.abc import Sequence
+
+from gmscreen.commands.cards import MORE
+from gmscreen.commands.changeling.picks import Asking
+from gmscreen.ink import Line, Span, dim
+from gmscreen.rules.changeling import endings, numbers, runners, terms, trods, turns
+from gmscreen.rules.changeling.state import HEDGE, Campaign, Chase
+from gmscreen.rules.hedge.working import Working
+from gmscreen.widgets.fitting import Row, at_most, fit, flow, spread, width_of, wrap, wrap_all
+from gmscreen.widgets.pane import Pane
+from gmscreen.words import counted
+
+_WIDEST_NAME = 16
+_LONGEST_STRIDE = 7
+_SCORE, _STATE = 7, 9
+
+
+def track(banked: int, target: int, stride: int, room: int, style: str) -> Row:
+    """A bead for each success, from the start to the goal. A track too long for its room is drawn to scale."""
+    if target * stride >= room:
+        banked, target, stride = banked * (room - 1) // target, room - 1, 1
+    at = min(banked, target)
+    ahead = "".join("·" * (stride - 1) + ("⌂" if n == target else "○") for n in range(at + 1, target + 1))
+    behind = ("●" + "─" * (stride - 1)) * at
+    return [Span(behind, style), Span("◉", f"bold {style}"), Span(ahead[:-1], "faint"), Span(ahead[-1:], style)]
+
+
+def _colour(campaign: Campaign, who: str) -> str:
+    return "blight" if who == HEDGE else "ken" if who in campaign.party else "ill"
+
+
+def _state(campaign: Campaign, chase: Chase, who: str, up: str) -> Span:
+    runner, traveller = chase.runners[who], who in campaign.party
+    if runner.outcome == "won":
+        return Span("✓ there", "bold good") if traveller else Span("✓ wins", "bold ill")
+    if runner.outcome == "beaten":
+        return Span("✗ Lost", "bold ill") if traveller and chase.ground != "outside" else dim("✗ beaten")
+    return Span(" to roll ", "accent chip") if who == up else Span("rolled" * runner.rolled, "faint")
+
+
+def _worked(working: Working) -> Line:
+    return [Span(f"{working.name} {working.value}"), dim(f" = {working.parts}" * bool(working.terms))]
+
+
+def _workings(campaign: Campaign, chase: Chase, who: str) -> list[Line]:
+    if who == HEDGE:
+        found = (numbers.hedge_pool(campaign), numbers.hedge_speed(campaign), numbers.hedge_initiative(campaign))
+        return list(map(_worked, found))
+    runner = chase.runners[who]
+    harm = {f"{runner.bashing} bashing": runner.bashing, f"{runner.lethal} lethal": runner.lethal}
+    harm[counted(runner.tilts, "Tilt")] = runner.tilts
+    return [_worked(numbers.target(campaign, who)), *([Span(words, "ill")] for words, some in harm.items() if some)]
+
+
+def _head(campaign: Campaign, chase: Chase, width: int) -> list[Row]:
+    ground = "bold ill" if chase.ground == "thorns" else "blight"
+    where = [
+        Span(f"  {terms.whereabouts(campaign)}", ground),
+        dim(f" · deadline {chase.deadline}" * bool(chase.deadline)),
+    ]
+    goal = [Span(chase.goal, "bold")]
+    top = (
+        [spread(goal, where, width)]
+        if width_of([*goal, *where]) <= width
+        else at_most(wrap([*goal, *where], width), 2, width)
+    )
+    if chase.over:
+        return [*top, *wrap([Span(" ".join(endings.verdict(campaign)), "accent")], width)]
+    edge = f"◆ {runners.name_of(campaign, chase.edge)}" if chase.edge else "nobody"
+    facts: list[Line] = [
+        [dim("Edge "), Span(edge, "accent", f"edge {MORE}")],
+        [dim("Pool "), Span(f"{chase.attribute.title()} + {chase.skill.title()}", "", f"approach {MORE}")],
+        [dim("Failure costs "), Span(turns.PRICES[chase.price], "", f"price {MORE}")],
+    ]
+    return [*top, *flow(facts, width, "   ")]
+
+
+def board(campaign: Campaign, chase: Chase, width: int, height: int) -> list[Row]:
+    """Every track is drawn. Workings follow as room allows: whoever is to roll, the Hedge, then the rest."""
+    everyone = runners.everyone(campaign)
+    up = runners.next_up(campaign) if chase.begun and trods.chase_needed(campaign) else ""
+    targets = {who: numbers.target(campaign, who).value for who in everyone}
+    names = min(_WIDEST_NAME, max((width_of([runners.name_of(campaign, who)]) for who in everyone), default=0))
+    indent = names + 5
+    room = max(2, width - indent - _SCORE - _STATE - 2)
+    stride = max(1, min(_LONGEST_STRIDE, (room - 1) // max(targets.values(), default=1)))
+    head = _head(campaign, chase, width)
+    spare, notes = height - len(head) - len(everyone), {}
+    for who in sorted(everyone, key=lambda who: (who != up, who != HEDGE)):
+        worked = flow(_workings(campaign, chase, who), width - indent, "   ")
+        if len(worked) > spare and who == HEDGE:
+            worked = flow((line[:1] for line in _workings(campaign, chase, who)), width - indent, "   ")
+        if len(worked) <= spare and not (chase.over and who == HEDGE):
+            notes[who], spare = worked, spare - len(worked)
+    rows = [*head, *[list[Span]()] * (spare > 0)]
+    for who in everyone:
+        colour, banked = _colour(campaign, who), chase.runners[who].banked
+        rows.append(
+            [
+                Span("▸ " if who == up else "  ", "accent"),
+                *fit([Span(runners.name_of(campaign, who), f"bold {colour}")], names),
+                Span(" ◆ " if who == chase.edge else "   ", "accent"),
+                *fit(track(banked, targets[who], stride, room, colour), room),
+                Span(f"{f'{banked}/{targets[who]}':>{_SCORE}}  ", "bold"),
+                _state(campaign, chase, who, up),
+            ]
+        )
+        rows += [[Span(" " * indent), *row] for row in notes.get(who, ())]
+    return rows
+
+
+class BoardPane(Pane[Campaign, None]):
+    heading = "The chase"
+
+    def slice(self, view: Asking) -> object:
+        campaign = view.campaign
+        return campaign.chase, campaign.party, campaign.conditions, campaign.trods, campaign.bedlam
+
+    def hints(self, view: Asking) -> Sequence[Line]:
+        chase = view.campaign.chase
+        if chase is None or chase.over:
+            return [self.hint("chase", "new goal"), self.hint("book", "rules")]
+        labels = {"edge": "Edge", "approach": "pool", "price": "price", "opponent": "opponent", "adjust": "adjust"}
+        return [self.hint(id_, label) for id_, label in (labels | {"workings": "workings"}).items()]
+
+    def draw(self, view: Asking, width: int, height: int) -> Sequence[Line]:
+        if view.campaign.chase:
+            return board(view.campaign, view.campaign.chase, width, height)
+        lines = [[dim("Nobody gets anywhere in the Hedge without a goal, and every goal is a chase.")], []]
+        return wrap_all([*lines, self.hint("chase", "states a goal, and starts one")], width)
