@@ -3,17 +3,9 @@
 from pathlib import Path
 from typing import Any
 
+from gmscreen.content.reading import Report, Unreadable, naming, not_a_key, tables_in, toml_names
 from gmscreen.content.salt_and_thorn import built_in
-from gmscreen.content.salt_and_thorn.reading import (
-    Entry,
-    Report,
-    Unreadable,
-    entries,
-    naming,
-    not_a_key,
-    tables_in,
-    toml_names,
-)
+from gmscreen.content.salt_and_thorn.reading import Entry, entries
 from gmscreen.rules.salt_and_thorn.lore import Adversary, Charm, Lore, Taboo
 
 MOST_FILES = 200

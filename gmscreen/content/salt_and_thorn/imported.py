@@ -9,8 +9,9 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
+from gmscreen.content.reading import Report, Unreadable, naming, tables_in, toml_names
 from gmscreen.content.salt_and_thorn import built_in
-from gmscreen.content.salt_and_thorn.reading import Report, Unreadable, entries, naming, tables_in, toml_names
+from gmscreen.content.salt_and_thorn.reading import entries
 from gmscreen.rules.salt_and_thorn.lore import Adversary
 from gmscreen.schema import Frozen
 

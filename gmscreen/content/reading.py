@@ -1,0 +1,89 @@
+"""Reading one of the user's own files, so that every mistake in it is named."""
+
+import os
+import stat
+import tomllib
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from gmscreen.schema import Frozen, Id, WrongValue, build
+from gmscreen.words import clean, listed
+
+LARGEST_FILE = 1_000_000
+LONGEST_NAME = 120
+
+Report = Callable[[str], None]
+
+
+class Unreadable(Exception):
+    pass
+
+
+class _Named(Frozen):
+    id: Id
+
+
+def tables_in(path: Path) -> dict[str, Any]:
+    try:
+        found = path.stat()
+        if not stat.S_ISREG(found.st_mode):
+            raise Unreadable("it is not a file")
+        if found.st_size > LARGEST_FILE:
+            raise Unreadable(f"it is over {LARGEST_FILE // 1_000_000} MB, the most for one file")
+        return tomllib.loads(path.read_text("utf-8-sig"))
+    except UnicodeDecodeError as error:
+        raise Unreadable("it is not UTF-8 text; save it as UTF-8") from error
+    except ValueError as error:
+        raise Unreadable(f"it is not valid TOML: {error}") from error
+    except RecursionError as error:
+        raise Unreadable("it is nested too deeply") from error
+    except OSError as error:
+        raise Unreadable((error.strerror or str(error)).lower()) from error
+
+
+def id_of(name: str, key: str) -> str:
+    if not any(map(str.isalpha, name)) or len(name) > LONGEST_NAME:
+        raise WrongValue(key, f"needs an id with a letter in it, of at most {LONGEST_NAME} characters")
+    return build({"id": name}, _Named, key).id
+
+
+def no_stray_keys(given: Any, built: object, key: str) -> None:
+    """`build` passes over keys that it does not know. Here one is a misspelling that would quietly change play."""
+    if isinstance(built, msgspec.Struct):
+        fields = built.__struct_fields__
+        for name, value in given.items():
+            if name.lower() in fields:
+                no_stray_keys(value, getattr(built, name.lower()), f"{key}.{name}")
+            elif name.lower() != built.__struct_config__.tag_field:
+                raise WrongValue(f"{key}.{name[:40]}", not_a_key(name, fields))
+    elif isinstance(built, dict):
+        for (name, value), item in zip(given.items(), built.values(), strict=True):
+            no_stray_keys(value, item, f"{key}.{name}")
+    elif isinstance(built, tuple):
+        for value, item in zip(given, built, strict=True):
+            no_stray_keys(value, item, key)
+
+
+def not_a_key(name: str, known: tuple[str, ...]) -> str:
+    from difflib import get_close_matches
+
+    return f"is not a key here; try {listed(get_close_matches(name.lower()[:40], known, 1) or known, 'or', 40)}"
+
+
+def naming(path: Path, report: Report) -> Report:
+    return lambda problem: report(clean(f"{path.parent.name}/{path.name}: {problem}"))
+
+
+def toml_names(folder: Path, report: Report) -> list[str]:
+    """Hidden files are editors' drafts and locks."""
+    try:
+        names = os.listdir(folder)  # noqa: PTH208 - making 2,000 Paths would slow the launch
+        return sorted(name for name in names if name.lower().endswith(".toml") and name[0] != ".")
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+    except OSError as error:
+        report(clean(f"{folder} cannot be read: {(error.strerror or str(error)).lower()}."))
+        return []
