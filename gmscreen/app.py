@@ -5,12 +5,13 @@ from importlib import import_module
 from typing import Any
 
 from textual import events
-from textual.app import App, ComposeResult
+from textual.app import ComposeResult
 from textual.geometry import Region
 from textual.reactive import reactive
 
 from gmscreen.desk import Desk, Setup
 from gmscreen.table import Table
+from gmscreen.widgets.bare_app import BareApp
 from gmscreen.widgets.canvas import Canvas, Send
 from gmscreen.widgets.dock import dock
 from gmscreen.widgets.header import header
@@ -19,30 +20,23 @@ from gmscreen.widgets.palette import provider
 from gmscreen.widgets.pane import Board, Pane
 from gmscreen.widgets.prompt import prompt_rows
 from gmscreen.widgets.setup import setup_rows
-from gmscreen.widgets.theme import chosen_palette, dress
 
 POLL_SECONDS = 0.5
 SMALLEST = (60, 18)
 
 
-class GMScreen(App[None]):
-    AUTO_FOCUS = None
-    CSS = "Screen { overflow: hidden; }"
-
+class GMScreen(BareApp):
     campaign: reactive[Any] = reactive(None, repaint=False, always_update=True)
     """Every pane watches this. It is replaced whole, never changed in place."""
 
     def __init__(self, table: Table | None) -> None:
         super().__init__()
-        self.palette = chosen_palette()
-        dress(self, self.palette)
         self.COMMANDS = {provider(lambda: self.desk, self.send)}  # type: ignore[misc]
         self.setup = Setup()
         self.desk: Desk | None = None
         self.panes: dict[str, Pane[Any, Any]] = {}
         self.head, self.foot = Canvas(self.palette, "head"), Canvas(self.palette, "foot")
         self.page = Page(self.palette, "page")
-        self.crash: Exception | None = None
         self._draw_asked = False
         if table:
             self._sit_down(table)
@@ -180,14 +174,6 @@ class GMScreen(App[None]):
             pane.place(spot.region if spot and spot.region.height > 0 else None)
             pane.tabs = {tab: self.panes[tab].heading for tab in spot.tabs} if spot else {}
         return max((spot.region.bottom for spot in spots.values()), default=room.bottom)
-
-    def _handle_exception(self, error: Exception) -> None:
-        # Textual's own report prints every local variable, and those hold the GM's secrets.
-        self.crash = self.crash or error
-        if self.is_headless:
-            super()._handle_exception(error)
-        else:
-            self.exit(return_code=1)
 
 
 def _keys_of(event: events.Key) -> list[str]:

@@ -10,6 +10,7 @@ from importlib import import_module
 from pathlib import Path
 
 from gmscreen import __version__
+from gmscreen.commands.cards import overridable
 from gmscreen.config import config_path
 from gmscreen.games import DEFAULT_GAME, GAMES, game_named
 from gmscreen.ink import plain
@@ -187,7 +188,8 @@ def _do_line(table: Table, line: str) -> None:
     try:
         played = table.run(line)
     except Refused as refusal:
-        raise Refused(f"“{line.strip()[:80]}” is refused. {refusal}") from refusal
+        way_past = " To override that, add: anyway." * overridable(refusal)
+        raise Refused(f"“{line.strip()[:80]}” is refused. {refusal}{way_past}") from refusal
     _print_notices(table)
     if table.store.unsaved:
         raise Unusable(f"“{line.strip()[:80]}” was not saved: {table.store.unsaved}.")

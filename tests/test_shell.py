@@ -54,3 +54,9 @@ def test_what_cannot_be_used_exits_1_with_a_reason(words):
 
 def test_version():
     assert shell("--version").stdout == f"gmscreen {__version__}\n"
+
+
+def test_a_refusal_says_when_anyway_would_get_past_it(path):
+    new_table(path)
+    assert shell("do", path, "fear -1").stderr.endswith("you have 0. To override that, add: anyway.\n")
+    assert shell("do", path, "fear -1 anyway").returncode == 0

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gmscreen.ink import Line
-from gmscreen.rules.move import Refused
+from gmscreen.rules.move import Refused, Wanting
 
 MORE = "…"
 """A key, offer or click whose line ends in this opens the prompt with the rest typed."""
@@ -48,3 +48,8 @@ class RefusedWith(Refused):
     def __init__(self, refusal: Refused, *offers: Offer) -> None:
         super().__init__(str(refusal))
         self.refusal, self.offers = refusal, offers
+
+
+def overridable(refusal: Refused) -> bool:
+    """Whether the word `anyway` would get past it."""
+    return isinstance(refusal.refusal if isinstance(refusal, RefusedWith) else refusal, Wanting)

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Callable, Sequence
 
-from gmscreen.commands.cards import MORE, Card, Offer, RefusedWith
+from gmscreen.commands.cards import MORE, Card, Offer, RefusedWith, overridable
 from gmscreen.config import read_config
 from gmscreen.desk.keymap import Keymap
 from gmscreen.desk.prompt import Prompt
-from gmscreen.rules.move import Event, Refused, Wanting
+from gmscreen.rules.move import Event, Refused
 from gmscreen.storage.files import Broken, Unusable
 from gmscreen.table import Table
 from gmscreen.table.common import NEXT_PANE, QUIT
@@ -128,7 +128,7 @@ class Desk:
 
     def _refuse(self, line: str, refusal: Refused) -> None:
         offers = list(refusal.offers) if isinstance(refusal, RefusedWith) else []
-        if isinstance(refusal.refusal if isinstance(refusal, RefusedWith) else refusal, Wanting):
+        if overridable(refusal):
             offers.append(Offer("!", "do it anyway", f"{line.strip()} anyway"))
         if self.prompt and not offers:
             self.prompt.refusal = str(refusal)

@@ -1,9 +1,6 @@
 """Colours by name. A span's style is a few of these names."""
 
-from typing import Any
-
 from rich.style import Style
-from textual.app import App
 from textual.theme import Theme
 
 from gmscreen.config import read_config
@@ -153,12 +150,3 @@ def _ascii_glyphs() -> dict[int, str]:
 def chosen_palette() -> Palette:
     settings = read_config().settings
     return Palette(settings.theme, settings.ascii)
-
-
-def dress(app: App[Any], palette: Palette) -> None:
-    """Call it from the app's `__init__`."""
-    palette.colourless = app.no_color
-    app.register_theme(palette.theme())
-    # Assigning the theme would have Textual work out all its styles a second time at launch.
-    app.set_reactive(App.theme, palette.name)
-    app.stylesheet.set_variables(app.get_css_variables())

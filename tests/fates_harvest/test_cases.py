@@ -202,6 +202,8 @@ def test_f19_a_broken_will():
     evening("duel mind got=3/0")
     assert evening.status["party"]["rook"]["willpower"] == 0
     assert [dice(evening, "duel hedge got=0"), dice(evening, "pool 6 by=rook got=0")] == [3, 4]
+    evening("extended start 6 10 by=rook")
+    assert dice(evening, "extended roll got=1") == 4
 
 
 def test_f20_the_hedge_rebels():

@@ -224,3 +224,9 @@ def test_a_hobbled_pc_recovers_on_clearing_an_hp():
     assert wren(evening, "conditions") == ["vulnerable"]
     evening("hp wren -1")
     assert wren(evening, "conditions") == []
+
+
+@pytest.mark.parametrize(("sheets", "lines"), [("screen", ["damage wren 8"]), ("players", ["damage wren 8", "take 2"])])
+def test_typing_a_blows_damage_does_not_lose_what_rides_on_it(sheets, lines):
+    evening = fight(f"set sheets {sheets}", "add redcap", "use redcap cap", "attack redcap wren dice=15/5", *lines)
+    assert (wren(evening, "hp_locked"), evening.campaign.asks) == (2, ())

@@ -32,7 +32,7 @@ def track(
         raise Refused("Give the tracker's dice, or say which traveller tracks.")
     working = travellers.trait_pool(campaign.party[by], "wits", "survival") if n is None else Working("pool", n)
     trace = tracking_bonus(campaign, quarry)
-    working = working.plus(trace.base, f"trace of Wyrd {campaign.wyrd(quarry)}")
+    working = campaign.burdened(by, working).plus(trace.base, f"trace of Wyrd {campaign.wyrd(quarry)}")
     working = rolls.modified(move, working.plus(trace.value - trace.base, "failed shaping"), bonus)
     rolls.roll(move, f"Tracking {campaign.called(quarry)}", working, got=got)
 

@@ -46,7 +46,8 @@ def next_pool(campaign: Campaign) -> Working:
     action = in_hand(campaign)
     if action.waiting:
         raise Refused(f"The last roll's {'failure' if action.waiting == 'failure' else 'boon'} needs a choice first.")
-    return Working("pool", action.pool.dice).plus(SETBACK * campaign.setback, "after a dramatic failure")
+    working = Working("pool", action.pool.dice).plus(SETBACK * campaign.setback, "after a dramatic failure")
+    return campaign.burdened(action.by, working)
 
 
 def roll(move: Play[C], working: Working, got: Throw | None = None) -> None:

@@ -61,17 +61,14 @@ def _taken(hero: PC, blow: Blow) -> int:
 
 def damage_pc(move: Move, pc: str, damage: int, types: Sequence[DamageType], direct: bool, armor: bool) -> None:
     """Damage that the GM types answers the same blow, if one is waiting."""
-    waiting = (ask for ask in move.campaign.asks if isinstance(ask, Blow) and (ask.pc, ask.damage) == (pc, damage))
-    blow = next(waiting, None)
-    if blow:
-        answer(move, blow)
-    else:
-        blow = Blow(pc, damage, Origin("the GM"), tuple(types), direct)
     if move.campaign.settings.sheets == "players":
         name = move.campaign.party[pc].name
         move.announce(f"Tell {name}: {damage} {'direct ' * direct}{type_names(types)}.", "ill")
-    else:
-        _land(move, blow, armor)
+        return
+    waiting = (ask for ask in move.campaign.asks if isinstance(ask, Blow) and (ask.pc, ask.damage) == (pc, damage))
+    if blow := next(waiting, None):
+        answer(move, blow)
+    _land(move, blow or Blow(pc, damage, Origin("the GM"), tuple(types), direct), armor)
 
 
 def take_blow(move: Move, armor: bool, hp: int | None) -> None:

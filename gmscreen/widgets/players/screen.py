@@ -5,11 +5,11 @@ from importlib import import_module
 from typing import Any
 
 from textual import events
-from textual.app import App, ComposeResult
+from textual.app import ComposeResult
 
 from gmscreen.ink import Line
+from gmscreen.widgets.bare_app import BareApp
 from gmscreen.widgets.canvas import Canvas
-from gmscreen.widgets.theme import chosen_palette, dress
 
 Picture = Callable[[Any, int, int, int], Sequence[Line]]
 """From a projection, a width, a height and the number of page turns so far, to the screen's rows."""
@@ -18,20 +18,15 @@ PAGE_SECONDS = 8
 SMALLEST = (80, 24)
 
 
-class PlayersScreen(App[None], inherit_bindings=False):
-    AUTO_FOCUS = None
+class PlayersScreen(BareApp, inherit_bindings=False):
     ENABLE_COMMAND_PALETTE = False
-    CSS = "Screen { overflow: hidden; }"
 
     def __init__(self, game_id: str, seen: Any, news: Callable[[], Any] = lambda: None) -> None:
         """`news` returns a newer projection, or None."""
         super().__init__()
-        palette = chosen_palette()
-        dress(self, palette)
-        self.canvas = Canvas(palette)
+        self.canvas = Canvas(self.palette)
         self.picture: Picture = import_module(f"{__package__}.{game_id.replace('-', '_')}").picture
         self.seen, self.news, self.turns = seen, news, 0
-        self.crash: Exception | None = None
 
     def compose(self) -> ComposeResult:
         self.draw()
@@ -66,11 +61,3 @@ class PlayersScreen(App[None], inherit_bindings=False):
             self.canvas.paint([[f"The players' view needs {SMALLEST[0]}×{SMALLEST[1]} or more."], ["q quits."]])
         else:
             self.canvas.paint(self.picture(self.seen, width, height, self.turns))
-
-    def _handle_exception(self, error: Exception) -> None:
-        # Textual's own report prints local variables, and those of `news` hold the campaign.
-        self.crash = self.crash or error
-        if self.is_headless:
-            super()._handle_exception(error)
-        else:
-            self.exit(return_code=1)
