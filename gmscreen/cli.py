@@ -76,6 +76,7 @@ def _parser() -> tuple[argparse.ArgumentParser, set[str]]:
         return sub
 
     command("open", "open a campaign, even one named like a command", _open)
+    command("setup", "start another campaign, by answering a few questions", lambda _: _screen(None), campaign=False)
     demo = command("demo", "open a throwaway copy of the example campaign", _demo, campaign=False)
     new = command("new", "create a campaign and exit", _new)
     for sub in (demo, new):

@@ -6,7 +6,7 @@ import pytest
 
 from gmscreen.games import GAMES
 
-from helpers import new_table, status_on_disk
+from helpers import new_table, shell, status_on_disk
 
 PARTY = ("pc add Wren", "pc add Odo", "learn odo hag-stone")
 
@@ -72,3 +72,9 @@ def test_tab_walks_the_tabs_even_in_a_burst(terminal, path):
     new_table(path, *PARTY, "taboo mirror odo")
     screen = terminal(path, size=(80, 24)).shows("Trigger").type("⇥⇥⇥").shows("end an effect", "Break a Mirror, until")
     assert "Trigger" not in screen.text
+
+
+def test_setup_starts_another_campaign_and_will_not_take_a_name_in_use(terminal):
+    shell("new", "Nettleden")
+    screen = terminal("setup").shows("What is the campaign called?").type("nettleden⏎").shows("already there")
+    assert screen.type("\x03").exit_status() == 0
