@@ -23,38 +23,113 @@
 `perform` fills in a last arg that is left out, if only one would do.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from gmscreen.rules.hawthorn.cards import Alignment, Lore
+from gmscreen.rules.hawthorn import effects, exploring, fights, hands, heroes, realm, turns
+from gmscreen.rules.hawthorn.cards import Lore
+from gmscreen.rules.hawthorn.piles import cards_by_place
+from gmscreen.rules.hawthorn.plans import Args, Plan, Seat, Verb
+from gmscreen.rules.hawthorn.seating import add_hero, choose_mix, start
 from gmscreen.rules.hawthorn.state import Action, Campaign, Move, actor, hand_open
+from gmscreen.rules.hawthorn.wording import price
+from gmscreen.rules.move import Refused
+from gmscreen.words import listed
 
-__all__ = ["Action", "actor", "add_hero", "cards_by_place", "choose_mix", "hand_open", "legal", "perform", "start"]
+__all__ = [
+    "VERBS",
+    "Action",
+    "actor",
+    "add_hero",
+    "cards_by_place",
+    "choose_mix",
+    "hand_open",
+    "legal",
+    "perform",
+    "start",
+]
+
+VERBS = {"ready": turns.READY, **fights.VERBS, **realm.VERBS, **exploring.VERBS, **hands.VERBS, "end": turns.END}
 
 
 def legal(campaign: Campaign, lore: Lore) -> list[Action]:
     """All that the actor may do. It is empty only before the start and after a win."""
-    raise NotImplementedError
+    if not actor(campaign):
+        return []
+    seat = _seat(campaign, lore)
+    return [
+        Action(name, args, plan.label, price(plan.points, plan.cost))
+        for name, verb in VERBS.items()
+        if not _hindrance(seat, verb)
+        for args, plan in _allowed(seat, verb)
+    ]
 
 
 def perform(move: Move, verb: str, args: Sequence[str] = ()) -> None:
     """Do it for the actor, or refuse with the reason."""
-    raise NotImplementedError
+    campaign = move.campaign
+    if verb not in VERBS:
+        raise Refused(f"The moves are {listed(VERBS, most=len(VERBS))}.")
+    if campaign.winner:
+        raise Refused(f"The game is over: {campaign.heroes[campaign.winner].name} has won.")
+    if not campaign.round:
+        raise Refused("The game has not started. Add two to four heroes, then start.")
+    seat = _seat(campaign, move.lore)
+    if hindrance := _hindrance(seat, VERBS[verb]):
+        raise Refused(hindrance)
+    plan = _chosen(seat, VERBS[verb], tuple(args))
+    heroes.pay(move, seat.who, plan.points, plan.cost)
+    plan.act(move)
+    fights.settle(move)
+    if not move.campaign.winner:
+        effects.reward_quests(move)
+    if actor(move.campaign) != seat.who:
+        move.update(holder="")
 
 
-def add_hero(move: Move, name: str, alignment: Alignment, card: str | None = None) -> None:
-    """Seat a hero, whose id is the slug of its name. With no card, it takes the first free one of its alignment."""
-    raise NotImplementedError
+def _seat(campaign: Campaign, lore: Lore) -> Seat:
+    who = actor(campaign)
+    return Seat(campaign, lore, who, campaign.heroes[who], lore.values.costs)
 
 
-def choose_mix(move: Move, who: str, own: int) -> None:
-    """Before the start: how many of this hero's opening seven come from its own deck. The rest are mundane."""
-    raise NotImplementedError
+def _hindrance(seat: Seat, verb: Verb) -> str:
+    if verb.from_hand and not hand_open(seat.campaign):
+        return f"The hand is closed until {seat.hero.name} takes the laptop: ready."
+    if verb.when == ("turn" if seat.campaign.fight else "fight"):
+        return "The fight must end first." if seat.campaign.fight else "There is no fight."
+    return ""
 
 
-def start(move: Move) -> None:
-    raise NotImplementedError
+def _plan(seat: Seat, verb: Verb, args: Args) -> Plan:
+    return verb.plan(seat, *(*args, "", "")[:2])
 
 
-def cards_by_place(campaign: Campaign) -> dict[str, dict[str, int]]:
-    """For `land`: deck, table, discards, faded. For each other deck: deck, hands, faded, discards."""
-    raise NotImplementedError
+def _affords(seat: Seat, plan: Plan) -> bool:
+    return plan.points <= seat.hero.points and heroes.affords(seat.hero, plan.cost)
+
+
+def _allowed(seat: Seat, verb: Verb) -> Iterator[tuple[Args, Plan]]:
+    for args in verb.offers(seat):
+        try:
+            plan = _plan(seat, verb, args)
+        except Refused:
+            continue
+        if _affords(seat, plan):
+            yield args, plan
+
+
+def _chosen(seat: Seat, verb: Verb, given: Args) -> Plan:
+    offers = [args for args in verb.offers(seat) if args[: len(given)] == given]
+    if len(offers) > 1:
+        offers = [args for args, _ in _allowed(seat, verb) if args in offers] or offers[:1]
+    if len(offers) > 1:
+        # Never by name, if that would list the hand.
+        choices = dict.fromkeys(args[len(given)] for args in offers)
+        raise Refused("Say which card." if verb.from_hand and not given else f"Say which: {listed(choices, 'or')}.")
+    plan = _plan(seat, verb, offers[0] if offers else given)
+    if not offers:
+        raise Refused(f"{plan.label}: that needs no {given[-1]!r}.")
+    if not _affords(seat, plan):
+        hero = seat.hero
+        has = price(hero.points, {good: heroes.holding(hero, good) for good in plan.cost})
+        raise Refused(f"That costs {price(plan.points, plan.cost)}, and {hero.name} has {has or 'none'}.")
+    return plan
