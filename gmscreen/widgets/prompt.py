@@ -75,6 +75,9 @@ def _preview(prompt: Prompt, preview: Preview, apart: bool) -> list[Line]:
         ways = [offer_line(offer) for offer in refusal.offers] if isinstance(refusal, RefusedWith) else []
         return [[Span(str(refusal), "ill")], *([dim("Enter, then "), *way] for way in ways), *lines]
     events = [event for event in preview.events if not (row and event.text in row.choice.about)]
+    if row:
+        told = " ".join(event.text for event in events).casefold()
+        lines = [[Span(text, "italic")] for text in row.choice.about if text.casefold() not in told]
     return [*(event_line([event]) for event in events), *lines] if apart else [event_line(events), *lines]
 
 

@@ -64,7 +64,10 @@ def test_the_manuals_examples_load_and_play():
 def test_the_manual_lists_every_effect_with_its_keys():
     for effect in get_args(Effect):
         (row,) = re.findall(rf"(?m)^\| `{effect.__struct_config__.tag}` \|.*", DOCS)
-        assert all(f"`{key}`" in row for key in set(effect.__struct_fields__) - {"who", "way", "until", "ends", "fair"})
+        assert all(
+            f"`{key}`" in row
+            for key in set(effect.__struct_fields__) - {"who", "way", "by_name", "until", "ends", "fair"}
+        )
     assert all(f"`{word}`" in DOCS for word in (*get_args(Rule), *get_args(Who)))
 
 

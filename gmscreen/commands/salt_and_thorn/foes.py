@@ -87,7 +87,7 @@ def _features(asking: picks.Asking) -> Iterable[Choice]:
 def _wants_a_target(asking: picks.Asking) -> bool:
     feature = sheet(asking.campaign, asking.lore, asking.args["foe"]).features[asking.args["feature"]]
     named = "on" in asking.args or "npc" in asking.args
-    return not named and feature.when == "used" and needs_target(feature.effects)
+    return not named and feature.when in ("used", "targeted") and needs_target(feature.effects)
 
 
 def _victims(asking: picks.Asking) -> Iterable[Choice]:

@@ -111,7 +111,13 @@ def wish(move: Move, type: Type) -> Card:
 
 
 @LEDGER.command(
-    "unleash", "Claim a Wish's great working", arg("pc", picks.PC), arg("charm", picks.CHARM), picks.ON, picks.NPC, WAY
+    "unleash",
+    "Claim a Wish's great working",
+    arg("pc", picks.PC),
+    arg("charm", picks.CHARM),
+    picks.AIMED,
+    picks.NPC,
+    WAY,
 )
 def unleash(move: Move, pc: str, charm: str, on: tuple[str, ...] = (), npc: str = "", way: str = "") -> None:
     try:

@@ -120,6 +120,12 @@ def _teachers(asking: picks.Asking) -> Iterable[Choice]:
     return [Choice(name) for name in dict.fromkeys(names) if name]
 
 
+def _prices(asking: picks.Asking) -> Iterable[Choice]:
+    """What this teacher is known to ask."""
+    teacher, villages = asking.args.get("from_"), country.villages(asking.campaign).values()
+    return [Choice(village.price) for village in villages if village.price and village.wise == teacher]
+
+
 def _second_face(pc: str, charm: str, known: Known) -> list[Offer]:
     """The two ways to it: patient practice, or a teacher."""
     face = other_face(known.faces[0])
@@ -134,7 +140,7 @@ def _second_face(pc: str, charm: str, known: Known) -> list[Offer]:
     arg("pc", picks.PC),
     arg("charm", Pick("charm", _learnable)),
     option("from", kinds.name("teacher").suggesting(_teachers), "who taught it"),
-    option("price", kinds.text("price"), "what it cost"),
+    option("price", kinds.text("price").suggesting(_prices), "what it cost"),
     option("due", picks.DAY, "keep the price as a debt"),
     option("face", picks.FACE, "the folk-known one unless you say"),
 )

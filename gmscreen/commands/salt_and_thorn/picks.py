@@ -53,6 +53,12 @@ def foes(asking: Asking) -> list[Choice]:
     )
 
 
+def _targets(asking: Asking) -> list[Choice]:
+    """The PC who acts comes last, so that a hasty Enter never turns a working on its worker."""
+    actor = asking.campaign.roll.pc if asking.campaign.roll else asking.args.get("pc")
+    return sorted([*foes(asking), *pcs(asking)], key=lambda choice: choice.id == actor)
+
+
 def charm_choice(id_: str, charm: Charm, detail: str) -> Choice:
     return Choice(id_, charm.name, f"{charm.type.title()} · {detail}", charm.type)
 
@@ -148,4 +154,6 @@ FACE = kinds.one_of("face", ["fair", "foul"])
 DAMAGE_TYPES = kinds.one_of("damage type", {"phy": "physical", "mag": "magic", "none": ""}).several()
 DIFFICULTY = kinds.number("Difficulty", 1, 99, [12, *range(5, 12), *range(13, 21), 25, 30])
 ON = option("on", WHO.several(), "whom it falls on")
+TARGETS = Pick("PC or adversary", _targets, NO_PC).several()
+AIMED = option("on", TARGETS, "whom it falls on")
 NPC = option("npc", kinds.name(), "somebody with no sheet")

@@ -10,7 +10,7 @@ from gmscreen.commands.cards import Card, Offer, RefusedWith
 from gmscreen.commands.kinds import Choice, Kind, Pick
 from gmscreen.commands.registry import BONUS, DICE, Topic, arg, flag, option, optional
 from gmscreen.commands.salt_and_thorn import picks
-from gmscreen.commands.salt_and_thorn.follow_ups import after_working
+from gmscreen.commands.salt_and_thorn.follow_ups import after_targeting, after_working
 from gmscreen.rules.daggerheart.classes import Domain
 from gmscreen.rules.daggerheart.duality import CRITICAL, Outcome, Trait
 from gmscreen.rules.move import Refused
@@ -30,6 +30,10 @@ def _experiences(asking: picks.Asking) -> Iterable[Choice]:
     return [Choice(slug(name), name, f"{bonus:+}, for 1 Hope", value=name) for name, bonus in known.items()]
 
 
+def _helpers(asking: picks.Asking) -> Iterable[Choice]:
+    return sorted(picks.pcs(asking), key=lambda pc: pc.id == asking.args.get("pc"))
+
+
 def _ways(asking: picks.Asking) -> Iterable[Choice]:
     roll = asking.campaign.roll
     charm = asking.lore.charms.get(roll.charm if roll else asking.args.get("charm", ""))
@@ -44,11 +48,12 @@ DC = option("dc", picks.DIFFICULTY, "the Difficulty")
 TRAIT = option("trait", picks.TRAIT, "the trait to add")
 EDGE = (flag("adv", "advantage"), flag("dis", "disadvantage"))
 _EXPERIENCE = Pick("Experience", _experiences, "Give the PC one with: experience PC NAME.").several()
+_HELPERS = Pick("PC", _helpers, picks.NO_PC).several()
 DECLARED = (
     BONUS,
     *EDGE,
     option("exp", _EXPERIENCE, "Experiences, 1 Hope each"),
-    option("help", picks.PC.several(), "allies who Help, 1 Hope each"),
+    option("help", _HELPERS, "allies who Help, 1 Hope each"),
     DICE,
     SAID,
 )
@@ -80,7 +85,7 @@ def offer_to_learn(refusal: charms.Unlearned) -> RefusedWith:
     arg("charm", picks.CHARM),
     DC,
     TRAIT,
-    picks.ON,
+    picks.AIMED,
     flag("forced", "without its observance: disadvantage"),
     flag("waive", "claim the Wish: no observance, and advantage"),
     option("face", picks.FACE, "Fair or Foul"),
@@ -113,7 +118,7 @@ def charm(
     arg("pc", picks.PC),
     DC,
     TRAIT,
-    option("on", picks.WHO.several(), "whom it is against"),
+    option("on", picks.TARGETS, "whom it is against"),
     flag("reaction", "no Hope or Fear"),
     option("domain", picks.DOMAIN, "a domain card: marks on a critical"),
     *DECLARED,
@@ -180,7 +185,8 @@ def settle(
     opened = rolls.the_open_roll(move.campaign)
     worked = opened.charm and rolls.outcome(move.campaign, opened).success
     settling.settle(move, cost, tutelage, cure)
-    return after_working(move, opened, astray=cost == "astray") if worked else None
+    card = after_working(move, opened, astray=cost == "astray") if worked else None
+    return card or after_targeting(move, opened)
 
 
 @OPEN_ROLL.command(
@@ -211,7 +217,7 @@ def reroll(move: Move, which: Literal["both", "hope", "fear"] = "both", said: ro
 @OPEN_ROLL.command(
     "aim",
     "Say whom the charm falls on. The dice stand",
-    optional("on", picks.WHO.several(), ask=lambda asking: True),
+    optional("on", picks.TARGETS, ask=lambda asking: True),
     picks.NPC,
     WAY,
 )

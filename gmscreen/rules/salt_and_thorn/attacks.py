@@ -120,6 +120,6 @@ def _roll_to_hit(move: Move, foe: str, block: Adversary, targets: Sequence[str],
     bonus = modifier.roll(move.roll).total + aim.bonus
     shown = "/".join(map(str, faces))
     move.say(f"d20 {shown} {bonus:+}: {kept + bonus}{', a critical' * (kept == 20)}.")
-    standing.drop(move, *edges.spends)
     standing.end(move, *standing.where(move.campaign, lambda effect: effect.on == foe and effect.condition == "hidden"))
+    standing.drop(move, *edges.spends)
     return AttackRoll(kept + bonus, kept == 20)

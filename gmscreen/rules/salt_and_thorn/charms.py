@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from gmscreen.rules.move import Refused, Wanting, put
 from gmscreen.rules.salt_and_thorn import effects, ledger, rolls
 from gmscreen.rules.salt_and_thorn.claims import WISH_COST, claim_wish, need_wish
-from gmscreen.rules.salt_and_thorn.creatures import know, sheet
+from gmscreen.rules.salt_and_thorn.creatures import know, ruled, sheet
 from gmscreen.rules.salt_and_thorn.lore import Adversary, Charm, Face, Working, other_face
 from gmscreen.rules.salt_and_thorn.state import Known, Move, Origin
 from gmscreen.words import listed, sentence
@@ -107,6 +107,9 @@ def open_charm(
         edges.disadvantages += ["forced"] * forced
     if any(who in campaign.foes and answers_ward(sheet(campaign, move.lore, who), id_, charm) for who in attempt.on):
         edges.advantages.append("its Ward")
+    if any(map(effects.curses, charm.face(face).effects)):
+        wards = (ward for who in attempt.on for ward in ruled(campaign, who, "warded"))
+        edges.disadvantages += dict.fromkeys(campaign.standing[ward].origin.source for ward in wards)
     remembered = known or Known(())
     difficulty = attempt.difficulty or rolls.foe_difficulty(move, attempt.on) or remembered.difficulty
     declared = rolls.declare(

@@ -17,7 +17,7 @@ class Edges:
 
     def gather(self, move: Move, roller: str, targets: Sequence[str], reaction: bool = False) -> "Edges":
         for id_, effect in standing_on(move.campaign, roller).items():
-            if effect.rule == "advantage" and not reaction:
+            if effect.rule in ("advantage", "seeming") and not reaction:
                 self._bank(self.advantages, id_, effect.origin.source)
             elif effect.rule == "disadvantage":
                 self._bank(self.disadvantages, id_, effect.origin.source)

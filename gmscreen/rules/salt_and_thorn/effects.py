@@ -16,9 +16,11 @@ from gmscreen.rules.salt_and_thorn.creatures import (
     is_down,
     is_place,
     name_of,
+    ruled,
     sheet,
     slots,
     standing_on,
+    use_up,
 )
 from gmscreen.rules.salt_and_thorn.currencies import gain_fear, lose_hope
 from gmscreen.rules.salt_and_thorn.ledger import mint_woe
@@ -39,7 +41,23 @@ def apply(move: Move, effects: Iterable[Effect], origin: Origin, targets: Sequen
             attacks.strike(move, effect, origin, [who for who in reached if who in move.campaign.party])
             continue
         for who in reached:
-            _on_one(move, effect, origin, who)
+            if shield := _shield(move, effect, who):
+                move.say(f"{shield.origin.source} keeps {origin.source} off {name_of(move.campaign, who)}.", "good")
+            else:
+                _on_one(move, effect, origin, who)
+
+
+def curses(effect: Effect) -> bool:
+    return isinstance(effect, does.Lay) and slug(effect.condition) == standing.CURSED
+
+
+def _shield(move: Move, effect: Effect, who: str) -> Standing | None:
+    """The protection that turns this effect aside."""
+    campaign = move.campaign
+    shields = ruled(campaign, who, "warded") if curses(effect) else []
+    if curses(effect) or effect.by_name:
+        shields += ruled(campaign, who, "nameless")
+    return campaign.standing[shields[0]] if shields else None
 
 
 def _reached(move: Move, effect: Effect, origin: Origin, targets: Sequence[str]) -> Sequence[str]:
@@ -93,6 +111,8 @@ def _on_the_world(move: Move, effect: Effect, origin: Origin) -> None:
                     tick(move, id_, countdown.left)
         case does.Rise() if origin.by in campaign.foes:
             _rise(move, origin.by, effect.on)
+        case does.Rally() if origin.by in campaign.foes:
+            use_up(move, rallies=(*campaign.used.rallies, *[origin.by] * effect.allies))
 
 
 def _rise(move: Move, foe: str, needed: int) -> None:
@@ -122,6 +142,8 @@ def _on_one(move: Move, effect: Effect, origin: Origin, who: str) -> None:
             )
             standing.stand(move, laid)
             move.say(sentence(f"{standing.describe(campaign, laid)}, {standing.terms(laid)}"))
+        case does.Lift(rule=rule) if rule:
+            standing.end(move, *ruled(campaign, who, rule))
         case does.Lift():
             _lift(move, effect, who)
         case does.Start():
@@ -143,8 +165,18 @@ def _lift(move: Move, effect: does.Lift, who: str) -> None:
             standing.end(move, id_)
         else:
             move.say(f"The curse of {laid.origin.source} holds {standing.terms(laid)}.", "ill")
-    if not afflictions:
+    undone = _undo_slow_workings(move, who) if effect.whatever_the_terms and not effect.condition else False
+    if not (afflictions or undone):
         move.say(f"{name_of(move.campaign, who)} has nothing of the kind to lift.", "aside")
+
+
+def _undo_slow_workings(move: Move, who: str) -> bool:
+    """Stop the countdowns that Foul faces have set on somebody, and say whether there were any."""
+    slow = {id_: c for id_, c in move.campaign.countdowns.items() if c.on == who and c.origin.face == "foul"}
+    move.update(countdowns=without(move.campaign.countdowns, *slow))
+    for countdown in slow.values():
+        move.say(f"Ended: {countdown.name}.", "good")
+    return bool(slow)
 
 
 def _afflicts(laid: Standing, effect: does.Lift) -> bool:

@@ -6,7 +6,7 @@ from typing import Literal
 from gmscreen.rules.move import Refused, put, without
 from gmscreen.rules.salt_and_thorn import attacks, effects, standing, tracks
 from gmscreen.rules.salt_and_thorn.charms import answers_ward
-from gmscreen.rules.salt_and_thorn.creatures import block_of, is_down, need_a_creature, sheet, use_up
+from gmscreen.rules.salt_and_thorn.creatures import block_of, is_down, need_a_creature, sheet, standing_on, use_up
 from gmscreen.rules.salt_and_thorn.currencies import spend_fear
 from gmscreen.rules.salt_and_thorn.lore import Adversary, Feature, Lore, Rise, Strike, needs_target
 from gmscreen.rules.salt_and_thorn.state import MOST_FOES, Campaign, Foe, Move, Origin
@@ -83,7 +83,7 @@ def use_feature(move: Move, foe: str, id_: str, targets: Sequence[str], aim: att
     untargeted = needs_target(feature.effects) and not targets
     if feature.when != "used" or not feature.effects or feature.remind or untargeted:
         move.say(feature.text, "aside")
-    if feature.when not in ("used", "entering"):
+    if feature.when not in ("used", "entering", "targeted"):
         return
     origin = Origin(feature.name, foe)
     for effect in feature.effects:
@@ -130,8 +130,19 @@ def spotlight(move: Move, foe: str) -> None:
     if taken.count(foe) >= most:
         move.want(f"{name} has had {'its spotlight' if most == 1 else f'all {most} spotlights'} this GM turn.")
     move.say(f"{name} takes the spotlight" + (f" ({taken.count(foe) + 1} of {most})." if most > 1 else "."))
-    spend_fear(move, 1 if taken else 0)
-    use_up(move, spotlights=(*taken, foe))
+    rallies = list(move.campaign.used.rallies)
+    if leader := next((other for other in rallies if _answers_to(move, foe, other)), None):
+        rallies.remove(leader)
+        move.say(f"{move.campaign.foes[leader].name} has called it: no Fear.", "aside")
+    elif taken:
+        spend_fear(move)
+    use_up(move, spotlights=(*taken, foe), rallies=tuple(rallies))
+
+
+def _answers_to(move: Move, foe: str, leader: str) -> bool:
+    if leader == foe or leader not in move.campaign.foes:
+        return False
+    return sheet(move.campaign, move.lore, foe).nature == sheet(move.campaign, move.lore, leader).nature
 
 
 def present_ward(move: Move, foe: str, answer: Answer | None) -> None:
@@ -141,7 +152,8 @@ def present_ward(move: Move, foe: str, answer: Answer | None) -> None:
     must = WARD_ANSWERS[answer] if answer else listed(WARD_ANSWERS.values(), "or")
     move.say(f"{name} meets its Ward, and must {must}.", "good")
     if answer == "drop-seeming":
-        standing.end(move, *standing.where(move.campaign, lambda effect: effect.on == foe == effect.origin.by))
+        own = (id_ for id_, effect in standing_on(move.campaign, foe).items() if effect.origin.by == foe)
+        standing.end(move, *(id_ for id_ in own if move.campaign.standing[id_].rule != "festering"))
     elif answer == "give-up":
         tracks.release(move, foe)
 

@@ -46,6 +46,9 @@ Rule = Literal[
     "refreshed",  # its next rest clears all Stress
     "hexed",  # whoever laid this may mark a Stress to turn its roll with Hope to Fear
     "sure",  # one attempt succeeds with no roll
+    "seeming",  # a disguise: its next attack has advantage
+    "warded",  # no effect makes it Cursed, and a roll to curse it has disadvantage
+    "nameless",  # no effect makes it Cursed, and none that goes by name finds it
 ]
 
 
@@ -53,6 +56,8 @@ class BaseEffect(Frozen, tag_field="do", kw_only=True, omit_defaults=True):
     who: Who = "target"
     way: str = ""
     """Where a face can be worked in several ways, the one that this effect belongs to."""
+    by_name: bool = False
+    """Whether it needs a true name to find its mark."""
 
 
 class Lasting(BaseEffect, kw_only=True):
@@ -85,6 +90,8 @@ class Lift(BaseEffect, tag="lift"):
     condition: str = ""
     """Empty for every affliction."""
     whatever_the_terms: bool = False
+    rule: Rule | None = None
+    """Ends whatever carries this rule instead."""
 
 
 class Unwork(BaseEffect, tag="unwork"):
@@ -161,9 +168,15 @@ class Rise(BaseEffect, tag="rise"):
     on: Positive = 6
 
 
+class Rally(BaseEffect, tag="rally"):
+    """This GM turn, allies of the adversary's own nature take the spotlight for no Fear."""
+
+    allies: Positive = 2
+
+
 Effect = (
     Lay | Stand | Wound | Lift | Unwork | Heal | Strain | Soothe | Daunt | GainFear | MintWoe | Tell
-    | Start | Hasten | Strike | Save | Rise
+    | Start | Hasten | Strike | Save | Rise | Rally
 )  # fmt: skip
 
 
@@ -215,7 +228,7 @@ class Feature(Frozen, omit_defaults=True):
     fear: Small = 0
     stress: Small = 0
     type: Type | None = None
-    when: Literal["used", "entering", "hitting", "defeated"] = "used"
+    when: Literal["used", "entering", "hitting", "defeated", "targeted"] = "used"
     effects: tuple[Effect, ...] = ()
     remind: bool = False
     """Whether its effects are only part of its text, so that using it shows the text too."""
@@ -287,4 +300,4 @@ def needs_target(effects: tuple[Effect, ...]) -> bool:
 
 def falls_on_nobody(effect: Effect) -> bool:
     village = isinstance(effect, Start) and effect.ticks == "village"
-    return village or isinstance(effect, MintWoe | GainFear | Tell | Unwork | Hasten | Rise)
+    return village or isinstance(effect, MintWoe | GainFear | Tell | Unwork | Hasten | Rise | Rally)

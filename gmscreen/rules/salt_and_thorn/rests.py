@@ -38,7 +38,7 @@ def rest(move: Move, length: Length, advance: str | None = None) -> None:
     move.announce(f"A {length} rest" + ("." if long else f" ({campaign.used.short_rests + 1} in a row)."))
     move.foresee(f"The GM gains {1 + extra} to {4 + extra} Fear.{' The Year ticks, and a night passes.' * long}", "ill")
     gain_fear(move, move.roll(4) + extra)
-    use_up(move, short_rests=0 if long else campaign.used.short_rests + 1, prepared=(), spotlights=())
+    use_up(move, short_rests=0 if long else campaign.used.short_rests + 1, prepared=(), spotlights=(), rallies=())
     if long:
         year.tick(move)
         scenes.night(move)

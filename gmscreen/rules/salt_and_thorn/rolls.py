@@ -74,6 +74,7 @@ def declare(move: Move, pc: str, attempt: Attempt, edges: Edges, reaction: bool 
     modifier += sum(hero.experiences[name] for name in attempt.experiences)
     reasons = [f"{name} {hero.experiences[name]:+}" for name in attempt.experiences]
     reasons += [f"{campaign.party[helper].name} helps" for helper in attempt.helpers]
+    reasons += [] if reaction else _cautions(move, attempt.on)
     return Roll(
         pc,
         attempt.difficulty or foe_difficulty(move, attempt.on) or campaign.settings.difficulty,
@@ -87,6 +88,13 @@ def declare(move: Move, pc: str, attempt: Attempt, edges: Edges, reaction: bool 
         experiences=attempt.experiences,
         helpers=attempt.helpers,
     )
+
+
+def _cautions(move: Move, targets: Sequence[str]) -> list[str]:
+    """The features that bear on a roll against these. Whether it is an attack is the GM's call."""
+    blocks = (sheet(move.campaign, move.lore, who) for who in targets if who in move.campaign.foes)
+    features = (feature for block in blocks for feature in block.features.values() if feature.when == "targeted")
+    return list(dict.fromkeys(f"{feature.name}: {feature.text.removesuffix('.')}" for feature in features))
 
 
 def hope_owed(roll: Roll) -> dict[str, int]:

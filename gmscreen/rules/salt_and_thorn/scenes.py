@@ -24,7 +24,7 @@ def _close_scene(move: Move) -> None:
     for foe in list(move.campaign.foes):
         if is_down(move.campaign, move.lore, foe):
             foes.dismiss(move, foe)
-    use_up(move, soured=(), spotlights=())
+    use_up(move, soured=(), spotlights=(), rallies=())
     move.update(asks=tuple(ask for ask in move.campaign.asks if not isinstance(ask, Downtime)))
 
 

@@ -73,7 +73,7 @@ def settle(move: Move, cost: Cost | None = None, tutelage: Tutelage | None = Non
     if not roll.reaction:
         # A countdown that this very working started waits for the next roll.
         effects.tick_on_roll(move, result, among=before.countdowns)
-        use_up(move, spotlights=())
+        use_up(move, spotlights=(), rallies=())
 
 
 def _check_choices(move: Move, roll: Roll, cost: Cost | None, tutelage: Tutelage | None) -> None:
@@ -195,4 +195,4 @@ def report_domain_critical(move: Move, domain: Domain, pc: str | None) -> None:
     else:
         ledger.mark(move, DOMAIN_TYPES[domain], 1, "criticals")
     effects.tick_on_roll(move, result)
-    use_up(move, spotlights=())
+    use_up(move, spotlights=(), rallies=())

@@ -350,6 +350,8 @@ class Used(Frozen, omit_defaults=True):
     short_rests: Tally = 0
     prepared: tuple[str, ...] = ()
     spotlights: tuple[str, ...] = ()
+    rallies: tuple[str, ...] = ()
+    """The adversary behind each free spotlight that an ally may still take."""
 
 
 class Copies(Frozen, omit_defaults=True):

@@ -86,6 +86,9 @@ class AdversariesPane(Pane[Campaign, Lore]):
         first, last = 0, len(chips)
         while width_of(chips[first:last]) + last - first + 15 > width and last - first > 1:
             first, last = (first + 1, last) if at - first > last - 1 - at else (first, last - 1)
+        # A bare number means nothing once the name before it is out of view.
+        while first < at and chips[first].text.isdigit():
+            first += 1
         shown = [span for chip in chips[first:last] for span in (chip, Span(" "))]
         return [
             *[dim(f"+{first} ")] * bool(first),
