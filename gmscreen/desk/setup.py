@@ -27,6 +27,7 @@ class Setup:
         self.refusal = ""
         self.table: Table | None = None
         self.done = False
+        self._typed = ""
 
     @property
     def _opening(self) -> list[Question]:
@@ -51,7 +52,7 @@ class Setup:
         self.press(key)
 
     def press(self, key: str) -> None:
-        self.refusal = ""
+        self.refusal, typed, self._typed = "", self._typed, ""
         choices = self.question.choices
         if key == "ctrl+c":
             self.done = True
@@ -65,6 +66,14 @@ class Setup:
             self._answer(choices[self.highlight].id)
         elif picked := next((c for n, c in enumerate(choices, 1) if key in (str(n), c.id)), None):
             self._answer(picked.id)
+        else:
+            self._point(typed + key)
+
+    def _point(self, typed: str) -> None:
+        """Typing the start of a choice moves to it, so that Enter does not take the first instead."""
+        self._typed = typed
+        starts = (n for n, choice in enumerate(self.question.choices) if choice.id.startswith(typed.lower()))
+        self.highlight = next(starts, self.highlight)
 
     def _back(self) -> None:
         if self.editor.text:

@@ -2,6 +2,8 @@
 
 import pytest
 
+from gmscreen.desk.setup import Setup
+
 from helpers import Evening
 
 ASH = "pc add Ash speed=9 initiative=5 wyrd=2 clarity=6/6"
@@ -193,3 +195,35 @@ def test_the_chase_follows_the_party():
     play = evening(ASH, GO, "edge ash", BRAM, "condition ash shaken", "pc remove ash")
     assert (play.status["chase"]["targets"], play.status["chase"]["edge"]) == ({"bram": 9}, None)
     assert play.status["conditions"] == {}
+
+
+def test_only_ones_own_failure_can_be_worsened():
+    assert "not Bram's" in evening(ASH, BRAM, GO, "run got=0").refuses("worsen bram")
+    assert "not Ash's" in evening(ASH, GO, "run got=1", "run got=0").refuses("worsen ash")
+
+
+def test_a_worsened_extended_roll_ruins_the_action():
+    play = evening(ASH, "extended start 5 10 by=ash", "extended roll got=3", "extended roll got=0", "worsen ash")
+    assert play.status["extended"] is None
+    play("extended start 5 10", "extended roll got=1")
+    assert play.campaign.last_roll.pool.dice == 3
+
+
+def test_the_thorns_offer_a_fate_after_an_extended_roll():
+    play = evening(ASH, "chase in=thorns out", "extended start 0 5 by=ash", "extended roll dice=1")
+    assert play.campaign.chase.fated == "ash"
+
+
+def test_a_called_roll_for_the_edge_needs_no_pool():
+    assert chase(ASH, GO, "vie ash got=3/1")["edge"] == "ash"
+
+
+def test_arriving_by_a_trod_ends_being_lost():
+    assert evening(ASH, "condition ash lost", "chase trod=2 home", "finish").status["conditions"] == {}
+
+
+def test_set_up_takes_a_game_typed_by_name():
+    setup = Setup()
+    for key in ("enter", *"Changeling", "enter"):
+        setup.press(key)
+    assert setup.answers[1] == ["changeling"]

@@ -134,3 +134,8 @@ def test_a_sheet_derives_what_is_not_given():
     assert "Speed 12 = 3 Strength, +4 Dexterity, +5" in play("pc add Ash strength=3 dexterity=4 composure=3")
     ash = play.campaign.party["ash"]
     assert (ash.initiative, ash.willpower, ash.max_clarity) == (7, 5, 5)
+
+
+@pytest.mark.parametrize(("given", "again"), [("9/9", 8), ("9,10", 9), ("8/9", 8), ("8/8", 8)])
+def test_two_lots_of_nine_again_make_eight_again(given, again):
+    assert evening(f"pool 2 again={given} got=1").campaign.last_roll.pool.again == again

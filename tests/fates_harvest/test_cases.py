@@ -236,3 +236,33 @@ def test_a_duel_runs_to_its_stated_end(ending, blow, winner):
 def test_duellists_share_a_gate():
     evening = play("pc add Ash", "pc add Rook", "gate make ash Arch", "enter ash", "gate make rook Door", "enter")
     assert "different gates" in evening.refuses("duel start ash rook death")
+
+
+def test_a_split_party_has_its_own_ground():
+    party = ("pc add Ash investigation=2", "pc add Rue wyrd=3", "pc add Bram kind=mortal", "pc add Cy kind=mortal")
+    evening = play(*party, "enter", "path off who=bram,rue", "depth deep who=rue", "wait 2h")
+    assert [evening.status["party"][pc]["integrity"] for pc in ("bram", "cy")] == [5, 7]
+    assert [stay["adrift"] for stay in evening.status["inside"].values()] == [False, True, False, False]
+    assert "Deep Hedge" in evening.refuses("gate make rue Arch")
+    evening("gate make ash Arch", "seek start ash home", "travel start rue Market", "travel roll got=1")
+    assert (evening.status["search"]["pool"], evening.status["journey"]["hours"]) == (5, 7)
+    evening("path on", "depth near")
+    assert not any(stay["apart"] for stay in evening.status["inside"].values())
+
+
+def test_the_fae_touched_count_as_wyrd_one():
+    assert play("pc add Ash kind=fae-touched wyrd=4", "enter").status["traces"]["ash"]["trackers"] == 1
+
+
+@pytest.mark.parametrize(
+    ("line", "pool"), [("shape ash small", 9), ("track ash by=ash", 7), ("mark read ash queen", 2)]
+)
+def test_willpower_can_be_spent_on_any_action(line, pool):
+    evening = play("pc add Ash wyrd=7", "enter", "mark add Queen")
+    assert (dice(evening, f"{line} willpower got=1"), evening.status["party"]["ash"]["willpower"]) == (pool, 3)
+
+
+def test_the_fallen_start_no_duel():
+    evening = duel(ending="unconscious")
+    evening("duel body got=7")
+    assert "no Health left" in evening.refuses("duel start ash rook death")

@@ -4,7 +4,7 @@ from gmscreen.commands.cards import MORE, Card, Offer
 from gmscreen.commands.changeling.picks import Asking
 from gmscreen.commands.hedge import extended
 from gmscreen.ink import Line, dim
-from gmscreen.rules.changeling import numbers, runners, trods
+from gmscreen.rules.changeling import conditions, numbers, runners, trods
 from gmscreen.rules.changeling.runners import having, name_of
 from gmscreen.rules.changeling.state import HEDGE, Campaign, Chase
 from gmscreen.rules.hedge import rolls
@@ -19,7 +19,7 @@ def card(asking: Asking) -> Card | None:
     if chase and chase.fated:
         return _fate(campaign, chase.fated)
     if chase is None or campaign.extended:
-        return extended.card(campaign)
+        return _extended(campaign)
     if chase.over:
         return _ending(campaign, chase)
     if not runners.travellers(campaign):
@@ -48,6 +48,13 @@ def card(asking: Asking) -> Card | None:
     return _turn(campaign, chase, runners.next_up(campaign))
 
 
+def _extended(campaign: Campaign) -> Card | None:
+    shown, action = extended.card(campaign), campaign.extended
+    if shown and action and action.waiting == "failure" and campaign.party and action.by not in campaign.worsened:
+        return shown._replace(offers=[*shown.offers, Offer("D", "worsen, for a Beat", f"worsen {action.by or MORE}")])
+    return shown
+
+
 def _turn(campaign: Campaign, chase: Chase, who: str) -> Card:
     working, traveller = numbers.pool(campaign, who), who in campaign.party
     need = numbers.target(campaign, who).value - chase.runners[who].banked
@@ -65,8 +72,9 @@ def _turn(campaign: Campaign, chase: Chase, who: str) -> Card:
     if who not in (HEDGE, chase.edge):
         offers.append(Offer("O", "own pool", f"run {who} own {MORE}"))
     last = campaign.last_roll
-    if chase.stumbled not in ("", *campaign.worsened) and last and last.result == "failure":
-        offers.append(Offer("D", "worsen that", f"worsen {chase.stumbled}"))
+    failed = conditions.rollers(campaign, last.label) if last and last.result == "failure" else []
+    if chase.stumbled in failed and chase.stumbled not in campaign.worsened:
+        offers.append(Offer("D", "worsen, for a Beat", f"worsen {chase.stumbled}"))
     title = f"Turn {chase.turn}: {name_of(campaign, who)}"
     return Card(title, body, [*offers, *_rescue(campaign)], "accent" if traveller else "ill")
 

@@ -28,7 +28,18 @@ CONDITIONS.command(
 CONDITIONS.command(
     "lift", "Resolve a Condition", arg("pc", PC), arg("condition", Pick("Condition", _held, "They have none."))
 )(conditions.lift)
-CONDITIONS.command("worsen", "Make the last failure dramatic, for a Beat", arg("pc", PC))(conditions.worsen)
+
+
+def _stumblers(asking: Asking) -> list[Choice]:
+    """Whoever made the last roll comes first."""
+    last = asking.campaign.last_roll
+    rollers = conditions.rollers(asking.campaign, last.label) if last else []
+    return [choice._replace(rank=choice.id not in rollers) for choice in PC.choices(asking)]
+
+
+CONDITIONS.command(
+    "worsen", "Make the last failure dramatic, for a Beat", arg("pc", Pick("traveller", _stumblers, PC.none))
+)(conditions.worsen)
 CONDITIONS.command(
     "fate",
     "What the Thorns do after a dramatic failure",

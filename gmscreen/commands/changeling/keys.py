@@ -14,6 +14,7 @@ KEYS = [
     Key("t", "trods", "trods", "trods …", hint=True),
     Key("C", "condition", "Condition", "condition {pc} …", hint=True),
     Key("E", "lift", "end a Condition", "lift {pc} …"),
+    Key("D", "worsen", "worsen a failure", "worsen …"),
     Key("B", "bedlam", "Bedlam", "bedlam …"),
     Key("b", "book", "rules", "show card …", hint=True),
     *keys.KEYS,

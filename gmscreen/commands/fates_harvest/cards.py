@@ -4,12 +4,13 @@ from gmscreen.commands.cards import MORE, Card, Offer
 from gmscreen.commands.fates_harvest.picks import Asking
 from gmscreen.commands.hedge import extended
 from gmscreen.ink import Line, Span, dim, labelled
-from gmscreen.rules.fates_harvest import duels, search, sins, travel
+from gmscreen.rules.fates_harvest import clock, duels, search, sins, travel
 from gmscreen.rules.fates_harvest.state import Campaign, Check, Duel, Journey, Search
+from gmscreen.rules.fates_harvest.tables import HOUR
 from gmscreen.rules.hedge import rolls
 from gmscreen.rules.hedge.pool import at_least
 from gmscreen.rules.hedge.working import Working
-from gmscreen.words import percent
+from gmscreen.words import listed, percent
 
 
 def card(asking: Asking) -> Card | None:
@@ -28,10 +29,10 @@ def _roll_line(campaign: Campaign, line: str) -> str:
     return f"{line} got={MORE}" if campaign.dice == "players" else line
 
 
-def _rolling(campaign: Campaign, line: str) -> list[Offer]:
+def _rolling(campaign: Campaign, line: str, crowded: bool = False) -> list[Offer]:
     return [
         Offer("enter", "roll" if campaign.dice == "screen" else "their result", _roll_line(campaign, line)),
-        Offer("=", "", f"{line} got={MORE}"),
+        Offer("=", "" if crowded else "called", f"{line} got={MORE}"),
         Offer("+", "roll with…", f"{line} {MORE}"),
     ]
 
@@ -39,6 +40,18 @@ def _rolling(campaign: Campaign, line: str) -> list[Offer]:
 def _chances(campaign: Campaign, working: Working, need: int = 0) -> list[Line]:
     pool = rolls.pool_of(campaign, working.value)
     return [[Span(str(pool), "bold"), f": {rolls.odds(pool, need)}."], [dim(str(working))]]
+
+
+def _drain(campaign: Campaign, minutes: int) -> list[Line]:
+    """Said before the key is pressed, since a long walk can empty a mortal."""
+    losses = [f"{campaign.called(pc)} {lost}" for pc, lost in clock.drain(campaign, minutes).items()]
+    return [[Span(f"Off the path, this costs {listed(losses)} Integrity.", "ill")]] * bool(losses)
+
+
+def _switch(campaign: Campaign, pc: str, line: str, on: bool) -> str:
+    """For this traveller and those who are with them."""
+    company = campaign.company(pc)
+    return f"{line} {'on' if on else 'off'}" + f" who={','.join(company)}" * (len(company) < len(campaign.inside))
 
 
 def _check(campaign: Campaign, check: Check) -> Card:
@@ -53,33 +66,40 @@ def _search(campaign: Campaign, hunt: Search) -> Card:
         offers = [Offer("enter", "all leave", "leave"), Offer("x", "some leave…", f"leave {MORE}")]
         return Card("A way out", [["The gate is before them."]], [*offers, Offer("X", "stay", "seek end")], "good")
     need = search.goal(campaign, search.pace(hunt)) - hunt.total
+    ground = campaign.ground(hunt.leader)
     offers = [
-        *_rolling(campaign, "seek roll"),
-        Offer("o", "path", f"path {'on' if campaign.off_path else 'off'}"),
-        Offer("v", "chased", f"chased {'off' if campaign.chased else 'on'}"),
+        *_rolling(campaign, "seek roll", crowded=True),
+        Offer("o", "path", _switch(campaign, hunt.leader, "path", ground.off_path)),
+        Offer("v", "chased", _switch(campaign, hunt.leader, "chased", not ground.chased)),
         Offer("K", "known", "seek known"),
         Offer("a", "helper", f"seek helper {MORE}"),
         Offer("f", "ground", f"seek ground {MORE}"),
         Offer("X", "end", "seek end"),
     ]
     title = f"{campaign.called(hunt.leader)} searches" + ", before help" * bool(hunt.helpers)
-    return Card(title, _chances(campaign, search.pool(campaign, hunt, hunt.leader), need), offers)
+    chances = _chances(campaign, search.pool(campaign, hunt, hunt.leader), need)
+    return Card(title, [*chances, *_drain(campaign, search.pace(hunt))], offers)
 
 
 def _journey(campaign: Campaign, journey: Journey) -> Card:
     give_up = Offer("X", "give up", "travel end")
+    back = Offer("o", "a trod is found", _switch(campaign, journey.leader, "path", on=True))
+    found = [back] * campaign.ground(journey.leader).off_path
     if due := travel.next_roll(campaign, journey):
-        found = [Offer("o", "a trod is found", "path on")] * campaign.off_path
         offers = [*_rolling(campaign, "travel roll"), *found, give_up]
         return Card(f"To {journey.to}: {due[1]}", _chances(campaign, due[2]), offers)
-    go = Offer("enter", "go", "travel go" if travel.hours(campaign, journey) else f"travel go {MORE}")
-    return Card(f"To {journey.to}", [[f"It takes {travel.length(campaign, journey)}."]], [go, give_up])
+    hours = travel.hours(campaign, journey)
+    go = Offer("enter", "go", "travel go" if hours else f"travel go {MORE}")
+    body: list[Line] = [[f"It takes {travel.length(campaign, journey)}."]]
+    body += _drain(campaign, hours.value * HOUR) if hours else []
+    return Card(f"To {journey.to}", body, [go, *found, give_up])
 
 
 def _duel(campaign: Campaign, duel: Duel) -> Card:
     def form(name: str, working: Working, chance: float | None = None, against: str = "") -> Line:
         chance = at_least(rolls.pool_of(campaign, working.value), 1) if chance is None else chance
-        return labelled(name, Span(f"{percent(chance):>4}  ", "bold"), dim(f"{working}{against}"), width=6)
+        shown = f"chance die: {working.parts}" if working.value < 1 else str(working)
+        return labelled(name, Span(f"{percent(chance):>4}  ", "bold"), dim(f"{shown}{against}"), width=6)
 
     attack, guard = duels.mind_pools(campaign, duel)
     body = [

@@ -1,5 +1,7 @@
 """Lines for time, the ground, sins and the checks that they bring."""
 
+from collections.abc import Sequence
+
 from gmscreen.commands import kinds
 from gmscreen.commands.cards import MORE
 from gmscreen.commands.fates_harvest import picks
@@ -7,17 +9,16 @@ from gmscreen.commands.hedge.picks import GOT, PC
 from gmscreen.commands.kinds import Choice
 from gmscreen.commands.registry import DICE, Topic, arg, option, optional
 from gmscreen.rules.fates_harvest import clock, sins, traces
-from gmscreen.rules.fates_harvest.state import Move
+from gmscreen.rules.fates_harvest.state import Campaign, Move
 from gmscreen.rules.fates_harvest.tables import sin_dice
 
 CLOCK = Topic("The clock and the ground")
 SINS = Topic("Sins")
 _MINUTES = arg("minutes", picks.TIME)
+_WHO = option("who", picks.INSIDER.several(), "if not everyone")
 
 CLOCK.command("wait", "Let time pass: 10m, 3h, 2d", _MINUTES)(clock.pass_time)
-CLOCK.command("inside", "Correct the time spent inside", _MINUTES, option("who", picks.INSIDER.several()))(
-    clock.set_time
-)
+CLOCK.command("inside", "Correct the time spent inside", _MINUTES, _WHO)(clock.set_time)
 
 
 @CLOCK.command("nightfall", "The day is over, and earlier scenes' shapings fade")
@@ -26,22 +27,22 @@ def nightfall(move: Move) -> None:
     traces.fade(move, day_over=True)
 
 
-@CLOCK.command("depth", "The Near Hedge or the Deep", arg("depth", kinds.one_of("depth", ["near", "deep"])))
-def depth(move: Move, depth: str) -> None:
-    clock.set_depth(move, depth == "deep")
+@CLOCK.command("depth", "The Near Hedge or the Deep", arg("depth", kinds.one_of("depth", ["near", "deep"])), _WHO)
+def depth(move: Move, depth: str, who: Sequence[str] = ()) -> None:
+    clock.set_depth(move, depth == "deep", who)
 
 
-@CLOCK.command("path", "On a path, or off it", arg("on", kinds.SWITCH))
-def path(move: Move, on: bool) -> None:
-    clock.set_path(move, off=not on)
+@CLOCK.command("path", "On a path, or off it", arg("on", kinds.SWITCH), _WHO)
+def path(move: Move, on: bool, who: Sequence[str] = ()) -> None:
+    clock.set_path(move, not on, who)
 
 
-@CLOCK.command("anchor", "Sight of the mortal world", arg("sight", kinds.one_of("sight", ["lost", "kept"])))
-def anchor(move: Move, sight: str) -> None:
-    clock.set_anchor(move, sight == "lost")
+@CLOCK.command("anchor", "Sight of the mortal world", arg("sight", kinds.one_of("sight", ["lost", "kept"])), _WHO)
+def anchor(move: Move, sight: str, who: Sequence[str] = ()) -> None:
+    clock.set_anchor(move, sight == "lost", who)
 
 
-CLOCK.command("chased", "Whether something is after them", arg("chased", kinds.SWITCH))(clock.set_chased)
+CLOCK.command("chased", "Whether something is after them", arg("chased", kinds.SWITCH), _WHO)(clock.set_chased)
 
 
 def ground_rows(asking: picks.Asking) -> list[tuple[str, str, str]]:
@@ -54,7 +55,18 @@ def ground_rows(asking: picks.Asking) -> list[tuple[str, str, str]]:
         ("Anchor kept", "a correction", "anchor kept") if adrift else ("Anchor lost", "Clarity -1", "anchor lost"),
         ("Time inside", "a correction", f"inside {MORE}"),
         ("Nightfall", "shapings fade", "nightfall"),
+        *(row for pc in campaign.inside if len(campaign.inside) > 1 for row in _rows_apart(campaign, pc)),
     ]
+
+
+def _rows_apart(campaign: Campaign, pc: str) -> list[tuple[str, str, str]]:
+    name, ground = campaign.called(pc), campaign.ground(pc)
+    rows = [
+        ("finds a path", "path on") if ground.off_path else ("strays", "path off"),
+        ("gets clear", "chased off") if ground.chased else ("is hunted", "chased on"),
+        ("comes nearer", "depth near") if ground.deep else ("goes deeper", "depth deep"),
+    ]
+    return [(f"{name} {does}", "alone", f"{line} who={pc}") for does, line in rows]
 
 
 picks.menu(CLOCK, "where", "Change the ground", ground_rows)

@@ -3,7 +3,7 @@
 from gmscreen.commands import kinds
 from gmscreen.commands.cards import MORE, Card, Offer
 from gmscreen.commands.fates_harvest import picks
-from gmscreen.commands.hedge.picks import GOT, PC
+from gmscreen.commands.hedge.picks import GOT, PC, WILLPOWER
 from gmscreen.commands.registry import BONUS, DICE, Topic, arg, flag, option, optional
 from gmscreen.rules.fates_harvest import crossing, gates
 from gmscreen.rules.fates_harvest.state import Move
@@ -84,6 +84,7 @@ MORTALS.command(
     BONUS,
     DICE,
     GOT,
+    WILLPOWER,
 )(gates.research)
 
 

@@ -3,7 +3,7 @@
 from gmscreen.commands import kinds
 from gmscreen.commands.cards import MORE
 from gmscreen.commands.fates_harvest import picks
-from gmscreen.commands.hedge.picks import GOT, PC, SIZE
+from gmscreen.commands.hedge.picks import GOT, PC, SIZE, WILLPOWER
 from gmscreen.commands.kinds import Choice, Pick
 from gmscreen.commands.registry import BONUS, DICE, Topic, arg, flag, option, optional
 from gmscreen.rules.fates_harvest import traces
@@ -23,6 +23,7 @@ TRACES.command(
     BONUS,
     DICE,
     GOT,
+    WILLPOWER,
 )(traces.track)
 TRACES.command(
     "shape",
@@ -35,6 +36,7 @@ TRACES.command(
     BONUS,
     DICE,
     GOT,
+    WILLPOWER,
 )(traces.shape)
 
 
@@ -54,7 +56,9 @@ TRACES.command(
     option("under", picks.MARK, "a vassal's liege"),
 )(traces.add_mark)
 TRACES.command("mark here", "They come onto a ruler's ground, or leave it", _MARK)(traces.walk_into)
-TRACES.command("mark read", "Read a vassal's loyalty", arg("pc", PC), _MARK, BONUS, DICE, GOT)(traces.read_loyalty)
+TRACES.command("mark read", "Read a vassal's loyalty", arg("pc", PC), _MARK, BONUS, DICE, GOT, WILLPOWER)(
+    traces.read_loyalty
+)
 TRACES.command("mark end", "A reign ends, and its mark with it", _MARK)(traces.end_reign)
 picks.menu(
     TRACES,

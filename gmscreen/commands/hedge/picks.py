@@ -31,9 +31,12 @@ def _trait(noun: str, traits: tuple[Trait, ...]) -> Pick:
 
 
 def _read_again(text: str) -> int:
-    if text.lower() not in ("8", "9", "10", "none"):
-        raise Refused("again= is 8, 9, 10 or none.")
-    return int(text) if text.isdigit() else NO_AGAIN
+    """Several sources may each give one, as in 9/9."""
+    if text.lower() == "none":
+        return NO_AGAIN
+    if not set(sources := re.split("[/,]", text)) <= {"8", "9", "10"}:
+        raise Refused("again= is 8, 9, 10 or none, or 9/9 for two lots of 9-again.")
+    return 8 if sources.count("9") > 1 else min(map(int, sources))
 
 
 def _read_called(text: str) -> Throw:
@@ -76,7 +79,7 @@ CALLED_EACH = Kind("successes of each, as in 2/0", _several(_read_called))
 GAUGE = Kind("now/maximum", _read_gauge, kinds.plain_choices(f"{n}/{n}" for n in range(2, 11)))
 
 GOT = option("got", CALLED, "successes, as a player calls them")
-AGAIN = option("again", Kind("again", _read_again, kinds.plain_choices([9, 8, 10, "none"])), "what earns a die")
+AGAIN = option("again", Kind("again", _read_again, kinds.plain_choices([9, 8, 10, "none", "9/9"])), "what earns a die")
 ROTE = flag("rote", "failed dice get a second try")
 WILLPOWER = flag("willpower", "spend one for +3")
 SPECIALTY = flag("specialty", "one applies: +1")

@@ -36,6 +36,6 @@ def _offer_a_fate(move: Move, before: Campaign) -> None:
     """Tracking and searching in the Thorns are as perilous as running."""
     last = move.campaign.last_roll
     if last and last is not before.last_roll and last.result == "dramatic" and not in_hand(move.campaign).fated:
-        for pc, traveller in move.campaign.party.items():
-            if traveller.name == last.label and conditions.in_the_thorns(move.campaign, pc):
+        for pc in conditions.rollers(before, last.label):
+            if pc in move.campaign.party and conditions.in_the_thorns(move.campaign, pc):
                 amend(move, fated=pc)

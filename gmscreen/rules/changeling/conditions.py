@@ -5,8 +5,9 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from gmscreen.rules.changeling.runners import amend
+from gmscreen.rules.changeling.runners import amend, everyone, name_of
 from gmscreen.rules.changeling.state import Bearing, Campaign, Move
+from gmscreen.rules.hedge import extended
 from gmscreen.rules.move import Refused, put, without
 from gmscreen.words import listed, titled
 
@@ -77,12 +78,25 @@ def fail_dramatically(move: Move, pc: str) -> None:
         move.say(f"{move.campaign.party[pc].name} may take a Condition too.", "ill")
 
 
+def rollers(campaign: Campaign, label: str) -> list[str]:
+    """Who a roll of this label belongs to. Empty for a bare pool, which could be anyone's."""
+    if (action := campaign.extended) and action.name == label:
+        return [action.by] * bool(action.by)
+    names = {who: name_of(campaign, who) for who in everyone(campaign)} if campaign.chase else {}
+    names |= {pc: traveller.name for pc, traveller in campaign.party.items()}
+    return [who for who, name in names.items() if name == label]
+
+
 def worsen(move: Move, pc: str) -> None:
     last, name = move.campaign.last_roll, move.campaign.party[pc].name
     if last is None or last.result != "failure":
         raise Refused("Only a plain failure can be worsened, and the last roll was not one.")
+    if pc not in (rollers(move.campaign, last.label) or [pc]):
+        raise Refused(f"The last roll was not {name}'s, and only their own failure earns the Beat.")
     if pc in move.campaign.worsened:
         raise Refused(f"{name} has already had that Beat this scene.")
     move.update(last_roll=replace(last, result="dramatic"), worsened=(*move.campaign.worsened, pc))
     move.say(f"{name} makes it a dramatic failure, and takes a Beat.")
+    if (action := move.campaign.extended) and action.name == last.label:
+        extended.ruin(move)
     fail_dramatically(move, pc)

@@ -91,5 +91,7 @@ def finish(move: Move) -> None:
     elif trods.chase_needed(move.campaign):
         move.announce("The chase is called off, with no winner.")
     else:
+        for pc in runners.travellers(move.campaign):
+            conditions.mark(move, pc, conditions.LOST, None)
         move.announce(sentence(f"The trod takes them there with no chase: {chase.goal}"), "good")
     move.update(chase=None)

@@ -1,5 +1,6 @@
 """Starting a chase, and changing its terms and its opponents."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -29,6 +30,8 @@ def start(move: Move, goal: str, who: Sequence[str] = (), **terms: Any) -> None:
     move.update(chase=Chase(goal, runners=dict.fromkeys([*(who or move.campaign.party), HEDGE], Runner())))
     _set(move, **terms)
     move.announce(sentence(f"They set out {whereabouts(move.campaign)}: {goal}"))
+    if late := re.search(r"\b(in|trod|deadline|danger|milestones|who)=\S*", goal, re.IGNORECASE):
+        move.say(f"“{late[0]}” is taken as part of the goal. Options go before it.", "ill")
     tell_numbers(move)
     conditions.warn_of_thorns(move, move.campaign.party)
 

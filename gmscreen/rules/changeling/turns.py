@@ -43,9 +43,9 @@ def roll_for_edge(move: Move, pc: str, n: int | None = None, against: str = "", 
     amend(move, edge="")
     campaign = move.campaign
     sides = (pc, against or runners.rivals(campaign)[-1])
-    ours, theirs = (
-        (name_of(campaign, who), _known_pool(campaign, who, size)) for who, size in zip(sides, (n, None), strict=True)
-    )
+    called_only = got and n is None and numbers.pool(campaign, pc) is None
+    ours = name_of(campaign, pc), None if called_only else _known_pool(campaign, pc, n)
+    theirs = name_of(campaign, sides[1]), _known_pool(campaign, sides[1], None)
     if (winner := rolls.contest(move, ours, theirs, got)) is not None:
         give_edge(move, sides[winner])
 

@@ -51,6 +51,9 @@ def start(move: Move, first: str, second: str, ending: Ending) -> None:
         raise Refused("A duel takes two.")
     if clock.stay_of(campaign, first).gate != clock.stay_of(campaign, second).gate:
         move.want("They came in by different gates, and the Hedge answers only those who share one.")
+    for pc in (first, second):
+        if campaign.body(pc).lethal + campaign.body(pc).bashing >= health(campaign, pc).value:
+            move.want(f"{campaign.called(pc)} has no Health left to fight with. Heal them first.")
     move.update(duel=Duel(first, second, ending))
     move.announce(f"{campaign.called(first)} duels {campaign.called(second)} {ENDINGS[ending]}. The briars draw back.")
 
@@ -87,11 +90,6 @@ def hedge_pool(campaign: Campaign, duel: Duel) -> Working:
     return campaign.burdened(duel.up, working)
 
 
-def _effort(move: Move, pc: str, working: Working, bonus: int, willpower: bool) -> Working:
-    working = rolls.modified(move, working, bonus)
-    return travellers.spend_willpower(move, pc, working) if willpower else working
-
-
 def by_body(
     move: Move,
     n: int | None = None,
@@ -102,7 +100,7 @@ def by_body(
     got: Throw | None = None,
 ) -> None:
     duel = in_hand(move.campaign)
-    working = _effort(move, duel.up, body_pool(move.campaign, duel, n, weapon), bonus, willpower)
+    working = rolls.effort(move, duel.up, body_pool(move.campaign, duel, n, weapon), bonus, willpower)
     hits = rolls.roll(move, f"{move.campaign.called(duel.up)} strikes", working, got=got).successes
     _next_turn(move)
     _wound(move, duel.other(duel.up), hits, lethal or weapon is not None)
@@ -115,7 +113,7 @@ def by_mind(move: Move, bonus: int = 0, willpower: bool = False, got: Sequence[T
     target, called = duel.other(duel.up), [*got, None, None]
     victim = move.campaign.party[target]
     attack, guard = mind_pools(move.campaign, duel)
-    attack = _effort(move, duel.up, attack, bonus, willpower)
+    attack = rolls.effort(move, duel.up, attack, bonus, willpower)
     if not got:
         move.foresee(f"{percent(mind_odds(move.campaign, attack, guard))} to beat {victim.name}'s {guard}.")
     hits = rolls.roll(move, f"{move.campaign.called(duel.up)} torments", attack, got=called[0]).successes
@@ -125,7 +123,8 @@ def by_mind(move: Move, bonus: int = 0, willpower: bool = False, got: Sequence[T
         move.say(f"{victim.name} is unmoved.")
     else:
         left = travellers.change(move, target, willpower=max(0, victim.willpower - hits)).willpower
-        move.say(f"{victim.name} loses {hits} Willpower, and has {left}" + ": -2 on all actions" * (not left) + ".")
+        fights_on = ": -2 on all actions" * (not left and duel.ending != "broken")
+        move.say(f"{victim.name} loses {hits} Willpower, and has {left}{fights_on}.")
         if not left and duel.ending == "broken":
             _lose(move, target)
     sins.commit(move, duel.up, MIND_SIN, "attacking a mind", quiet=True)
@@ -136,7 +135,7 @@ def by_hedge(move: Move, bonus: int = 0, willpower: bool = False, got: Throw | N
     name = move.campaign.called(duel.up)
     if not move.campaign.is_fae(duel.up):
         raise Refused(f"{name} is mortal, and the Hedge will not fight for them.")
-    working = _effort(move, duel.up, hedge_pool(move.campaign, duel), bonus, willpower)
+    working = rolls.effort(move, duel.up, hedge_pool(move.campaign, duel), bonus, willpower)
     gates.spend_glamour(move, duel.up)
     throw = rolls.roll(move, f"{name} calls the Hedge", working, got=got)
     _next_turn(move)

@@ -64,7 +64,7 @@ def _swing(move: Move, pc: str, gate: str) -> None:
 def make(move: Move, pc: str, name: str) -> None:
     _must_be_fae(move, pc)
     inside = pc in move.campaign.inside
-    if inside and move.campaign.deep:
+    if inside and move.campaign.ground(pc).deep:
         raise Refused("No gate can be made in the Deep Hedge. Search for one, or reach the Near Hedge.")
     spend_glamour(move, pc)
     _swing(move, pc, _record(move, Gate(name)))
@@ -114,7 +114,15 @@ def remove(move: Move, gate: str) -> None:
     move.update(gates=without(move.campaign.gates, gate))
 
 
-def research(move: Move, pc: str, gate: str, goal: int | None = None, bonus: int = 0, got: Throw | None = None) -> None:
+def research(
+    move: Move,
+    pc: str,
+    gate: str,
+    goal: int | None = None,
+    bonus: int = 0,
+    willpower: bool = False,
+    got: Throw | None = None,
+) -> None:
     """One month's study. It happens at home, so the Hedge's clock stands still."""
     traveller, work = move.campaign.party[pc], move.campaign.gates[gate].research
     if pc in move.campaign.inside:
@@ -124,7 +132,7 @@ def research(move: Move, pc: str, gate: str, goal: int | None = None, bonus: int
             raise Refused("Say how many successes the key takes.")
         work = Research(pc, goal)
     goal = goal or work.goal
-    pool = rolls.modified(move, travellers.trait_pool(traveller, "intelligence", "academics"), bonus)
+    pool = rolls.effort(move, pc, travellers.trait_pool(traveller, "intelligence", "academics"), bonus, willpower)
     throw = rolls.roll(move, f"{traveller.name} researches", pool, got=got, need=goal - work.total)
     work = Research(pc, goal, 0 if throw.dramatic else work.total + throw.successes, work.months + 1)
     progress = f"{work.total} of {goal} after {counted(work.months, 'month')}"

@@ -38,7 +38,8 @@ def pool(campaign: Campaign, search: Search, pc: str) -> Working:
     # An untrained mortal has taken this -3 already.
     stranger = not (campaign.is_fae(pc) or practised) and traveller.dots("investigation") > 0
     working = working.plus(-3 * stranger, "mortal").plus(2 * search.known, "known gate")
-    working = working.plus(-3 * campaign.chased, "chased").plus(-3 * campaign.off_path, "off the path")
+    ground = campaign.ground(pc)
+    working = working.plus(-3 * ground.chased, "chased").plus(-3 * ground.off_path, "off the path")
     return campaign.burdened(pc, working)
 
 

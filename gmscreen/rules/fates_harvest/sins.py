@@ -27,7 +27,7 @@ def commit(move: Move, pc: str, level: int, what: str = "", quiet: bool = False)
         move.say(f"{name}'s level {level} sin waits for the exit.")
     elif level <= dots:
         move.update(checks=(*campaign.checks, Check(pc, "sin", level, what, bool(stay and stay.adrift))))
-        move.say(f"{name} owes a {trait} roll for a level {level} sin.", "ill")
+        move.say(f"{name} risks {trait} for a level {level} sin: a roll is owed.", "ill")
     elif not quiet:
         move.say(f"Level {level} is above {name}'s {trait} of {dots}: no roll.")
 

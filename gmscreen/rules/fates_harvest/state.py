@@ -1,6 +1,6 @@
 """A Fate's Harvest campaign."""
 
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple
 
 from msgspec import Meta, field
 
@@ -22,6 +22,12 @@ class Sin(Frozen):
     what: str = ""
 
 
+class Ground(NamedTuple):
+    deep: bool
+    off_path: bool
+    chased: bool
+
+
 class Stay(Frozen):
     """One traveller's time in the Hedge. All of it ends when they leave."""
 
@@ -37,6 +43,8 @@ class Stay(Frozen):
     """The change that they last failed to make."""
     sins: tuple[Sin, ...] = ()
     """Saved for the exit."""
+    apart: dict[Literal["deep", "off_path", "chased"], bool] = field(default_factory=dict)
+    """Where their ground is not the party's."""
 
 
 class Research(Frozen):
@@ -161,7 +169,17 @@ class Campaign(hedge.Campaign):
 
     def wyrd(self, pc: str) -> int:
         """The Fae-touched count as 1, and mortals have none."""
-        return max(1, self.party[pc].wyrd) if self.is_fae(pc) else 0
+        traveller = self.party[pc]
+        return {"mortal": 0, "fae-touched": 1}.get(traveller.kind, max(1, traveller.wyrd))
+
+    def ground(self, pc: str = "") -> Ground:
+        """A traveller's, or the party's."""
+        own = self.inside[pc].apart if pc in self.inside else {}
+        return Ground(own.get("deep", self.deep), own.get("off_path", self.off_path), own.get("chased", self.chased))
+
+    def company(self, pc: str) -> list[str]:
+        """Everyone inside who shares this traveller's ground."""
+        return [other for other in self.inside if self.ground(other) == self.ground(pc)]
 
     def body(self, pc: str) -> Body:
         return self.bodies.get(pc, Body())

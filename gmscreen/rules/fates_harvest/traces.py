@@ -24,7 +24,13 @@ def tracking_bonus(campaign: Campaign, pc: str) -> Working:
 
 
 def track(
-    move: Move, quarry: str, n: int | None = None, by: str = "", bonus: int = 0, got: Throw | None = None
+    move: Move,
+    quarry: str,
+    n: int | None = None,
+    by: str = "",
+    bonus: int = 0,
+    willpower: bool = False,
+    got: Throw | None = None,
 ) -> None:
     campaign = move.campaign
     clock.stay_of(campaign, quarry)
@@ -33,7 +39,7 @@ def track(
     working = travellers.trait_pool(campaign.party[by], "wits", "survival") if n is None else Working("pool", n)
     trace = tracking_bonus(campaign, quarry)
     working = campaign.burdened(by, working).plus(trace.base, f"trace of Wyrd {campaign.wyrd(quarry)}")
-    working = rolls.modified(move, working.plus(trace.value - trace.base, "failed shaping"), bonus)
+    working = rolls.effort(move, by, working.plus(trace.value - trace.base, "failed shaping"), bonus, willpower)
     rolls.roll(move, f"Tracking {campaign.called(quarry)}", working, got=got)
 
 
@@ -53,12 +59,13 @@ def shape(
     receptive: bool = False,
     fresh: bool = False,
     bonus: int = 0,
+    willpower: bool = False,
     got: Throw | None = None,
 ) -> None:
     campaign, name = move.campaign, move.campaign.called(pc)
     if campaign.wyrd(pc) < SHAPING_WYRD:
         raise Refused(f"Shaping takes Wyrd {SHAPING_WYRD}, and {name} has {campaign.wyrd(pc)}.")
-    working = rolls.modified(move, shaping_pool(campaign, pc, change, receptive), bonus)
+    working = rolls.effort(move, pc, shaping_pool(campaign, pc, change, receptive), bonus, willpower)
     if campaign.inside[pc].failed == change and not fresh:
         gates.spend_glamour(move, pc)
     throw = rolls.roll(move, f"{name} shapes the Hedge", working, got=got)
@@ -108,9 +115,11 @@ def end_reign(move: Move, mark: str) -> None:
     move.update(marks=without(move.campaign.marks, mark))
 
 
-def read_loyalty(move: Move, pc: str, mark: str, bonus: int = 0, got: Throw | None = None) -> None:
+def read_loyalty(
+    move: Move, pc: str, mark: str, bonus: int = 0, willpower: bool = False, got: Throw | None = None
+) -> None:
     reader, vassal = move.campaign.party[pc], move.campaign.marks[mark]
     liege = move.campaign.marks[vassal.under].ruler if vassal.under else "their ruler"
-    working = rolls.modified(move, travellers.trait_pool(reader, "wits", "politics"), bonus)
+    working = rolls.effort(move, pc, travellers.trait_pool(reader, "wits", "politics"), bonus, willpower)
     read = rolls.roll(move, f"{reader.name} reads the mark", working, got=got).successes
     move.say(f"Tell them how loyal {vassal.ruler} is to {liege}." if read else "The marks give nothing away.")

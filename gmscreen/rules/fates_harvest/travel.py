@@ -20,8 +20,11 @@ def in_hand(campaign: Campaign) -> Journey:
 
 
 def navigators(campaign: Campaign, journey: Journey) -> list[str]:
-    """The leader, then every other fae in the Hedge."""
-    return [journey.leader, *(pc for pc in campaign.inside if campaign.is_fae(pc) and pc != journey.leader)]
+    """The leader, then every other fae on the same ground."""
+    return [
+        journey.leader,
+        *(pc for pc in campaign.company(journey.leader) if campaign.is_fae(pc) and pc != journey.leader),
+    ]
 
 
 def next_roll(campaign: Campaign, journey: Journey) -> tuple[str, str, Working] | None:
@@ -32,7 +35,7 @@ def next_roll(campaign: Campaign, journey: Journey) -> tuple[str, str, Working] 
     for pc in navigators(campaign, journey):
         if pc not in journey.results:
             working = travellers.trait_pool(campaign.party[pc], "intelligence", "survival")
-            working = campaign.burdened(pc, working.plus(-3 * campaign.off_path, "off the trod"))
+            working = campaign.burdened(pc, working.plus(-3 * campaign.ground(pc).off_path, "off the trod"))
             return pc, f"{campaign.called(pc)} finds the way", working
     return None
 
@@ -60,7 +63,7 @@ def start(move: Move, pc: str, to: str) -> None:
     if not campaign.is_fae(pc):
         raise Refused(f"{campaign.called(pc)} is mortal and cannot find the way. They can only search for a gate.")
     # Off the path there is none to keep, and only changelings have Clarity to keep it by.
-    move.update(journey=Journey(pc, to, path_tried=campaign.off_path or not campaign.party[pc].max_clarity))
+    move.update(journey=Journey(pc, to, path_tried=campaign.ground(pc).off_path or not campaign.party[pc].max_clarity))
     move.announce(f"{campaign.called(pc)} leads the way to {to}.")
 
 
@@ -69,17 +72,16 @@ def roll(move: Move, bonus: int = 0, willpower: bool = False, got: Throw | None 
     if (due := next_roll(move.campaign, journey)) is None:
         raise Refused("Everyone has rolled. Make the journey, or end it.")
     pc, label, working = due
-    working = rolls.modified(move, working, bonus)
-    if willpower:
-        working = travellers.spend_willpower(move, pc, working)
-    throw = rolls.roll(move, label, working, got=got)
+    throw = rolls.roll(move, label, rolls.effort(move, pc, working, bonus, willpower), got=got)
+    company = move.campaign.company(journey.leader)
     if throw.dramatic:
-        move.update(journey=None, off_path=True)
+        move.update(journey=None)
+        clock.set_path(move, True, company)
         move.announce("The trod is lost to them all. They must find another, and start again.", "ill")
     elif not journey.path_tried:
         move.update(journey=replace(journey, path_tried=True))
         if not throw.successes:
-            clock.set_path(move, off=True)
+            clock.set_path(move, True, company)
     else:
         journey = replace(journey, results=put(journey.results, pc, throw.result))
         move.update(journey=journey)

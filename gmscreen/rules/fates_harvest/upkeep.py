@@ -11,7 +11,9 @@ from gmscreen.schema import WrongValue
 
 
 def follow(move: Move, before: Campaign) -> None:
+    held = move.campaign
     _forget_the_gone(move)
+    _tell_of_the_dropped(move, held)
     campaign = move.campaign
     new_scene = (campaign.session, campaign.scene) != (before.session, before.scene)
     if new_scene or campaign.clock > before.clock:
@@ -22,6 +24,16 @@ def follow(move: Move, before: Campaign) -> None:
     if before.inside and not campaign.inside:
         move.update(deep=False, off_path=False, chased=False, domain="")
     sins.pass_over(move)
+
+
+def _tell_of_the_dropped(move: Move, held: Campaign) -> None:
+    now = move.campaign
+    if held.search and not held.search.found and not now.search and now.inside:
+        move.say("The search ends with its leader gone.", "aside")
+    if held.journey and not now.journey:
+        move.say(f"The journey to {held.journey.to} ends with its leader gone.", "aside")
+    if held.duel and not held.duel.loser and not now.duel:
+        move.say("The duel ends with no winner.", "aside")
 
 
 def _forget_the_gone(move: Move) -> None:

@@ -55,11 +55,10 @@ def roll(move: Play[C], working: Working, got: Throw | None = None) -> None:
     need = action.goal - action.total
     throw = rolls.roll(move, action.name, working, again=action.pool.again, rote=action.pool.rote, got=got, need=need)
     second = move.campaign.edition == 2
-    move.update(setback=second and throw.dramatic)
     if throw.dramatic:
-        move.update(extended=None)
-        move.say("All that was gathered is lost." + f" The next attempt starts at {SETBACK}." * second, "ill")
+        ruin(move)
         return
+    move.update(setback=False)
     action = _change(
         move, total=action.total + throw.successes, rolls=action.rolls + 1, elapsed=action.elapsed + action.interval
     )
@@ -67,6 +66,12 @@ def roll(move: Play[C], working: Working, got: Throw | None = None) -> None:
         move.say(f"{progress(_change(move, waiting=throw.result))}.")
     else:
         _judge(move)
+
+
+def ruin(move: Play[C]) -> None:
+    second = move.campaign.edition == 2
+    move.update(extended=None, setback=second)
+    move.say("All that was gathered is lost." + f" The next attempt starts at {SETBACK}." * second, "ill")
 
 
 def _judge(move: Play[C]) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from gmscreen.rules.hedge import pool as dice
+from gmscreen.rules.hedge import travellers
 from gmscreen.rules.hedge.pool import EXCEPTIONAL, MOST_DICE, Pool, Result, Throw
 from gmscreen.rules.hedge.state import C, Campaign, LastRoll, Play
 from gmscreen.rules.hedge.working import Working
@@ -71,6 +72,11 @@ def modified(move: Play[C], working: Working, bonus: int) -> Working:
     return working.plus(bonus, "modifier")
 
 
+def effort(move: Play[C], pc: str, working: Working, bonus: int, willpower: bool) -> Working:
+    working = modified(move, working, bonus)
+    return travellers.spend_willpower(move, pc, working) if willpower else working
+
+
 def with_help(working: Working, throws: Sequence[Throw]) -> Working:
     working = working.plus(sum(throw.successes for throw in throws), "from helpers")
     return working.plus(BUNGLED_HELP * sum(throw.dramatic for throw in throws), "bungled help")
@@ -86,17 +92,22 @@ def teamwork(move: Play[C], working: Working, helpers: Sequence[int], called: Se
 
 
 def contest(
-    move: Play[C], first: tuple[str, Working], second: tuple[str, Working], called: Sequence[Throw] = ()
+    move: Play[C], first: tuple[str, Working | None], second: tuple[str, Working], called: Sequence[Throw] = ()
 ) -> int | None:
-    """The winner, 0 or 1. Ties are rolled again, but a called tie is the table's to roll, and gives None."""
+    """The winner, 0 or 1. Ties are rolled again, but a called tie is the table's to roll, and gives None.
+
+    The first side needs no pool if its result is called.
+    """
     sides = (first, second)
-    if not called:
-        chance = dice.contest_odds(*(pool_of(move.campaign, working.value) for _, working in sides))
+    if first[1] and not called:
+        chance = dice.contest_odds(pool_of(move.campaign, first[1].value), pool_of(move.campaign, second[1].value))
         move.foresee(f"{first[0]} wins {percent(chance)} of the time, ties being rolled again.")
     while True:
         scores, rolls = [], []
         for side, (label, working) in enumerate(sides):
-            scores.append(roll(move, label, working, got=called[side] if side < len(called) else None).successes)
+            got = called[side] if side < len(called) else None
+            throw = roll(move, label, working, got=got) if working else report(move, label, called[side])
+            scores.append(throw.successes)
             rolls.append(move.campaign.last_roll)
         if scores[0] != scores[1]:
             break

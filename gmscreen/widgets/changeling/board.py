@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from gmscreen.commands.cards import MORE
 from gmscreen.commands.changeling.picks import Asking
+from gmscreen.commands.changeling.trods import route
 from gmscreen.ink import Line, Span, dim
 from gmscreen.rules.changeling import endings, numbers, runners, terms, trods, turns
 from gmscreen.rules.changeling.state import HEDGE, Campaign, Chase
@@ -54,6 +55,10 @@ def _workings(campaign: Campaign, chase: Chase, who: str) -> list[Line]:
     return [_worked(numbers.target(campaign, who)), *([Span(words, "ill")] for words, some in harm.items() if some)]
 
 
+def _strolling(campaign: Campaign, chase: Chase) -> bool:
+    return not (trods.chase_needed(campaign) or chase.begun)
+
+
 def _head(campaign: Campaign, chase: Chase, width: int) -> list[Row]:
     ground = "bold ill" if chase.ground == "thorns" else "blight"
     where = [
@@ -68,6 +73,9 @@ def _head(campaign: Campaign, chase: Chase, width: int) -> list[Row]:
     )
     if chase.over:
         return [*top, *wrap([Span(" ".join(endings.verdict(campaign)), "accent")], width)]
+    if _strolling(campaign, chase):
+        stops = route(campaign.trods[chase.trod]) if chase.trod else [f"It has {counted(chase.rating, 'milestone')}."]
+        return [*top, *wrap_all([[], stops, [], [Span(terms.NOT_NEEDED, "good")]], width)]
     edge = f"◆ {runners.name_of(campaign, chase.edge)}" if chase.edge else "nobody"
     facts: list[Line] = [
         [dim("Edge "), Span(edge, "accent", f"edge {MORE}")],
@@ -87,6 +95,8 @@ def board(campaign: Campaign, chase: Chase, width: int, height: int) -> list[Row
     room = max(2, width - indent - _SCORE - _STATE - 2)
     stride = max(1, min(_LONGEST_STRIDE, (room - 1) // max(targets.values(), default=1)))
     head = _head(campaign, chase, width)
+    if _strolling(campaign, chase):
+        return head
     spare, notes = height - len(head) - len(everyone), {}
     for who in sorted(everyone, key=lambda who: (who != up, who != HEDGE)):
         worked = flow(_workings(campaign, chase, who), width - indent, "   ")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gmscreen.commands.fates_harvest.picks import Asking
 from gmscreen.ink import Line, Span, dim, joined, pips
 from gmscreen.rules.fates_harvest import clock, search
-from gmscreen.rules.fates_harvest.state import Campaign
+from gmscreen.rules.fates_harvest.state import Campaign, Ground
 from gmscreen.rules.fates_harvest.tables import BANDS, MONTH, band_at, duration
 from gmscreen.widgets.fitting import centre, first_that_fits, spread, wrap_all
 from gmscreen.widgets.pane import Pane
@@ -33,10 +33,10 @@ def _ribbon(minutes: int, width: int) -> list[Line]:
     return [goals, road, ends]
 
 
-def _ground(campaign: Campaign) -> list[Line]:
+def _ground(campaign: Campaign, ground: Ground) -> list[Line]:
     adrift = any(stay.adrift for stay in campaign.inside.values())
-    ills = {"off the path": campaign.off_path, "chased": campaign.chased, "no anchor": adrift}
-    facts: list[Line] = [] if campaign.off_path else [[Span("on a path", "good", "where …")]]
+    ills = {"off the path": ground.off_path, "chased": ground.chased, "no anchor": adrift}
+    facts: list[Line] = [] if ground.off_path else [[Span("on a path", "good", "where …")]]
     return facts + [[Span(words, "ill", "where …")] for words, holds in ills.items() if holds]
 
 
@@ -57,15 +57,17 @@ class ClockPane(Pane[Campaign, None]):
         if not campaign.inside:
             return wrap_all([[dim("The clock stands still.")], self.hint("enter", "takes them into the Hedge")], width)
         minutes = clock.minutes_inside(campaign)
-        band = band_at(minutes)
-        depth = Span("Deep Hedge", "guise") if campaign.deep else Span("Near Hedge", "ken")
-        head = [spread([Span(duration(minutes), "bold accent"), " inside"], [depth], width), joined(_ground(campaign))]
+        band, ground = band_at(minutes), campaign.ground(campaign.search.leader if campaign.search else "")
+        depth = Span("Deep Hedge", "guise") if ground.deep else Span("Near Hedge", "ken")
+        head = [
+            spread([Span(duration(minutes), "bold accent"), " inside"], [depth], width),
+            joined(_ground(campaign, ground)),
+        ]
         foot = self._search(campaign, width)
         if band.last is not None:
-            rise = (
-                f"The goal rises to {band_at(band.last + 1).goal} after {duration(max(1, band.last - minutes))} more."
-            )
-            foot.append([dim(rise)])
+            # The first band ends as its hour strikes, and the others just after theirs.
+            left = max(1, band.last - minutes + (band is BANDS[0]))
+            foot.append([dim(f"The goal rises to {band_at(band.last + 1).goal} after {duration(left)} more.")])
         ribbon = _ribbon(minutes, width)
         air: list[Line] = [[]] * (height >= len(head) + len(ribbon) + len(foot) + 2)
         return [*head, *air, *ribbon, *air, *foot][: max(height, 6)]

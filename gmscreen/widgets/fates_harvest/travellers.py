@@ -7,6 +7,12 @@ from gmscreen.rules.fates_harvest.state import Campaign
 from gmscreen.widgets.hedge.travellers import TravellersPane
 from gmscreen.words import counted
 
+_APART = {
+    "deep": ("Near Hedge", "Deep Hedge"),
+    "off_path": ("on a path", "off the path"),
+    "chased": ("not chased", "chased"),
+}
+
 
 class HarvestTravellersPane(TravellersPane[Campaign]):
     def remarks(self, campaign: Campaign, pc: str) -> Sequence[Line]:
@@ -14,4 +20,9 @@ class HarvestTravellersPane(TravellersPane[Campaign]):
         counts = {"sin": len(stay.sins) if stay else 0, "wound": body.lethal + body.bashing}
         counts["derangement"] = body.derangements
         outside = [[Span("outside", "dim")]] * bool(campaign.inside and not stay)
-        return [*outside, *([Span(counted(count, noun), "ill")] for noun, count in counts.items() if count)]
+        apart = (
+            [[Span(_APART[fact][holds], "ill" if holds else "good")] for fact, holds in stay.apart.items()]
+            if stay
+            else []
+        )
+        return [*outside, *apart, *([Span(counted(count, noun), "ill")] for noun, count in counts.items() if count)]
