@@ -15,6 +15,7 @@ GAMES = {
     DEFAULT_GAME: "Salt and Thorn",
     "changeling": "Changeling: the Lost, second edition",
     "fates-harvest": "Fate's Harvest",
+    "hawthorn": "Hawthorn",
 }
 """Each id, with underscores, names a module here that holds a `GAME`, and one in `widgets` with a `BOARD`."""
 

@@ -92,6 +92,11 @@ _PLAIN = {
     "w": "ψ",
     "T": "♠♣",
     "R": "♜",
+    "S": "§",
+    "=": "▬",
+    ":": "░",
+    "H": "♥",
+    "<": "←",
     " ": "\N{NO-BREAK SPACE}",
 }
 _ALIASES = {"key": "bold accent", "heading": "bold accent", "label": "dim", "aside": "dim", "banner": "bold accent"}

@@ -1,0 +1,1 @@
+"""Hawthorn's lines, keys and cards."""

@@ -1,0 +1,74 @@
+"""A line for each thing that a hero can do. The rules decide all of it."""
+
+from gmscreen.commands import kinds
+from gmscreen.commands.hawthorn import picks, sight
+from gmscreen.commands.hawthorn.picks import Known, Legal
+from gmscreen.commands.registry import DICE, Command, Param, Topic, arg, optional
+from gmscreen.rules.hawthorn import moves
+from gmscreen.rules.hawthorn.cards import DECKS, DWEOMERS, RESOURCES, Lore
+from gmscreen.rules.hawthorn.state import Campaign, Move, hand_open
+from gmscreen.rules.move import Refused, Unrolled
+
+TURN = Topic("A hero's moves")
+
+
+@TURN.command("moves", "List every legal move", arg("move", kinds.menu("move", picks.every_move)), looks=True)
+def list_moves(_: Move, move: str) -> None:
+    """Each row stands for another line."""
+
+
+def _verb(
+    verb: str, help: str, noun: str = "", known: Known = lambda _: (), then: str = "", rolls: bool = False
+) -> None:
+    params: list[Param] = []
+    if noun:
+        first = Legal(noun, verb, known)
+        # A card is never played or thrown away unnamed, even if it is the only one.
+        params.append(optional("what", first, first.several_would_do) if verb in _GUESSED else arg("what", first))
+    if then:
+        second = Legal(then, verb, picks.targets, second=True)
+        params.append(optional("on", second, second.several_would_do))
+
+    @TURN.command(verb, help, *params, *[DICE] * rolls)
+    def run(move: Move, what: str = "", on: str = "") -> None:
+        moves.perform(move, verb, [word for word in (what, on) if word])
+
+
+_GUESSED = ("extract", "attack", "prank")
+_verb("ready", "Take the laptop, and turn your hand face up")
+_verb("move", "Step to the next hex", "way", lambda _: picks.WAYS, rolls=True)
+_verb("extract", "Try for the land's dweomer or resource", "good", lambda _: (*DWEOMERS, *RESOURCES), rolls=True)
+_verb("draw", "Draw a card", "deck", lambda _: DECKS)
+_verb("play", "Play a card from your hand", "card", sight.hand, "target")
+_verb("cast", "Cast a spell that you hold", "spell", picks.held, "rival")
+_verb("fade", "Fade this land, or a beaten creature", "thing to fade", lambda _: ("land", "creature"), "faded land")
+_verb("attack", "Start a fight on your hex", "opponent", picks.opponents)
+_verb("befriend", "Make an ally of the creature that you met")
+_verb("prank", "Play a trick on a human", "human", lambda asking: asking.campaign.humans, rolls=True)
+_verb("delve", "Enter the dungeon that you found")
+_verb("lock", "Lock the nexus, and win if you hold it")
+_verb("strike", "Roll your attack", rolls=True)
+_verb("defend", "Roll your defence against a rival", rolls=True)
+_verb("flee", "Leave the fight")
+_verb("discard", "Throw away a card from your hand", "card", sight.hand)
+_verb("abandon", "Give up a spell or your quest", "spell or quest", picks.held)
+_verb("end", "End your turn")
+
+
+def hindrance(campaign: Campaign, lore: Lore, command: Command) -> str | None:
+    """Why no move with this verb is legal."""
+    legal = sight.legal(campaign, lore)
+    if not legal:
+        return "The game is over." if campaign.winner else "The game has not started. Seat the heroes, and start it."
+    if command.name == "moves" or any(action.verb == command.name for action in legal):
+        return None
+    if command.name == "play" and hand_open(campaign):
+        # The rules would give the reason for just one card, and might name it.
+        return "No card in your hand can be played now."
+    try:
+        moves.perform(Move(campaign, lore, None), command.name)
+    except Refused as refusal:
+        return str(refusal)
+    except Unrolled:
+        pass
+    return f"You cannot {command.name} now."

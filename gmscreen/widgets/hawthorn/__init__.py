@@ -1,0 +1,41 @@
+"""Hawthorn's panes, and where they go."""
+
+from textual.geometry import Region, Size
+
+from gmscreen.commands.hawthorn import marks, sight
+from gmscreen.commands.hawthorn.sight import Asking
+from gmscreen.ink import Line, Span
+from gmscreen.rules.hawthorn.state import HAND, Campaign, actor
+from gmscreen.widgets.hawthorn.board import BoardPane
+from gmscreen.widgets.hawthorn.hand import HandPane
+from gmscreen.widgets.hawthorn.heroes import HeroesPane
+from gmscreen.widgets.journal import JournalPane
+from gmscreen.widgets.pane import Board, Spot, tabbed
+from gmscreen.words import counted
+
+_BORDER = 2
+
+
+def _arrange(view: Asking, size: Size, room: Region) -> dict[str, Spot]:
+    side = 36 if size.width < 100 else min(72, size.width * 19 // 40)
+    board, rest = room.split_vertical(max(size.width // 2, size.width - side))
+    heroes = max(1, len(view.campaign.heroes))
+    hand = HAND * (1 if size.height < 32 else 2) + _BORDER
+    each = max(1, min(4, (room.height - hand - _BORDER) // heroes))
+    if size.height >= 32:
+        each = max(2, each)
+    upper, lower = rest.split_horizontal(min(room.height, heroes * each + (each == 1) + _BORDER))
+    if lower.height <= _BORDER:
+        return {"board": Spot(board), "heroes": Spot(rest)}
+    return {"board": Spot(board), "heroes": Spot(upper)} | tabbed(view, lower, "hand", "journal")
+
+
+def _gauge(campaign: Campaign) -> Line:
+    hero = sight.acting(campaign)
+    if hero is None:
+        return []
+    name = Span(f"{hero.name[:16]}  ", f"bold {marks.colour(campaign, actor(campaign))}")
+    return [name, Span("◆" * min(hero.points, 8), "accent"), f" {counted(hero.points, 'mischief point')}"]
+
+
+BOARD = Board({"board": BoardPane, "heroes": HeroesPane, "hand": HandPane, "journal": JournalPane}, _arrange, _gauge)

@@ -1,0 +1,51 @@
+"""The hand of whoever has the laptop. It is face down between turns."""
+
+from collections.abc import Sequence
+
+from gmscreen.commands.hawthorn import sheets, sight
+from gmscreen.commands.hawthorn.sight import Asking
+from gmscreen.ink import Line, Span, dim
+from gmscreen.rules.hawthorn.cards import Lore
+from gmscreen.rules.hawthorn.state import HAND, Campaign
+from gmscreen.widgets.fitting import centre, spread, wrap, wrap_all
+from gmscreen.widgets.pane import Pane
+from gmscreen.words import counted
+
+
+class HandPane(Pane[Campaign, Lore]):
+    heading = "Hand"
+
+    def slice(self, view: Asking) -> object:
+        return view.campaign, id(view.lore), sight.showing(view)
+
+    def hints(self, view: Asking) -> Sequence[Line]:
+        keys = (("hand", "read"), ("play", "play"), ("draw", "draw"), ("discard-card", "discard"))
+        return [self.hint(*key) for key in keys] if sight.showing(view) else []
+
+    def draw(self, view: Asking, width: int, height: int) -> Sequence[Line]:
+        hero = sight.acting(view.campaign)
+        if hero is None:
+            return [[dim("The game is over." if view.campaign.winner else "Hands are dealt at the start.")]]
+        if not sight.showing(view):
+            count = min(len(hero.hand), HAND)
+            backs = [centre([Span(row * count, "frame")], width) for row in ("╭─╮ ", "│░│ ", "╰─╯ ")]
+            words = centre([dim(f"{counted(len(hero.hand), 'card')}, face down")], width)
+            return [*[list[Span]()] * ((height - 4) // 2), *backs * (height > 3), words]
+        cards = sheets.hand_names(view)
+        if not cards:
+            return [[dim("Your hand is empty.")]]
+        roomy = [
+            row
+            for name, card in cards
+            for row in (
+                spread(name, [sheets.kind(card)], width),
+                *wrap([Span("  ", "hang"), dim(sheets.gist(card))], width),
+            )
+        ]
+        close = wrap_all(([*name, " ", sheets.kind(card), dim(f" {sheets.gist(card)}")] for name, card in cards), width)
+        if len(roomy) <= height:
+            return roomy
+        # With two rows a card, it is better to scroll a little than to say nothing.
+        if len(close) <= height or height >= 2 * len(cards):
+            return close
+        return [spread(name, [" ", sheets.kind(card)], width) for name, card in cards]

@@ -1,0 +1,70 @@
+"""Every hero's health, experience, caches and realm, as fully as there is room for."""
+
+from collections.abc import Sequence
+
+from gmscreen.commands.hawthorn import marks, sheets
+from gmscreen.commands.hawthorn.sight import Asking
+from gmscreen.ink import Line, Span, dim, joined, pips
+from gmscreen.rules.hawthorn.cards import Lore
+from gmscreen.rules.hawthorn.state import MOST_FADED, Campaign
+from gmscreen.widgets.fitting import first_that_fits, spread, width_of
+from gmscreen.widgets.pane import Pane
+
+_WIDE = 48
+
+
+class HeroesPane(Pane[Campaign, Lore]):
+    heading = "Heroes"
+
+    def slice(self, view: Asking) -> object:
+        return view.campaign.heroes, view.campaign.turn, view.campaign.winner, id(view.lore)
+
+    def hints(self, view: Asking) -> Sequence[Line]:
+        return [self.hint("heroes", "sheets and realms") if view.campaign.round else self.hint("add-hero", "add one")]
+
+    def draw(self, view: Asking, width: int, height: int) -> Sequence[Line]:
+        heroes = view.campaign.heroes
+        if not heroes:
+            return [[dim("No hero is seated yet.")]]
+        each = max(1, height // len(heroes))
+        # A spare row goes to the hero whose turn it is.
+        favoured = view.campaign.turn if height > each * len(heroes) else ""
+        return [row for who in heroes for row in _rows(view, who, width)[: each + (who == favoured)]]
+
+
+def _rows(view: Asking, who: str, width: int) -> list[Line]:
+    """The most needed first."""
+    campaign, lore, wide = view.campaign, view.lore, width >= _WIDE
+    hero, colour = campaign.heroes[who], marks.colour(campaign, who)
+    name: Line = [
+        marks.token(campaign, who, " " * wide),
+        Span("▸" if who == campaign.turn else " ", "accent"),
+        Span(hero.name, f"bold {colour}", "heroes"),
+    ]
+    health = Span(f" ♥{hero.health}/{lore.hero(hero.card).health}", "ill")
+    level: Line = [dim("  level " if wide else " L"), f"{hero.level}", dim("  xp " if wide else " xp ")]
+    numbers: Line = [health, *level, f"{sheets.experience(hero, lore):<3}"]
+    name = first_that_fits([[*name, dim(f" {hero.alignment}")], name], width - width_of(numbers))
+    cache = ["  " * (1 + wide), *(marks.cache(hero) or [Span("no goods", "faint")])]
+    lands = [" ", *pips(len(hero.realm), MOST_FADED, colour, "♣·")]
+    goal = "has won" if campaign.winner == who else f"to win: {sheets.to_win(hero, lore)}"
+    short = [Span(" locking", "bold ill")] if hero.locking else [dim(" realm")]
+    ends = [*[[dim(f" {goal}")]] * wide, [*short, *lands], lands]
+    signs = [[span for span in sheets.faded(each, lore) if isinstance(span, Span)][:1] for each in hero.realm]
+    realms = [
+        joined(sheets.faded(each, lore) for each in hero.realm),
+        joined(([*sign, f" {lore.land(each.land).name}"] for sign, each in zip(signs, hero.realm, strict=True)), "  "),
+        joined(([marks.named(lore.land(each.land).dweomer)] for each in hero.realm), "  "),
+    ]
+    indent = "  " * (1 + wide)
+    realm = first_that_fits(realms, width - len(indent)) or [Span("no faded land", "faint")]
+    quest = [f"{lore.card(hero.quest).name} {sheets.progress(hero, lore)}"] if hero.quest else []
+    held = [*quest, *(lore.card(id_).name for id_ in hero.spells)]
+    counts = ["a quest"] * bool(quest) + [f"spells: {len(hero.spells)}"] * bool(hero.spells)
+    holds = first_that_fits([[dim(" · ".join(held))], [dim(" · ".join(counts))]], width - len(indent))
+    return [
+        spread(name, numbers, width),
+        spread(cache, first_that_fits(ends, width - width_of(cache)), width),
+        [indent, *realm],
+        [indent, *holds],
+    ]
