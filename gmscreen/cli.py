@@ -100,7 +100,20 @@ def _parser() -> tuple[argparse.ArgumentParser, set[str]]:
     import_.add_argument("--replace", action="store_true", help="replace even blocks that you have edited")
     bestiary = command("bestiary", "list the adversaries available", _in_shell("bestiary", "listing"), campaign=False)
     bestiary.add_argument("--json", action="store_true")
+    simulate = command("simulate", "playtest a game with bots", _in_shell("simulate", "simulate"), campaign=False)
+    simulate.add_argument("game", choices=("hawthorn",), type=str.lower)
+    simulate.add_argument("--games", type=_games, default=100, metavar="N", help="how many to play (100)")
+    simulate.add_argument("--seed", type=int, metavar="S", help="the same seed gives the same games")
+    simulate.add_argument("--players", type=int, choices=(2, 3, 4), default=2)
+    simulate.add_argument("--cards", metavar="FILE", action="append", default=[], help="changes to cards and values")
+    simulate.add_argument("--json", action="store_true")
     return parser, set(commands.choices)
+
+
+def _games(text: str) -> int:
+    if not (text.isdecimal() and len(text) < 10 and 1 <= int(text) <= 1_000_000):
+        raise argparse.ArgumentTypeError("must be a whole number from 1 to 1000000")
+    return int(text)
 
 
 def _in_shell(module: str, function: str) -> Callable[[argparse.Namespace], int]:

@@ -1,0 +1,73 @@
+"""One whole game between bots."""
+
+import random
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from gmscreen.playtest.bots import choose
+from gmscreen.rules.hawthorn import moves
+from gmscreen.rules.hawthorn.cards import ALIGNMENTS, Alignment, Lore, Spell
+from gmscreen.rules.hawthorn.state import Action, Campaign
+from gmscreen.rules.move import Dice, Move
+
+MOST_ROUNDS = 60
+MOST_MOVES_A_TURN = 400
+"""A designer's free card may let a bot go round in circles."""
+
+
+class Outcome(NamedTuple):
+    seats: tuple[Alignment, ...]
+    winner: int | None
+    """Its seat, from 0. None if the game was given up."""
+    rounds: int
+    moves: int
+    played: frozenset[str]
+
+
+def seating(number: int, players: int) -> tuple[Alignment, ...]:
+    """Alignments alternate round the table, and swap from one game to the next."""
+    return tuple(ALIGNMENTS[(number + seat) % 2] for seat in range(players))
+
+
+def play(lore: Lore, players: int, seed: int, number: int) -> Outcome:
+    """Each game has dice of its own, so it does not matter which process plays it."""
+    seats = seating(number, players)
+    dice = seeded(f"{seed} {number}")
+    campaign, made, played = dealt(lore, seats, dice), 0, set()
+    for action, after in playing(campaign, lore, dice):
+        campaign = after
+        made += action.verb != "ready"
+        # A spell that is held but never cast has done nothing.
+        if action.verb == "cast" or (action.verb == "play" and not isinstance(lore.card(action.args[0]), Spell)):
+            played.add(action.args[0])
+    winner = list(campaign.heroes).index(campaign.winner) if campaign.winner else None
+    return Outcome(seats, winner, campaign.round, made, frozenset(played))
+
+
+def dealt(lore: Lore, seats: tuple[Alignment, ...], dice: Dice) -> Campaign:
+    """A game just started, with hero cards picked at random."""
+    move = Move(Campaign("Playtest"), lore, dice)
+    for seat, alignment in enumerate(seats, 1):
+        taken = {hero.card for hero in move.campaign.heroes.values()}
+        own = [id_ for id_, hero in lore.heroes.items() if hero.alignment == alignment]
+        free = [id_ for id_ in own if id_ not in taken]
+        moves.add_hero(move, f"Seat {seat}", alignment, free[dice(len(free)) - 1] if free else None)
+    moves.start(move)
+    return move.campaign
+
+
+def playing(campaign: Campaign, lore: Lore, dice: Dice) -> Iterator[tuple[Action, Campaign]]:
+    """Each move that the bots make and the game after it, until it is won or given up."""
+    this_turn = 0
+    while campaign.round <= MOST_ROUNDS and this_turn < MOST_MOVES_A_TURN and (action := choose(campaign, lore)):
+        move = Move(campaign, lore, dice)
+        moves.perform(move, action.verb, action.args)
+        this_turn = this_turn + 1 if move.campaign.turn == campaign.turn else 0
+        campaign = move.campaign
+        yield action, campaign
+
+
+def seeded(seed: str) -> Dice:
+    chance = random.Random(seed)
+    # Of the module's methods, only random() is promised to stay the same between versions of Python.
+    return lambda sides: int(chance.random() * sides) + 1
