@@ -89,8 +89,8 @@ def _on_its_turn(sight: Sight, action: Action, wanted: dict[str, float]) -> floa
 
 def _attacking(sight: Sight, whom: str) -> float:
     if rival := sight.rivals.get(whom):
-        if sight.threat(rival) > 2:
-            return min(sight.threat(rival), 90)
+        if rival.locking:
+            return 90
         gain = worth.of_experience(sight) * rival.level + worth.of_deed(sight, "duel")
         return gain if sight.odds_against_rival(rival) > 1.3 else _NEVER
     if whom in sight.humans:
