@@ -75,7 +75,7 @@ def _encounter(asking: Asking, hero: Hero) -> Card | None:
         title = "The nexus can be locked"
     elif hero.met or "F" in keys:
         creature = lore.creature(hero.met or hero.beaten)
-        title, body = f"{creature.name}, {'no foe' if hero.met else 'beaten'}", [[dim(wording.text(creature))]]
+        title, body = f"{creature.name}, {'a possible ally' if hero.met else 'beaten'}", [[dim(wording.text(creature))]]
     elif "v" in keys:
         title = f"A dungeon: {counted(lore.values.dungeon_fights, 'fight')}, and a hoard"
     else:
@@ -92,7 +92,7 @@ def _fight(asking: Asking, fight: Fight, hero: Hero) -> Card:
         name, health = campaign.heroes[fight.foe].name, campaign.heroes[fight.foe].health
     else:
         name, health = (lore.creature if fight.kind == "creature" else lore.human)(fight.foe).name, fight.health
-    width = min(20, max(len(name), len(mover.name)))
+    width = min(16, max(len(name), len(mover.name)))
     body = [
         _side(asking, mover.name.ljust(width), mover.health, fight.mover, fight.other),
         _side(asking, name.ljust(width), health, fight.other, fight.mover),
@@ -121,8 +121,8 @@ def _side(asking: Asking, name: str, health: int, own: Stance, other: Stance) ->
         Span(f"{name}  ", "bold"),
         Span(f"♥{health:<2} ", "ill"),
         dim("attack "),
-        f"{own.attack or 'none':<6} ",
+        f"{own.attack or 'none':<8}  ",
         dim("defence "),
-        f"{own.defence or 'none':<6} ",
+        f"{own.defence or 'none':<8}  ",
         dim(f"{percent(float(1 - chances[0]))} to hit" + f", shield {own.shield}" * bool(own.shield)),
     ]

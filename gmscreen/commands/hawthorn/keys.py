@@ -1,12 +1,10 @@
 """Hawthorn's keys. The six that move lie around `s`, as the hexes lie around the hero."""
 
 from gmscreen.commands.cards import Key
+from gmscreen.commands.hawthorn.picks import WAYS
 
 KEYS = [
-    *(
-        Key(key, f"move-{way}", f"move {way}", f"move {way}")
-        for key, way in zip("weadzx", ("nw", "ne", "w", "e", "sw", "se"), strict=True)
-    ),
+    *(Key(key, f"move-{way}", f"move {WAYS[way]}", f"move {way}") for key, way in zip("weadzx", WAYS, strict=True)),
     Key("m", "moves", "all moves", "moves …", hint=True),
     Key("t", "end-turn", "end turn", "end", hint=True),
     Key("g", "extract", "extract", "extract …", hint=True),

@@ -53,6 +53,11 @@ def _name(asking: Asking, verb: str, id_: str) -> str:
 
 
 def about(asking: Asking, action: Action) -> list[str]:
+    # A narrow list cuts a long cost short.
+    return [*[f"Costs {action.cost}."] * ("," in action.cost), *_subject(asking, action)]
+
+
+def _subject(asking: Asking, action: Action) -> list[str]:
     """The card, or the land, that a move has to do with."""
     hero = sight.acting(asking.campaign)
     if action.verb in (*sight.FROM_THE_HAND, "cast", "abandon") and action.args:

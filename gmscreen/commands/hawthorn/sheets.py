@@ -63,7 +63,7 @@ def sheet(asking: Asking, who: str) -> list[Line]:
     name = Span(f" {hero.name}", f"bold {marks.colour(campaign, who)}")
     return [
         [marks.token(campaign, who, " "), name, dim(f", {hero.alignment}")],
-        *(labelled(f"  {label}", *line, width=11) for label, line in rows),
+        *(labelled(f"  {label}", *line, width=12) for label, line in rows),
     ]
 
 

@@ -3,6 +3,7 @@
 from gmscreen.commands import kinds
 from gmscreen.commands.hawthorn import picks, sight
 from gmscreen.commands.hawthorn.picks import Known, Legal
+from gmscreen.commands.parsing import Incomplete
 from gmscreen.commands.registry import DICE, Command, Param, Topic, arg, optional
 from gmscreen.rules.hawthorn import moves
 from gmscreen.rules.hawthorn.cards import DECKS, DWEOMERS, RESOURCES, Lore
@@ -25,12 +26,15 @@ def _verb(
         first = Legal(noun, verb, known)
         # A card is never played or thrown away unnamed, even if it is the only one.
         params.append(optional("what", first, first.several_would_do) if verb in _GUESSED else arg("what", first))
+    second = Legal(then, verb, picks.targets, second=True)
     if then:
-        second = Legal(then, verb, picks.targets, second=True)
         params.append(optional("on", second, second.several_would_do))
 
     @TURN.command(verb, help, *params, *[DICE] * rolls)
     def run(move: Move, what: str = "", on: str = "") -> None:
+        # The prompt is about to ask, so the preview should not look like a refusal.
+        if move.previewing and not on and second.several_would_do(sight.asking_of(move)._replace(args={"what": what})):
+            raise Incomplete(f"It still needs the {then}.")
         moves.perform(move, verb, [word for word in (what, on) if word])
 
 

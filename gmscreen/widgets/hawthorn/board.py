@@ -70,7 +70,7 @@ def _ground(view: Asking, at: str, owner: str, room: int) -> Hex:
         rows = [[Span(f"Hedge {marks.seat(campaign, owner)}", f"bold {colour}")], [Span("♣ ♣ ♣", colour)]]
         return Hex(axial(at), rows, colour, 3)
     if land := sight.face_up(view, at):
-        goods: Line = [marks.named(land.dweomer), *([" ", marks.sign(land.resource)] if land.resource else [])]
+        goods = joined([[marks.named(land.dweomer)], *([[marks.sign(land.resource)]] if land.resource else [])], " ")
         return Hex(axial(at), [_title(land, room), goods], "faint", 1)
     wisp = [Span(marks.MIST * (room - 4), "frame")]
     return Hex(axial(at), [wisp, [Span(marks.MIST * (room - 2), "frame")], wisp])

@@ -45,7 +45,7 @@ class HandPane(Pane[Campaign, Lore]):
         close = wrap_all(([*name, " ", sheets.kind(card), dim(f" {sheets.gist(card)}")] for name, card in cards), width)
         if len(roomy) <= height:
             return roomy
-        # With two rows a card, it is better to scroll a little than to say nothing.
-        if len(close) <= height or height >= 2 * len(cards):
+        # A tall pane scrolls a little, but a short one must still name every card.
+        if len(close) <= height or height > 1.5 * HAND:
             return close
         return [spread(name, [" ", sheets.kind(card)], width) for name, card in cards]

@@ -6,7 +6,7 @@ from gmscreen.commands.hawthorn import marks, sheets
 from gmscreen.commands.hawthorn.sight import Asking
 from gmscreen.ink import Line, Span, dim, joined, pips
 from gmscreen.rules.hawthorn.cards import Lore
-from gmscreen.rules.hawthorn.state import MOST_FADED, Campaign
+from gmscreen.rules.hawthorn.state import MOST_FADED, Campaign, actor
 from gmscreen.widgets.fitting import first_that_fits, spread, width_of
 from gmscreen.widgets.pane import Pane
 
@@ -17,18 +17,18 @@ class HeroesPane(Pane[Campaign, Lore]):
     heading = "Heroes"
 
     def slice(self, view: Asking) -> object:
-        return view.campaign.heroes, view.campaign.turn, view.campaign.winner, id(view.lore)
+        return view.campaign.heroes, view.campaign.turn, actor(view.campaign), id(view.lore)
 
     def hints(self, view: Asking) -> Sequence[Line]:
-        return [self.hint("heroes", "sheets and realms") if view.campaign.round else self.hint("add-hero", "add one")]
+        return [self.hint("heroes", "sheets and realms") if view.campaign.heroes else self.hint("add-hero", "add one")]
 
     def draw(self, view: Asking, width: int, height: int) -> Sequence[Line]:
         heroes = view.campaign.heroes
         if not heroes:
             return [[dim("No hero is seated yet.")]]
         each = max(1, height // len(heroes))
-        # A spare row goes to the hero whose turn it is.
-        favoured = view.campaign.turn if height > each * len(heroes) else ""
+        # A spare row goes to the hero who must decide.
+        favoured = actor(view.campaign) if height > each * len(heroes) else ""
         return [row for who in heroes for row in _rows(view, who, width)[: each + (who == favoured)]]
 
 
@@ -49,12 +49,12 @@ def _rows(view: Asking, who: str, width: int) -> list[Line]:
     lands = [" ", *pips(len(hero.realm), MOST_FADED, colour, "♣·")]
     goal = "has won" if campaign.winner == who else f"to win: {sheets.to_win(hero, lore)}"
     short = [Span(" locking", "bold ill")] if hero.locking else [dim(" realm")]
-    ends = [*[[dim(f" {goal}")]] * wide, [*short, *lands], lands]
+    ends: list[Line] = [*[[dim(f" {goal}")]] * wide, [*short, *lands], lands]
     signs = [[span for span in sheets.faded(each, lore) if isinstance(span, Span)][:1] for each in hero.realm]
     realms = [
         joined(sheets.faded(each, lore) for each in hero.realm),
         joined(([*sign, f" {lore.land(each.land).name}"] for sign, each in zip(signs, hero.realm, strict=True)), "  "),
-        joined(([marks.named(lore.land(each.land).dweomer)] for each in hero.realm), "  "),
+        [dim("lands "), *joined(([marks.named(lore.land(each.land).dweomer)] for each in hero.realm), " ")],
     ]
     indent = "  " * (1 + wide)
     realm = first_that_fits(realms, width - len(indent)) or [Span("no faded land", "faint")]

@@ -1,0 +1,116 @@
+"""Nothing on the screen or in the shell may depend on a hidden card."""
+
+from contextlib import closing
+
+import pytest
+from msgspec.structs import replace
+
+from gmscreen.commands.hawthorn import sight
+from gmscreen.desk import Desk
+from gmscreen.ink import plain
+from gmscreen.playtest.bots import choose
+from gmscreen.rules.hawthorn import moves
+from gmscreen.widgets.dock import dock
+from gmscreen.widgets.hawthorn import BOARD
+from gmscreen.widgets.theme import Palette
+
+from helpers import new_table, press, status_of
+
+STARTED = ("hero add Wren seelie", "hero add Old Mab unseelie", "hero add Puck seelie", "start")
+
+
+@pytest.fixture
+def desk(path):
+    with closing(new_table(path, *STARTED, game="hawthorn")) as table:
+        yield Desk(table)
+
+
+def drawn(desk):
+    view = desk.table.asking
+    rows = [row for id_, pane in BOARD.panes.items() for row in pane(Palette(), desk, id_).draw(view, 120, 60)]
+    return [*rows, *dock(desk, 200, 3, 20)]
+
+
+def on_view(desk):
+    table = desk.table
+    view, lines = table.asking, ["hand", "heroes", "search a", *moves.VERBS]
+    lines += [sight.line_of(action) for action in sight.actions(view)]
+    lines += [f"look {at}" for at in view.campaign.veiled]
+    lines += [f"{verb} {card}" for verb in ("play", "discard") for card in list(view.lore.cards)[::5]]
+    previews = [preview._replace(refusal=str(preview.refusal)) for preview in map(table.preview, lines)]
+    lists = [table.complete(f"{name} ") for name in ("", *table.game.commands)]
+    return drawn(desk), previews, lists, status_of(table), list(table.game.status_lines(view.campaign, view.lore))
+
+
+def dealt_otherwise(view):
+    """The same game, but that every hidden hand, veiled land and deck holds other cards."""
+    campaign = view.campaign
+    decks = {pile: list(reversed(deck)) for pile, deck in campaign.decks.items()}
+
+    def swapped(card, pile):
+        decks[pile].append(card)
+        return decks[pile].pop(0)
+
+    open_hand = moves.actor(campaign) if sight.showing(view) else ""
+    heroes = {
+        who: hero
+        if who == open_hand
+        else replace(hero, hand=tuple(swapped(card, view.lore.card(card).deck) for card in hero.hand))
+        for who, hero in campaign.heroes.items()
+    }
+    lands = {at: swapped(land, "land") if at in campaign.veiled else land for at, land in campaign.lands.items()}
+    backs = {id_: card.deck for id_, card in view.lore.cards.items()}
+    decks = {pile: tuple(deck) for pile, deck in decks.items()}
+    return replace(campaign, heroes=heroes, lands=lands, decks=decks, backs=backs, seed=campaign.seed + 1)
+
+
+def assert_blind(desk):
+    store, seen = desk.table.store, on_view(desk)
+    real = store.version
+    store.version = real._replace(campaign=dealt_otherwise(desk.table.asking))
+    assert store.version.campaign != real.campaign
+    assert on_view(desk) == seen
+    store.version = real
+
+
+def test_other_hidden_cards_would_look_just_the_same(desk):
+    table, veiled = desk.table, 0
+    for count in range(150):
+        if count % 6 == 0 or not sight.showing(table.asking):
+            assert_blind(desk)
+            veiled += len(table.campaign.veiled)
+        table.run(sight.line_of(choose(table.campaign, table.asking.lore)))
+    assert veiled
+
+
+def names_in_hand(table, who):
+    return {table.asking.lore.card(card).name for card in table.campaign.heroes[who].hand}
+
+
+def test_the_journal_and_undo_name_no_card_that_was_drawn(desk):
+    table = desk.table
+    table.run("ready")
+    thrown = table.asking.lore.card(table.campaign.heroes["wren"].hand[0]).name
+    for line in (f"discard {table.campaign.heroes['wren'].hand[0]}", "draw mundane"):
+        table.run(line)
+    hidden = {name for who in table.campaign.heroes for name in names_in_hand(table, who)} - {thrown}
+    said = [event.text for line in ("undo", "redo") for event in table.run(line).events]
+    said += [plain(line) for line in table.run("journal").card.body]
+    assert "Wren draws" in " ".join(said)
+    assert [name for name in hidden if name in " ".join(said)] == []
+
+
+def test_a_hand_is_face_down_between_turns_and_after_undoing_into_anothers(desk):
+    def shown():
+        return {name for name in names_in_hand(desk.table, "wren") if name in " ".join(map(plain, drawn(desk)))}
+
+    assert shown() == set()
+    press(desk, "⏎")
+    assert shown() == names_in_hand(desk.table, "wren")
+    press(desk, "t")
+    assert (shown(), desk.card.title) == (set(), "Pass the laptop to Old Mab")
+    press(desk, "u")
+    assert (shown(), desk.card.title) == (set(), "Pass the laptop to Wren")
+    assert_blind(desk)
+    press(desk, "⏎")
+    assert shown() == names_in_hand(desk.table, "wren")
