@@ -3,6 +3,7 @@
 import argparse
 import gc
 import json
+import os
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import closing
@@ -33,6 +34,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = parser.parse_args(words)
     try:
         status: int = args.run(args)
+        sys.stdout.flush()
     except (Refused, Unusable) as problem:
         mend = (
             f" To bring back the last good version: gmscreen restore {_quoted(args)}"
@@ -41,6 +43,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         )
         print(f"gmscreen: {clean(str(problem))}{mend}", file=sys.stderr)
         return 1
+    except BrokenPipeError:
+        # Whatever was reading, such as `head`, has had enough. Python would complain again as it closes the stream.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
     except OSError as error:
         print(f"gmscreen: {clean(str(error))}", file=sys.stderr)
         return 1

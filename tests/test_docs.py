@@ -4,6 +4,8 @@ import re
 from contextlib import closing
 from pathlib import Path
 
+import pytest
+
 from helpers import new_table
 
 ROOT = Path(__file__).parent.parent
@@ -23,3 +25,13 @@ def test_every_key_is_in_the_manual(path):
     first_cells = " ".join(re.findall(r"^\|([^|]+)\|", section, re.MULTILINE))
     with closing(new_table(path)) as table:
         assert {key.key for key in table.keys} - set(re.findall(r"`([^`]+)`", first_cells)) == set()
+
+
+@pytest.mark.parametrize("page", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda page: page.name)
+def test_every_link_leads_somewhere(page):
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", read(page)):
+        linked = page.parent / target if target else page
+        assert linked.exists(), target
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", read(linked), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]

@@ -1,12 +1,14 @@
 """The shell commands, their output and their exit statuses."""
 
 import json
+import os
+import subprocess
 
 import pytest
 
 from gmscreen import __version__
 
-from helpers import new_table, shell, status_on_disk
+from helpers import GMSCREEN, new_table, shell, status_on_disk
 
 
 def test_new_do_status_and_list():
@@ -60,3 +62,12 @@ def test_a_refusal_says_when_anyway_would_get_past_it(path):
     new_table(path)
     assert shell("do", path, "fear -1").stderr.endswith("you have 0. To override that, add: anyway.\n")
     assert shell("do", path, "fear -1 anyway").returncode == 0
+
+
+def test_a_reader_that_stops_early_gets_no_complaint(path):
+    new_table(path)
+    reading, writing = os.pipe()
+    os.close(reading)
+    result = subprocess.run([*GMSCREEN, "status", path], stdout=writing, stderr=subprocess.PIPE)
+    os.close(writing)
+    assert (result.returncode, result.stderr) == (141, b"")
