@@ -71,7 +71,7 @@ class GMScreen(BareApp):
             return
         if self.desk.poll():
             self.draw()
-        # Parsing the file for the next save is slow, so it is done while the GM is idle.
+        # What a save needs is slow to import, so it is loaded while the GM is idle.
         self.desk.table.store.warm_up()
 
     async def on_event(self, event: events.Event) -> None:

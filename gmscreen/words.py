@@ -67,3 +67,7 @@ def percent(chance: float) -> str:
     if rounded in (0, 100) and 0 < chance < 1:
         return ">99%" if rounded else "<1%"
     return f"{rounded}%"
+
+
+def reason(error: OSError) -> str:
+    return (error.strerror or str(error)).lower()

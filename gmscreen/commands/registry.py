@@ -84,6 +84,10 @@ class Topic:
 
         return register
 
+    def menu(self, name: str, help: str, rows: Param) -> None:
+        """A line that only lists other lines. Every row is a short cut, so there is nothing for it to run."""
+        self._commands.append(Command(name, help, (rows,), lambda move: None, self.name, looks=True))
+
     def __iter__(self) -> Iterator[Command]:
         return iter(self._commands)
 

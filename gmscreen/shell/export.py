@@ -10,13 +10,12 @@ from pathlib import Path
 from gmscreen.games import GAMES, game_named
 from gmscreen.shell import markdown
 from gmscreen.shell.needs import existing
-from gmscreen.storage import files
 from gmscreen.storage.files import Unusable
 from gmscreen.storage.history import Entry
 from gmscreen.storage.reading import journal_of
 from gmscreen.storage.store import Store
 from gmscreen.table.table import store_at
-from gmscreen.words import clean
+from gmscreen.words import clean, reason
 
 _KEPT_ENDINGS = (".toml", ".history", ".history-wal", ".history-shm", ".notes.md", ".lock")
 
@@ -80,7 +79,7 @@ def _write(path: Path, data: bytes, store: Store) -> None:
     try:
         path.write_bytes(data)
     except OSError as error:
-        raise Unusable(f"{path} cannot be written: {files.reason(error)}.") from error
+        raise Unusable(f"{path} cannot be written: {reason(error)}.") from error
 
 
 def _is_kept(path: Path, store: Store) -> bool:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from gmscreen.storage import files
 from gmscreen.storage.files import Broken, Unusable
 from gmscreen.storage.version import Decode, Newer, Version, read_version
+from gmscreen.words import reason
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -59,7 +60,7 @@ class CampaignFile:
             self._broken_at = self._written_at()
             raise Broken(f"{self.path.name} cannot be read: {error}. It is left as it is.") from error
         except OSError as error:
-            raise Unusable(f"{self.path} cannot be read: {files.reason(error)}.") from error
+            raise Unusable(f"{self.path} cannot be read: {reason(error)}.") from error
         self.seen, self._broken_at = version.text, None
         return version
 

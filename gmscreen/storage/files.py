@@ -61,7 +61,3 @@ def spare_name(path: Path, why: str) -> Path:
     stem = f"{path.name}.{why}-{time.strftime('%Y%m%d-%H%M%S')}"
     names = (path.with_name(stem + (f"-{number}" if number > 1 else "")) for number in range(1, 10**6))
     return next(name for name in names if not name.exists())
-
-
-def reason(error: OSError) -> str:
-    return (error.strerror or str(error)).lower()

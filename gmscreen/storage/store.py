@@ -17,6 +17,7 @@ from gmscreen.storage.keeper import Keeper
 from gmscreen.storage.notes import Notes
 from gmscreen.storage.version import Decode, Header, Newer, Version, read_version
 from gmscreen.storage.writer import Writer, first_text
+from gmscreen.words import reason
 
 Stamp = Callable[[Version, str, tuple[Event, ...]], Entry]
 """Makes the journal entry for a line and its events, placed in a version's session."""
@@ -57,7 +58,7 @@ class Store:
                 files.replace_file(self.path, first_text(header, campaign).encode())
                 self.sync(opening)
         except OSError as error:
-            raise Unusable(f"{self.path} cannot be created: {files.reason(error)}.") from error
+            raise Unusable(f"{self.path} cannot be created: {reason(error)}.") from error
 
     def peek(self) -> None:
         """Read the campaign without touching the lock or the history."""
@@ -168,7 +169,7 @@ class Store:
                 self._file.write(self.version.text)
             self.notes.write()
         except OSError as error:
-            self.unsaved = files.reason(error)
+            self.unsaved = reason(error)
             self.history.take_into_memory()
         else:
             self.unsaved = ""
@@ -202,7 +203,7 @@ class Store:
             try:
                 kept = self._file.keep_copy("damaged") if self.path.exists() else None
             except OSError as error:
-                raise Unusable(f"{self.path} cannot be set aside: {files.reason(error)}.") from error
+                raise Unusable(f"{self.path} cannot be set aside: {reason(error)}.") from error
             self.version, self._file.seen = read_version(text, self._decode), None
         self.revive(text, "restore", (Event(words),))
         return kept
@@ -220,7 +221,7 @@ class Store:
         except OSError as error:
             with suppress(OSError):
                 other.notes.path.unlink()
-            raise Unusable(f"{path} cannot be written: {files.reason(error)}.") from error
+            raise Unusable(f"{path} cannot be written: {reason(error)}.") from error
         self.history.do(lambda ours: other.history.do(ours.copy_into))
         with other.locked():
             other.sync()

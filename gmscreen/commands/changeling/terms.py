@@ -95,6 +95,4 @@ def _adjustments(asking: picks.Asking) -> Iterator[Choice]:
     yield Choice("finish", "End the chase", line="finish")
 
 
-@TERMS.command("adjust", "All that can change in a chase", arg("what", kinds.menu("change", _adjustments)), looks=True)
-def adjust(move: Move, what: str) -> None:
-    """Every row is a short cut, so this never runs."""
+TERMS.menu("adjust", "All that can change in a chase", arg("what", kinds.menu("change", _adjustments)))

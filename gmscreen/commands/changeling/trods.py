@@ -76,6 +76,4 @@ def findable(asking: picks.Asking) -> Iterator[Choice]:
 _MENU = kinds.menu("trod", lambda asking: [*findable(asking), Choice("new", "A new trod", line=f"trod add {MORE}")])
 
 
-@TRODS.command("trods", "The trods that you keep", arg("which", _MENU), looks=True)
-def menu(move: Move, which: str) -> None:
-    """Every row is a short cut, so this never runs."""
+TRODS.menu("trods", "The trods that you keep", arg("which", _MENU))

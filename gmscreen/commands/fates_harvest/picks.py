@@ -8,7 +8,7 @@ from gmscreen.commands import kinds
 from gmscreen.commands.hedge.picks import PC, traveller_choices
 from gmscreen.commands.kinds import Choice, Kind, Pick
 from gmscreen.commands.registry import Topic, arg
-from gmscreen.rules.fates_harvest.state import Campaign, Move
+from gmscreen.rules.fates_harvest.state import Campaign
 from gmscreen.rules.fates_harvest.tables import CHANGES, DAY, ENDINGS, HOUR, PACES, WEEK, duration
 from gmscreen.rules.move import Refused
 
@@ -45,9 +45,7 @@ def menu(topic: Topic, name: str, help: str, rows: Callable[[Asking], list[tuple
     def choices(asking: Asking) -> list[Choice]:
         return [Choice(label.lower().replace(" ", "-"), label, more, line=line) for label, more, line in rows(asking)]
 
-    @topic.command(name, help, arg("choice", kinds.menu("choice", choices)), looks=True)
-    def run(move: Move, choice: str) -> None:
-        """Every row is a short cut, so this never runs."""
+    topic.menu(name, help, arg("choice", kinds.menu("choice", choices)))
 
 
 TIME = Kind("time", _read_time, kinds.plain_choices(["1h", "10m", "30m", "3h", "8h", "1d", "1w"]))

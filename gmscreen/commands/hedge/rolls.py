@@ -123,6 +123,4 @@ _OTHERS = [
 ]
 
 
-@ROLLS.command("rolls", "The other kinds of roll", arg("kind", kinds.menu("roll", kinds.fixed(_OTHERS))), looks=True)
-def others(move: Play[C], kind: str) -> None:
-    """Every row is a short cut, so this never runs."""
+ROLLS.menu("rolls", "The other kinds of roll", arg("kind", kinds.menu("roll", kinds.fixed(_OTHERS))))

@@ -40,11 +40,7 @@ def _menu(asking: picks.Asking) -> Iterable[Choice]:
         yield Choice(verb, label, line=f"countdown {verb} {MORE}")
 
 
-@COUNTDOWNS.command(
-    "countdowns", "List what can be done with countdowns", arg("choice", kinds.menu("countdown", _menu)), looks=True
-)
-def menu(move: Move) -> None:
-    raise Refused("Pick one from the list.")
+COUNTDOWNS.menu("countdowns", "List what can be done with countdowns", arg("choice", kinds.menu("countdown", _menu)))
 
 
 def _read_start(text: str) -> str:

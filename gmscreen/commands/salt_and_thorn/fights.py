@@ -12,7 +12,6 @@ from gmscreen.commands.salt_and_thorn.foes import EXPERIENCE, ask_for_thresholds
 from gmscreen.commands.salt_and_thorn.rolls import DC, DECLARED, EDGE, SAID, TRAIT, WAY, attempt
 from gmscreen.rules.daggerheart.dice import expression
 from gmscreen.rules.daggerheart.duality import Trait
-from gmscreen.rules.move import Refused
 from gmscreen.rules.salt_and_thorn import asks, charms, death, foes, harm, teamwork
 from gmscreen.rules.salt_and_thorn.creatures import ruled
 from gmscreen.rules.salt_and_thorn.lore import Face
@@ -45,11 +44,7 @@ def _other_rolls(asking: picks.Asking) -> Iterable[Choice]:
     ]
 
 
-@FIGHTS.command(
-    "rolls", "List the other kinds of roll", arg("kind", kinds.menu("kind of roll", _other_rolls)), looks=True
-)
-def other_rolls(move: Move) -> None:
-    raise Refused("Pick one from the list.")
+FIGHTS.menu("rolls", "List the other kinds of roll", arg("kind", kinds.menu("kind of roll", _other_rolls)))
 
 
 _USUAL_DICE = kinds.plain_choices(["d4", "d6", "d8", "d10", "d12", "d20", "2d6", "2d8", "2d10", "2d12", "d100"])

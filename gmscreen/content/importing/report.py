@@ -25,10 +25,6 @@ class Imported(NamedTuple):
     doubts: list[str]
 
 
-def reason(error: OSError) -> str:
-    return (error.strerror or str(error)).lower()
-
-
 class Report:
     def __init__(self, folder: Path) -> None:
         self.folder = folder

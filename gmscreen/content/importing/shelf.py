@@ -13,10 +13,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from gmscreen.content.importing.limits import Unreadable
-from gmscreen.content.importing.report import Outcome, reason
+from gmscreen.content.importing.report import Outcome
 from gmscreen.rules.salt_and_thorn.lore import Adversary
 from gmscreen.schema import tables
-from gmscreen.words import clean
+from gmscreen.words import clean, reason
 
 _PREFACE = "# Yours to edit. Importing again leaves an edited file alone, unless you say --replace."
 _DIGEST = re.compile(r'^digest = "([0-9a-f]*)"$', re.MULTILINE)

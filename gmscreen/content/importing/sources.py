@@ -8,8 +8,8 @@ from pathlib import Path
 from gmscreen.content.importing import beastvault, daggerforge, documents, foundry, markdown, obsidian, spreadsheet
 from gmscreen.content.importing.entries import Entry, Found, keyed, prose
 from gmscreen.content.importing.limits import LARGEST_FILE, MOST_ENTRIES, MOST_FILES, Unreadable
-from gmscreen.content.importing.report import Report, reason
-from gmscreen.words import listed
+from gmscreen.content.importing.report import Report
+from gmscreen.words import listed, reason
 
 
 def _note(text: str) -> Found:
