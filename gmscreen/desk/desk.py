@@ -79,9 +79,7 @@ class Desk:
         if self.prompt:
             self.prompt.paste(text)
         else:
-            self.notice = [
-                Event("Nothing was pasted. Open the prompt first, with : for a line or n for a note.", "ill")
-            ]
+            self.notice = [Event("Nothing was pasted. Open the prompt first, for a line or a note.", "ill")]
 
     def send(self, line: str) -> None:
         """What a key, an offer, a click or the palette asks for."""

@@ -107,7 +107,7 @@ _DEATH_MOVES = [
     "Make a death move",
     arg("pc", picks.PC),
     arg("choice", Pick("death move", kinds.fixed(_DEATH_MOVES))),
-    option("stress", kinds.number("share", 0, 11), "how much of Risk It All goes to Stress"),
+    option("stress", kinds.number("share", 0, 11), "the share for Stress"),
     DICE,
 )
 def death_move(move: Move, pc: str, choice: death.Choice, stress: int = 0) -> None:
