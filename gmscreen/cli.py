@@ -2,10 +2,11 @@
 
 import argparse
 import gc
+import io
 import json
-import os
+import re
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from importlib import import_module
 from pathlib import Path
@@ -16,17 +17,19 @@ from gmscreen.config import config_path
 from gmscreen.games import DEFAULT_GAME, GAMES, game_named
 from gmscreen.ink import plain
 from gmscreen.rules.move import Refused
-from gmscreen.shell.needs import at_a_terminal, existing, need_a_terminal
+from gmscreen.shell.needs import at_a_terminal, existing, need_a_terminal, quoted
+from gmscreen.shell.pipes import reader_has_gone, stop_printing
 from gmscreen.storage import places
 from gmscreen.storage.files import Broken, Unusable
 from gmscreen.table import Table, play, restoring
-from gmscreen.table.table import store_at
+from gmscreen.table.table import misspelt, store_at
 from gmscreen.words import clean
 
 _CAMPAIGN = "a name in your data folder, or a path ending in .toml"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    _write_utf8()
     words = list(sys.argv[1:] if argv is None else argv)
     parser, names = _parser()
     if not words or not (words[0] in names or words[0].startswith("-")):
@@ -43,11 +46,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         )
         print(f"gmscreen: {clean(str(problem))}{mend}", file=sys.stderr)
         return 1
-    except BrokenPipeError:
-        # Whatever was reading, such as `head`, has had enough. Python would complain again as it closes the stream.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
-    except OSError as error:
+    except (OSError, UnicodeEncodeError) as error:
+        if reader_has_gone(error):
+            stop_printing()
+            return 141
         print(f"gmscreen: {clean(str(error))}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
@@ -55,10 +57,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
-def _quoted(args: argparse.Namespace) -> str:
-    import shlex
+def _write_utf8() -> None:
+    """Left alone, Python gives pipes and files the system's code page, which lacks most names."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="replace")
 
-    return shlex.quote(clean(getattr(args, "campaign", None) or str(places.last_used())))
+
+def _quoted(args: argparse.Namespace) -> str:
+    return quoted(clean(getattr(args, "campaign", None) or str(places.last_used())))
 
 
 def _parser() -> tuple[argparse.ArgumentParser, set[str]]:
@@ -102,7 +109,7 @@ def _parser() -> tuple[argparse.ArgumentParser, set[str]]:
     export.add_argument("--players", action="store_true", help="only what the players know: a recap and a handout")
     export.add_argument("-o", "--output", metavar="FILE", help="a file to write, in place of standard output")
     import_ = command("import", "import adversaries and environments", _in_shell("bestiary", "import_"), campaign=False)
-    import_.add_argument("paths", metavar="PATH", nargs="+", help="files or folders")
+    import_.add_argument("paths", metavar="PATH", nargs="+", help="files, folders, or patterns such as *.yaml")
     import_.add_argument("--replace", action="store_true", help="replace even blocks that you have edited")
     bestiary = command("bestiary", "list the adversaries available", _in_shell("bestiary", "listing"), campaign=False)
     bestiary.add_argument("--json", action="store_true")
@@ -198,14 +205,21 @@ def _do(args: argparse.Namespace) -> int:
     gc.enable()
     with closing(Table.open(existing(args.campaign))) as table:
         _print_notices(table)
-        for line in args.lines or open(sys.stdin.fileno(), encoding="utf-8-sig", errors="replace", closefd=False):  # noqa: SIM115
+        for line in args.lines or _piped_lines():
             if line.strip() and not line.lstrip().startswith("#"):
                 _do_line(table, line)
     return 0
 
 
+def _piped_lines() -> Iterator[str]:
+    with open(sys.stdin.fileno(), encoding="utf-8-sig", errors="surrogateescape", closefd=False) as lines:
+        yield from lines
+
+
 def _do_line(table: Table, line: str) -> None:
     try:
+        if re.search("[\udc80-\udcff]", line):
+            raise Refused("It is not UTF-8 text. Save the script as UTF-8.")
         played = table.run(line)
     except Refused as refusal:
         way_past = " To override that, add: anyway." * overridable(refusal)
@@ -226,7 +240,10 @@ def _print_notices(table: Table) -> None:
 
 
 def _status(args: argparse.Namespace) -> int:
+    from gmscreen.storage import copies
+
     with closing(Table.open(existing(args.campaign))) as table:
+        table.store.notices += map(clean, copies.mentions(table.store.path, table.store.version.header.id))
         _print_notices(table)
         game, (campaign, lore, *_) = table.game, table.asking
     if args.json:
@@ -244,6 +261,8 @@ def _list(args: argparse.Namespace) -> int:
             store.peek()
             game = game_named(store.version.header.game)
             about = f"{store.version.campaign.name}: {GAMES[game.id]}, {game.place(store.version.campaign).words}"
+            for notice in misspelt(store):
+                print(f"gmscreen: {notice}", file=sys.stderr)
         except Unusable as problem:
             about = clean(str(problem))
         print(f"{clean(path.stem):<24} {about}")
@@ -264,4 +283,6 @@ def _restore(args: argparse.Namespace) -> int:
                 print(f"{store.path.name} is sound, so nothing changed. For an earlier version, see --list.")
             else:
                 print(restoring.restore(store, step))
+        for notice in misspelt(store):
+            print(f"gmscreen: {notice}", file=sys.stderr)
     return 0

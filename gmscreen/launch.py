@@ -1,11 +1,11 @@
 """Running the screen as a process: signals, crashes, and what is said after it closes."""
 
 import asyncio
-import os
 import signal
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -13,10 +13,14 @@ from typing import Any
 from textual.app import App
 
 from gmscreen.app import GMScreen
+from gmscreen.storage import places
 from gmscreen.table import Table
 from gmscreen.widgets import escape
 
 _SECONDS_TO_CLOSE = 2
+_SECONDS_TO_RESCUE = 4.5
+"""Windows allows five."""
+_CTRL_BREAK = 1
 
 
 def open_screen(table: Table | None) -> int:
@@ -62,11 +66,43 @@ def open_players(game_id: str, seen: Any, news: Callable[[], Any]) -> int:
 
 
 async def _run(app: App[None], last_act: Callable[[], None]) -> None:
-    # The loop calls these between keys, so that no move is cut in half.
-    for name in ("SIGHUP", "SIGINT", "SIGTERM") if os.name == "posix" else ():
-        number = getattr(signal, name)
-        asyncio.get_running_loop().add_signal_handler(number, _leave, app, number, last_act)
+    # The loop runs the last act between keys, so that no move is cut in half.
+    loop = asyncio.get_running_loop()
+    if places.WINDOWS:
+        with _console_handler(partial(_console_closing, loop, app, last_act)):
+            await app.run_async()
+        return
+    for number in (signal.SIGHUP, signal.SIGINT, signal.SIGTERM):
+        loop.add_signal_handler(number, _leave, app, number, last_act)
     await app.run_async()
+
+
+@contextmanager
+def _console_handler(handler: Callable[[int], bool]) -> Iterator[None]:
+    """Windows sends no signal when its console is closed, but calls this on a thread of its own."""
+    import ctypes
+
+    callback = ctypes.WINFUNCTYPE(ctypes.c_int, ctypes.c_uint)(handler)  # type: ignore[attr-defined]
+    register = ctypes.windll.kernel32.SetConsoleCtrlHandler  # type: ignore[attr-defined]
+    register(callback, True)
+    try:
+        yield
+    finally:
+        register(callback, False)
+
+
+def _console_closing(loop: asyncio.AbstractEventLoop, app: App[None], last_act: Callable[[], None], event: int) -> bool:
+    done = threading.Event()
+
+    def leave() -> None:
+        last_act()
+        done.set()
+        app.exit(return_code=128 + (signal.SIGINT if event <= _CTRL_BREAK else signal.SIGTERM))
+
+    loop.call_soon_threadsafe(leave)
+    # The process is ended as soon as this returns.
+    done.wait(_SECONDS_TO_RESCUE)
+    return True
 
 
 def _rescue(app: GMScreen, parting: list[str]) -> None:

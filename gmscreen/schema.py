@@ -21,6 +21,10 @@ class Frozen(msgspec.Struct, frozen=True):
     """The base of all state and content."""
 
 
+class Entries(dict[str, Any]):
+    """A table whose keys are the names of things, which may be spelt in many ways, and not a struct's fields."""
+
+
 class WrongValue(ValueError):
     """A value that does not fit, with the key that holds it."""
 
@@ -31,7 +35,7 @@ class WrongValue(ValueError):
 def build(data: object, model: type[T], key: str = "") -> T:
     """Typed state from tables that a person may have typed: letter case is forgiven, wrong values are named."""
     try:
-        return msgspec.convert(_tidy(data, _shape(model), key), model)
+        return msgspec.convert(_tidy(data, shape_of(model), key), model)
     except msgspec.ValidationError as error:
         raise WrongValue(key or "the file", f"is wrong: {error}") from error
 
@@ -48,7 +52,7 @@ def tables(value: Any) -> Any:
                 table[key] = tables(field)
         return table
     if isinstance(value, dict):
-        return {key: tables(item) for key, item in value.items()}
+        return Entries({key: tables(item) for key, item in value.items()})
     return [tables(item) for item in value] if isinstance(value, tuple) else value
 
 
@@ -70,7 +74,7 @@ def _fields(model: type[msgspec.Struct]) -> list[tuple[str, str, object]]:
     ]
 
 
-def _shape(model: type) -> inspect.Type:
+def shape_of(model: type) -> inspect.Type:
     if model not in _shapes:
         _shapes[model] = inspect.type_info(model)
     return _shapes[model]
@@ -87,7 +91,7 @@ def _tidy(value: Any, shape: inspect.Type, key: str) -> Any:
                 raise WrongValue(key, f"is {text!r}, but must hold a letter or digit")
             return "-".join(words_of(text)) if text == text.lower() and " " not in text else slug(text)
         case inspect.UnionType(types):
-            return _tidy(value, _member(value, types, key), key)
+            return _tidy(value, member(value, types, key), key)
         case inspect.StructType() if isinstance(value, dict):
             return _tidy_struct(value, shape, key)
         case inspect.DictType(key_type, value_type) if isinstance(value, dict):
@@ -106,7 +110,7 @@ def _tidy(value: Any, shape: inspect.Type, key: str) -> Any:
             return [_tidy(item, item_type, key) for item in value]
         case inspect.TupleType(item_types) if isinstance(value, list) and len(value) == len(item_types):
             return [_tidy(item, item_type, key) for item, item_type in zip(value, item_types, strict=True)]
-        case inspect.LiteralType(values) if (word := _as_word(value)) in values and not isinstance(value, bool | float):
+        case inspect.LiteralType(values) if (word := as_word(value)) in values and not isinstance(value, bool | float):
             return word
         case inspect.IntType(ge=low, le=high) if type(value) is int:
             if (-LARGEST_NUMBER if low is None else low) <= value <= (LARGEST_NUMBER if high is None else high):
@@ -128,7 +132,7 @@ def _shown(value: object) -> str:
     return clean(repr(value) if isinstance(value, str) else str(value).lower())[:40]
 
 
-def _as_word(value: object) -> object:
+def as_word(value: object) -> object:
     return "-".join(value.lower().split()) if isinstance(value, str) else value
 
 
@@ -147,13 +151,13 @@ def _tidy_struct(table: Mapping[str, Any], shape: inspect.StructType, key: str) 
     return tidy
 
 
-def _member(value: object, union: tuple[inspect.Type, ...], key: str) -> inspect.Type:
-    members = [member for member in union if not isinstance(member, inspect.NoneType)]
-    tagged = {member.tag: member for member in members if isinstance(member, inspect.StructType) and member.tag}
+def member(value: object, union: tuple[inspect.Type, ...], key: str) -> inspect.Type:
+    members = [each for each in union if not isinstance(each, inspect.NoneType)]
+    tagged = {each.tag: each for each in members if isinstance(each, inspect.StructType) and each.tag}
     if len(tagged) < 2 or not isinstance(value, dict):
         return members[0]
     field = next(iter(tagged.values())).tag_field
-    tag = next((str(_as_word(item)) for name, item in value.items() if name.lower() == field), "")
+    tag = next((str(as_word(item)) for name, item in value.items() if name.lower() == field), "")
     if tag not in tagged:
         raise WrongValue(f"{key}.{field}", f"is {tag!r}, but must be {listed(map(str, tagged), 'or', 30)}")
     return tagged[tag]

@@ -32,6 +32,12 @@ def slug(name: str) -> str:
     return "-".join(words[1:] if len(words) > 1 and words[0] in ("the", "a") else words)
 
 
+def unquoted(text: str) -> str:
+    """Without the quotes that come with a path that is copied, dropped on a terminal, or passed on by cmd.exe."""
+    bare = text.strip()
+    return bare[1:-1] if len(bare) > 2 and bare[0] + bare[-1] in ('""', "''", "“”", "‘’") else text
+
+
 def fresh_id(wanted: str, taken: Container[str]) -> str:
     """`wanted`, or the first of `wanted-2`, `wanted-3`… that is free."""
     found, number = wanted, 1

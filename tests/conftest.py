@@ -1,10 +1,9 @@
+import os
 import shutil
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
-
-from terminal import Terminal
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
@@ -33,6 +32,10 @@ def path(tmp_path):
 @pytest.fixture
 def terminal():
     """Starts the real program in a real pty, and ends whatever is left of it."""
+    if os.name != "posix":
+        pytest.skip("A pty needs a POSIX system.")
+    from terminal import Terminal
+
     started = []
 
     def start(*words, **options):

@@ -1,5 +1,6 @@
 """Ways for tests to play: on a bare campaign, or through the shell."""
 
+import os
 import random
 import subprocess
 import sys
@@ -12,6 +13,10 @@ from gmscreen.rules.move import Refused
 from gmscreen.table import Table, play
 
 GMSCREEN = [sys.executable, "-m", "gmscreen"]
+
+
+def needs_posix(what):
+    return pytest.mark.skipif(os.name != "posix", reason=f"Windows has no {what}.")
 
 
 def seeded(seed=0):

@@ -7,6 +7,8 @@ import subprocess
 import pytest
 
 from gmscreen import __version__
+from gmscreen.cli import main
+from gmscreen.storage import places
 
 from helpers import GMSCREEN, new_table, shell, status_on_disk
 
@@ -71,3 +73,29 @@ def test_a_reader_that_stops_early_gets_no_complaint(path):
     result = subprocess.run([*GMSCREEN, "status", path], stdout=writing, stderr=subprocess.PIPE)
     os.close(writing)
     assert (result.returncode, result.stderr) == (141, b"")
+
+
+@pytest.mark.parametrize(
+    ("name", "kind"),
+    [
+        ("bramblewick-rescued-20260101-200000.toml", "rescued"),
+        ("bramblewick.toml.other-20260101-200000", "conflicted"),
+        ("bramblewick (laptop's conflicted copy 2026-01-01).toml", "conflicted"),
+        ("bramblewick.notes.sync-conflict-20260101-200000-ABCDEFG.md", "conflicted"),
+        ("bramblewick 2.toml", "conflicted"),
+    ],
+)
+def test_status_mentions_a_copy_that_may_hold_play(path, capsys, name, kind):
+    new_table(path).close()
+    copy = (places.data_folder() if kind == "rescued" else path.parent) / name
+    copy.parent.mkdir(parents=True, exist_ok=True)
+    copy.write_bytes(path.read_bytes())
+    assert main(["status", str(path), "--json"]) == 0
+    out, err = capsys.readouterr()
+    assert (json.loads(out)["fear"], f"A {kind} copy" in err, name in err) == (0, True, True)
+
+
+def test_status_takes_no_other_campaign_for_a_copy(path, capsys):
+    for name in ("bramblewick", "bramblewick 2", "bramblewick-conflict", "bramblewick-rescued-20260101-200000"):
+        new_table(path.with_stem(name)).close()
+    assert (main(["status", str(path)]), capsys.readouterr().err) == (0, "")

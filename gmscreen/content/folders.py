@@ -1,8 +1,34 @@
-"""The user's data folder, which holds their content as well as their campaigns."""
+"""The user's data folder, which holds their content as well as their campaigns, and the paths that they type."""
 
+import glob
+import os
+import re
 from pathlib import Path
 
 import platformdirs
+
+from gmscreen.words import unquoted
+
+_DEVICE = re.compile(r"(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³]|conin\$|conout\$) *(\..*)?", re.IGNORECASE)
+
+
+def is_device(name: str) -> bool:
+    """Whether Windows takes a file of this name for a device, as it does `con.toml`."""
+    return bool(_DEVICE.fullmatch(name))
+
+
+def paths_meant(typed: str) -> list[Path]:
+    """What a shell would make of it, since Windows' shells and our own prompt expand nothing. A real name wins."""
+    # A terminal quotes or escapes a file that is dropped on it.
+    spellings = (typed, unquoted(typed), typed.strip("'\"“”"), typed.replace("\\", ""))
+    # Unlike Path's, these raise nothing for an unknown user or an overlong name.
+    texts = list(dict.fromkeys(map(os.path.expanduser, spellings)))
+    if real := next(filter(os.path.exists, texts), None):
+        return [Path(real)]
+    # A pattern's own folder may have brackets in its name.
+    texts += [text.replace("[", "[[]") for text in texts if "[" in text]
+    matches = (sorted(glob.glob(text)) for text in texts)  # noqa: PTH207
+    return [Path(match) for match in next(filter(None, matches), [])]
 
 
 def data_folder() -> Path:

@@ -2,20 +2,22 @@
 
 import argparse
 import json
-import os
 import sys
 from pathlib import Path
 from typing import Any
 
+from gmscreen.content.folders import paths_meant
 from gmscreen.content.salt_and_thorn import library
 from gmscreen.rules.salt_and_thorn.lore import Adversary
 from gmscreen.schema import tables
+from gmscreen.shell.pipes import reader_has_gone, stop_printing
 
 
 def import_(args: argparse.Namespace) -> int:
     from gmscreen.content.importing import import_paths
 
-    report = import_paths(map(Path, args.paths), library.bestiary_folder(), args.replace)
+    paths = [path for typed in args.paths for path in paths_meant(typed) or [Path(typed)]]
+    report = import_paths(paths, library.bestiary_folder(), args.replace)
     for title, rows in report.sections():
         _show("\n  ".join([f"{title}:", *rows]))
     _show(report.summary())
@@ -37,11 +39,13 @@ def listing(args: argparse.Namespace) -> int:
 
 
 def _show(text: str) -> None:
-    """Neither a name that the terminal cannot print nor a reader that stops early, as `head` does, is a failure."""
+    """A reader that stops early, as `head` does, is no failure."""
     try:
-        print(text.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding), flush=True)
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        print(text, flush=True)
+    except OSError as error:
+        if not reader_has_gone(error):
+            raise
+        stop_printing()
 
 
 def _blocks() -> list[tuple[str, Adversary]]:

@@ -1,5 +1,7 @@
 """What a shell command needs before it can start."""
 
+import re
+import shlex
 import sys
 from pathlib import Path
 
@@ -14,6 +16,13 @@ def existing(campaign: str) -> Path:
             raise Broken(f"{path} is gone, but its history is there.")
         raise Unusable(f"There is no campaign at {path}. See gmscreen list, or start one with gmscreen new.")
     return path
+
+
+def quoted(word: str) -> str:
+    """For a command in a hint. Double quotes work in every shell, while cmd.exe keeps single ones."""
+    if re.fullmatch(r"[\w./:+-]+", word):
+        return word
+    return shlex.quote(word) if not places.WINDOWS and re.search(r'["$`!\\]', word) else f'"{word}"'
 
 
 def at_a_terminal() -> bool:

@@ -1,11 +1,10 @@
 """`gmscreen players`. The campaign stops here: the screen is handed only its projection."""
 
 import argparse
-import shlex
 from typing import Any
 
 from gmscreen.games import GAMES, game_named
-from gmscreen.shell.needs import existing, need_a_terminal
+from gmscreen.shell.needs import existing, need_a_terminal, quoted
 from gmscreen.storage.files import Broken, Unusable
 from gmscreen.storage.reading import Watcher
 from gmscreen.table.table import decode, store_at
@@ -13,21 +12,23 @@ from gmscreen.table.table import decode, store_at
 
 def show(args: argparse.Namespace) -> int:
     store = store_at(existing(args.campaign))
+    # The reason may quote the file, and this window faces the players.
+    see_why = f"On your own screen, see why with: gmscreen status {quoted(args.campaign)}"
     try:
         store.peek()
     except Broken:
-        # The reason may quote the file, and this window faces the players.
-        why = f"gmscreen status {shlex.quote(args.campaign)}"
-        raise Unusable(f"{store.path.name} cannot be read. On your own screen, see why with: {why}") from None
+        raise Unusable(f"{store.path.name} cannot be read. {see_why}") from None
     game = game_named(store.version.header.game)
     if (public := game.public) is None:
         raise Unusable(f"{GAMES[game.id]} has no players' view.")
+    if store.version.near_misses:
+        raise Unusable(f"{store.path.name} has a key that looks misspelt, so a secret could show. {see_why}")
     need_a_terminal()
     watcher = Watcher(store.path, decode, store.version.text)
 
     def news() -> Any:
         version = watcher.news()
-        if version is None or version.header.game != game.id:
+        if version is None or version.header.game != game.id or version.near_misses:
             return None
         return public(version.campaign, game.lore(version.campaign))
 

@@ -12,6 +12,7 @@ from typing import Any
 
 import tomlkit
 
+from gmscreen.schema import Entries
 from gmscreen.storage.migrations import Tables
 from gmscreen.storage.statements import BLANK, Path, Statement, dotted, header, key, statements, written
 from gmscreen.words import slug
@@ -93,7 +94,7 @@ class Document:
                 source = self._spelt(self._spelt((), left[id_], old), id_, old[left[id_]])
                 if _same_name(entry, now[id_]) and self._rename(source, self._spelt((), name, old)):
                     rest = {other: each for other, each in old[left[id_]].items() if other != id_}
-                    old = {**old, left[id_]: rest, name: {**old.get(name, {}), id_: entry}}
+                    old = {**old, left[id_]: Entries(rest), name: Entries({**old.get(name, {}), id_: entry})}
         return old
 
     def _rename(self, source: Path, group: Path) -> bool:
@@ -189,8 +190,9 @@ def _key_among(keys: Collection[str], name: str, known: Collection[str]) -> str:
         return name
     others = [each for each in keys if each not in known]
     same = (each for each in others if each.lower() == name)
-    # An id that is new to the campaign cannot be in the file under another spelling.
-    return next(same, None) or next((each for each in others if name in known and slug(each) == name), name)
+    # An id that is new to the campaign cannot be in the file under another spelling. Nor is `fear_` a field.
+    is_id = isinstance(known, Entries) and name in known
+    return next(same, None) or next((each for each in others if is_id and slug(each) == name), name)
 
 
 def _same_name(one: Any, other: Any) -> bool:

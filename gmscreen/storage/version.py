@@ -3,12 +3,13 @@
 import re
 import tomllib
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Annotated, Any, NamedTuple
 
 from msgspec import Meta
 
 from gmscreen.schema import Frozen, Id, WrongValue, build
-from gmscreen.storage import migrations
+from gmscreen.storage import migrations, misspellings
 from gmscreen.storage.files import Broken, Unusable
 from gmscreen.storage.migrations import Tables
 
@@ -35,6 +36,12 @@ class Version(NamedTuple):
     header: Header
     campaign: Any
 
+    @property
+    def near_misses(self) -> tuple[str, ...]:
+        """A sentence for each key that looks misspelt. They may hold secrets, and so may the campaign's public side."""
+        state: type = type(self.campaign)
+        return _near_misses(self.text, self.header.format, state)
+
 
 class Newer(Unusable):
     """The file is sound, but from a later gmscreen. Restoring it would lose play."""
@@ -56,6 +63,12 @@ def parse(text: str) -> Tables:
     if level:
         raise Broken(_TOO_DEEP)
     return tables
+
+
+@lru_cache(maxsize=1)
+def _near_misses(text: str, format_: int, state: type) -> tuple[str, ...]:
+    """From the text, so that no save can lose one; and only on demand, so that no save waits for it."""
+    return misspellings.near_misses(migrations.migrated(parse(text), format_), Header, state)
 
 
 def read_version(text: str, decode: Decode) -> Version:

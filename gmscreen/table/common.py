@@ -8,6 +8,7 @@ from gmscreen.commands.registry import Command, Topic, arg, optional, registry
 from gmscreen.rules.move import Event, Move, Refused
 from gmscreen.storage import places
 from gmscreen.table import pages, restoring, search
+from gmscreen.words import unquoted
 
 if TYPE_CHECKING:
     from gmscreen.table.table import Table
@@ -26,6 +27,8 @@ KEYS = [
     Key("?", "help", "help", "help", hint=True),
     Key("q", "quit", "quit", QUIT),
 ]
+REVIVING = ("undo", "redo", "restore")
+"""The lines that bring back an earlier text, with whatever the GM had typed in it."""
 _WORK_UNREAD = ("restore", "help", QUIT, "save-as")
 
 
@@ -82,7 +85,7 @@ def commands(table: "Table") -> dict[str, Command]:
     @topic.command("save-as", "Carry on in a new file", arg("path", kinds.text("name, or path ending in .toml")))
     def save_as(move: Move[Any, Any], path: str) -> None:
         if move.previewing:
-            move.say(f"Saves the campaign, its notes and its history as {path}.")
+            move.say(f"Saves the campaign, its notes and its history as {unquoted(path)}.")
             return
         table.save_as(places.campaign_path(path))
         move.say(f"Saved as {table.store.path}. Play goes on there.", "good")

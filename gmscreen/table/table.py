@@ -18,22 +18,30 @@ from gmscreen.storage import places
 from gmscreen.storage.files import Unusable
 from gmscreen.storage.history import Entry
 from gmscreen.storage.migrations import Tables
+from gmscreen.storage.misspellings import near_misses
 from gmscreen.storage.store import Store
-from gmscreen.storage.version import Version
+from gmscreen.storage.version import Header, Version
 from gmscreen.table import common
 from gmscreen.table.playing import Played, Preview, fair_dice, foresee, make, read
-from gmscreen.words import clean, listed
+from gmscreen.words import clean, counted, listed
 
 GAP = 8 * 60 * 60
 RECENT = 60
+_MISSES_NAMED = 5
 
 
 def decode(game_id: str, tables: Tables) -> Any:
     if game_id not in GAMES:
         raise WrongValue("game", f"is {game_id!r}, but must be {listed(GAMES, 'or')}")
     game = game_named(game_id)
-    campaign = build(tables, game.state)
-    game.check(campaign, game.lore(campaign))
+    try:
+        campaign = build(tables, game.state)
+        game.check(campaign, game.lore(campaign))
+    except WrongValue as wrong:
+        # What is missing may be there under a misspelt key.
+        if misses := near_misses(tables, Header, game.state)[:_MISSES_NAMED]:
+            raise WrongValue(f"{wrong}. Also,", " ".join(misses).removesuffix(".")) from wrong
+        raise
     return campaign
 
 
@@ -44,6 +52,18 @@ def stamp(version: Version, line: str, events: tuple[Event, ...]) -> Entry:
 
 def store_at(path: Path) -> Store:
     return Store(path, decode, stamp)
+
+
+def misspelt(store: Store) -> list[str]:
+    """What to tell the GM, and never the players, about keys that look misspelt."""
+    if not (misses := store.version.near_misses):
+        return []
+    rest = len(misses) - _MISSES_NAMED
+    more = f" {counted(rest, 'more key looks', 'more keys look')} misspelt." * (rest > 0)
+    held = "players' view stands still" if game_named(store.version.header.game).public else "players' recap waits"
+    them = "it" if len(misses) == 1 else "them"
+    advice = f"The {held} until you correct {them}. A key of your own needs a name less like ours."
+    return [clean(f"{store.path.name}: {' '.join(misses[:_MISSES_NAMED])}{more} {advice}")]
 
 
 class Table:
@@ -58,6 +78,8 @@ class Table:
             self.selected = build(json.loads(store.history.do(lambda history: history.get("selected"))), dict[str, str])
         self.selected = self.game.select(self.asking)
         self._recent: tuple[object, list[Entry]] = (None, [])
+        self._proofread = ""
+        """The text whose misspelt keys the GM has heard of."""
 
     @classmethod
     def open(cls, path: Path, dice: Dice = fair_dice) -> "Table":
@@ -100,9 +122,12 @@ class Table:
                 self._sync()
             move = self._move(self.dice)
             command, args = read(self.game, self.commands, line, self.asking)
+            heard = self._proofread == self.store.version.text
             played = make(self.game, command, args, move)
             if played.moved and command.name in self.game.commands:
                 self.store.commit(played.campaign, line, tuple(played.events))
+            if heard and command.name not in common.REVIVING:
+                self._proofread = self.store.version.text
         self._select(played.selected)
         return played._replace(campaign=self.campaign, selected=self.selected)
 
@@ -136,7 +161,7 @@ class Table:
 
     def rescue(self) -> str:
         """When the screen is closing unasked with moves unsaved, put them wherever they will go, and say where."""
-        import tempfile
+        from gmscreen.storage.copies import rescue_folders
 
         if self.store.unsaved:
             with suppress(Unusable):
@@ -144,11 +169,7 @@ class Table:
         if not self.store.unsaved:
             return ""
         name = f"{self.store.path.stem}-rescued-{time.strftime('%Y%m%d-%H%M%S')}.toml"
-        folders = [places.data_folder()]
-        # On a full disk there is no temporary folder to be had.
-        with suppress(OSError):
-            folders.append(Path(tempfile.gettempdir()))
-        for folder in folders:
+        for folder in rescue_folders():
             with suppress(Unusable):
                 self.save_as(folder / name)
                 return f"The latest moves could not be saved in place. The whole campaign is in {folder / name}."
@@ -158,6 +179,9 @@ class Table:
         """What the GM has yet to hear about their files."""
         notices = [*self.store.notices, *self.game.problems()]
         self.store.notices.clear()
+        if self._proofread != self.store.version.text:
+            self._proofread = self.store.version.text
+            notices += misspelt(self.store)
         return notices
 
     def idle_too_long(self) -> bool:

@@ -15,7 +15,7 @@ from gmscreen.playtest import game, report, workers
 from gmscreen.playtest.bots import choose
 from gmscreen.rules.hawthorn.state import actor
 
-from helpers import shell
+from helpers import needs_posix, shell
 
 LORE = starter_set()
 
@@ -66,6 +66,7 @@ def test_wrong_usage_exits_2(words):
     assert shell("simulate", *words.split()).returncode == 2
 
 
+@needs_posix("pty")
 def test_a_terminal_gets_a_bar_and_ctrl_c_leaves_no_process():
     run = pexpect.spawn(sys.executable, ["-m", "gmscreen", "simulate", "hawthorn", "--games", "9000"], timeout=60)
     try:

@@ -1,26 +1,16 @@
 """Importing a bestiary without leaving the screen."""
 
-import os
-from pathlib import Path
-
 from gmscreen.commands import kinds
 from gmscreen.commands.cards import MORE, Card, Offer
 from gmscreen.commands.registry import Topic, arg, flag
+from gmscreen.content.folders import paths_meant
 from gmscreen.content.salt_and_thorn import library
 from gmscreen.ink import Line, Span, heading
 from gmscreen.rules.move import Refused
 from gmscreen.rules.salt_and_thorn.state import Move
+from gmscreen.words import listed
 
 IMPORTING = Topic("Importing")
-
-
-def _path(typed: str) -> Path:
-    """A terminal quotes or escapes a file that is dropped on it."""
-    for text in (typed, typed.strip("'\"“”"), typed.replace("\\", "")):
-        # Unlike Path's, these two raise nothing for an unknown user or an overlong name.
-        if os.path.exists(path := os.path.expanduser(text)):  # noqa: PTH110, PTH111
-            return Path(path)
-    raise Refused(f"There is no file or folder at “{typed[-60:]}”.")
 
 
 @IMPORTING.command(
@@ -34,15 +24,17 @@ def import_(move: Move, path: str, replace: bool = False) -> Card | None:
     words = path.split(" ")
     if "--replace" in words:
         path, replace = " ".join(word for word in words if word != "--replace"), True
-    source = _path(path)
+    if not (sources := paths_meant(path)):
+        raise Refused(f"There is no file or folder at “{path[-60:]}”.")
     if move.previewing:
         edits = "are replaced" if replace else "are kept"
-        move.foresee(f"Imports {source.name or source}, for all campaigns. Blocks that you have edited {edits}.")
+        names = listed((source.name or str(source) for source in sources), most=3)
+        move.foresee(f"Imports {names}, for all campaigns. Blocks that you have edited {edits}.")
         return None
     # Only now, so that a launch does not wait for it.
     from gmscreen.content.importing import import_paths
 
-    report = import_paths([source], library.bestiary_folder(), replace)
+    report = import_paths(sources, library.bestiary_folder(), replace)
     library.refresh()
     body: list[Line] = [[Span(report.summary(), "bold good" if report.blocks else "bold ill")]]
     for title, rows in report.sections():
