@@ -62,7 +62,7 @@ def misspelt(store: Store) -> list[str]:
     more = f" {counted(rest, 'more key looks', 'more keys look')} misspelt." * (rest > 0)
     held = "players' view stands still" if game_named(store.version.header.game).public else "players' recap waits"
     them = "it" if len(misses) == 1 else "them"
-    advice = f"The {held} until you correct {them}. A key of your own needs a name less like ours."
+    advice = f"The {held} until you correct {them}. If a key is your own, rename it."
     return [clean(f"{store.path.name}: {' '.join(misses[:_MISSES_NAMED])}{more} {advice}")]
 
 

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from gmscreen.content.folders import is_device
 from gmscreen.content.importing import mechanics
 from gmscreen.content.importing.entries import Entry, given, keyed, listing, prose
 from gmscreen.content.importing.limits import LONGEST_NAME, MOST_FEATURES, Unreadable
@@ -16,7 +17,6 @@ from gmscreen.words import fresh_id, slug, words_of
 # Social is also an adversary's role, so it proves nothing.
 _PLACES = ("Exploration", "Traversal", "Event", "Environment")
 _SMALL_WORDS = ("of", "the", "and", "in", "at", "to", "on", "a", "for")
-_DEVICES = re.compile("con|prn|aux|nul|(?:com|lpt)[0-9]")
 # Keys that only other games' monsters, or this game's classes and gear, have.
 _FOREIGN = ("ac", "stats", "hitdice", "cr", "evasion", "burden", "basescore", "basethresholds")
 _OURS = ("difficulty", "thresholds", "stress", "motivesandtactics", "impulses")
@@ -25,7 +25,7 @@ _OURS = ("difficulty", "thresholds", "stress", "motivesandtactics", "impulses")
 def id_for(name: str) -> str:
     """Also its file's name, so short enough for any file system, and none that Windows keeps for a device."""
     id_ = slug(name).encode()[:200].decode(errors="ignore").rstrip("-")
-    return f"{id_}-block" if _DEVICES.fullmatch(id_) else id_
+    return f"{id_}-block" if is_device(id_) else id_
 
 
 def read_block(entry: Entry, credit: str) -> tuple[Adversary, list[str]]:
