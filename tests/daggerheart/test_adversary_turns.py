@@ -168,3 +168,51 @@ def test_the_next_to_take_an_id_starts_clean():
         "dire-wolf": ["hidden"],
         "bear": [],
     }
+
+
+def test_the_defeated_take_no_more_damage():
+    assert "already defeated" in start("hp bear 7").refuses("damage bear 3")
+
+
+@pytest.mark.parametrize(("damage", "marked"), [(6, 1), (7, 2), (14, 2), (15, 3)])
+def test_resistance_halves_and_rounds_up(damage, marked):
+    evening = start("add skeleton-warrior", f"damage skeleton-warrior {damage} phy")
+    assert evening.status["foes"]["skeleton-warrior"]["hp_marked"] == marked
+
+
+def test_only_a_horde_weakens():
+    assert "hits Wren: 5 physical" in start("hp bear 6")("attack bear wren dice=15/2")
+
+
+def test_a_fierce_encounter_adds_two_to_a_features_damage_too():
+    evening = start("encounter prepare Den", "encounter add den bear", "encounter fierce den", "encounter start den")
+    assert "hits Wren: 15 physical" in evening("use bear-2 bite wren dice=15/1/1/1")
+    assert "hits Wren: 7 physical" in evening("attack bear-2 wren dice=15/2")
+
+
+@pytest.mark.parametrize(("dice", "stress"), [("3/3", 0), ("12/11", 1), ("2/1", 2)])
+def test_a_critical_reaction_escapes_what_a_success_suffers(dice, stress):
+    evening = start("add cult-fang", "use cult-fang pick-off-the-straggler wren", f"react dice={dice}")
+    assert wren(evening, "stress_marked") == stress
+
+
+def test_a_blow_that_is_skipped_never_lands():
+    assert "No blow" in start("attack bear wren dice=15/2", "skip").refuses("take")
+
+
+def test_momentum_gains_fear_even_when_players_keep_their_sheets():
+    assert start("set sheets players", "attack bear wren dice=15/2", "take 1").status["fear"] == 6
+
+
+def test_a_blow_that_wounds_nobody_needs_no_armor():
+    evening = start("pc edit wren immune=phy", "damage wren 9 armor")
+    assert (wren(evening, "hp_marked"), wren(evening, "armor_marked")) == (0, 0)
+
+
+def test_a_dying_knights_blow_takes_a_d4_of_hope():
+    evening = start("hope wren 6", "add skeleton-knight", "hp skeleton-knight 5")
+    evening("use skeleton-knight dig-two-graves wren dice=15/1")
+    evening.dice = lambda sides: sides
+    evening("take")
+    # Terrifying takes one more.
+    assert wren(evening, "hope") == 6 - 4 - 1

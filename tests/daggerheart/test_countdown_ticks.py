@@ -53,3 +53,9 @@ def test_only_a_plain_loop_rolls_its_start_again(loop, start):
 def test_a_long_rest_ticks_one_long_term_countdown(rest, after):
     evening = Evening("pc add Wren", "countdown add long-term 4 War", "countdown add long-term 4 Siege", f"rest {rest}")
     assert tuple(left(evening).values()) == after
+
+
+@pytest.mark.parametrize(("count", "after"), [("3", 3), ("+1", 2)])
+def test_a_countdown_is_wound_back_by_hand(count, after):
+    evening = Evening("countdown add standard 4 Tide", "countdown tick tide 3", f"countdown set tide {count}")
+    assert left(evening) == {"tide": after}

@@ -171,3 +171,28 @@ def test_an_adversarys_experience_raises_the_difficulty_for_a_fear():
 @pytest.mark.parametrize(("condition", "expected"), [("vulnerable", 16), ("hidden", 10)])
 def test_a_targets_condition_gives_the_edge(condition, expected):
     assert total(start("add bear", f"condition bear {condition}", "roll wren on=bear dice=9/4/3")) == expected
+
+
+def test_one_call_replaces_both_of_a_tag_teams_results():
+    assert "tag team" in start("tag wren odo said=15f").refuses("swap")
+    assert "tag team" in start("tag wren odo dice=9/4/3/1", "reroll said=15f").refuses("swap")
+
+
+def test_players_who_roll_their_own_dice_are_waited_for():
+    assert total(start("set dice players", "roll wren")) is None
+
+
+def test_a_group_needs_somebody_besides_its_leader():
+    assert "leader" in start().refuses("group wren with=wren,odo")
+    assert "more than one" in Evening("pc add Wren").refuses("group wren")
+
+
+def test_only_an_open_roll_can_be_discarded():
+    assert "No roll is open" in start().refuses("discard")
+
+
+def test_a_hex_twists_an_action_roll_but_not_a_reaction():
+    evening = start("add jagged-knife-hexer", "use jagged-knife-hexer hex wren", "roll wren reaction dice=9/4")
+    assert "twisted" in evening.refuses("twist")
+    evening("settle", "roll wren dice=9/4", "twist", "settle")
+    assert (hope_and_fear(evening), evening.status["foes"]["jagged-knife-hexer"]["stress_marked"]) == (([4, 2], 6), 1)

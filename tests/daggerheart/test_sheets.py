@@ -132,3 +132,30 @@ def test_the_screens_own_tracks_are_told_with_their_tally():
     assert evening("stress wren +2") == "Wren marks 2 Stress (2/6)."
     assert evening("stress wren -1") == "Wren clears 1 Stress (1/6)."
     assert "Stress" not in evening("report odo critical")
+
+
+@pytest.mark.parametrize(("sheet", "expected"), [("class=guardian", (9, 7)), ("class=wizard evasion=13", (13, 5))])
+def test_a_class_gives_the_evasion_and_hp_that_are_not_given(sheet, expected):
+    tam = start(f"pc add Tam {sheet}").campaign.party["tam"]
+    assert (tam.evasion, tam.hp) == expected
+
+
+@pytest.mark.parametrize("name", ["Wren", "Odo", "Bear"])
+def test_a_new_pc_never_replaces_somebody_of_that_name(name):
+    assert "already goes by" in start("pc retire odo", "add bear").refuses(f"pc add {name}")
+
+
+def test_a_pc_who_leaves_takes_no_condition_or_question_along():
+    evening = start("condition wren restrained", "hp wren 6", "pc retire wren")
+    assert evening.status["standing"] == {}
+    assert "Nothing is waiting" in evening.refuses("skip")
+
+
+def test_a_death_move_answers_only_its_own_question():
+    evening = start("hp wren 6", "hp odo 6", "death wren avoid dice=12")
+    assert "the death move for Odo" in evening("skip")
+    assert "Nothing is waiting" in evening.refuses("skip")
+
+
+def test_only_a_long_rest_advances_a_countdown():
+    assert "long rest" in start("countdown add long-term 4 War").refuses("rest short advance=war")

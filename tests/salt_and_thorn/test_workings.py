@@ -199,3 +199,112 @@ def test_a_breach_that_is_not_held_cannot_be_sprung():
     evening = start("taboo spill-the-salt held")
     assert evening.refuses("spring lone-magpie")
     assert evening.status["held"] == ["spill-the-salt"]
+
+
+def test_a_face_is_learned_once():
+    assert "already knows" in start().refuses("learn wren salt-at-the-back")
+
+
+def test_an_adversarys_difficulty_comes_before_the_remembered_one_and_is_not_kept():
+    evening = start("add bear", f"{SALT} dc=9 dice=1/2", "settle", f"{SALT} on=bear dice=1/2")
+    assert evening.status["roll"]["difficulty"] == 14
+    evening("settle", f"{SALT} dice=1/2")
+    assert evening.status["roll"]["difficulty"] == 9
+
+
+@pytest.mark.parametrize(
+    ("face", "target", "expected"), [("fair", "odo", 13), ("foul", "odo", 16), ("fair", "bear", 16)]
+)
+def test_a_friends_vulnerability_has_no_bearing_on_a_fair_face(face, target, expected):
+    evening = start("learn wren salt-at-the-back face=foul", "add bear", f"condition {target} vulnerable")
+    evening(f"{SALT} face={face} on={target} dice=9/4/3")
+    assert total(evening) == expected
+
+
+def test_a_salted_pursuer_is_hampered_only_against_whoever_salted_it():
+    evening = start("pc edit wren evasion=11", "pc edit odo evasion=11", "add bear")
+    evening("effect wren salt-at-the-back on=bear")
+    assert "misses Wren" in evening("attack bear wren dice=15/2")
+    assert "hits Odo" in evening("attack bear odo dice=15/2")
+
+
+def test_each_demand_is_remembered():
+    evening = start(*[f"{SALT} dice=4/9", "settle cost=demand"] * 2)
+    assert evening.campaign.party["wren"].charms["salt-at-the-back"].demands == 2
+
+
+def test_a_foul_face_cures_nothing():
+    evening = start("condition odo cursed", "learn wren salt-at-the-back face=foul")
+    evening(f"{SALT} face=foul on=odo dice=9/4")
+    assert "Fair face" in evening.refuses("settle cure")
+
+
+def test_a_bargain_on_a_called_roll_needs_dice_that_match_the_call():
+    evening = start(f"{SALT} trait=agility said=9h")
+    for dice in ("", "dice=2/5", "dice=4/4", "dice=13/1"):
+        assert evening.refuses(f"bargain {dice} a year")
+    evening("bargain dice=5/2 a year")
+    assert total(evening) == 5 + 12 + 2
+
+
+@pytest.mark.parametrize("again", ["reroll", "reroll said=17h"])
+def test_a_bargained_roll_stands(again):
+    assert "bargained" in start(f"{SALT} dice=3/2", "bargain a year").refuses(again)
+
+
+@pytest.mark.parametrize("again", ["reroll dice=4/9", "reroll said=13f"])
+def test_a_reroll_gives_back_the_wish_that_sweetened_it(again):
+    evening = start("mark fend 6", "hope wren 3", f"{SALT} dice=2/5", "sweeten", again, "settle")
+    assert (evening.status["wishes"], pc(evening, "hope"), evening.status["fear"]) == (["fend"], 3, 3)
+
+
+def test_sweetening_needs_its_hope_on_top_of_an_experiences():
+    evening = start("experience wren Poacher", "mark fend 6", "hope wren 3", f"{SALT} exp=poacher dice=2/5")
+    assert "costs 4 Hope" in evening.refuses("sweeten")
+
+
+@pytest.mark.parametrize(
+    "lines",
+    ["hope wren 3; tag wren odo dice=9/4/9/4/3; settle", "add banshee; use banshee rising-wail odo; react passed"],
+)
+def test_ill_luck_is_spent_by_a_partners_roll_or_a_called_reaction(lines):
+    assert sources(start("effect wren magpie-count face=foul on=odo anyway", *lines.split("; "))) == []
+
+
+def test_each_claimed_woe_stands_by_itself():
+    assert sources(start("mark ken 12", "woe ken", "woe ken")) == ["Ken Woe"] * 2
+
+
+def test_the_evil_eyes_great_working_falls_on_those_named_or_else_on_every_foe():
+    for aim, cursed in [("on=bear", ["bear"]), ("", ["bear", "dire-wolf"])]:
+        evening = start("learn wren evil-eye", "mark blight 6", "hope wren 3", "add bear", "add dire-wolf")
+        evening(f"unleash wren evil-eye {aim}")
+        assert [id_ for id_, foe in evening.status["foes"].items() if "cursed" in foe["conditions"]] == cursed
+
+
+def test_creams_great_working_clears_the_whole_partys_stress():
+    evening = start("learn wren bowl-of-cream", "mark boon 6", "hope wren 3", "stress wren 6", "stress odo 2")
+    evening("unleash wren bowl-of-cream")
+    assert (pc(evening, "stress_marked"), pc(evening, "stress_marked", "odo")) == (0, 0)
+
+
+def test_rowan_turns_a_curse_but_not_the_wound_that_comes_with_it():
+    evening = start("effect wren rowan-and-red-thread on=odo anyway", "effect wren bone-point face=foul on=odo anyway")
+    assert (pc(evening, "conditions", "odo"), pc(evening, "hp_locked", "odo")) == ([], 2)
+
+
+def test_locked_hp_keeps_no_stress_from_clearing():
+    evening = start("taboo fell-the-fairy-thorn wren", "stress wren 1", "rest long")
+    assert evening("downtime wren unwind") == "Wren clears 1 Stress."
+
+
+def test_a_face_with_ways_refuses_any_other():
+    assert start("learn wren poppet").refuses("charm wren poppet way=home")
+
+
+def test_skipping_downtime_leaves_only_a_long_rests_face_project():
+    evening = start("project start wren salt-at-the-back a tale", "rest long")
+    evening("add banshee", "use banshee rising-wail wren,odo", "skip all")
+    assert "no downtime move" in evening.refuses("downtime odo prepare")
+    assert "No reaction" in evening.refuses("react")
+    assert "2 to go" in evening("downtime wren project")
