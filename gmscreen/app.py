@@ -12,11 +12,10 @@ from textual.reactive import reactive
 from gmscreen.desk import Desk, Setup
 from gmscreen.table import Table
 from gmscreen.widgets.bare_app import BareApp
-from gmscreen.widgets.canvas import Canvas, Send
+from gmscreen.widgets.canvas import Canvas
 from gmscreen.widgets.dock import dock
 from gmscreen.widgets.header import header
 from gmscreen.widgets.page import Page
-from gmscreen.widgets.palette import provider
 from gmscreen.widgets.pane import Board, Pane
 from gmscreen.widgets.prompt import prompt_rows
 from gmscreen.widgets.setup import setup_rows
@@ -31,13 +30,13 @@ class GMScreen(BareApp):
 
     def __init__(self, table: Table | None) -> None:
         super().__init__()
-        self.COMMANDS = {provider(lambda: self.desk, self.send)}  # type: ignore[misc]
         self.setup = Setup()
         self.desk: Desk | None = None
         self.panes: dict[str, Pane[Any, Any]] = {}
         self.head, self.foot = Canvas(self.palette, "head"), Canvas(self.palette, "foot")
         self.page = Page(self.palette, "page")
         self._draw_asked = False
+        self._button_down_on = ""
         if table:
             self._sit_down(table)
 
@@ -75,17 +74,28 @@ class GMScreen(BareApp):
         self.desk.table.store.warm_up()
 
     async def on_event(self, event: events.Event) -> None:
-        """Each key is finished here before the next is read. Left to focus and bindings, a fast typist's are lost."""
-        ours = isinstance(event, events.Key | events.Paste) and not event.is_forwarded and len(self.screen_stack) == 1
-        if not ours or (isinstance(event, events.Key) and event.key == self.COMMAND_PALETTE_BINDING and self.desk):
+        """Each key or click is finished here before the next is read. Left to Textual, a fast typist's are lost."""
+        if isinstance(event, events.Key):
+            self._press(event.character if event.is_printable and event.character else event.key)
+        elif isinstance(event, events.Paste):
+            (self.desk or self.setup).paste(event.text)
+        elif isinstance(event, events.MouseDown | events.MouseUp):
+            self._click(event)
+        else:
             await super().on_event(event)
             return
-        if isinstance(event, events.Paste):
-            (self.desk or self.setup).paste(event.text)
-        elif isinstance(event, events.Key):
-            for key in _keys_of(event):
-                self._press(key)
         await self._follow()
+
+    def _click(self, event: events.MouseDown | events.MouseUp) -> None:
+        if self._draw_asked:
+            self.draw()
+            for pane in self.panes.values():
+                pane.redraw()
+        canvases = (self.head, self.foot, self.page, *self.panes.values())
+        line = next(filter(None, (canvas.line_at(event.x, event.y) for canvas in canvases)), "")
+        began, self._button_down_on = self._button_down_on, line if isinstance(event, events.MouseDown) else ""
+        if isinstance(event, events.MouseUp) and line and line == began and not (self.desk or self.setup).done:
+            (self.desk or self.setup).send(line)
 
     def _press(self, key: str) -> None:
         desk = self.desk
@@ -108,16 +118,6 @@ class GMScreen(BareApp):
             if pane.spot and pane.framed:
                 pane.roll((pane.inside[1] - 1) * (1 if key == "pagedown" else -1))
         return True
-
-    async def on_send(self, message: Send) -> None:
-        (self.desk or self.setup).send(message.line)
-        await self._follow()
-
-    def send(self, line: str) -> None:
-        self.post_message(Send(line))
-
-    async def action_quit(self) -> None:
-        self.send("quit")
 
     async def _follow(self) -> None:
         if self.desk is None and self.setup.table:
@@ -174,9 +174,3 @@ class GMScreen(BareApp):
             pane.place(spot.region if spot and spot.region.height > 0 else None)
             pane.tabs = {tab: self.panes[tab].heading for tab in spot.tabs} if spot else {}
         return max((spot.region.bottom for spot in spots.values()), default=room.bottom)
-
-
-def _keys_of(event: events.Key) -> list[str]:
-    """A letter that arrives as alt+letter was typed just after Escape."""
-    key = event.character if event.is_printable and event.character else event.key
-    return ["escape", key] if event.key.startswith("alt+") and event.is_printable else [key]

@@ -29,6 +29,22 @@ KEYS = [
     *["down"] * 4,
     *["escape", "escape", "tab", "tab", "up", "left", "right", "backspace", "delete", "home", "end", "shift+tab"],
     *["pageup", "pagedown", "ctrl+w", "ctrl+u", "f5", " "],
+    *["ctrl+p"] * 4,
+    *[f"ctrl+{letter}" for letter in "abcdefkqz"],
+    *[
+        f"{held}+{key}"
+        for held in ("ctrl", "alt", "super", "escape")
+        for key in ("left", "right", "backspace", "delete")
+    ],
+    *["escape+f", "escape+b", "escape+d"],
+]
+IDLE = [
+    # The kitty protocol's lock, media and modifier keys.
+    *[f"\x1b[{code};{held}u" for code in (*range(57358, 57364), *range(57428, 57455)) for held in (1, 2, 65)],
+    # The releases of f, Enter, Escape, Backspace, Down and Delete.
+    *["\x1b[102;1:3u", "\x1b[13;1:3u", "\x1b[27;1:3u", "\x1b[127;1:3u", "\x1b[1;1:3B", "\x1b[3;1:3~"],
+    # Insert, F5, the keypad's middle, alt+Tab, alt+m, super+f and ctrl+g.
+    *["\x1b[2~", "\x1b[15~", "\x1b[E", "\x1b[9;3u", "\x1b[109;3u", "\x1b[102;9u", "\x07"],
 ]
 
 
@@ -74,7 +90,10 @@ class Monkey(random.Random):
         roll = self.random()
         if roll < 0.3:
             return ["escape"] * bool(desk.prompt) + [":", *self.line(desk.table)[:90], "enter"]
-        if roll < 0.4:
+        if roll < 0.35:
+            command = self.choice(desk.table.offered())
+            return ["ctrl+p", *self.choice([command.name, command.help[:12], ""]), *self.choices(KEYS, k=3)]
+        if roll < 0.42:
             return list(self.word()[: self.randint(1, 20)])
         if desk.prompt or roll < 0.55:
             return self.choices(KEYS, k=self.randint(1, 3))

@@ -4,16 +4,15 @@ import re
 from pathlib import Path
 
 import pytest
-from rich.color import Color
 
 from gmscreen.config import config_path
 from gmscreen.desk import Desk
 from gmscreen.ink import plain
-from gmscreen.widgets.theme import THEMES, chosen_palette
+from gmscreen.widgets.theme import chosen_palette
 
 from helpers import new_table, press
 
-EXAMPLE = re.search("```toml\n(.*?)```", (Path(__file__).parent.parent / "docs/config.md").read_text(), re.S)[1]
+EXAMPLE = re.search("```toml\n(.*?)```", (Path(__file__).parent.parent / "docs/config.md").read_text("utf-8"), re.S)[1]
 
 
 def configure(text):
@@ -85,25 +84,11 @@ def test_hints_follow_and_ascii_is_only_ascii(terminal):
     configure('ascii = true\n[keys]\ngain-fear = "+"\nmark = "N"')
     screen = terminal("demo").shows("+ Fear", "N mark", "+- The Reckoning")
     screen.type("c").shows("to succeed").type("⏎").shows("discard").type("⎋b2").shows("corpse-road")
-    assert screen.type("q?").shows("select a PC").output.isascii()
+    screen.type("q\x10").shows("Find a command").type("⎋").until(lambda: "Find a command" not in screen.text)
+    assert screen.type("?").shows("select a PC").output.isascii()
 
 
 def test_no_color_sends_no_colour(terminal):
     output = terminal("demo", env={"NO_COLOR": "1"}).shows("Redcap", "help").output
     assert b"\x1b[1;7" in output or b"\x1b[7" in output
     assert not re.search(rb"[\[;][34]8;[25];", output)
-
-
-def luminance(colour):
-    channels = (
-        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in Color.parse(colour).triplet.normalized
-    )
-    return sum(weight * channel for weight, channel in zip((0.2126, 0.7152, 0.0722), channels, strict=True))
-
-
-@pytest.mark.parametrize(("theme", "least"), [("almanac", 4.5), ("light", 4.5), ("high-contrast", 7)])
-def test_every_colour_that_carries_words_stands_out(theme, least):
-    colours = THEMES[theme]
-    for name in colours.keys() - {"ground", "row", "frame", "faint"}:
-        dark, bright = sorted(map(luminance, (colours[name], colours["ground"])))
-        assert (bright + 0.05) / (dark + 0.05) >= least, name

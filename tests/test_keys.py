@@ -1,5 +1,6 @@
 """What keys do, and how few it takes."""
 
+import errno
 import os
 import time
 
@@ -58,13 +59,13 @@ def test_the_last_charm_is_the_one_repeated(desk_after):
 
 def test_a_preview_shows_the_observance_and_odds_and_changes_nothing(desk_after, path):
     desk = desk_after("mark ken 5")
-    text = path.read_text()
+    text = path.read_bytes()
     press(desk, "csalt trait=inst")
     assert "Needs" in previewed(desk)
     assert "Instinct +2 against 12: 78% to succeed" in previewed(desk)
     assert "Marks Fend: it comes due" in previewed(desk)
     press(desk, "⎋")
-    assert (desk.prompt, path.read_text()) == (None, text)
+    assert (desk.prompt, path.read_bytes()) == (None, text)
 
 
 def test_an_unlearned_charm_says_so_and_offers_to_teach_it(desk_after):
@@ -195,6 +196,23 @@ def test_a_gap_offers_a_new_session_and_blocks_nothing(desk_after, path, hours, 
     assert [offer.line for offer in desk.offers] == ["session"] * offered
     press(desk, "f")
     assert (desk.table.campaign.fear, desk.table.campaign.session, desk.card) == (3, 1, None)
+
+
+@pytest.mark.parametrize("key", ["enter", "q", "Q"])
+def test_the_quit_card_says_when_saving_has_recovered(desk_after, path, key):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    desk = desk_after("fear 5")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(os, "replace", full)
+        press(desk, "fq")
+        desk.poll()
+        assert desk.card.title == "NOT SAVED"
+    assert desk.poll()
+    assert (desk.card.title, desk.done, status_on_disk(path)["fear"]) == ("Saved", False, 6)
+    desk.press(key)
+    assert desk.done
 
 
 def test_the_selection_is_there_on_reopening(desk_after, path):

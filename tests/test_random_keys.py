@@ -1,4 +1,4 @@
-"""Random keys and lines at the real app. Set SEEDS to try more than the usual few."""
+"""Random keys, clicks and lines at the real app. Set SEEDS to try more than the usual few."""
 
 import asyncio
 import re
@@ -16,7 +16,7 @@ from gmscreen.table.table import decode
 from gmscreen.widgets.canvas import Canvas
 
 from helpers import new_table
-from monkey import SEEDS, Monkey
+from monkey import KEYS, SEEDS, Monkey
 
 CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e]")
 
@@ -33,15 +33,26 @@ def assert_undoes_to(table, start):
     assert table.store.notes.lines() == []
 
 
+def mouse(kind, x, y):
+    return kind(None, x, y, 0, 0, 1, False, False, False, screen_x=x, screen_y=y)
+
+
 async def hammer(table, size, monkey, bursts):
     app = GMScreen(table)
     async with app.run_test(size=size):
         desk = app.desk
         # The monkey may not leave, though all else about quitting is as usual.
         desk._quit = lambda anyway: None
+        unpressed = sorted({*KEYS, *(key.key for key in table.keys)})
+        monkey.shuffle(unpressed)
         for _ in range(bursts):
-            for key in monkey.keys(desk):
+            for key in [*monkey.keys(desk), *(["escape", unpressed.pop()] if unpressed else [])]:
                 app.post_message(events.Key(key, key if len(key) == 1 else None))
+            if monkey.random() < 0.2:
+                at = [monkey.randrange(cells) for cells in size]
+                for kind in [events.MouseDown, events.MouseUp] * monkey.randint(1, 2):
+                    app.post_message(mouse(kind, *at))
+                app.post_message(mouse(monkey.choice([events.MouseScrollUp, events.MouseScrollDown]), *at))
             if monkey.random() < 0.05:
                 app.post_message(events.Paste(f"{monkey.word()}\n{monkey.word()}"))
             # The second wait is behind the drawing that the keys asked for.
@@ -55,6 +66,7 @@ async def hammer(table, size, monkey, bursts):
             assert on_disk(table) == table.campaign
             shown = "".join(span.text for canvas in app.query(Canvas) for row in canvas.rows for span in row)
             assert not CONTROL.search(shown)
+        assert not unpressed
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -7,6 +7,7 @@ import pytest
 from gmscreen.games import GAMES
 
 from helpers import new_table, shell, status_on_disk
+from monkey import IDLE
 
 PARTY = ("pc add Wren", "pc add Odo", "learn odo hag-stone")
 
@@ -23,9 +24,9 @@ def test_a_burst_of_keys_lands_in_order(terminal, path, size):
 
 def test_a_letter_straight_after_escape_is_both_keys(terminal, path):
     new_table(path, *PARTY, "mark ken")
-    assert terminal(path).shows("Reckoning").type("c⎋⏎c⎋fc⎋Mc⎋:fear +2⏎q").exit_status() == 0
+    assert terminal(path).shows("Reckoning").type("c⎋⏎c⎋Fc⎋Mc⎋:fear +2⏎q").exit_status() == 0
     status = status_on_disk(path)
-    assert (status["fear"], status["reckoning"]["marks"]) == (5, [])
+    assert (status["fear"], status["reckoning"]["marks"]) == (3, [])
 
 
 def test_a_paste_fires_no_hotkey_but_goes_into_the_prompt(terminal, path):
@@ -33,7 +34,7 @@ def test_a_paste_fires_no_hotkey_but_goes_into_the_prompt(terminal, path):
     screen = terminal(path).shows("Reckoning").type("\x1b[200~fffq\x1b[201~").shows("Nothing was pasted")
     assert screen.type("n\x1b[200~one\ntwo\x1b[201~⏎q").exit_status() == 0
     assert status_on_disk(path)["fear"] == 2
-    assert path.with_suffix(".notes.md").read_text().endswith(": one two\n")
+    assert path.with_suffix(".notes.md").read_text("utf-8").endswith(": one two\n")
 
 
 def test_first_launch_to_a_reckoning_and_back(terminal):
@@ -55,9 +56,41 @@ def test_boxes_rows_features_and_hints_take_clicks(terminal, path):
 def test_help_and_the_palette(terminal, path):
     new_table(path, *PARTY)
     screen = terminal(path).shows("Reckoning").type("?").shows("select a PC", "The prompt").type("q")
-    screen.shows("Wheel of the Year").type("\x10").shows("Search for commands", "Roll a charm").type("scene")
+    screen.shows("Wheel of the Year").type("\x10").shows("Find a command", "Roll a charm").type("scene")
     screen.until(lambda: "Roll a charm" not in screen.text).shows("Begin the next scene").type("⏎").shows("scene 2")
     assert status_on_disk(path)["scene"] == 2
+
+
+def test_the_palette_takes_keys_and_clicks_that_arrive_together(terminal, path):
+    new_table(path, *PARTY)
+    outside = "\x1b[<0;2;1M\x1b[<0;2;1m"
+    screen = terminal(path).shows("Reckoning").type(f"\x10\x1b[6~⎋\x10fear{outside * 2}⏎7⏎\x10undo⏎⏎U\x10")
+    assert screen.click("Roll a charm").shows("› charm").type("⎋q").exit_status() == 0
+    assert status_on_disk(path)["fear"] == 7
+
+
+def test_option_edits_words_in_a_prompt_and_makes_no_move(terminal, path):
+    new_table(path, *PARTY)
+    assert terminal(path).shows("Reckoning").type("none two four⎋⌫three⎋b⎋b⎋f!⏎q").exit_status() == 0
+    assert path.with_suffix(".notes.md").read_text("utf-8").endswith(": one two! three\n")
+    assert status_on_disk(path)["fear"] == 2
+
+
+@pytest.mark.parametrize("disabled", ["0", "1"])
+def test_the_kitty_protocol_on_or_off(terminal, path, disabled):
+    new_table(path, *PARTY, "fear 5")
+    screen = terminal(path, env={"TEXTUAL_DISABLE_KITTY_KEY": disabled}).shows("Reckoning")
+    idle = "".join(IDLE)
+    screen.type("c").shows("› charm").type("⎋").until(lambda: "› charm" not in screen.text)
+    assert screen.type(f"m↓{idle}⏎nOwlS\x1b[127;2u{idle}\x1b[13;2u?{idle}qq").exit_status() == 0
+    status = status_on_disk(path)
+    assert (status["fear"], status["reckoning"]["marks"]) == (5, ["blight"])
+    assert path.with_suffix(".notes.md").read_text("utf-8").endswith(": Owl\n")
+
+
+def test_setup_takes_word_edits_and_modifiers(terminal):
+    screen = terminal().shows("What is the campaign called?")
+    screen.type(f"den Green⎋⌫⌫⎋bNettlE\x1b[127;2ue{''.join(IDLE)}⎋f Mill").shows("Nettleden Mill")
 
 
 def test_the_demo_runs_and_leaves_nothing_behind(terminal, tmp_path, home):

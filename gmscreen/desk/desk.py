@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 
 from gmscreen.commands.cards import MORE, Card, Offer, RefusedWith, overridable
 from gmscreen.config import read_config
-from gmscreen.desk.keymap import Keymap
+from gmscreen.desk.editor import AFTER_ESCAPE
+from gmscreen.desk.keymap import PALETTE, Keymap
 from gmscreen.desk.prompt import Prompt
 from gmscreen.rules.move import Event, Refused
 from gmscreen.storage.files import Broken, Unusable
@@ -17,6 +18,13 @@ TAKE_ROW = "\0row "
 CLOSE = "\0close"
 _QUIT_ANYWAY = f"{QUIT} anyway"
 _RESTORE = Offer("R", "set it aside and bring back the last good version", "restore")
+_NOT_SAVED = "NOT SAVED"
+_SAVED_AFTER_ALL = Card(
+    "Saved",
+    [["Saving works again, and every move is on disk."]],
+    [Offer("enter", "quit", QUIT), Offer("Q", "", QUIT)],
+    "good",
+)
 
 
 class Desk:
@@ -66,6 +74,11 @@ class Desk:
                 self.prompt = None
             elif (line := self.prompt.press(key)) is not None:
                 self._run(line)
+        elif key == PALETTE:
+            self.prompt, self.passing, self.notice = Prompt(self.table, "", palette=True), None, ()
+        elif key.startswith(AFTER_ESCAPE):
+            self.press("escape")
+            self.press(key.removeprefix(AFTER_ESCAPE))
         elif ((self.passing or self.notice) and key == "escape") or (self.page and key == "q"):
             self.passing, self.notice = None, ()
         elif offer := next((offer for offer in self.offers if offer.key == key), None):
@@ -82,7 +95,7 @@ class Desk:
             self.notice = [Event("Nothing was pasted. Open the prompt first, for a line or a note.", "ill")]
 
     def send(self, line: str) -> None:
-        """What a key, an offer, a click or the palette asks for."""
+        """What a key, an offer or a click asks for."""
         if line.startswith(TAKE_ROW):
             if self.prompt and (taken := self.prompt.take(int(line.removeprefix(TAKE_ROW)))) is not None:
                 self._run(taken)
@@ -145,13 +158,18 @@ class Desk:
             self.poll()
         if anyway or not self.table.store.unsaved:
             self.done = True
-            return
+        else:
+            self.passing = self._quit_card()
+
+    def _quit_card(self) -> Card:
+        if not self.table.store.unsaved:
+            return _SAVED_AFTER_ALL
         body = [[f"The latest moves are not on disk: {self.table.store.unsaved}. Quitting now would lose them."]]
         offers = [
             Offer("enter", "save somewhere else", f"save-as {MORE}"),
             Offer("Q", "quit and lose them", _QUIT_ANYWAY),
         ]
-        self.passing = Card("NOT SAVED", body, offers, "ill")
+        return Card(_NOT_SAVED, body, offers, "ill")
 
     def poll(self) -> bool:
         """Take in what happened outside. Returns whether there is anything new to draw."""
@@ -167,6 +185,8 @@ class Desk:
         if store.version is not before[0]:
             self.notice = ()
         self._hear_notices()
+        if self.passing and self.passing.title == _NOT_SAVED:
+            self.passing = self._quit_card()
         gap = self.table.idle_too_long()
         if gap and not (self._gap_offered or self.prompt or self.card):
             self.passing = self.table.game.after_a_gap(self.table.campaign)

@@ -8,9 +8,10 @@ from gmscreen.config import Settings
 from gmscreen.games import GAMES, game_named
 from gmscreen.words import listed
 
+PALETTE = "ctrl+p"
 _NAMED = re.compile(r"f([1-9]|1[0-2])|ctrl\+[a-z]|up|down|left|right|tab|home|end|insert|delete|backspace")
 # The first four cannot be told from Backspace, Tab and Enter; the others quit and open the palette.
-_RESERVED = ("ctrl+h", "ctrl+i", "ctrl+j", "ctrl+m", "ctrl+c", "ctrl+q", "ctrl+p")
+_RESERVED = ("ctrl+h", "ctrl+i", "ctrl+j", "ctrl+m", "ctrl+c", "ctrl+q", PALETTE)
 
 
 class Keymap:

@@ -1,31 +1,55 @@
 """The open prompt: a line, its pick list, and a preview of what Enter will do."""
 
+from gmscreen.commands import palette
 from gmscreen.commands.cards import MORE
 from gmscreen.commands.completion import Completion, Row, wants_more
 from gmscreen.commands.parsing import Incomplete, parse
 from gmscreen.desk.editor import Editor
+from gmscreen.desk.keymap import PALETTE
 from gmscreen.rules.move import Refused
 from gmscreen.table import Preview, Table
 
 _STEPS = {"up": -1, "down": 1, "shift+tab": -1, "pageup": -5, "pagedown": 5}
+FINDING = "command"
+"""What the palette's list asks for."""
 
 
 class Prompt:
-    def __init__(self, table: Table, text: str) -> None:
+    def __init__(self, table: Table, text: str, palette: bool = False) -> None:
         self.table = table
+        self.palette = palette
+        """Whether commands are found by their help too, until one is taken."""
         self.editor = Editor(text)
         self.highlight = 0
         self.refusal = ""
-        """Why Enter did nothing, until the next key."""
+        """Why Enter did nothing, until the line or the highlight changes."""
         self._listed: tuple[object, Completion] = (None, Completion())
 
     @property
     def completion(self) -> Completion:
         # Worked out only when asked for, so that a burst of typing pays for it once.
-        key = (self.editor.before, id(self.table.store.version))
+        key = (self.editor.before, self.palette, id(self.table.store.version))
         if self._listed[0] != key:
-            self._listed = (key, self.table.complete(self.editor.before))
+            self._listed = (key, self._complete(self.editor.before))
         return self._listed[1]
+
+    def _complete(self, text: str) -> Completion:
+        if self.palette:
+            offered, typed = self.table.offered(), text.lower().lstrip()
+            a_line = any(typed.startswith(f"{command.name} ") for command in offered)
+            rows = palette.found(offered, self.table.keys, text)
+            if not a_line or any(palette.quotes(command, text) for command in offered):
+                return Completion(rows, FINDING) if rows else self.table.complete(text)
+            if rows and not self.table.complete(text).rows and not self._reads(text):
+                return Completion(rows, FINDING)
+        return self.table.complete(text)
+
+    def _reads(self, line: str) -> bool:
+        try:
+            parse(self.table.commands, line, self.table.asking)
+        except Refused:
+            return False
+        return True
 
     @property
     def row(self) -> Row | None:
@@ -43,7 +67,6 @@ class Prompt:
 
     def press(self, key: str) -> str | None:
         """Returns a line when it is time to run one."""
-        self.refusal = ""
         if key == "enter":
             return self._enter()
         if key == "tab":
@@ -52,14 +75,18 @@ class Prompt:
             self.highlight = (self.highlight + _STEPS[key]) % max(1, len(self.completion.rows))
         elif key.isdigit() and self.editor.text.endswith(" ") and (index := self._keyed(key)) is not None:
             return self.take(index)
-        else:
-            self.editor.press(key)
+        elif key == PALETTE and not self.palette:
+            self.palette, self.highlight = True, 0
+        elif self.editor.press(key):
             self.highlight = 0
+        else:
+            return None
+        self.refusal = ""
         return None
 
     def paste(self, text: str) -> None:
         self.editor.insert(text)
-        self.highlight = 0
+        self.highlight, self.refusal = 0, ""
 
     def take(self, index: int) -> str | None:
         self.highlight = index
@@ -69,7 +96,7 @@ class Prompt:
         return next((index for index, row in enumerate(self.completion.rows) if row.choice.key == key), None)
 
     def _enter(self) -> str | None:
-        row, line = self.row, self.line
+        row, line, self.refusal = self.row, self.line, ""
         if row is None or row.as_typed or self.editor.after:
             return line
         if not (row.choice.line.endswith(MORE) or self._needs_more(line)):
@@ -91,7 +118,7 @@ class Prompt:
         # The rest of the word under the cursor gives way to the row.
         self.editor.after = self.editor.after.partition(" ")[2]
         self.editor.before = row.text.removesuffix(MORE) if row.choice.line else row.text
-        self.highlight = 0
+        self.highlight, self.palette = 0, False
 
     def _needs_more(self, line: str) -> bool:
         try:

@@ -13,6 +13,7 @@ from gmscreen.table import Table, play
 
 _NAME = Question("What is the campaign called?", "", hint="It is saved under this name, after every move.")
 _GAME = Question("Which game?", "", [Choice(id_, name) for id_, name in GAMES.items()])
+_STEPS = {"up": -1, "down": 1, "tab": 1, "shift+tab": -1}
 FIRST_NAME = "My campaign"
 
 
@@ -52,22 +53,27 @@ class Setup:
         self.press(key)
 
     def press(self, key: str) -> None:
-        self.refusal, typed, self._typed = "", self._typed, ""
         choices = self.question.choices
+        if key not in ("ctrl+c", "escape", "enter") and not choices:
+            self.refusal = "" if self.editor.press(key) else self.refusal
+            return
+        if len(key) > 1 and key not in ("ctrl+c", "escape", "enter", "backspace", *_STEPS):
+            return
+        self.refusal, typed, self._typed = "", self._typed, ""
         if key == "ctrl+c":
             self.done = True
         elif key == "escape":
             self._back()
         elif not choices:
-            self._answer(self.editor.text.strip()) if key == "enter" else self.editor.press(key)
-        elif key in ("up", "down", "tab"):
-            self.highlight = (self.highlight + (-1 if key == "up" else 1)) % len(choices)
+            self._answer(self.editor.text.strip())
+        elif key in _STEPS:
+            self.highlight = (self.highlight + _STEPS[key]) % len(choices)
         elif key == "enter":
             self._answer(choices[self.highlight].id)
         elif picked := next((c for n, c in enumerate(choices, 1) if key in (str(n), c.id)), None):
             self._answer(picked.id)
         else:
-            self._point(typed + key)
+            self._point(typed[:-1] if key == "backspace" else typed + key)
 
     def _point(self, typed: str) -> None:
         """Typing the start of a choice moves to it, so that Enter does not take the first instead."""

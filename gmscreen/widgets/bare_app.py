@@ -2,17 +2,21 @@
 
 from textual.app import App
 
+from gmscreen.widgets import escape
+from gmscreen.widgets.colours import DEPTHS
 from gmscreen.widgets.theme import chosen_palette
 
 
-class BareApp(App[None]):
+class BareApp(App[None], inherit_bindings=False):
     """It wears the chosen theme, gives no widget the focus, and keeps quiet about a crash."""
 
     AUTO_FOCUS = None
+    ENABLE_COMMAND_PALETTE = False
     CSS = "Screen { overflow: hidden; }"
 
     def __init__(self) -> None:
         super().__init__()
+        escape.install()
         self.crash: Exception | None = None
         self.palette = chosen_palette()
         self.palette.colourless = self.no_color
@@ -20,6 +24,12 @@ class BareApp(App[None]):
         # Assigning the theme would have Textual work out all its styles a second time at launch.
         self.set_reactive(App.theme, self.palette.name)
         self.stylesheet.set_variables(self.get_css_variables())
+
+    def on_compose(self) -> None:
+        # A screenshot is in true colour, whatever terminal takes it.
+        if not self.is_headless:
+            system = self.console.color_system
+            self.palette.depth = system if system in DEPTHS else "standard"
 
     def _handle_exception(self, error: Exception) -> None:
         # Textual's own report prints every local variable, and those hold the GM's secrets.

@@ -1,27 +1,17 @@
-"""A widget that shows rows of spans, repaints only the rows that changed, and turns clicks into lines."""
+"""A widget that shows rows of spans, repaints only the rows that changed, and knows what a click would send."""
 
 from collections.abc import Sequence
 
 from rich.cells import cell_len
 from rich.segment import Segment
-from textual import events
 from textual.filter import LineFilter, NoColor
 from textual.geometry import Region
-from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
 from gmscreen.ink import Line
 from gmscreen.widgets.fitting import Row, fit
 from gmscreen.widgets.theme import Palette
-
-
-class Send(Message):
-    """A click asks for this line."""
-
-    def __init__(self, line: str) -> None:
-        super().__init__()
-        self.line = line
 
 
 class Canvas(Widget):
@@ -55,8 +45,8 @@ class Canvas(Widget):
             self.refresh(*(Region(0, y, width, 1) for y in changed))
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        # Textual answers NO_COLOR with greys, in which red is nearly black.
-        return [NoColor()] if self.palette.colourless else super().get_line_filters()
+        # Textual answers NO_COLOR with greys, in which red is nearly black, and trades numbered colours for its own.
+        return [NoColor()] if self.palette.colourless else []
 
     def render_line(self, y: int) -> Strip:
         if y >= len(self.rows):
@@ -71,11 +61,13 @@ class Canvas(Widget):
             )
         return self._strips[y]
 
-    def on_click(self, event: events.Click) -> None:
-        x = event.x
-        for span in self.rows[event.y] if event.y < len(self.rows) else ():
+    def line_at(self, x: int, y: int) -> str:
+        """What a click at this place on the screen would send, if anything."""
+        if self.spot is None or not self.spot.contains(x, y) or y - self.spot.y >= len(self.rows):
+            return ""
+        x -= self.spot.x
+        for span in self.rows[y - self.spot.y]:
             x -= cell_len(span.text)
             if x < 0:
-                if span.click:
-                    self.post_message(Send(span.click))
-                return
+                return span.click
+        return ""

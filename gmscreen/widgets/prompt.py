@@ -7,7 +7,7 @@ from gmscreen.commands.completion import Row as Pick
 from gmscreen.commands.parsing import Incomplete, named_command, tokens_of
 from gmscreen.desk.desk import TAKE_ROW
 from gmscreen.desk.editor import Editor
-from gmscreen.desk.prompt import Prompt
+from gmscreen.desk.prompt import FINDING, Prompt
 from gmscreen.ink import Line, Span, dim
 from gmscreen.table import Preview
 from gmscreen.table.pages import event_line
@@ -17,9 +17,42 @@ from gmscreen.widgets.frame import rule
 
 
 def prompt_rows(prompt: Prompt, width: int, height: int) -> list[Row]:
-    completion, room = prompt.completion, height - 2
-    picks, foreseen = completion.rows, prompt.preview()
+    completion, picks = prompt.completion, prompt.completion.rows
     at = min(prompt.highlight, len(picks) - 1)
+    finding = completion.wanted == FINDING and prompt.palette
+    rows = (_commands if finding else _picks_and_preview)(prompt, at, width, height - 2)
+    asked = "Find a command" if finding else completion.wanted
+    title = [Span(asked[:1].upper() + asked[1:], "heading")] if asked else []
+    title += [dim(f" {at + 1} of {len(picks)}")] * (len(picks) > height - 2 - finding)
+    keys = [
+        span
+        for key, does in (("Enter", "go"), ("Tab", "more"), ("Esc", "leave"))
+        for span in (Span(f" {key}", "key"), dim(f" {does} "))
+    ]
+    typed = typed_line(prompt.editor, width - 1)
+    options = flow(([dim(option)] for option in completion.options), width - width_of(typed) - 4, " ")
+    hint = [*options[0], Span(" ")] if options and width - width_of(typed) > 16 else []
+    return [rule(title, width, right=keys, style="accent"), *rows, spread(typed, hint, width)]
+
+
+def _commands(prompt: Prompt, at: int, width: int, room: int) -> list[Row]:
+    """The palette: each command with its help and its key, and under them what Enter will do."""
+    picks = prompt.completion.rows
+    names = max(cell_len(pick.choice.label) for pick in picks) + 2
+    rows = []
+    for index in window(len(picks), at, room - 1):
+        choice, chosen = picks[index].choice, index == at
+        line = [Span(" ▸ " if chosen else "   ", "accent"), Span(choice.label.ljust(names)), dim(choice.detail)]
+        row = spread(line, [Span(f" {choice.value} ", "key")], width)
+        rows.append(fit(row, width, "row bold" if chosen else "", f"{TAKE_ROW}{index}"))
+    asks: list[Line] = [[Span(f"{picks[at].choice.detail}.", "italic")]]
+    told = asks if picks[at].choice.line else _preview(prompt, prompt.preview(), apart=False)
+    rest = at_most(wrap_all(told, width - 4), room - len(rows), width - 4)
+    return [*rows, *[list[Span]()] * (room - len(rows) - len(rest)), *([Span("   "), *row] for row in rest)]
+
+
+def _picks_and_preview(prompt: Prompt, at: int, width: int, room: int) -> list[Row]:
+    picks, foreseen = prompt.completion.rows, prompt.preview()
     shown = window(len(picks), at, room)
     widest = max((width_of(_label(pick)) + cell_len(pick.choice.detail) + 5 for pick in picks[:60]), default=0)
     left = min(max(widest, 22), width // 2) if picks else 0
@@ -32,17 +65,7 @@ def prompt_rows(prompt: Prompt, width: int, height: int) -> list[Row]:
     for y in range(room):
         listed = _pick(picks[shown[y]], shown[y], shown[y] == at, left) if y < len(shown) else fit([], left)
         rows.append([*listed, Span("│ " if picks else " ", "frame"), *(preview[y] if y < len(preview) else [])])
-    title = [Span(completion.wanted[:1].upper() + completion.wanted[1:], "heading")] if completion.wanted else []
-    title += [dim(f" {at + 1} of {len(picks)}")] * (len(picks) > room)
-    keys = [
-        span
-        for key, does in (("Enter", "go"), ("Tab", "more"), ("Esc", "leave"))
-        for span in (Span(f" {key}", "key"), dim(f" {does} "))
-    ]
-    typed = typed_line(prompt.editor, width - 1)
-    options = flow(([dim(option)] for option in completion.options), width - width_of(typed) - 4, " ")
-    hint = [*options[0], Span(" ")] if options and width - width_of(typed) > 16 else []
-    return [rule(title, width, right=keys, style="accent"), *rows, spread(typed, hint, width)]
+    return rows
 
 
 def _label(pick: Pick) -> Line:

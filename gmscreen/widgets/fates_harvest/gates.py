@@ -26,7 +26,7 @@ class GatesPane(Pane[Campaign, None]):
             state = Span(" blocked", "ill") if gate.blocked else dim(" shut")
             if gate.open_for:
                 state = Span(f" open {gate.open_for} s ", "good chip", "gate turn")
-            rows.append(spread([Span("Π ", "good" if gate.open_for else "frame"), Span(gate.name)], [state], width))
+            rows.append(spread([Span("Π ", "good" if gate.open_for else "faint"), Span(gate.name)], [state], width))
             if gate.key:
                 rows += wrap([Span("  key ", "accent hang"), dim(gate.key)], width)
             if work := gate.research:

@@ -18,9 +18,7 @@ PAGE_SECONDS = 8
 SMALLEST = (80, 24)
 
 
-class PlayersScreen(BareApp, inherit_bindings=False):
-    ENABLE_COMMAND_PALETTE = False
-
+class PlayersScreen(BareApp):
     def __init__(self, game_id: str, seen: Any, news: Callable[[], Any] = lambda: None) -> None:
         """`news` returns a newer projection, or None."""
         super().__init__()
@@ -42,7 +40,7 @@ class PlayersScreen(BareApp, inherit_bindings=False):
     def on_key(self, event: events.Key) -> None:
         if event.key in ("q", "ctrl+c", "ctrl+q"):
             self.exit()
-        elif event.key == "space":
+        elif event.character == " ":
             self._turn()
 
     def _poll(self) -> None:
