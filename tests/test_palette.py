@@ -4,6 +4,8 @@ import pytest
 
 from gmscreen.desk import Desk
 from gmscreen.games import GAMES
+from gmscreen.ink import plain
+from gmscreen.widgets.prompt import prompt_rows
 
 from helpers import new_table, press
 
@@ -59,3 +61,12 @@ def test_what_matches_nothing_stays_to_be_mended(desk):
 def test_each_row_names_its_key(desk):
     press(desk, "charm")
     assert desk.prompt.row.choice.value == "c"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_highlighted_command_shows_its_help_whole(path, game):
+    desk = Desk(new_table(path, game=game))
+    desk.press("ctrl+p")
+    for command in desk.table.offered():
+        assert command.help in " ".join(plain(row).strip() for row in prompt_rows(desk.prompt, 80, 7))
+        desk.press("down")

@@ -39,15 +39,17 @@ def _commands(prompt: Prompt, at: int, width: int, room: int) -> list[Row]:
     """The palette: each command with its help and its key, and under them what Enter will do."""
     picks = prompt.completion.rows
     names = max(cell_len(pick.choice.label) for pick in picks) + 2
+    choice = picks[at].choice
+    cut = names + cell_len(f"{choice.detail}{choice.value}") + 5 > width
+    told = [[dim("Asks for the rest.")]] if choice.line else _preview(prompt, prompt.preview(), apart=False)
+    foot = [Span(f"{choice.detail}.", "italic")] if cut else [Span("Enter ", "key"), *(told[0] if told else ())]
+    rest = at_most(wrap_all([foot], width - 4), 2, width - 4)
     rows = []
-    for index in window(len(picks), at, room - 1):
+    for index in window(len(picks), at, room - len(rest)):
         choice, chosen = picks[index].choice, index == at
         line = [Span(" ▸ " if chosen else "   ", "accent"), Span(choice.label.ljust(names)), dim(choice.detail)]
         row = spread(line, [Span(f" {choice.value} ", "key")], width)
         rows.append(fit(row, width, "row bold" if chosen else "", f"{TAKE_ROW}{index}"))
-    asks: list[Line] = [[Span(f"{picks[at].choice.detail}.", "italic")]]
-    told = asks if picks[at].choice.line else _preview(prompt, prompt.preview(), apart=False)
-    rest = at_most(wrap_all(told, width - 4), room - len(rows), width - 4)
     return [*rows, *[list[Span]()] * (room - len(rows) - len(rest)), *([Span("   "), *row] for row in rest)]
 
 
