@@ -5,7 +5,6 @@ import random
 import signal
 import subprocess
 import sys
-import termios
 from contextlib import closing
 from pathlib import Path
 
@@ -22,6 +21,7 @@ def state(table):
     return status_of(table)["fear"], len(table.store.notes.lines())
 
 
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="forks a player for each step")
 @pytest.mark.parametrize(
     ("before", "line", "after", "back"),
     [
@@ -113,5 +113,6 @@ def test_a_crash_restores_the_terminal_and_tells_no_secret(terminal, path, where
     assert b"Your campaign is safe" in screen.output.rpartition(LEAVES_THE_SCREEN)[2]
     assert b"miller" not in screen.output
     assert screen.output.rfind(b"\x1b[?1049h") <= screen.output.rfind(LEAVES_THE_SCREEN)
+    termios = pytest.importorskip("termios")
     assert termios.tcgetattr(screen.process.child_fd)[3] & termios.ICANON
     assert status_on_disk(path)["fear"] == 3

@@ -1,7 +1,6 @@
 """A full disk or a folder that cannot be written."""
 
 import errno
-import resource
 import signal
 import stat
 import subprocess
@@ -15,8 +14,17 @@ from gmscreen.table import Table
 
 from helpers import GMSCREEN, new_table, shell, status_of, status_on_disk
 
-on_linux = pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="limits another process's file size")
-ROOM = resource.getrlimit(resource.RLIMIT_FSIZE)
+if sys.platform == "linux":
+    import resource
+
+    ROOM = resource.getrlimit(resource.RLIMIT_FSIZE)
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="fills the disk by limiting another process's file size")
+
+
+@pytest.fixture(autouse=True)
+def no_bytecode(home, monkeypatch):
+    """A size limit would cut short a module's cached bytecode, and every later import of it would fail."""
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
 
 
 def fill_disk(screen, room=0):
@@ -114,6 +122,7 @@ def test_with_nowhere_to_save_the_screen_says_so(terminal, path):
     assert b"could not be saved anywhere" in screen.output
 
 
+@on_linux
 def test_do_on_a_full_disk_fails_and_changes_nothing(path):
     new_table(path, "fear 1").close()
     result = subprocess.run([*GMSCREEN, "do", path, "fear 2"], preexec_fn=limited(0), capture_output=True, text=True)
@@ -121,6 +130,7 @@ def test_do_on_a_full_disk_fails_and_changes_nothing(path):
     assert journal(path) == ["fear 1"]
 
 
+@on_linux
 def test_a_killed_screens_journal_is_read_on_a_full_disk(terminal, path):
     new_table(path).close()
     screen = terminal(path).shows("Reckoning").type("nowl⏎").shows("Note: owl")
@@ -161,6 +171,7 @@ def test_a_history_that_was_out_of_reach_takes_in_outside_moves(path):
     assert journal(path) == ["fear 1", "fear 2", "fear 3"]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX modes and symlinks")
 def test_a_symlink_and_the_mode_are_kept(path, tmp_path):
     new_table(path).close()
     path.chmod(0o600)

@@ -1,5 +1,6 @@
 """The TOML file itself, which other screens and the GM's editor also write."""
 
+import errno
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -24,8 +25,7 @@ class CampaignFile:
         self.path, self._decode, self._tell = path, decode, tell
         self.seen: str | None = None
         """The text that was last read or written."""
-        real = path.resolve()
-        self._lock_path = real.with_name(f".{real.stem}.lock")
+        self.real = path.resolve()
         self._kept: bytes | None = None
         self._broken_at: int | None = None
 
@@ -34,11 +34,18 @@ class CampaignFile:
         # filelock is slow to import, and a launch seldom needs it.
         from filelock import FileLock
 
-        return FileLock(self._lock_path)
+        return FileLock(self.real.with_name(f".{self.real.stem}.lock"))
+
+    def check_folder(self) -> None:
+        """Making it again would leave two campaigns, if it has only moved."""
+        if not self.real.parent.is_dir():
+            raise FileNotFoundError(errno.ENOENT, "its folder has moved or gone")
 
     @contextmanager
     def locked(self) -> Iterator[None]:
         try:
+            # filelock makes any folder that is missing.
+            self.check_folder()
             self.lock.acquire(LOCK_PATIENCE, poll_interval=0.002)
         except TimeoutError as error:
             raise Unusable(f"Another gmscreen is holding {self.path.name}. Try again, or close it.") from error

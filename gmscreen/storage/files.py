@@ -1,11 +1,18 @@
 """Reading, replacing and setting aside files."""
 
 import os
+import stat
+import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
 
+T = TypeVar("T")
 LARGEST_FILE = 2_000_000
+_PAUSES = (0.001, 0.002, 0.003, 0.005) * 150
+_denied: set[Path] = set()
 
 
 class Unusable(Exception):
@@ -16,11 +23,23 @@ class Broken(Unusable):
     """A campaign file is there but cannot be read, so it must never be written over."""
 
 
+def _patiently(path: Path, act: Callable[[], T]) -> T:
+    """Windows denies access for a moment while another program has the file. A lasting denial is waited for once."""
+    for pause in () if path in _denied else _PAUSES:
+        with suppress(PermissionError):
+            return act()
+        time.sleep(pause)
+    _denied.add(path)
+    done = act()
+    _denied.discard(path)
+    return done
+
+
 def read_text(path: Path) -> str:
     if path.stat().st_size > LARGEST_FILE:
         raise Broken(f"it is over {LARGEST_FILE // 1_000_000} MB, the most for a campaign")
     try:
-        return path.read_text("utf-8-sig")
+        return _patiently(path, lambda: path.read_text("utf-8-sig"))
     except UnicodeDecodeError as error:
         raise Broken("it is not UTF-8 text; save it as UTF-8") from error
 
@@ -30,20 +49,39 @@ def replace_file(path: Path, data: bytes, like: Path | None = None) -> None:
     path = path.resolve()
     draft = path.with_name(f".{path.name}.new")
     try:
-        # A draft that a kill left behind may be read-only.
-        draft.unlink(missing_ok=True)
+        _discard(draft)
         with draft.open("wb") as file:
             with suppress(FileNotFoundError):
                 draft.chmod((like or path).stat().st_mode)
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+            sync(file.fileno())
+        _patiently(draft, lambda: draft.replace(path))
     except OSError:
         with suppress(OSError):
-            draft.unlink()
+            _discard(draft)
         raise
     _sync_folder(path.parent)
+
+
+def _discard(draft: Path) -> None:
+    try:
+        draft.unlink(missing_ok=True)
+    except PermissionError:
+        # The draft of a read-only file is read-only too, and Windows will not delete that.
+        draft.chmod(stat.S_IREAD | stat.S_IWRITE)
+        draft.unlink()
+
+
+def sync(descriptor: int) -> None:
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There fsync stops at the drive's own cache. Network drives refuse this, and get fsync.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
 
 
 def _sync_folder(folder: Path) -> None:

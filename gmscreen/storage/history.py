@@ -1,8 +1,7 @@
 """The journal, and the versions of the campaign file that give undo and recovery."""
 
-import os
+import re
 import sqlite3
-from contextlib import closing
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -10,11 +9,16 @@ import msgspec
 
 from gmscreen.rules.move import Event
 from gmscreen.schema import Frozen
+from gmscreen.storage import logs
 
 UNDO_DEPTH = 1000
+HAND_EDIT = "hand edit"
+UNDO_ADVICE = " Undo brings back what it replaced."
+_RESTORED = re.compile(r"Restored version (\d+)")
+# The keeper syncs the file once the move is drawn. Without spills, only a commit writes to it, which `logs` relies on.
 _SCHEMA = """
-PRAGMA journal_mode = WAL;
-PRAGMA synchronous = NORMAL;
+PRAGMA synchronous = OFF;
+PRAGMA cache_spill = OFF;
 CREATE TABLE IF NOT EXISTS meta (key TEXT PRIMARY KEY, value);
 CREATE TABLE IF NOT EXISTS journal (
     number INTEGER PRIMARY KEY, undone INTEGER NOT NULL DEFAULT 0, entry BLOB NOT NULL, words TEXT NOT NULL
@@ -38,6 +42,11 @@ class Entry(Frozen, omit_defaults=True):
     note: str = ""
     """The line that it put in the notes file."""
     undone: bool = False
+    """Taken back, whether by undo, a restore or a hand edit."""
+    back_to: int = 0
+    """The step that a restore or a hand edit returned to."""
+    reverts: tuple[int, ...] = ()
+    """The steps that a hand edit took back one by one."""
 
 
 class Change(Frozen):
@@ -63,12 +72,28 @@ class History:
     def __init__(self, path: Path | None) -> None:
         """With no path it is kept in memory."""
         self.path = path
+        self.made: list[Change] = []
+        """What has been confirmed in memory."""
         self._db = sqlite3.connect(path or ":memory:", timeout=2)
         try:
+            self._leave_wal_mode()
             self._db.executescript(_SCHEMA)
         except sqlite3.Error:
             self._db.close()
             raise
+
+    def _leave_wal_mode(self) -> None:
+        """The first release kept the latest moves in a second file, which a sync service leaves behind."""
+        try:
+            self._db.execute("PRAGMA journal_mode = DELETE")
+        except sqlite3.OperationalError as error:
+            # Busy means that a screen of that release still has it open.
+            if error.sqlite_errorname != "SQLITE_BUSY":
+                raise
+
+    @property
+    def written(self) -> bool:
+        return self._db.total_changes > 0
 
     def close(self) -> None:
         self._db.close()
@@ -77,12 +102,8 @@ class History:
         self._db.backup(other._db)
 
     def read_frozen(self, path: Path) -> None:
-        """Copy in a history from a folder that cannot be written, where SQLite cannot share or start its log."""
-        logged = Path(f"{path}-wal").exists()
-        how = f"mode=ro&vfs={'win32' if os.name == 'nt' else 'unix'}-none" if logged else "immutable=1"
-        with closing(sqlite3.connect(f"{path.absolute().as_uri()}?{how}", uri=True)) as frozen:
-            frozen.execute("PRAGMA locking_mode = EXCLUSIVE")
-            frozen.backup(self._db)
+        """Copy in a history without writing to it or its folder."""
+        logs.read_into(self._db, path)
         self._db.executescript(_SCHEMA)
 
     def get(self, key: str) -> Any:
@@ -108,16 +129,34 @@ class History:
         with self._db:
             row = (msgspec.json.encode(entry), words)
             number = self._db.execute("INSERT INTO journal (entry, words) VALUES (?, ?)", row).lastrowid
+            moved = entry
             if entry.kind == "move":
                 self._add_step(cursor + 1, number, change)
             else:
                 undone = entry.kind == "undo"
+                moved = step.entry if (step := self.step(0 if undone else 1)) else entry
                 self._db.execute(
                     "UPDATE journal SET undone = ? WHERE number = (SELECT entry FROM steps WHERE number = ?)",
                     (undone, cursor if undone else cursor + 1),
                 )
+            if moved.back_to or moved.reverts:
+                self.mark_undone()
             cursor += -1 if entry.kind == "undo" else 1
             self.set(cursor=cursor, confirmed=change.text, revision=change.revision, pending=None)
+        if self.path is None:
+            self.made.append(change)
+
+    def mark_undone(self) -> None:
+        """Work out from the whole journal which moves still stand."""
+        rows = self._db.execute("SELECT number, entry, undone FROM journal ORDER BY number").fetchall()
+        entries = {number: _entry(packed) for number, packed, _ in rows}
+        gone = _taken_back(entries)
+        wrong = [(not undone, number) for number, _, undone in rows if undone != (number in gone)]
+        self._db.executemany("UPDATE journal SET undone = ? WHERE number = ?", wrong)
+
+    def holds(self, entry: Entry) -> bool:
+        query = "SELECT 1 FROM journal WHERE entry = ?"
+        return self._db.execute(query, (msgspec.json.encode(entry),)).fetchone() is not None
 
     def _add_step(self, number: int, entry: int | None, change: Change) -> None:
         run, session = self._db.execute, change.entry.session
@@ -153,5 +192,34 @@ _decoder = msgspec.json.Decoder(Entry)
 
 
 def _entry(packed: bytes, undone: bool = False) -> Entry:
-    entry = _decoder.decode(packed)
+    entry = _as_now_written(_decoder.decode(packed))
     return msgspec.structs.replace(entry, undone=True) if undone else entry
+
+
+def _as_now_written(entry: Entry) -> Entry:
+    """The first release named a restored version only in words, and journalled advice that an undo then repeated."""
+    replace = msgspec.structs.replace
+    if entry.line == "restore" and not entry.back_to and entry.events:
+        named = _RESTORED.match(entry.events[0].text)
+        return replace(entry, back_to=int(named[1])) if named else entry
+    if entry.line == HAND_EDIT:
+        return replace(entry, events=tuple(replace(e, text=e.text.removesuffix(UNDO_ADVICE)) for e in entry.events))
+    return entry
+
+
+def _taken_back(entries: dict[int, Entry]) -> set[int]:
+    """Replays the journal. Each step has its move's number, and the earlier moves that no longer stood after it."""
+    steps: list[tuple[int, frozenset[int]]] = []
+    cursor = 0
+    for number, entry in entries.items():
+        if entry.kind == "move":
+            del steps[cursor:]
+            base = min(entry.back_to or cursor, cursor)
+            gone = steps[base - 1][1] if base else frozenset()
+            passed = steps[base:] + [steps[step - 1] for step in entry.reverts if step <= cursor]
+            # Only undo takes a note out of the notes.
+            lost = [each for each, _ in passed if not entries[each].note]
+            steps.append((number, gone.union(lost) if lost else gone))
+        cursor = min(max(cursor + (-1 if entry.kind == "undo" else 1), 0), len(steps))
+    standing = {number for number, _ in steps[:cursor]} - (steps[cursor - 1][1] if cursor else frozenset())
+    return {number for number, entry in entries.items() if entry.kind == "move"} - standing

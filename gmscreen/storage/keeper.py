@@ -1,14 +1,17 @@
-"""Keeping a history usable whatever happens to its file, so that it never stops play."""
+"""Keeping a history usable whatever happens to its file, so that it never stops play.
+
+The file is open only during a move, so between moves it is whole, and anybody may copy or replace it.
+"""
 
 import sqlite3
-from collections.abc import Callable
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
 import msgspec
 
-from gmscreen.storage.files import spare_name
+from gmscreen.storage import files, logs
 from gmscreen.storage.history import History
 
 T = TypeVar("T")
@@ -17,11 +20,18 @@ _OUT_OF_REACH = ("FULL", "READONLY", "CANTOPEN", "IOERR", "BUSY", "LOCKED", "PER
 _FAULTS = (sqlite3.Error, msgspec.DecodeError, UnicodeError)
 
 
+class _InTheWay(sqlite3.OperationalError):
+    """Another file's log cannot be moved, so the history must not be opened."""
+
+    sqlite_errorname = "SQLITE_CANTOPEN"
+
+
 class Keeper:
     def __init__(self, path: Path, tell: Callable[[str], None]) -> None:
         self.path, self._tell = path, tell
         self._history: History | None = None
-        self._inode: int | None = None
+        self._holders = 0
+        self._unsynced = False
         self._left_at: str | None = None
         """The confirmed text when the history was taken into memory."""
 
@@ -29,16 +39,37 @@ class Keeper:
     def in_memory(self) -> bool:
         return self._history is not None and self._history.path is None
 
+    @property
+    def there(self) -> bool:
+        """Whether there is a history to read. `do` would make one."""
+        with suppress(OSError):
+            return self.in_memory or self.path.exists()
+        return False
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """Keep the file open from one `do` to the next."""
+        self._holders += 1
+        try:
+            yield
+        finally:
+            self._holders -= 1
+            if not (self._holders or self.in_memory):
+                self.close()
+
     def do(self, act: Callable[[History], T]) -> T:
-        for _ in range(2):
-            try:
-                return act(self._open())
-            except _FAULTS as error:
-                if _out_of_reach(error):
-                    self.take_into_memory()
-                else:
-                    self.set_aside("damaged", "The history was damaged")
-        return act(self._start_in_memory())
+        with self.held():
+            for _ in range(2):
+                try:
+                    return act(self._open())
+                except _FAULTS as error:
+                    if getattr(error, "sqlite_errorname", "") == "SQLITE_READONLY_DBMOVED":
+                        self.close()
+                    elif _out_of_reach(error):
+                        self.take_into_memory()
+                    else:
+                        self.set_aside("damaged", "The history was damaged")
+            return act(self._start_in_memory())
 
     def _start_in_memory(self) -> History:
         self.close()
@@ -47,31 +78,32 @@ class Keeper:
 
     def _open(self) -> History:
         if self._history is None:
-            self._history = History(self.path)
-            self._inode = self._inode_now()
+            self._history = self._on_disk()
         return self._history
 
-    def _inode_now(self) -> int | None:
-        with suppress(OSError):
-            return self.path.stat().st_ino
-        return None
-
-    def follow_file(self) -> None:
-        """Let go of a file that another process has set aside, or that somebody deleted."""
-        if self._history and not self.in_memory and self._inode != self._inode_now():
-            self.close()
-            if self._inode_now() is None:
-                self._clear_log()
-
-    def _clear_log(self) -> None:
-        for ending in ("-wal", "-shm"):
-            with suppress(OSError):
-                Path(f"{self.path}{ending}").unlink()
+    def _on_disk(self) -> History:
+        for ending in logs.stale(self.path):
+            log = logs.beside(self.path, ending)
+            try:
+                log.rename(files.spare_name(self.path, f"stale{ending}"))
+            except FileNotFoundError:
+                continue
+            except OSError as error:
+                raise _InTheWay from error
+        return History(self.path)
 
     def close(self) -> None:
         if self._history:
+            self._unsynced |= self._history.written
             self._history.close()
         self._history = None
+
+    def flush(self) -> None:
+        """Wait for the disk, which is kept for when no key is waiting."""
+        if self._unsynced and self._history is None:
+            self._unsynced = False
+            with suppress(OSError), self.path.open("r+b") as file:
+                files.sync(file.fileno())
 
     def set_aside(self, label: str, why: str) -> None:
         if not self.in_memory:
@@ -82,10 +114,10 @@ class Keeper:
         self._start_in_memory()
 
     def _move_away(self, label: str) -> Path:
-        kept = self.path.rename(spare_name(self.path, label))
-        with suppress(OSError):
-            Path(f"{self.path}-wal").rename(f"{kept}-wal")
-        self._clear_log()
+        kept = self.path.rename(files.spare_name(self.path, label))
+        for ending in logs.ENDINGS:
+            with suppress(OSError):
+                logs.beside(self.path, ending).rename(logs.beside(kept, ending))
         return kept
 
     def take_into_memory(self) -> None:
@@ -98,7 +130,7 @@ class Keeper:
             else:
                 memory.read_frozen(self.path)
             left_at = memory.get("confirmed")
-        except _FAULTS:
+        except (OSError, *_FAULTS):
             memory.close()
             self._start_in_memory()
         else:
@@ -112,17 +144,23 @@ class Keeper:
             return
         with suppress(OSError, *_FAULTS):
             ours, theirs = memory.get("confirmed"), self._confirmed_on_disk()
-            if ours != self._left_at or not theirs:
+            if self._left_at is None and memory.made and memory.made[0].text == theirs:
+                # The file was out of sight, so memory began afresh from the version at which it stands.
+                with closing(self._on_disk()) as disk:
+                    while memory.made[1:]:
+                        disk.confirm(memory.made[1])
+                        del memory.made[0]
+            elif ours != self._left_at or not theirs:
                 if theirs not in (None, self._left_at):
                     self._tell(f"The history on disk differed, and is kept as {self._move_away('other').name}.")
-                with closing(History(self.path)) as disk:
+                with closing(self._on_disk()) as disk:
                     memory.copy_into(disk)
             self.close()
 
     def _confirmed_on_disk(self) -> str | None:
         """Empty if the history is damaged."""
         try:
-            with closing(History(self.path)) as disk:
+            with closing(self._on_disk()) as disk:
                 confirmed: str | None = disk.get("confirmed")
         except _FAULTS as error:
             if _out_of_reach(error):

@@ -1,7 +1,9 @@
 """The GM's notes: a Markdown file that is appended to, and free to edit anywhere."""
 
+import errno
 from pathlib import Path
 
+from gmscreen.rules.move import Refused
 from gmscreen.storage.files import replace_file
 from gmscreen.storage.history import Change
 from gmscreen.words import clean
@@ -33,6 +35,11 @@ class Notes:
     def copies(self, note: str) -> int:
         return len(_places(self._readable(), note)) if note else 0
 
+    def check(self) -> None:
+        """Adding UTF-8 to a file in another encoding would spoil it."""
+        if not _is_utf8(self._readable()):
+            raise Refused(f"{self.path.name} is not UTF-8 text, so no note can be added. Save it as UTF-8.")
+
     def owe(self, change: Change) -> None:
         if change.note and change not in self._owed:
             self._owed.append(change)
@@ -40,8 +47,16 @@ class Notes:
     def write(self) -> None:
         """All that is owed or none of it, so a full disk leaves no half of a note. Raises OSError."""
         if self._owed:
-            replace_file(self.path, self.content())
+            data = self.content()
+            if not _is_utf8(data) and any(change.entry.kind != "undo" for change in self._owed):
+                raise OSError(errno.EILSEQ, "the notes file needs saving as Unicode (UTF-8)")
+            replace_file(self.path, data)
             self._owed.clear()
+
+
+def _is_utf8(data: bytes) -> bool:
+    # UTF-16 with no mark decodes as UTF-8, full of NULs.
+    return b"\0" not in data and data.decode("utf-8", "replace").encode() == data
 
 
 def _places(data: bytes, note: str) -> list[int]:

@@ -1,6 +1,7 @@
 """Reading a campaign's files as an onlooker, who writes, locks and creates nothing."""
 
 import sqlite3
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
@@ -12,8 +13,11 @@ from gmscreen.storage.history import Entry, History
 from gmscreen.storage.version import Decode, Version, read_version
 
 
-def journal_of(history: Path, campaign_id: str) -> list[Entry]:
-    """Every entry, oldest first. Raises Unusable for a history that is damaged, or another campaign's."""
+def journal_of(history: Path, campaign_id: str, catch_up: Callable[[History], object] = bool) -> list[Entry]:
+    """Every entry, oldest first. Raises Unusable for a history that is damaged, or another campaign's.
+
+    `catch_up` is given the copy in memory, to add what has happened since the history was written.
+    """
     if not history.exists():
         return []
     try:
@@ -21,8 +25,10 @@ def journal_of(history: Path, campaign_id: str) -> list[Entry]:
             copy.read_frozen(history)
             if campaign_id and copy.get("id") not in (campaign_id, None):
                 raise Unusable(f"{history.name} belongs to another campaign.")
+            catch_up(copy)
+            copy.mark_undone()
             return copy.journal()
-    except (sqlite3.Error, msgspec.DecodeError, UnicodeError) as error:
+    except (OSError, sqlite3.Error, msgspec.DecodeError, UnicodeError) as error:
         raise Unusable(f"{history.name} cannot be read.") from error
 
 

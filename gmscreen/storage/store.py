@@ -1,26 +1,29 @@
 """One campaign on disk. A save takes the lock, records the new text as pending, replaces the TOML, then confirms."""
 
 import os
-from collections.abc import Callable
-from contextlib import AbstractContextManager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
 
 from gmscreen.rules.move import Event
-from gmscreen.storage import files, migrations
+from gmscreen.storage import edits, files, migrations, places
 from gmscreen.storage.campaign_file import CampaignFile
 from gmscreen.storage.files import Unusable
-from gmscreen.storage.history import Change, Entry, History
+from gmscreen.storage.history import HAND_EDIT, UNDO_ADVICE, Change, Entry, History, Step
 from gmscreen.storage.keeper import Keeper
 from gmscreen.storage.notes import Notes
+from gmscreen.storage.reading import journal_of
+from gmscreen.storage.tether import Tether
 from gmscreen.storage.version import Decode, Header, Newer, Version, read_version
 from gmscreen.storage.writer import Writer, first_text
 from gmscreen.words import reason
 
 Stamp = Callable[[Version, str, tuple[Event, ...]], Entry]
 """Makes the journal entry for a line and its events, placed in a version's session."""
+_OLDER = "An older copy was saved over the campaign."
 
 
 class Store:
@@ -38,15 +41,39 @@ class Store:
         self.history = Keeper(real.with_suffix(".history"), self.notices.append)
         self.writer = Writer(decode)
         self._file = CampaignFile(path, decode, self.notices.append)
+        self._tether = Tether()
+        self._newest: list[Entry] = []
+        """The end of the journal, when we last looked."""
+        self._last_save: Change | None = None
+        self._warned_of_history = False
 
     def close(self) -> None:
         if self.history.in_memory and not self.unsaved:
             with suppress(Unusable), self.locked():
                 self.history.put_back()
         self.history.close()
+        self.history.flush()
+        self._tether.untie()
 
-    def locked(self) -> AbstractContextManager[None]:
-        return self._file.locked()
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        self._follow_move()
+        with self._file.locked(), self.history.held():
+            try:
+                yield
+            finally:
+                self._tether.tie(self._file.real)
+
+    def _follow_move(self) -> None:
+        old = self._file
+        if os.path.exists(old.real) or not (found := self._tether.found(old.real.name)):  # noqa: PTH110
+            return
+        self.path, self._file = found, CampaignFile(found, self._decode, self.notices.append)
+        self._file.seen = old.seen
+        self.notes.path, self.history.path = found.with_suffix(".notes.md"), found.with_suffix(".history")
+        self._newest = []
+        places.remember(found)
+        self.notices.append(f"The campaign has moved to {found}. Play goes on there.")
 
     def create(self, game: str, campaign: Any, opening: str) -> None:
         header = Header(migrations.FORMAT, game, os.urandom(8).hex())
@@ -66,26 +93,62 @@ class Store:
 
     def in_step(self) -> bool:
         """Whether the history already stands at the version that was read, so that there is nothing to sync."""
-        wanted = (self.version.header.id, self.version.text, None)
-        return self.history.path.exists() and wanted == self.history.do(
-            lambda history: (history.get("id"), history.get("confirmed"), history.get("pending"))
+        self._tether.tie(self._file.real)
+        if not self.history.there:
+            return False
+        *found, self._newest = self.history.do(
+            lambda history: (history.get("id"), history.get("confirmed"), history.get("pending"), history.journal(1))
         )
+        return found == [self.version.header.id, self.version.text, None]
 
     def changed_outside(self) -> bool:
-        return self._file.changed()
+        """Asked between moves, which is also the time to let the disk catch up."""
+        self.history.flush()
+        self._follow_move()
+        return self._file.changed() or (self.history.there and self.history.do(self._has_arrived))
+
+    def _has_arrived(self, history: History) -> bool:
+        """A sync brings the two files one at a time, and a history that comes first must wait for its campaign."""
+        return history.journal(1) != self._newest and history.get("confirmed") == self.version.text
+
+    def read_journal(self) -> list[Entry]:
+        """The journal as opening the campaign would leave it, with nothing written. Peek first. Raises Unusable."""
+
+        def catch_up(copy: History) -> None:
+            if pending := self._landed(copy):
+                copy.confirm(pending)
+            if copy.get("confirmed") not in (None, self.version.text):
+                copy.confirm(self._hand_edit(copy))
+
+        return journal_of(self.history.path, self.version.header.id, catch_up)
 
     def sync(self, opening: str = "The journal starts here.") -> None:
         """Catch up with the disk. Hold the lock."""
         if self.unsaved:
             return
         self.history.put_back()
-        self.history.follow_file()
-        if self.changed_outside():
+        self._keep_overwritten_moves()
+        if self._file.changed():
             self._take_in_file(opening)
         id_ = self.version.header.id
         if id_ and self.history.do(lambda history: history.get("id")) not in (id_, None):
             self.history.set_aside("other", "The history belonged to another campaign")
         self.history.do(lambda history: self._reconcile(history, opening))
+        self._newest = self.history.do(lambda history: history.journal(1))
+
+    def _keep_overwritten_moves(self) -> None:
+        """A sync can bring a history from a computer that never saw our latest moves."""
+        ours = self._last_save
+        if self._file.seen is None or self._newest == self.history.do(lambda history: history.journal(1)):
+            return
+        # Whoever shows the journal reads it again for a new version.
+        self.version = self.version._replace()
+        if ours and self.history.do(lambda history: history.get("confirmed") and not history.holds(ours.entry)):
+            self._last_save = None
+            with suppress(OSError):
+                kept = files.spare_name(self.path, "other")
+                files.replace_file(kept, ours.text.encode(), like=self.path)
+                self.notices.append(f"A copy without your latest moves has arrived. Yours is kept as {kept.name}.")
 
     def _take_in_file(self, opening: str) -> None:
         playing = self._file.seen is not None
@@ -97,22 +160,30 @@ class Store:
         except Unusable:
             if not playing or self.path.exists():
                 raise
+            if not self._file.real.parent.is_dir():
+                return self._write()
             # Another screen may have moved since we last looked.
             latest = self.history.do(lambda history: history.get("confirmed")) or self.version.text
             self.version, self._file.seen = read_version(latest, self._decode), None
             self._write()
             if not self.unsaved:
                 self.notices.append(f"{self.path.name} had gone, so it has been written again.")
+        return None
 
-    def _finish_pending(self, history: History) -> None:
+    def _landed(self, history: History) -> Change | None:
         """A save that was cut short counts if it got as far as replacing the file."""
         version, pending = self.version, history.pending
         if pending and version.text != history.get("confirmed") and version.header.revision >= pending.revision:
+            return pending
+        return None
+
+    def _finish_pending(self, history: History) -> None:
+        if pending := self._landed(history):
             self.notes.owe(pending)
             with suppress(OSError):
                 self.notes.write()
             history.confirm(pending)
-        elif pending:
+        elif history.pending:
             history.set(pending=None)
 
     def _reconcile(self, history: History, opening: str) -> None:
@@ -120,18 +191,23 @@ class Store:
         self._finish_pending(history)
         if history.get("id") is None:
             history.set(id=version.header.id or os.urandom(8).hex())
-        confirmed, latest = history.get("confirmed"), history.get("revision") or 0
-        if version.text == confirmed:
-            return
+        confirmed = history.get("confirmed")
         if confirmed is None:
             entry = self._stamp(version, "", (Event(opening, "aside"),))
-        elif version.header.revision < latest:
-            stale = "An older copy was saved over the campaign. Undo brings back what it replaced."
-            self.notices.append(stale)
-            entry = self._stamp(version, "hand edit", (Event(stale, "banner"),))
-        else:
-            entry = self._stamp(version, "hand edit", (Event("The file was edited by hand."),))
-        history.confirm(Change(version.text, max(latest, version.header.revision), entry))
+            history.confirm(Change(version.text, version.header.revision, entry))
+        elif version.text != confirmed:
+            change = self._hand_edit(history)
+            history.confirm(change)
+            if version.header.revision < change.revision:
+                self.notices.append(_OLDER + UNDO_ADVICE)
+
+    def _hand_edit(self, history: History) -> Change:
+        version, latest = self.version, history.get("revision") or 0
+        older = version.header.revision < latest
+        event = Event(_OLDER, "banner") if older else Event("The file was edited by hand.")
+        back_to, reverts = edits.taken_back(history.steps(), version, older, self._decode)
+        entry = replace(self._stamp(version, HAND_EDIT, (event,)), back_to=back_to, reverts=reverts)
+        return Change(version.text, max(latest, version.header.revision), entry)
 
     def _next_header(self, game: str) -> Header:
         id_, latest = self.history.do(lambda history: (history.get("id"), history.get("revision") or 0))
@@ -146,12 +222,16 @@ class Store:
                 self.notices.append(f"The file had to be laid out afresh. Your layout is kept as {kept.name}.")
         self._save(version, replace(self._stamp(version, line, events), note=note), note)
 
-    def revive(self, text: str, line: str, events: tuple[Event, ...], kind: str = "move", note: str = "") -> None:
+    def revive(
+        self, text: str, line: str, events: tuple[Event, ...], kind: str = "move", note: str = "", back_to: int = 0
+    ) -> None:
         """Save an earlier text as the newest."""
         version = self.writer.revived(text, self._next_header(self.version.header.game))
-        self._save(version, replace(self._stamp(version, line, events), kind=kind), note)
+        self._save(version, replace(self._stamp(version, line, events), kind=kind, back_to=back_to), note)
 
     def _save(self, version: Version, entry: Entry, note: str) -> None:
+        if note and entry.kind != "undo":
+            self.notes.check()
         change = Change(version.text, version.header.revision, entry, note, self.notes.copies(note))
         if note and entry.kind == "undo" and not change.copies:
             self.notices.append("The note had been changed since, so it stays in the notes.")
@@ -162,9 +242,20 @@ class Store:
         self.history.do(lambda history: history.confirm(change))
         if not self.unsaved:
             self.history.put_back()
+            self._warn_of_history()
+        self._last_save, self._newest = change, [entry]
+
+    def _warn_of_history(self) -> None:
+        if self.history.in_memory and not self._warned_of_history:
+            self.notices.append(
+                f"{self.history.path.name} cannot be written. The campaign is saved, but these moves will be missing"
+                " from the journal and undo when it is next opened."
+            )
+        self._warned_of_history = self.history.in_memory
 
     def _write(self) -> None:
         try:
+            self._file.check_folder()
             if self._file.seen != self.version.text:
                 self._file.write(self.version.text)
             self.notes.write()
@@ -196,7 +287,7 @@ class Store:
             return False
         return self.path.exists()
 
-    def restore(self, text: str, words: str) -> Path | None:
+    def restore(self, step: Step, words: str) -> Path | None:
         """Bring back an earlier text, whatever state the file is in. Returns where the file is kept. Hold the lock."""
         kept = None
         if not self.is_sound():
@@ -204,8 +295,8 @@ class Store:
                 kept = self._file.keep_copy("damaged") if self.path.exists() else None
             except OSError as error:
                 raise Unusable(f"{self.path} cannot be set aside: {reason(error)}.") from error
-            self.version, self._file.seen = read_version(text, self._decode), None
-        self.revive(text, "restore", (Event(words),))
+            self.version, self._file.seen = read_version(step.text, self._decode), None
+        self.revive(step.text, "restore", (Event(words),), back_to=step.number)
         return kept
 
     def save_elsewhere(self, path: Path) -> "Store":

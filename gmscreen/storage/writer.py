@@ -15,7 +15,13 @@ from gmscreen.storage.version import Decode, Header, Version, parse, read_versio
 if TYPE_CHECKING:
     from gmscreen.storage.document import Document
 
-_REVISION = re.compile(r"^(revision\s*=\s*)\d+", re.MULTILINE)
+_REVISION = re.compile(r"^(revision\s*=\s*)(\d+)", re.MULTILINE)
+
+
+def revision_of(text: str) -> int:
+    """At a glance, without parsing."""
+    found = _REVISION.search(text)
+    return int(found[2]) if found else 0
 
 
 _lately: deque[tuple[Any, migrations.Tables]] = deque(maxlen=2)

@@ -12,8 +12,7 @@ LATEST_LISTED = 20
 
 
 def _steps(store: Store) -> list[Step]:
-    there = store.history.in_memory or store.history.path.exists()
-    return store.history.do(lambda history: history.steps()) if there else []
+    return store.history.do(lambda history: history.steps()) if store.history.there else []
 
 
 def worth_listing(store: Store) -> list[Step]:
@@ -44,7 +43,7 @@ def describe(step: Step) -> str:
 def restore(store: Store, step: Step) -> str:
     """Hold the lock."""
     words = f"Restored version {step.number}: {describe(step)}."
-    kept = store.restore(step.text, words)
+    kept = store.restore(step, words)
     if store.unsaved:
         raise Unusable(f"{store.path} cannot be written: {store.unsaved}.")
     return words + (f" The damaged file is kept as {kept.name}." if kept else "")

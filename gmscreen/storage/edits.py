@@ -1,0 +1,98 @@
+"""Which moves a hand edit takes back."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import islice, pairwise
+from typing import Any
+
+from gmscreen.schema import tables
+from gmscreen.storage.files import Unusable
+from gmscreen.storage.history import Step
+from gmscreen.storage.version import Decode, Version, read_version
+from gmscreen.storage.writer import revision_of
+
+MOST_WEIGHED = 40
+"""Of the moves that touched the edited keys, since each costs a reading of the whole campaign."""
+_THING = object()
+"""Stands for a table such as [party.wren] being there at all."""
+Values = dict[tuple[str, ...], Any]
+
+
+def taken_back(steps: Sequence[Step], edited: Version, older: bool, decode: Decode) -> tuple[int, tuple[int, ...]]:
+    """The step that the file went back to, or 0, and the steps before it that the edit reverts. Newest comes first."""
+    lines, revision = _lines(edited.text), edited.header.revision
+    alike = [step for step in steps if _lines(step.text) == lines]
+    no_newer = [step for step in steps if revision_of(step.text) <= revision] if older else steps
+    if alike:
+        base = next((step for step in alike if step in no_newer), alike[0])
+        return (0 if base is steps[0] else base.number), ()
+    no_newer = no_newer or steps[-1:]
+    reverted: tuple[int, ...] = ()
+    # An old version can need homebrew that has gone since.
+    with suppress(Unusable):
+        reverted = _reverted(no_newer, edited, decode) if no_newer else ()
+    return (no_newer[0].number if older and no_newer else 0), reverted
+
+
+def _lines(text: str) -> list[str]:
+    return [line for line in text.splitlines() if line and not line.startswith(("#", "revision "))]
+
+
+def _keys_changed(one: str, other: str) -> set[str]:
+    ours, theirs = Counter(_lines(one)), Counter(_lines(other))
+    return {line.partition("=")[0].strip() for line, _ in ours.items() ^ theirs.items()}
+
+
+def _values(value: Any, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], Any]]:
+    """A list counts as its items in any order, so that one can be taken from its middle."""
+    if isinstance(value, dict):
+        if len(path) == 2:
+            yield path, _THING
+        for key, each in value.items():
+            yield from _values(each, (*path, key))
+    elif isinstance(value, list | tuple):
+        yield from Counter((*path, repr(each)) for each in value).items()
+    else:
+        yield path, value
+
+
+def _differing(one: Values, other: Values) -> set[tuple[str, ...]]:
+    return {path for path, _ in one.items() ^ other.items()}
+
+
+def _reverted(steps: Sequence[Step], edited: Version, decode: Decode) -> tuple[int, ...]:
+    """The moves of which nothing is left: each value that one changed is as it was before, or what it added has gone."""
+    read = {edited.text: dict(_values(tables(edited.campaign)))}
+
+    def values(text: str) -> Values:
+        if text not in read:
+            read[text] = dict(_values(tables(read_version(text, decode).campaign)))
+        return read[text]
+
+    now, keys = values(edited.text), _keys_changed(steps[0].text, edited.text)
+    # For each edited value, the moves that changed it since it last stood as it does now.
+    since: dict[tuple[str, ...], list[Step]] = {path: [] for path in _differing(values(steps[0].text), now)}
+    left: dict[int, set[tuple[str, ...]]] = {}
+    touching = (
+        (step, before)
+        for step, before in pairwise(steps)
+        if before.number == step.number - 1 and keys & _keys_changed(step.text, before.text)
+    )
+    for step, before in islice(touching, MOST_WEIGHED):
+        if not since:
+            break
+        was = values(before.text)
+        if changed := _differing(values(step.text), was):
+            left[step.number] = set(changed)
+        for path in changed & since.keys():
+            since[path].append(step)
+            if step.entry.session != since[path][0].entry.session:
+                # That a count once stood here, on some other evening, is chance.
+                del since[path]
+            elif was.get(path) == now.get(path):
+                for each in since.pop(path):
+                    left[each.number].discard(path)
+                if values(step.text).get(path) is _THING:
+                    left[step.number].clear()
+    return tuple(number for number, paths in left.items() if not paths)
