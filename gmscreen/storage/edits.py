@@ -62,7 +62,7 @@ def _differing(one: Values, other: Values) -> set[tuple[str, ...]]:
 
 
 def _reverted(steps: Sequence[Step], edited: Version, decode: Decode) -> tuple[int, ...]:
-    """The moves of which nothing is left: each value that one changed is as it was before, or what it added has gone."""
+    """The moves whose every change has been put back, and those that added something now deleted."""
     read = {edited.text: dict(_values(tables(edited.campaign)))}
 
     def values(text: str) -> Values:

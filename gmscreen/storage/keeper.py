@@ -71,6 +71,12 @@ class Keeper:
                         self.set_aside("damaged", "The history was damaged")
             return act(self._start_in_memory())
 
+    def shows(self, test: Callable[[History], bool]) -> bool:
+        """A look that makes and mends nothing, since a file that is still being copied in seems damaged."""
+        with self.held(), suppress(*_FAULTS):
+            return self.there and test(self._open())
+        return False
+
     def _start_in_memory(self) -> History:
         self.close()
         self._history, self._left_at = History(None), None

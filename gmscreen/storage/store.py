@@ -105,7 +105,7 @@ class Store:
         """Asked between moves, which is also the time to let the disk catch up."""
         self.history.flush()
         self._follow_move()
-        return self._file.changed() or (self.history.there and self.history.do(self._has_arrived))
+        return self._file.changed() or self.history.shows(self._has_arrived)
 
     def _has_arrived(self, history: History) -> bool:
         """A sync brings the two files one at a time, and a history that comes first must wait for its campaign."""
@@ -143,8 +143,10 @@ class Store:
             return
         # Whoever shows the journal reads it again for a new version.
         self.version = self.version._replace()
-        if ours and self.history.do(lambda history: history.get("confirmed") and not history.holds(ours.entry)):
-            self._last_save = None
+        if ours is None or self.history.do(lambda history: history.holds(ours.entry)):
+            return
+        self._last_save = None
+        if self.history.do(lambda history: history.get("id")) == self.version.header.id:
             with suppress(OSError):
                 kept = files.spare_name(self.path, "other")
                 files.replace_file(kept, ours.text.encode(), like=self.path)
