@@ -7,6 +7,7 @@ misplaces it when tables come and go.
 import tomllib
 from collections.abc import Callable, Collection, Iterator
 from functools import reduce
+from itertools import pairwise
 from operator import getitem
 from typing import Any
 
@@ -20,6 +21,7 @@ from gmscreen.words import slug
 GONE = "# gone: "
 """Goes before what the GM wrote on or in an entry that has left the campaign."""
 _INLINE_DEPTH = 3
+_MANY = 8
 
 Resting = Callable[[Path], Any]
 """The value that a key stands for when it is left out, or None if its entry is gone."""
@@ -35,6 +37,8 @@ class Document:
     def __init__(self, text: str) -> None:
         self._lines = list(statements(text))
         self.text = text
+        self._window = (0, 0)
+        """How many statements a search skips, at the start and at the end."""
 
     def patch(self, old: Tables, new: Tables, resting: Resting = lambda path: None) -> bool:
         """Apply the difference. Returns whether keys came or went."""
@@ -43,27 +47,51 @@ class Document:
         self.text = "".join(line.text for line in self._lines)
         return self._reshaped
 
+    def _searched(self) -> Iterator[tuple[int, Statement]]:
+        start, tail = self._window
+        return enumerate(self._lines[start : len(self._lines) - tail], start)
+
     def _under(self, path: Path) -> list[int]:
-        return [index for index, line in enumerate(self._lines) if line.under(path)]
+        return [index for index, line in self._searched() if line.under(path)]
+
+    def _spans(self, table: Path) -> dict[str, tuple[int, int]]:
+        """The first and last statement of each key in the table."""
+        depth, spans = len(table), dict[str, tuple[int, int]]()
+        for index, line in self._searched():
+            if len(line.path) > depth and line.path[:depth] == table:
+                spans[line.path[depth]] = (spans.get(line.path[depth], (index,))[0], index)
+        return spans
 
     def _spelt(self, table: Path, name: str, known: Collection[str]) -> Path:
-        depth = len(table)
-        keys = [line.path[depth] for line in self._lines if len(line.path) > depth and line.path[:depth] == table]
-        return (*table, _key_among(keys, name, known))
+        return (*table, _key_among(self._spans(table), name, known))
 
     def _patch(self, table: Path, names: Path, old: Tables, new: Tables) -> None:
         """`table` is the path as the GM spelt it, and `names` as the campaign has it."""
-        for name in {**new, **old}:
-            before, after = old.get(name), new.get(name)
-            if before == after:
-                continue
-            path = self._spelt(table, name, old)
+        changed = [name for name in {**new, **old} if old.get(name) != new.get(name)]
+        for name in self._one_at_a_time(table, changed, old) if len(changed) > _MANY and table else changed:
+            path, before, after = self._spelt(table, name, old), old.get(name), new.get(name)
             if after is not None:
                 self._set(path, (*names, name), before, after)
             elif (resting := self._resting((*names, name))) is not None and self._annotated(path, before):
                 self._set(path, (*names, name), before, resting)
             else:
                 self._remove(path, before)
+
+    def _one_at_a_time(self, table: Path, changed: list[str], old: Tables) -> Iterator[str]:
+        """The names, each with the window on its own entry, so that a long list costs no more than its length.
+
+        It goes from the last entry back, so that no change moves one still to come.
+        """
+        spans, whole = self._spans(table), self._window
+        own = sorted((spans[key], name) for name in changed if (key := _key_among(spans, name, old)) in spans)
+        apart = all(one[0][1] < other[0][0] for one, other in pairwise(own))
+        end, left = len(self._lines), dict.fromkeys(changed)
+        for (first, _), name in reversed(own if apart else []):
+            self._window, end = (first, max(0, len(self._lines) - end)), first
+            del left[name]
+            yield name
+        self._window = whole
+        yield from left
 
     def _set(self, path: Path, names: Path, old: Any, new: Any) -> None:
         found = self._under(path)
