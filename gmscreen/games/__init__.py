@@ -8,7 +8,7 @@ from gmscreen.commands.cards import Card, Key
 from gmscreen.commands.handouts import Section
 from gmscreen.commands.kinds import Asking, Choice
 from gmscreen.commands.registry import Command
-from gmscreen.rules.move import Lore, Move, State
+from gmscreen.rules.move import Event, Lore, Move, State
 
 DEFAULT_GAME = "salt-and-thorn"
 GAMES = {
@@ -73,8 +73,8 @@ class Game(NamedTuple, Generic[State, Lore]):
     """The projection: a frozen value with only what the players may know. `widgets.players` draws it."""
     handout: Callable[[Any], Sequence[Section]] | None = None
     """What the players take home, made from the projection."""
-    still_public: Callable[[State, Lore], Callable[[str], bool]] = lambda campaign, lore: lambda words: True
-    """Whether words that were once announced may still go in a recap."""
+    retold: Callable[[State, Lore, Sequence[Sequence[Event]]], Sequence[Sequence[Event]]] = lambda _, __, moves: moves
+    """Each move's events, less those about something that has since been hidden."""
 
 
 def game_named(id_: str) -> Game[Any, Any]:

@@ -31,7 +31,7 @@ from gmscreen.commands.salt_and_thorn.picks import Asking
 from gmscreen.commands.salt_and_thorn.roll_card import roll_card
 from gmscreen.content.salt_and_thorn import library
 from gmscreen.games import Game, Place, Question
-from gmscreen.rules.salt_and_thorn import aftermath, checks, public
+from gmscreen.rules.salt_and_thorn import aftermath, checks, public, recap
 from gmscreen.rules.salt_and_thorn.lore import Lore
 from gmscreen.rules.salt_and_thorn.state import Campaign
 
@@ -115,7 +115,7 @@ GAME: Game[Campaign, Lore] = Game(
     opening=_opening,
     public=public.project,
     handout=handout,
-    still_public=public.still_public,
+    retold=recap.retold,
     after_a_gap=_after_a_gap,
     findable=lambda asking: [*looks.findable(asking), *book.findable(asking)],
 )

@@ -24,6 +24,12 @@ class Event(Frozen):
     tone: Tone = "plain"
     public: bool = False
     """Whether the players may see it."""
+    about: tuple[str, ...] | None = None
+    """The things it names that could be hidden again later. None in a journal from before these were kept."""
+    enter: tuple[str, ...] = ()
+    """On a move's first event: such things that the move brought into play."""
+    leave: tuple[str, ...] = ()
+    """On a move's first event: those that it took out of play while the players knew of them."""
 
 
 class Refused(Exception):
@@ -79,8 +85,8 @@ class Move(Generic[State, Lore]):
     def update(self, **changes: Any) -> None:
         self.campaign = replace(self.campaign, **changes)
 
-    def say(self, text: str, tone: Tone = "plain", public: bool = False) -> None:
-        self.events.append(Event(text, tone, public))
+    def say(self, text: str, tone: Tone = "plain", public: bool = False, about: tuple[str, ...] = ()) -> None:
+        self.events.append(Event(text, tone, public, about))
 
     def announce(self, text: str, tone: Tone = "plain") -> None:
         """Say something that the players may see too."""

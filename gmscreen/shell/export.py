@@ -10,7 +10,7 @@ from pathlib import Path
 from gmscreen.games import GAMES, game_named
 from gmscreen.shell import markdown
 from gmscreen.shell.needs import existing
-from gmscreen.storage.files import Unusable
+from gmscreen.storage.files import Unusable, replace_file
 from gmscreen.storage.history import Entry
 from gmscreen.storage.reading import journal_of
 from gmscreen.storage.store import Store
@@ -61,11 +61,14 @@ def _move(entry: Entry) -> str:
 def _for_players(store: Store, moves: Sequence[Entry]) -> str:
     game, campaign = game_named(store.version.header.game), store.version.campaign
     lore = game.lore(campaign)
-    allowed = game.still_public(campaign, lore)
+    if store.version.near_misses:
+        raise Unusable(
+            f"{store.path.name} has a misspelt key, which could let a secret out. See it with gmscreen status."
+        )
+    made = [entry for entry in moves if not entry.undone]
     told = (
-        (entry.session, " ".join(event.text for event in entry.events if event.public and allowed(event.text)))
-        for entry in moves
-        if not entry.undone
+        (entry.session, " ".join(event.text for event in events if event.public))
+        for entry, events in zip(made, game.retold(campaign, lore, [entry.events for entry in made]), strict=True)
     )
     sections = game.handout(game.public(campaign, lore)) if game.public and game.handout else None
     if sections is None:
@@ -77,7 +80,8 @@ def _write(path: Path, data: bytes, store: Store) -> None:
     if _is_kept(path, store):
         raise Unusable(f"{path} is, or is named like, a campaign's own file. Pick another name, such as recap.md.")
     try:
-        path.write_bytes(data)
+        # A device or a pipe is written to, and never replaced.
+        path.write_bytes(data) if path.exists() and not path.is_file() else replace_file(path, data)
     except OSError as error:
         raise Unusable(f"{path} cannot be written: {reason(error)}.") from error
 

@@ -68,6 +68,7 @@ def test_the_great_reckoning_comes_once_and_the_year_stops():
 
 def test_an_effect_lasts_until_a_day_begins_and_not_until_it_is_due():
     evening = Evening("pc add Wren", "learn wren first-foot", "charm wren first-foot dice=9/4", "settle", "year 10")
+    evening("report wren success-hope")
     assert len(evening.status["standing"]) == 1
     evening("hinge begin")
     assert evening.status["standing"] == {}

@@ -4,7 +4,7 @@ from gmscreen.commands.cards import MORE, Card, Offer
 from gmscreen.commands.salt_and_thorn.picks import Asking
 from gmscreen.ink import Line, Span, dim
 from gmscreen.rules.daggerheart.damage import SEVERITY_NAMES, type_names
-from gmscreen.rules.salt_and_thorn import asks, harm
+from gmscreen.rules.salt_and_thorn import asks, harm, teamwork
 from gmscreen.rules.salt_and_thorn.creatures import locked_hp, name_of
 from gmscreen.rules.salt_and_thorn.death import DEATH_MOVES
 from gmscreen.rules.salt_and_thorn.state import Blow, Campaign, DeathMove, Downtime, Reaction
@@ -17,7 +17,7 @@ def ask_card(asking: Asking) -> Card | None:
         case Blow():
             return _blow(campaign, ask)
         case Reaction():
-            return _reaction(campaign, ask)
+            return _reaction(asking, ask)
         case DeathMove():
             return _death(campaign, ask)
         case Downtime():
@@ -42,7 +42,8 @@ def _blow(campaign: Campaign, blow: Blow) -> Card:
     return Card(f"{title} against {major}/{severe}", offers=[*offers, miss], style="ill")
 
 
-def _reaction(campaign: Campaign, ask: Reaction) -> Card:
+def _reaction(asking: Asking, ask: Reaction) -> Card:
+    campaign = asking.campaign
     traits = listed(map(titled, ask.traits), "or")
     title = f"{name_of(campaign, ask.pc)} reacts to {ask.origin.source}: {traits} against {ask.difficulty}"
     offers = [
@@ -52,7 +53,8 @@ def _reaction(campaign: Campaign, ask: Reaction) -> Card:
         Offer("c", "critical", "react critical"),
         Offer("escape", "skip", "skip"),
     ]
-    return Card(title, offers=offers)
+    steadied = teamwork.steadied_by(campaign, asking.lore, ask)
+    return Card(title, [[Span(f"They have advantage, from {source}.", "good")] for source in steadied], offers)
 
 
 def _death(campaign: Campaign, ask: DeathMove) -> Card:

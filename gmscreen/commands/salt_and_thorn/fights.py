@@ -9,10 +9,12 @@ from gmscreen.commands.kinds import Choice, Kind, Pick
 from gmscreen.commands.registry import BONUS, DICE, Topic, arg, flag, option, optional
 from gmscreen.commands.salt_and_thorn import picks
 from gmscreen.commands.salt_and_thorn.foes import EXPERIENCE, ask_for_thresholds
-from gmscreen.commands.salt_and_thorn.rolls import DC, DECLARED, EDGE, SAID, TRAIT, WAY, attempt
+from gmscreen.commands.salt_and_thorn.rolls import DC, DECLARED, EDGE, EXP, SAID, TRAIT, WAY, attempt
 from gmscreen.rules.daggerheart.dice import expression
 from gmscreen.rules.daggerheart.duality import Trait
+from gmscreen.rules.move import Refused
 from gmscreen.rules.salt_and_thorn import asks, charms, death, foes, harm, teamwork
+from gmscreen.rules.salt_and_thorn.attacks import Aim
 from gmscreen.rules.salt_and_thorn.creatures import ruled
 from gmscreen.rules.salt_and_thorn.lore import Face
 from gmscreen.rules.salt_and_thorn.state import MOST_PCS, Move
@@ -85,6 +87,7 @@ def take(move: Move, hp: int | None = None, armor: bool = False) -> None:
     TRAIT,
     BONUS,
     *EDGE,
+    EXP,
     DICE,
     SAID,
 )
@@ -114,6 +117,14 @@ def death_move(move: Move, pc: str, choice: death.Choice, stress: int = 0) -> No
     death.face_death(move, pc, choice, stress)
 
 
+def _their_traits(asking: picks.Asking) -> Iterable[Choice]:
+    yield from (Choice(trait, trait.title(), "all of them", value=("", trait)) for trait in picks.TRAITS)
+    for pc, hero in asking.campaign.party.items():
+        for trait in picks.TRAITS if pc != asking.args.get("pc") else ():
+            modifier = f"{hero.traits.get(trait, 0):+}"
+            yield Choice(f"{pc}-{trait}", f"{hero.name} {trait.title()}", modifier, rank=1, value=(pc, trait))
+
+
 @FIGHTS.command(
     "group",
     "A group action: the others react, and the leader rolls",
@@ -121,6 +132,7 @@ def death_move(move: Move, pc: str, choice: death.Choice, stress: int = 0) -> No
     DC,
     TRAIT,
     option("with", picks.PC.several(), "who joins in; everyone unless you say"),
+    option("theirs", Pick("trait", _their_traits).several(), "their traits, as in tam-finesse,pip-agility"),
     option("passed", kinds.number("number", 0, MOST_PCS), "reactions that the players passed"),
     option("failed", kinds.number("number", 0, MOST_PCS), "reactions that the players failed"),
     _AGAINST,
@@ -130,11 +142,14 @@ def group(
     move: Move,
     pc: str,
     with_: tuple[str, ...] = (),
+    theirs: tuple[tuple[str, Trait], ...] = (),
     passed: int | None = None,
     failed: int | None = None,
     **declared: Any,
 ) -> None:
-    teamwork.group_action(move, pc, attempt(**declared), with_, passed, failed)
+    if len(dict(theirs)) < len(theirs):
+        raise Refused("Each PC rolls one trait. Say whose is whose, as in theirs=tam-finesse,pip-agility.")
+    teamwork.group_action(move, pc, attempt(**declared), with_, dict(theirs), passed, failed)
 
 
 _PARTNER = Pick(
@@ -151,10 +166,7 @@ _PARTNER = Pick(
     TRAIT,
     option("theirs", picks.TRAIT, "the partner's trait, if another"),
     _AGAINST,
-    BONUS,
-    *EDGE,
-    DICE._replace(help="the first PC's dice, then the partner's"),
-    SAID,
+    *(DICE._replace(help="the first PC's dice, then the partner's") if each is DICE else each for each in DECLARED),
 )
 def tag(move: Move, pc: str, partner: str, theirs: Trait | None = None, **declared: Any) -> None:
     teamwork.tag_team(move, pc, partner, attempt(**declared), theirs)
@@ -175,15 +187,23 @@ FIGHTS.command("sure", "Spend a banked success", arg("pc", picks.PC))(teamwork.t
     arg("charm", picks.CHARM),
     picks.ON,
     option("face", picks.FACE, "Fair or Foul"),
+    flag("great", "its great working"),
     picks.NPC,
     WAY,
 )
 def effect(
-    move: Move, pc: str, charm: str, on: tuple[str, ...] = (), face: Face | None = None, npc: str = "", way: str = ""
+    move: Move,
+    pc: str,
+    charm: str,
+    on: tuple[str, ...] = (),
+    face: Face | None = None,
+    great: bool = False,
+    npc: str = "",
+    way: str = "",
 ) -> None:
     face = charms.face_to_work(move, pc, charm, face)
     move.announce(f"{move.lore.charms[charm].name} takes effect.")
-    charms.take_effect(move, pc, charm, face, picks.targets(move, on, npc), way)
+    charms.take_effect(move, pc, charm, None if great else face, picks.targets(move, on, npc), way)
 
 
 @FIGHTS.command(
@@ -192,10 +212,14 @@ def effect(
     arg("foe", picks.FOE),
     arg("difficulty", picks.DIFFICULTY),
     option("exp", EXPERIENCE, "an Experience, for 1 Fear"),
+    BONUS,
+    *EDGE,
     DICE,
 )
-def resist(move: Move, foe: str, difficulty: int, exp: str | None = None) -> None:
-    foes.resist(move, foe, difficulty, exp)
+def resist(
+    move: Move, foe: str, difficulty: int, exp: str | None = None, bonus: int = 0, adv: bool = False, dis: bool = False
+) -> None:
+    foes.resist(move, foe, difficulty, exp, Aim(bonus, adv, dis))
 
 
 @FIGHTS.command(

@@ -1,11 +1,25 @@
 """What a roll leaves for the GM to decide. The keys shadow none of the usual ones."""
 
-from gmscreen.commands.cards import Card, Offer
-from gmscreen.rules.salt_and_thorn import standing
+from gmscreen.commands.cards import MORE, Card, Offer
+from gmscreen.rules.salt_and_thorn import charms, standing
 from gmscreen.rules.salt_and_thorn.creatures import sheet
+from gmscreen.rules.salt_and_thorn.lore import Face
 from gmscreen.rules.salt_and_thorn.state import Move, Roll
 
 _CURE_KEYS = "LKJ"
+
+
+def ask_whom(move: Move, pc: str, id_: str, face: Face | None, way: str) -> Card | None:
+    """For a working that is made with nobody named, and has no usual target. With no face, it is the great working."""
+    charm = move.lore.charms[id_]
+    if not charms.lacks_a_target(move.campaign, move.lore, pc, charm.face(face) if face else charm.great, way):
+        return None
+    line = f"effect {pc} {id_} {f'face={face}' if face else 'great'}{f' way={way}' if way else ''}"
+    offers = [
+        Offer("enter", "a PC or adversary", f"{line} on={MORE}"),
+        Offer("N", "somebody with no sheet", f"{line} npc={MORE}"),
+    ]
+    return Card(f"Whom does {charm.name} fall on?", offers=offers, style=charm.type, follows=True)
 
 
 def after_working(move: Move, roll: Roll, astray: bool = False) -> Card | None:

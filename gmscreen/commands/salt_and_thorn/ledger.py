@@ -7,10 +7,11 @@ from gmscreen.commands.cards import MORE, Card, Offer
 from gmscreen.commands.kinds import Choice, Pick
 from gmscreen.commands.registry import Topic, arg, flag, option, optional
 from gmscreen.commands.salt_and_thorn import picks
+from gmscreen.commands.salt_and_thorn.follow_ups import ask_whom
 from gmscreen.commands.salt_and_thorn.rolls import WAY, offer_to_learn
 from gmscreen.rules.move import Count, Refused
-from gmscreen.rules.salt_and_thorn import charms, claims, currencies, ledger
-from gmscreen.rules.salt_and_thorn.lore import TYPES, Type, needs_target
+from gmscreen.rules.salt_and_thorn import charms, claims, currencies, ledger, standing
+from gmscreen.rules.salt_and_thorn.lore import TYPES, Type
 from gmscreen.rules.salt_and_thorn.state import Move
 
 LEDGER = Topic("The ledger")
@@ -54,9 +55,14 @@ def woe(move: Move, type: Type, worse: bool = False, on: str = "", npc: str = ""
     claims.claim_woe(move, type, next(iter(picks.targets(move, [on] if on else [], npc)), ""))
     if worse:
         claims.worsen(move)
-    if move.campaign.used.worse:
-        return None
-    return Card("", offers=[Offer("O", "the countryside is the worse for it: tick the Year", "worse")])
+    campaign = move.campaign
+    wards = claims.protections(campaign, move.lore) if type == "fend" and not (on or npc) else []
+    offers = [
+        Offer(key, f"this fails: {standing.describe(campaign, campaign.standing[id_])}", f"end {id_}")
+        for key, id_ in zip("LKJ", wards, strict=False)
+    ]
+    offers += [Offer("O", "the countryside is the worse for it: tick the Year", "worse")] * (not campaign.used.worse)
+    return Card("", offers=offers) if offers else None
 
 
 LEDGER.command("worse", "A claimed Woe leaves the countryside worse: tick the Year, once a session")(claims.worsen)
@@ -77,7 +83,7 @@ def _claims(asking: picks.Asking) -> Iterable[Choice]:
             charm = asking.lore.charms[id_]
             if charm.type != type_:
                 continue
-            aimed = f" on={MORE}" if needs_target(charm.great.effects) else ""
+            aimed = f" on={MORE}" if charms.lacks_a_target(campaign, asking.lore, pc.id, charm.great, "") else ""
             claim = Choice(f"unleash-{pc.id}-{id_}", charm.name, f"{pc.label} unleashes", type_, [charm.great.text])
             yield claim._replace(line=f"unleash {pc.id} {id_}{aimed}")
             yield Choice(
@@ -119,8 +125,10 @@ def wish(move: Move, type: Type) -> Card:
     picks.NPC,
     WAY,
 )
-def unleash(move: Move, pc: str, charm: str, on: tuple[str, ...] = (), npc: str = "", way: str = "") -> None:
+def unleash(move: Move, pc: str, charm: str, on: tuple[str, ...] = (), npc: str = "", way: str = "") -> Card | None:
+    card = None if on or npc else ask_whom(move, pc, charm, None, way)
     try:
         charms.unleash(move, pc, charm, picks.targets(move, on, npc), way)
     except charms.Unlearned as refusal:
         raise offer_to_learn(refusal) from refusal
+    return card

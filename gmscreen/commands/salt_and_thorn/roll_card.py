@@ -7,7 +7,7 @@ from gmscreen.commands.salt_and_thorn.picks import Asking
 from gmscreen.ink import Line, Span, dim
 from gmscreen.rules.daggerheart.duality import edge_bonus
 from gmscreen.rules.move import Move, Refused, Unrolled
-from gmscreen.rules.salt_and_thorn import charms, rolls, settling, turns
+from gmscreen.rules.salt_and_thorn import charms, rolls, settling, turns, unworking
 from gmscreen.rules.salt_and_thorn.claims import WISH_COST
 from gmscreen.rules.salt_and_thorn.creatures import name_of
 from gmscreen.rules.salt_and_thorn.lore import needs_target
@@ -58,7 +58,7 @@ def _dice(asking: Asking, roll: Roll) -> Line:
             line.append(f" {edge_bonus(throw.edge, throw.edge_die, throw.help_dice):+} (d6)")
         line.append(" = ")
     if throw.total is not None:
-        line += [Span(str(throw.total), "bold"), f" against {roll.difficulty}  "]
+        line += [Span(str(throw.total), "bold"), f" against {rolls.bar_words(roll)}  "]
     words = rolls.outcome_words(asking.campaign, roll)
     style = ("good" if result.success else "ill") if roll.reaction else "fear" if result.with_fear else "hope"
     return [*line, Span(words.upper(), f"bold {style}")]
@@ -117,7 +117,8 @@ def _offers(asking: Asking, roll: Roll) -> Iterator[Offer]:
         yield Offer("o", f"{campaign.party[roll.other_throw.pc].name}'s {roll.other_throw.total}, {other}", "swap")
     if roll.charm and rolls.outcome(campaign, roll).success:
         yield from _aiming(asking, roll)
-    yield Offer("r", "reroll", f"reroll {MORE}")
+    if not roll.unrolled:
+        yield Offer("r", "reroll", f"reroll {MORE}")
     yield _DISCARD
 
 
@@ -125,6 +126,7 @@ def _aiming(asking: Asking, roll: Roll) -> Iterator[Offer]:
     working = asking.lore.charms[roll.charm].face(roll.face)
     sufferer = roll.face == "fair" and any(effect.fair for effect in asking.campaign.standing.values())
     yield Offer("o", "on whom" if not roll.on and (sufferer or needs_target(working.effects)) else "", f"aim {MORE}")
-    if working.ways:
-        other = working.ways[(working.ways.index(roll.way) + 1) % len(working.ways)] if roll.way in working.ways else ""
-        yield Offer("v", f"{other} instead", f"aim way={other}")
+    ways = list(unworking.workings_on(asking.campaign, roll.on)) if charms.unmakes(working) else working.ways
+    if len(ways) > 1:
+        other = ways[((ways.index(roll.way) if roll.way in ways else 0) + 1) % len(ways)]
+        yield Offer("v", f"{other.replace('-', ' ')} instead", f"aim way={other}")

@@ -10,14 +10,14 @@ from gmscreen.commands.cards import Card, Offer, RefusedWith
 from gmscreen.commands.kinds import Choice, Kind, Pick
 from gmscreen.commands.registry import BONUS, DICE, Topic, arg, flag, option, optional
 from gmscreen.commands.salt_and_thorn import picks
-from gmscreen.commands.salt_and_thorn.follow_ups import after_targeting, after_working
+from gmscreen.commands.salt_and_thorn.follow_ups import after_targeting, after_working, ask_whom
 from gmscreen.rules.daggerheart.classes import Domain
 from gmscreen.rules.daggerheart.duality import CRITICAL, Outcome, Trait
 from gmscreen.rules.move import Refused
-from gmscreen.rules.salt_and_thorn import charms, rolls, settling, turns
+from gmscreen.rules.salt_and_thorn import charms, rolls, settling, turns, unworking
 from gmscreen.rules.salt_and_thorn.creatures import name_of
 from gmscreen.rules.salt_and_thorn.lore import Face
-from gmscreen.rules.salt_and_thorn.state import Day, Move
+from gmscreen.rules.salt_and_thorn.state import Day, Move, Reaction
 from gmscreen.words import listed, slug
 
 ROLLS = Topic("Rolls")
@@ -25,7 +25,8 @@ OPEN_ROLL = Topic("An open roll")
 
 
 def _experiences(asking: picks.Asking) -> Iterable[Choice]:
-    hero = asking.campaign.party.get(asking.args.get("pc", ""))
+    reacting = (ask.pc for ask in asking.campaign.asks if isinstance(ask, Reaction))
+    hero = asking.campaign.party.get(asking.args.get("pc") or next(reacting, ""))
     known = hero.experiences if hero else {}
     return [Choice(slug(name), name, f"{bonus:+}, for 1 Hope", value=name) for name, bonus in known.items()]
 
@@ -38,6 +39,9 @@ def _ways(asking: picks.Asking) -> Iterable[Choice]:
     roll = asking.campaign.roll
     charm = asking.lore.charms.get(roll.charm if roll else asking.args.get("charm", ""))
     ways = [way for working in (charm.fair, charm.foul, charm.great) for way in working.ways] if charm else []
+    if charm and any(map(charms.unmakes, (charm.fair, charm.foul, charm.great))):
+        bearers = {laid.on for laid in asking.campaign.standing.values()}
+        ways += unworking.workings_on(asking.campaign, bearers | {c.on for c in asking.campaign.countdowns.values()})
     return [Choice(way) for way in dict.fromkeys(ways)]
 
 
@@ -47,15 +51,20 @@ SAID = option("said", CALLED, "as the player calls it: 17h, 13f, crit")
 DC = option("dc", picks.DIFFICULTY, "the Difficulty")
 TRAIT = option("trait", picks.TRAIT, "the trait to add")
 EDGE = (flag("adv", "advantage"), flag("dis", "disadvantage"))
-_EXPERIENCE = Pick("Experience", _experiences, "Give the PC one with: experience PC NAME.").several()
+EXP = option(
+    "exp",
+    Pick("Experience", _experiences, "Give the PC one with: experience PC NAME.").several(),
+    "Experiences, 1 Hope each",
+)
 _HELPERS = Pick("PC", _helpers, picks.NO_PC).several()
 DECLARED = (
     BONUS,
     *EDGE,
-    option("exp", _EXPERIENCE, "Experiences, 1 Hope each"),
+    EXP,
     option("help", _HELPERS, "allies who Help, 1 Hope each"),
     DICE,
     SAID,
+    flag("luck", "spend a Penny Found, for advantage"),
 )
 
 
@@ -69,8 +78,9 @@ def attempt(
     exp: tuple[str, ...] = (),
     help: tuple[str, ...] = (),
     said: rolls.Called | None = None,
+    luck: bool = False,
 ) -> rolls.Attempt:
-    return rolls.Attempt(dc, trait, bonus, adv, dis, on, exp, help, said)
+    return rolls.Attempt(dc, trait, bonus, adv, dis, on, exp, help, said, luck)
 
 
 def offer_to_learn(refusal: charms.Unlearned) -> RefusedWith:
@@ -184,9 +194,11 @@ def settle(
         rolls.cast(move, None)
     opened = rolls.the_open_roll(move.campaign)
     worked = opened.charm and rolls.outcome(move.campaign, opened).success
+    unaimed = worked and not opened.on and cost != "astray"
+    whom = ask_whom(move, opened.pc, opened.charm, opened.face, opened.way) if unaimed else None
     settling.settle(move, cost, tutelage, cure)
     card = after_working(move, opened, astray=cost == "astray") if worked else None
-    return card or after_targeting(move, opened)
+    return whom or card or after_targeting(move, opened)
 
 
 @OPEN_ROLL.command(
@@ -227,5 +239,7 @@ def aim(move: Move, on: tuple[str, ...] = (), npc: str = "", way: str = "") -> N
         raise Refused("Only a charm is aimed.")
     way = charms.way_of(move.lore.charms[opened.charm].face(opened.face), way or opened.way)
     aimed = picks.targets(move, on, npc) or (opened.on if way != opened.way else ())
-    move.update(roll=replace(opened, on=aimed, way=way))
+    bars = {who: bar for who, bar in opened.bars.items() if who in aimed}
+    attack = opened.face == "foul" and bool(aimed)
+    move.update(roll=replace(opened, on=aimed, way=way, bars=bars, attack=attack))
     move.say(f"Aimed at {listed(name_of(move.campaign, who) for who in aimed) or 'nobody'}{f': {way}' if way else ''}.")

@@ -1,6 +1,6 @@
 """What follows from any move, however it came about."""
 
-from gmscreen.rules.salt_and_thorn import copies, effects
+from gmscreen.rules.salt_and_thorn import copies, effects, recap
 from gmscreen.rules.salt_and_thorn.creatures import fighting, is_down
 from gmscreen.rules.salt_and_thorn.state import Campaign, Move
 
@@ -8,6 +8,7 @@ from gmscreen.rules.salt_and_thorn.state import Campaign, Move
 def follow(move: Move, before: Campaign) -> None:
     _fall(move, before)
     copies.keep(move)
+    recap.note_comings_and_goings(move, before)
 
 
 def _fall(move: Move, before: Campaign) -> None:

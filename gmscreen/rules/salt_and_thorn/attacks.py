@@ -8,11 +8,11 @@ from gmscreen.rules.daggerheart.damage import type_names
 from gmscreen.rules.daggerheart.dice import expression
 from gmscreen.rules.move import Refused
 from gmscreen.rules.salt_and_thorn import standing
-from gmscreen.rules.salt_and_thorn.creatures import conditions, fighting, ruled, sheet
+from gmscreen.rules.salt_and_thorn.creatures import fighting, is_unconscious, name_of, ruled, sheet
 from gmscreen.rules.salt_and_thorn.edges import Edges
 from gmscreen.rules.salt_and_thorn.lore import Adversary, Strike
 from gmscreen.rules.salt_and_thorn.state import Blow, Foe, Move, Origin
-from gmscreen.words import listed, percent
+from gmscreen.words import listed, percent, sentence
 
 
 class Aim(NamedTuple):
@@ -47,10 +47,12 @@ def strike(move: Move, attack: Strike, origin: Origin, targets: Sequence[str], a
     damage = attack.damage or standard_damage(block, move.campaign.foes[foe])
     if not damage or (attack.roll and not block.atk):
         raise Refused(f"{block.name}'s attack is not known. Give it with: foe edit {foe} atk=+1 damage=1d8+2.")
+    need_free_will(move, foe, targets)
     types = attack.types or block.damage_types
     times = _joining(move, foe, aim) if attack.group else 1
     move.foresee(f"Damage {damage}{f' × {times}' * (times > 1)} {type_names(types)}.", "aside")
     roll = _roll_to_hit(move, foe, block, targets, aim) if attack.roll else None
+    standing.break_cover(move, foe, targets)
     struck = {pc: hit for pc in targets if (hit := _hits(move, pc, roll)) is not False}
     if missed := [move.campaign.party[pc].name for pc in targets if pc not in struck]:
         move.say(f"It misses {listed(missed)}.", "good")
@@ -62,11 +64,23 @@ def strike(move: Move, attack: Strike, origin: Origin, targets: Sequence[str], a
     words = f"{amount} {'direct ' * attack.direct}{type_names(types)}"
     if not targets:
         move.say(f"{roll.total} to hit, {words}." if roll else f"{words}.", "ill")
+    sweeps = (ask.sweep for ask in move.campaign.asks if isinstance(ask, Blow))
+    sweep = max(sweeps, default=0) + 1 if len(struck) > 1 else 0
     for pc, hit in struck.items():
         to_hit = roll.total if roll and hit is None else None
         name = move.campaign.party[pc].name
         move.say(f"It hits {name}: {words}." if to_hit is None else f"Tell {name}: {to_hit} to hit, {words}.", "ill")
-        _offer(move, block, Blow(pc, amount, origin, types, attack.direct, to_hit, not attack.damage, attack.then))
+        blow = Blow(pc, amount, origin, types, attack.direct, to_hit, not attack.damage, attack.then, sweep)
+        _offer(move, block, blow)
+
+
+def need_free_will(move: Move, foe: str, targets: Sequence[str]) -> None:
+    campaign = move.campaign
+    for origin in (campaign.standing[id_].origin for id_ in ruled(campaign, foe, "bridled")):
+        if origin.by in targets:
+            move.want(
+                f"{name_of(campaign, foe)} cannot turn on {name_of(campaign, origin.by)}: {origin.source} holds it."
+            )
 
 
 def _offer(move: Move, block: Adversary, blow: Blow) -> None:
@@ -105,21 +119,30 @@ def chance_to_hit(needed: int, edge: int) -> Fraction:
 
 def _roll_to_hit(move: Move, foe: str, block: Adversary, targets: Sequence[str], aim: Aim) -> AttackRoll:
     edges = Edges(aim.advantage, aim.disadvantage).gather(move, foe, targets)
-    for reason in edges.reasons:
-        move.say(f"With {reason}.", "aside")
+    tell_edges(move, edges)
     modifier = expression(block.atk)
     for pc in targets:
         name = move.campaign.party[pc].name
-        if "unconscious" in conditions(move.campaign, move.lore, pc):
+        if is_unconscious(move.campaign, pc):
             move.want(f"{name} is unconscious, and cannot be targeted.")
         if (evasion := _evasion(move, pc)) is not None and not modifier.dice:
             chance = chance_to_hit(evasion - modifier.flat - aim.bonus, edges.net)
             move.foresee(f"{percent(float(chance))} to hit {name}'s Evasion {evasion}.")
-    faces = [move.roll(20) for _ in range(1 + abs(edges.net))]
-    kept = min(faces) if edges.net < 0 else max(faces)
+    faces, kept = d20(move, edges)
     bonus = modifier.roll(move.roll).total + aim.bonus
     shown = "/".join(map(str, faces))
     move.say(f"d20 {shown} {bonus:+}: {kept + bonus}{', a critical' * (kept == 20)}.")
-    standing.end(move, *standing.where(move.campaign, lambda effect: effect.on == foe and effect.condition == "hidden"))
+    standing.break_cover(move, foe, targets)
     standing.drop(move, *edges.spends)
     return AttackRoll(kept + bonus, kept == 20)
+
+
+def tell_edges(move: Move, edges: Edges) -> None:
+    for words in (*(f"with {reason}" for reason in edges.reasons), *edges.notes):
+        move.say(sentence(words), "aside")
+
+
+def d20(move: Move, edges: Edges) -> tuple[list[int], int]:
+    """An adversary's edge is a second d20. Returns the faces, and the one that is kept."""
+    faces = [move.roll(20) for _ in range(1 + abs(edges.net))]
+    return faces, min(faces) if edges.net < 0 else max(faces)

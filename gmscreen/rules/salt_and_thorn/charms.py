@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from gmscreen.rules.move import Refused, Wanting, put
-from gmscreen.rules.salt_and_thorn import effects, ledger, rolls
+from gmscreen.rules.salt_and_thorn import effects, ledger, rolls, standing
 from gmscreen.rules.salt_and_thorn.claims import WISH_COST, claim_wish, need_wish
-from gmscreen.rules.salt_and_thorn.creatures import know, ruled, sheet
-from gmscreen.rules.salt_and_thorn.lore import Adversary, Charm, Face, Working, other_face
-from gmscreen.rules.salt_and_thorn.state import Known, Move, Origin
+from gmscreen.rules.salt_and_thorn.creatures import fighting, know, name_of, need_awake, ruled, sheet
+from gmscreen.rules.salt_and_thorn.edges import Edge
+from gmscreen.rules.salt_and_thorn.lore import Adversary, Charm, Face, Lore, Unmake, Working, needs_target, other_face
+from gmscreen.rules.salt_and_thorn.state import Campaign, Known, Move, Origin, Throw
 from gmscreen.words import listed, sentence
 
 
@@ -83,8 +84,13 @@ def observance_words(charm: Charm, known: Known | None) -> str:
     return f"Needs {charm.observance}.{demands}"
 
 
+def unmakes(working: Working) -> bool:
+    """Whether its ways are the workings on its target."""
+    return any(isinstance(effect, Unmake) for effect in working.effects)
+
+
 def way_of(working: Working, way: str) -> str:
-    if way and way not in working.ways:
+    if way and way not in working.ways and not unmakes(working):
         ways = f"Its ways are {listed(working.ways)}." if working.ways else "It has only one."
         raise Refused(f"That face has no way called {way}. {ways}")
     return way or next(iter(working.ways), "")
@@ -98,23 +104,26 @@ def open_charm(
     face = face_to_work(move, pc, id_, face)
     if charm.face(face).once_a_session and f"{pc} {id_}" in campaign.used.workings:
         move.want(f"{charm.name} works once a session, and {campaign.party[pc].name} has had it.")
-    edges = rolls.edges_for(move, pc, attempt, hostile=face == "foul")
+
+    def wards(who: str) -> list[Edge]:
+        answers = who in campaign.foes and answers_ward(sheet(campaign, move.lore, who), id_, charm)
+        against = ruled(campaign, who, "warded") if any(map(effects.curses, charm.face(face).effects)) else []
+        sources = dict.fromkeys(campaign.standing[ward].origin.source for ward in against)
+        return [Edge("its Ward", True)] * answers + [Edge(source, False) for source in sources]
+
+    edges = rolls.edges_for(move, pc, attempt, hostile=face == "foul", also=wards)
     if waive:
         need_wish(campaign, charm.type)
         edges.advantages.append("the Wish")
     else:
         need_materials(move, charm)
         edges.disadvantages += ["forced"] * forced
-    if any(who in campaign.foes and answers_ward(sheet(campaign, move.lore, who), id_, charm) for who in attempt.on):
-        edges.advantages.append("its Ward")
-    if any(map(effects.curses, charm.face(face).effects)):
-        wards = (ward for who in attempt.on for ward in ruled(campaign, who, "warded"))
-        edges.disadvantages += dict.fromkeys(campaign.standing[ward].origin.source for ward in wards)
     remembered = known or Known(())
-    difficulty = attempt.difficulty or rolls.foe_difficulty(move, attempt.on) or remembered.difficulty
-    declared = rolls.declare(
-        move, pc, attempt._replace(difficulty=difficulty, trait=attempt.trait or remembered.trait), edges
-    )
+    tried = attempt._replace(trait=attempt.trait or remembered.trait)
+    declared = rolls.declare(move, pc, tried, edges, hostile=face == "foul", usual=remembered.difficulty or 0)
+    if attempt.on and all(ruled(campaign, who, "open") for who in attempt.on):
+        sure = Throw(pc, called="hope", success=True)
+        declared = replace(declared, throw=sure, unrolled=True, reasons=(), spends=(), experiences=(), helpers=())
     way = way_of(charm.face(face), way)
     roll = replace(declared, charm=id_, face=face, way=way, waived=waive, remember_difficulty=bool(attempt.difficulty))
     move.foresee("The Wish waives its observance." if waive else observance_words(charm, known))
@@ -123,21 +132,49 @@ def open_charm(
     rolls.open_roll(move, roll, attempt.said, WISH_COST * waive)
 
 
-def take_effect(move: Move, pc: str, id_: str, face: Face, targets: Sequence[str], way: str = "") -> None:
-    charm = move.lore.charms[id_]
-    working = charm.face(face)
-    effects.apply(move, working.effects, Origin(charm.name, pc, id_, face, public=True), targets, way_of(working, way))
+def usual_targets(campaign: Campaign, lore: Lore, pc: str, working: Working) -> list[str]:
+    present = fighting(campaign, lore)
+    match working.usually:
+        case "self":
+            return [pc]
+        case "party":
+            return list(campaign.party)
+        case "disguised":
+            return [foe for foe in present if ruled(campaign, foe, "seeming")]
+        case "pursuer" if len(present) == 1:
+            return present
+    return []
+
+
+def lacks_a_target(campaign: Campaign, lore: Lore, pc: str, working: Working, way: str) -> bool:
+    """Whether, with nobody named, some of it has nobody to fall on."""
+    chosen = tuple(effect for effect in working.effects if effect.way in ("", way_of(working, way)))
+    return needs_target(chosen) and not usual_targets(campaign, lore, pc, working)
+
+
+def take_effect(move: Move, pc: str, id_: str, face: Face | None, targets: Sequence[str], way: str = "") -> None:
+    """With no face, it is the great working."""
+    campaign, charm = move.campaign, move.lore.charms[id_]
+    working = charm.face(face) if face else charm.great
+    way = way_of(working, way)
+    if not targets and needs_target(tuple(effect for effect in working.effects if effect.way in ("", way))):
+        targets = usual_targets(campaign, move.lore, pc, working)
+        names = listed(name_of(campaign, who) for who in targets)
+        move.say(f"Nobody was named, so it falls on {names}." if names else "Nobody is named for it yet.", "aside")
+    standing.drop(move, *(opening for who in targets for opening in ruled(campaign, who, "open")[:1]))
+    effects.apply(move, working.effects, Origin(charm.name, pc, id_, face, public=True), targets, way)
 
 
 def unleash(move: Move, pc: str, id_: str, targets: Sequence[str], way: str = "") -> None:
     hero, charm = move.campaign.party[pc], move.lore.charms[id_]
     need_wish(move.campaign, charm.type)
+    need_awake(move, pc)
     face_to_work(move, pc, id_, None)
     need_materials(move, charm)
     move.announce(f"{hero.name} unleashes {charm.name}. {sentence(charm.great.text)}", "good")
     move.say(observance_words(charm, hero.charms.get(id_)), "aside")
     claim_wish(move, pc, charm.type)
     use_materials(move, charm)
-    origin = Origin(charm.name, pc, id_, public=True)
-    effects.apply(move, charm.great.effects, origin, targets, way_of(charm.great, way))
+    standing.break_cover(move, pc, targets, attack=False)
+    take_effect(move, pc, id_, None, targets, way)
     ledger.mark(move, charm.type, 2, "charms")

@@ -118,6 +118,9 @@ def _check_pc(key: str, hero: PC, lore: Lore) -> None:
     _at_most(f"{key}.hope", hero.hope, hero.most_hope)
     for track in ("hp", "stress", "armor"):
         _at_most(f"{key}.{track}_marked", getattr(hero, f"{track}_marked"), getattr(hero, track))
+    if hero.thresholds and hero.thresholds[0] > hero.thresholds[1]:
+        major, severe = hero.thresholds
+        raise WrongValue(f"{key}.thresholds", f"is [{major}, {severe}], but Major comes first: [{severe}, {major}]")
     for id_, known in hero.charms.items():
         _among(f"{key}.charms", id_, lore.charms)
         if not known.faces or len(set(known.faces)) < len(known.faces):
@@ -173,6 +176,8 @@ def _check_country(campaign: Campaign, lore: Lore) -> None:
 
 
 def _check_roll(campaign: Campaign, lore: Lore, roll: Roll) -> None:
+    for who in roll.bars:
+        _among("roll.bars", who, roll.on)
     throws = [throw for throw in (roll.throw, roll.other_throw) if throw]
     for pc in (roll.pc, *roll.helpers, *filter(None, [roll.partner]), *(throw.pc for throw in throws)):
         _among("roll.pc", pc, campaign.party)

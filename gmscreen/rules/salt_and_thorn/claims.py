@@ -3,12 +3,11 @@
 from typing import NamedTuple
 
 from gmscreen.rules.move import Refused
-from gmscreen.rules.salt_and_thorn import year
-from gmscreen.rules.salt_and_thorn.creatures import use_up
+from gmscreen.rules.salt_and_thorn import standing, year
+from gmscreen.rules.salt_and_thorn.creatures import name_of, standing_on, use_up
 from gmscreen.rules.salt_and_thorn.currencies import spend_fear, spend_hope
 from gmscreen.rules.salt_and_thorn.ledger import add_woes
-from gmscreen.rules.salt_and_thorn.lore import Type
-from gmscreen.rules.salt_and_thorn.standing import stand
+from gmscreen.rules.salt_and_thorn.lore import Lore, Type
 from gmscreen.rules.salt_and_thorn.state import Campaign, Move, Origin, Standing
 
 WISH_COST = 3
@@ -55,10 +54,27 @@ def claim_woe(move: Move, type_: Type, on: str = "") -> None:
     origin = Origin(f"{type_.title()} Woe", public=True)
     if type_ == "boon":
         effect = Standing(woe.text, rule="curdle", woe=type_, until=woe.until, ends="session", origin=origin)
+    elif type_ == "bind" and on:
+        effect = Standing("Restrained", on, "restrained", woe=type_, origin=origin)
+        move.say(f"{name_of(move.campaign, on)} is Restrained.", "ill", public=on in move.campaign.party)
     else:
         effect = Standing(woe.text, on, woe=type_, until=woe.until, fair=type_ == "blight", origin=origin)
-    stand(move, effect)
+    if type_ == "fend" and on:
+        standing.end(move, *protections(move.campaign, move.lore, on)[:1])
+    standing.stand(move, effect)
     use_up(move, claimed_woe=True)
+
+
+def protections(campaign: Campaign, lore: Lore, on: str | None = None) -> list[str]:
+    """What a Fend Woe could undo, the latest first: on one bearer, or else anywhere."""
+
+    def protects(effect: Standing) -> bool:
+        charm = lore.charms.get(effect.origin.charm)
+        fends = charm and charm.type == "fend" and effect.origin.face != "foul" and not effect.on
+        return bool(fends) or effect.rule in ("warded", "nameless", "steadfast")
+
+    laid = campaign.standing if on is None else standing_on(campaign, on)
+    return [id_ for id_, effect in laid.items() if protects(effect)][::-1]
 
 
 def worsen(move: Move) -> None:

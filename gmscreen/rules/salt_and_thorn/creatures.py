@@ -8,6 +8,8 @@ from gmscreen.rules.move import Refused, put
 from gmscreen.rules.salt_and_thorn.lore import Adversary, Lore, Rule
 from gmscreen.rules.salt_and_thorn.state import PC, Campaign, Foe, Known, Move, Standing
 
+UNCONSCIOUS = "unconscious"
+
 
 def creature(campaign: Campaign, who: str) -> PC | Foe:
     return campaign.party.get(who) or campaign.foes[who]
@@ -81,6 +83,21 @@ def conditions(campaign: Campaign, lore: Lore, who: str) -> list[str]:
         if stress and creature(campaign, who).stress_marked >= stress:
             laid.append("vulnerable")
     return list(dict.fromkeys(laid))
+
+
+def is_uncanny(campaign: Campaign, lore: Lore, who: str) -> bool:
+    """Beasts and Folk have no Ward, and what they do is no working."""
+    return who in campaign.foes and sheet(campaign, lore, who).ward is not None
+
+
+def need_awake(move: Move, *pcs: str) -> None:
+    for pc in pcs:
+        if is_unconscious(move.campaign, pc):
+            move.want(f"{name_of(move.campaign, pc)} is unconscious until an ally clears an HP, or a long rest.")
+
+
+def is_unconscious(campaign: Campaign, who: str) -> bool:
+    return any(effect.condition == UNCONSCIOUS for effect in standing_on(campaign, who).values())
 
 
 def in_sight(campaign: Campaign, who: str) -> bool:

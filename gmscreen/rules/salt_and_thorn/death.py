@@ -3,7 +3,7 @@
 from typing import Literal
 
 from gmscreen.rules.salt_and_thorn import party, standing, tracks
-from gmscreen.rules.salt_and_thorn.creatures import change, is_down
+from gmscreen.rules.salt_and_thorn.creatures import UNCONSCIOUS, change, is_down
 from gmscreen.rules.salt_and_thorn.state import DeathMove, Move, Origin
 
 Choice = Literal["blaze", "avoid", "risk"]
@@ -31,7 +31,7 @@ def face_death(move: Move, pc: str, choice: Choice, to_stress: int = 0) -> None:
 
 def _avoid(move: Move, pc: str) -> None:
     hero = move.campaign.party[pc]
-    standing.lay(move, pc, tracks.UNCONSCIOUS, Origin("Avoid Death", public=True), "an HP is cleared, or a long rest")
+    standing.lay(move, pc, UNCONSCIOUS, Origin("Avoid Death", public=True), "an HP is cleared, or a long rest")
     move.foresee(f"{hero.level} in 12 to take a scar.", "ill")
     face = move.roll(12)
     if face > hero.level:

@@ -1,13 +1,13 @@
 """Applying the typed effects of charms, taboos and features, and the countdowns that carry them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
 from gmscreen.rules.daggerheart.dice import expression
 from gmscreen.rules.daggerheart.duality import Outcome
-from gmscreen.rules.move import put, without
-from gmscreen.rules.salt_and_thorn import attacks, standing, tracks
+from gmscreen.rules.move import Refused, put
+from gmscreen.rules.salt_and_thorn import attacks, standing, tracks, unworking
 from gmscreen.rules.salt_and_thorn import lore as does
 from gmscreen.rules.salt_and_thorn.creatures import (
     creature,
@@ -15,6 +15,7 @@ from gmscreen.rules.salt_and_thorn.creatures import (
     is_creature,
     is_down,
     is_place,
+    is_unconscious,
     name_of,
     ruled,
     sheet,
@@ -25,7 +26,7 @@ from gmscreen.rules.salt_and_thorn.creatures import (
 from gmscreen.rules.salt_and_thorn.currencies import gain_fear, lose_hope
 from gmscreen.rules.salt_and_thorn.ledger import mint_woe
 from gmscreen.rules.salt_and_thorn.lore import Effect, Ticks
-from gmscreen.rules.salt_and_thorn.state import Countdown, Move, Origin, Reaction, Standing
+from gmscreen.rules.salt_and_thorn.state import MOST_COUNTDOWNS, Countdown, Move, Origin, Reaction, Standing
 from gmscreen.words import fresh_id, listed, sentence, slug, titled
 
 
@@ -34,17 +35,30 @@ def apply(move: Move, effects: Iterable[Effect], origin: Origin, targets: Sequen
         if effect.way and effect.way != way:
             continue
         if does.falls_on_nobody(effect):
-            _on_the_world(move, effect, origin)
+            _on_the_world(move, effect, origin, targets)
             continue
         reached = _reached(move, effect, origin, targets)
         if isinstance(effect, does.Strike):
             attacks.strike(move, effect, origin, [who for who in reached if who in move.campaign.party])
-            continue
-        for who in reached:
-            if shield := _shield(move, effect, who):
-                move.say(f"{shield.origin.source} keeps {origin.source} off {name_of(move.campaign, who)}.", "good")
-            else:
-                _on_one(move, effect, origin, who)
+        elif isinstance(effect, does.Rebound):
+            _rebound(move, effect, origin, reached, targets)
+        elif isinstance(effect, does.Unmake) and reached:
+            unworking.unmake(move, reached, way)
+        else:
+            for who in reached:
+                if shield := _shield(move, effect, who):
+                    name = name_of(move.campaign, who)
+                    move.say(f"{shield.origin.source} keeps {origin.source} off {name}.", "good")
+                else:
+                    _on_one(move, effect, origin, who, targets)
+
+
+def _rebound(move: Move, effect: does.Rebound, origin: Origin, victims: Sequence[str], named: Sequence[str]) -> None:
+    before = move.campaign
+    senders = [sender for who in victims for sender in unworking.turn_back(move, effect, who, named)]
+    if move.campaign is before:
+        move.say("There is no sender's curse to turn back, so nobody is Cursed.", "aside")
+    apply(move, [does.Lay(condition=standing.CURSED, until=effect.until)], origin, list(dict.fromkeys(senders)))
 
 
 def curses(effect: Effect) -> bool:
@@ -90,7 +104,7 @@ def _mistress(move: Move, foe: str) -> str:
     return campaign.foes[foe].mistress or next(present, "Its mistress")
 
 
-def _on_the_world(move: Move, effect: Effect, origin: Origin) -> None:
+def _on_the_world(move: Move, effect: Effect, origin: Origin, targets: Sequence[str]) -> None:
     campaign = move.campaign
     match effect:
         case does.MintWoe():
@@ -102,9 +116,7 @@ def _on_the_world(move: Move, effect: Effect, origin: Origin) -> None:
         case does.Start():
             tick_village(move, effect, origin, campaign.village)
         case does.Unwork():
-            laid = (standing.CURSED, "restrained")
-            standing.end(move, *standing.where(campaign, lambda e: e.origin.charm or e.condition in laid))
-            move.update(countdowns={id_: c for id_, c in campaign.countdowns.items() if not c.origin.charm})
+            unworking.unwork(move, targets)
         case does.Hasten():
             for id_, countdown in campaign.countdowns.items():
                 if countdown.origin == replace(origin, face=effect.face):
@@ -125,11 +137,13 @@ def _rise(move: Move, foe: str, needed: int) -> None:
         move.say(f"The d6 shows {face}: it stays down.")
 
 
-def _on_one(move: Move, effect: Effect, origin: Origin, who: str) -> None:
+def _on_one(move: Move, effect: Effect, origin: Origin, who: str, targets: Sequence[str]) -> None:
     campaign = move.campaign
     match effect:
         case does.Lay():
-            standing.lay(move, who, slug(effect.condition), origin, effect.until, effect.ends, effect.fair, effect.rule)
+            against = (tuple(targets) or (standing.HUNTER,)) if effect.from_target else ()
+            terms = (effect.until, effect.ends, effect.fair, effect.rule)
+            standing.lay(move, who, slug(effect.condition), origin, *terms, against)
         case does.Stand():
             laid = Standing(
                 effect.text,
@@ -142,6 +156,8 @@ def _on_one(move: Move, effect: Effect, origin: Origin, who: str) -> None:
             )
             standing.stand(move, laid)
             move.say(sentence(f"{standing.describe(campaign, laid)}, {standing.terms(laid)}"))
+            if effect.rule == "bridled" and who in campaign.foes:
+                tracks.let_go(move, who)
         case does.Lift(rule=rule) if rule:
             standing.end(move, *ruled(campaign, who, rule))
         case does.Lift():
@@ -165,18 +181,10 @@ def _lift(move: Move, effect: does.Lift, who: str) -> None:
             standing.end(move, id_)
         else:
             move.say(f"The curse of {laid.origin.source} holds {standing.terms(laid)}.", "ill")
-    undone = _undo_slow_workings(move, who) if effect.whatever_the_terms and not effect.condition else False
+    everything = effect.whatever_the_terms and not effect.condition
+    undone = everything and unworking.end_all(move, lambda laid: laid.on == who and laid.origin.face == "foul")
     if not (afflictions or undone):
         move.say(f"{name_of(move.campaign, who)} has nothing of the kind to lift.", "aside")
-
-
-def _undo_slow_workings(move: Move, who: str) -> bool:
-    """Stop the countdowns that Foul faces have set on somebody, and say whether there were any."""
-    slow = {id_: c for id_, c in move.campaign.countdowns.items() if c.on == who and c.origin.face == "foul"}
-    move.update(countdowns=without(move.campaign.countdowns, *slow))
-    for countdown in slow.values():
-        move.say(f"Ended: {countdown.name}.", "good")
-    return bool(slow)
 
 
 def _afflicts(laid: Standing, effect: does.Lift) -> bool:
@@ -207,6 +215,8 @@ def _on_a_sheet(move: Move, effect: Effect, origin: Origin, who: str) -> None:
             tracks.clear_stress(move, who, tracks.UNKNOWN_SLOTS)
         case does.Daunt() if who in campaign.party:
             lose_hope(move, who, max(0, expression(effect.hope).roll(move.chance).total))
+        case does.Save() if is_unconscious(campaign, who):
+            move.say(f"{name_of(campaign, who)} is unconscious, and cannot be targeted.", "aside")
         case does.Save() if who in campaign.party:
             own = sheet(campaign, move.lore, origin.by).difficulty if origin.by in campaign.foes else None
             difficulty = effect.difficulty or own or campaign.settings.difficulty
@@ -231,11 +241,13 @@ def _on_a_bystander(move: Move, effect: Effect, origin: Origin, name: str) -> No
             move.say(f"{name} clears all Stress.")
 
 
-def trigger(move: Move, foe: str, when: str, targets: Sequence[str] = ()) -> None:
-    """Fire the features that need no choice and no payment."""
+def trigger(move: Move, foe: str, when: str, targets: Sequence[str] = (), echo: bool = False) -> None:
+    """Fire the features that need no choice and no payment. `echo` is for a later hit of the same attack."""
     for feature in sheet(move.campaign, move.lore, foe).features.values():
         if feature.when == when:
-            apply(move, feature.effects, Origin(feature.name, foe), targets)
+            spent = echo and feature.once_an_attack
+            left = [each for each in feature.effects if not spent or does.needs_target((each,))]
+            apply(move, left, Origin(feature.name, foe), targets)
 
 
 def _start(move: Move, effect: does.Start, origin: Origin, who: str) -> None:
@@ -245,15 +257,19 @@ def _start(move: Move, effect: does.Start, origin: Origin, who: str) -> None:
         move.say(f"{name} is already running.", "aside")
         return
     countdown = Countdown(name, 1, 1, effect.ticks, hidden=not origin.public, on=who, then=effect.then, origin=origin)
-    start_countdown(move, replace(countdown, loop=effect.drift or ("same" if effect.loop else None)), effect.start)
+    since = standing.scene_for(move.campaign, who) if origin.charm else None
+    countdown = replace(countdown, loop=effect.drift or ("same" if effect.loop else None), since=since)
+    start_countdown(move, countdown, effect.start)
 
 
 def start_countdown(move: Move, countdown: Countdown, start: str) -> None:
+    if len(move.campaign.countdowns) >= MOST_COUNTDOWNS:
+        raise Refused(f"A campaign runs at most {MOST_COUNTDOWNS} countdowns. Drop one before you start another.")
     number = _starting_number(move, start)
     countdown = replace(countdown, left=number, start=number, dice=start if expression(start).dice else "")
     id_ = fresh_id(slug(countdown.name) or "countdown", move.campaign.countdowns)
     move.update(countdowns=put(move.campaign.countdowns, id_, countdown))
-    move.say(f"{countdown.name} starts at {number}.", public=countdown.public)
+    move.say(f"{countdown.name} starts at {number}.", public=countdown.public, about=(f"countdown {id_}",))
 
 
 def _starting_number(move: Move, start: str) -> int:
@@ -276,35 +292,47 @@ def tick_village(move: Move, effect: does.Start, origin: Origin, village: str) -
 
 
 def tick(move: Move, id_: str, ticks: int = 1) -> None:
-    countdown = move.campaign.countdowns[id_]
-    after = replace(countdown, left=max(0, countdown.left - ticks))
-    public = countdown.public
-    move.update(countdowns=put(move.campaign.countdowns, id_, after))
-    if after.left or not countdown.left:
-        move.say(f"{after.name}: {after.left} left.", public=public)
-        return
-    move.say(f"{after.name} runs out.", "banner", public=public)
-    _loop(move, id_, after)
-    apply(move, after.then, after.origin, [after.on] if after.on else [])
+    _tick_each(move, {id_: ticks})
 
 
-def _loop(move: Move, id_: str, countdown: Countdown) -> None:
+def _tick_each(move: Move, ticks: Mapping[str, int]) -> None:
+    """The table is copied only when one runs out, so that a roll takes no longer than its countdowns are many."""
+    running = dict(move.campaign.countdowns)
+    for id_, number in ticks.items():
+        # An earlier one may have ended this one as it fired.
+        if (countdown := running.get(id_)) is None:
+            continue
+        after = running[id_] = replace(countdown, left=max(0, countdown.left - number))
+        about = (f"countdown {id_}",)
+        if after.left or not countdown.left:
+            move.say(f"{after.name}: {after.left} left.", public=after.public, about=about)
+            continue
+        move.say(f"{after.name} runs out.", "banner", public=after.public, about=about)
+        _loop(move, running, id_)
+        if after.then:
+            move.update(countdowns=running)
+            apply(move, after.then, after.origin, [after.on] if after.on else [])
+            running = dict(move.campaign.countdowns)
+    if ticks:
+        move.update(countdowns=running)
+
+
+def _loop(move: Move, running: dict[str, Countdown], id_: str) -> None:
+    countdown = running[id_]
     start = min(999, countdown.start + {"up": 1, "down": -1}.get(countdown.loop or "", 0))
     if countdown.loop == "same" and countdown.dice:
         start = _starting_number(move, countdown.dice)
     if countdown.loop and start:
-        move.update(countdowns=put(move.campaign.countdowns, id_, replace(countdown, left=start, start=start)))
+        running[id_] = replace(countdown, left=start, start=start)
         move.say(f"It begins again at {start}.", "aside")
     elif countdown.ticks != "village":
-        move.update(countdowns=without(move.campaign.countdowns, id_))
+        del running[id_]
 
 
 def tick_all(move: Move, by_kind: dict[Ticks, int], among: Iterable[str] | None = None) -> None:
-    for id_ in list(move.campaign.countdowns if among is None else among):
-        # An earlier one may have ended this one as it fired.
-        countdown = move.campaign.countdowns.get(id_)
-        if countdown and (ticks := by_kind.get(countdown.ticks)):
-            tick(move, id_, ticks)
+    running = move.campaign.countdowns
+    kinds = ((id_, running[id_].ticks) for id_ in (running if among is None else among) if id_ in running)
+    _tick_each(move, {id_: by_kind[kind] for id_, kind in kinds if by_kind.get(kind)})
 
 
 def tick_on_roll(move: Move, outcome: Outcome, among: Iterable[str] | None = None) -> None:

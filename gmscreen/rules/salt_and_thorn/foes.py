@@ -8,6 +8,7 @@ from gmscreen.rules.salt_and_thorn import attacks, effects, standing, tracks
 from gmscreen.rules.salt_and_thorn.charms import answers_ward
 from gmscreen.rules.salt_and_thorn.creatures import block_of, is_down, need_a_creature, sheet, standing_on, use_up
 from gmscreen.rules.salt_and_thorn.currencies import spend_fear
+from gmscreen.rules.salt_and_thorn.edges import Edges
 from gmscreen.rules.salt_and_thorn.lore import Adversary, Feature, Lore, Rise, Strike, needs_target
 from gmscreen.rules.salt_and_thorn.state import MOST_FOES, Campaign, Foe, Move, Origin
 from gmscreen.words import fresh_id, listed, percent
@@ -74,6 +75,7 @@ def use_feature(move: Move, foe: str, id_: str, targets: Sequence[str], aim: att
         need_fighting(move, foe)
     if any(isinstance(effect, Rise) for effect in feature.effects) and not is_down(move.campaign, move.lore, foe):
         raise Refused(f"{feature.name} is for when it has been defeated.")
+    attacks.need_free_will(move, foe, targets)
     move.say(f"{move.campaign.foes[foe].name}, {feature.name}.")
     cost = fear_cost(move.campaign, feature)
     if cost < feature.fear:
@@ -112,12 +114,15 @@ def draw_on(move: Move, foe: str, experience: str) -> int:
     return bonus
 
 
-def resist(move: Move, foe: str, difficulty: int, experience: str | None) -> None:
+def resist(move: Move, foe: str, difficulty: int, experience: str | None, aim: attacks.Aim) -> None:
     """An adversary's reaction roll: a d20, on which 20 always succeeds."""
     need_fighting(move, foe)
-    bonus = draw_on(move, foe, experience) if experience else 0
-    move.foresee(f"{percent(float(attacks.chance_to_hit(difficulty - bonus, 0)))} to succeed.")
-    face = move.roll(20)
+    bonus = aim.bonus + (draw_on(move, foe, experience) if experience else 0)
+    edges = Edges(aim.advantage, aim.disadvantage).gather(move, foe, (), reaction=True)
+    attacks.tell_edges(move, edges)
+    move.foresee(f"{percent(float(attacks.chance_to_hit(difficulty - bonus, edges.net)))} to succeed.")
+    _, face = attacks.d20(move, edges)
+    standing.drop(move, *edges.spends)
     verdict = "succeeds" if face == 20 or face + bonus >= difficulty else "fails"
     move.say(f"{move.campaign.foes[foe].name} reacts: {face + bonus} against {difficulty}, and {verdict}.")
 
@@ -151,6 +156,7 @@ def present_ward(move: Move, foe: str, answer: Answer | None) -> None:
         raise Refused(f"{name} has no Ward. Beasts and Folk never do; give it one with: foe ward {foe} TEXT.")
     must = WARD_ANSWERS[answer] if answer else listed(WARD_ANSWERS.values(), "or")
     move.say(f"{name} meets its Ward, and must {must}.", "good")
+    tracks.drive_off(move, foe)
     if answer == "drop-seeming":
         own = (id_ for id_, effect in standing_on(move.campaign, foe).items() if effect.origin.by == foe)
         standing.end(move, *(id_ for id_ in own if move.campaign.standing[id_].rule != "festering"))

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from gmscreen.rules.daggerheart.damage import SEVERITY_NAMES, DamageType, after_resistance, severity, type_names
 from gmscreen.rules.move import Refused
 from gmscreen.rules.salt_and_thorn import effects, standing, tracks
@@ -101,4 +103,7 @@ def _land(move: Move, blow: Blow, armor: bool, called: int | None = None) -> Non
         standing.drop(move, festering[0])
         tracks.lock_hp(move, blow.pc, marked, origin, "a Fair face, amends, or the cause undone", fair=True)
     effects.apply(move, blow.then, blow.origin, [blow.pc])
-    effects.trigger(move, foe, "hitting", [blow.pc])
+    effects.trigger(move, foe, "hitting", [blow.pc], blow.echo)
+    for other in move.campaign.asks:
+        if isinstance(other, Blow) and other.sweep == blow.sweep > 0:
+            answer(move, other, replace(other, echo=True))

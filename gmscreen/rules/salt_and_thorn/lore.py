@@ -32,10 +32,12 @@ DOMAIN_TYPES: dict[Domain, Type] = {
 }
 
 Who = Literal["target", "self", "party", "foes", "everyone", "place", "held", "mistress"]
-Ends = Literal["gm", "scene", "night", "rest", "session", "hinge", "healed"]
+Usually = Literal["self", "party", "pursuer", "disguised"]
+Ends = Literal["gm", "scene", "night", "rest", "session", "hinge", "healed", "gone"]
 Ticks = Literal["standard", "progress", "consequence", "long-term", "nightly", "manual", "village"]
 Rule = Literal[
     "advantage",  # on its next action roll or attack
+    "lucky",  # advantage on one action roll, when the GM says that it applies
     "disadvantage",  # on its next roll
     "exposed",  # the next roll against it has advantage
     "seen",  # the same, but only for whoever laid this
@@ -49,6 +51,9 @@ Rule = Literal[
     "seeming",  # a disguise: its next attack has advantage
     "warded",  # no effect makes it Cursed, and a roll to curse it has disadvantage
     "nameless",  # no effect makes it Cursed, and none that goes by name finds it
+    "steadfast",  # advantage on a reaction that a working forces
+    "open",  # the next charm on it needs no roll
+    "bridled",  # it cannot turn on whoever laid this
 ]
 
 
@@ -71,6 +76,8 @@ class Lasting(BaseEffect, kw_only=True):
 class Lay(Lasting, tag="lay"):
     condition: str
     rule: Rule | None = None
+    from_target: bool = False
+    """Whether it holds only against the target, as when the worker hides from one hunter."""
 
 
 class Stand(Lasting, tag="stand"):
@@ -95,7 +102,19 @@ class Lift(BaseEffect, tag="lift"):
 
 
 class Unwork(BaseEffect, tag="unwork"):
-    """Ends all that charms have laid, and every curse and binding."""
+    """Ends every charm, curse and binding in the scene."""
+
+
+class Unmake(BaseEffect, tag="unmake"):
+    """Ends all that one working has laid on somebody."""
+
+
+class Rebound(BaseEffect, tag="rebound"):
+    """Turns curses back on their senders. The target stands in for a sender who is not recorded."""
+
+    until: str = ""
+    sendings: bool = False
+    """Whether hexes and all else that a Foul face laid go back too."""
 
 
 class Heal(BaseEffect, tag="heal"):
@@ -175,8 +194,8 @@ class Rally(BaseEffect, tag="rally"):
 
 
 Effect = (
-    Lay | Stand | Wound | Lift | Unwork | Heal | Strain | Soothe | Daunt | GainFear | MintWoe | Tell
-    | Start | Hasten | Strike | Save | Rise | Rally
+    Lay | Stand | Wound | Lift | Unwork | Unmake | Rebound | Heal | Strain | Soothe | Daunt | GainFear | MintWoe
+    | Tell | Start | Hasten | Strike | Save | Rise | Rally
 )  # fmt: skip
 
 
@@ -184,6 +203,8 @@ class Working(Frozen, omit_defaults=True):
     text: str
     effects: tuple[Effect, ...] = ()
     once_a_session: bool = False
+    usually: Usually | None = None
+    """Whom it falls on when nobody is named. With none, the GM is asked."""
 
     @property
     def ways(self) -> list[str]:
@@ -230,6 +251,8 @@ class Feature(Frozen, omit_defaults=True):
     type: Type | None = None
     when: Literal["used", "entering", "hitting", "defeated", "targeted"] = "used"
     effects: tuple[Effect, ...] = ()
+    once_an_attack: bool = False
+    """For one that follows a hit: whether what falls on nobody happens once, however many the attack hits."""
     remind: bool = False
     """Whether its effects are only part of its text, so that using it shows the text too."""
 
@@ -295,7 +318,10 @@ def other_face(face: Face) -> Face:
 
 def needs_target(effects: tuple[Effect, ...]) -> bool:
     """Whether any of these falls on somebody who has to be named."""
-    return any(effect.who == "target" and not falls_on_nobody(effect) for effect in effects)
+    return any(
+        (effect.who == "target" and not falls_on_nobody(effect)) or (isinstance(effect, Lay) and effect.from_target)
+        for effect in effects
+    )
 
 
 def falls_on_nobody(effect: Effect) -> bool:

@@ -1,7 +1,7 @@
 """The projection: all that the players may know of a campaign. What is not copied here cannot reach them."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from gmscreen.rules.salt_and_thorn import rolls, year
 from gmscreen.rules.salt_and_thorn.creatures import conditions, is_down
@@ -166,19 +166,3 @@ def _charms(campaign: Campaign, lore: Lore) -> Iterator[KnownCharm]:
         if charm := lore.charms.get(id_):
             faces = tuple(KnownFace(face, charm.face(face).text, tuple(by)) for face, by in sorted(by_face.items()))
             yield KnownCharm(charm.name, charm.type, charm.observance, faces, charm.great.text)
-
-
-def still_public(campaign: Campaign, lore: Lore) -> Callable[[str], bool]:
-    """A test for words announced earlier, since the GM may have hidden again what they showed by mistake."""
-    seen = project(campaign, lore)
-    shown = [each.name for group in (seen.party, seen.foes, seen.charms, seen.taboos) for each in group]
-    names = [taboo.name for id_, taboo in lore.taboos.items() if campaign.taboos.get(id_) != "learned"]
-    names += [foe.name for foe in campaign.foes.values() if not foe.revealed]
-    patterns = [rf"(?<!\w){re.escape(name)}(?!\w)" for name in names if not any(name in other for other in shown)]
-    patterns += [
-        rf"^{re.escape(each.name)}(: \d| starts at| runs out)"
-        for each in campaign.countdowns.values()
-        if not each.public
-    ]
-    secret = re.compile("|".join(patterns) or "(?!)")
-    return lambda words: not secret.search(words)

@@ -8,7 +8,15 @@ from gmscreen.rules.daggerheart.classes import tier_of
 from gmscreen.rules.move import Refused
 from gmscreen.rules.salt_and_thorn import effects, projects, scenes, standing, tracks, year
 from gmscreen.rules.salt_and_thorn.asks import answer, first_ask
-from gmscreen.rules.salt_and_thorn.creatures import change, locked_hp, ruled, standing_on, use_up
+from gmscreen.rules.salt_and_thorn.creatures import (
+    UNCONSCIOUS,
+    change,
+    locked_hp,
+    need_awake,
+    ruled,
+    standing_on,
+    use_up,
+)
 from gmscreen.rules.salt_and_thorn.currencies import gain_fear, gain_hope
 from gmscreen.rules.salt_and_thorn.state import MOST_SLOTS, Campaign, Downtime, Length, Move
 
@@ -54,7 +62,7 @@ def rest(move: Move, length: Length, advance: str | None = None) -> None:
 def _lie_down(move: Move, pc: str, long: bool) -> None:
     name = move.campaign.party[pc].name
     if long:
-        standing.end(move, *standing.where(move.campaign, lambda e: e.on == pc and e.condition == tracks.UNCONSCIOUS))
+        standing.end(move, *standing.where(move.campaign, lambda e: e.on == pc and e.condition == UNCONSCIOUS))
     if restless := ruled(move.campaign, pc, "restless"):
         move.say(f"Rest mends nothing for {name}: {move.campaign.standing[restless[0]].origin.source}.", "ill")
     elif refreshed := ruled(move.campaign, pc, "refreshed"):
@@ -70,6 +78,7 @@ def spend_downtime(move: Move, pc: str, pastime: Pastime, ally: str = "", projec
     ask = first_ask(move.campaign, Downtime, f"{name} has no downtime move left. They come two to a rest.", pc)
     if ally and pastime not in ("tend", "repair"):
         raise Refused("Only tending wounds and repairing armor can be done for an ally.")
+    need_awake(move, pc)
     answer(move, ask, replace(ask, moves=1) if ask.moves == 2 else None)
     if pastime == "prepare":
         _prepare(move, pc)
@@ -84,12 +93,12 @@ def spend_downtime(move: Move, pc: str, pastime: Pastime, ally: str = "", projec
 
 
 def _prepare(move: Move, pc: str) -> None:
-    """It is worth 2 Hope when done with another, so the first to prepare gets their second when company comes."""
+    """It is worth 2 Hope when done with another, so the first to prepare is paid the rest when company comes."""
     before = move.campaign.used.prepared
     alone = set(before) <= {pc}
     gain_hope(move, pc, 1 if alone else 2)
     if not alone and len(set(before)) == 1 and before[0] in move.campaign.party:
-        gain_hope(move, before[0])
+        gain_hope(move, before[0], len(before))
     use_up(move, prepared=(*before, pc))
 
 

@@ -1,7 +1,7 @@
 """Opening a duality roll, and reading it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -9,11 +9,11 @@ from msgspec.structs import replace
 from gmscreen.rules.daggerheart import duality
 from gmscreen.rules.daggerheart.duality import CRITICAL, Outcome, Trait
 from gmscreen.rules.move import Refused
-from gmscreen.rules.salt_and_thorn.creatures import ruled, sheet
+from gmscreen.rules.salt_and_thorn.creatures import name_of, need_awake, ruled, sheet
 from gmscreen.rules.salt_and_thorn.currencies import afford_hope
-from gmscreen.rules.salt_and_thorn.edges import Edges
+from gmscreen.rules.salt_and_thorn.edges import Edge, Edges
 from gmscreen.rules.salt_and_thorn.state import Campaign, Move, Roll, Throw
-from gmscreen.words import percent, sentence
+from gmscreen.words import listed, percent, sentence
 
 TAG_TEAM_COST = 3
 
@@ -49,27 +49,52 @@ class Attempt(NamedTuple):
     experiences: tuple[str, ...] = ()
     helpers: tuple[str, ...] = ()
     said: Called | None = None
+    luck: bool = False
 
 
-def foe_difficulty(move: Move, targets: Sequence[str]) -> int | None:
-    known = (sheet(move.campaign, move.lore, who).difficulty for who in targets if who in move.campaign.foes)
-    return max(filter(None, known), default=None)
+def foe_difficulty(move: Move, foe: str) -> int | None:
+    return sheet(move.campaign, move.lore, foe).difficulty if foe in move.campaign.foes else None
 
 
-def edges_for(move: Move, pc: str, attempt: Attempt, reaction: bool = False, hostile: bool = True) -> Edges:
+def edges_for(
+    move: Move,
+    pc: str,
+    attempt: Attempt,
+    reaction: bool = False,
+    hostile: bool = True,
+    also: Callable[[str], list[Edge]] = lambda target: [],
+) -> Edges:
     """A friend's Vulnerable or Hidden has no bearing on a roll made to help them."""
+    if attempt.luck and not ruled(move.campaign, pc, "lucky"):
+        raise Refused(f"{move.campaign.party[pc].name} has no luck banked. For advantage of any other kind, use adv.")
     against = [who for who in attempt.on if hostile or who not in move.campaign.party]
-    return Edges(attempt.advantage, attempt.disadvantage).gather(move, pc, against, reaction)
+    return Edges(attempt.advantage, attempt.disadvantage).gather(move, pc, against, reaction, attempt.luck, also)
 
 
-def declare(move: Move, pc: str, attempt: Attempt, edges: Edges, reaction: bool = False) -> Roll:
-    """The roll as it stands before the dice."""
+def _bars(move: Move, pc: str, attempt: Attempt, attack: bool, usual: int) -> dict[str, int]:
+    """What the roll must meet against each target: an adversary's Difficulty, or for an attack a PC's Evasion."""
+    party = move.campaign.party
+    known = {
+        who: (party[who].evasion if attack and who != pc else None) if who in party else foe_difficulty(move, who)
+        for who in attempt.on
+    }
+    return {} if attempt.difficulty else {who: bar or usual for who, bar in known.items()}
+
+
+def declare(
+    move: Move, pc: str, attempt: Attempt, edges: Edges, reaction: bool = False, hostile: bool = True, usual: int = 0
+) -> Roll:
+    """The roll as it stands before the dice. `usual` is its Difficulty when nothing else gives one."""
     campaign = move.campaign
     hero = campaign.party[pc]
     if attempt.helpers and reaction:
         raise Refused("Nobody can Help with a reaction roll.")
     if pc in attempt.helpers:
         raise Refused(f"{hero.name} cannot Help their own roll. Name an ally.")
+    need_awake(move, pc, *attempt.helpers)
+    attack = hostile and not reaction and any(who != pc for who in attempt.on)
+    usual = attempt.difficulty or usual or campaign.settings.difficulty
+    bars = _bars(move, pc, attempt, attack, usual)
     modifier = (hero.traits.get(attempt.trait, 0) if attempt.trait else 0) + attempt.bonus
     modifier += sum(hero.experiences[name] for name in attempt.experiences)
     reasons = [f"{name} {hero.experiences[name]:+}" for name in attempt.experiences]
@@ -77,13 +102,15 @@ def declare(move: Move, pc: str, attempt: Attempt, edges: Edges, reaction: bool 
     reasons += [] if reaction else _cautions(move, attempt.on)
     return Roll(
         pc,
-        attempt.difficulty or foe_difficulty(move, attempt.on) or campaign.settings.difficulty,
+        min(bars.values(), default=usual),
         Throw(pc, modifier, edges.net),  # type: ignore[arg-type]
         attempt.trait,
         reaction,
         on=attempt.on,
+        bars=bars if len(set(bars.values())) > 1 else {},
+        attack=attack,
         anyway=move.anyway,
-        reasons=(*edges.reasons, *reasons),
+        reasons=(*edges.reasons, *edges.notes, *reasons),
         spends=tuple(edges.spends),
         experiences=attempt.experiences,
         helpers=attempt.helpers,
@@ -109,6 +136,9 @@ def open_roll(move: Move, roll: Roll, said: Called | None, wish_cost: int = 0) -
     for pc, hope in owed.items():
         afford_hope(move, pc, hope)
     move.update(roll=roll)
+    if roll.unrolled:
+        show(move, roll)
+        return
     move.foresee(f"{terms(roll)}: {odds_words(roll)}.", "good")
     for reason in roll.reasons:
         move.foresee(sentence(reason), "aside")
@@ -121,14 +151,40 @@ def open_roll(move: Move, roll: Roll, said: Called | None, wish_cost: int = 0) -
 def terms(roll: Roll) -> str:
     trait = roll.trait.title() if roll.trait else "No trait"
     modifier = f" {roll.throw.modifier:+}" if roll.trait or roll.throw.modifier else ""
-    return f"{trait}{modifier} against {roll.difficulty}"
+    return f"{trait}{modifier} against {bar_words(roll)}"
+
+
+def bar_words(roll: Roll) -> str:
+    return listed(map(str, sorted(set(roll.bars.values())))) or str(roll.difficulty)
+
+
+def struck(campaign: Campaign, roll: Roll) -> list[str]:
+    """The targets that the roll succeeds against."""
+    total, success = roll.throw.total, outcome(campaign, roll).success
+    whatever_the_bar = total is None or natural(roll.throw, roll.difficulty).critical
+    return [
+        who
+        for who in roll.on
+        if (success and (whatever_the_bar or (total or 0) >= roll.bars.get(who, 0)))
+        or (roll.charm and ruled(campaign, who, "open"))
+    ]
+
+
+def hit_words(campaign: Campaign, roll: Roll) -> str:
+    """Empty unless it goes one way against some targets, and the other way against the rest."""
+    hit = struck(campaign, roll)
+    if len(hit) in (0, len(roll.on)):
+        return ""
+    hits, misses = (listed(name_of(campaign, who) for who in roll.on if (who in hit) == kind) for kind in (True, False))
+    return f"It hits {hits}, and misses {misses}."
 
 
 def odds_words(roll: Roll) -> str:
     throws = [throw for throw in (roll.throw, roll.other_throw) if throw]
     missed = 1.0
     for throw in throws:
-        missed *= 1 - duality.chance_of_success(roll.difficulty - throw.modifier, throw.edge, len(roll.helpers))
+        helpers = len(roll.helpers) * (throw.pc == roll.pc)
+        missed *= 1 - duality.chance_of_success(roll.difficulty - throw.modifier, throw.edge, helpers)
     return f"{percent(1 - missed)} to succeed"
 
 
@@ -176,6 +232,8 @@ def with_dice(throw: Throw, hope_die: int, fear_die: int) -> Throw:
 def show(move: Move, roll: Roll) -> None:
     move.update(roll=roll)
     move.say(sentence(result_words(move.campaign, roll)))
+    if hits := hit_words(move.campaign, roll):
+        move.say(hits)
 
 
 def natural(throw: Throw, difficulty: int) -> Outcome:
@@ -204,6 +262,8 @@ def outcome(campaign: Campaign, roll: Roll) -> Outcome:
 
 def outcome_words(campaign: Campaign, roll: Roll) -> str:
     result = outcome(campaign, roll)
+    if roll.unrolled:
+        return "it lands with no roll"
     if roll.reaction:
         return "critical success" if result.critical else "success" if result.success else "failure"
     if result.critical and "bargained" in roll.turns:
@@ -214,5 +274,5 @@ def outcome_words(campaign: Campaign, roll: Roll) -> str:
 def result_words(campaign: Campaign, roll: Roll) -> str:
     throw = roll.throw
     dice = f"Hope {throw.hope_die}, Fear {throw.fear_die}: " if throw.hope_die else ""
-    total = "" if throw.total is None else f"{throw.total} against {roll.difficulty}, "
+    total = "" if throw.total is None else f"{throw.total} against {bar_words(roll)}, "
     return f"{dice}{total}{outcome_words(campaign, roll)}"

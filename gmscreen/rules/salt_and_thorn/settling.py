@@ -9,7 +9,7 @@ from gmscreen.rules.daggerheart.duality import CRITICAL, Outcome
 from gmscreen.rules.move import Refused
 from gmscreen.rules.salt_and_thorn import charms, debts, effects, ledger, rolls, standing, tracks, turns
 from gmscreen.rules.salt_and_thorn.claims import claim_wish
-from gmscreen.rules.salt_and_thorn.creatures import change, conditions, know, ruled, use_up
+from gmscreen.rules.salt_and_thorn.creatures import change, conditions, know, need_awake, ruled, use_up
 from gmscreen.rules.salt_and_thorn.currencies import gain_fear, gain_hope, spend_hope
 from gmscreen.rules.salt_and_thorn.edges import Edges
 from gmscreen.rules.salt_and_thorn.lore import DOMAIN_TYPES, Lore
@@ -40,7 +40,7 @@ def tutelage_prices(campaign: Campaign, lore: Lore, roll: Roll) -> tuple[Tutelag
 def cures(campaign: Campaign, roll: Roll) -> list[str]:
     if not (roll.charm and roll.face == "fair" and rolls.outcome(campaign, roll).success):
         return []
-    return list(dict.fromkeys(id_ for who in roll.on for id_ in standing.curable(campaign, who)))
+    return list(dict.fromkeys(id_ for who in rolls.struck(campaign, roll) for id_ in standing.curable(campaign, who)))
 
 
 def boxes(campaign: Campaign, roll: Roll) -> int:
@@ -61,16 +61,19 @@ def settle(move: Move, cost: Cost | None = None, tutelage: Tutelage | None = Non
     _record(move, roll, result)
     standing.drop(move, *roll.spends, *filter(None, [rolls.curdled_by(before, roll)]))
     _pay(move, roll)
-    if not roll.reaction:
+    acted = not (roll.reaction or roll.unrolled)
+    if acted:
         _award(move, roll, result)
+    for pc in filter(None, () if roll.reaction else (roll.pc, roll.partner)):
+        standing.break_cover(move, pc, roll.on, roll.attack)
     if roll.charm:
         cost = cost or ("notice" if takes_a_cost(before, roll) else None)
-        _work(move, roll, result, boxes(before, roll), cost, tutelage, cures(before, roll) if cure else [])
+        _work(move, before, roll, cost, tutelage, cure)
     elif roll.domain and result.critical:
         ledger.mark(move, DOMAIN_TYPES[roll.domain], 1, "criticals")
     if result.success and roll.frees in move.campaign.standing:
         standing.end(move, roll.frees)
-    if not roll.reaction:
+    if acted:
         # A countdown that this very working started waits for the next roll.
         effects.tick_on_roll(move, result, among=before.countdowns)
         use_up(move, spotlights=(), rallies=())
@@ -93,6 +96,8 @@ def _record(move: Move, roll: Roll, result: Outcome) -> None:
     total = "" if roll.throw.total is None else f"{roll.throw.total}, "
     words = f"{who}{what}: {total}{rolls.outcome_words(campaign, roll)}."
     move.announce(words, "good" if result.success else "ill")
+    if hits := rolls.hit_words(campaign, roll):
+        move.say(hits)
     move.update(roll=None, last_roll=words)
 
 
@@ -131,19 +136,17 @@ def _award(move: Move, roll: Roll, result: Outcome) -> None:
         gain_fear(move, len(rollers))
 
 
-def _work(
-    move: Move, roll: Roll, result: Outcome, marks: int, cost: Cost | None, tutelage: Tutelage | None, lifted: list[str]
-) -> None:
-    charm = move.lore.charms[roll.charm]
+def _work(move: Move, before: Campaign, roll: Roll, cost: Cost | None, tutelage: Tutelage | None, cure: bool) -> None:
+    charm, result, hit = move.lore.charms[roll.charm], rolls.outcome(before, roll), rolls.struck(before, roll)
     _remember(move, roll, demands=cost == "demand")
     if cost:
         move.say(f"The cost: {COSTS[cost]}.", "ill")
     if not result.success:
         move.announce("It twists: the GM moves through the charm." if result.with_fear else "It fizzles.", "aside")
-    elif lifted:
-        standing.end(move, *(id_ for id_ in lifted if id_ in move.campaign.standing))
-    elif cost != "astray":
-        charms.take_effect(move, roll.pc, roll.charm, roll.face, roll.on, roll.way)
+    if cure:
+        standing.end(move, *(id_ for id_ in cures(before, roll) if id_ in move.campaign.standing))
+    elif (result.success or hit) and cost != "astray":
+        charms.take_effect(move, roll.pc, roll.charm, roll.face, hit, roll.way)
     if result.success and charm.face(roll.face).once_a_session:
         use_up(move, workings=(*move.campaign.used.workings, f"{roll.pc} {roll.charm}"))
     if tutelage:
@@ -151,7 +154,7 @@ def _work(
         charms.awaken(move, roll.pc, roll.charm)
     if tutelage == "cursed":
         standing.lay(move, roll.pc, standing.CURSED, Origin("the Goodman's tutelage", public=True), "they atone")
-    ledger.mark(move, charm.type, marks + (cost == "box") + 2 * (tutelage == "marks"), "charms")
+    ledger.mark(move, charm.type, boxes(before, roll) + (cost == "box") + 2 * (tutelage == "marks"), "charms")
 
 
 def _remember(move: Move, roll: Roll, demands: bool) -> None:
@@ -170,10 +173,11 @@ def discard(move: Move) -> None:
 
 def report(move: Move, pc: str, result: Outcome, domain: Domain | None = None) -> None:
     """A roll that the player made and judged. It stays open only while the GM may still sour or twist it."""
+    need_awake(move, pc)
     called = "critical" if result.critical else "fear" if result.with_fear else "hope"
     throw = Throw(pc, called=called, success=result.success)  # type: ignore[arg-type]
     spends = tuple(Edges().gather(move, pc, ()).spends)
-    roll = Roll(pc, move.campaign.settings.difficulty, throw, domain=domain, spends=spends)
+    roll = Roll(pc, move.campaign.settings.difficulty, throw, domain=domain, spends=spends, anyway=move.anyway)
     if turns.hexer_of(move.campaign, move.lore, roll) or not turns.why_no_sour(move.campaign, move.lore, roll):
         rolls.show(move, roll)
     else:

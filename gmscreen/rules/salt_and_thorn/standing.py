@@ -1,14 +1,18 @@
 """Effects that hold until they end."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+
+from msgspec.structs import replace
 
 from gmscreen.rules.move import Refused, put, without
-from gmscreen.rules.salt_and_thorn.creatures import name_of, standing_on
+from gmscreen.rules.salt_and_thorn.creatures import is_creature, name_of, standing_on
 from gmscreen.rules.salt_and_thorn.lore import Ends, Rule
-from gmscreen.rules.salt_and_thorn.state import Campaign, Move, Origin, Standing
-from gmscreen.words import fresh_id, slug, titled
+from gmscreen.rules.salt_and_thorn.state import Campaign, Move, Origin, Scene, Standing
+from gmscreen.words import fresh_id, listed, slug, titled
 
 CURSED = "cursed"
+HUNTER = "their hunter"
+"""Stands for a pursuer whom nobody has named."""
 CURSE_TERMS = "a Fair face, an atonement, or the cause undone"
 _ENDS_WORDS: dict[Ends, str] = {
     "gm": "the GM ends it",
@@ -18,14 +22,25 @@ _ENDS_WORDS: dict[Ends, str] = {
     "session": "the session ends",
     "hinge": "the next hinge-day",
     "healed": "an HP is cleared",
+    "gone": "whoever laid it is gone, or meets its Ward",
 }
 # Each of these is a single use, so a second one is worth keeping.
 _STACKING: tuple[Rule, ...] = ("curdle", "sure")
 
 
+def scene_for(campaign: Campaign, who: str) -> Scene | None:
+    """A PC or adversary carries what is on it from scene to scene. All else stays in the one where it was laid."""
+    return None if is_creature(campaign, who) else (campaign.session, campaign.scene)
+
+
 def stand(move: Move, effect: Standing) -> None:
     held = move.campaign.standing
-    if effect in held.values() and not (effect.rule in _STACKING or effect.woe or effect.locked_hp):
+    effect = replace(effect, since=scene_for(move.campaign, effect.on))
+    # Naming the hunter afterwards completes the effect that is there.
+    same = (effect, replace(effect, against=(HUNTER,)))
+    twins = (id_ for id_, e in held.items() if e.on == effect.on and replace(e, since=effect.since) in same)
+    if not (effect.rule in _STACKING or effect.woe or effect.locked_hp) and (twin := next(twins, None)):
+        move.update(standing=put(held, twin, effect))
         return
     wanted = slug(f"{effect.on} {effect.condition or effect.origin.source}") or "effect"
     move.update(standing=put(held, fresh_id(wanted, held), effect))
@@ -40,13 +55,26 @@ def lay(
     ends: Ends = "gm",
     fair: bool = False,
     rule: Rule | None = None,
+    against: tuple[str, ...] = (),
 ) -> None:
     """A condition does not stack, but each source of it keeps its own terms."""
     if condition == CURSED and not until:
         until, fair = CURSE_TERMS, True
     effect = Standing(titled(condition), who, condition, rule=rule, until=until, ends=ends, fair=fair, origin=origin)
-    stand(move, effect)
+    stand(move, replace(effect, against=against))
     move.say(f"{name_of(move.campaign, who)} is {effect.text}.", "ill", public=who in move.campaign.party)
+    if against:
+        move.say(f"That holds only against {_names(move.campaign, against)}.", "aside")
+
+
+def _names(campaign: Campaign, ids: Sequence[str]) -> str:
+    return listed(name_of(campaign, who) for who in ids)
+
+
+def break_cover(move: Move, who: str, targets: Sequence[str], attack: bool = True) -> None:
+    """An attack ends Hidden. Hiding from one hunter ends only on moving against it, in any way."""
+    hiding = {id_: laid for id_, laid in standing_on(move.campaign, who).items() if laid.condition == "hidden"}
+    end(move, *(id_ for id_, laid in hiding.items() if (set(laid.against) & set(targets) if laid.against else attack)))
 
 
 def lift(move: Move, who: str, name: str) -> None:
@@ -83,7 +111,8 @@ def curable(campaign: Campaign, who: str) -> list[str]:
 
 
 def describe(campaign: Campaign, effect: Standing) -> str:
-    return f"{name_of(campaign, effect.on)}, {effect.text}" if effect.on else effect.text
+    against = f" from {_names(campaign, effect.against)}" if effect.against else ""
+    return f"{name_of(campaign, effect.on)}, {effect.text}{against}" if effect.on else effect.text
 
 
 def terms(effect: Standing) -> str:

@@ -30,6 +30,7 @@ MOST_HOPE = 6
 MOST_SLOTS = 12
 MOST_PCS = 16
 MOST_FOES = 100
+MOST_COUNTDOWNS = 200
 LONGEST_YEAR = 99
 MAP_WIDTH = 58
 MAP_HEIGHT = 18
@@ -47,6 +48,8 @@ Cause = Literal["charms", "taboos", "criticals", "other"]
 Length = Literal["short", "long"]
 Landmark = Literal["stile", "church", "manor", "mire", "ford", "deep-water", "wood", "tower"]
 Course = Literal["running-water", "corpse-road"]
+Scene = tuple[Ordinal, Ordinal]
+"""A session, and a scene of it."""
 Row = Annotated[int, Meta(ge=0, le=MAP_HEIGHT - 1)]
 Spot = tuple[Annotated[int, Meta(ge=0, le=MAP_WIDTH - 1)], Row]
 """A column and a row of the map, from its top left."""
@@ -179,6 +182,10 @@ class Standing(Frozen, omit_defaults=True):
     ends: Ends = "gm"
     fair: bool = False
     origin: Origin = Origin("the GM")
+    against: tuple[str, ...] = ()
+    """If there are any, it holds only against these."""
+    since: Scene | None = None
+    """When it was laid, if it is on nobody with a sheet."""
 
 
 class Countdown(Frozen, omit_defaults=True):
@@ -194,6 +201,8 @@ class Countdown(Frozen, omit_defaults=True):
     on: str = ""
     then: tuple[Effect, ...] = ()
     origin: Origin = Origin("the GM")
+    since: Scene | None = None
+    """When a charm set it, if it is on nobody with a sheet."""
 
     @property
     def public(self) -> bool:
@@ -240,6 +249,11 @@ class Roll(Frozen, omit_defaults=True):
     face: Face = "fair"
     way: str = ""
     on: tuple[str, ...] = ()
+    bars: Mapping[str, Small] = {}
+    """What it must meet against each target, where they differ. `difficulty` is then the lowest."""
+    attack: bool = False
+    unrolled: bool = False
+    """A working that lands with no roll, and so gives no Hope or Fear."""
     remember_difficulty: bool = False
     waived: bool = False
     anyway: bool = False
@@ -273,6 +287,10 @@ class Blow(BaseAsk, tag="blow"):
     """Set when only the player knows whether it hit."""
     standard: bool = False
     then: tuple[Effect, ...] = ()
+    sweep: Tally = 0
+    """The same number marks the blows of one attack on several PCs."""
+    echo: bool = False
+    """Whether another blow of its sweep has landed."""
 
 
 class Reaction(BaseAsk, tag="reaction"):

@@ -17,7 +17,7 @@ def set_knowing(move: Move, id_: str, state: Knowing) -> None:
     move.update(taboos=without(known, id_) if state == "hidden" else put(known, id_, state))
     taboo = move.lore.taboos[id_]
     if state == "learned":
-        move.announce(f"The party has learned a taboo: {taboo.name}.", "good")
+        move.say(f"The party has learned a taboo: {taboo.name}.", "good", public=True, about=(f"taboo {id_}",))
     else:
         move.say(f"{taboo.name} is {state}." + (f" {taboo.telegraph}" if state == "telegraphed" else ""))
 
@@ -34,7 +34,8 @@ def fire(move: Move, broken: Breach) -> None:
     learned = knowing(move.campaign, broken.taboo) == "learned"
     # The breaker of a held breach may be a hidden adversary that has since left the scene.
     seen = not broken.by or in_sight(move.campaign, broken.by)
-    move.say(f"{taboo.name} is broken{_by(move, broken)}.", "ill", public=learned and seen)
+    about = (f"taboo {broken.taboo}", *[f"foe {broken.by}"] * (broken.by in move.campaign.foes))
+    move.say(f"{taboo.name} is broken{_by(move, broken)}.", "ill", public=learned and seen, about=about)
     # A held breach falls on the village where it happened.
     move.update(village=broken.village or here)
     effects.apply(move, taboo.effects, Origin(taboo.name), [broken.by] if broken.by else [])

@@ -5,11 +5,14 @@ from msgspec.structs import replace
 from gmscreen.rules.move import Count, Refused, put
 from gmscreen.rules.salt_and_thorn import standing
 from gmscreen.rules.salt_and_thorn.creatures import (
+    UNCONSCIOUS,
     change,
     creature,
     in_sight,
+    is_unconscious,
     locked_hp,
     need_a_creature,
+    ruled,
     sheet,
     slots,
     standing_on,
@@ -17,7 +20,6 @@ from gmscreen.rules.salt_and_thorn.creatures import (
 from gmscreen.rules.salt_and_thorn.state import DeathMove, Move, Origin, Standing
 
 UNKNOWN_SLOTS = 999
-UNCONSCIOUS = "unconscious"
 _LOCKED = "a wound that rest will not clear"
 
 
@@ -29,9 +31,15 @@ def mark_hp(move: Move, who: str, amount: int, told: bool = False) -> int:
     change(move, who, hp_marked=marked)
     if not told:
         _tell(move, who, f"marks {amount} HP", marked, hp)
-    if marked == hp and before.hp_marked < marked:
+    if marked == hp and (before.hp_marked < marked or (amount and _up_with_nothing_left(move, who))):
         _fall(move, who)
     return marked - before.hp_marked
+
+
+def _up_with_nothing_left(move: Move, who: str) -> bool:
+    """A long rest wakes a PC without clearing any HP."""
+    campaign = move.campaign
+    return who in campaign.party and not is_unconscious(campaign, who) and DeathMove(who) not in campaign.asks
 
 
 def lock_hp(move: Move, who: str, amount: int, origin: Origin, until: str, fair: bool) -> None:
@@ -136,7 +144,9 @@ def _fall(move: Move, who: str) -> None:
     name = creature(campaign, who).name
     if who in campaign.foes:
         leaves = sheet(campaign, move.lore, who).leaves
-        move.say(f"{name} {leaves or 'is defeated'}.", "good", public=in_sight(campaign, who) and not leaves)
+        public = in_sight(campaign, who) and not leaves
+        move.say(f"{name} {leaves or 'is defeated'}.", "good", public, about=(f"foe {who}",))
+        standing.drop(move, *ruled(campaign, who, "bridled"))
         release(move, who)
     elif not _on_paper(move, who):
         move.announce(f"{name} has marked the last HP, and must make a death move.", "banner")
@@ -145,6 +155,15 @@ def _fall(move: Move, who: str) -> None:
 
 def release(move: Move, foe: str) -> None:
     """An adversary that has fallen or gone holds nobody, and its countdowns stop. Its curses stay."""
+    let_go(move, foe)
+    drive_off(move, foe)
+
+
+def drive_off(move: Move, foe: str) -> None:
+    standing.end(move, *standing.where(move.campaign, lambda laid: laid.origin.by == foe and laid.ends == "gone"))
+
+
+def let_go(move: Move, foe: str) -> None:
     standing.end(move, *held_by(move, foe))
     move.update(countdowns={id_: c for id_, c in move.campaign.countdowns.items() if c.origin.by != foe})
 

@@ -29,6 +29,8 @@ def _refuse(reason: str | None) -> None:
 def why_no_bargain(roll: Roll) -> str | None:
     if not roll.charm:
         return "Only a charm's roll can be bargained for."
+    if roll.unrolled:
+        return "It lands with no roll, so it needs no Bargain."
     if "bargained" in roll.turns:
         return "This roll has had its Bargain."
     if rolls.natural(roll.throw, roll.difficulty).critical:
@@ -84,7 +86,7 @@ def why_no_sour(campaign: Campaign, lore: Lore, roll: Roll) -> str | None:
         return f"{name} is not Cursed."
     if pc in campaign.used.soured or "soured" in roll.turns:
         return f"{name}'s luck has already soured this scene."
-    if roll.reaction or result.critical or result.with_fear or not result.success:
+    if roll.reaction or roll.unrolled or result.critical or result.with_fear or not result.success:
         return "Only an action roll's plain success with Hope can be soured."
     return None
 
@@ -99,7 +101,7 @@ def sour(move: Move) -> None:
 def hexer_of(campaign: Campaign, lore: Lore, roll: Roll) -> str | None:
     """The adversary that could twist this roll."""
     result = rolls.outcome(campaign, roll)
-    if roll.reaction or result.with_fear or result.critical or "twisted" in roll.turns:
+    if roll.reaction or roll.unrolled or result.with_fear or result.critical or "twisted" in roll.turns:
         return None
     layers = (campaign.standing[id_].origin.by for id_ in ruled(campaign, roll.throw.pc, "hexed"))
     able = (foe for foe in layers if foe in fighting(campaign, lore))
@@ -119,6 +121,8 @@ def reroll(move: Move, which: Literal["both", "hope", "fear"], said: rolls.Calle
     roll = thrown_roll(move.campaign)
     if "bargained" in roll.turns:
         raise Refused("A bargained roll stands. Undo the Bargain to reroll it.")
+    if roll.unrolled:
+        raise Refused("It lands with no roll, so there is nothing to reroll.")
     throw = roll.throw
     move.say("Rerolled.", "aside")
     if said or not (throw.hope_die and throw.fear_die):
