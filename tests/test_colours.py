@@ -77,7 +77,7 @@ def test_every_ink_can_be_read_on_every_ground(theme, kind):
 @everywhere
 def test_colours_that_mean_different_things_differ(theme, kind):
     groups = [(*TYPES, "text"), HEROES, ("good", "ill", "text"), ("accent", "dim")]
-    groups += [("accent", "hope", "boon")] * ("16" not in kind and theme != "high-contrast")
+    groups += [("accent", "hope", "boon")] * ("16" not in kind)
     for group, ground in product(groups, ("", "chip")):
         for pair in combinations(group, 2):
             assert difference(*(shown(theme, kind, f"{ground} {ink}") for ink in pair)) >= 15, (pair, ground)

@@ -41,8 +41,8 @@ def _commands(prompt: Prompt, at: int, width: int, room: int) -> list[Row]:
     names = max(cell_len(pick.choice.label) for pick in picks) + 2
     choice = picks[at].choice
     cut = names + cell_len(f"{choice.detail}{choice.value}") + 5 > width
-    told = [[dim("Asks for the rest.")]] if choice.line else _preview(prompt, prompt.preview(), apart=False)
-    foot = [Span(f"{choice.detail}.", "italic")] if cut else [Span("Enter ", "key"), *(told[0] if told else ())]
+    told = [[dim("asks for the rest.")]] if choice.line else _preview(prompt, prompt.preview(), apart=False)
+    foot = [Span(f"{choice.detail}.", "italic")] if cut else [Span("Enter: ", "key"), *(told[0] if told else ())]
     rest = at_most(wrap_all([foot], width - 4), 2, width - 4)
     rows = []
     for index in window(len(picks), at, room - len(rest)):
