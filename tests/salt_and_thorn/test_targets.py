@@ -86,3 +86,17 @@ def test_thresholds_typed_backwards_are_refused(path):
     new_table(path, "pc add Wren thresholds=7/14").close()
     path.write_text(path.read_text("utf-8").replace("[7, 14]", "[14, 7]"), "utf-8")
     assert "Major comes first" in shell("status", path).stderr
+
+
+def test_the_fallen_hold_nobody(evening):
+    evening("add water-horse", "hp water-horse 4")
+    assert "is defeated" in evening.refuses("use water-horse hold-fast wren")
+
+
+def test_one_die_of_a_called_total_cannot_be_rerolled(evening):
+    evening("roll wren said=5f")
+    assert "Call the new total" in evening.refuses("reroll hope")
+
+
+def test_a_sheet_cut_down_to_its_marked_hp_calls_for_a_death_move(evening):
+    assert "death move" in evening("hp wren 5", "pc edit wren hp=4")

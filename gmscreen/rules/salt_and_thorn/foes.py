@@ -9,7 +9,7 @@ from gmscreen.rules.salt_and_thorn.charms import answers_ward
 from gmscreen.rules.salt_and_thorn.creatures import block_of, is_down, need_a_creature, sheet, standing_on, use_up
 from gmscreen.rules.salt_and_thorn.currencies import spend_fear
 from gmscreen.rules.salt_and_thorn.edges import Edges
-from gmscreen.rules.salt_and_thorn.lore import Adversary, Feature, Lore, Rise, Strike, needs_target
+from gmscreen.rules.salt_and_thorn.lore import Adversary, Feature, Lay, Lore, Rise, Strike, needs_target
 from gmscreen.rules.salt_and_thorn.state import MOST_FOES, Campaign, Foe, Move, Origin
 from gmscreen.words import fresh_id, listed, percent
 
@@ -71,7 +71,9 @@ def need_fighting(move: Move, foe: str) -> None:
 
 def use_feature(move: Move, foe: str, id_: str, targets: Sequence[str], aim: attacks.Aim) -> None:
     feature = sheet(move.campaign, move.lore, foe).features[id_]
-    if feature.kind != "reaction":
+    holds = any(isinstance(effect, Lay) and effect.condition == "restrained" for effect in feature.effects)
+    # A reaction may be a dying blow, but the fallen hold nobody.
+    if feature.kind != "reaction" or holds:
         need_fighting(move, foe)
     if any(isinstance(effect, Rise) for effect in feature.effects) and not is_down(move.campaign, move.lore, foe):
         raise Refused(f"{feature.name} is for when it has been defeated.")

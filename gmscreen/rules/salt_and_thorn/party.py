@@ -9,7 +9,7 @@ from gmscreen.rules.daggerheart.classes import CLASSES, tier_of
 from gmscreen.rules.daggerheart.duality import Trait
 from gmscreen.rules.move import Refused, put, without
 from gmscreen.rules.salt_and_thorn import tracks
-from gmscreen.rules.salt_and_thorn.creatures import change, is_creature
+from gmscreen.rules.salt_and_thorn.creatures import change, is_creature, is_down
 from gmscreen.rules.salt_and_thorn.currencies import gain_fear
 from gmscreen.rules.salt_and_thorn.foes import forget
 from gmscreen.rules.salt_and_thorn.state import MOST_PCS, PC, Move
@@ -36,7 +36,7 @@ def _need_a_seat(move: Move) -> None:
 def edit(move: Move, pc: str, traits: Mapping[Trait, int], **sheet: Any) -> None:
     if not traits and not sheet:
         raise Refused(f"Say what to change, as in: pc edit {pc} evasion=11.")
-    hero = _edited(move.campaign.party[pc], traits, sheet)
+    hero, was_down = _edited(move.campaign.party[pc], traits, sheet), is_down(move.campaign, move.lore, pc)
     if (excess := hero.hp_marked - hero.hp) > 0:
         tracks.clear_hp(move, pc, excess)
     fitted = replace(
@@ -48,6 +48,8 @@ def edit(move: Move, pc: str, traits: Mapping[Trait, int], **sheet: Any) -> None
     )
     move.update(party=put(move.campaign.party, pc, fitted))
     move.announce(f"{hero.name}'s sheet changes: {', '.join(key.strip('_') for key in (*sheet, *traits))}.")
+    if is_down(move.campaign, move.lore, pc) and not was_down:
+        tracks.fall(move, pc)
 
 
 def _edited(hero: PC, traits: Mapping[Trait, int], sheet: dict[str, Any]) -> PC:

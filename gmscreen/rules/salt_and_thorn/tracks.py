@@ -32,7 +32,7 @@ def mark_hp(move: Move, who: str, amount: int, told: bool = False) -> int:
     if not told:
         _tell(move, who, f"marks {amount} HP", marked, hp)
     if marked == hp and (before.hp_marked < marked or (amount and _up_with_nothing_left(move, who))):
-        _fall(move, who)
+        fall(move, who)
     return marked - before.hp_marked
 
 
@@ -139,7 +139,7 @@ def count_stress(move: Move, who: str, count: Count) -> None:
         _tell(move, who, "keeps the same Stress", before.stress_marked, stress)
 
 
-def _fall(move: Move, who: str) -> None:
+def fall(move: Move, who: str) -> None:
     campaign = move.campaign
     name = creature(campaign, who).name
     if who in campaign.foes:

@@ -124,6 +124,8 @@ def reroll(move: Move, which: Literal["both", "hope", "fear"], said: rolls.Calle
     if roll.unrolled:
         raise Refused("It lands with no roll, so there is nothing to reroll.")
     throw = roll.throw
+    if which != "both" and not (said or throw.hope_die):
+        raise Refused("Only the total was called, so one die cannot be rerolled alone. Call the new total: said=17h.")
     move.say("Rerolled.", "aside")
     if said or not (throw.hope_die and throw.fear_die):
         move.update(roll=replace(roll, throw=Throw(throw.pc, throw.modifier, throw.edge), other_throw=None, turns=()))
