@@ -15,7 +15,6 @@ from textual.app import App
 from gmscreen.app import GMScreen
 from gmscreen.storage import places
 from gmscreen.table import Table
-from gmscreen.widgets import escape
 
 _SECONDS_TO_CLOSE = 2
 _SECONDS_TO_RESCUE = 4.5
@@ -24,7 +23,6 @@ _CTRL_BREAK = 1
 
 
 def open_screen(table: Table | None) -> int:
-    escape.install()
     app: GMScreen | None = None
     crash: Exception | None = None
     parting: list[str] = []

@@ -64,6 +64,9 @@ class Writer:
         """The new version, and whether it kept the file's own layout."""
         campaign = self._as_read(header, campaign)
         new = self._patched(old, header, campaign)
+        if new is None and old.near_misses:
+            # Laying the file out afresh would drop the key, and whatever it was meant to hide would show.
+            raise Unusable("Correct the misspelt key first. Nothing has changed.")
         kept_layout = new is not None
         new = new or Version(first_text(header, campaign), header, campaign)
         if len(new.text.encode()) > LARGEST_FILE:
