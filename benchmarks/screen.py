@@ -21,10 +21,10 @@ import pexpect
 from msgspec.structs import replace
 
 from gmscreen.content.salt_and_thorn import built_in, library
+from gmscreen.engine.words import slug
 from gmscreen.games import game_named
 from gmscreen.storage.history import Change
 from gmscreen.table import Table
-from gmscreen.words import slug
 
 SIZE = (36, 120)
 KEYS = 20

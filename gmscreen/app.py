@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.geometry import Region
 from textual.reactive import reactive
 
-from gmscreen.desk import Desk, Setup
+from gmscreen.controller import Controller, Setup
 from gmscreen.table import Table
 from gmscreen.widgets.bare_app import BareApp
 from gmscreen.widgets.canvas import Canvas
@@ -31,7 +31,7 @@ class GMScreen(BareApp):
     def __init__(self, table: Table | None) -> None:
         super().__init__()
         self.setup = Setup()
-        self.desk: Desk | None = None
+        self.controller: Controller | None = None
         self.panes: dict[str, Pane[Any, Any]] = {}
         self.head, self.foot = Canvas(self.palette, "head"), Canvas(self.palette, "foot")
         self.page = Page(self.palette, "page")
@@ -41,10 +41,10 @@ class GMScreen(BareApp):
             self._sit_down(table)
 
     def _sit_down(self, table: Table) -> None:
-        self.desk = Desk(table)
-        self.desk.next_tab = lambda: self._next_tab(table)
+        self.controller = Controller(table)
+        self.controller.next_tab = lambda: self._next_tab(table)
         self.board: Board = import_module(f"gmscreen.widgets.{table.game.id.replace('-', '_')}").BOARD
-        self.panes = {id_: pane(self.palette, self.desk, id_) for id_, pane in self.board.panes.items()}
+        self.panes = {id_: pane(self.palette, self.controller, id_) for id_, pane in self.board.panes.items()}
 
     def compose(self) -> ComposeResult:
         # Placed before they are mounted, so that the first frame is the full one.
@@ -66,19 +66,19 @@ class GMScreen(BareApp):
         self._ask_to_draw()
 
     def _poll(self) -> None:
-        if self.desk is None:
+        if self.controller is None:
             return
-        if self.desk.poll():
+        if self.controller.poll():
             self.draw()
         # What a save needs is slow to import, so it is loaded while the GM is idle.
-        self.desk.table.store.warm_up()
+        self.controller.table.store.warm_up()
 
     async def on_event(self, event: events.Event) -> None:
         """Each key or click is finished here before the next is read. Left to Textual, a fast typist's are lost."""
         if isinstance(event, events.Key):
             self._press(event.character if event.is_printable and event.character else event.key)
         elif isinstance(event, events.Paste):
-            (self.desk or self.setup).paste(event.text)
+            (self.controller or self.setup).paste(event.text)
         elif isinstance(event, events.MouseDown | events.MouseUp):
             self._click(event)
         else:
@@ -94,22 +94,22 @@ class GMScreen(BareApp):
         canvases = (self.head, self.foot, self.page, *self.panes.values())
         line = next(filter(None, (canvas.line_at(event.x, event.y) for canvas in canvases)), "")
         began, self._button_down_on = self._button_down_on, line if isinstance(event, events.MouseDown) else ""
-        if isinstance(event, events.MouseUp) and line and line == began and not (self.desk or self.setup).done:
-            (self.desk or self.setup).send(line)
+        if isinstance(event, events.MouseUp) and line and line == began and not (self.controller or self.setup).done:
+            (self.controller or self.setup).send(line)
 
     def _press(self, key: str) -> None:
-        desk = self.desk
-        if desk is None:
+        controller = self.controller
+        if controller is None:
             self.setup.press("ctrl+c" if key == "ctrl+q" else key)
-        elif desk.done:
+        elif controller.done:
             return
-        elif key == "ctrl+q" or (key == "ctrl+c" and not desk.prompt):
-            desk.send("quit")
-        elif desk.prompt or not self._scrolls(desk, key):
-            desk.press(key)
+        elif key == "ctrl+q" or (key == "ctrl+c" and not controller.prompt):
+            controller.send("quit")
+        elif controller.prompt or not self._scrolls(controller, key):
+            controller.press(key)
 
-    def _scrolls(self, desk: Desk, key: str) -> bool:
-        if desk.page:
+    def _scrolls(self, controller: Controller, key: str) -> bool:
+        if controller.page:
             self.draw()
             return self.page.scroll_by_key(key)
         if key not in ("pageup", "pagedown"):
@@ -120,10 +120,10 @@ class GMScreen(BareApp):
         return True
 
     async def _follow(self) -> None:
-        if self.desk is None and self.setup.table:
+        if self.controller is None and self.setup.table:
             self._sit_down(self.setup.table)
             await self.screen_stack[0].mount(*self.panes.values(), before=self.page)
-        if (self.desk or self.setup).done:
+        if (self.controller or self.setup).done:
             self.exit()
         self._ask_to_draw()
 
@@ -133,42 +133,42 @@ class GMScreen(BareApp):
             self._draw_asked = self.call_later(self.draw)
 
     def _next_tab(self, table: Table) -> str:
-        spots = self.board.arrange(table.asking, self.size, self.size.region)
+        spots = self.board.arrange(table.context, self.size, self.size.region)
         following = (s.tabs[(s.tabs.index(id_) + 1) % len(s.tabs)] for id_, s in spots.items() if s.tabs)
         return next(following, "")
 
     def draw(self) -> None:
         self._draw_asked = False
         width, height = self.size
-        desk = self.desk
-        if desk is None or width < SMALLEST[0] or height < SMALLEST[1]:
+        controller = self.controller
+        if controller is None or width < SMALLEST[0] or height < SMALLEST[1]:
             for canvas in (self.foot, self.page, *self.panes.values()):
                 canvas.place(None)
             self.head.place(self.size.region)
             small = [[f"gmscreen needs {SMALLEST[0]}×{SMALLEST[1]} or more."], ["Keys still work, and q quits."]]
-            self.head.paint(setup_rows(self.setup, width, height) if desk is None else small)
+            self.head.paint(setup_rows(self.setup, width, height) if controller is None else small)
             return
         tall = 7 + (height >= 30) + (height >= 44)
-        least = 1 if desk.page else 3 + (height >= 32) + (height >= 40)
-        wanted = tall if desk.prompt else len(foot := dock(desk, width, least, tall + 3))
+        least = 1 if controller.page else 3 + (height >= 32) + (height >= 40)
+        wanted = tall if controller.prompt else len(foot := dock(controller, width, least, tall + 3))
         room = Region(0, 1, width, height - 1 - wanted)
-        bottom = self._place_panes(desk, room)
-        if desk.prompt:
-            foot = prompt_rows(desk.prompt, width, height - bottom)
+        bottom = self._place_panes(controller, room)
+        if controller.prompt:
+            foot = prompt_rows(controller.prompt, width, height - bottom)
         elif bottom < room.bottom:
-            foot = dock(desk, width, height - bottom, height - bottom)
+            foot = dock(controller, width, height - bottom, height - bottom)
         self.head.place(Region(0, 0, width, 1))
-        self.head.paint([header(desk, self.board.gauge(desk.table.campaign), width)])
+        self.head.paint([header(controller, self.board.gauge(controller.table.campaign), width)])
         self.foot.place(Region(0, bottom, width, height - bottom))
         self.foot.paint(foot)
-        self.page.place(room if desk.page else None)
-        if desk.page:
-            self.page.show(desk.page)
-        self.campaign = desk.table.campaign
+        self.page.place(room if controller.page else None)
+        if controller.page:
+            self.page.show(controller.page)
+        self.campaign = controller.table.campaign
 
-    def _place_panes(self, desk: Desk, room: Region) -> int:
+    def _place_panes(self, controller: Controller, room: Region) -> int:
         """Returns the row where they end."""
-        spots = {} if desk.page else self.board.arrange(desk.table.asking, self.size, room)
+        spots = {} if controller.page else self.board.arrange(controller.table.context, self.size, room)
         for id_, pane in self.panes.items():
             spot = spots.get(id_)
             pane.place(spot.region if spot and spot.region.height > 0 else None)

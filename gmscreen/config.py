@@ -8,8 +8,8 @@ from typing import Literal, NamedTuple
 import platformdirs
 from msgspec.structs import replace
 
-from gmscreen.schema import Frozen, Id, WrongValue, build
-from gmscreen.words import clean, listed
+from gmscreen.engine.schema import Frozen, Id, WrongValue, build
+from gmscreen.engine.words import clean, listed
 
 LARGEST = 100_000
 

@@ -8,8 +8,8 @@ from contextlib import closing
 
 import pytest
 
+from gmscreen.engine.move import Refused
 from gmscreen.games import game_named
-from gmscreen.rules.move import Refused
 from gmscreen.table import Table, play
 
 GMSCREEN = [sys.executable, "-m", "gmscreen"]
@@ -49,7 +49,7 @@ class Evening:
 
     @property
     def status(self):
-        return self.game.status(self.campaign, self.game.lore(self.campaign))
+        return self.game.status(self.campaign, self.game.content(self.campaign))
 
 
 def shell(*words, stdin=None):
@@ -72,13 +72,13 @@ def new_table(path, *lines, game="salt-and-thorn", seed=0):
     return table
 
 
-def press(desk, typed):
+def press(controller, typed):
     for key in keys_of(typed):
-        desk.press(key)
+        controller.press(key)
 
 
 def status_of(table):
-    return table.game.status(table.campaign, table.asking.lore)
+    return table.game.status(table.campaign, table.context.content)
 
 
 def status_on_disk(path):

@@ -4,8 +4,8 @@ import os
 import random
 from contextlib import suppress
 
-from gmscreen.commands.kinds import Pick
-from gmscreen.rules.move import Refused
+from gmscreen.engine.kinds import Pick
+from gmscreen.engine.move import Refused
 
 SEEDS = range(int(os.environ.get("SEEDS", "1")))
 NAMES = [
@@ -67,34 +67,34 @@ class Monkey(random.Random):
             if param.form == "flag":
                 words.append(param.name)
                 continue
-            word = self._value(param, table.asking._replace(args=args), args)
+            word = self._value(param, table.context._replace(args=args), args)
             words.append(f'{param.name}="{word}"' if param.form == "option" else word)
         return " ".join(words + ["anyway"] * (self.random() < 0.2))
 
-    def _value(self, param, asking, args):
+    def _value(self, param, context, args):
         listed = []
         if all(earlier is not None for earlier in args.values()):
             with suppress(KeyError):
-                listed = [choice.id for choice in param.kind.choices(asking) if not choice.line]
+                listed = [choice.id for choice in param.kind.choices(context) if not choice.line]
         for _ in range(8):
             picks = listed and (isinstance(param.kind, Pick) or self.random() < 0.5)
             word = self.choice(listed) if picks else self.word()
             with suppress(Refused, KeyError):
-                args[param.keyword] = param.kind.read(word, asking)
+                args[param.keyword] = param.kind.read(word, context)
                 return word
         args[param.keyword] = None
         return word
 
-    def keys(self, desk):
+    def keys(self, controller):
         """A short burst."""
         roll = self.random()
         if roll < 0.3:
-            return ["escape"] * bool(desk.prompt) + [":", *self.line(desk.table)[:90], "enter"]
+            return ["escape"] * bool(controller.prompt) + [":", *self.line(controller.table)[:90], "enter"]
         if roll < 0.35:
-            command = self.choice(desk.table.offered())
+            command = self.choice(controller.table.offered())
             return ["ctrl+p", *self.choice([command.name, command.help[:12], ""]), *self.choices(KEYS, k=3)]
         if roll < 0.42:
             return list(self.word()[: self.randint(1, 20)])
-        if desk.prompt or roll < 0.55:
+        if controller.prompt or roll < 0.55:
             return self.choices(KEYS, k=self.randint(1, 3))
-        return [self.choice(desk.offers if desk.offers and roll < 0.7 else desk.table.keys).key]
+        return [self.choice(controller.offers if controller.offers and roll < 0.7 else controller.table.keys).key]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import platformdirs
 
-from gmscreen.words import unquoted
+from gmscreen.engine.words import unquoted
 
 _DEVICE = re.compile(r"(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³]|conin\$|conout\$) *(\..*)?", re.IGNORECASE)
 

@@ -9,8 +9,8 @@ from typing import Any
 
 import msgspec
 
-from gmscreen.schema import Frozen, Id, WrongValue, build
-from gmscreen.words import clean, listed
+from gmscreen.engine.schema import Frozen, Id, WrongValue, build
+from gmscreen.engine.words import clean, listed
 
 LARGEST_FILE = 1_000_000
 LONGEST_NAME = 120

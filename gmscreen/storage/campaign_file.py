@@ -8,10 +8,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from gmscreen.engine.words import reason
 from gmscreen.storage import files
 from gmscreen.storage.files import Broken, Unusable
 from gmscreen.storage.version import Decode, Newer, Version, read_version
-from gmscreen.words import reason
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock

@@ -13,10 +13,10 @@ from typing import Any
 
 import tomlkit
 
-from gmscreen.schema import Entries
+from gmscreen.engine.schema import Entries
+from gmscreen.engine.words import slug
 from gmscreen.storage.migrations import Tables
 from gmscreen.storage.statements import BLANK, Path, Statement, dotted, header, key, statements, written
-from gmscreen.words import slug
 
 GONE = "# gone: "
 """Goes before what the GM wrote on or in an entry that has left the campaign."""

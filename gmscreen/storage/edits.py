@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import islice, pairwise
 from typing import Any
 
-from gmscreen.schema import tables
+from gmscreen.engine.schema import tables
 from gmscreen.storage.files import Unusable
 from gmscreen.storage.history import Step
 from gmscreen.storage.version import Decode, Version, read_version

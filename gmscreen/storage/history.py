@@ -7,8 +7,8 @@ from typing import Any, Literal, NamedTuple
 
 import msgspec
 
-from gmscreen.rules.move import Event
-from gmscreen.schema import Frozen
+from gmscreen.engine.move import Event
+from gmscreen.engine.schema import Frozen
 from gmscreen.storage import logs
 
 UNDO_DEPTH = 1000

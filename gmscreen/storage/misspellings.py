@@ -8,8 +8,8 @@ from typing import Any
 
 from msgspec import inspect
 
-from gmscreen.schema import WrongValue, as_word, member, shape_of
-from gmscreen.words import clean
+from gmscreen.engine.schema import WrongValue, as_word, member, shape_of
+from gmscreen.engine.words import clean
 
 _LONGEST_KEY = 40
 

@@ -3,10 +3,10 @@
 import errno
 from pathlib import Path
 
-from gmscreen.rules.move import Refused
+from gmscreen.engine.move import Refused
+from gmscreen.engine.words import clean
 from gmscreen.storage.files import replace_file
 from gmscreen.storage.history import Change
-from gmscreen.words import clean
 
 
 class Notes:

@@ -8,8 +8,8 @@ from pathlib import Path
 from gmscreen.config import config_path
 from gmscreen.content.folders import data_folder as data_folder
 from gmscreen.content.folders import is_device
+from gmscreen.engine.words import unquoted, words_of
 from gmscreen.storage.files import Unusable
-from gmscreen.words import unquoted, words_of
 
 LONGEST_NAME = 60
 WINDOWS = os.name == "nt"

@@ -8,18 +8,18 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from gmscreen.rules.move import Event
+from gmscreen.engine.move import Event
+from gmscreen.engine.words import reason
 from gmscreen.storage import edits, files, migrations, places
 from gmscreen.storage.campaign_file import CampaignFile
 from gmscreen.storage.files import Unusable
 from gmscreen.storage.history import HAND_EDIT, UNDO_ADVICE, Change, Entry, History, Step
-from gmscreen.storage.keeper import Keeper
 from gmscreen.storage.notes import Notes
 from gmscreen.storage.reading import journal_of
+from gmscreen.storage.safe_history import SafeHistory
 from gmscreen.storage.tether import Tether
 from gmscreen.storage.version import Decode, Header, Newer, Version, read_version
 from gmscreen.storage.writer import Writer, first_text
-from gmscreen.words import reason
 
 Stamp = Callable[[Version, str, tuple[Event, ...]], Entry]
 """Makes the journal entry for a line and its events, placed in a version's session."""
@@ -38,7 +38,7 @@ class Store:
         self.unsaved = ""
         """Why the latest moves are only in memory."""
         self.notes = Notes(real.with_suffix(".notes.md"))
-        self.history = Keeper(real.with_suffix(".history"), self.notices.append)
+        self.history = SafeHistory(real.with_suffix(".history"), self.notices.append)
         self.writer = Writer(decode)
         self._file = CampaignFile(path, decode, self.notices.append)
         self._tether = Tether()

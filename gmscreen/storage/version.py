@@ -8,7 +8,7 @@ from typing import Annotated, Any, NamedTuple
 
 from msgspec import Meta
 
-from gmscreen.schema import Frozen, Id, WrongValue, build
+from gmscreen.engine.schema import Frozen, Id, WrongValue, build
 from gmscreen.storage import migrations, misspellings
 from gmscreen.storage.files import Broken, Unusable
 from gmscreen.storage.migrations import Tables

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
-from gmscreen.schema import WrongValue, tables, value_at
+from gmscreen.engine.schema import WrongValue, tables, value_at
 from gmscreen.storage import migrations
 from gmscreen.storage.files import LARGEST_FILE, Broken, Unusable
 from gmscreen.storage.version import Decode, Header, Version, parse, read_version

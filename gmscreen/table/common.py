@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING, Any
 
-from gmscreen.commands import kinds
-from gmscreen.commands.cards import Card, Key
-from gmscreen.commands.registry import Command, Topic, arg, optional, registry
-from gmscreen.rules.move import Event, Move, Refused
+from gmscreen.engine import kinds
+from gmscreen.engine.cards import Card, Key
+from gmscreen.engine.move import Event, Move, Refused
+from gmscreen.engine.registry import Command, Topic, arg, optional, registry
+from gmscreen.engine.words import unquoted
 from gmscreen.storage import places
 from gmscreen.table import pages, restoring, search
-from gmscreen.words import unquoted
 
 if TYPE_CHECKING:
     from gmscreen.table.table import Table
@@ -55,25 +55,25 @@ def commands(table: "Table") -> dict[str, Command]:
     def redo(move: Move[Any, Any]) -> None:
         _step(table, move, back=False)
 
-    @topic.command("journal", "Read the journal", optional("words", kinds.text("words to look for")), looks=True)
+    @topic.command("journal", "Read the journal", optional("words", kinds.text("words to look for")), query=True)
     def journal(move: Move[Any, Any], words: str = "") -> Card:
         return pages.journal(table.store.history.do(lambda h: h.journal(pages.LONGEST, search.terms(words))), words)
 
-    @topic.command("notes", "Read your notes", optional("words", kinds.text("words to look for")), looks=True)
+    @topic.command("notes", "Read your notes", optional("words", kinds.text("words to look for")), query=True)
     def notes(move: Move[Any, Any], words: str = "") -> Card:
         return pages.notes(search.notes_holding(table, words), table.store.notes.path.name)
 
-    finding = kinds.text("words to look for").suggesting(lambda asking: search.find(table, asking))
+    finding = kinds.text("words to look for").suggesting(lambda context: search.find(table, context))
 
-    @topic.command("search", "Find a rule, a note or a move", arg("words", finding), looks=True)
+    @topic.command("search", "Find a rule, a note or a move", arg("words", finding), query=True)
     def find(move: Move[Any, Any], words: str) -> Card:
-        return pages.found(search.find(table, table.asking._replace(query=words)), words)
+        return pages.found(search.find(table, table.context._replace(query=words)), words)
 
-    @topic.command("help", "List the keys and lines", looks=True)
+    @topic.command("help", "List the keys and lines", query=True)
     def help_(move: Move[Any, Any]) -> Card:
         return pages.help_page(table.keys, table.commands)
 
-    versions = kinds.number("version", 1, 10**9).suggesting(lambda asking: restoring.choices(table.store))
+    versions = kinds.number("version", 1, 10**9).suggesting(lambda context: restoring.choices(table.store))
 
     @topic.command("restore", "Bring back an earlier version of the campaign", optional("version", versions))
     def restore(move: Move[Any, Any], version: int | None = None) -> None:
@@ -90,11 +90,11 @@ def commands(table: "Table") -> dict[str, Command]:
         table.save_as(places.campaign_path(path))
         move.say(f"Saved as {table.store.path}. Play goes on there.", "good")
 
-    @topic.command("pane", "Bring a tab to the front", arg("name", kinds.Kind("pane", str.lower)), looks=True)
+    @topic.command("pane", "Bring a tab to the front", arg("name", kinds.Kind("pane", str.lower)), query=True)
     def pane(move: Move[Any, Any], name: str) -> None:
         move.selected["pane"] = name
 
-    @topic.command(QUIT, "Leave. Everything is already saved", looks=True)
+    @topic.command(QUIT, "Leave. Everything is already saved", query=True)
     def quit_(move: Move[Any, Any]) -> None:
         move.foresee("Closes the screen.")
 

@@ -3,31 +3,31 @@
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 
-from gmscreen.commands.cards import MORE, Card, Key
-from gmscreen.commands.kinds import Choice
-from gmscreen.commands.registry import Command
-from gmscreen.ink import Line, Span, dim, heading, joined
-from gmscreen.rules.move import Event
+from gmscreen.engine.cards import MORE, Card, Key
+from gmscreen.engine.kinds import Choice
+from gmscreen.engine.move import Event
+from gmscreen.engine.registry import Command
+from gmscreen.engine.text import Span, StyledLine, dim, heading, joined
 from gmscreen.storage.history import Entry
 
 LONGEST = 500
 _KEY_COLUMNS = 3
 
 
-def event_line(events: Iterable[Event]) -> Line:
+def event_line(events: Iterable[Event]) -> StyledLine:
     return joined(
         ([Span(event.text, "bold accent" if event.tone == "banner" else event.tone)] for event in events), " "
     )
 
 
-def entry_line(entry: Entry) -> Line:
+def entry_line(entry: Entry) -> StyledLine:
     if entry.undone:
         return [Span(" ".join(event.text for event in entry.events), "faint strike"), Span(" (undone)", "faint")]
     return event_line(entry.events)
 
 
 def journal(entries: Sequence[Entry], words: str) -> Card:
-    body: list[Line] = []
+    body: list[StyledLine] = []
     for place, together in groupby(reversed(entries), key=lambda entry: entry.place):
         body += [heading(place.capitalize()), *([Span("· ", "faint hang"), *entry_line(e)] for e in together), []]
     if len(entries) == LONGEST:
@@ -43,7 +43,7 @@ def notes(lines: Sequence[str], file_name: str) -> Card:
 
 
 def found(choices: Sequence[Choice], words: str) -> Card:
-    body: list[Line] = [
+    body: list[StyledLine] = [
         [Span(c.label, "bold", c.line), dim(f"  {c.detail}  "), " ".join(c.about)] for c in choices[:LONGEST]
     ]
     return Card(f"Search: “{words}”", body or [[dim("Nothing matches.")]], page=True)
@@ -53,7 +53,7 @@ def help_page(keys: Sequence[Key], commands: Mapping[str, Command]) -> Card:
     cells = [_key_cell(label, list(together)) for label, together in groupby(keys, key=lambda key: key.label)]
     cells.append([Span(f"{'ctrl+p':>8} ", "key"), "command palette"])
     height = -(-len(cells) // _KEY_COLUMNS)
-    body: list[Line] = [[span for cell in cells[row::height] for span in cell] for row in range(height)]
+    body: list[StyledLine] = [[span for cell in cells[row::height] for span in cell] for row in range(height)]
     body += [
         [],
         heading("The prompt"),
@@ -74,7 +74,7 @@ def help_page(keys: Sequence[Key], commands: Mapping[str, Command]) -> Card:
     return Card("Help", body, page=True)
 
 
-def _key_cell(label: str, keys: Sequence[Key]) -> Line:
+def _key_cell(label: str, keys: Sequence[Key]) -> StyledLine:
     shown = f"{keys[0].key}-{keys[-1].key}" if len(keys) > 2 and _in_a_row(keys) else " ".join(key.key for key in keys)
     return [Span(f"{shown:>8} ", "key"), f"{label:<16}"]
 

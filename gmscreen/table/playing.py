@@ -4,13 +4,13 @@ import random
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from gmscreen.commands.cards import Card
-from gmscreen.commands.kinds import Asking
-from gmscreen.commands.parsing import named_command, parse, tokens_of
-from gmscreen.commands.registry import ANYWAY, DICE, Command
-from gmscreen.games import Game
-from gmscreen.rules.move import Dice, Event, Move, Refused, Unrolled
-from gmscreen.words import clean, counted
+from gmscreen.engine.cards import Card
+from gmscreen.engine.game import Game
+from gmscreen.engine.kinds import Context
+from gmscreen.engine.move import Dice, Event, Move, Refused, Unrolled
+from gmscreen.engine.parsing import named_command, parse, tokens_of
+from gmscreen.engine.registry import ANYWAY, DICE, Command
+from gmscreen.engine.words import clean, counted
 
 
 class Played(NamedTuple):
@@ -33,12 +33,12 @@ def fair_dice(sides: int) -> int:
 
 
 def read(
-    game: Game[Any, Any], commands: Mapping[str, Command], line: str, asking: Asking[Any, Any]
+    game: Game[Any, Any], commands: Mapping[str, Command], line: str, context: Context[Any, Any]
 ) -> tuple[Command, dict[str, Any]]:
     found = named_command(commands, tokens_of(line))
-    if found and found[0].name in game.commands and (why := game.hindrance(asking.campaign, found[0])):
+    if found and found[0].name in game.commands and (why := game.why_blocked(context.campaign, found[0])):
         raise Refused(why)
-    return parse(commands, line, asking)
+    return parse(commands, line, context)
 
 
 def make(game: Game[Any, Any], command: Command, args: dict[str, Any], move: Move[Any, Any]) -> Played:
@@ -49,17 +49,17 @@ def make(game: Game[Any, Any], command: Command, args: dict[str, Any], move: Mov
     game.aftermath(move, before)
     if move.given:
         move.say(f"{counted(len(move.given), 'given die was', 'given dice were')} not needed.", "aside")
-    return Played(move.campaign, tuple(move.events), card, move.selected, not command.looks)
+    return Played(move.campaign, tuple(move.events), card, move.selected, not command.query)
 
 
 def play(
     game: Game[Any, Any], campaign: Any, line: str, dice: Dice = fair_dice, selected: Mapping[str, str] = {}
 ) -> Played:
     """One of the game's own lines, as a pure function. Raises Refused."""
-    asking = Asking(campaign, game.lore(campaign), selected)
-    asking = asking._replace(selected=game.select(asking))
-    command, args = read(game, game.commands, clean(line), asking)
-    return make(game, command, args, Move(campaign, asking.lore, dice, asking.selected))
+    context = Context(campaign, game.content(campaign), selected)
+    context = context._replace(selected=game.select(context))
+    command, args = read(game, game.commands, clean(line), context)
+    return make(game, command, args, Move(campaign, context.content, dice, context.selected))
 
 
 def foresee(move: Move[Any, Any], attempt: Callable[[], Played]) -> Preview:

@@ -2,8 +2,8 @@
 
 import time
 
-from gmscreen.commands.kinds import Choice
-from gmscreen.rules.move import Refused
+from gmscreen.engine.kinds import Choice
+from gmscreen.engine.move import Refused
 from gmscreen.storage.files import Unusable
 from gmscreen.storage.history import Step
 from gmscreen.storage.store import Store

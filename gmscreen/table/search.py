@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from gmscreen.commands.kinds import Asking, Choice, ranked
+from gmscreen.engine.kinds import Choice, Context, ranked
 
 if TYPE_CHECKING:
     from gmscreen.table.table import Table
@@ -23,10 +23,10 @@ def notes_holding(table: "Table", query: str) -> list[str]:
     return [line for line in table.store.notes.lines() if _holds(line, terms(query))]
 
 
-def find(table: "Table", asking: Asking[Any, Any]) -> list[Choice]:
+def find(table: "Table", context: Context[Any, Any]) -> list[Choice]:
     """Names first, then whatever mentions the words, then notes and moves, newest first."""
-    query, words = asking.query.strip(), terms(asking.query)
-    things = list(table.game.findable(asking))
+    query, words = context.query.strip(), terms(context.query)
+    things = list(table.game.findable(context))
     found = {choice.line: choice for _, choice in ranked(things, query)}
     if not words:
         return list(found.values())

@@ -7,13 +7,15 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from gmscreen.commands.cards import Card, Key
-from gmscreen.commands.completion import Completion, complete
-from gmscreen.commands.kinds import Asking
-from gmscreen.commands.registry import Command
-from gmscreen.games import GAMES, Game, game_named
-from gmscreen.rules.move import Dice, Event, Move, Refused
-from gmscreen.schema import WrongValue, build
+from gmscreen.engine.cards import Card, Key
+from gmscreen.engine.completion import Completion, complete
+from gmscreen.engine.game import Game
+from gmscreen.engine.kinds import Context
+from gmscreen.engine.move import Dice, Event, Move, Refused
+from gmscreen.engine.registry import Command
+from gmscreen.engine.schema import WrongValue, build
+from gmscreen.engine.words import clean, counted, listed
+from gmscreen.games import GAMES, game_named
 from gmscreen.storage import places
 from gmscreen.storage.files import Unusable
 from gmscreen.storage.history import Entry
@@ -23,7 +25,6 @@ from gmscreen.storage.store import Store
 from gmscreen.storage.version import Header, Version
 from gmscreen.table import common
 from gmscreen.table.playing import Played, Preview, fair_dice, foresee, make, read
-from gmscreen.words import clean, counted, listed
 
 GAP = 8 * 60 * 60
 RECENT = 60
@@ -36,7 +37,7 @@ def decode(game_id: str, tables: Tables) -> Any:
     game = game_named(game_id)
     try:
         campaign = build(tables, game.state)
-        game.check(campaign, game.lore(campaign))
+        game.check(campaign, game.content(campaign))
     except WrongValue as wrong:
         # What is missing may be there under a misspelt key.
         if misses := near_misses(tables, Header, game.state)[:_MISSES_NAMED]:
@@ -60,7 +61,7 @@ def misspelt(store: Store) -> list[str]:
         return []
     rest = len(misses) - _MISSES_NAMED
     more = f" {counted(rest, 'more key looks', 'more keys look')} misspelt." * (rest > 0)
-    held = "players' view stands still" if game_named(store.version.header.game).public else "players' recap waits"
+    held = "players' view stands still" if game_named(store.version.header.game).players else "players' recap waits"
     them = "it" if len(misses) == 1 else "them"
     advice = f"The {held} until you correct {them}. If a key is your own, rename it."
     return [clean(f"{store.path.name}: {' '.join(misses[:_MISSES_NAMED])}{more} {advice}")]
@@ -76,7 +77,7 @@ class Table:
         self.selected: Mapping[str, str] = {}
         with suppress(ValueError, TypeError):
             self.selected = build(json.loads(store.history.do(lambda history: history.get("selected"))), dict[str, str])
-        self.selected = self.game.select(self.asking)
+        self.selected = self.game.select(self.context)
         self._recent: tuple[object, list[Entry]] = (None, [])
         self._proofread = ""
         """The text whose misspelt keys the GM has heard of."""
@@ -105,8 +106,8 @@ class Table:
         return self.store.version.campaign
 
     @property
-    def asking(self) -> Asking[Any, Any]:
-        return Asking(self.campaign, self.game.lore(self.campaign), self.selected)
+    def context(self) -> Context[Any, Any]:
+        return Context(self.campaign, self.game.content(self.campaign), self.selected)
 
     @property
     def recent(self) -> list[Entry]:
@@ -121,9 +122,12 @@ class Table:
             if not common.works_unread(line):
                 self._sync()
             move = self._move(self.dice)
-            command, args = read(self.game, self.commands, line, self.asking)
+            command, args = read(self.game, self.commands, line, self.context)
             heard = self._proofread == self.store.version.text
             played = make(self.game, command, args, move)
+            if move.errand:
+                card = move.errand()
+                played = played._replace(events=tuple(move.events), card=card if isinstance(card, Card) else None)
             if played.moved and command.name in self.game.commands:
                 self.store.commit(played.campaign, line, tuple(played.events))
             if heard and command.name not in common.REVIVING:
@@ -133,18 +137,18 @@ class Table:
 
     def preview(self, line: str) -> Preview:
         move = self._move(None)
-        return foresee(move, lambda: make(self.game, *read(self.game, self.commands, line, self.asking), move))
+        return foresee(move, lambda: make(self.game, *read(self.game, self.commands, line, self.context), move))
 
     def complete(self, text: str) -> Completion:
-        return complete(self.commands, self.offered(), text, self.asking)
+        return complete(self.commands, self.offered(), text, self.context)
 
     def offered(self) -> list[Command]:
         """The commands that can be used now."""
         own = self.game.commands
-        return [c for c in self.commands.values() if c.name not in own or not self.game.hindrance(self.campaign, c)]
+        return [c for c in self.commands.values() if c.name not in own or not self.game.why_blocked(self.campaign, c)]
 
     def card(self) -> Card | None:
-        return self.game.card(self.asking)
+        return self.game.card(self.context)
 
     def catch_up(self) -> None:
         """Take in outside changes, or try again to save. Raises Unusable."""
@@ -194,13 +198,13 @@ class Table:
         self.store.sync()
         if self.store.version.header.game != self.game.id:
             raise Refused("The file now holds another game. Quit, and open it again.")
-        self.selected = self.game.select(self.asking)
+        self.selected = self.game.select(self.context)
 
     def _move(self, dice: Dice | None) -> Move[Any, Any]:
-        return Move(self.campaign, self.game.lore(self.campaign), dice, self.selected)
+        return Move(self.campaign, self.game.content(self.campaign), dice, self.selected)
 
     def _select(self, wanted: Mapping[str, str]) -> None:
-        selected = self.game.select(self.asking._replace(selected=wanted))
+        selected = self.game.select(self.context._replace(selected=wanted))
         if selected != self.selected:
             self.selected = selected
             self.store.history.do(lambda history: history.set(selected=json.dumps(selected)))

@@ -9,7 +9,7 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from gmscreen.ink import Line
+from gmscreen.engine.text import StyledLine
 from gmscreen.widgets.fitting import Row, fit
 from gmscreen.widgets.theme import Palette
 
@@ -35,7 +35,7 @@ class Canvas(Widget):
             self.styles.offset = spot.offset
             self.styles.width, self.styles.height = spot.size
 
-    def paint(self, lines: Sequence[Line]) -> None:
+    def paint(self, lines: Sequence[StyledLine]) -> None:
         width, height = self.spot.size if self.spot else (0, 0)
         old, self.rows = self.rows, [fit(lines[y] if y < len(lines) else [], width) for y in range(height)]
         changed = [y for y, row in enumerate(self.rows) if y >= len(old) or old[y] != row]

@@ -2,33 +2,33 @@
 
 from collections.abc import Sequence
 
-from gmscreen.commands.cards import Offer
-from gmscreen.desk import Desk
-from gmscreen.desk.desk import CLOSE
-from gmscreen.ink import Line, Span, plain
-from gmscreen.rules.move import Event
+from gmscreen.controller import Controller
+from gmscreen.controller.controller import CLOSE
+from gmscreen.engine.cards import Offer
+from gmscreen.engine.move import Event
+from gmscreen.engine.text import Span, StyledLine, plain
 from gmscreen.table.pages import event_line
+from gmscreen.widgets.box import rule
 from gmscreen.widgets.fitting import Row, at_most, centre, clip, flow, width_of, wrap, wrap_all
-from gmscreen.widgets.frame import rule
 
 _KEY_NAMES = {"enter": "Enter", "escape": "Esc"}
 
 
-def offer_line(offer: Offer) -> Line:
+def offer_line(offer: Offer) -> StyledLine:
     return [
         Span(_KEY_NAMES.get(offer.key, offer.key), "key", offer.line),
         Span(f" {offer.label}".rstrip(), "", offer.line),
     ]
 
 
-def dock(desk: Desk, width: int, least: int, most: int) -> list[Row]:
+def dock(controller: Controller, width: int, least: int, most: int) -> list[Row]:
     """From `least` to `most` rows."""
     inner = width - 2
-    card = None if desk.page else desk.card
-    covers = card and (card.alone or (card is desk.passing and not card.follows))
-    events = _events(desk) if desk.notice or desk.broken or not covers else []
+    card = None if controller.page else controller.card
+    covers = card and (card.alone or (card is controller.passing and not card.follows))
+    events = _events(controller) if controller.notice or controller.broken or not covers else []
     banners = _banners(events, width)
-    keys = _keys(desk, inner)
+    keys = _keys(controller, inner)
     boxed = wrap_all(card.body, inner) if card else []
     room = most - len(banners) - len(keys) - 1
     rest = [event for event in events if event.tone != "banner"]
@@ -43,7 +43,7 @@ def dock(desk: Desk, width: int, least: int, most: int) -> list[Row]:
         # The rule gives way to the words, so that the panes seldom have to move.
         rows = [
             *(banners or [rule((), width)] * (spare >= 0)),
-            *_indented([*([] if banners else _earlier(desk, spare, inner)), *told]),
+            *_indented([*([] if banners else _earlier(controller, spare, inner)), *told]),
         ]
     return [*rows, *[list[Span]()] * (least - len(rows) - len(keys)), *_indented(keys)]
 
@@ -52,10 +52,10 @@ def _indented(rows: Sequence[Row]) -> list[Row]:
     return [[Span(" "), *row] for row in rows]
 
 
-def _events(desk: Desk) -> Sequence[Event]:
-    if desk.broken:
-        return [Event(f"{desk.broken} Mend it in your editor, and play goes on.", "ill"), *desk.notice]
-    return desk.notice or [event for entry in desk.table.recent[-1:] for event in entry.events]
+def _events(controller: Controller) -> Sequence[Event]:
+    if controller.broken:
+        return [Event(f"{controller.broken} Mend it in your editor, and play goes on.", "ill"), *controller.notice]
+    return controller.notice or [event for entry in controller.table.recent[-1:] for event in entry.events]
 
 
 def _banners(events: Sequence[Event], width: int) -> list[Row]:
@@ -64,22 +64,22 @@ def _banners(events: Sequence[Event], width: int) -> list[Row]:
     return [centre(row, width, "accent chip") for row in rows]
 
 
-def _earlier(desk: Desk, count: int, width: int) -> list[Row]:
+def _earlier(controller: Controller, count: int, width: int) -> list[Row]:
     """Spare rows show the moves before the last."""
-    entries = desk.table.recent if desk.notice else desk.table.recent[:-1]
+    entries = controller.table.recent if controller.notice else controller.table.recent[:-1]
     moves = [entry for entry in entries if entry.kind == "move" and not entry.undone]
     return [clip([Span(plain(event_line(entry.events)), "faint")], width) for entry in moves[-count:] if count > 0]
 
 
-def _keys(desk: Desk, width: int) -> list[Row]:
-    offers = [offer for offer in desk.offers if offer.label]
-    if desk.page:
+def _keys(controller: Controller, width: int) -> list[Row]:
+    offers = [offer for offer in controller.offers if offer.label]
+    if controller.page:
         offers += [Offer("↑ ↓", "scroll", ""), Offer("escape", "close", CLOSE)]
-    elif desk.card and desk.card is desk.passing:
+    elif controller.card and controller.card is controller.passing:
         offers.append(Offer("escape", "close", CLOSE))
     if offers:
         return flow(map(offer_line, offers), width)
-    hints = [Offer(key.key, key.label, desk.filled(key.line)) for key in desk.table.keys if key.hint]
+    hints = [Offer(key.key, key.label, controller.filled(key.line)) for key in controller.table.keys if key.hint]
     shown = [[span._replace(style=span.style or "dim") for span in clip(offer_line(hint), width)] for hint in hints]
     # Undo and help come last, and always stay.
     excess = sum(width_of(hint) + 2 for hint in shown) - 2 - width

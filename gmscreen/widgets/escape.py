@@ -16,7 +16,7 @@ from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
 from textual._xterm_parser import BRACKETED_PASTE_END, BRACKETED_PASTE_START, XTermParser
 from textual.message import Message
 
-from gmscreen.desk.editor import AFTER_ESCAPE
+from gmscreen.controller.editor import AFTER_ESCAPE
 from gmscreen.widgets.keycodes import keys_of
 
 _ESCAPE = "\x1b"

@@ -5,17 +5,17 @@ from collections.abc import Iterable, Sequence
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 
-from gmscreen.ink import Line, Span, spans
+from gmscreen.engine.text import Span, StyledLine, spans
 
 Row = list[Span]
 _WORD = re.compile(r"[^ ]+ *| +")
 
 
-def width_of(line: Line) -> int:
+def width_of(line: StyledLine) -> int:
     return sum(cell_len(part if isinstance(part, str) else part.text) for part in line)
 
 
-def clip(line: Line, width: int) -> Row:
+def clip(line: StyledLine, width: int) -> Row:
     """No wider than `width`, with an ellipsis where it was cut."""
     if width_of(line) <= width:
         return spans(line)
@@ -29,7 +29,7 @@ def clip(line: Line, width: int) -> Row:
     return row
 
 
-def fit(line: Line, width: int, style: str = "", click: str = "") -> Row:
+def fit(line: StyledLine, width: int, style: str = "", click: str = "") -> Row:
     """Exactly `width` wide. `style` and `click` go under the whole row."""
     row = clip(line, width)
     if (short := width - width_of(row)) > 0:
@@ -39,20 +39,20 @@ def fit(line: Line, width: int, style: str = "", click: str = "") -> Row:
     return row
 
 
-def centre(line: Line, width: int, style: str = "") -> Row:
+def centre(line: StyledLine, width: int, style: str = "") -> Row:
     return fit([" " * max(0, (width - width_of(line)) // 2), *line], width, style)
 
 
-def spread(left: Line, right: Line, width: int) -> Row:
+def spread(left: StyledLine, right: StyledLine, width: int) -> Row:
     """The right side is kept whole."""
     return [*fit(left, max(0, width - width_of(right))), *clip(right, width)]
 
 
-def first_that_fits(lines: Sequence[Line], width: int) -> Line:
+def first_that_fits(lines: Sequence[StyledLine], width: int) -> StyledLine:
     return next((line for line in lines if width_of(line) <= width), lines[-1])
 
 
-def wrap(line: Line, width: int) -> list[Row]:
+def wrap(line: StyledLine, width: int) -> list[Row]:
     """Later rows hang clear of any span styled `hang`."""
     parts = spans(line)
     if width_of(parts) <= width or width < 4:
@@ -78,11 +78,11 @@ def _pieces(word: str, width: int) -> list[str]:
     return [word] if cell_len(word.rstrip(" ")) <= width else chop_cells(word, width)
 
 
-def wrap_all(lines: Iterable[Line], width: int) -> list[Row]:
+def wrap_all(lines: Iterable[StyledLine], width: int) -> list[Row]:
     return [row for line in lines for row in wrap(line, width)]
 
 
-def flow(items: Iterable[Line], width: int, between: str = "  ") -> list[Row]:
+def flow(items: Iterable[StyledLine], width: int, between: str = "  ") -> list[Row]:
     """Whole items, as many to a row as fit."""
     rows: list[Row] = []
     for item in items:
@@ -93,7 +93,7 @@ def flow(items: Iterable[Line], width: int, between: str = "  ") -> list[Row]:
     return rows
 
 
-def grid(cells: Sequence[Line], columns: int, width: int, down: bool = True) -> list[Row]:
+def grid(cells: Sequence[StyledLine], columns: int, width: int, down: bool = True) -> list[Row]:
     """Cells in equal columns, filled downwards or across."""
     height = -(-len(cells) // columns)
     rows = (cells[n::height] if down else cells[n * columns : (n + 1) * columns] for n in range(height))

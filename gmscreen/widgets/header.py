@@ -1,14 +1,14 @@
 """The top row: where we are, the game's gauge, and whether it is all saved."""
 
-from gmscreen.desk import Desk
-from gmscreen.ink import Line, Span, dim
+from gmscreen.controller import Controller
+from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.widgets.fitting import centre, spread
 
 
-def header(desk: Desk, gauge: Line, width: int) -> Line:
-    table = desk.table
+def header(controller: Controller, gauge: StyledLine, width: int) -> StyledLine:
+    table = controller.table
     if table.store.unsaved:
         return centre([f"NOT SAVED: {table.store.unsaved}. Play on: it keeps trying."], width, "ill chip")
-    state = Span(" FILE BROKEN ", "ill chip") if desk.broken else Span("saved ", "faint")
+    state = Span(" FILE BROKEN ", "ill chip") if controller.broken else Span("saved ", "faint")
     place = table.game.place(table.campaign).words.replace(", ", " · ")
     return spread([Span(f" {table.campaign.name}", "heading"), dim(f" · {place}")], [" ", *gauge, "   ", state], width)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from gmscreen.commands.kinds import Asking
-from gmscreen.ink import Line, Span
+from gmscreen.engine.kinds import Context
+from gmscreen.engine.text import Span, StyledLine
 from gmscreen.table.pages import entry_line
 from gmscreen.widgets.fitting import Row, wrap
 from gmscreen.widgets.pane import Pane
@@ -13,15 +13,15 @@ from gmscreen.widgets.pane import Pane
 class JournalPane(Pane[Any, Any]):
     heading = "Journal"
 
-    def slice(self, view: Asking[Any, Any]) -> object:
-        return self.desk.table.store.version.header
+    def slice(self, view: Context[Any, Any]) -> object:
+        return self.controller.table.store.version.header
 
-    def hints(self, view: Asking[Any, Any]) -> Sequence[Line]:
+    def hints(self, view: Context[Any, Any]) -> Sequence[StyledLine]:
         return [self.hint("journal", "all of it"), self.hint("note", "note"), self.hint("undo", "undo")]
 
-    def draw(self, view: Asking[Any, Any], width: int, height: int) -> Sequence[Line]:
+    def draw(self, view: Context[Any, Any], width: int, height: int) -> Sequence[StyledLine]:
         rows: list[Row] = []
-        for entry in reversed(self.desk.table.recent):
+        for entry in reversed(self.controller.table.recent):
             if len(rows) >= height:
                 break
             if entry.kind == "move":

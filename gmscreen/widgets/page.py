@@ -1,12 +1,12 @@
 """A page over the panes: help, the journal, a whole sheet."""
 
-from gmscreen.commands.cards import Card
-from gmscreen.ink import Span
+from gmscreen.engine.cards import Card
+from gmscreen.engine.text import Span
+from gmscreen.widgets.box import Box
 from gmscreen.widgets.fitting import wrap_all
-from gmscreen.widgets.frame import Frame
 
 
-class Page(Frame):
+class Page(Box):
     _shown: object = None
 
     def show(self, card: Card) -> None:

@@ -5,12 +5,12 @@ from typing import Any, Generic, NamedTuple
 
 from textual.geometry import Region, Size
 
-from gmscreen.commands.kinds import Asking
-from gmscreen.desk import Desk
-from gmscreen.ink import Line, Span, dim, joined
-from gmscreen.rules.move import Lore, State
+from gmscreen.controller import Controller
+from gmscreen.engine.kinds import Context
+from gmscreen.engine.move import Content, State
+from gmscreen.engine.text import Span, StyledLine, dim, joined
+from gmscreen.widgets.box import Box
 from gmscreen.widgets.fitting import width_of
-from gmscreen.widgets.frame import Frame
 from gmscreen.widgets.theme import Palette
 
 
@@ -20,43 +20,43 @@ class Spot(NamedTuple):
     """The panes that share the region."""
 
 
-class Pane(Frame, Generic[State, Lore]):
+class Pane(Box, Generic[State, Content]):
     heading = ""
     framed = True
 
-    def __init__(self, palette: Palette, desk: Desk, id: str) -> None:
+    def __init__(self, palette: Palette, controller: Controller, id: str) -> None:
         super().__init__(palette, id)
-        self.desk = desk
+        self.controller = controller
         self.tabs: Mapping[str, str] = {}
         self._drawn: object = None
 
     def on_mount(self) -> None:
         self.watch(self.app, "campaign", self.redraw, init=False)
 
-    def slice(self, view: Asking[State, Lore]) -> object:
+    def slice(self, view: Context[State, Content]) -> object:
         """All that the drawing depends on."""
         return view.campaign, view.selected
 
-    def draw(self, view: Asking[State, Lore], width: int, height: int) -> Sequence[Line]:
+    def draw(self, view: Context[State, Content], width: int, height: int) -> Sequence[StyledLine]:
         raise NotImplementedError
 
-    def hints(self, view: Asking[State, Lore]) -> Sequence[Line]:
+    def hints(self, view: Context[State, Content]) -> Sequence[StyledLine]:
         """For the bottom border, most needed first."""
         return ()
 
     def key_for(self, id_: str) -> str:
-        return next((key.key for key in self.desk.table.keys if key.id == id_), "")
+        return next((key.key for key in self.controller.table.keys if key.id == id_), "")
 
-    def hint(self, id_: str, label: str) -> Line:
+    def hint(self, id_: str, label: str) -> StyledLine:
         """A key by its id, so that hints follow the keymap."""
-        key = next(key for key in self.desk.table.keys if key.id == id_)
-        line = self.desk.filled(key.line)
+        key = next(key for key in self.controller.table.keys if key.id == id_)
+        line = self.controller.filled(key.line)
         return [Span(key.key, "key", line), Span(f" {label}", "dim", line)]
 
     def redraw(self) -> None:
         if self.spot is None:
             return
-        view = self.desk.table.asking
+        view = self.controller.table.context
         hints = self.hints(view)
         drawn = (self.spot.size, self.tabs, hints, self.slice(view))
         if drawn == self._drawn:
@@ -71,7 +71,7 @@ class Pane(Frame, Generic[State, Lore]):
         fitting = (joined(hints[:count], "  ") for count in range(len(hints), -1, -1))
         self.frame(self._title(), body, next((line for line in fitting if width_of(line) <= room), ()))
 
-    def _title(self) -> Line:
+    def _title(self) -> StyledLine:
         if not self.tabs:
             return [Span(self.heading, "heading")]
         names = (
@@ -85,12 +85,12 @@ class Board(NamedTuple):
     """A game's panes, and where they go."""
 
     panes: Mapping[str, type[Pane[Any, Any]]]
-    arrange: Callable[[Asking[Any, Any], Size, Region], Mapping[str, Spot]]
+    arrange: Callable[[Context[Any, Any], Size, Region], Mapping[str, Spot]]
     """From the terminal's size and the room between the header and the dock. Panes left out are hidden."""
-    gauge: Callable[[Any], Line] = lambda campaign: ()
+    gauge: Callable[[Any], StyledLine] = lambda campaign: ()
     """What the header shows of the campaign."""
 
 
-def tabbed(view: Asking[Any, Any], region: Region, *tabs: str) -> dict[str, Spot]:
+def tabbed(view: Context[Any, Any], region: Region, *tabs: str) -> dict[str, Spot]:
     front = view.selected.get("pane")
     return {front if front in tabs else tabs[0]: Spot(region, tabs)}

@@ -2,18 +2,18 @@
 
 from rich.cells import cell_len
 
-from gmscreen.commands.cards import RefusedWith
-from gmscreen.commands.completion import Row as Pick
-from gmscreen.commands.parsing import Incomplete, named_command, tokens_of
-from gmscreen.desk.desk import TAKE_ROW
-from gmscreen.desk.editor import Editor
-from gmscreen.desk.prompt import FINDING, Prompt
-from gmscreen.ink import Line, Span, dim
+from gmscreen.controller.controller import TAKE_ROW
+from gmscreen.controller.editor import Editor
+from gmscreen.controller.prompt import FINDING, Prompt
+from gmscreen.engine.cards import RefusedWith
+from gmscreen.engine.completion import Row as Pick
+from gmscreen.engine.parsing import Incomplete, named_command, tokens_of
+from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.table import Preview
 from gmscreen.table.pages import event_line
+from gmscreen.widgets.box import rule
 from gmscreen.widgets.dock import offer_line
 from gmscreen.widgets.fitting import Row, at_most, clip, fit, flow, spread, width_of, window, wrap_all
-from gmscreen.widgets.frame import rule
 
 
 def prompt_rows(prompt: Prompt, width: int, height: int) -> list[Row]:
@@ -70,7 +70,7 @@ def _picks_and_preview(prompt: Prompt, at: int, width: int, room: int) -> list[R
     return rows
 
 
-def _label(pick: Pick) -> Line:
+def _label(pick: Pick) -> StyledLine:
     choice = pick.choice
     return [Span(f"{choice.key} " if choice.key else "", "key"), Span(choice.label or choice.id, choice.style)]
 
@@ -81,12 +81,12 @@ def _pick(pick: Pick, index: int, highlighted: bool, width: int) -> Row:
     return fit(spread(label, detail, width), width, "row bold" if highlighted else "", f"{TAKE_ROW}{index}")
 
 
-def _preview(prompt: Prompt, preview: Preview, apart: bool) -> list[Line]:
+def _preview(prompt: Prompt, preview: Preview, apart: bool) -> list[StyledLine]:
     """With `apart`, each event has a row of its own."""
     if prompt.refusal:
         return [[Span(prompt.refusal, "bold ill")]]
     row = prompt.row
-    lines: list[Line] = [[Span(text, "italic")] for text in row.choice.about if text] if row else []
+    lines: list[StyledLine] = [[Span(text, "italic")] for text in row.choice.about if text] if row else []
     if preview.card and preview.card.title:
         return list(preview.card.body[:12]) if not (row and row.choice.id in ("note", "move") and lines) else lines
     refusal = preview.refusal

@@ -1,9 +1,9 @@
 """First-time set-up, drawn as a page of the almanac."""
 
-from gmscreen.desk.setup import FIRST_NAME, Setup
-from gmscreen.ink import Line, Span, dim
+from gmscreen.controller.setup import FIRST_NAME, Setup
+from gmscreen.engine.text import Span, StyledLine, dim
+from gmscreen.widgets.box import rule
 from gmscreen.widgets.fitting import Row, centre, fit, wrap_all
-from gmscreen.widgets.frame import rule
 from gmscreen.widgets.prompt import typed_line
 
 _WIDTH = 72
@@ -32,8 +32,8 @@ def setup_rows(setup: Setup, width: int, height: int) -> list[Row]:
     return [*[list[Span]()] * max(0, (height - len(box)) // 2), *(centre(row, width) for row in box)]
 
 
-def _answered(setup: Setup) -> list[Line]:
-    lines: list[Line] = []
+def _answered(setup: Setup) -> list[StyledLine]:
+    lines: list[StyledLine] = []
     for question, answers in zip(setup.questions, setup.answers[:-1], strict=False):
         labels = {choice.id: choice.label for choice in question.choices}
         lines.append([Span("✓ ", "good hang"), dim(f"{question.ask} "), _names(answers, labels) or "Nobody yet"])
@@ -44,9 +44,9 @@ def _names(answers: list[str], labels: dict[str, str]) -> str:
     return ", ".join(labels.get(a) or " ".join(word for word in a.split() if "=" not in word) for a in answers)
 
 
-def _asking(setup: Setup, width: int) -> list[Line]:
+def _asking(setup: Setup, width: int) -> list[StyledLine]:
     question, given = setup.question, setup.answers[-1]
-    lines: list[Line] = [[Span(question.ask, "bold")], []]
+    lines: list[StyledLine] = [[Span(question.ask, "bold")], []]
     for index, choice in enumerate(question.choices):
         chosen = index == setup.highlight
         row = [

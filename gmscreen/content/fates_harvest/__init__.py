@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from gmscreen.schema import Frozen
+from gmscreen.engine.schema import Frozen
 
 
 class Reference(Frozen):

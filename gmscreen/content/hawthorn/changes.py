@@ -18,24 +18,24 @@ from gmscreen.content.reading import (
     not_a_key,
     tables_in,
 )
-from gmscreen.rules.hawthorn.cards import Lore, Values
-from gmscreen.rules.hawthorn.designs import check_design
-from gmscreen.schema import WrongValue, build
+from gmscreen.engine.schema import WrongValue, build
+from gmscreen.games.hawthorn.rules.cards import Content, Values
+from gmscreen.games.hawthorn.rules.designs import check_design
 
 Tables = dict[str, Any]
 _OPTIONAL = ("resource", "needs")
 """TOML has no null, so an empty text takes one of these away."""
 
 
-def changed_by(paths: Iterable[Path], report: Report) -> Lore:
+def changed_by(paths: Iterable[Path], report: Report) -> Content:
     """A file is taken whole or not at all, since half of a change to a deck would not add up. Later files win."""
-    lore, tables = starter_set(), starter_tables()
+    content, tables = starter_set(), starter_tables()
     for path in paths:
         mistakes: list[str] = []
         try:
-            draft = _Draft(lore, tables, mistakes.append)
+            draft = _Draft(content, tables, mistakes.append)
             draft.take(tables_in(path))
-            mistakes = mistakes or list(faults(draft.lore))
+            mistakes = mistakes or list(faults(draft.content))
         except Unreadable as error:
             mistakes.append(str(error))
         except RecursionError:
@@ -43,23 +43,23 @@ def changed_by(paths: Iterable[Path], report: Report) -> Lore:
         for mistake in mistakes:
             naming(path, report)(f"{mistake.rstrip('.')}.")
         if not mistakes:
-            lore, tables = draft.lore, draft.tables
-    return lore
+            content, tables = draft.content, draft.tables
+    return content
 
 
 class _Draft:
     """The set with one more file in it, both typed and as tables."""
 
-    def __init__(self, lore: Lore, tables: Tables, report: Report) -> None:
-        self.lore = lore
+    def __init__(self, content: Content, tables: Tables, report: Report) -> None:
+        self.content = content
         self.tables = {section: dict(entries) for section, entries in tables.items()}
         self.report = report
 
     def take(self, file: Tables) -> None:
         for name, given in file.items():
             section = name.lower()
-            if section not in Lore.__struct_fields__:
-                self.report(f"{name[:40]} {not_a_key(name, Lore.__struct_fields__)}")
+            if section not in Content.__struct_fields__:
+                self.report(f"{name[:40]} {not_a_key(name, Content.__struct_fields__)}")
             elif not isinstance(given, dict):
                 self.report(f"{section} must be a table, headed like [{section}{'.its-id' * (section != 'values')}]")
             else:
@@ -88,14 +88,14 @@ class _Draft:
         values = build(table, Values, "values")
         no_stray_keys(table, values, "values")
         check_design(values, "values")
-        self.tables["values"], self.lore = table, replace(self.lore, values=values)
+        self.tables["values"], self.content = table, replace(self.content, values=values)
 
     def _design(self, section: str, id_: str, given: object, key: str) -> None:
         old = self.tables[section].get(id_, {})
         table = _over({}, given, key)
         if table.get("remove") is True or (not old and "name" not in table):
             self._must_exist(section, id_, key)
-        designs = dict(getattr(self.lore, section))
+        designs = dict(getattr(self.content, section))
         if table.get("remove") is True:
             del designs[id_], self.tables[section][id_]
         else:
@@ -103,13 +103,13 @@ class _Draft:
             if section == "cards" and str(table.get("kind", old.get("kind"))).lower() != str(old.get("kind")).lower():
                 old = {name: old[name] for name in ("name", "deck", "copies") if name in old}
             table = {name: value for name, value in {**old, **table}.items() if value != "" or name not in _OPTIONAL}
-            design = getattr(build({section: {id_: table}}, Lore), section)[id_]
+            design = getattr(build({section: {id_: table}}, Content), section)[id_]
             no_stray_keys(table, design, key)
             if not design.name.strip() or len(design.name) > LONGEST_NAME:
                 raise WrongValue(f"{key}.name", f"must be from 1 to {LONGEST_NAME} characters")
             check_design(design, key)
             designs[id_], self.tables[section][id_] = design, table
-        self.lore = replace(self.lore, **{section: designs})
+        self.content = replace(self.content, **{section: designs})
 
     def _must_exist(self, section: str, id_: str, key: str) -> None:
         from difflib import get_close_matches

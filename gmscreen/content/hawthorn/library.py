@@ -6,8 +6,8 @@ from pathlib import Path
 from gmscreen.content.folders import data_folder
 from gmscreen.content.hawthorn.changes import changed_by
 from gmscreen.content.reading import Report, toml_names
-from gmscreen.rules.hawthorn.cards import Lore
-from gmscreen.rules.hawthorn.state import Campaign
+from gmscreen.games.hawthorn.rules.cards import Content
+from gmscreen.games.hawthorn.rules.state import Campaign
 
 
 def designers_files(report: Report) -> list[Path]:
@@ -16,13 +16,15 @@ def designers_files(report: Report) -> list[Path]:
 
 
 @lru_cache(maxsize=1)
-def _read(_folder: Path) -> tuple[Lore, list[str]]:
+def _read(_folder: Path) -> tuple[Content, list[str]]:
     untold: list[str] = []
-    lore = changed_by(designers_files(untold.append), lambda mistake: untold.append(f"{mistake} The file is left out."))
-    return lore, untold
+    content = changed_by(
+        designers_files(untold.append), lambda mistake: untold.append(f"{mistake} The file is left out.")
+    )
+    return content, untold
 
 
-def lore_for(campaign: Campaign) -> Lore:
+def content_for(campaign: Campaign) -> Content:
     """The same for every campaign. The files are read when it is first asked for."""
     return _read(data_folder())[0]
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from gmscreen.rules.hawthorn.cards import Lore
+from gmscreen.games.hawthorn.rules.cards import Content
 
 _FILES = ("lands", "seelie", "unseelie", "mundane", "heroes", "creatures", "humans", "values")
 
@@ -23,5 +23,5 @@ def starter_tables() -> dict[str, dict[str, Any]]:
 
 
 @cache
-def starter_set() -> Lore:
-    return msgspec.convert(starter_tables(), Lore)
+def starter_set() -> Content:
+    return msgspec.convert(starter_tables(), Content)

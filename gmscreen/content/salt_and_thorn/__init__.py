@@ -7,8 +7,8 @@ from typing import Any
 
 import msgspec
 
-from gmscreen.rules.salt_and_thorn.lore import Adversary, Charm, Lore, Taboo
-from gmscreen.schema import Frozen
+from gmscreen.engine.schema import Frozen
+from gmscreen.games.salt_and_thorn.rules.content import Adversary, Charm, Content, Taboo
 
 Passage = str | tuple[str, str]
 """A paragraph, or a label and its text."""
@@ -35,8 +35,8 @@ def reference_cards() -> dict[str, Reference]:
 
 
 @cache
-def built_in() -> Lore:
-    return Lore(
+def built_in() -> Content:
+    return Content(
         msgspec.convert(_tables("charms"), dict[str, Charm]),
         msgspec.convert(_tables("taboos"), dict[str, Taboo]),
         msgspec.convert(_tables("adversaries"), dict[str, Adversary]),

@@ -12,8 +12,8 @@ from msgspec.structs import replace
 from gmscreen.content.reading import Report, Unreadable, naming, tables_in, toml_names
 from gmscreen.content.salt_and_thorn import built_in
 from gmscreen.content.salt_and_thorn.reading import entries
-from gmscreen.rules.salt_and_thorn.lore import Adversary
-from gmscreen.schema import Frozen
+from gmscreen.engine.schema import Frozen
+from gmscreen.games.salt_and_thorn.rules.content import Adversary
 
 Stamp = tuple[int, int, int]
 _CACHE_FORMAT = 1

@@ -6,9 +6,9 @@ from pathlib import Path
 from gmscreen.content.folders import data_folder
 from gmscreen.content.salt_and_thorn import built_in, homebrew
 from gmscreen.content.salt_and_thorn.imported import Imported
-from gmscreen.rules.salt_and_thorn.copies import Layers, outgrown
-from gmscreen.rules.salt_and_thorn.lore import Lore
-from gmscreen.rules.salt_and_thorn.state import Campaign, Copies
+from gmscreen.games.salt_and_thorn.rules.content import Content
+from gmscreen.games.salt_and_thorn.rules.copies import Layers, outgrown
+from gmscreen.games.salt_and_thorn.rules.state import Campaign, Copies
 
 
 class _Library:
@@ -22,12 +22,12 @@ class _Library:
         self.homebrew = homebrew.read(homebrew_folder(), self.report)
         self.imported = Imported(bestiary_folder(), self.report)
         self.everything = self._layered(Copies(), [])
-        self._last: tuple[Copies | None, object, Lore] = (None, [], self.everything)
+        self._last: tuple[Copies | None, object, Content] = (None, [], self.everything)
 
     def report(self, problem: str) -> None:
         self.told.setdefault(problem, False)
 
-    def lore_for(self, campaign: Campaign) -> Lore:
+    def content_for(self, campaign: Campaign) -> Content:
         waiting = outgrown(campaign, self.everything)
         if self._last[0] is not campaign.copies or self._last[1] != waiting:
             self._last = (campaign.copies, waiting, self._layered(campaign.copies or Copies(), waiting))
@@ -38,11 +38,11 @@ class _Library:
                 )
         return self._last[2]
 
-    def _layered(self, copies: Copies, waiting: list[str]) -> Lore:
+    def _layered(self, copies: Copies, waiting: list[str]) -> Content:
         ours, brewed = built_in(), self.homebrew
         older = {**ours.adversaries, **copies.adversaries}
         held = {kind: older[kind] for kind in waiting if kind in older}
-        return Lore(
+        return Content(
             Layers(ours.charms, copies.charms, brewed.charms),
             Layers(ours.taboos, copies.taboos, brewed.taboos),
             Layers(ours.adversaries, copies.adversaries, self.imported, brewed.adversaries, held),
@@ -66,14 +66,14 @@ def homebrew_folder() -> Path:
     return data_folder() / "homebrew"
 
 
-def everything() -> Lore:
+def everything() -> Content:
     """Homebrew wins over imports, and imports over ours."""
     return _library().everything
 
 
-def lore_for(campaign: Campaign) -> Lore:
+def content_for(campaign: Campaign) -> Content:
     """As `everything`, with the campaign's copies in place of files that have gone."""
-    return _library().lore_for(campaign)
+    return _library().content_for(campaign)
 
 
 def refresh() -> None:

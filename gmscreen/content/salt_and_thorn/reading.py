@@ -6,9 +6,9 @@ from typing import Any, TypeVar
 import msgspec
 
 from gmscreen.content.reading import LONGEST_NAME, Report, id_of, no_stray_keys
-from gmscreen.rules.salt_and_thorn.checks import check_entry
-from gmscreen.rules.salt_and_thorn.lore import Adversary, Charm, Taboo
-from gmscreen.schema import WrongValue, build
+from gmscreen.engine.schema import WrongValue, build
+from gmscreen.games.salt_and_thorn.rules.checks import check_entry
+from gmscreen.games.salt_and_thorn.rules.content import Adversary, Charm, Taboo
 
 LARGEST_ENTRY = 40_000
 """A campaign keeps a copy of what it uses, and has a limit of its own."""

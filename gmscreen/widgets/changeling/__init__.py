@@ -2,10 +2,10 @@
 
 from textual.geometry import Region, Size
 
-from gmscreen.commands.changeling.picks import Asking
-from gmscreen.ink import Line, Span
-from gmscreen.rules.changeling import runners
-from gmscreen.rules.changeling.state import Campaign
+from gmscreen.engine.text import Span, StyledLine
+from gmscreen.games.changeling.commands.arguments import Context
+from gmscreen.games.changeling.rules import runners
+from gmscreen.games.changeling.rules.state import Campaign
 from gmscreen.widgets.changeling.board import BoardPane, board
 from gmscreen.widgets.changeling.travellers import PartyPane
 from gmscreen.widgets.changeling.trods import TrodsPane
@@ -26,7 +26,7 @@ def _board_height(campaign: Campaign, size: Size) -> int:
     return min(whole, max(least, size.height // 2, size.height - 16))
 
 
-def _arrange(view: Asking, size: Size, room: Region) -> dict[str, Spot]:
+def _arrange(view: Context, size: Size, room: Region) -> dict[str, Spot]:
     height = _board_height(view.campaign, size)
     if room.height - height < _LEAST_LOWER:
         return {"board": Spot(room)}
@@ -40,7 +40,7 @@ def _arrange(view: Asking, size: Size, room: Region) -> dict[str, Spot]:
     return spots | {"travellers": Spot(left), "last-roll": Spot(middle)} | tabbed(view, right, "trods", "journal")
 
 
-def _gauge(campaign: Campaign) -> Line:
+def _gauge(campaign: Campaign) -> StyledLine:
     bedlam = [Span("Bedlam  ", "bold guise")] * (campaign.bedlam != "none")
     return [*bedlam, Span(f"Turn {campaign.chase.turn}", "bold accent")] if campaign.chase else bedlam
 

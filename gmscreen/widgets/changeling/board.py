@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from gmscreen.commands.cards import MORE
-from gmscreen.commands.changeling.picks import Asking
-from gmscreen.commands.changeling.trods import route
-from gmscreen.ink import Line, Span, dim
-from gmscreen.rules.changeling import endings, numbers, runners, terms, trods, turns
-from gmscreen.rules.changeling.state import HEDGE, Campaign, Chase
-from gmscreen.rules.hedge.working import Working
+from gmscreen.engine.cards import MORE
+from gmscreen.engine.text import Span, StyledLine, dim
+from gmscreen.engine.words import counted
+from gmscreen.games.changeling.commands.arguments import Context
+from gmscreen.games.changeling.commands.trods import route
+from gmscreen.games.changeling.rules import endings, numbers, runners, terms, trods, turns
+from gmscreen.games.changeling.rules.state import HEDGE, Campaign, Chase
+from gmscreen.games.hedge.rules.working import Working
 from gmscreen.widgets.fitting import Row, at_most, fit, flow, spread, width_of, wrap, wrap_all
 from gmscreen.widgets.pane import Pane
-from gmscreen.words import counted
 
 _WIDEST_NAME = 16
 _LONGEST_STRIDE = 7
@@ -41,11 +41,11 @@ def _state(campaign: Campaign, chase: Chase, who: str, up: str) -> Span:
     return Span(" to roll ", "accent chip") if who == up else Span("rolled" * runner.rolled, "faint")
 
 
-def _worked(working: Working) -> Line:
+def _worked(working: Working) -> StyledLine:
     return [Span(f"{working.name} {working.value}"), dim(f" = {working.parts}" * bool(working.terms))]
 
 
-def _workings(campaign: Campaign, chase: Chase, who: str) -> list[Line]:
+def _workings(campaign: Campaign, chase: Chase, who: str) -> list[StyledLine]:
     if who == HEDGE:
         found = (numbers.hedge_pool(campaign), numbers.hedge_speed(campaign), numbers.hedge_initiative(campaign))
         return list(map(_worked, found))
@@ -77,7 +77,7 @@ def _head(campaign: Campaign, chase: Chase, width: int) -> list[Row]:
         stops = route(campaign.trods[chase.trod]) if chase.trod else [f"It has {counted(chase.rating, 'milestone')}."]
         return [*top, *wrap_all([[], stops, [], [Span(terms.NOT_NEEDED, "good")]], width)]
     edge = f"◆ {runners.name_of(campaign, chase.edge)}" if chase.edge else "nobody"
-    facts: list[Line] = [
+    facts: list[StyledLine] = [
         [dim("Edge "), Span(edge, "accent", f"edge {MORE}")],
         [dim("Pool "), Span(f"{chase.attribute.title()} + {chase.skill.title()}", "", f"approach {MORE}")],
         [dim("Failure costs "), Span(turns.PRICES[chase.price], "", f"price {MORE}")],
@@ -124,18 +124,18 @@ def board(campaign: Campaign, chase: Chase, width: int, height: int) -> list[Row
 class BoardPane(Pane[Campaign, None]):
     heading = "The chase"
 
-    def slice(self, view: Asking) -> object:
+    def slice(self, view: Context) -> object:
         campaign = view.campaign
         return campaign.chase, campaign.party, campaign.conditions, campaign.trods, campaign.bedlam
 
-    def hints(self, view: Asking) -> Sequence[Line]:
+    def hints(self, view: Context) -> Sequence[StyledLine]:
         chase = view.campaign.chase
         if chase is None or chase.over:
             return [self.hint("chase", "new goal"), self.hint("book", "rules")]
         labels = {"edge": "Edge", "approach": "pool", "price": "price", "opponent": "opponent", "adjust": "adjust"}
         return [self.hint(id_, label) for id_, label in (labels | {"workings": "workings"}).items()]
 
-    def draw(self, view: Asking, width: int, height: int) -> Sequence[Line]:
+    def draw(self, view: Context, width: int, height: int) -> Sequence[StyledLine]:
         if view.campaign.chase:
             return board(view.campaign, view.campaign.chase, width, height)
         lines = [[dim("Nobody gets anywhere in the Hedge without a goal, and every goal is a chase.")], []]

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from gmscreen.commands.changeling.picks import Asking
-from gmscreen.commands.changeling.trods import route
-from gmscreen.ink import Line, Span, dim, pips
-from gmscreen.rules.changeling import trods
-from gmscreen.rules.changeling.state import MOST_DOTS, Campaign
+from gmscreen.engine.text import Span, StyledLine, dim, pips
+from gmscreen.games.changeling.commands.arguments import Context
+from gmscreen.games.changeling.commands.trods import route
+from gmscreen.games.changeling.rules import trods
+from gmscreen.games.changeling.rules.state import MOST_DOTS, Campaign
 from gmscreen.widgets.fitting import spread, wrap_all
 from gmscreen.widgets.pane import Pane
 
@@ -14,14 +14,14 @@ from gmscreen.widgets.pane import Pane
 class TrodsPane(Pane[Campaign, None]):
     heading = "Trods"
 
-    def slice(self, view: Asking) -> object:
+    def slice(self, view: Context) -> object:
         return view.campaign.trods
 
-    def hints(self, view: Asking) -> Sequence[Line]:
+    def hints(self, view: Context) -> Sequence[StyledLine]:
         return [self.hint("trods", "travel, edit or add")]
 
-    def draw(self, view: Asking, width: int, height: int) -> Sequence[Line]:
-        lines: list[Line] = []
+    def draw(self, view: Context, width: int, height: int) -> Sequence[StyledLine]:
+        lines: list[StyledLine] = []
         for id_, trod in view.campaign.trods.items():
             rating = trods.rating(trod)
             dots = pips(rating.value, MOST_DOTS, "blight", "●○")

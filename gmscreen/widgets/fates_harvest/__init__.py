@@ -2,11 +2,11 @@
 
 from textual.geometry import Region, Size
 
-from gmscreen.commands.fates_harvest.picks import Asking
-from gmscreen.ink import Line, Span, dim
-from gmscreen.rules.fates_harvest.clock import minutes_inside
-from gmscreen.rules.fates_harvest.state import Campaign
-from gmscreen.rules.fates_harvest.tables import duration
+from gmscreen.engine.text import Span, StyledLine, dim
+from gmscreen.games.fates_harvest.commands.arguments import Context
+from gmscreen.games.fates_harvest.rules.clock import minutes_inside
+from gmscreen.games.fates_harvest.rules.state import Campaign
+from gmscreen.games.fates_harvest.rules.tables import duration
 from gmscreen.widgets.fates_harvest.clock import ClockPane
 from gmscreen.widgets.fates_harvest.duel import DuelPane
 from gmscreen.widgets.fates_harvest.gates import GatesPane
@@ -20,7 +20,7 @@ from gmscreen.widgets.pane import Board, Spot, tabbed
 _LEAST_ROW = 4
 
 
-def _arrange(view: Asking, size: Size, room: Region) -> dict[str, Spot]:
+def _arrange(view: Context, size: Size, room: Region) -> dict[str, Spot]:
     roomy, duel = size.width >= 100 and size.height >= 30, view.campaign.duel
     upper, lower = room.split_horizontal(min(room.height, 12 if roomy else 10))
     left, right = upper.split_vertical(size.width * 7 // 12)
@@ -44,7 +44,7 @@ def _arrange(view: Asking, size: Size, room: Region) -> dict[str, Spot]:
     )
 
 
-def _gauge(campaign: Campaign) -> Line:
+def _gauge(campaign: Campaign) -> StyledLine:
     if not campaign.inside:
         return [dim("outside the Hedge")]
     return [Span(duration(minutes_inside(campaign)), "bold accent", "wait …"), dim(" in the Hedge")]

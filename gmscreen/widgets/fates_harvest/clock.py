@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 
-from gmscreen.commands.fates_harvest.picks import Asking
-from gmscreen.ink import Line, Span, dim, joined, pips
-from gmscreen.rules.fates_harvest import clock, search
-from gmscreen.rules.fates_harvest.state import Campaign, Ground
-from gmscreen.rules.fates_harvest.tables import BANDS, MONTH, band_at, duration
+from gmscreen.engine.text import Span, StyledLine, dim, joined, pips
+from gmscreen.engine.words import counted, listed
+from gmscreen.games.fates_harvest.commands.arguments import Context
+from gmscreen.games.fates_harvest.rules import clock, search
+from gmscreen.games.fates_harvest.rules.state import Campaign, Ground
+from gmscreen.games.fates_harvest.rules.tables import BANDS, MONTH, band_at, duration
 from gmscreen.widgets.fitting import centre, first_that_fits, spread, wrap_all
 from gmscreen.widgets.pane import Pane
-from gmscreen.words import counted, listed
 
 _HEAT = ("good", "good", "accent", "accent", "ill", "ill")
 
 
-def _ribbon(minutes: int, width: int) -> list[Line]:
+def _ribbon(minutes: int, width: int) -> list[StyledLine]:
     """Every band is as wide as the next, however long it lasts."""
     cell, now = max(3, width // len(BANDS)), BANDS.index(band_at(minutes))
     start = BANDS[now - 1].last or 0 if now else 0
@@ -33,26 +33,26 @@ def _ribbon(minutes: int, width: int) -> list[Line]:
     return [goals, road, ends]
 
 
-def _ground(campaign: Campaign, ground: Ground) -> list[Line]:
+def _ground(campaign: Campaign, ground: Ground) -> list[StyledLine]:
     adrift = any(stay.adrift for stay in campaign.inside.values())
     ills = {"off the path": ground.off_path, "chased": ground.chased, "no anchor": adrift}
-    facts: list[Line] = [] if ground.off_path else [[Span("on a path", "good", "where …")]]
+    facts: list[StyledLine] = [] if ground.off_path else [[Span("on a path", "good", "where …")]]
     return facts + [[Span(words, "ill", "where …")] for words, holds in ills.items() if holds]
 
 
 class ClockPane(Pane[Campaign, None]):
     heading = "Time in the Hedge"
 
-    def slice(self, view: Asking) -> object:
+    def slice(self, view: Context) -> object:
         now = view.campaign
         return now.inside, now.search, now.deep, now.off_path, now.chased, [t.name for t in now.party.values()]
 
-    def hints(self, view: Asking) -> Sequence[Line]:
+    def hints(self, view: Context) -> Sequence[StyledLine]:
         if not view.campaign.inside:
             return [self.hint("enter", "enter"), self.hint("mortals", "mortals' ways in")]
         return [self.hint("wait", "time passes"), self.hint("where", "ground"), self.hint("leave", "leave")]
 
-    def draw(self, view: Asking, width: int, height: int) -> Sequence[Line]:
+    def draw(self, view: Context, width: int, height: int) -> Sequence[StyledLine]:
         campaign = view.campaign
         if not campaign.inside:
             return wrap_all([[dim("The clock stands still.")], self.hint("enter", "takes them into the Hedge")], width)
@@ -69,10 +69,10 @@ class ClockPane(Pane[Campaign, None]):
             left = max(1, band.last - minutes + (band is BANDS[0]))
             foot.append([dim(f"The goal rises to {band_at(band.last + 1).goal} after {duration(left)} more.")])
         ribbon = _ribbon(minutes, width)
-        air: list[Line] = [[]] * (height >= len(head) + len(ribbon) + len(foot) + 2)
+        air: list[StyledLine] = [[]] * (height >= len(head) + len(ribbon) + len(foot) + 2)
         return [*head, *air, *ribbon, *air, *foot][: max(height, 6)]
 
-    def _search(self, campaign: Campaign, width: int) -> list[Line]:
+    def _search(self, campaign: Campaign, width: int) -> list[StyledLine]:
         hunt, goal = campaign.search, search.goal(campaign)
         if hunt is None:
             return [self.hint("seek", f"searches for a way out: {goal} successes")]

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from gmscreen.commands.fates_harvest.picks import Asking
-from gmscreen.ink import Line, Span, dim, labelled, pips
-from gmscreen.rules.fates_harvest import duels
-from gmscreen.rules.fates_harvest.state import Campaign, Duel
-from gmscreen.rules.fates_harvest.tables import ENDINGS
+from gmscreen.engine.text import Span, StyledLine, dim, labelled, pips
+from gmscreen.games.fates_harvest.commands.arguments import Context
+from gmscreen.games.fates_harvest.rules import duels
+from gmscreen.games.fates_harvest.rules.state import Campaign, Duel
+from gmscreen.games.fates_harvest.rules.tables import ENDINGS
 from gmscreen.widgets.fitting import centre, first_that_fits, fit, wrap_all
 from gmscreen.widgets.pane import Pane
 
 
-def _side(campaign: Campaign, duel: Duel, pc: str, width: int) -> list[Line]:
+def _side(campaign: Campaign, duel: Duel, pc: str, width: int) -> list[StyledLine]:
     traveller, body, boxes = campaign.party[pc], campaign.body(pc), duels.health(campaign, pc).value
     up = pc == duel.up and not duel.loser
     state = (" lost" if pc == duel.loser else " won") if duel.loser else " broken -2" * campaign.is_broken(pc)
@@ -33,13 +33,13 @@ def _side(campaign: Campaign, duel: Duel, pc: str, width: int) -> list[Line]:
 class DuelPane(Pane[Campaign, None]):
     heading = "Duel"
 
-    def slice(self, view: Asking) -> object:
+    def slice(self, view: Context) -> object:
         return view.campaign.duel, view.campaign.party, view.campaign.bodies
 
-    def hints(self, view: Asking) -> Sequence[Line]:
+    def hints(self, view: Context) -> Sequence[StyledLine]:
         return [self.hint("duel", "new duel"), self.hint("body", "Health and armour")]
 
-    def draw(self, view: Asking, width: int, height: int) -> Sequence[Line]:
+    def draw(self, view: Context, width: int, height: int) -> Sequence[StyledLine]:
         campaign, duel = view.campaign, view.campaign.duel
         if duel is None:
             return wrap_all([[dim("The briars are still.")], self.hint("duel", "begins a duel")], width)

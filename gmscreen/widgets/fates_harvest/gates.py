@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from gmscreen.commands.fates_harvest.picks import Asking
-from gmscreen.ink import Line, Span, dim
-from gmscreen.rules.fates_harvest.state import Campaign
+from gmscreen.engine.text import Span, StyledLine, dim
+from gmscreen.games.fates_harvest.commands.arguments import Context
+from gmscreen.games.fates_harvest.rules.state import Campaign
 from gmscreen.widgets.fitting import spread, wrap, wrap_all
 from gmscreen.widgets.pane import Pane
 
@@ -12,16 +12,16 @@ from gmscreen.widgets.pane import Pane
 class GatesPane(Pane[Campaign, None]):
     heading = "Gates"
 
-    def slice(self, view: Asking) -> object:
+    def slice(self, view: Context) -> object:
         return view.campaign.gates
 
-    def hints(self, view: Asking) -> Sequence[Line]:
+    def hints(self, view: Context) -> Sequence[StyledLine]:
         return [self.hint("gates", "gates"), self.hint("enter", "in"), self.hint("leave", "out")]
 
-    def draw(self, view: Asking, width: int, height: int) -> Sequence[Line]:
+    def draw(self, view: Context, width: int, height: int) -> Sequence[StyledLine]:
         if not view.campaign.gates:
             return wrap_all([[dim("No gate is known.")], self.hint("gates", "makes or notes one")], width)
-        rows: list[Line] = []
+        rows: list[StyledLine] = []
         for gate in sorted(view.campaign.gates.values(), key=lambda gate: not gate.open_for):
             state = Span(" blocked", "ill") if gate.blocked else dim(" shut")
             if gate.open_for:

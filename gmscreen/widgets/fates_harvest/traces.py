@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from gmscreen.commands.fates_harvest.picks import Asking
-from gmscreen.ink import Line, Span, dim
-from gmscreen.rules.fates_harvest import traces
-from gmscreen.rules.fates_harvest.state import Campaign
-from gmscreen.rules.fates_harvest.tables import duration, trace_of
+from gmscreen.engine.text import Span, StyledLine, dim
+from gmscreen.games.fates_harvest.commands.arguments import Context
+from gmscreen.games.fates_harvest.rules import traces
+from gmscreen.games.fates_harvest.rules.state import Campaign
+from gmscreen.games.fates_harvest.rules.tables import duration, trace_of
 from gmscreen.widgets.fitting import wrap_all
 from gmscreen.widgets.pane import Pane
 
@@ -14,16 +14,16 @@ from gmscreen.widgets.pane import Pane
 class TracesPane(Pane[Campaign, None]):
     heading = "Traces"
 
-    def slice(self, view: Asking) -> object:
+    def slice(self, view: Context) -> object:
         now = view.campaign
         return now.party, now.inside, now.shapings, now.marks, now.domain, now.clock
 
-    def hints(self, view: Asking) -> Sequence[Line]:
+    def hints(self, view: Context) -> Sequence[StyledLine]:
         return [self.hint("track", "track"), self.hint("shape", "shape"), self.hint("marks", "marks")]
 
-    def draw(self, view: Asking, width: int, height: int) -> Sequence[Line]:
+    def draw(self, view: Context, width: int, height: int) -> Sequence[StyledLine]:
         campaign = view.campaign
-        lines: list[Line] = []
+        lines: list[StyledLine] = []
         for n, pc in enumerate(traces.leaving_traces(campaign)):
             trace, bonus = trace_of(campaign.wyrd(pc)), traces.tracking_bonus(campaign, pc)
             name = [Span("◇ " if n else "◆ ", "ken hang"), Span(campaign.called(pc), "bold")]

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from gmscreen.ink import Line, Span
-from gmscreen.rules.fates_harvest.state import Campaign
+from gmscreen.engine.text import Span, StyledLine
+from gmscreen.engine.words import counted
+from gmscreen.games.fates_harvest.rules.state import Campaign
 from gmscreen.widgets.hedge.travellers import TravellersPane
-from gmscreen.words import counted
 
 _APART = {
     "deep": ("Near Hedge", "Deep Hedge"),
@@ -15,7 +15,7 @@ _APART = {
 
 
 class HarvestTravellersPane(TravellersPane[Campaign]):
-    def remarks(self, campaign: Campaign, pc: str) -> Sequence[Line]:
+    def remarks(self, campaign: Campaign, pc: str) -> Sequence[StyledLine]:
         stay, body = campaign.inside.get(pc), campaign.body(pc)
         counts = {"sin": len(stay.sins) if stay else 0, "wound": body.lethal + body.bashing}
         counts["derangement"] = body.derangements

@@ -2,21 +2,21 @@
 
 from textual.geometry import Region, Size
 
-from gmscreen.commands.hawthorn import marks, sight
-from gmscreen.commands.hawthorn.sight import Asking
-from gmscreen.ink import Line, Span
-from gmscreen.rules.hawthorn.state import HAND, Campaign, actor
+from gmscreen.engine.text import Span, StyledLine
+from gmscreen.engine.words import counted
+from gmscreen.games.hawthorn.commands import marks, sight
+from gmscreen.games.hawthorn.commands.sight import Context
+from gmscreen.games.hawthorn.rules.state import HAND, Campaign, actor
 from gmscreen.widgets.hawthorn.board import BoardPane
 from gmscreen.widgets.hawthorn.hand import HandPane
 from gmscreen.widgets.hawthorn.heroes import HeroesPane
 from gmscreen.widgets.journal import JournalPane
 from gmscreen.widgets.pane import Board, Spot, tabbed
-from gmscreen.words import counted
 
 _BORDER = 2
 
 
-def _arrange(view: Asking, size: Size, room: Region) -> dict[str, Spot]:
+def _arrange(view: Context, size: Size, room: Region) -> dict[str, Spot]:
     side = 36 if size.width < 100 else min(72, size.width * 19 // 40)
     board, rest = room.split_vertical(max(size.width // 2, size.width - side))
     heroes = max(1, len(view.campaign.heroes))
@@ -30,7 +30,7 @@ def _arrange(view: Asking, size: Size, room: Region) -> dict[str, Spot]:
     return {"board": Spot(board), "heroes": Spot(upper)} | tabbed(view, lower, "hand", "journal")
 
 
-def _gauge(campaign: Campaign) -> Line:
+def _gauge(campaign: Campaign) -> StyledLine:
     hero = sight.acting(campaign)
     if hero is None:
         return []

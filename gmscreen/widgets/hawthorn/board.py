@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from gmscreen.commands.hawthorn import looks, marks, sight
-from gmscreen.commands.hawthorn.sight import Asking
-from gmscreen.ink import Line, Span, dim, joined
-from gmscreen.rules.hawthorn.cards import Land, Lore
-from gmscreen.rules.hawthorn.hexes import NEXUS, TAVERN, around, axial
-from gmscreen.rules.hawthorn.state import Campaign
+from gmscreen.engine.text import Span, StyledLine, dim, joined
+from gmscreen.games.hawthorn.commands import marks, queries, sight
+from gmscreen.games.hawthorn.commands.sight import Context
+from gmscreen.games.hawthorn.rules.cards import Content, Land
+from gmscreen.games.hawthorn.rules.hexes import NEXUS, TAVERN, around, axial
+from gmscreen.games.hawthorn.rules.state import Campaign
 from gmscreen.widgets.fitting import centre, first_that_fits, flow, width_of
 from gmscreen.widgets.hawthorn import hexes
 from gmscreen.widgets.hawthorn.hexes import Hex, Shape
@@ -18,28 +18,28 @@ _NEIGHBOURHOOD, _TALL = 13, 17
 _ARROWS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
 
 
-class BoardPane(Pane[Campaign, Lore]):
+class BoardPane(Pane[Campaign, Content]):
     heading = "The forest"
     pad = 0
 
-    def slice(self, view: Asking) -> object:
-        return view.campaign, id(view.lore), view.selected.get("pan")
+    def slice(self, view: Context) -> object:
+        return view.campaign, id(view.content), view.selected.get("pan")
 
-    def hints(self, view: Asking) -> Sequence[Line]:
+    def hints(self, view: Context) -> Sequence[StyledLine]:
         arrows = "".join(_ARROWS.get(key := self.key_for(f"pan-{way}"), key) for way in _ARROWS)
         back = [self.hint("pan-back", "back")] * ("pan" in view.selected)
         return [[Span(arrows, "key"), dim(" pan")], *back, self.hint("legend", "legend")]
 
-    def draw(self, view: Asking, width: int, height: int) -> Sequence[Line]:
+    def draw(self, view: Context, width: int, height: int) -> Sequence[StyledLine]:
         legend = [centre(row, width) for row in flow(marks.legend(), width - 2)]
         legend = legend if height - len(legend) >= _NEIGHBOURHOOD else []
         height -= len(legend)
         shape = Shape(12 if width > 60 else 10, 2 if width > 60 and height >= _TALL else 1)
-        (q, r), (s, t) = axial(sight.followed(view.campaign)), axial(looks.middle(view.campaign, view.selected))
+        (q, r), (s, t) = axial(sight.followed(view.campaign)), axial(queries.middle(view.campaign, view.selected))
         tiles = list(self._hexes(view, shape.across - 1))
         return [*hexes.draw(tiles, shape, (q, r), (s - q, t - r), width, height), *legend]
 
-    def _hexes(self, view: Asking, room: int) -> Iterator[Hex]:
+    def _hexes(self, view: Context, room: int) -> Iterator[Hex]:
         campaign = view.campaign
         here = sight.followed(campaign)
         ways = {around(here)[action.args[0]]: action.args[0] for action in sight.actions(view, "move")}
@@ -57,7 +57,7 @@ class BoardPane(Pane[Campaign, Lore]):
             yield tile
 
 
-def _ground(view: Asking, at: str, owner: str, room: int) -> Hex:
+def _ground(view: Context, at: str, owner: str, room: int) -> Hex:
     campaign = view.campaign
     if at == NEXUS:
         held = any(hero.locking for hero in campaign.heroes.values())
@@ -76,7 +76,7 @@ def _ground(view: Asking, at: str, owner: str, room: int) -> Hex:
     return Hex(axial(at), [wisp, [Span(marks.MIST * (room - 2), "frame")], wisp])
 
 
-def _title(land: Land, room: int) -> Line:
+def _title(land: Land, room: int) -> StyledLine:
     """As much of its name as fits, in whole words."""
     # A hex is drawn a character to a cell.
     words = "".join(char if width_of([char]) == 1 else "?" for char in land.name).removeprefix("The ").split() or [""]
@@ -85,7 +85,7 @@ def _title(land: Land, room: int) -> Line:
     return first_that_fits([[*mark, name] for name in names], room)
 
 
-def _standing(campaign: Campaign, at: str, key: Line, room: int) -> Line:
+def _standing(campaign: Campaign, at: str, key: StyledLine, room: int) -> StyledLine:
     heroes = [who for who, hero in campaign.heroes.items() if hero.at == at]
     humans = [marks.HUMAN for human in campaign.humans.values() if human.at == at]
     rows = (

@@ -2,27 +2,27 @@
 
 from collections.abc import Sequence
 
-from gmscreen.commands.hawthorn import sheets, sight
-from gmscreen.commands.hawthorn.sight import Asking
-from gmscreen.ink import Line, Span, dim
-from gmscreen.rules.hawthorn.cards import Lore
-from gmscreen.rules.hawthorn.state import HAND, Campaign
+from gmscreen.engine.text import Span, StyledLine, dim
+from gmscreen.engine.words import counted
+from gmscreen.games.hawthorn.commands import sheets, sight
+from gmscreen.games.hawthorn.commands.sight import Context
+from gmscreen.games.hawthorn.rules.cards import Content
+from gmscreen.games.hawthorn.rules.state import HAND, Campaign
 from gmscreen.widgets.fitting import centre, spread, wrap, wrap_all
 from gmscreen.widgets.pane import Pane
-from gmscreen.words import counted
 
 
-class HandPane(Pane[Campaign, Lore]):
+class HandPane(Pane[Campaign, Content]):
     heading = "Hand"
 
-    def slice(self, view: Asking) -> object:
-        return view.campaign, id(view.lore), sight.showing(view)
+    def slice(self, view: Context) -> object:
+        return view.campaign, id(view.content), sight.showing(view)
 
-    def hints(self, view: Asking) -> Sequence[Line]:
+    def hints(self, view: Context) -> Sequence[StyledLine]:
         keys = (("hand", "read"), ("play", "play"), ("draw", "draw"), ("discard-card", "discard"))
         return [self.hint(*key) for key in keys] if sight.showing(view) else []
 
-    def draw(self, view: Asking, width: int, height: int) -> Sequence[Line]:
+    def draw(self, view: Context, width: int, height: int) -> Sequence[StyledLine]:
         hero = sight.acting(view.campaign)
         if hero is None:
             return [[dim("The game is over." if view.campaign.winner else "Hands are dealt at the start.")]]

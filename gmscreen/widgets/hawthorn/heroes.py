@@ -2,27 +2,27 @@
 
 from collections.abc import Sequence
 
-from gmscreen.commands.hawthorn import marks, sheets
-from gmscreen.commands.hawthorn.sight import Asking
-from gmscreen.ink import Line, Span, dim, joined, pips
-from gmscreen.rules.hawthorn.cards import Lore
-from gmscreen.rules.hawthorn.state import MOST_FADED, Campaign, actor
+from gmscreen.engine.text import Span, StyledLine, dim, joined, pips
+from gmscreen.games.hawthorn.commands import marks, sheets
+from gmscreen.games.hawthorn.commands.sight import Context
+from gmscreen.games.hawthorn.rules.cards import Content
+from gmscreen.games.hawthorn.rules.state import MOST_FADED, Campaign, actor
 from gmscreen.widgets.fitting import first_that_fits, spread, width_of
 from gmscreen.widgets.pane import Pane
 
 _WIDE = 48
 
 
-class HeroesPane(Pane[Campaign, Lore]):
+class HeroesPane(Pane[Campaign, Content]):
     heading = "Heroes"
 
-    def slice(self, view: Asking) -> object:
-        return view.campaign.heroes, view.campaign.turn, actor(view.campaign), id(view.lore)
+    def slice(self, view: Context) -> object:
+        return view.campaign.heroes, view.campaign.turn, actor(view.campaign), id(view.content)
 
-    def hints(self, view: Asking) -> Sequence[Line]:
+    def hints(self, view: Context) -> Sequence[StyledLine]:
         return [self.hint("heroes", "sheets and realms") if view.campaign.heroes else self.hint("add-hero", "add one")]
 
-    def draw(self, view: Asking, width: int, height: int) -> Sequence[Line]:
+    def draw(self, view: Context, width: int, height: int) -> Sequence[StyledLine]:
         heroes = view.campaign.heroes
         if not heroes:
             return [[dim("No hero is seated yet.")]]
@@ -32,34 +32,36 @@ class HeroesPane(Pane[Campaign, Lore]):
         return [row for who in heroes for row in _rows(view, who, width)[: each + (who == favoured)]]
 
 
-def _rows(view: Asking, who: str, width: int) -> list[Line]:
+def _rows(view: Context, who: str, width: int) -> list[StyledLine]:
     """The most needed first."""
-    campaign, lore, wide = view.campaign, view.lore, width >= _WIDE
+    campaign, content, wide = view.campaign, view.content, width >= _WIDE
     hero, colour = campaign.heroes[who], marks.colour(campaign, who)
-    name: Line = [
+    name: StyledLine = [
         marks.token(campaign, who, " " * wide),
         Span("▸" if who == campaign.turn else " ", "accent"),
         Span(hero.name, f"bold {colour}", "heroes"),
     ]
-    health = Span(f" ♥{hero.health}/{lore.hero(hero.card).health}", "ill")
-    level: Line = [dim("  level " if wide else " L"), f"{hero.level}", dim("  xp " if wide else " xp ")]
-    numbers: Line = [health, *level, f"{sheets.experience(hero, lore):<3}"]
+    health = Span(f" ♥{hero.health}/{content.hero(hero.card).health}", "ill")
+    level: StyledLine = [dim("  level " if wide else " L"), f"{hero.level}", dim("  xp " if wide else " xp ")]
+    numbers: StyledLine = [health, *level, f"{sheets.experience(hero, content):<3}"]
     name = first_that_fits([[*name, dim(f" {hero.alignment}")], name], width - width_of(numbers))
     cache = ["  " * (1 + wide), *(marks.cache(hero) or [Span("no goods", "faint")])]
     lands = [" ", *pips(len(hero.realm), MOST_FADED, colour, "♣·")]
-    goal = "has won" if campaign.winner == who else f"to win: {sheets.to_win(hero, lore)}"
+    goal = "has won" if campaign.winner == who else f"to win: {sheets.to_win(hero, content)}"
     short = [Span(" locking", "bold ill")] if hero.locking else [dim(" realm")]
-    ends: list[Line] = [*[[dim(f" {goal}")]] * wide, [*short, *lands], lands]
-    signs = [[span for span in sheets.faded(each, lore) if isinstance(span, Span)][:1] for each in hero.realm]
+    ends: list[StyledLine] = [*[[dim(f" {goal}")]] * wide, [*short, *lands], lands]
+    signs = [[span for span in sheets.faded(each, content) if isinstance(span, Span)][:1] for each in hero.realm]
     realms = [
-        joined(sheets.faded(each, lore) for each in hero.realm),
-        joined(([*sign, f" {lore.land(each.land).name}"] for sign, each in zip(signs, hero.realm, strict=True)), "  "),
-        [dim("lands "), *joined(([marks.named(lore.land(each.land).dweomer)] for each in hero.realm), " ")],
+        joined(sheets.faded(each, content) for each in hero.realm),
+        joined(
+            ([*sign, f" {content.land(each.land).name}"] for sign, each in zip(signs, hero.realm, strict=True)), "  "
+        ),
+        [dim("lands "), *joined(([marks.named(content.land(each.land).dweomer)] for each in hero.realm), " ")],
     ]
     indent = "  " * (1 + wide)
     realm = first_that_fits(realms, width - len(indent)) or [Span("no faded land", "faint")]
-    quest = [f"{lore.card(hero.quest).name} {sheets.progress(hero, lore)}"] if hero.quest else []
-    held = [*quest, *(lore.card(id_).name for id_ in hero.spells)]
+    quest = [f"{content.card(hero.quest).name} {sheets.progress(hero, content)}"] if hero.quest else []
+    held = [*quest, *(content.card(id_).name for id_ in hero.spells)]
     counts = ["a quest"] * bool(quest) + [f"spells: {len(hero.spells)}"] * bool(hero.spells)
     holds = first_that_fits([[dim(" · ".join(held))], [dim(" · ".join(counts))]], width - len(indent))
     return [

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
-from gmscreen.ink import Line, Span, spans
+from gmscreen.engine.text import Span, StyledLine, spans
 from gmscreen.widgets.fitting import Row, centre
 
 Axial = tuple[int, int]
@@ -32,7 +32,7 @@ class Shape(NamedTuple):
 
 class Hex(NamedTuple):
     at: Axial
-    rows: Sequence[Line] = ()
+    rows: Sequence[StyledLine] = ()
     """Centred, from the top. Every character must be one cell wide."""
     edge: str = "frame"
     rank: int = 0
@@ -66,7 +66,7 @@ class _Sheet:
     def __init__(self, width: int, height: int) -> None:
         self.cells = [[(" ", ("", ""))] * width for _ in range(height)]
 
-    def put(self, x: int, y: int, line: Line, click: str = "") -> None:
+    def put(self, x: int, y: int, line: StyledLine, click: str = "") -> None:
         if not 0 <= y < len(self.cells):
             return
         row = self.cells[y]

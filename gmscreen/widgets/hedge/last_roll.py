@@ -3,21 +3,21 @@
 from collections.abc import Sequence
 from typing import Any
 
-from gmscreen.commands.kinds import Asking
-from gmscreen.ink import Line, Span, dim, pips
-from gmscreen.rules.hedge import rolls
-from gmscreen.rules.hedge.pool import EXCEPTIONAL, Pool, at_least
-from gmscreen.rules.hedge.state import Campaign, LastRoll
+from gmscreen.engine.kinds import Context
+from gmscreen.engine.text import Span, StyledLine, dim, pips
+from gmscreen.engine.words import percent
+from gmscreen.games.hedge.rules import rolls
+from gmscreen.games.hedge.rules.pool import EXCEPTIONAL, Pool, at_least
+from gmscreen.games.hedge.rules.state import Campaign, LastRoll
 from gmscreen.widgets.fitting import Row, flow, wrap, wrap_all
 from gmscreen.widgets.pane import Pane
-from gmscreen.words import percent
 
 _WIDEST_BAR = 30
 
 
 def _dice(last: LastRoll, pool: Pool, width: int) -> list[Row]:
     """A success is in brackets, so that colour does not carry it alone."""
-    dice: list[Line] = []
+    dice: list[StyledLine] = []
     for label, faces in (("", last.faces), ("rote", last.retries), ("again", last.extras)):
         dice += [[dim(label)]] * bool(label and faces)
         miss = "ill" if last.result == "dramatic" else "dim row"
@@ -46,13 +46,13 @@ def _chart(last: LastRoll, pool: Pool, width: int, height: int) -> list[Row]:
 class LastRollPane(Pane[Campaign, Any]):
     heading = "Last roll"
 
-    def slice(self, view: Asking[Campaign, Any]) -> object:
+    def slice(self, view: Context[Campaign, Any]) -> object:
         return view.campaign.last_roll
 
-    def hints(self, view: Asking[Campaign, Any]) -> Sequence[Line]:
+    def hints(self, view: Context[Campaign, Any]) -> Sequence[StyledLine]:
         return [self.hint("pool", "pool"), self.hint("roll", "traits"), self.hint("other-roll", "others")]
 
-    def draw(self, view: Asking[Campaign, Any], width: int, height: int) -> Sequence[Line]:
+    def draw(self, view: Context[Campaign, Any], width: int, height: int) -> Sequence[StyledLine]:
         last = view.campaign.last_roll
         if last is None:
             return wrap_all([[dim("No dice yet.")], self.hint("pool", "rolls a pool")], width)

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from typing import Any
 
-from gmscreen.commands.kinds import Asking
-from gmscreen.ink import Line, Span, dim
-from gmscreen.rules.hedge.state import C, Traveller
+from gmscreen.engine.kinds import Context
+from gmscreen.engine.text import Span, StyledLine, dim
+from gmscreen.games.hedge.rules.state import C, Traveller
 from gmscreen.widgets.fitting import Row, fit, flow, width_of, wrap_all
 from gmscreen.widgets.pane import Pane
 
 _WIDEST_NAME = 16
 
 
-def _facts(traveller: Traveller) -> list[Line]:
-    def fact(label: str, value: object, low: bool = False) -> Line:
+def _facts(traveller: Traveller) -> list[StyledLine]:
+    def fact(label: str, value: object, low: bool = False) -> StyledLine:
         return [dim(f"{label} "), Span(str(value), "ill" if low else "")]
 
     facts = [fact("Wyrd", traveller.wyrd)] if traveller.wyrd else []
@@ -28,28 +28,28 @@ def _facts(traveller: Traveller) -> list[Line]:
 class TravellersPane(Pane[C, Any]):
     heading = "Travellers"
 
-    def remarks(self, campaign: C, pc: str) -> Sequence[Line]:
+    def remarks(self, campaign: C, pc: str) -> Sequence[StyledLine]:
         """What a game adds after a traveller's counts."""
         return ()
 
-    def slice(self, view: Asking[C, Any]) -> object:
+    def slice(self, view: Context[C, Any]) -> object:
         party = view.campaign.party
         return list(party.items()), view.selected.get("pc"), [self.remarks(view.campaign, pc) for pc in party]
 
-    def hints(self, view: Asking[C, Any]) -> Sequence[Line]:
+    def hints(self, view: Context[C, Any]) -> Sequence[StyledLine]:
         add = self.hint("add-pc", "add")
         if not view.campaign.party:
             return [add]
         return [add, self.hint("pc-sheet", "sheet"), self.hint("clarity", "Clarity"), self.hint("willpower", "Will")]
 
-    def draw(self, view: Asking[C, Any], width: int, height: int) -> Sequence[Line]:
+    def draw(self, view: Context[C, Any], width: int, height: int) -> Sequence[StyledLine]:
         party = view.campaign.party
         if not party:
             return wrap_all([[dim("Nobody is travelling yet.")], self.hint("add-pc", "adds a traveller")], width)
         rows = self._rows(view, width, brief=False)
         return rows if len(rows) <= height else self._rows(view, width, brief=True)
 
-    def _rows(self, view: Asking[C, Any], width: int, brief: bool) -> list[Row]:
+    def _rows(self, view: Context[C, Any], width: int, brief: bool) -> list[Row]:
         """When `brief`, each has one row, so that nobody is out of sight."""
         party = view.campaign.party
         names = min(_WIDEST_NAME, max(width_of([traveller.name]) for traveller in party.values())) + 1

@@ -1,6 +1,6 @@
 """Numbers drawn in blocks, to be read across a table."""
 
-from gmscreen.ink import Span
+from gmscreen.engine.text import Span
 from gmscreen.widgets.fitting import Row
 
 _GLYPHS = {

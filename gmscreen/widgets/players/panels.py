@@ -3,19 +3,21 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gmscreen.ink import Line, Span, dim
+from gmscreen.engine.text import Span, StyledLine, dim
+from gmscreen.widgets.box import rule
 from gmscreen.widgets.fitting import Row, centre, fit, wrap_all
-from gmscreen.widgets.frame import rule
 
 
 class Panel(NamedTuple):
     title: str
-    tellings: Sequence[Sequence[Line]]
+    tellings: Sequence[Sequence[StyledLine]]
     """The same matter, from the briefest to the fullest."""
-    foot: Line = ()
+    foot: StyledLine = ()
 
 
-def framed(title: str, body: Sequence[Line], width: int, height: int, foot: Line = (), turns: int = 0) -> list[Row]:
+def framed(
+    title: str, body: Sequence[StyledLine], width: int, height: int, foot: StyledLine = (), turns: int = 0
+) -> list[Row]:
     room = max(1, height - 2)
     pages = max(1, -(-len(body) // room))
     shown = list(body[turns % pages * room :][:room])
@@ -28,9 +30,9 @@ def framed(title: str, body: Sequence[Line], width: int, height: int, foot: Line
     ]
 
 
-def middled(body: Sequence[Line], width: int, height: int) -> list[Line]:
+def middled(body: Sequence[StyledLine], width: int, height: int) -> list[StyledLine]:
     """In the middle of a frame of this size."""
-    above: list[Line] = [[]] * ((height - 2 - len(body)) // 2)
+    above: list[StyledLine] = [[]] * ((height - 2 - len(body)) // 2)
     return above + [centre(row, width - 2) for row in body]
 
 
@@ -55,6 +57,6 @@ def stack(panels: Sequence[Panel], width: int, height: int, turns: int) -> list[
         heights[spare % len(heights)] += 1
     rows: list[Row] = []
     for panel, body, tall in zip(panels, bodies, heights, strict=True):
-        air: list[Line] = [[]] * (tall - len(body) >= 2)
+        air: list[StyledLine] = [[]] * (tall - len(body) >= 2)
         rows += framed(panel.title, air + [[" ", *row] for row in body], width, tall + 2, panel.foot, turns)
     return rows

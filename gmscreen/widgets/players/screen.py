@@ -7,11 +7,11 @@ from typing import Any
 from textual import events
 from textual.app import ComposeResult
 
-from gmscreen.ink import Line
+from gmscreen.engine.text import StyledLine
 from gmscreen.widgets.bare_app import BareApp
 from gmscreen.widgets.canvas import Canvas
 
-Picture = Callable[[Any, int, int, int], Sequence[Line]]
+Picture = Callable[[Any, int, int, int], Sequence[StyledLine]]
 """From a projection, a width, a height and the number of page turns so far, to the screen's rows."""
 POLL_SECONDS = 0.2
 PAGE_SECONDS = 8
@@ -23,7 +23,7 @@ class PlayersScreen(BareApp):
         """`news` returns a newer projection, or None."""
         super().__init__()
         self.canvas = Canvas(self.palette)
-        self.picture: Picture = import_module(f"{__package__}.{game_id.replace('-', '_')}").picture
+        self.picture: Picture = import_module(f"gmscreen.widgets.{game_id.replace('-', '_')}.players").picture
         self.seen, self.news, self.turns = seen, news, 0
 
     def compose(self) -> ComposeResult:

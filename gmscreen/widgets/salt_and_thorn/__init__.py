@@ -2,9 +2,9 @@
 
 from textual.geometry import Region, Size
 
-from gmscreen.commands.salt_and_thorn.picks import Asking
-from gmscreen.ink import Line, Span
-from gmscreen.rules.salt_and_thorn.state import MOST_FEAR, Campaign
+from gmscreen.engine.text import Span, StyledLine
+from gmscreen.games.salt_and_thorn.commands.arguments import Context
+from gmscreen.games.salt_and_thorn.rules.state import MOST_FEAR, Campaign
 from gmscreen.widgets.journal import JournalPane
 from gmscreen.widgets.pane import Board, Spot, tabbed
 from gmscreen.widgets.salt_and_thorn.adversaries import AdversariesPane
@@ -19,7 +19,7 @@ from gmscreen.widgets.salt_and_thorn.wishes import WishesPane
 _LEAST_LOWER = 7
 
 
-def _arrange(view: Asking, size: Size, room: Region) -> dict[str, Spot]:
+def _arrange(view: Context, size: Size, room: Region) -> dict[str, Spot]:
     width, height = size
     roomy = width >= 100 and height >= 30
     upper, rest = room.split_horizontal(min(room.height, 10 + (height >= 30) + 2 * (height >= 36) + 2 * (height >= 44)))
@@ -44,7 +44,7 @@ def _arrange(view: Asking, size: Size, room: Region) -> dict[str, Spot]:
     return spots | tabbed(view, left, "taboos", *more) | {"adversaries": Spot(right)}
 
 
-def fear_gauge(campaign: Campaign) -> Line:
+def fear_gauge(campaign: Campaign) -> StyledLine:
     fear = campaign.fear
     beads = (
         Span("●" if n <= fear else "○", "fear" if n <= fear else "faint", f"fear {n - (n == fear)}")

@@ -2,22 +2,22 @@
 
 from collections.abc import Sequence
 
-from gmscreen.commands.salt_and_thorn import sheets
-from gmscreen.commands.salt_and_thorn.picks import Asking
-from gmscreen.ink import Line, Span, dim
-from gmscreen.rules.salt_and_thorn.creatures import conditions, is_down, is_place, sheet
-from gmscreen.rules.salt_and_thorn.lore import Lore
-from gmscreen.rules.salt_and_thorn.state import Campaign
+from gmscreen.engine.text import Span, StyledLine, dim
+from gmscreen.engine.words import titled
+from gmscreen.games.salt_and_thorn.commands import sheets
+from gmscreen.games.salt_and_thorn.commands.arguments import Context
+from gmscreen.games.salt_and_thorn.rules.content import Content
+from gmscreen.games.salt_and_thorn.rules.creatures import conditions, is_down, is_place, sheet
+from gmscreen.games.salt_and_thorn.rules.state import Campaign
 from gmscreen.widgets.fitting import Row, centre, flow, width_of, wrap_all
 from gmscreen.widgets.pane import Pane
-from gmscreen.words import titled
 
 
-class AdversariesPane(Pane[Campaign, Lore]):
+class AdversariesPane(Pane[Campaign, Content]):
     heading = "Adversaries"
     _foe = ""
 
-    def slice(self, view: Asking) -> object:
+    def slice(self, view: Context) -> object:
         campaign = view.campaign
         known = [(hero.name, list(hero.charms)) for hero in campaign.party.values()]
         return (
@@ -29,10 +29,10 @@ class AdversariesPane(Pane[Campaign, Lore]):
             known,
             view.selected.get("foe"),
             # An import can change the block of one that is already in the scene.
-            [sheet(campaign, view.lore, foe) for foe in campaign.foes],
+            [sheet(campaign, view.content, foe) for foe in campaign.foes],
         )
 
-    def hints(self, view: Asking) -> Sequence[Line]:
+    def hints(self, view: Context) -> Sequence[StyledLine]:
         if not view.campaign.foes:
             return []
         names = {
@@ -43,22 +43,25 @@ class AdversariesPane(Pane[Campaign, Lore]):
             "ward": "Ward",
             "add": "add",
         }
-        if is_place(view.campaign, view.lore, view.selected.get("foe", "")):
+        if is_place(view.campaign, view.content, view.selected.get("foe", "")):
             names = {"use": "feature", "foe-sheet": "sheet", "dismiss": "dismiss", "add": "add"}
         return [self.hint(id_, label) for id_, label in names.items()]
 
-    def draw(self, view: Asking, width: int, height: int) -> Sequence[Line]:
+    def draw(self, view: Context, width: int, height: int) -> Sequence[StyledLine]:
         foe = view.selected.get("foe")
         if foe is None:
-            empty: list[Line] = [[Span("Nothing walks abroad.", "italic dim")], self.hint("add", "adds an adversary")]
+            empty: list[StyledLine] = [
+                [Span("Nothing walks abroad.", "italic dim")],
+                self.hint("add", "adds an adversary"),
+            ]
             return [*[list[Span]()] * ((height - 2) // 2), *(centre(line, width) for line in empty)]
         if foe != self._foe:
             self._foe, self.top = foe, 0
-        campaign, lore = view.campaign, view.lore
-        block = sheet(campaign, lore, foe)
+        campaign, content = view.campaign, view.content
+        block = sheet(campaign, content, foe)
         head = [
             *self._numbers(view, foe, width),
-            *wrap_all(filter(None, [sheets.ward_line(campaign, lore, block, foe)]), width),
+            *wrap_all(filter(None, [sheets.ward_line(campaign, content, block, foe)]), width),
         ]
         story = wrap_all(sheets.story_lines(block), width)
         effects = wrap_all(sheets.effect_lines(campaign, foe), width)
@@ -74,11 +77,11 @@ class AdversariesPane(Pane[Campaign, Lore]):
         heads = [sheets.feature_head(campaign, *entry, foe) for entry in features]
         return [*head, *flow(heads[:active], width, " · "), *story, *flow(heads[active:], width, " · ")]
 
-    def _roster(self, view: Asking, foe: str, width: int) -> Row:
+    def _roster(self, view: Context, foe: str, width: int) -> Row:
         campaign, ids = view.campaign, list(view.campaign.foes)
         chips = []
         for id_, present in campaign.foes.items():
-            style = "text chip" if id_ == foe else "faint strike" if is_down(campaign, view.lore, id_) else "dim"
+            style = "text chip" if id_ == foe else "faint strike" if is_down(campaign, view.content, id_) else "dim"
             alike = id_ != foe and ids.index(id_) and campaign.foes[ids[ids.index(id_) - 1]].block == present.block
             name = present.name.rsplit(" ", 1)[-1] if alike and present.name[-1].isdigit() else present.name
             chips.append(Span(f" {name} " if id_ == foe else name, style, f"select {id_}"))
@@ -97,17 +100,17 @@ class AdversariesPane(Pane[Campaign, Lore]):
             *keys,
         ]
 
-    def _numbers(self, view: Asking, foe: str, width: int) -> list[Row]:
-        campaign, lore = view.campaign, view.lore
-        present, block = campaign.foes[foe], sheet(campaign, lore, foe)
-        states = ["defeated"] if is_down(campaign, lore, foe) else conditions(campaign, lore, foe)
+    def _numbers(self, view: Context, foe: str, width: int) -> list[Row]:
+        campaign, content = view.campaign, view.content
+        present, block = campaign.foes[foe], sheet(campaign, content, foe)
+        states = ["defeated"] if is_down(campaign, content, foe) else conditions(campaign, content, foe)
         lit = campaign.used.spotlights.count(foe)
-        fights: list[Line] = [
+        fights: list[StyledLine] = [
             sheets.track("HP", present.hp_marked, block.hp, "ill", f"hp {foe}"),
             sheets.track("Stress", present.stress_marked, block.stress, "stress", f"stress {foe}"),
             sheets.attack_line(block, present, f"attack {foe} …"),
         ]
-        items: list[Line] = [
+        items: list[StyledLine] = [
             self._roster(view, foe, width),
             sheets.stat_line(block),
             *([] if block.environment else fights),

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from gmscreen.commands.cards import MORE
-from gmscreen.commands.salt_and_thorn import sheets
-from gmscreen.commands.salt_and_thorn.picks import Asking
-from gmscreen.ink import Line, Span, dim, joined
-from gmscreen.rules.salt_and_thorn.creatures import conditions, locked_hp, standing_on
-from gmscreen.rules.salt_and_thorn.lore import Lore
-from gmscreen.rules.salt_and_thorn.state import Campaign
+from gmscreen.engine.cards import MORE
+from gmscreen.engine.text import Span, StyledLine, dim, joined
+from gmscreen.engine.words import titled
+from gmscreen.games.salt_and_thorn.commands import sheets
+from gmscreen.games.salt_and_thorn.commands.arguments import Context
+from gmscreen.games.salt_and_thorn.rules.content import Content
+from gmscreen.games.salt_and_thorn.rules.creatures import conditions, locked_hp, standing_on
+from gmscreen.games.salt_and_thorn.rules.state import Campaign
 from gmscreen.widgets.fitting import Row, clip, fit, flow, grid, width_of, wrap
 from gmscreen.widgets.pane import Pane
-from gmscreen.words import titled
 
 _BANKED = {"advantage": "adv", "disadvantage": "dis", "exposed": "exposed", "curdle": "curdled", "sure": "sure"}
 _NAME = 12
@@ -24,13 +24,13 @@ _WORDINGS = (
 )
 
 
-def seat_rows(view: Asking, width: int, roomy: bool) -> int:
+def seat_rows(view: Context, width: int, roomy: bool) -> int:
     """A row each for a small party. A larger one shares rows and, given room, has one more for charms."""
     seats = len(view.campaign.party)
     return max(1, seats) if seats <= 2 + roomy else len(_shared_rows(view, width)) + roomy
 
 
-def _shared_rows(view: Asking, width: int) -> list[Row]:
+def _shared_rows(view: Context, width: int) -> list[Row]:
     """The fullest wording that keeps to two rows."""
     party = view.campaign.party
     for labels, letters, tag in _WORDINGS:
@@ -41,7 +41,7 @@ def _shared_rows(view: Asking, width: int) -> list[Row]:
     return grid(seats, columns, width, down=False) if max(map(width_of, seats)) < width // columns else rows
 
 
-def _name(view: Asking, pc: str, letters: int) -> Row:
+def _name(view: Context, pc: str, letters: int) -> Row:
     seat, chosen = list(view.campaign.party).index(pc) + 1, pc == view.selected.get("pc")
     name = [
         Span("▸" if chosen else " ", "accent"),
@@ -51,14 +51,14 @@ def _name(view: Asking, pc: str, letters: int) -> Row:
     return [Span(s.text, f"row {s.style}" if chosen else s.style, f"select {pc}") for s in clip(name, letters + 3)]
 
 
-def _tags(view: Asking, pc: str, letters: int = 99) -> Line:
+def _tags(view: Context, pc: str, letters: int = 99) -> StyledLine:
     campaign = view.campaign
     banked = [_BANKED[effect.rule] for effect in standing_on(campaign, pc).values() if effect.rule in _BANKED]
-    tags = [*map(titled, conditions(campaign, view.lore, pc)), *banked]
+    tags = [*map(titled, conditions(campaign, view.content, pc)), *banked]
     return [Span(f" {tag[:letters]}", "bold ill" if tag.istitle() else "accent", f"sheet {pc}") for tag in tags]
 
 
-def _counts(view: Asking, pc: str, labels: tuple[str, str, str]) -> Line:
+def _counts(view: Context, pc: str, labels: tuple[str, str, str]) -> StyledLine:
     hero, locked = view.campaign.party[pc], locked_hp(view.campaign, pc)
     hp = f"{hero.hp_marked}/{hero.hp}" + "†" * bool(locked)
     counts = (
@@ -76,7 +76,7 @@ def _counts(view: Asking, pc: str, labels: tuple[str, str, str]) -> Line:
     ]
 
 
-def _tracks(view: Asking, pc: str) -> list[Line]:
+def _tracks(view: Context, pc: str) -> list[StyledLine]:
     hero, locked = view.campaign.party[pc], locked_hp(view.campaign, pc)
     return [
         sheets.track("Hope", hero.hope, hero.most_hope, "hope", f"hope {pc}"),
@@ -88,23 +88,23 @@ def _tracks(view: Asking, pc: str) -> list[Line]:
     ]
 
 
-def _charms(view: Asking, pc: str) -> list[Line]:
-    lines: list[Line] = []
+def _charms(view: Context, pc: str) -> list[StyledLine]:
+    lines: list[StyledLine] = []
     for id_, known in view.campaign.party[pc].charms.items():
-        charm = view.lore.charms[id_]
+        charm = view.content.charms[id_]
         project = [dim(f" (project: {known.project.left} to go)")] if known.project else []
         lines.append([Span(charm.name, charm.type, f"charm {pc} {id_} {MORE}"), *project])
     return lines
 
 
-class _Party(Pane[Campaign, Lore]):
-    def slice(self, view: Asking) -> object:
+class _Party(Pane[Campaign, Content]):
+    def slice(self, view: Context) -> object:
         return view.campaign.party, view.campaign.standing, view.selected.get("pc")
 
-    def nobody(self) -> list[Line]:
+    def nobody(self) -> list[StyledLine]:
         return [[dim(" Nobody has crossed the Hedge yet. "), *self.hint("add-pc", "adds a PC")]]
 
-    def charms(self, view: Asking, pc: str, room: int) -> Line:
+    def charms(self, view: Context, pc: str, room: int) -> StyledLine:
         """As many as fit, and how many more there are."""
         charms = _charms(view, pc)
         if not charms:
@@ -123,13 +123,13 @@ class _Party(Pane[Campaign, Lore]):
 class SeatsPane(_Party):
     framed = False
 
-    def draw(self, view: Asking, width: int, height: int) -> Sequence[Line]:
+    def draw(self, view: Context, width: int, height: int) -> Sequence[StyledLine]:
         party = view.campaign.party
         if not party:
             return self.nobody()
         letters = min(_NAME, max(width_of([hero.name]) for hero in party.values()))
         if len(party) <= height:
-            lines: list[Line] = [
+            lines: list[StyledLine] = [
                 [*fit(_name(view, pc, letters), letters + 4), *self._wide(view, pc, width), *_tags(view, pc), "  "]
                 for pc in party
             ]
@@ -142,7 +142,7 @@ class SeatsPane(_Party):
         return [*rows, [*lead, *self.charms(view, pc, width - width_of(lead) - 1)]]
 
     @staticmethod
-    def _wide(view: Asking, pc: str, width: int) -> Line:
+    def _wide(view: Context, pc: str, width: int) -> StyledLine:
         return joined(_tracks(view, pc), "  ") if width >= 100 else _counts(view, pc, ("Hope ", "  Stress ", "  HP "))
 
 
@@ -150,12 +150,12 @@ class PartyPane(_Party):
     heading = "Party"
     pad = 0
 
-    def hints(self, view: Asking) -> Sequence[Line]:
+    def hints(self, view: Context) -> Sequence[StyledLine]:
         names = {"pc-sheet": "sheet", "hope": "Hope", "stress": "Stress", "hp": "HP", "learn": "learn", "add-pc": "add"}
         return [self.hint(id_, label) for id_, label in names.items()]
 
-    def draw(self, view: Asking, width: int, height: int) -> Sequence[Line]:
-        rows: list[Line] = []
+    def draw(self, view: Context, width: int, height: int) -> Sequence[StyledLine]:
+        rows: list[StyledLine] = []
         for pc, hero in view.campaign.party.items():
             armor = [sheets.track("Armor", hero.armor_marked, hero.armor, "fend", f"armor {pc}")] * bool(hero.armor)
             items = [fit(_name(view, pc, 9), 12), *_tracks(view, pc), *armor, _tags(view, pc)]

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from gmscreen.commands.cards import MORE
-from gmscreen.commands.salt_and_thorn.picks import Asking
-from gmscreen.ink import Line, Span, pips
-from gmscreen.rules.salt_and_thorn.ledger import one_short
-from gmscreen.rules.salt_and_thorn.lore import Lore, Start
-from gmscreen.rules.salt_and_thorn.state import Campaign, Countdown, Reckoning
+from gmscreen.engine.cards import MORE
+from gmscreen.engine.text import Span, StyledLine, pips
+from gmscreen.games.salt_and_thorn.commands.arguments import Context
+from gmscreen.games.salt_and_thorn.rules.content import Content, Start
+from gmscreen.games.salt_and_thorn.rules.reckoning import one_short
+from gmscreen.games.salt_and_thorn.rules.state import Campaign, Countdown, Reckoning
 from gmscreen.widgets.fitting import Row, centre, first_that_fits, flow, spread
 from gmscreen.widgets.pane import Pane
 
@@ -47,7 +47,7 @@ def _box(track: Reckoning, index: int, lined: bool) -> Span:
 def countdown_row(countdown: Countdown, width: int, click: str = "") -> Row:
     done = countdown.start - countdown.left
     if not countdown.left:
-        count: Line = [Span("spent", "faint")]
+        count: StyledLine = [Span("spent", "faint")]
     elif countdown.start <= 8 and len(countdown.name) + countdown.start < width:
         count = pips(done, countdown.start, "ill" if countdown.left == 1 else "accent")
     else:
@@ -60,17 +60,17 @@ def countdown_row(countdown: Countdown, width: int, click: str = "") -> Row:
     ]
 
 
-class ReckoningPane(Pane[Campaign, Lore]):
+class ReckoningPane(Pane[Campaign, Content]):
     heading = "The Reckoning"
     pad = 0
 
-    def slice(self, view: Asking) -> object:
+    def slice(self, view: Context) -> object:
         return view.campaign.reckoning, view.campaign.countdowns, view.campaign.village
 
-    def hints(self, view: Asking) -> Sequence[Line]:
+    def hints(self, view: Context) -> Sequence[StyledLine]:
         return [self.hint("mark", "mark"), self.hint("unmark", "unmark")]
 
-    def draw(self, view: Asking, width: int, height: int) -> Sequence[Line]:
+    def draw(self, view: Context, width: int, height: int) -> Sequence[StyledLine]:
         campaign, margin = view.campaign, Span(" " * (width > 24))
         track, inner = campaign.reckoning, width - 2 * len(margin.text)
         running = {id_: c for id_, c in campaign.countdowns.items() if c.village in ("", campaign.village)}
@@ -88,7 +88,7 @@ class ReckoningPane(Pane[Campaign, Lore]):
         if len(rows) > room:
             rows = self._squeezed(running, inner, room)
         rows += [countdown_row(c, inner) for c in _unstarted(view, running)][: max(0, room - len(rows))]
-        gap: list[Line] = [[]] * (len(rows) < room)
+        gap: list[StyledLine] = [[]] * (len(rows) < room)
         return [*drawn, state, *gap, *([margin, *row] for row in rows)]
 
     @staticmethod
@@ -101,10 +101,10 @@ class ReckoningPane(Pane[Campaign, Lore]):
         return rows
 
 
-def _unstarted(view: Asking, running: dict[str, Countdown]) -> Iterator[Countdown]:
+def _unstarted(view: Context, running: dict[str, Countdown]) -> Iterator[Countdown]:
     """The village countdowns that no breach has touched here yet."""
     names = {countdown.name for countdown in running.values()}
-    for taboo in view.lore.taboos.values():
+    for taboo in view.content.taboos.values():
         for effect in taboo.effects:
             if (
                 isinstance(effect, Start)

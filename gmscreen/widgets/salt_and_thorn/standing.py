@@ -2,25 +2,25 @@
 
 from collections.abc import Sequence
 
-from gmscreen.commands.salt_and_thorn.picks import Asking
-from gmscreen.commands.salt_and_thorn.sheets import standing_lines
-from gmscreen.ink import Line, dim
-from gmscreen.rules.salt_and_thorn.lore import Lore
-from gmscreen.rules.salt_and_thorn.state import Campaign
+from gmscreen.engine.text import StyledLine, dim
+from gmscreen.games.salt_and_thorn.commands.arguments import Context
+from gmscreen.games.salt_and_thorn.commands.sheets import standing_lines
+from gmscreen.games.salt_and_thorn.rules.content import Content
+from gmscreen.games.salt_and_thorn.rules.state import Campaign
 from gmscreen.widgets.fitting import wrap_all
 from gmscreen.widgets.pane import Pane
 
 
-class StandingPane(Pane[Campaign, Lore]):
+class StandingPane(Pane[Campaign, Content]):
     heading = "Standing"
 
-    def slice(self, view: Asking) -> object:
+    def slice(self, view: Context) -> object:
         campaign = view.campaign
         return campaign.standing, campaign.held, campaign.debts, campaign.year, campaign.party, campaign.foes
 
-    def hints(self, view: Asking) -> Sequence[Line]:
+    def hints(self, view: Context) -> Sequence[StyledLine]:
         return [self.hint("end", "end an effect"), self.hint("condition", "lay a condition")]
 
-    def draw(self, view: Asking, width: int, height: int) -> Sequence[Line]:
+    def draw(self, view: Context, width: int, height: int) -> Sequence[StyledLine]:
         empty = [dim("Curses, claimed Woes, held breaches and what charms leave behind are listed here. None stands.")]
-        return wrap_all(standing_lines(view.campaign, view.lore) or [empty], width)
+        return wrap_all(standing_lines(view.campaign, view.content) or [empty], width)

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from gmscreen.commands.salt_and_thorn.picks import Asking
-from gmscreen.commands.salt_and_thorn.taboos import taboo_lines
-from gmscreen.ink import Line, Span, dim
-from gmscreen.rules.salt_and_thorn.lore import Lore
-from gmscreen.rules.salt_and_thorn.state import Campaign
-from gmscreen.rules.salt_and_thorn.taboos import knowing
+from gmscreen.engine.text import Span, StyledLine, dim
+from gmscreen.games.salt_and_thorn.commands.arguments import Context
+from gmscreen.games.salt_and_thorn.commands.taboos import taboo_lines
+from gmscreen.games.salt_and_thorn.rules.content import Content
+from gmscreen.games.salt_and_thorn.rules.state import Campaign
+from gmscreen.games.salt_and_thorn.rules.taboos import knowing
 from gmscreen.widgets.fitting import Row, fit, grid, spread, window, wrap_all
 from gmscreen.widgets.pane import Pane
 
@@ -16,22 +16,22 @@ _CELL = 23
 _TYPED_CELL = 30
 
 
-class TaboosPane(Pane[Campaign, Lore]):
+class TaboosPane(Pane[Campaign, Content]):
     heading = "Taboos"
     pad = 0
 
-    def slice(self, view: Asking) -> object:
-        return view.campaign.taboos, view.campaign.held, view.selected.get("taboo"), len(view.lore.taboos)
+    def slice(self, view: Context) -> object:
+        return view.campaign.taboos, view.campaign.held, view.selected.get("taboo"), len(view.content.taboos)
 
-    def hints(self, view: Asking) -> Sequence[Line]:
+    def hints(self, view: Context) -> Sequence[StyledLine]:
         legend = [[_MARKS[state], dim(f" {state}")] for state in ("learned", "telegraphed")]
         held = [[Span("!", "bold ill"), dim(" held")]] * bool(view.campaign.held)
-        place = f" {list(view.lore.taboos).index(view.selected['taboo']) + 1} of {len(view.lore.taboos)}"
+        place = f" {list(view.content.taboos).index(view.selected['taboo']) + 1} of {len(view.content.taboos)}"
         return [self.hint("taboo", "open"), [Span("↑ ↓", "key", "step taboo +1"), dim(place)], *held, *legend]
 
-    def draw(self, view: Asking, width: int, height: int) -> Sequence[Line]:
-        ids, selected = list(view.lore.taboos), view.selected["taboo"]
-        detail = wrap_all(taboo_lines(view.lore.taboos[selected], marks=True), width - 2)
+    def draw(self, view: Context, width: int, height: int) -> Sequence[StyledLine]:
+        ids, selected = list(view.content.taboos), view.selected["taboo"]
+        detail = wrap_all(taboo_lines(view.content.taboos[selected], marks=True), width - 2)
         # Fewer columns leave room for each taboo's type, if all the taboos still fit.
         columns = max(1, width // _TYPED_CELL)
         if -(-len(ids) // columns) + len(detail) > height:
@@ -40,12 +40,12 @@ class TaboosPane(Pane[Campaign, Lore]):
         rows = grid([self._cell(view, id_, width // columns) for id_ in ids], columns, width, down)
         at = ids.index(selected) % len(rows) if down else ids.index(selected) // columns
         shown = window(len(rows), at, max(1, height - len(detail)))
-        gap: list[Line] = [[]] * (len(shown) + len(detail) < height)
+        gap: list[StyledLine] = [[]] * (len(shown) + len(detail) < height)
         return [*(rows[index] for index in shown), *gap, *([Span(" "), *row] for row in detail)]
 
     @staticmethod
-    def _cell(view: Asking, id_: str, width: int) -> Row:
-        taboo, chosen = view.lore.taboos[id_], id_ == view.selected["taboo"]
+    def _cell(view: Context, id_: str, width: int) -> Row:
+        taboo, chosen = view.content.taboos[id_], id_ == view.selected["taboo"]
         held = any(breach.taboo == id_ for breach in view.campaign.held.values())
         mark = Span("!", "bold ill") if held else _MARKS[knowing(view.campaign, id_)]
         name = [Span("▸" if chosen else " ", "accent"), mark, Span(f" {taboo.name}")]

@@ -4,15 +4,15 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from gmscreen.commands.cards import MORE
-from gmscreen.commands.salt_and_thorn.picks import Asking
-from gmscreen.ink import Line, Span, dim
-from gmscreen.rules.salt_and_thorn import year as rules
-from gmscreen.rules.salt_and_thorn.lore import Lore
-from gmscreen.rules.salt_and_thorn.state import Campaign, Day, Year
+from gmscreen.engine.cards import MORE
+from gmscreen.engine.text import Span, StyledLine, dim
+from gmscreen.engine.words import counted
+from gmscreen.games.salt_and_thorn.commands.arguments import Context
+from gmscreen.games.salt_and_thorn.rules import year as rules
+from gmscreen.games.salt_and_thorn.rules.content import Content
+from gmscreen.games.salt_and_thorn.rules.state import Campaign, Day, Year
 from gmscreen.widgets.fitting import Row, centre, first_that_fits, fit
 from gmscreen.widgets.pane import Pane
-from gmscreen.words import counted
 
 _SPOKES = 8
 _LABEL = 10
@@ -132,16 +132,16 @@ def day_words(year: Year) -> tuple[str, str, str]:
     return "No hinge", "is to come", "dim"
 
 
-def wheel_rows(campaign: Campaign, width: int, height: int) -> list[Line]:
+def wheel_rows(campaign: Campaign, width: int, height: int) -> list[StyledLine]:
     return almanac(campaign.year, rules.gate_words(campaign), not rules.gate_bars(campaign), width, height)
 
 
-def almanac(year: Year, gate: str, gate_open: bool, width: int, height: int) -> list[Line]:
+def almanac(year: Year, gate: str, gate_open: bool, width: int, height: int) -> list[StyledLine]:
     day, state, style = day_words(year)
     gate_style = "bold good" if gate_open else "dim"
     if width < 13 + 2 * _LABEL:
         shut, _, bars = gate.partition(": ")
-        beside: list[Line] = [
+        beside: list[StyledLine] = [
             [],
             [Span(day, style)],
             [Span(state, style)],
@@ -171,15 +171,15 @@ def almanac(year: Year, gate: str, gate_open: bool, width: int, height: int) -> 
     ]
 
 
-class WheelPane(Pane[Campaign, Lore]):
+class WheelPane(Pane[Campaign, Content]):
     heading = "Wheel of the Year"
     pad = 0
 
-    def slice(self, view: Asking) -> object:
+    def slice(self, view: Context) -> object:
         return view.campaign.year, rules.gate_words(view.campaign)
 
-    def hints(self, view: Asking) -> Sequence[Line]:
+    def hints(self, view: Context) -> Sequence[StyledLine]:
         return [self.hint("year", "Year and hinge-days")]
 
-    def draw(self, view: Asking, width: int, height: int) -> Sequence[Line]:
+    def draw(self, view: Context, width: int, height: int) -> Sequence[StyledLine]:
         return wheel_rows(view.campaign, width, height)

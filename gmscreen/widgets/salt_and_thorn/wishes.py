@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from gmscreen.commands.cards import MORE
-from gmscreen.commands.salt_and_thorn.picks import Asking
-from gmscreen.ink import Line, Span, dim, joined
-from gmscreen.rules.salt_and_thorn.claims import WISH_COST, WOE_COST, WOE_MOVES
-from gmscreen.rules.salt_and_thorn.lore import TYPES, Lore, Type
-from gmscreen.rules.salt_and_thorn.state import Campaign, Standing
+from gmscreen.engine.cards import MORE
+from gmscreen.engine.text import Span, StyledLine, dim, joined
+from gmscreen.games.salt_and_thorn.commands.arguments import Context
+from gmscreen.games.salt_and_thorn.rules.claims import WISH_COST, WOE_COST, WOE_MOVES
+from gmscreen.games.salt_and_thorn.rules.content import TYPES, Content, Type
+from gmscreen.games.salt_and_thorn.rules.state import Campaign, Standing
 from gmscreen.widgets.fitting import first_that_fits, width_of, wrap
 from gmscreen.widgets.pane import Pane
 
@@ -16,34 +16,34 @@ def _holding(campaign: Campaign) -> dict[str, Standing]:
     return {id_: effect for id_, effect in campaign.standing.items() if effect.woe}
 
 
-class WishesPane(Pane[Campaign, Lore]):
+class WishesPane(Pane[Campaign, Content]):
     heading = "Wishes and Woes"
     pad = 0
 
-    def slice(self, view: Asking) -> object:
+    def slice(self, view: Context) -> object:
         return view.campaign.wishes, view.campaign.woes, _holding(view.campaign)
 
-    def hints(self, view: Asking) -> Sequence[Line]:
+    def hints(self, view: Context) -> Sequence[StyledLine]:
         return [self.hint("wish", "✦ Wish"), self.hint("woe", "● Woe")]
 
-    def draw(self, view: Asking, width: int, height: int) -> Sequence[Line]:
+    def draw(self, view: Context, width: int, height: int) -> Sequence[StyledLine]:
         margin = " " * (width > 30)
         width -= 2 * len(margin)
         rows = [_row(view.campaign, number, type_, width) for number, type_ in enumerate(TYPES, 1)]
         wish, woe = Span(f"✦ {WISH_COST} Hope", "hope"), Span(f"● {WOE_COST} Fear", "fear")
         claims = [[wish, dim(text)] for text in (": unleash, waive, sweeten", " unleash/waive/sweeten")]
-        costs: list[Line] = [
+        costs: list[StyledLine] = [
             first_that_fits(claims, width),
             first_that_fits([[woe, dim(t)] for t in (": claim, to do as above", " to do the above")], width),
         ]
         held = self._held(view.campaign, width, height - len(rows) - 2)
         if width_of(costs[0]) > width or len(rows) + len(held) + 2 > height:
             costs = [[wish, "  ", woe]] if held else [[wish, "  ", woe], [dim("✦ unleash, waive, sweeten")]]
-        gap: list[Line] = [[]] * (len(rows) + len(costs) + len(held) < height)
+        gap: list[StyledLine] = [[]] * (len(rows) + len(costs) + len(held) < height)
         return [[margin, *row] for row in (*rows, *gap, *costs, *held)]
 
     @staticmethod
-    def _held(campaign: Campaign, width: int, room: int) -> Sequence[Line]:
+    def _held(campaign: Campaign, width: int, room: int) -> Sequence[StyledLine]:
         held = [
             (Span(str(e.woe).title(), f"bold {e.woe}", f"end {id_} {MORE}"), e) for id_, e in _holding(campaign).items()
         ]
@@ -54,7 +54,7 @@ class WishesPane(Pane[Campaign, Lore]):
         )
 
 
-def _row(campaign: Campaign, number: int, type_: Type, width: int) -> Line:
+def _row(campaign: Campaign, number: int, type_: Type, width: int) -> StyledLine:
     woes, wish, woe = campaign.woes.get(type_, 0), type_ in campaign.wishes, WOE_MOVES[type_]
     beads = "·" if not woes else "●" * woes if woes < 3 else f"●{woes}"
     claim = f"woe {type_} {MORE}" if woes else ""

@@ -1,0 +1,288 @@
+"""The shell commands. Textual is imported only to open the screen."""
+
+import argparse
+import gc
+import io
+import json
+import re
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
+from importlib import import_module
+from pathlib import Path
+
+from gmscreen import __version__
+from gmscreen.cli.needs import at_a_terminal, existing, need_a_terminal, quoted
+from gmscreen.cli.pipes import reader_has_gone, stop_printing
+from gmscreen.config import config_path
+from gmscreen.engine.cards import overridable
+from gmscreen.engine.move import Refused
+from gmscreen.engine.text import plain
+from gmscreen.engine.words import clean
+from gmscreen.games import DEFAULT_GAME, GAMES, game_named
+from gmscreen.storage import places
+from gmscreen.storage.files import Broken, Unusable
+from gmscreen.table import Table, play, restoring
+from gmscreen.table.table import misspelt, store_at
+
+_CAMPAIGN = "a name in your data folder, or a path ending in .toml"
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    _write_utf8()
+    words = list(sys.argv[1:] if argv is None else argv)
+    parser, names = _parser()
+    if not words or not (words[0] in names or words[0].startswith("-")):
+        words.insert(0, "open")
+    args = parser.parse_args(words)
+    try:
+        status: int = args.run(args)
+        sys.stdout.flush()
+    except (Refused, Unusable) as problem:
+        mend = (
+            f" To bring back the last good version: gmscreen restore {_quoted(args)}"
+            if isinstance(problem, Broken)
+            else ""
+        )
+        print(f"gmscreen: {clean(str(problem))}{mend}", file=sys.stderr)
+        return 1
+    except (OSError, UnicodeEncodeError) as error:
+        if reader_has_gone(error):
+            stop_printing()
+            return 141
+        print(f"gmscreen: {clean(str(error))}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return status
+
+
+def _write_utf8() -> None:
+    """Left alone, Python gives pipes and files the system's code page, which lacks most names."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="replace")
+
+
+def _quoted(args: argparse.Namespace) -> str:
+    return quoted(clean(getattr(args, "campaign", None) or str(places.last_used())))
+
+
+def _parser() -> tuple[argparse.ArgumentParser, set[str]]:
+    parser = argparse.ArgumentParser(
+        prog="gmscreen",
+        usage="gmscreen [CAMPAIGN]\n       gmscreen COMMAND ...",
+        description="A GM screen for the terminal.\nWith no command it opens CAMPAIGN, or else the last one used.",
+        epilog=f"Campaigns: {places.data_folder()}\nConfig:    {config_path()}".replace("%", "%%"),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="version", version=f"gmscreen {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True, prog="gmscreen")
+
+    def command(
+        name: str, help: str, run: Callable[[argparse.Namespace], int], campaign: bool = True
+    ) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=help, description=help)
+        sub.set_defaults(run=run, parser=sub)
+        if campaign:
+            sub.add_argument("campaign", metavar="CAMPAIGN", help=_CAMPAIGN, nargs="?" if name == "open" else None)
+        return sub
+
+    command("open", "open a campaign, even one named like a command", _open)
+    command("setup", "start another campaign, by answering a few questions", lambda _: _screen(None), campaign=False)
+    demo = command("demo", "open a throwaway copy of the example campaign", _demo, campaign=False)
+    new = command("new", "create a campaign and exit", _new)
+    for sub in (demo, new):
+        sub.add_argument("--game", choices=GAMES, default=DEFAULT_GAME, type=str.lower)
+    new.add_argument("--boxes", type=int, choices=(4, 6), help="the Reckoning's length")
+    new.add_argument("--year", type=int, metavar="TICKS", help="the Year's length")
+    command("do", "run lines, or those on standard input", _do).add_argument(
+        "lines", metavar="LINE", nargs="*", default=[]
+    )
+    command("status", "print the table's state", _status).add_argument("--json", action="store_true")
+    command("list", "list the campaigns in your data folder", _list, campaign=False)
+    restore = command("restore", "bring back the last good version, or an earlier one", _restore)
+    restore.add_argument("version", metavar="VERSION", type=int, nargs="?", help="a number from --list")
+    restore.add_argument("--list", action="store_true", help="list the versions, and change nothing")
+    command("players", "show the players' side of the screen, live", _in_shell("players", "show"))
+    export = command("export", "write the journal as Markdown", _in_shell("export", "export"))
+    export.add_argument("--players", action="store_true", help="only what the players know: a recap and a handout")
+    export.add_argument("-o", "--output", metavar="FILE", help="a file to write, in place of standard output")
+    import_ = command("import", "import adversaries and environments", _in_shell("bestiary", "import_"), campaign=False)
+    import_.add_argument("paths", metavar="PATH", nargs="+", help="files, folders, or patterns such as *.yaml")
+    import_.add_argument("--replace", action="store_true", help="replace even blocks that you have edited")
+    bestiary = command("bestiary", "list the adversaries available", _in_shell("bestiary", "listing"), campaign=False)
+    bestiary.add_argument("--json", action="store_true")
+    simulate = command("simulate", "playtest a game with bots", _in_shell("simulate", "simulate"), campaign=False)
+    simulate.add_argument("game", choices=("hawthorn",), type=str.lower)
+    simulate.add_argument("--games", type=_games, default=100, metavar="N", help="how many to play (100)")
+    simulate.add_argument("--seed", type=int, metavar="S", help="the same seed gives the same games")
+    simulate.add_argument("--players", type=int, choices=(2, 3, 4), default=2)
+    simulate.add_argument("--cards", metavar="FILE", action="append", default=[], help="changes to cards and values")
+    simulate.add_argument("--json", action="store_true")
+    return parser, set(commands.choices)
+
+
+def _games(text: str) -> int:
+    if not (text.isdecimal() and len(text) < 10 and 1 <= int(text) <= 1_000_000):
+        raise argparse.ArgumentTypeError("must be a whole number from 1 to 1000000")
+    return int(text)
+
+
+def _in_shell(module: str, function: str) -> Callable[[argparse.Namespace], int]:
+    def run(args: argparse.Namespace) -> int:
+        gc.enable()
+        return int(getattr(import_module(f"{__name__}.{module}"), function)(args))
+
+    return run
+
+
+def _open(args: argparse.Namespace) -> int:
+    path = places.campaign_path(args.campaign) if args.campaign else places.last_used()
+    try:
+        table = Table.open(existing(str(path))) if path else None
+    except Broken as broken:
+        if path is None or not _offer_restore(path, broken):
+            raise
+        table = Table.open(path)
+    if path:
+        places.remember(path)
+    return _screen(table)
+
+
+def _offer_restore(path: Path, broken: Broken) -> bool:
+    with closing(store_at(path)) as store:
+        if not (at_a_terminal() and restoring.worth_listing(store)):
+            return False
+        step = restoring.chosen(store, None)
+        print(f"{clean(str(broken))}\nThe last good version is from {restoring.describe(step)}.")
+        print("Set the damaged file aside and bring that back? [y/N] ", end="", flush=True)
+        if not sys.stdin.readline().strip().lower().startswith("y"):
+            return False
+        with store.locked():
+            print(restoring.restore(store, step))
+        return True
+
+
+def _screen(table: Table | None) -> int:
+    need_a_terminal()
+    from gmscreen.cli.launch import open_screen
+
+    return open_screen(table)
+
+
+def _demo(args: argparse.Namespace) -> int:
+    import shutil
+    import tempfile
+
+    with tempfile.TemporaryDirectory(prefix="gmscreen-demo-") as folder:
+        for file in places.examples_folder().glob(f"{args.game}.*"):
+            if file.suffix in (".toml", ".md"):
+                shutil.copyfile(file, Path(folder, file.name))
+        return _screen(Table.open(Path(folder, f"{args.game}.toml")))
+
+
+def _new(args: argparse.Namespace) -> int:
+    path, game = places.campaign_path(args.campaign), game_named(args.game)
+    campaign = game.state(clean(path.stem if places.is_path(args.campaign) else args.campaign))
+    for option in ("boxes", "year"):
+        if (value := getattr(args, option)) is None:
+            continue
+        if option not in game.new_options:
+            args.parser.error(f"{GAMES[game.id]} has no --{option}")
+        try:
+            campaign = play(game, campaign, f"{game.new_options[option]} {value}").campaign
+        except Refused as refusal:
+            args.parser.error(f"--{option}: {refusal}")
+    Table.create(path, game, campaign).close()
+    if not places.is_path(args.campaign):
+        places.remember(path)
+    print(f"Created {clean(str(path))}")
+    return 0
+
+
+def _do(args: argparse.Namespace) -> int:
+    gc.enable()
+    with closing(Table.open(existing(args.campaign))) as table:
+        _print_notices(table)
+        for line in args.lines or _piped_lines():
+            if line.strip() and not line.lstrip().startswith("#"):
+                _do_line(table, line)
+    return 0
+
+
+def _piped_lines() -> Iterator[str]:
+    with open(sys.stdin.fileno(), encoding="utf-8-sig", errors="surrogateescape", closefd=False) as lines:
+        yield from lines
+
+
+def _do_line(table: Table, line: str) -> None:
+    try:
+        if re.search("[\udc80-\udcff]", line):
+            raise Refused("It is not UTF-8 text. Save the script as UTF-8.")
+        played = table.run(line)
+    except Refused as refusal:
+        way_past = " To override that, add: anyway." * overridable(refusal)
+        raise Refused(f"“{line.strip()[:80]}” is refused. {refusal}{way_past}") from refusal
+    _print_notices(table)
+    if table.store.unsaved:
+        raise Unusable(f"“{line.strip()[:80]}” was not saved: {table.store.unsaved}.")
+    for event in played.events:
+        print(event.text)
+    if played.card and played.card.title:
+        print(played.card.title, *map(plain, played.card.body), sep="\n")
+    sys.stdout.flush()
+
+
+def _print_notices(table: Table) -> None:
+    for notice in table.take_notices():
+        print(f"gmscreen: {notice}", file=sys.stderr)
+
+
+def _status(args: argparse.Namespace) -> int:
+    from gmscreen.storage import copies
+
+    with closing(Table.open(existing(args.campaign))) as table:
+        table.store.notices += map(clean, copies.mentions(table.store.path, table.store.version.header.id))
+        _print_notices(table)
+        game, (campaign, content, *_) = table.game, table.context
+    if args.json:
+        print(json.dumps({"game": game.id, **game.status(campaign, content)}, indent=2))
+    else:
+        print(f"{campaign.name}, {game.place(campaign).words}", *game.status_lines(campaign, content), sep="\n")
+    return 0
+
+
+def _list(args: argparse.Namespace) -> int:
+    paths = places.campaigns()
+    for path in paths:
+        store = store_at(path)
+        try:
+            store.peek()
+            game = game_named(store.version.header.game)
+            about = f"{store.version.campaign.name}: {GAMES[game.id]}, {game.place(store.version.campaign).words}"
+            for notice in misspelt(store):
+                print(f"gmscreen: {notice}", file=sys.stderr)
+        except Unusable as problem:
+            about = clean(str(problem))
+        print(f"{clean(path.stem):<24} {about}")
+    if not paths:
+        print(f"No campaign yet in {places.data_folder()}. Run gmscreen to start one.", file=sys.stderr)
+    return 0
+
+
+def _restore(args: argparse.Namespace) -> int:
+    with closing(store_at(places.campaign_path(args.campaign))) as store:
+        step = restoring.chosen(store, args.version)
+        if args.list:
+            for kept in restoring.worth_listing(store):
+                print(f"{kept.number:>6}  {restoring.describe(kept)}{'  (session start)' * kept.opens_session}")
+            return 0
+        with store.locked():
+            if args.version is None and store.is_sound():
+                print(f"{store.path.name} is sound, so nothing changed. For an earlier version, see --list.")
+            else:
+                print(restoring.restore(store, step))
+        for notice in misspelt(store):
+            print(f"gmscreen: {notice}", file=sys.stderr)
+    return 0

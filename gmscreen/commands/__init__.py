@@ -1,1 +1,0 @@
-"""Lines: the registry, parsing and completion, and each game's commands."""

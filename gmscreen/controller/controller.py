@@ -1,0 +1,199 @@
+"""What each key does, given what is open: the prompt, a page, a card, or nothing."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from gmscreen.config import read_config
+from gmscreen.controller.editor import AFTER_ESCAPE
+from gmscreen.controller.keymap import PALETTE, Keymap
+from gmscreen.controller.prompt import Prompt
+from gmscreen.engine.cards import MORE, Card, Offer, RefusedWith, overridable
+from gmscreen.engine.move import Event, Refused
+from gmscreen.storage.files import Broken, Unusable
+from gmscreen.table import Table
+from gmscreen.table.common import NEXT_PANE, QUIT
+
+TAKE_ROW = "\0row "
+"""Followed by a number, what a click on a row of the pick list sends. No typed line can hold it."""
+CLOSE = "\0close"
+_QUIT_ANYWAY = f"{QUIT} anyway"
+_RESTORE = Offer("R", "set it aside and bring back the last good version", "restore")
+_NOT_SAVED = "NOT SAVED"
+_SAVED_AFTER_ALL = Card(
+    "Saved",
+    [["Saving works again, and every move is on disk."]],
+    [Offer("enter", "quit", QUIT), Offer("Q", "", QUIT)],
+    "good",
+)
+
+
+class Controller:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.prompt: Prompt | None = None
+        self.passing: Card | None = None
+        """A card or page that a line brought up. It goes at the next key that is not its own."""
+        self.notice: Sequence[Event] = ()
+        """Shown in place of the last move."""
+        self.broken = ""
+        """What is wrong with the file on disk."""
+        self.next_tab: Callable[[], str] = str
+        """Names the pane behind the one in front. Only the screen knows which are tabs."""
+        self.done = False
+        self._gap_offered = False
+        config = read_config()
+        self._keymap = Keymap(table.keys, config.settings)
+        self._keymap.problems += config.problems
+        self._problems_heard = 0
+        table.keys = self._keymap.keys
+        self._keys = {key.key: key for key in table.keys}
+        self.poll()
+
+    @property
+    def page(self) -> Card | None:
+        return self.passing if self.passing and self.passing.page else None
+
+    @property
+    def card(self) -> Card | None:
+        """The card at the foot of the screen."""
+        return self.passing if self.passing and self.passing.title else self.table.card()
+
+    @property
+    def offers(self) -> list[Offer]:
+        own = self.passing.offers if self.passing and not self.passing.title else ()
+        card = self.card
+        offers = [*[_RESTORE] * bool(self.broken), *own, *(card.offers if card else ())]
+        return self._keymap.on_card(
+            [o for n, o in enumerate(offers) if all(o.key != other.key for other in offers[:n])]
+        )
+
+    def press(self, key: str) -> None:
+        """`key` is a character, or a name such as `enter`."""
+        if self.prompt:
+            if key in ("escape", "ctrl+c"):
+                self.prompt = None
+            elif (line := self.prompt.press(key)) is not None:
+                self._run(line)
+        elif key == PALETTE:
+            self.prompt, self.passing, self.notice = Prompt(self.table, "", palette=True), None, ()
+        elif key.startswith(AFTER_ESCAPE):
+            self.press("escape")
+            self.press(key.removeprefix(AFTER_ESCAPE))
+        elif ((self.passing or self.notice) and key == "escape") or (self.page and key == "q"):
+            self.passing, self.notice = None, ()
+        elif offer := next((offer for offer in self.offers if offer.key == key), None):
+            self.send(offer.line)
+        elif key in self._keys:
+            self.send(self.filled(self._keys[key].line))
+        elif key == "enter":
+            self.passing = None
+
+    def paste(self, text: str) -> None:
+        if self.prompt:
+            self.prompt.paste(text)
+        else:
+            self.notice = [Event("Nothing was pasted. Open the prompt first, for a line or a note.", "ill")]
+
+    def send(self, line: str) -> None:
+        """What a key, an offer or a click asks for."""
+        if line.startswith(TAKE_ROW):
+            if self.prompt and (taken := self.prompt.take(int(line.removeprefix(TAKE_ROW)))) is not None:
+                self._run(taken)
+            return
+        self.prompt, self.passing, self.notice = None, None, ()
+        if line.endswith(MORE):
+            self.prompt = Prompt(self.table, line.removesuffix(MORE))
+        elif line != CLOSE:
+            self._run(line)
+
+    def filled(self, line: str) -> str:
+        """Put in what is selected. With nothing to put, the prompt opens there and says what is missing."""
+        selected = self.table.selected
+        for slot in re.finditer(r"\{(\w+)\}", line):
+            if slot[1] not in selected:
+                return line[: slot.start()].format_map(selected) + MORE
+        return line.format_map(selected)
+
+    def _run(self, line: str) -> None:
+        words = " ".join(line.lower().split())
+        if words == NEXT_PANE and (tab := self.next_tab()):
+            line = f"pane {tab}"
+        if not words or words in (QUIT, _QUIT_ANYWAY):
+            self.prompt = None
+            return self._quit(words == _QUIT_ANYWAY) if words else None
+        revision = self.table.store.version.header.revision
+        try:
+            played = self.table.run(line)
+        except Refused as refusal:
+            self._refuse(line, refusal)
+        except Unusable as problem:
+            self.prompt = None
+            self._trouble(problem)
+        else:
+            self.prompt, self.passing = None, played.card
+            journalled = self.table.store.version.header.revision != revision and words.split()[0] != "restore"
+            self.notice = () if journalled else played.events
+            self.broken = "" if played.moved else self.broken
+        self._hear_notices()
+        return None
+
+    def _refuse(self, line: str, refusal: Refused) -> None:
+        offers = list(refusal.offers) if isinstance(refusal, RefusedWith) else []
+        if overridable(refusal):
+            offers.append(Offer("!", "do it anyway", f"{line.strip()} anyway"))
+        if self.prompt and not offers:
+            self.prompt.refusal = str(refusal)
+            return
+        self.prompt, self.notice = None, [Event(str(refusal), "ill")]
+        self.passing = Card("", offers=offers) if offers else None
+
+    def _trouble(self, problem: Unusable) -> None:
+        if isinstance(problem, Broken):
+            self.broken = str(problem)
+        else:
+            self.notice = [Event(str(problem), "ill")]
+
+    def _quit(self, anyway: bool) -> None:
+        if self.table.store.unsaved and not anyway:
+            self.poll()
+        if anyway or not self.table.store.unsaved:
+            self.done = True
+        else:
+            self.passing = self._quit_card()
+
+    def _quit_card(self) -> Card:
+        if not self.table.store.unsaved:
+            return _SAVED_AFTER_ALL
+        body = [[f"The latest moves are not on disk: {self.table.store.unsaved}. Quitting now would lose them."]]
+        offers = [
+            Offer("enter", "save somewhere else", f"save-as {MORE}"),
+            Offer("Q", "quit and lose them", _QUIT_ANYWAY),
+        ]
+        return Card(_NOT_SAVED, body, offers, "ill")
+
+    def poll(self) -> bool:
+        """Take in what happened outside. Returns whether there is anything new to draw."""
+        store = self.table.store
+        before = (store.version, store.unsaved, self.broken, self.passing, self.notice)
+        try:
+            self.table.catch_up()
+            self.broken = ""
+        except Unusable as problem:
+            self._trouble(problem)
+        except Refused as refusal:
+            self.notice = [Event(str(refusal), "ill")]
+        if store.version is not before[0]:
+            self.notice = ()
+        self._hear_notices()
+        if self.passing and self.passing.title == _NOT_SAVED:
+            self.passing = self._quit_card()
+        gap = self.table.idle_too_long()
+        if gap and not (self._gap_offered or self.prompt or self.card):
+            self.passing = self.table.game.after_a_gap(self.table.campaign)
+        self._gap_offered = gap
+        return before != (store.version, store.unsaved, self.broken, self.passing, self.notice)
+
+    def _hear_notices(self) -> None:
+        problems, self._problems_heard = self._keymap.problems[self._problems_heard :], len(self._keymap.problems)
+        if notices := [*self.table.take_notices(), *problems]:
+            self.notice = [*self.notice, *(Event(text, "ill") for text in notices)]

@@ -1,0 +1,73 @@
+"""The GM's own choice of keys, over a game's."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from gmscreen.config import Settings
+from gmscreen.engine.cards import MORE, Key, Offer
+from gmscreen.engine.words import listed
+from gmscreen.games import GAMES, game_named
+
+PALETTE = "ctrl+p"
+_NAMED = re.compile(r"f([1-9]|1[0-2])|ctrl\+[a-z]|up|down|left|right|tab|home|end|insert|delete|backspace")
+# The first four cannot be told from Backspace, Tab and Enter; the others quit and open the palette.
+_RESERVED = ("ctrl+h", "ctrl+i", "ctrl+j", "ctrl+m", "ctrl+c", "ctrl+q", PALETTE)
+
+
+class Keymap:
+    def __init__(self, defaults: Sequence[Key], settings: Settings) -> None:
+        self.problems: list[str] = []
+        self._defaults = defaults
+        wanted = self._usable("keys", settings.keys)
+        if strangers := wanted.keys() - {key.id for key in defaults}:
+            elsewhere = {key.id for game in GAMES for key in game_named(game).keys}
+            self.problems += [
+                f"config.toml: keys.{id_} is no key. Help lists them." for id_ in sorted(strangers - elsewhere)
+            ]
+        self.keys = self._without_clashes(wanted)
+        self._cards = {
+            " ".join(line.lower().split()): key for line, key in self._usable("cards", settings.cards).items()
+        }
+
+    def _usable(self, table: str, wanted: Mapping[str, str]) -> dict[str, str]:
+        usable = {}
+        for id_, typed in wanted.items():
+            key = typed if len(typed) == 1 else typed.lower().replace(" ", "").replace("ctrl-", "ctrl+")
+            if len(key) == 1 or (_NAMED.fullmatch(key) and key not in _RESERVED):
+                usable[id_] = key
+            else:
+                allowed = "one character, f1 to f12, an arrow, or ctrl+ a letter other than c, h, i, j, m, p and q"
+                self.problems.append(f"config.toml: {table}.{id_} is “{typed}”, but must be {allowed}.")
+        return usable
+
+    def _without_clashes(self, wanted: dict[str, str]) -> list[Key]:
+        """Those in a clash keep their usual keys, which may in turn undo another choice."""
+        while True:
+            keys = [key._replace(key=wanted.get(key.id, key.key)) for key in self._defaults]
+            sharing = ([other.id for other in keys if other.key == key.key] for key in keys if key.id in wanted)
+            clash = next((ids for ids in sharing if len(ids) > 1), None)
+            if clash is None:
+                return keys
+            shared = next(wanted[id_] for id_ in clash if id_ in wanted)
+            self.problems.append(f"config.toml: {listed(clash)} clash on “{shared}”, so they keep their usual keys.")
+            wanted = {id_: key for id_, key in wanted.items() if id_ not in clash}
+
+    def on_card(self, offers: Sequence[Offer]) -> list[Offer]:
+        """A clash on a card is reported once, and leaves that card's keys as they were."""
+        moved = [offer._replace(key=self._key_for(offer)) for offer in offers]
+        for new, old in zip(moved, offers, strict=True):
+            if new.key != old.key and sum(other.key == new.key for other in moved) > 1:
+                problem = f"config.toml: “{new.key}” for {old.label} clashes on this card, so it keeps its usual keys."
+                self.problems += [problem] * (problem not in self.problems)
+                return list(offers)
+        return moved
+
+    def _key_for(self, offer: Offer) -> str:
+        line = offer.line.removesuffix(MORE).strip()
+        if chosen := self._cards.get(offer.label.lower()) or self._cards.get(line):
+            return chosen
+        # An offer that repeats one of the usual keys goes where that key went.
+        for usual, now in zip(self._defaults, self.keys, strict=True):
+            if offer.key == usual.key and usual.line.split()[:1] == line.split()[:1]:
+                return now.key
+        return offer.key

@@ -1,0 +1,55 @@
+"""What a command can put in front of the GM, and the keys that send lines."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gmscreen.engine.move import Refused, Wanting
+from gmscreen.engine.text import StyledLine
+
+MORE = "…"
+"""A key, offer or click whose line ends in this opens the prompt with the rest typed."""
+
+
+class Offer(NamedTuple):
+    key: str
+    label: str
+    """Empty for a key that works but needs no hint."""
+    line: str
+
+
+class Card(NamedTuple):
+    """Something to read, with choices on single keys. Any other key goes on working."""
+
+    title: str
+    body: Sequence[StyledLine] = ()
+    offers: Sequence[Offer] = ()
+    style: str = "accent"
+    page: bool = False
+    """Whether it covers the panes, and scrolls."""
+    alone: bool = False
+    """Whether it tells the last move itself, so that the move's own words are left out."""
+    follows: bool = False
+    """Whether it comes of a move whose words should stay in view above it."""
+
+
+class Key(NamedTuple):
+    key: str
+    id: str
+    label: str
+    line: str
+    """`{pc}` and the like stand for what is selected."""
+    hint: bool = False
+    """Whether it is among the main keys shown at the foot of the screen."""
+
+
+class RefusedWith(Refused):
+    """A refusal that comes with ways out."""
+
+    def __init__(self, refusal: Refused, *offers: Offer) -> None:
+        super().__init__(str(refusal))
+        self.refusal, self.offers = refusal, offers
+
+
+def overridable(refusal: Refused) -> bool:
+    """Whether the word `anyway` would get past it."""
+    return isinstance(refusal.refusal if isinstance(refusal, RefusedWith) else refusal, Wanting)

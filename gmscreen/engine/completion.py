@@ -1,0 +1,173 @@
+"""The pick list for the word under the cursor."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from gmscreen.engine.kinds import Choice, Context, Pick, ranked
+from gmscreen.engine.move import Refused
+from gmscreen.engine.parsing import MOST_WORDS_IN_A_NAME, Reader, Reading, Token, named_command, tokens_of
+from gmscreen.engine.registry import ANYWAY, Command, Param
+
+
+class Row(NamedTuple):
+    choice: Choice
+    text: str
+    """The line with this row taken."""
+    as_typed: bool = False
+
+
+class Completion(NamedTuple):
+    rows: Sequence[Row] = ()
+    wanted: str = ""
+    """What is being asked for."""
+    options: Sequence[str] = ()
+    """What the line can still take."""
+
+
+def complete(
+    commands: Mapping[str, Command], offered: Iterable[Command], text: str, context: Context[Any, Any]
+) -> Completion:
+    """`offered` are the commands that can be used now."""
+    try:
+        tokens = tokens_of(text)
+        found = named_command(commands, tokens if text.endswith(" ") else tokens[:-1])
+        if found is None:
+            return Completion(_command_rows(offered, text), "line")
+        command = found[0]
+        return _Completer(command, text, tokens[len(command.name.split()) :], context).completion()
+    except Refused:
+        return Completion()
+
+
+def _command_rows(offered: Iterable[Command], text: str) -> list[Row]:
+    choices = [Choice(c.name.replace(" ", "-"), c.name, about=(f"{c.help}.", c.usage)) for c in offered]
+    return [Row(choice, f"{choice.label} ") for _, choice in ranked(choices, text)]
+
+
+def wants_more(command: Command, args: Mapping[str, Any], context: Context[Any, Any]) -> bool:
+    """Whether the prompt should go on to an optional argument before it runs the line."""
+    return any(p.ask and p.keyword not in args and p.ask(context._replace(args=args)) for p in command.args)
+
+
+class _Completer:
+    def __init__(self, command: Command, text: str, tokens: Sequence[Token], context: Context[Any, Any]) -> None:
+        self.command, self.text, self.tokens, self.context = command, text, tokens, context
+        self.mid_word = not text.endswith(" ")
+
+    def completion(self) -> Completion:
+        last = len(self.tokens) - self.mid_word
+        for split in range(min(last, MOST_WORDS_IN_A_NAME * 3)):
+            if (found := self._phrase_from(split)) is not None:
+                return found
+        reader, reading = self._read_to(last)
+        return Completion() if reading is None else self._at_word(reader, reading, last)
+
+    def _read_to(self, split: int) -> tuple[Reader, Reading | None]:
+        reader = Reader(self.command, self.text, self.tokens[:split], self.context)
+        return reader, min(reader.readings(), key=lambda r: (-r.position, sum(r.closeness.values())), default=None)
+
+    def _start(self, split: int) -> int:
+        return self.tokens[split].start if split < len(self.tokens) else len(self.text)
+
+    def _phrase_from(self, split: int) -> Completion | None:
+        """The list for a name or free text that began at an earlier word, if one is still being typed."""
+        reader, reading = self._read_to(split)
+        phrase = self.tokens[split:]
+        if reading is None or reading.position == len(reader.args) or phrase[0].key:
+            return None
+        param = reader.args[reading.position]
+        if param.kind.takes == "rest":
+            return self._at_word(reader, reading, split)
+        if not isinstance(param.kind, Pick) or any(t.key or t.text.lstrip("+-").isdigit() for t in phrase):
+            return None
+        query = self.text[self._start(split) :]
+        choices = list(param.kind.choices(reader.asked(reading)._replace(query=query)))
+        matches = ranked(choices, query)
+        named_at_once = any(choice.id == phrase[0].text.lower() and not choice.line for choice in choices)
+        if named_at_once and not (matches and len(phrase) > 1 and reading.position + 1 == len(reader.args)):
+            return None
+        settled = not self.mid_word and len(matches) == 1 and not matches[0][1].line
+        if not matches or settled or (not self.mid_word and matches[0][0] == 0):
+            return None
+        return Completion(self._rows([choice for _, choice in matches], split), param.kind.noun)
+
+    def _at_word(self, reader: Reader, reading: Reading, split: int) -> Completion:
+        query = self.text[self._start(split) :]
+        context = reader.asked(reading)._replace(query=query)
+        unused = [p for p in self.command.params if p.form != "arg" and p.keyword not in reading.args]
+        options = [str(param).strip("[]") for param in unused if param is not ANYWAY]
+        if split < len(self.tokens) and (param := reader.options.get(self.tokens[split].key)):
+            return Completion(self._option_rows(param, context, split), param.kind.noun, options)
+        rows: list[Row] = []
+        coming = reader.args[reading.position :]
+        missing = reader.missing(reading)
+        asks = missing is None and wants_more(self.command, reading.args, self.context)
+        for param in coming:
+            rows += self._argument_rows(param, context, split)
+            if param.required:
+                break
+        free_text = bool(coming) and coming[0].kind.takes == "rest"
+        extras = self._extra_rows(unused, query, split) if (not query if free_text else missing is None) else []
+        needed = asks and free_text
+        # The last word of a name or a price may look like the start of an option.
+        if missing is None and not needed and (not query or (extras and not rows and self._reads_as_typed())):
+            go = Row(Choice("", "Leave it open" if asks else "Go ahead", style="good"), self.text, as_typed=True)
+            rows.insert(len(rows) if asks else 0, go)
+        wanted = coming[0].kind.noun if coming and (missing or asks or query) else ""
+        return Completion(rows + extras, wanted, options)
+
+    def _reads_as_typed(self) -> bool:
+        return self._read_to(len(self.tokens))[1] is not None
+
+    def _argument_rows(self, param: Param, context: Context[Any, Any], split: int) -> list[Row]:
+        kind = param.kind
+        if isinstance(kind, Pick):
+            return self._pick_rows(kind, context, self.text[: self._start(split)])
+        listing = list(kind.choices(context)) if kind.takes == "rest" else kind.listing(context)
+        if kind.takes == "rest" and listing:
+            return self._rows(listing, split)
+        return self._typed_rows(param, context, self.text[: self._start(split)], listing)
+
+    def _option_rows(self, param: Param, context: Context[Any, Any], split: int) -> list[Row]:
+        name, _, value = context.query.partition("=")
+        before, context = f"{self.text[: self._start(split)]}{name}=", context._replace(query=value)
+        if isinstance(param.kind, Pick):
+            return self._pick_rows(param.kind, context, before)
+        return self._typed_rows(param, context, before, param.kind.listing(context))
+
+    def _pick_rows(self, kind: Pick, context: Context[Any, Any], before: str) -> list[Row]:
+        earlier, comma, query = context.query.rpartition(",") if kind.many else ("", "", context.query)
+        if query.lstrip("+-").isdigit():
+            return []
+        listing = [c for c in kind.listing(context._replace(query=query)) if c.id not in earlier.split(",")]
+        return [Row(choice, choice.line or f"{before}{earlier}{comma}{choice.id} ") for choice in listing]
+
+    def _typed_rows(self, param: Param, context: Context[Any, Any], before: str, listing: list[Choice]) -> list[Row]:
+        """What was typed comes first if it will do, so that a suggestion never replaces it."""
+        query = context.query
+        if query[:1] in ("+", "-"):
+            listing = [choice for choice in listing if choice.id.startswith(query)]
+        rows = [Row(choice, choice.line or f"{before}{choice.id} ") for choice in listing if choice.id != query]
+        try:
+            param.kind.read(query, context)
+        except Refused:
+            return rows
+        same = next((choice for choice in listing if choice.id == query), Choice(query))
+        return [Row(same, f"{self.text.rstrip()} "), *rows] if query else rows
+
+    def _extra_rows(self, unused: Sequence[Param], query: str, split: int) -> list[Row]:
+        before = self.text[: self._start(split)]
+        rows = []
+        for param in unused:
+            if param.form == "bonus":
+                if not query or query[0] in "+-":
+                    context = self.context._replace(query=query)
+                    rows += self._typed_rows(param, context, before, param.kind.listing(context))
+            elif param.name.startswith(query.lower()):
+                word = f"{param.name}=" if param.form == "option" else f"{param.name} "
+                rows.append(Row(Choice(word.strip(), detail=param.help, style="dim"), before + word))
+        return sorted(rows, key=lambda row: row.choice.id != query.lower())
+
+    def _rows(self, choices: Iterable[Choice], split: int) -> list[Row]:
+        before = self.text[: self._start(split)]
+        return [Row(choice, choice.line or f"{before}{choice.id} ") for choice in choices]

@@ -1,0 +1,112 @@
+"""What a game is: its state, its commands, its keys and its cards."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from types import MappingProxyType
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from gmscreen.engine.cards import Card, Key
+from gmscreen.engine.handouts import Section
+from gmscreen.engine.kinds import Choice, Context
+from gmscreen.engine.move import Content, Event, Move, State
+from gmscreen.engine.registry import Command
+from gmscreen.engine.schema import Frozen
+
+
+class Question(NamedTuple):
+    """A step of first-time set-up. Each answer is a line."""
+
+    ask: str
+    line: str
+    """What goes before the answer."""
+    choices: Sequence[Choice] = ()
+    """With none, the GM types answers, as many as they like."""
+    hint: str = ""
+
+
+class Place(NamedTuple):
+    """Where in the campaign a move falls."""
+
+    session: int
+    words: str
+
+
+class PlayersSide(NamedTuple, Generic[State, Content]):
+    project: Callable[[State, Content], Any]
+    """The projection: a frozen value with only what the players may know. The game's `widgets.players` draws it."""
+    handout: Callable[[Any], Sequence[Section]]
+    """What the players take home, made from the projection."""
+    retold: Callable[[State, Content, Sequence[Sequence[Event]]], Sequence[Sequence[Event]]]
+    """Each move's events, less those about something that has since been hidden."""
+
+
+S = TypeVar("S", bound=Frozen)
+C = TypeVar("C")
+
+
+class Game(ABC, Generic[S, C]):
+    """A game gives its state and lines, and overrides only the answers that it needs to."""
+
+    id: str
+    state: type[S]
+    """Its first field is the campaign's name, and every other has a default."""
+    commands: Mapping[str, Command]
+    keys: Sequence[Key]
+    questions: Sequence[Question] = ()
+    new_options: Mapping[str, str] = MappingProxyType({})
+    """The options of `gmscreen new` that it takes, and the line that each runs."""
+    players: PlayersSide[S, C] | None = None
+
+    # Opening a campaign
+
+    @abstractmethod
+    def content(self, campaign: S, /) -> C:
+        """The cards and blocks that a campaign plays with."""
+
+    @abstractmethod
+    def check(self, campaign: S, content: C, /) -> None:
+        """Raises WrongValue for a campaign whose parts do not agree."""
+
+    def problems(self) -> Iterable[str]:
+        """Mistakes found in the GM's own content since it was last asked."""
+        return ()
+
+    def opening(self, campaign: S, /) -> str:
+        """The first words of a journal."""
+        return "The journal starts here."
+
+    def after_a_gap(self, campaign: S, /) -> Card | None:
+        return None
+
+    # Around each move
+
+    def why_blocked(self, campaign: S, command: Command, /) -> str | None:
+        """Why a command cannot be used now."""
+        return None
+
+    def aftermath(self, move: Move[S, C], before: S, /) -> None:
+        """Runs at the end of every move, with the campaign from before it."""
+        return
+
+    def select(self, context: Context[S, C], /) -> Mapping[str, str]:
+        """The selection, mended so that it points only at what is there."""
+        return context.selected
+
+    # Telling the GM
+
+    @abstractmethod
+    def place(self, campaign: S, /) -> Place: ...
+
+    @abstractmethod
+    def status(self, campaign: S, content: C, /) -> Mapping[str, object]: ...
+
+    @abstractmethod
+    def status_lines(self, campaign: S, content: C, /) -> Iterable[str]: ...
+
+    def card(self, context: Context[S, C], /) -> Card | None:
+        """The card that the campaign itself calls for, such as an open roll."""
+        return None
+
+    def findable(self, context: Context[S, C], /) -> Iterable[Choice]:
+        """What search can find: short cuts, whose `about` is searched too."""
+        return ()

@@ -1,0 +1,132 @@
+"""One move in the making: the campaign so far, what has happened, and the dice it was handed."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
+
+from msgspec.structs import replace
+
+from gmscreen.engine.schema import Frozen
+
+State = TypeVar("State", bound=Frozen, covariant=True)
+Content = TypeVar("Content", covariant=True)
+K = TypeVar("K")
+V = TypeVar("V")
+
+Tone = Literal["plain", "good", "ill", "aside", "banner"]
+Dice = Callable[[int], int]
+"""Given a number of sides, the face that came up."""
+
+
+class Event(Frozen):
+    """Something that happened, worded once for the preview, the banner and the journal."""
+
+    text: str
+    tone: Tone = "plain"
+    public: bool = False
+    """Whether the players may see it."""
+    about: tuple[str, ...] | None = None
+    """The things it names that could be hidden again later. None in a journal from before these were kept."""
+    enter: tuple[str, ...] = ()
+    """On a move's first event: such things that the move brought into play."""
+    leave: tuple[str, ...] = ()
+    """On a move's first event: those that it took out of play while the players knew of them."""
+
+
+class Refused(Exception):
+    """The move cannot be made. The message says why, and what would work."""
+
+
+class Wanting(Refused):
+    """Refused for want of something that the table may have after all: `anyway` overrides it."""
+
+
+class Unrolled(Exception):
+    """A preview has reached a die or a hidden card."""
+
+
+class Count(NamedTuple):
+    """`5` sets a count; `+1` and `-1` change it."""
+
+    number: int
+    relative: bool = False
+
+    def applied(self, now: int, top: int, what: str) -> int:
+        """The count asked for. A gain may pass `top`: what becomes of the excess is the caller's rule."""
+        if not self.relative and self.number > top:
+            raise Refused(f"{what} runs from 0 to {top}.")
+        if self.relative and now + self.number < 0:
+            raise Refused(f"{what} is {now}, so {-self.number} cannot come off.")
+        return now + self.number if self.relative else self.number
+
+
+class Move(Generic[State, Content]):
+    """Rules replace `campaign` step by step; the campaign that the move began with is never touched.
+
+    With no dice, the move is a preview.
+    """
+
+    def __init__(
+        self, campaign: State, content: Content, dice: Dice | None, selected: Mapping[str, str] | None = None
+    ) -> None:
+        self.campaign = campaign
+        self.content = content
+        self.selected = dict(selected or {})
+        """What the GM is pointing at, by kind. It is no part of the campaign."""
+        self.events: list[Event] = []
+        self.anyway = False
+        self.given: list[int] = []
+        """Real dice, used in order before any of the program's."""
+        self.errand: Callable[[], object] | None = None
+        """Work on files that the line asks for. The table does it, never a preview, and shows any card it returns."""
+        self._dice = dice
+
+    @property
+    def previewing(self) -> bool:
+        return self._dice is None
+
+    def update(self, **changes: Any) -> None:
+        self.campaign = replace(self.campaign, **changes)
+
+    def say(self, text: str, tone: Tone = "plain", public: bool = False, about: tuple[str, ...] = ()) -> None:
+        self.events.append(Event(text, tone, public, about))
+
+    def announce(self, text: str, tone: Tone = "plain") -> None:
+        """Say something that the players may see too."""
+        self.say(text, tone, public=True)
+
+    def foresee(self, text: str, tone: Tone = "plain") -> None:
+        """Say something in the preview alone, such as the odds."""
+        if self.previewing:
+            self.say(text, tone)
+
+    def want(self, reason: str) -> None:
+        """Refuse, unless the GM said `anyway`."""
+        if not self.anyway:
+            raise Wanting(reason)
+
+    def stop_preview(self) -> None:
+        """What follows must not be known before the move is made."""
+        if self.previewing:
+            raise Unrolled
+
+    def roll(self, sides: int) -> int:
+        if not self.given:
+            return self.chance(sides)
+        face = self.given.pop(0)
+        if not 1 <= face <= sides:
+            raise Refused(f"A d{sides} shows 1 to {sides}, not {face}.")
+        return face
+
+    def chance(self, sides: int) -> int:
+        """A die that the program always rolls, whatever real dice were given."""
+        if self._dice is None:
+            raise Unrolled
+        return self._dice(sides)
+
+
+def put(table: Mapping[K, V], key: K, value: V) -> dict[K, V]:
+    return {**table, key: value}
+
+
+def without(table: Mapping[K, V], *keys: K) -> dict[K, V]:
+    return {key: value for key, value in table.items() if key not in keys}

@@ -1,0 +1,47 @@
+"""Styled text as plain data. Nothing here is parsed as markup, so a name can only ever be a name."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+
+class Span(NamedTuple):
+    text: str
+    style: str = ""
+    """Names from the theme, with spaces between: `"bold fear"`."""
+    click: str = ""
+    """The line that a click sends."""
+
+
+StyledLine = Sequence[Span | str]
+
+
+def spans(line: StyledLine) -> list[Span]:
+    return [Span(line)] if isinstance(line, str) else [Span(p) if isinstance(p, str) else p for p in line]
+
+
+def plain(line: StyledLine) -> str:
+    return "".join(span.text for span in spans(line))
+
+
+def dim(text: str) -> Span:
+    return Span(text, "dim")
+
+
+def labelled(label: str, *text: Span | str, width: int = 0) -> StyledLine:
+    """A row whose wrapped lines hang clear of its label."""
+    return [Span(f"{label} ".ljust(width), "label hang"), *text]
+
+
+def heading(text: str) -> StyledLine:
+    return [Span(text, "heading")]
+
+
+def joined(parts: Iterable[StyledLine], between: Span | str = " · ") -> StyledLine:
+    line: list[Span | str] = []
+    for part in parts:
+        line += [between, *spans(part)] if line else spans(part)
+    return line
+
+
+def pips(marked: int, slots: int, style: str, glyphs: str = "■□") -> StyledLine:
+    return [Span(glyphs[0] * marked, style), Span(glyphs[1] * (slots - marked), "faint")]

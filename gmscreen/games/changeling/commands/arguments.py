@@ -1,0 +1,51 @@
+"""Pick lists of runners and trods."""
+
+from collections.abc import Callable
+from typing import Any
+
+from gmscreen.engine import kinds
+from gmscreen.engine.kinds import Choice, Kind, Pick
+from gmscreen.engine.move import Refused
+from gmscreen.engine.words import counted
+from gmscreen.games.changeling.rules import runners, trods
+from gmscreen.games.changeling.rules.state import MOST_DOTS, Campaign
+
+Context = kinds.Context[Campaign, None]
+
+
+def among(noun: str, ids: Callable[[Campaign], list[str]], none: str = "Nobody in the chase fits.") -> Pick:
+    def choices(context: Context) -> list[Choice]:
+        campaign = context.campaign
+        return [Choice(who, runners.name_of(campaign, who)) for who in (ids(campaign) if campaign.chase else ())]
+
+    return Pick(noun, choices, none)
+
+
+def _trods(context: Context) -> list[Choice]:
+    return [
+        Choice(id_, trod.name, counted(trods.rating(trod).value, "dot"), about=[f"{trods.rating(trod)}."])
+        for id_, trod in context.campaign.trods.items()
+    ]
+
+
+class _TrodOrRating(Kind):
+    def read(self, text: str, context: kinds.Context[Any, Any]) -> str | int:
+        if not kinds.BARE_NUMBER.fullmatch(text):
+            return str(TROD.read(text, context))
+        if text not in map(str, range(MOST_DOTS + 1)):
+            raise Refused(f"A trod's rating runs from 1 to {MOST_DOTS}, or 0 for no trod.")
+        return int(text)
+
+
+RUNNER = among("runner", runners.everyone)
+TRAVELLER = among("traveller", runners.travellers)
+RIVAL = among("rival", runners.rivals)
+OPPONENT = among("opponent", lambda campaign: list(runners.in_hand(campaign).opponents), "There is no opponent.")
+TROD = Pick("trod", _trods, "No trod is kept yet. Add one, or give a rating from 1 to 5.")
+_RATINGS = [Choice(str(dots), f"A {dots}-dot trod") for dots in range(1, MOST_DOTS + 1)]
+TROD_OR_RATING = _TrodOrRating("trod or rating", choices=lambda context: [*_trods(context), *_RATINGS])
+
+
+def suggested(noun: str, *examples: str) -> Kind:
+    """Free text, with examples that give way as soon as anything is typed."""
+    return kinds.text(noun).suggesting(lambda context: [] if context.query else [Choice(each) for each in examples])

@@ -1,0 +1,21 @@
+"""The second-edition game's keys."""
+
+from gmscreen.engine.cards import Key
+from gmscreen.games.hedge.commands import keys
+
+KEYS = [
+    Key("c", "chase", "chase", "chase …", hint=True),
+    Key("e", "edge", "the Edge", "edge …"),
+    Key("f", "price", "price of failure", "price …"),
+    Key("d", "approach", "the turn's pool", "approach …"),
+    Key("o", "opponent", "add an opponent", "opponent add …"),
+    Key("a", "adjust", "adjust the chase", "adjust …"),
+    Key("v", "workings", "all workings", "workings"),
+    Key("t", "trods", "trods", "trods …", hint=True),
+    Key("C", "condition", "Condition", "condition {pc} …", hint=True),
+    Key("E", "lift", "end a Condition", "lift {pc} …"),
+    Key("D", "worsen", "worsen a failure", "worsen …"),
+    Key("B", "bedlam", "Bedlam", "bedlam …"),
+    Key("b", "book", "rules", "show card …", hint=True),
+    *keys.KEYS,
+]

@@ -1,0 +1,109 @@
+"""A second-edition campaign: its trods, its Conditions and the chase in hand."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+
+from gmscreen.engine import move
+from gmscreen.engine.schema import Frozen, Id
+from gmscreen.games.hedge.rules import state as shared
+from gmscreen.games.hedge.rules.state import Dots, Ordinal, Points, Speed, Tally, Trait
+
+HEDGE = "hedge"
+"""The Hedge's id among the runners."""
+HEDGE_TARGET = 8
+MOST_OPPONENTS = 6
+MOST_DOTS = 5
+FARTHEST = 10**6
+
+Ground = Literal["hedge", "thorns", "outside"]
+Price = Literal["success", "bashing", "lethal", "tilt"]
+Knowledge = Literal["none", "some", "intimate"]
+Bearing = Literal["good", "bad"]
+Bedlam = Literal["none", "incited", "exceptional"]
+Steps = Annotated[int, Meta(ge=0, le=3)]
+Rating = Annotated[int, Meta(ge=0, le=MOST_DOTS)]
+
+
+class Trod(Frozen):
+    name: str
+    miles: float
+    upkeep: Annotated[int, Meta(ge=-3, le=2)] = 0
+    start: str = ""
+    end: str = ""
+    milestones: tuple[str, ...] = ()
+
+
+class Runner(Frozen, omit_defaults=True):
+    """How a traveller, an opponent or the Hedge stands in this chase."""
+
+    banked: Tally = 0
+    outcome: Literal["running", "won", "beaten"] = "running"
+    rolled: bool = False
+    """In this turn."""
+    dice: Points | None = None
+    """The pool last given for them, which stands in for a sheet."""
+    own_pools: Tally = 0
+    knows: Knowledge = "none"
+    debt: Points = 0
+    smaller: bool = False
+    tireless: bool = False
+    lead: Points = 0
+    """Turns of head start."""
+    guess: Points | None = None
+    guessed_right: bool = False
+    bashing: Tally = 0
+    lethal: Tally = 0
+    tilts: Tally = 0
+
+
+class Opponent(Frozen):
+    name: str
+    speed: Speed = 10
+    initiative: Points = 5
+    pool: Points = 5
+    wyrd: Dots = 0
+    huntsman: bool = False
+    flees: bool = False
+    """Whether it is the quarry, and not the pursuer."""
+
+
+class Chase(Frozen):
+    goal: str
+    ground: Ground = "hedge"
+    trod: Id = ""
+    rating: Rating = 0
+    """Of a trod that the campaign does not keep."""
+    milestones: Rating = 0
+    deadline: Steps = 0
+    danger: Steps = 0
+    hedge_target: Annotated[int, Meta(ge=1, le=99)] = HEDGE_TARGET
+    hedge_dice: Annotated[int, Meta(ge=-20, le=20)] = 0
+    hedge_larger: bool = False
+    turn: Ordinal = 1
+    begun: bool = False
+    """Whether the Edge has been settled, or anyone has rolled."""
+    edge: Id = ""
+    price: Price = "success"
+    attribute: Trait = "wits"
+    skill: Trait = "survival"
+    stumbled: Id = ""
+    """The traveller whose plain failure was the chase's last roll."""
+    fated: Id = ""
+    """The traveller for whom the Thorns have a fate waiting."""
+    over: bool = False
+    herded: str = ""
+    opponents: Annotated[dict[Id, Opponent], Meta(max_length=MOST_OPPONENTS)] = field(default_factory=dict)
+    runners: dict[Id, Runner] = field(default_factory=dict)
+
+
+class Campaign(shared.Campaign):
+    bedlam: Bedlam = "none"
+    worsened: tuple[Id, ...] = ()
+    """Who has had this scene's Beat for a dramatic failure."""
+    conditions: dict[Id, dict[Id, Bearing]] = field(default_factory=dict)
+    trods: dict[Id, Trod] = field(default_factory=dict)
+    chase: Chase | None = None
+
+
+Move = move.Move[Campaign, None]

@@ -1,0 +1,100 @@
+"""Starting a chase, and changing its terms and its opponents."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from gmscreen.engine.move import Refused, put, without
+from gmscreen.engine.words import counted, fresh_id, listed, sentence, slug
+from gmscreen.games.changeling.rules import conditions, numbers, runners, trods
+from gmscreen.games.changeling.rules.runners import amend, in_hand, name_of, under_way
+from gmscreen.games.changeling.rules.state import HEDGE, MOST_OPPONENTS, Campaign, Chase, Ground, Move, Opponent, Runner
+
+NOT_NEEDED = "No chase is needed on a trod with no opponent and no deadline."
+
+
+def whereabouts(campaign: Campaign) -> str:
+    chase = in_hand(campaign)
+    if chase.trod:
+        return f"on {campaign.trods[chase.trod].name}"
+    if chase.rating:
+        return f"on a {chase.rating}-dot trod"
+    return {"hedge": "in the Hedge", "thorns": "in the Thorns", "outside": "outside the Hedge"}[chase.ground]
+
+
+def start(move: Move, goal: str, who: Sequence[str] = (), **terms: Any) -> None:
+    if (old := move.campaign.chase) and not old.over:
+        move.say(f"A new goal is a new chase: “{old.goal}” is dropped.", "aside")
+    move.update(chase=Chase(goal, runners=dict.fromkeys([*(who or move.campaign.party), HEDGE], Runner())))
+    _set(move, **terms)
+    move.announce(sentence(f"They set out {whereabouts(move.campaign)}: {goal}"))
+    if late := re.search(r"\b(in|trod|deadline|danger|milestones|who)=\S*", goal, re.IGNORECASE):
+        move.say(f"“{late[0]}” is taken as part of the goal. Options go before it.", "ill")
+    tell_numbers(move)
+    conditions.warn_of_thorns(move, move.campaign.party)
+
+
+def revise(move: Move, **terms: Any) -> None:
+    before = under_way(move.campaign)
+    if not terms:
+        raise Refused("Say what changes, as in deadline=2 or in=thorns.")
+    _set(move, **terms)
+    move.say(f"The terms change, {whereabouts(move.campaign)}.")
+    tell_numbers(move)
+    if before.ground != "thorns":
+        conditions.warn_of_thorns(move, move.campaign.party)
+
+
+def _set(move: Move, in_: Ground | None = None, trod: str | int | None = None, **terms: Any) -> None:
+    """`trod` is a kept trod's id, or a rating. Naming the ground leaves the trod, and naming a trod joins it."""
+    if trod and in_ not in (None, "hedge"):
+        raise Refused("A trod runs through the Hedge itself: it is never in the Thorns, or outside.")
+    if in_ or trod is not None:
+        ground = in_ or ("hedge" if trod else in_hand(move.campaign).ground)
+        kept, rating = (trod, 0) if isinstance(trod, str) else ("", trod or 0)
+        amend(move, ground=ground, trod=kept, rating=rating, milestones=0)
+    chase = amend(move, **terms)
+    if terms.get("milestones", 0) > (dots := trods.rating_underfoot(move.campaign)):
+        raise Refused(f"This trod has {counted(dots, 'milestone')}." if dots else "Only a trod has milestones.")
+    if chase.ground == "outside" and chase.edge == HEDGE:
+        amend(move, edge="")
+
+
+def tell_numbers(move: Move) -> None:
+    campaign = move.campaign
+    if not trods.chase_needed(campaign):
+        move.say(NOT_NEEDED, "good")
+        return
+    targets = [f"{name_of(campaign, who)} {numbers.target(campaign, who).value}" for who in runners.everyone(campaign)]
+    if targets:
+        move.say(f"Targets: {listed(targets)}.", "aside")
+    if HEDGE in runners.rivals(campaign):
+        move.foresee(f"The Hedge's {numbers.hedge_pool(campaign)}.", "aside")
+
+
+def add_opponent(move: Move, name: str, **details: Any) -> None:
+    chase = under_way(move.campaign)
+    if len(chase.opponents) == MOST_OPPONENTS:
+        raise Refused(f"A chase has at most {MOST_OPPONENTS} opponents. Let one stand for a pack.")
+    who = fresh_id(slug(name), {*chase.runners, *move.campaign.party})
+    amend(move, opponents=put(chase.opponents, who, Opponent(name)), runners=put(chase.runners, who, Runner()))
+    move.announce(f"{name} joins the chase.")
+    edit(move, who, **details)
+
+
+def edit(move: Move, who: str, **details: Any) -> None:
+    """Any runner's standing in the chase, and an opponent's own numbers."""
+    chase = under_way(move.campaign)
+    if own := {name: details.pop(name) for name in Opponent.__struct_fields__ if name in details}:
+        amend(move, opponents=put(chase.opponents, who, replace(chase.opponents[who], **own)))
+    runners.change(move, who, **details, **({"dice": None} if "pool" in own else {}))
+    move.say(f"{name_of(move.campaign, who)}: {numbers.target(move.campaign, who)}.")
+    tell_numbers(move)
+
+
+def remove_opponent(move: Move, who: str) -> None:
+    chase = under_way(move.campaign)
+    move.announce(f"{chase.opponents[who].name} drops out of the chase.")
+    amend(move, opponents=without(chase.opponents, who), runners=without(chase.runners, who))

@@ -1,0 +1,1 @@
+"""The Daggerheart core, which plays by itself or under a frame."""

@@ -1,0 +1,39 @@
+"""Other people's stat blocks, turned into ours.
+
+Each format's module puts its entries into the SRD's shape, `blocks` makes an `Adversary` of that, and `shelf` files it.
+"""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from gmscreen.games.daggerheart.importing import shelf, sources
+from gmscreen.games.daggerheart.importing.blocks import id_for, read_block
+from gmscreen.games.daggerheart.importing.limits import MOST_BLOCKS, Unreadable
+from gmscreen.games.daggerheart.importing.report import Imported, Report
+from gmscreen.games.salt_and_thorn.rules.content import Adversary
+
+
+def import_paths(paths: Iterable[Path], folder: Path, replace: bool = False) -> Report:
+    report = Report(folder)
+    first: dict[str, tuple[Path, Adversary]] = {}
+    for path in sources.files(paths, report):
+        for place, entry in sources.entries(path):
+            label = sources.label(place, entry)
+            try:
+                if isinstance(entry, Unreadable):
+                    raise entry
+                if len(first) == MOST_BLOCKS:
+                    raise Unreadable(f"one import takes at most {MOST_BLOCKS:,} blocks")
+                block, doubts = read_block(sources.in_srd_shape(entry), f"imported from {path.name}")
+                id_ = id_for(block.name)
+                if id_ in first:
+                    earlier, other = first[id_]
+                    which = "the same block" if shelf.alike(block, other) else "another block of that name"
+                    raise Unreadable(f"{which} came first, in {earlier.name}")
+                outcome = shelf.put(folder, id_, block, path, replace)
+            except Unreadable as problem:
+                report.skip(path, str(problem), label)
+                continue
+            first[id_] = (path, block)
+            report.blocks.append(Imported(id_, block, outcome, doubts))
+    return report

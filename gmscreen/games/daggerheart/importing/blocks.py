@@ -1,0 +1,126 @@
+"""From an entry in the SRD's shape, which Fantasy Statblocks shares, to one of our blocks."""
+
+import re
+from typing import Any
+
+from gmscreen.content.folders import is_device
+from gmscreen.engine.schema import WrongValue, build, tables
+from gmscreen.engine.words import fresh_id, slug, words_of
+from gmscreen.games.daggerheart.importing import mechanics
+from gmscreen.games.daggerheart.importing.entries import Entry, given, keyed, listing, prose
+from gmscreen.games.daggerheart.importing.limits import LONGEST_NAME, MOST_FEATURES, Unreadable
+from gmscreen.games.daggerheart.importing.values import Values, damage_types
+from gmscreen.games.daggerheart.rules.battle_points import COSTS
+from gmscreen.games.salt_and_thorn.rules.checks import check_block
+from gmscreen.games.salt_and_thorn.rules.content import Adversary, Feature
+
+# Social is also an adversary's role, so it proves nothing.
+_PLACES = ("Exploration", "Traversal", "Event", "Environment")
+_SMALL_WORDS = ("of", "the", "and", "in", "at", "to", "on", "a", "for")
+# Keys that only other games' monsters, or this game's classes and gear, have.
+_FOREIGN = ("ac", "stats", "hitdice", "cr", "evasion", "burden", "basescore", "basethresholds")
+_OURS = ("difficulty", "thresholds", "stress", "motivesandtactics", "impulses")
+
+
+def id_for(name: str) -> str:
+    """Also its file's name, so short enough for any file system, and none that Windows keeps for a device."""
+    id_ = slug(name).encode()[:200].decode(errors="ignore").rstrip("-")
+    return f"{id_}-block" if is_device(id_) else id_
+
+
+def read_block(entry: Entry, credit: str) -> tuple[Adversary, list[str]]:
+    """The block, and a word on each value that is left unknown."""
+    name, values = _name(entry), Values()
+    role, _, bracketed = prose(given(entry, "type", "role")).partition("(")
+    role = " ".join(words_of(role)).title()
+    _need_a_stat_block(entry, role)
+    about_a_place = role in _PLACES or given(entry, "impulses", "potentialadversaries", "place") is not None
+    place = about_a_place and given(entry, "hp") is None
+    features = _features(entry, values, place)
+    block = Adversary(
+        name,
+        values.number("tier", entry.get("tier")),
+        role,
+        difficulty=values.number("Difficulty", entry.get("difficulty"), least=1),
+        description=prose(entry.get("description")),
+        motives=prose(given(entry, "motivesandtactics", "impulses")),
+        potential=prose(entry.get("potentialadversaries")),
+        features=features,
+        environment=place,
+        credit=credit,
+        **({} if place else _fighting(entry, values, bracketed) | mechanics.traits(features.values(), values.doubts)),
+    )
+    try:
+        # By the same door as a file of ours, so that what is written is sure to load.
+        block = build(tables(block), Adversary, "its")
+        check_block("its", block)
+    except WrongValue as wrong:
+        raise Unreadable(str(wrong).replace("its.", "its ", 1)) from wrong
+    return block, values.doubts
+
+
+def _need_a_stat_block(entry: Entry, role: str) -> None:
+    if given(entry, *_OURS) is not None:
+        return
+    likely = given(entry, "tier", "hp", "atk", "damage", "vouched") is not None or role in (*COSTS, *_PLACES)
+    if not likely or given(entry, *_FOREIGN) is not None:
+        raise Unreadable("it is not a Daggerheart adversary or environment")
+
+
+def _name(entry: Entry) -> str:
+    name = "" if isinstance(entry.get("name"), list) else prose(entry.get("name"))
+    if not slug(name).strip("0123456789-"):
+        raise Unreadable("its name has no letter" if name else "it has no name")
+    if len(name) > LONGEST_NAME:
+        raise Unreadable(f"its name is over {LONGEST_NAME} characters")
+    # A line break after a colon is often lost in copying, and the id would change with it.
+    return _out_of_capitals(re.sub(r":(?=[^\W\d])", ": ", name))
+
+
+def _out_of_capitals(name: str) -> str:
+    def word(found: re.Match[str]) -> str:
+        if re.fullmatch("[IVX]{2,4}", found[0]):
+            return found[0]
+        return found[0].lower() if found.start() and found[0].lower() in _SMALL_WORDS else found[0].capitalize()
+
+    return re.sub(r"[\w’']+", word, name) if name.isupper() else name
+
+
+def _fighting(entry: Entry, values: Values, bracketed: str) -> dict[str, Any]:
+    pair = [given(entry, "major", "majorthreshold"), given(entry, "severe", "severethreshold")]
+    major, severe = values.thresholds(given(entry, "thresholds", "threshold") or pair)
+    heads = re.match(r"(?i)\s*([0-9]{1,3}) ?/ ?hp", bracketed)
+    return {
+        "major": major,
+        "severe": severe,
+        "hp": values.number("HP", given(entry, "hp", "hitpoints"), least=1),
+        "stress": values.number("Stress", entry.get("stress")),
+        "atk": values.modifier(given(entry, "atk", "attackmodifier")),
+        "weapon": prose(entry.get("attack")),
+        "range": re.sub("(?<=[a-z])(?=[A-Z])", " ", prose(entry.get("range"))).title(),
+        "damage": values.damage(entry.get("damage")),
+        "damage_types": damage_types(prose(entry.get("damage"))) or ("phy",),
+        "experiences": values.experiences(given(entry, "experience", "experiences")),
+        "horde_size": int(heads[1]) if heads else 0,
+    }
+
+
+def _features(entry: Entry, values: Values, place: bool) -> dict[str, Feature]:
+    listed = listing(given(entry, "feats", "features"))
+    if len(listed) > MOST_FEATURES:
+        raise Unreadable(f"it has over {MOST_FEATURES} features")
+    features: dict[str, Feature] = {}
+    for number, each in enumerate(listed, 1):
+        table = keyed(each) or dict(zip(("name", "text"), prose(each).split(": ", 1), strict=False))
+        name, text = prose(table.get("name")), prose(given(table, "text", "desc", "description"))
+        if not name and not text:
+            if each:
+                values.doubts.append(f"feature {number} has no name or text, and is left out")
+            continue
+        if not slug(name) or len(name) > 2 * LONGEST_NAME:
+            name, text = f"Feature {number}", f"{name} {text}".strip()
+        feature = mechanics.read_feature(name, prose(table.get("type")), text, has_stress=not place)
+        # `Minion (3)` is `minion`, as in our own blocks.
+        id_ = slug(feature.name.partition("(")[0]) or f"feature-{number}"
+        features[fresh_id(id_, features)] = feature
+    return features

@@ -1,0 +1,103 @@
+"""JSON and YAML as plain values, within the limits, and the entries that those hold."""
+
+import json
+import re
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+from gmscreen.games.daggerheart.importing.entries import Found, keyed
+from gmscreen.games.daggerheart.importing.limits import DEEPEST, MOST_YAML_VALUES, TOO_DEEP, Unreadable
+
+_CONTROLS = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_WRAPPERS = ("adversaries", "environments")
+
+
+def from_json(text: str) -> object:
+    try:
+        document = json.loads(text, parse_int=str, parse_float=str, strict=False)
+    except json.JSONDecodeError as error:
+        raise Unreadable(f"it is not valid JSON, at line {error.lineno}: {error.msg.lower()}") from error
+    except RecursionError as error:
+        raise Unreadable(TOO_DEEP) from error
+    _need_shallow(document)
+    return document
+
+
+def from_yaml(text: str, lines_above: int = 0) -> object:
+    import yaml
+
+    # Text pasted from a page or a PDF brings these along, and YAML refuses them.
+    text = _CONTROLS.sub("", text).replace("\N{NO-BREAK SPACE}", " ")
+    try:
+        _need_small(yaml.parse(text, _loader()))
+        documents = [document for document in yaml.load_all(text, _loader()) if document is not None]
+    except yaml.MarkedYAMLError as error:
+        where = f", at line {error.problem_mark.line + 1 + lines_above}" if error.problem_mark else ""
+        raise Unreadable(f"it is not plain, valid YAML{where}: {error.problem}") from error
+    except (yaml.YAMLError, ValueError, LookupError, AttributeError) as error:
+        # PyYAML lets these through for a value that does not fit its tag.
+        raise Unreadable(f"it is not plain, valid YAML: {str(error).splitlines()[0][:80]}") from error
+    _need_shallow(documents)
+    return documents[0] if len(documents) == 1 else documents
+
+
+@cache
+def _loader() -> Any:
+    """The safe loader, leaving values as text: YAML would read `010` as 8, `8:15` as 495 and `No` as false."""
+    import yaml
+
+    safe = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    resolvers = {
+        first: [(tag, pattern) for tag, pattern in found if tag.endswith((":null", ":merge"))]
+        for first, found in safe.yaml_implicit_resolvers.items()
+    }
+    return type("TextLoader", (safe,), {"yaml_implicit_resolvers": resolvers})
+
+
+def _need_small(events: Iterable[Any]) -> None:
+    """Counts what the aliases would come to, before anything is built."""
+    import yaml
+
+    sizes: dict[str, int] = {}
+    unclosed: list[tuple[str, int]] = []
+    total = 0
+    for event in events:
+        if isinstance(event, yaml.CollectionStartEvent):
+            unclosed.append((event.anchor or "", total))
+            total += 1
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, before = unclosed.pop()
+            sizes[anchor] = total - before
+        elif isinstance(event, yaml.ScalarEvent):
+            # A long text counts as many values, or aliases of it would slip through.
+            sizes[event.anchor or ""] = size = 1 + len(event.value) // 50
+            total += size
+        elif isinstance(event, yaml.AliasEvent):
+            if any(anchor == event.anchor for anchor, _ in unclosed):
+                raise Unreadable("it has a YAML alias that holds itself")
+            total += sizes.get(event.anchor or "", 0)
+        if len(unclosed) > DEEPEST:
+            raise Unreadable(TOO_DEEP)
+        if total > MOST_YAML_VALUES:
+            raise Unreadable(f"with its aliases written out, it holds over {MOST_YAML_VALUES:,} values")
+
+
+def _need_shallow(document: object) -> None:
+    level = [document]
+    for _ in range(DEEPEST + 1):
+        holders = [each.values() if isinstance(each, dict) else each for each in level if isinstance(each, dict | list)]
+        level = [value for holder in holders for value in holder]
+    if level:
+        raise Unreadable(TOO_DEEP)
+
+
+def members(document: object) -> Found:
+    """One block, a list of them, or lists under `adversaries` and `environments`."""
+    table = keyed(document)
+    lists = [table[key] for key in _WRAPPERS if isinstance(table.get(key), list)]
+    # An environment has a list of adversaries too.
+    if lists and not table.keys() & {"tier", "difficulty", "impulses", "type"}:
+        document = [each for listed in lists for each in listed]
+    for number, entry in enumerate(document if isinstance(document, list) else [document], 1):
+        yield f"entry {number}", entry

@@ -1,0 +1,1 @@
+"""The Fate's Harvest house rules."""

@@ -1,0 +1,110 @@
+"""Lines for gates and keys, and for crossing."""
+
+from gmscreen.engine import kinds
+from gmscreen.engine.cards import MORE, Card, Offer
+from gmscreen.engine.registry import BONUS, DICE, Topic, arg, flag, option, optional
+from gmscreen.games.fates_harvest.commands import arguments
+from gmscreen.games.fates_harvest.rules import crossing, gates
+from gmscreen.games.fates_harvest.rules.state import Move
+from gmscreen.games.hedge.commands.arguments import GOT, PC, WILLPOWER
+from gmscreen.games.hedge.rules.pool import Throw
+
+GATES = Topic("Gates")
+MORTALS = Topic("Mortals")
+_GATE = arg("gate", arguments.GATE)
+_BY = option("gate", arguments.GATE, "the open one, unless you say")
+
+GATES.command("gate make", "Make a new gate, for 1 Glamour", arg("pc", arguments.FAE), arg("name", kinds.name()))(
+    gates.make
+)
+GATES.command(
+    "gate open",
+    "Open a gate, for 1 Glamour or a Wyrd roll",
+    arg("pc", arguments.FAE),
+    _GATE,
+    flag("roll", "roll Wyrd, and spend nothing"),
+    DICE,
+    GOT,
+)(gates.open_)
+GATES.command(
+    "gate add",
+    "Note a gate that is there already",
+    arg("name", kinds.name()),
+    option("key", kinds.text("key"), "what lets anyone through"),
+    flag("blocked", "locked or blocked"),
+)(gates.add)
+GATES.command("gate key", "Give a gate its key, or none", _GATE, arg("key", kinds.text("key")))(gates.set_key)
+GATES.command("gate block", "Lock or block a gate, or clear it", _GATE)(gates.block)
+GATES.command("gate turn", "A turn of 3 seconds passes at the open gate")(gates.turn)
+GATES.command("gate remove", "Take a gate off the screen", _GATE)(gates.remove)
+GATES.command(
+    "enter", "Go into the Hedge: everyone, unless you say", optional("who", arguments.OUTSIDER.several()), _BY
+)(crossing.enter)
+GATES.command("leave", "Come out: everyone, unless you say", optional("who", arguments.INSIDER.several()), _BY)(
+    crossing.leave
+)
+
+
+def _gate_rows(context: arguments.Context) -> list[tuple[str, str, str]]:
+    new = [("Make a gate", "1 Glamour", f"gate make {MORE}"), ("Note a gate", "there already", f"gate add {MORE}")]
+    if not context.campaign.gates:
+        return new
+    return [
+        *[("A turn passes", "3 seconds", "gate turn")] * bool(gates.standing_open(context.campaign)),
+        ("Open a gate", "1 Glamour", f"gate open {MORE}"),
+        ("Roll Wyrd to open", "no Glamour", f"gate open roll {MORE}"),
+        *new,
+        ("Use a key", "in or out", f"unlock {MORE}"),
+        ("Give a key", "", f"gate key {MORE}"),
+        ("Block or clear", "", f"gate block {MORE}"),
+        ("Remove", "", f"gate remove {MORE}"),
+    ]
+
+
+arguments.menu(GATES, "gates", "What can be done with gates", _gate_rows)
+
+_MORTAL = arg("pc", arguments.MORTAL)
+MORTALS.command("follow", "Follow a changeling who is still in sight", _MORTAL, arg("guide", arguments.FAE))(
+    crossing.follow
+)
+MORTALS.command("unlock", "Pass a gate by its key, either way", arg("pc", PC), _GATE)(crossing.unlock)
+
+
+def _needs_goal(context: arguments.Context) -> bool:
+    gate = context.campaign.gates.get(context.args.get("gate", ""))
+    return not (gate and gate.research and gate.research.pc == context.args.get("pc"))
+
+
+MORTALS.command(
+    "research",
+    "A month's study of a gate's key",
+    _MORTAL,
+    _GATE,
+    optional("goal", kinds.number("successes needed", 1, 99, [5, 10, 15, 20]), ask=_needs_goal),
+    BONUS,
+    DICE,
+    GOT,
+    WILLPOWER,
+)(gates.research)
+
+
+@MORTALS.command("vice", "A mortal feeds their Vice in sight of a gate", _MORTAL, BONUS, DICE, GOT)
+def vice(move: Move, pc: str, bonus: int = 0, got: Throw | None = None) -> Card | None:
+    if not crossing.vice(move, pc, bonus, got):
+        return None
+    body = [["Describe what their Vice wants most, just beyond the gate."]]
+    return Card("The lure", body, [Offer("enter", "they step through", f"lured {pc}")], follows=True)
+
+
+MORTALS.command("lured", "A mortal steps through after a lure", _MORTAL, option("gate", arguments.GATE))(crossing.lured)
+arguments.menu(
+    MORTALS,
+    "mortals",
+    "The three ways in for a mortal",
+    lambda _: [
+        ("Follow someone", "still in sight", f"follow {MORE}"),
+        ("Use a key", "", f"unlock {MORE}"),
+        ("Research a key", "a month a roll", f"research {MORE}"),
+        ("Vice", "Wits + Composure - 2", f"vice {MORE}"),
+    ],
+)

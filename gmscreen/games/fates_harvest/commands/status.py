@@ -1,0 +1,52 @@
+"""What `gmscreen status` says."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec import to_builtins
+
+from gmscreen.games.fates_harvest.rules import clock, duels, search, sins, traces, travel
+from gmscreen.games.fates_harvest.rules.state import Campaign
+from gmscreen.games.fates_harvest.rules.tables import ENDINGS, duration, trace_of
+from gmscreen.games.hedge.commands import status as shared
+
+
+def status(campaign: Campaign, content: None = None) -> dict[str, Any]:
+    hunt, journey, duel = campaign.search, campaign.journey, campaign.duel
+    stored = ("inside", "gates", "search", "journey", "duel", "marks", "domain", "shapings")
+    told = shared.status(campaign) | {name: to_builtins(getattr(campaign, name)) for name in stored}
+    told["clock"] = {"minutes": clock.minutes_inside(campaign), "goal": search.goal(campaign)}
+    told["ground"] = {"deep": campaign.deep, "off_path": campaign.off_path, "chased": campaign.chased}
+    told["checks"] = [to_builtins(c) | {"pool": sins.pool(campaign, c).value} for c in campaign.checks]
+    told["traces"] = {
+        pc: trace_of(campaign.wyrd(pc))._asdict() | {"trackers": traces.tracking_bonus(campaign, pc).value}
+        for pc in traces.leaving_traces(campaign)
+    }
+    for pc, traveller in told["party"].items():
+        derived = {"health": duels.health(campaign, pc).value, "defense": duels.defense(campaign, pc).value}
+        traveller |= to_builtins(campaign.body(pc)) | derived
+    if hunt:
+        told["search"] |= {"goal": search.goal(campaign), "pool": search.pool(campaign, hunt, hunt.leader).value}
+    if journey:
+        hours = travel.hours(campaign, journey)
+        told["journey"]["hours"] = hours.value if hours else None
+    if duel:
+        told["duel"] |= {"up": duel.up, "winner": duel.loser and duel.other(duel.loser)}
+    return told
+
+
+def status_lines(campaign: Campaign, content: None = None) -> Iterator[str]:
+    yield from shared.status_lines(campaign)
+    for pc, stay in campaign.inside.items():
+        yield f"{campaign.called(pc)} has been in the Hedge for {duration(stay.minutes)}."
+    for gate in campaign.gates.values():
+        yield f"{gate.name}: {f'open for {gate.open_for} s' if gate.open_for else 'shut'}."
+    if hunt := campaign.search:
+        yield f"The search: {'found' if hunt.found else f'{hunt.total} of {search.goal(campaign)}'}."
+    if campaign.journey:
+        yield f"Bound for {campaign.journey.to}."
+    if duel := campaign.duel:
+        state = f"{campaign.called(duel.loser)} lost" if duel.loser else f"{campaign.called(duel.up)}'s turn"
+        yield f"{' duels '.join(map(campaign.called, duel.sides))} {ENDINGS[duel.ending]}: {state}."
+    for check in campaign.checks:
+        yield f"Owed: {sins.title(campaign, check)}."

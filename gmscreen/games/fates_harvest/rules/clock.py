@@ -1,0 +1,112 @@
+"""Time in the Hedge, the ground underfoot, and what the hours do to mortals."""
+
+from collections.abc import Sequence
+from typing import Any, Literal
+
+from msgspec.structs import replace
+
+from gmscreen.engine.move import Refused, put
+from gmscreen.engine.words import counted, listed
+from gmscreen.games.fates_harvest.rules.state import Campaign, Check, Move, Stay
+from gmscreen.games.fates_harvest.rules.tables import HOUR, band_at, duration
+from gmscreen.games.hedge.rules import travellers
+
+
+def stay_of(campaign: Campaign, pc: str) -> Stay:
+    if pc not in campaign.inside:
+        raise Refused(f"{campaign.called(pc)} is not in the Hedge. Bring them in first.")
+    return campaign.inside[pc]
+
+
+def change_stay(move: Move, pc: str, **changes: Any) -> None:
+    move.update(inside=put(move.campaign.inside, pc, replace(stay_of(move.campaign, pc), **changes)))
+
+
+def minutes_inside(campaign: Campaign) -> int:
+    """The time that the clock shows: the searcher's, or else the longest stay."""
+    if campaign.search:
+        return campaign.inside[campaign.search.leader].minutes
+    return max((stay.minutes for stay in campaign.inside.values()), default=0)
+
+
+def _somebody_inside(move: Move) -> None:
+    if not move.campaign.inside:
+        raise Refused("Nobody is in the Hedge. Bring someone in first.")
+
+
+def pass_time(move: Move, minutes: int) -> None:
+    before = band_at(minutes_inside(move.campaign))
+    move.update(clock=move.campaign.clock + minutes)
+    for pc, stay in move.campaign.inside.items():
+        change_stay(move, pc, minutes=stay.minutes + minutes)
+    now = minutes_inside(move.campaign)
+    move.say(f"{duration(minutes)} on" + f": {duration(now)} inside" * bool(move.campaign.inside) + ".")
+    if band_at(now) != before:
+        move.say(f"A way out now takes {band_at(now).goal} successes.", "ill")
+    for pc in _wanderers(move.campaign):
+        _wander(move, pc, minutes)
+
+
+def _wanderers(campaign: Campaign) -> list[str]:
+    return [pc for pc in campaign.inside if campaign.ground(pc).off_path and not campaign.is_fae(pc)]
+
+
+def drain(campaign: Campaign, minutes: int) -> dict[str, int]:
+    """The Integrity that so long would cost each mortal who is off the path."""
+    hours = {pc: (campaign.inside[pc].astray + minutes) // HOUR for pc in _wanderers(campaign)}
+    return {pc: lost for pc in hours if (lost := min(hours[pc], campaign.party[pc].integrity))}
+
+
+def _wander(move: Move, pc: str, minutes: int) -> None:
+    had, lost = move.campaign.party[pc].integrity, drain(move.campaign, minutes).get(pc, 0)
+    change_stay(move, pc, astray=(move.campaign.inside[pc].astray + minutes) % HOUR)
+    if lost:
+        mortal = travellers.change(move, pc, integrity=had - lost)
+        notices = (Check(pc, "notice", had - n) for n in range(1, lost + 1))
+        move.update(checks=(*move.campaign.checks, *notices))
+        move.say(f"{mortal.name}'s Integrity {had - lost} = {had}, -{counted(lost, 'hour')} off the path.", "ill")
+
+
+def set_time(move: Move, minutes: int, who: tuple[str, ...] = ()) -> None:
+    """A correction: nothing follows from it."""
+    _somebody_inside(move)
+    for pc in who or move.campaign.inside:
+        change_stay(move, pc, minutes=minutes)
+    move.say(f"Time inside is {duration(minutes)}. A way out takes {band_at(minutes).goal} successes.")
+
+
+def _set_ground(move: Move, who: Sequence[str], fact: Literal["deep", "off_path", "chased"], holds: bool) -> str:
+    """For everyone, unless some are named. Gives the start of a sentence about them."""
+    _somebody_inside(move)
+    everyone = not who or set(who) == set(move.campaign.inside)
+    if everyone:
+        move.update(**{fact: holds})
+    for pc in who or move.campaign.inside:
+        apart = {**stay_of(move.campaign, pc).apart, fact: holds}
+        change_stay(move, pc, apart={name: own for name, own in apart.items() if own != getattr(move.campaign, name)})
+    return "They are" if everyone else f"{listed(map(move.campaign.called, who))} {'is' if len(who) == 1 else 'are'}"
+
+
+def set_depth(move: Move, deep: bool, who: Sequence[str] = ()) -> None:
+    they_are = _set_ground(move, who, "deep", deep)
+    move.announce(f"{they_are} in the {'Deep Hedge, where no gate can be made' if deep else 'Near Hedge'}.")
+    if deep and not all(move.campaign.inside[pc].adrift for pc in who or move.campaign.inside):
+        set_anchor(move, True, who)
+
+
+def set_anchor(move: Move, lost: bool, who: Sequence[str] = ()) -> None:
+    _somebody_inside(move)
+    for pc in who or move.campaign.inside:
+        change_stay(move, pc, adrift=lost)
+    whose = f" for {listed(map(move.campaign.called, who))}" * bool(who)
+    gone = f"The mortal world is out of sight{whose}: Clarity degenerates at -1 until they leave."
+    move.say(gone if lost else f"The mortal world has never been out of sight{whose}.")
+
+
+def set_path(move: Move, off: bool, who: Sequence[str] = ()) -> None:
+    they_are = _set_ground(move, who, "off_path", off)
+    move.announce(f"{they_are} {'off the path' if off else 'on a path'}.", "ill" if off else "good")
+
+
+def set_chased(move: Move, chased: bool, who: Sequence[str] = ()) -> None:
+    move.say(f"{_set_ground(move, who, 'chased', chased)} {'being' if chased else 'not being'} chased.")

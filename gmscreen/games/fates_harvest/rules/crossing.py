@@ -1,0 +1,111 @@
+"""Going into the Hedge and coming out, and the three ways in for mortals."""
+
+from collections.abc import Sequence
+
+from gmscreen.engine.move import Refused, put, without
+from gmscreen.engine.words import listed
+from gmscreen.games.fates_harvest.rules import gates, sins
+from gmscreen.games.fates_harvest.rules.clock import stay_of
+from gmscreen.games.fates_harvest.rules.state import Move, Stay
+from gmscreen.games.fates_harvest.rules.tables import ENTRY_SIN, duration
+from gmscreen.games.hedge.rules import rolls, travellers
+from gmscreen.games.hedge.rules.pool import Throw
+
+VICE = -2
+
+
+def _must_be_outside(move: Move, pc: str) -> None:
+    if pc in move.campaign.inside:
+        raise Refused(f"{move.campaign.called(pc)} is in the Hedge already.")
+
+
+def _go_in(move: Move, who: Sequence[str], gate: str, how: str = "") -> None:
+    by = f" by {move.campaign.gates[gate].name}" if gate else ""
+    move.announce(f"Into the Hedge{by}{how}: {listed(map(move.campaign.called, who))}.")
+    for pc in who:
+        _must_be_outside(move, pc)
+        move.update(inside=put(move.campaign.inside, pc, Stay(gate=gate)))
+        if move.campaign.party[pc].kind == "changeling":
+            sins.commit(move, pc, ENTRY_SIN, "entering the Hedge", quiet=True)
+
+
+def _go_out(move: Move, who: Sequence[str]) -> None:
+    stays = {pc: stay_of(move.campaign, pc) for pc in who}
+    longest = duration(max(stay.minutes for stay in stays.values()))
+    move.announce(f"Out of the Hedge after {longest}: {listed(map(move.campaign.called, who))}.", "good")
+    move.update(inside=without(move.campaign.inside, *who))
+    for pc, stay in stays.items():
+        sins.fall_due(move, pc, stay.sins)
+
+
+def _use(move: Move, gate: str) -> None:
+    """Each use starts the gate's count again."""
+    found = move.campaign.gates[gate]
+    gates.must_be_clear(found)
+    if found.open_for:
+        gates.change(move, gate, open_for=max(found.span, found.open_for))
+    else:
+        move.want(f"{found.name} is shut. Open it first.")
+
+
+def enter(move: Move, who: Sequence[str] = (), gate: str = "") -> None:
+    campaign = move.campaign
+    who = who or [pc for pc in campaign.party if pc not in campaign.inside]
+    if not who:
+        raise Refused("Everyone is in the Hedge already." if campaign.party else "Add a traveller first.")
+    if gate := gate or gates.standing_open(campaign):
+        _use(move, gate)
+    elif not any(map(campaign.is_fae, who)):
+        move.want("A mortal needs an open gate, a changeling to follow, a key or a lure.")
+    _go_in(move, who, gate)
+
+
+def leave(move: Move, who: Sequence[str] = (), gate: str = "") -> None:
+    campaign = move.campaign
+    if not campaign.inside:
+        raise Refused("Nobody is in the Hedge.")
+    if gate := gate or gates.standing_open(campaign):
+        _use(move, gate)
+    elif not (campaign.search and campaign.search.found):
+        move.want("They have no way out. Open or make a gate, or search for one.")
+    _go_out(move, who or list(campaign.inside))
+
+
+def follow(move: Move, pc: str, guide: str) -> None:
+    stay, name = stay_of(move.campaign, guide), move.campaign.called(guide)
+    if not move.campaign.is_fae(guide):
+        raise Refused(f"{name} is mortal, and shows nobody the gate.")
+    if stay.adrift:
+        move.want(f"{name} is out of sight of the mortal world, and cannot be followed.")
+    _go_in(move, [pc], stay.gate, f", after {name}")
+
+
+def unlock(move: Move, pc: str, gate: str) -> None:
+    """A key works from either side."""
+    found = move.campaign.gates[gate]
+    gates.must_be_clear(found)
+    if not found.key:
+        move.want(f"{found.name} has no key that you know of. Give it one, or have it researched.")
+    if pc in move.campaign.inside:
+        _go_out(move, [pc])
+    else:
+        _go_in(move, [pc], gate, ", with its key")
+
+
+def vice(move: Move, pc: str, bonus: int = 0, got: Throw | None = None) -> bool:
+    """Whether they see the lure."""
+    _must_be_outside(move, pc)
+    mortal = move.campaign.party[pc]
+    if move.campaign.is_fae(pc):
+        raise Refused(f"Vice lures mortals, and {mortal.name} is not one.")
+    pool = rolls.modified(move, travellers.trait_pool(mortal, "wits", "composure").plus(VICE, "Vice"), bonus)
+    seen = bool(rolls.roll(move, f"{mortal.name}'s Vice", pool, got=got).successes)
+    move.say(f"{mortal.name} sees the gate, and a lure beyond it." if seen else f"{mortal.name} sees nothing.")
+    return seen
+
+
+def lured(move: Move, pc: str, gate: str = "") -> None:
+    _go_in(move, [pc], gate, ", after a lure")
+    move.announce("The gate shuts behind them, and the lure was never there.", "ill")
+    if gate:
+        gates.change(move, gate, open_for=0)

@@ -1,0 +1,193 @@
+"""Hedge duels, by body, by mind and by the Hedge itself."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from gmscreen.engine.move import Refused, put
+from gmscreen.engine.words import percent
+from gmscreen.games.fates_harvest.rules import clock, gates, sins
+from gmscreen.games.fates_harvest.rules.state import Campaign, Duel, Move
+from gmscreen.games.fates_harvest.rules.tables import ENDINGS, MIND_SIN, Ending
+from gmscreen.games.hedge.rules import rolls, travellers
+from gmscreen.games.hedge.rules.pool import Throw, at_least, exactly
+from gmscreen.games.hedge.rules.working import Working
+
+SIZE = 5
+
+
+def health(campaign: Campaign, pc: str) -> Working:
+    if given := campaign.body(pc).health:
+        return Working("Health", given)
+    return Working("Health", campaign.party[pc].dots("stamina"), "Stamina").plus(SIZE, "Size")
+
+
+def defense(campaign: Campaign, pc: str) -> Working:
+    traveller, given = campaign.party[pc], campaign.body(pc).defense
+    if given is not None:
+        return Working("Defense", given)
+    return Working("Defense", min(traveller.dots("wits"), traveller.dots("dexterity")), "lower of Wits and Dexterity")
+
+
+def set_body(move: Move, pc: str, **changes: Any) -> None:
+    body = replace(move.campaign.body(pc), **changes)
+    move.update(bodies=put(move.campaign.bodies, pc, body))
+    numbers = f"{health(move.campaign, pc)}; {defense(move.campaign, pc)}; armour {body.armor}"
+    move.say(f"{move.campaign.called(pc)}: {numbers}; {body.bashing} bashing and {body.lethal} lethal.")
+
+
+def in_hand(campaign: Campaign) -> Duel:
+    if campaign.duel is None or campaign.duel.loser:
+        raise Refused("No duel is being fought. Start one first.")
+    return campaign.duel
+
+
+def start(move: Move, first: str, second: str, ending: Ending) -> None:
+    campaign = move.campaign
+    if campaign.duel and not campaign.duel.loser:
+        raise Refused("A duel is being fought already. End it first.")
+    if first == second:
+        raise Refused("A duel takes two.")
+    if clock.stay_of(campaign, first).gate != clock.stay_of(campaign, second).gate:
+        move.want("They came in by different gates, and the Hedge answers only those who share one.")
+    for pc in (first, second):
+        if campaign.body(pc).lethal + campaign.body(pc).bashing >= health(campaign, pc).value:
+            move.want(f"{campaign.called(pc)} has no Health left to fight with. Heal them first.")
+    move.update(duel=Duel(first, second, ending))
+    move.announce(f"{campaign.called(first)} duels {campaign.called(second)} {ENDINGS[ending]}. The briars draw back.")
+
+
+def body_pool(campaign: Campaign, duel: Duel, n: int | None = None, weapon: int | None = None) -> Working:
+    target, skill = duel.other(duel.up), weapon is not None
+    own = travellers.trait_pool(campaign.party[duel.up], "strength", "weaponry" if skill else "brawl")
+    working = (own if n is None else Working("pool", n)).plus(weapon or 0, "weapon")
+    working = working.plus(-defense(campaign, target).value, "Defense").plus(-campaign.body(target).armor, "armour")
+    return campaign.burdened(duel.up, working)
+
+
+def mind_pools(campaign: Campaign, duel: Duel) -> tuple[Working, Working]:
+    """The attacker's, and the victim's."""
+    attack = travellers.trait_pool(campaign.party[duel.up], "manipulation", "subterfuge")
+    victim = campaign.party[duel.other(duel.up)]
+    guard = Working("pool", victim.dots("resolve"), "Resolve")
+    if victim.max_clarity and victim.clarity < guard.value:
+        guard = Working("pool", victim.clarity, "Clarity")
+    guard = guard.plus(victim.dots("composure"), "Composure")
+    return campaign.burdened(duel.up, attack), campaign.burdened(duel.other(duel.up), guard)
+
+
+def mind_odds(campaign: Campaign, attack: Working, guard: Working) -> float:
+    """The chance of more successes than the victim. A tie is not rolled again."""
+    ours, theirs = rolls.pool_of(campaign, attack.value), rolls.pool_of(campaign, guard.value)
+    return sum(chance * at_least(ours, n + 1) for n, chance in enumerate(exactly(theirs, 20 + theirs.dice)))
+
+
+def hedge_pool(campaign: Campaign, duel: Duel) -> Working:
+    target = duel.other(duel.up)
+    working = Working("pool", campaign.party[duel.up].dots("wits"), "Wits").plus(campaign.wyrd(duel.up), "Wyrd")
+    working = working.plus(-campaign.wyrd(target), "their Wyrd").plus(-campaign.body(target).armor, "armour")
+    return campaign.burdened(duel.up, working)
+
+
+def by_body(
+    move: Move,
+    n: int | None = None,
+    weapon: int | None = None,
+    lethal: bool = False,
+    bonus: int = 0,
+    willpower: bool = False,
+    got: Throw | None = None,
+) -> None:
+    duel = in_hand(move.campaign)
+    working = rolls.effort(move, duel.up, body_pool(move.campaign, duel, n, weapon), bonus, willpower)
+    hits = rolls.roll(move, f"{move.campaign.called(duel.up)} strikes", working, got=got).successes
+    _next_turn(move)
+    _wound(move, duel.other(duel.up), hits, lethal or weapon is not None)
+
+
+def by_mind(move: Move, bonus: int = 0, willpower: bool = False, got: Sequence[Throw] = ()) -> None:
+    duel = in_hand(move.campaign)
+    if len(got) > 2:
+        raise Refused("There are two rolls, the attacker's and the victim's, as in got=3/1.")
+    target, called = duel.other(duel.up), [*got, None, None]
+    victim = move.campaign.party[target]
+    attack, guard = mind_pools(move.campaign, duel)
+    attack = rolls.effort(move, duel.up, attack, bonus, willpower)
+    if not got:
+        move.foresee(f"{percent(mind_odds(move.campaign, attack, guard))} to beat {victim.name}'s {guard}.")
+    hits = rolls.roll(move, f"{move.campaign.called(duel.up)} torments", attack, got=called[0]).successes
+    held = rolls.roll(move, f"{victim.name} resists", guard, got=called[1]).successes
+    _next_turn(move)
+    if hits <= held:
+        move.say(f"{victim.name} is unmoved.")
+    else:
+        left = travellers.change(move, target, willpower=max(0, victim.willpower - hits)).willpower
+        fights_on = ": -2 on all actions" * (not left and duel.ending != "broken")
+        move.say(f"{victim.name} loses {hits} Willpower, and has {left}{fights_on}.")
+        if not left and duel.ending == "broken":
+            _lose(move, target)
+    sins.commit(move, duel.up, MIND_SIN, "attacking a mind", quiet=True)
+
+
+def by_hedge(move: Move, bonus: int = 0, willpower: bool = False, got: Throw | None = None) -> None:
+    duel = in_hand(move.campaign)
+    name = move.campaign.called(duel.up)
+    if not move.campaign.is_fae(duel.up):
+        raise Refused(f"{name} is mortal, and the Hedge will not fight for them.")
+    working = rolls.effort(move, duel.up, hedge_pool(move.campaign, duel), bonus, willpower)
+    gates.spend_glamour(move, duel.up)
+    throw = rolls.roll(move, f"{name} calls the Hedge", working, got=got)
+    _next_turn(move)
+    if throw.dramatic:
+        move.announce(f"The Hedge turns on {name}.", "ill")
+        _wound(move, duel.up, move.campaign.wyrd(duel.up), lethal=True)
+    else:
+        _wound(move, duel.other(duel.up), throw.successes, lethal=True)
+
+
+def _wound(move: Move, pc: str, wounds: int, lethal: bool) -> None:
+    if not wounds:
+        return
+    body, boxes = move.campaign.body(pc), health(move.campaign, pc).value
+    deep, bruises = body.lethal + wounds * lethal, body.bashing + wounds * (not lethal)
+    # With no box left for it, a wound turns a bruise lethal.
+    deep = min(boxes, deep + (0 if lethal else max(0, deep + bruises - boxes)))
+    bruises = min(bruises, boxes - deep)
+    move.update(bodies=put(move.campaign.bodies, pc, replace(body, lethal=deep, bashing=bruises)))
+    kind = "lethal" if lethal else "bashing"
+    move.say(f"{move.campaign.called(pc)} takes {wounds} {kind}: {deep + bruises} of {boxes} Health marked.", "ill")
+    ending = in_hand(move.campaign).ending
+    if ending == "first-blood" or deep == boxes or (deep + bruises == boxes and ending != "death"):
+        _lose(move, pc)
+
+
+def _next_turn(move: Move) -> None:
+    duel = in_hand(move.campaign)
+    move.update(duel=replace(duel, turns=duel.turns + 1))
+
+
+def _lose(move: Move, pc: str) -> None:
+    duel = in_hand(move.campaign)
+    move.update(duel=replace(duel, loser=pc))
+    move.announce(f"{move.campaign.called(duel.other(pc))} wins the duel.", "banner")
+
+
+def pass_turn(move: Move) -> None:
+    _next_turn(move)
+    move.say(f"It is {move.campaign.called(in_hand(move.campaign).up)}'s turn.")
+
+
+def give_in(move: Move, pc: str = "") -> None:
+    duel = in_hand(move.campaign)
+    if pc and pc not in duel.sides:
+        raise Refused(f"{move.campaign.called(pc)} is not duelling.")
+    move.announce(f"{move.campaign.called(pc or duel.up)} yields.")
+    _lose(move, pc or duel.up)
+
+
+def end(move: Move) -> None:
+    if move.campaign.duel is None:
+        raise Refused("There is no duel.")
+    move.update(duel=None)
+    move.announce("The briars close over the duelling ground.")

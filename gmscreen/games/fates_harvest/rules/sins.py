@@ -1,0 +1,96 @@
+"""Degeneration of Clarity and Integrity. Each roll waits in a queue, so that the table can make it with real dice."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from gmscreen.engine.move import Refused, put
+from gmscreen.games.fates_harvest.rules.clock import change_stay
+from gmscreen.games.fates_harvest.rules.state import Campaign, Check, Move, Sin
+from gmscreen.games.fates_harvest.rules.tables import sin_dice
+from gmscreen.games.hedge.rules import rolls, travellers
+from gmscreen.games.hedge.rules.pool import Throw
+from gmscreen.games.hedge.rules.working import Working
+
+
+def rating(campaign: Campaign, pc: str) -> tuple[str, int]:
+    traveller = campaign.party[pc]
+    return ("Integrity", traveller.integrity) if traveller.has_integrity else ("Clarity", traveller.clarity)
+
+
+def commit(move: Move, pc: str, level: int, what: str = "", quiet: bool = False) -> None:
+    """`quiet` is for a sin that a rule brings: it goes unmentioned unless a roll comes of it."""
+    campaign, stay = move.campaign, move.campaign.inside.get(pc)
+    name, (trait, dots) = campaign.called(pc), rating(campaign, pc)
+    if stay and trait == "Integrity":
+        change_stay(move, pc, sins=(*stay.sins, Sin(level, what)))
+        move.say(f"{name}'s level {level} sin waits for the exit.")
+    elif level <= dots:
+        move.update(checks=(*campaign.checks, Check(pc, "sin", level, what, bool(stay and stay.adrift))))
+        move.say(f"{name} risks {trait} for a level {level} sin: a roll is owed.", "ill")
+    elif not quiet:
+        move.say(f"Level {level} is above {name}'s {trait} of {dots}: no roll.")
+
+
+def fall_due(move: Move, pc: str, sins: Iterable[Sin]) -> None:
+    """A mortal's saved sins, gravest first."""
+    for sin in sorted(sins, key=lambda sin: sin.level):
+        commit(move, pc, sin.level, sin.what)
+
+
+def title(campaign: Campaign, check: Check) -> str:
+    name = campaign.called(check.pc)
+    if check.kind == "sin":
+        return f"{name} against degeneration"
+    return f"{name} against a derangement" if check.kind == "derangement" else f"{name} to notice the drain"
+
+
+def pool(campaign: Campaign, check: Check) -> Working:
+    if check.kind == "sin":
+        return Working("pool", sin_dice(check.level), f"for a level {check.level} sin").plus(-check.adrift, "no anchor")
+    return Working("pool", check.level, rating(campaign, check.pc)[0])
+
+
+def _take(move: Move) -> Check:
+    if not move.campaign.checks:
+        raise Refused("No check is owed.")
+    check, *rest = move.campaign.checks
+    move.update(checks=tuple(rest))
+    return check
+
+
+def roll(move: Move, got: Throw | None = None) -> None:
+    check = _take(move)
+    pc, name = check.pc, move.campaign.called(check.pc)
+    passed = rolls.roll(move, title(move.campaign, check), pool(move.campaign, check), got=got).successes
+    trait, dots = rating(move.campaign, pc)
+    if check.kind == "notice":
+        move.say(f"{name} knows that the Thorns are taking something." if passed else f"{name} only feels weary.")
+        if passed:
+            move.update(checks=tuple(c for c in move.campaign.checks if (c.pc, c.kind) != (pc, "notice")))
+    elif passed:
+        move.say(f"{name} keeps {trait} {dots}." if check.kind == "sin" else "No derangement.")
+    elif check.kind == "sin":
+        left = max(0, dots - 1)
+        travellers.change(move, pc, **{trait.lower(): left})
+        move.say(f"{name}'s {trait} falls to {left}.", "ill")
+        move.update(checks=(Check(pc, "derangement", left), *move.campaign.checks))
+    else:
+        body = move.campaign.body(pc)
+        move.update(bodies=put(move.campaign.bodies, pc, replace(body, derangements=body.derangements + 1)))
+        move.say(f"{name} gains a derangement.", "ill")
+
+
+def skip(move: Move) -> None:
+    check = _take(move)
+    move.say(f"Not rolled: {title(move.campaign, check)}.")
+
+
+def pass_over(move: Move) -> None:
+    """A sin that has come to be above the rating needs no roll."""
+    while move.campaign.checks and (check := move.campaign.checks[0]).kind == "sin":
+        trait, dots = rating(move.campaign, check.pc)
+        if check.level <= dots:
+            return
+        _take(move)
+        move.say(f"The level {check.level} sin is now above {trait} {dots}, and is passed over.")

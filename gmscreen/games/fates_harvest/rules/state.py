@@ -1,0 +1,195 @@
+"""A Fate's Harvest campaign."""
+
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple
+
+from msgspec import Meta, field
+
+from gmscreen.engine import move
+from gmscreen.engine.schema import Frozen, Id
+from gmscreen.games.fates_harvest.rules.tables import Change, Ending, Familiarity
+from gmscreen.games.hedge.rules import state as hedge
+from gmscreen.games.hedge.rules.pool import Edition, Result
+from gmscreen.games.hedge.rules.state import Dots, Ordinal, Points, Tally
+from gmscreen.games.hedge.rules.working import Working
+
+Minutes = Annotated[int, Meta(ge=0, le=10**9)]
+Level = Annotated[int, Meta(ge=1, le=10)]
+BROKEN_WILL = -2
+
+
+class Sin(Frozen):
+    level: Level
+    what: str = ""
+
+
+class Ground(NamedTuple):
+    deep: bool
+    off_path: bool
+    chased: bool
+
+
+class Stay(Frozen):
+    """One traveller's time in the Hedge. All of it ends when they leave."""
+
+    minutes: Minutes = 0
+    gate: Id = ""
+    adrift: bool = False
+    """They have lost sight of the mortal world."""
+    astray: Annotated[int, Meta(ge=0, lt=60)] = 0
+    """Minutes off the path, towards a mortal's next lost dot."""
+    glaring: bool = False
+    """A shaping went badly wrong, and trackers get double."""
+    failed: Change | None = None
+    """The change that they last failed to make."""
+    sins: tuple[Sin, ...] = ()
+    """Saved for the exit."""
+    apart: dict[Literal["deep", "off_path", "chased"], bool] = field(default_factory=dict)
+    """Where their ground is not the party's."""
+
+
+class Research(Frozen):
+    pc: Id
+    goal: Annotated[int, Meta(ge=1, le=99)]
+    total: Tally = 0
+    months: Tally = 0
+
+
+class Gate(Frozen):
+    name: str
+    key: str = ""
+    blocked: bool = False
+    span: Points = 0
+    """The seconds that each use holds it open."""
+    open_for: Points = 0
+    research: Research | None = None
+
+
+class Search(Frozen):
+    leader: Id
+    familiarity: Familiarity = "unfamiliar"
+    helpers: tuple[Id, ...] = ()
+    known: bool = False
+    """A well-known gate is nearby."""
+    limit: Points = 0
+    total: Tally = 0
+    rolls: Tally = 0
+    found: bool = False
+
+
+class Journey(Frozen):
+    leader: Id
+    to: str
+    path_tried: bool = False
+    results: dict[Id, Result] = field(default_factory=dict)
+
+
+class Check(Frozen):
+    """A roll that is owed."""
+
+    pc: Id
+    kind: Literal["sin", "derangement", "notice"]
+    level: Dots
+    """A sin's level, or the rating to roll."""
+    what: str = ""
+    adrift: bool = False
+
+
+class Shaping(Frozen):
+    what: str
+    change: Change
+    until: Minutes
+    scene: tuple[Ordinal, Ordinal]
+    """The session and scene that it was made in."""
+
+
+class Mark(Frozen):
+    ruler: str
+    domain: str = ""
+    court: str = ""
+    look: str = ""
+    under: Id = ""
+
+
+class Body(Frozen):
+    """What a duel needs. Health and Defense follow the Attributes unless they are given."""
+
+    health: Annotated[int, Meta(ge=1, le=30)] | None = None
+    defense: Points | None = None
+    armor: Points = 0
+    bashing: Points = 0
+    lethal: Points = 0
+    derangements: Tally = 0
+
+
+class Duel(Frozen):
+    first: Id
+    second: Id
+    ending: Ending
+    turns: Tally = 0
+    loser: Id = ""
+
+    @property
+    def sides(self) -> tuple[str, str]:
+        return self.first, self.second
+
+    @property
+    def up(self) -> str:
+        return self.sides[self.turns % 2]
+
+    def other(self, pc: str) -> str:
+        return self.second if pc == self.first else self.first
+
+
+class Campaign(hedge.Campaign):
+    edition: ClassVar[Edition] = 1
+
+    clock: Minutes = 0
+    """All the time that has passed on the screen."""
+    deep: bool = False
+    off_path: bool = False
+    chased: bool = False
+    stays_add_up: bool = False
+    domain: Id = ""
+    """The mark that lies on the ground where they are."""
+    inside: dict[Id, Stay] = field(default_factory=dict)
+    gates: dict[Id, Gate] = field(default_factory=dict)
+    search: Search | None = None
+    journey: Journey | None = None
+    duel: Duel | None = None
+    bodies: dict[Id, Body] = field(default_factory=dict)
+    marks: dict[Id, Mark] = field(default_factory=dict)
+    shapings: tuple[Shaping, ...] = ()
+    checks: tuple[Check, ...] = ()
+
+    def called(self, pc: str) -> str:
+        return self.party[pc].name
+
+    def is_fae(self, pc: str) -> bool:
+        return self.party[pc].kind != "mortal"
+
+    def wyrd(self, pc: str) -> int:
+        """The Fae-touched count as 1, and mortals have none."""
+        traveller = self.party[pc]
+        return {"mortal": 0, "fae-touched": 1}.get(traveller.kind, max(1, traveller.wyrd))
+
+    def ground(self, pc: str = "") -> Ground:
+        """A traveller's, or the party's."""
+        own = self.inside[pc].apart if pc in self.inside else {}
+        return Ground(own.get("deep", self.deep), own.get("off_path", self.off_path), own.get("chased", self.chased))
+
+    def company(self, pc: str) -> list[str]:
+        """Everyone inside who shares this traveller's ground."""
+        return [other for other in self.inside if self.ground(other) == self.ground(pc)]
+
+    def body(self, pc: str) -> Body:
+        return self.bodies.get(pc, Body())
+
+    def is_broken(self, pc: str) -> bool:
+        duel = self.duel
+        return duel is not None and not duel.loser and pc in duel.sides and not self.party[pc].willpower
+
+    def burdened(self, pc: str, working: Working) -> Working:
+        return working.plus(BROKEN_WILL * self.is_broken(pc), "broken will")
+
+
+Move = move.Move[Campaign, Any]

@@ -1,0 +1,107 @@
+"""A journey by the Hedge: keeping the path, finding the way, and the hours that it takes."""
+
+from msgspec.structs import replace
+
+from gmscreen.engine.move import Refused, put
+from gmscreen.games.fates_harvest.rules import clock
+from gmscreen.games.fates_harvest.rules.state import Campaign, Journey, Move
+from gmscreen.games.fates_harvest.rules.tables import HOUR
+from gmscreen.games.hedge.rules import rolls, travellers
+from gmscreen.games.hedge.rules.pool import Throw
+from gmscreen.games.hedge.rules.working import Working
+
+UNDER_AN_HOUR = 30
+
+
+def in_hand(campaign: Campaign) -> Journey:
+    if campaign.journey is None:
+        raise Refused("No journey is under way. Start one first.")
+    return campaign.journey
+
+
+def navigators(campaign: Campaign, journey: Journey) -> list[str]:
+    """The leader, then every other fae on the same ground."""
+    return [
+        journey.leader,
+        *(pc for pc in campaign.company(journey.leader) if campaign.is_fae(pc) and pc != journey.leader),
+    ]
+
+
+def next_roll(campaign: Campaign, journey: Journey) -> tuple[str, str, Working] | None:
+    """Who rolls, what for, and their pool."""
+    if not journey.path_tried:
+        leader = campaign.party[journey.leader]
+        return journey.leader, f"{leader.name} keeps the path", Working("pool", leader.clarity, "Clarity")
+    for pc in navigators(campaign, journey):
+        if pc not in journey.results:
+            working = travellers.trait_pool(campaign.party[pc], "intelligence", "survival")
+            working = campaign.burdened(pc, working.plus(-3 * campaign.ground(pc).off_path, "off the trod"))
+            return pc, f"{campaign.called(pc)} finds the way", working
+    return None
+
+
+def hours(campaign: Campaign, journey: Journey) -> Working | None:
+    """None while the leader has no success: it is then the mortal world's walking time."""
+    result = journey.results.get(journey.leader)
+    wyrds = [campaign.wyrd(pc) for pc in navigators(campaign, journey)]
+    if result == "exceptional":
+        return Working("hours", 10).plus(-max(wyrds), "highest Wyrd")
+    return Working("hours", 10).plus(-min(wyrds), "lowest Wyrd") if result == "success" else None
+
+
+def length(campaign: Campaign, journey: Journey) -> str:
+    if (working := hours(campaign, journey)) is None:
+        return "as long as the walk in the mortal world"
+    return f"{f'{working.value} h' if working.value else 'under an hour'} = {working.parts}"
+
+
+def start(move: Move, pc: str, to: str) -> None:
+    campaign = move.campaign
+    clock.stay_of(campaign, pc)
+    if campaign.journey:
+        raise Refused(f"They are still bound for {campaign.journey.to}. End that journey first.")
+    if not campaign.is_fae(pc):
+        raise Refused(f"{campaign.called(pc)} is mortal and cannot find the way. They can only search for a gate.")
+    # Off the path there is none to keep, and only changelings have Clarity to keep it by.
+    move.update(journey=Journey(pc, to, path_tried=campaign.ground(pc).off_path or not campaign.party[pc].max_clarity))
+    move.announce(f"{campaign.called(pc)} leads the way to {to}.")
+
+
+def roll(move: Move, bonus: int = 0, willpower: bool = False, got: Throw | None = None) -> None:
+    journey = in_hand(move.campaign)
+    if (due := next_roll(move.campaign, journey)) is None:
+        raise Refused("Everyone has rolled. Make the journey, or end it.")
+    pc, label, working = due
+    throw = rolls.roll(move, label, rolls.effort(move, pc, working, bonus, willpower), got=got)
+    company = move.campaign.company(journey.leader)
+    if throw.dramatic:
+        move.update(journey=None)
+        clock.set_path(move, True, company)
+        move.announce("The trod is lost to them all. They must find another, and start again.", "ill")
+    elif not journey.path_tried:
+        move.update(journey=replace(journey, path_tried=True))
+        if not throw.successes:
+            clock.set_path(move, True, company)
+    else:
+        journey = replace(journey, results=put(journey.results, pc, throw.result))
+        move.update(journey=journey)
+        if next_roll(move.campaign, journey) is None:
+            move.say(f"The journey takes {length(move.campaign, journey)}.")
+
+
+def go(move: Move, minutes: int | None = None) -> None:
+    journey = in_hand(move.campaign)
+    if minutes is None:
+        if next_roll(move.campaign, journey):
+            raise Refused("There are rolls still to make. Make them, or give the time yourself.")
+        if (working := hours(move.campaign, journey)) is None:
+            raise Refused("Say how long the walk takes in the mortal world, as in 14h.")
+        minutes = working.value * HOUR or UNDER_AN_HOUR
+    clock.pass_time(move, minutes)
+    move.update(journey=None)
+    move.announce(f"They reach {journey.to}.", "good")
+
+
+def end(move: Move) -> None:
+    move.say(f"The journey to {in_hand(move.campaign).to} is given up.")
+    move.update(journey=None)

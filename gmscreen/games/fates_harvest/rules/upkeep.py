@@ -1,0 +1,95 @@
+"""Keeping the campaign's parts in agreement: after every move, and in a file edited by hand."""
+
+from collections.abc import Container, Iterator
+
+from msgspec.structs import replace
+
+from gmscreen.engine.schema import WrongValue
+from gmscreen.games.fates_harvest.rules import gates, sins, traces
+from gmscreen.games.fates_harvest.rules.state import Campaign, Move
+from gmscreen.games.hedge.rules import state as hedge
+
+
+def follow(move: Move, before: Campaign) -> None:
+    held = move.campaign
+    _forget_the_gone(move)
+    _tell_of_the_dropped(move, held)
+    campaign = move.campaign
+    new_scene = (campaign.session, campaign.scene) != (before.session, before.scene)
+    if new_scene or campaign.clock > before.clock:
+        gates.shut_all(move)
+        traces.fade(move)
+    if new_scene and campaign.duel and campaign.duel.loser:
+        move.update(duel=None)
+    if before.inside and not campaign.inside:
+        move.update(deep=False, off_path=False, chased=False, domain="")
+    sins.pass_over(move)
+
+
+def _tell_of_the_dropped(move: Move, held: Campaign) -> None:
+    now = move.campaign
+    if held.search and not held.search.found and not now.search and now.inside:
+        move.say("The search ends with its leader gone.", "aside")
+    if held.journey and not now.journey:
+        move.say(f"The journey to {held.journey.to} ends with its leader gone.", "aside")
+    if held.duel and not held.duel.loser and not now.duel:
+        move.say("The duel ends with no winner.", "aside")
+
+
+def _forget_the_gone(move: Move) -> None:
+    old = move.campaign
+    party, search, journey, duel = old.party, old.search, old.journey, old.duel
+    inside = {pc: s if s.gate in old.gates else replace(s, gate="") for pc, s in old.inside.items() if pc in party}
+    if search:
+        # A found gate stays found for those who are still inside.
+        leader = search.leader if search.leader in inside or not search.found else next(iter(inside), "")
+        helpers = tuple(pc for pc in search.helpers if pc in inside and pc != leader)
+        search = replace(search, leader=leader, helpers=helpers) if leader in inside else None
+    if journey:
+        results = {pc: result for pc, result in journey.results.items() if pc in inside}
+        journey = replace(journey, results=results) if journey.leader in inside else None
+    move.update(
+        inside=inside,
+        search=search,
+        journey=journey,
+        duel=duel if duel and set(duel.sides) <= set(inside) else None,
+        bodies={pc: body for pc, body in old.bodies.items() if pc in party},
+        checks=tuple(check for check in old.checks if check.pc in party),
+        gates={
+            id_: replace(gate, research=None) if gate.research and gate.research.pc not in party else gate
+            for id_, gate in old.gates.items()
+        },
+        marks={id_: mark if mark.under in old.marks else replace(mark, under="") for id_, mark in old.marks.items()},
+        domain=old.domain if old.domain in old.marks else "",
+    )
+
+
+def _references(campaign: Campaign) -> Iterator[tuple[str, str, Container[str], str]]:
+    """Each key that names something, the name, and what it must be among."""
+    party, inside = (campaign.party, "in the party"), (campaign.inside, "inside the Hedge")
+    marks = ({"", *campaign.marks}, "among the marks")
+    for pc, stay in campaign.inside.items():
+        yield "inside", pc, *party
+        yield f"inside.{pc}.gate", stay.gate, {"", *campaign.gates}, "among the gates"
+    yield from (("bodies", pc, *party) for pc in campaign.bodies)
+    yield from (("checks.pc", check.pc, *party) for check in campaign.checks)
+    yield from ((f"gates.{id_}.research.pc", g.research.pc, *party) for id_, g in campaign.gates.items() if g.research)
+    yield from ((f"marks.{id_}.under", mark.under, *marks) for id_, mark in campaign.marks.items())
+    yield "domain", campaign.domain, *marks
+    if search := campaign.search:
+        yield "search.leader", search.leader, *inside
+        yield from (("search.helpers", pc, *inside) for pc in search.helpers)
+    if journey := campaign.journey:
+        yield "journey.leader", journey.leader, *inside
+        yield from (("journey.results", pc, *inside) for pc in journey.results)
+    if duel := campaign.duel:
+        yield "duel.first", duel.first, *inside
+        yield "duel.second", duel.second, set(campaign.inside) - {duel.first}, "somebody else inside the Hedge"
+        yield "duel.loser", duel.loser, ("", *duel.sides), "one of the duellists"
+
+
+def check(campaign: Campaign, content: None = None) -> None:
+    hedge.check(campaign)
+    for key, name, among, where in _references(campaign):
+        if name not in among:
+            raise WrongValue(key, f"names {name!r}, which is not {where}")

@@ -1,0 +1,1 @@
+"""Hawthorn, the card game."""

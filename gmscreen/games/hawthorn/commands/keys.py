@@ -1,0 +1,26 @@
+"""Hawthorn's keys. The six that move lie around `s`, as the hexes lie around the hero."""
+
+from gmscreen.engine.cards import Key
+from gmscreen.games.hawthorn.commands.arguments import WAYS
+
+KEYS = [
+    *(Key(key, f"move-{way}", f"move {WAYS[way]}", f"move {way}") for key, way in zip("weadzx", WAYS, strict=True)),
+    Key("m", "moves", "all moves", "moves …", hint=True),
+    Key("t", "end-turn", "end turn", "end", hint=True),
+    Key("g", "extract", "extract", "extract …", hint=True),
+    Key("p", "play", "play", "play …", hint=True),
+    Key("f", "fade", "fade", "fade …", hint=True),
+    Key("r", "draw", "draw", "draw …", hint=True),
+    Key("c", "cast", "cast", "cast …", hint=True),
+    Key("k", "attack-here", "attack", "attack …"),
+    Key("l", "lock", "lock the nexus", "lock"),
+    Key("D", "discard-card", "discard", "discard …"),
+    Key("h", "hand", "your hand", "hand"),
+    Key("i", "heroes", "the heroes", "heroes"),
+    Key("L", "legend", "legend", "legend"),
+    Key("b", "designs", "any card", "show …"),
+    Key("o", "odds", "odds", "odds …"),
+    Key("A", "add-hero", "add a hero", "hero add …"),
+    *(Key(way, f"pan-{way}", f"pan {way}", f"pan {way}") for way in ("left", "right", "up", "down")),
+    Key("s", "pan-back", "pan back", "pan back"),
+]

@@ -1,0 +1,55 @@
+"""The signs and colours of goods and heroes, shared by the board, the panes and the pages."""
+
+from gmscreen.engine.text import Span, StyledLine, joined
+from gmscreen.games.hawthorn.rules.state import Campaign, Hero
+
+GOODS = {
+    "fire": ("▲", "bind"),
+    "water": ("≈", "fend"),
+    "wind": ("§", "ward"),
+    "earth": ("■", "blight"),
+    "gold": ("●", "boon"),
+    "crystal": ("◇", "guise"),
+    "stone": ("▬", "dim"),
+}
+HUMAN = Span("@", "bold text")
+SACRED = Span("✦", "hope")
+MIST = "░"
+_SEATS = ("ken", "fear", "hope", "guise")
+
+
+def sign(good: str, after: str = "") -> Span:
+    glyph, colour = GOODS[good]
+    return Span(glyph + after, colour)
+
+
+def named(good: str) -> Span:
+    return sign(good, f" {good}")
+
+
+def seat(campaign: Campaign, who: str) -> int:
+    return list(campaign.heroes).index(who) + 1
+
+
+def colour(campaign: Campaign, who: str) -> str:
+    return _SEATS[(seat(campaign, who) - 1) % len(_SEATS)]
+
+
+def token(campaign: Campaign, who: str, pad: str = "") -> Span:
+    return Span(f"{pad}{seat(campaign, who)}{pad}", f"{colour(campaign, who)} chip")
+
+
+def cache(hero: Hero, words: bool = False) -> StyledLine:
+    held = [good for good in GOODS for kept, count in hero.cache.items() if kept == good and count]
+    counts = {str(good): count for good, count in hero.cache.items()}
+    return joined(([sign(good, f"{counts[good]}" + f" {good}" * words)] for good in held), "  " if words else " ")
+
+
+def legend() -> list[StyledLine]:
+    return [
+        *([named(good)] for good in GOODS),
+        [SACRED, Span(" sacred", "dim")],
+        [Span("1", "ken chip"), Span(" hero", "dim")],
+        [HUMAN, Span(" human", "dim")],
+        [Span(MIST, "faint"), Span(" mist", "dim")],
+    ]

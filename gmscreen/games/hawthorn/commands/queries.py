@@ -1,0 +1,155 @@
+"""Looking about: the board, the heroes, the hand, and every design as reference."""
+
+import re
+from collections.abc import Iterator, Mapping
+
+from gmscreen.engine import kinds
+from gmscreen.engine.cards import Card
+from gmscreen.engine.kinds import Choice, Kind, Pick
+from gmscreen.engine.move import Refused
+from gmscreen.engine.registry import Topic, arg
+from gmscreen.engine.text import Span, StyledLine, dim, joined
+from gmscreen.engine.words import counted, fresh_id
+from gmscreen.games.hawthorn.commands import marks, sheets, sight
+from gmscreen.games.hawthorn.commands.sight import Context
+from gmscreen.games.hawthorn.rules import cards, hexes, wording
+from gmscreen.games.hawthorn.rules.cards import Content, Design
+from gmscreen.games.hawthorn.rules.state import Campaign, Move
+
+QUERIES = Topic("Looking about")
+_PANS = {"left": (-1, 0), "right": (1, 0), "up": (1, -2), "down": (-1, 2), "back": (0, 0)}
+_HEX = re.compile(r"-?[0-9]{1,6},-?[0-9]{1,6}")
+
+
+def middle(campaign: Campaign, selected: Mapping[str, str]) -> str:
+    """The hex that the board has been panned to."""
+    return selected["pan"] if _HEX.fullmatch(selected.get("pan", "")) else sight.followed(campaign)
+
+
+@QUERIES.command("pan", "Slide the board, or bring it back", arg("way", kinds.one_of("way", list(_PANS))), query=True)
+def pan(move: Move, way: str) -> None:
+    if way == "back":
+        move.selected.pop("pan", None)
+        return
+    q, r = hexes.axial(middle(move.campaign, move.selected))
+    q, r = q + _PANS[way][0], r + _PANS[way][1]
+    laid = [hexes.axial(at) for at in (hexes.NEXUS, hexes.TAVERN, *hexes.HEDGES, *move.campaign.lands)]
+    columns, rows = [2 * across + down for across, down in laid], [down for _, down in laid]
+    if min(columns) - 1 <= 2 * q + r <= max(columns) + 1 and min(rows) - 1 <= r <= max(rows) + 1:
+        move.selected["pan"] = hexes.key(q, r)
+
+
+def _read_hex(text: str) -> str:
+    if not _HEX.fullmatch(text):
+        raise Refused("A hex is two numbers with a comma between. The nexus is 0,0.")
+    return hexes.key(*hexes.axial(text))
+
+
+def _face_up_lands(context: Context) -> list[Choice]:
+    return [Choice(at, land.name) for at in context.campaign.lands if (land := sight.face_up(context, at))]
+
+
+def place(context: Context, at: str) -> tuple[str, str]:
+    """Its name, and what there is to know of it."""
+    if land := sight.face_up(context, at):
+        return land.name, wording.text(land)
+    if at == hexes.NEXUS:
+        return "The nexus", "Lock it, and hold it until your next turn, to win."
+    if at == hexes.TAVERN:
+        return "The tavern", "Humans set out from here."
+    for hero in context.campaign.heroes.values():
+        if hero.hedge == at:
+            return f"{hero.name}'s hedge", "Its hero heals here. A rival who enters invades."
+    return "Mist", "A land lies face down here." if at in context.campaign.lands else "Nothing lies here."
+
+
+@QUERIES.command("look", "See what is on a hex", arg("hex", Kind("hex", _read_hex, _face_up_lands)), query=True)
+def look(move: Move, hex: str) -> Card:
+    campaign, content = move.campaign, move.content
+    name, text = place(sight.context_of(move), hex)
+    body: list[StyledLine] = [[text]]
+    body += [[marks.token(campaign, who), f" {hero.name}"] for who, hero in campaign.heroes.items() if hero.at == hex]
+    for id_, human in campaign.humans.items():
+        if human.at == hex:
+            errand = "Going home." if human.homeward else wording.text(content.task(human.task))
+            body.append([marks.HUMAN, f" {content.human(id_).name}. ", dim(errand)])
+    return Card(name, body)
+
+
+@QUERIES.command("heroes", "Read every hero's sheet and realm", query=True)
+def heroes(move: Move) -> Card:
+    body = [line for who in move.campaign.heroes for line in (*sheets.sheet(sight.context_of(move), who), [])]
+    return Card("Heroes", body or [[dim("No hero is seated yet.")]], page=True)
+
+
+@QUERIES.command("hand", "Read your hand in full", query=True)
+def hand(move: Move) -> Card:
+    context = sight.context_of(move)
+    if not sight.showing(context):
+        raise Refused("Every hand is face down until its player is ready.")
+    rows = sheets.hand_names(context)
+    body: list[StyledLine] = [[*name, "  ", sheets.kind(card), dim(f"  {wording.text(card)}")] for name, card in rows]
+    return Card(f"Your hand: {counted(len(sight.hand(context)), 'card')}", body, page=True)
+
+
+@QUERIES.command("uncover", "Show your hand again, after undo has gone back into your turn", query=True)
+def uncover(move: Move) -> None:
+    if not move.selected.pop("covered", ""):
+        raise Refused("Undo has covered no hand.")
+    move.say("Your hand is face up again.")
+
+
+@QUERIES.command("legend", "Read what the board's signs mean, and how to win", query=True)
+def legend(move: Move) -> Card:
+    values, signs = move.content.values, marks.legend()
+    lock = f"level {values.lock_level} and {counted(values.lock_lands, 'faded land')}"
+    body: list[StyledLine] = [
+        [dim("Dweomer    "), *joined(signs[:4], "   ")],
+        [dim("Resources  "), *joined(signs[4:7], "   ")],
+        [dim("Also       "), *joined(signs[7:], "   ")],
+        [],
+        ["A hero is its seat's number, and so is its hedge. A hex next to you shows the key that goes there."],
+        [],
+        ["Extract resources, and spend them to fade lands. Win fights to gain levels."],
+        [f"With {lock}, stand on the nexus and lock it. Hold it until your next turn, and you win."],
+    ]
+    return Card("Legend", body, page=True)
+
+
+def _designs(content: Content) -> dict[str, tuple[str, Design]]:
+    """By an id that no other sort of design shares."""
+    sorts: dict[str, Mapping[str, Design]] = {
+        "card": content.cards,
+        "land": content.lands,
+        "hero": content.heroes,
+        "creature": content.creatures,
+        "human": content.humans,
+        "task": content.tasks,
+    }
+    found: dict[str, tuple[str, Design]] = {}
+    for sort, table in sorts.items():
+        for id_, design in table.items():
+            found[fresh_id(id_, found)] = (_sort(design) or sort, design)
+    return found
+
+
+def _sort(design: Design) -> str:
+    if isinstance(design, cards.Creature):
+        return f"{design.alignment} {design.dweomer} creature"
+    return f"{design.deck} {cards.kind_of(design)}" if isinstance(design, cards.Card) else ""
+
+
+def findable(context: Context) -> Iterator[Choice]:
+    """Every design, and nothing of where its copies are."""
+    for id_, (sort, design) in _designs(context.content).items():
+        yield Choice(id_, design.name, sort, about=[wording.text(design)], line=f"show {id_}")
+
+
+_DESIGN = Pick("card", lambda context: [choice._replace(line="") for choice in findable(context)])
+
+
+@QUERIES.command("show", "Read any card's design", arg("card", _DESIGN), query=True)
+def show(move: Move, card: str) -> Card:
+    sort, design = _designs(move.content)[card]
+    flavour: list[StyledLine] = [[Span(design.flavour, "italic dim")]] if design.flavour else []
+    return Card(f"{design.name}: {sort}", [[wording.text(design)], *flavour])

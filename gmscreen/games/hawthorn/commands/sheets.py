@@ -1,0 +1,106 @@
+"""Heroes and cards in words, for the panes, the pages and `status`."""
+
+from collections import Counter
+
+from gmscreen.engine.text import Span, StyledLine, dim, joined, labelled
+from gmscreen.engine.words import counted, listed
+from gmscreen.games.hawthorn.commands import marks, sight
+from gmscreen.games.hawthorn.commands.sight import Context
+from gmscreen.games.hawthorn.rules import cards, wording
+from gmscreen.games.hawthorn.rules.cards import TOP_LEVEL, Content
+from gmscreen.games.hawthorn.rules.state import Faded, Hero
+
+KIND_COLOURS = {"quest": "hope", "mischief": "bind", "spell": "guise", "construct": "blight", "event": "fend"}
+
+
+def experience(hero: Hero, content: Content) -> str:
+    """With the total that the next level needs."""
+    return f"{hero.experience}" + (f"/{content.values.levels[hero.level - 1]}" if hero.level < TOP_LEVEL else "")
+
+
+def to_win(hero: Hero, content: Content) -> str:
+    if hero.locking:
+        return "hold the nexus until next turn"
+    levels, lands = content.values.lock_level - hero.level, content.values.lock_lands - len(hero.realm)
+    needs = [counted(levels, "level")] * (levels > 0) + [counted(lands, "land")] * (lands > 0)
+    return f"{listed(needs)} more" if needs else "lock the nexus"
+
+
+def faded(it: Faded, content: Content) -> StyledLine:
+    land = content.land(it.land)
+    on_it = [content.creature(it.creature).name] if it.creature else []
+    on_it += [content.card(it.construct).name] if it.construct else []
+    signs = [marks.sign(good) for good in (land.dweomer, land.resource) if good]
+    return [*signs, f" {land.name}", *([dim(f" with {listed(on_it)}")] if on_it else [])]
+
+
+def sheet(context: Context, who: str) -> list[StyledLine]:
+    """All that is public of a hero."""
+    campaign, content = context.campaign, context.content
+    hero = campaign.heroes[who]
+    card = content.hero(hero.card)
+    rows: list[tuple[str, StyledLine]] = [
+        ("Card", [f"{card.name}. {wording.text(card)}"]),
+        (
+            "Now",
+            [
+                f"{hero.health}/{card.health} health, level {hero.level}, {experience(hero, content)} experience,"
+                f" {counted(hero.points, 'point')}, {counted(len(hero.hand), 'card')} in hand"
+            ],
+        ),
+        ("Cache", marks.cache(hero, words=True) or [dim("empty")]),
+        ("Realm", joined(faded(each, content) for each in hero.realm) or [dim("no land yet")]),
+    ]
+    designs: list[tuple[str, cards.Design]] = [("Spell", content.card(id_)) for id_ in hero.spells]
+    designs += [("Creature", content.creature(each.creature)) for each in hero.realm if each.creature]
+    designs += [("Built", content.card(each.construct)) for each in hero.realm if each.construct]
+    designs += [("Ally", content.creature(hero.ally))] if hero.ally else []
+    rows += [(label, [f"{design.name}. ", dim(wording.text(design))]) for label, design in designs]
+    if hero.quest:
+        quest = content.card(hero.quest)
+        rows.append(("Quest", [f"{quest.name}, {progress(hero, content)}. ", dim(wording.text(quest))]))
+    rows.append(("To win", ["won" if campaign.winner == who else to_win(hero, content)]))
+    name = Span(f" {hero.name}", f"bold {marks.colour(campaign, who)}")
+    return [
+        [marks.token(campaign, who, " "), name, dim(f", {hero.alignment}")],
+        *(labelled(f"  {label}", *line, width=12) for label, line in rows),
+    ]
+
+
+def progress(hero: Hero, content: Content) -> str:
+    quest = content.card(hero.quest)
+    if not isinstance(quest, cards.Quest):
+        return "0"
+    done = hero.cache.get(quest.goal.of, 0) if quest.goal.deed == "hold" and quest.goal.of else hero.progress
+    return f"{done}/{quest.goal.count}"
+
+
+def gist(card: cards.Card) -> str:
+    """What it does in the fewest words, with the price last."""
+    match card:
+        case cards.Quest():
+            does = f"{wording.goal(card.goal)}: {wording.effects(card.reward)}"
+        case cards.Construct():
+            does = "; ".join(map(wording.ability, card.abilities)) + (f"; needs {card.needs}" if card.needs else "")
+        case cards.EventCard():
+            does = wording.text(card).rpartition(": ")[2].rstrip(".")
+        case _:
+            does = wording.effects(card.effects)
+    price = wording.price(card.points, card.cost)
+    return f"{does} ({price})" if price else does
+
+
+def hand_names(context: Context) -> list[tuple[StyledLine, cards.Card]]:
+    """Each design in the open hand once. One that can be played now is marked, and a click starts to play it."""
+    playable = {action.args[0] for action in sight.actions(context, "play")}
+    rows: list[tuple[StyledLine, cards.Card]] = []
+    for id_, count in Counter(sight.hand(context)).items():
+        card, now = context.content.card(id_), id_ in playable
+        click = f"play {id_} …" if now else f"show {id_}"
+        name = Span(card.name + f" ×{count}" * (count > 1), "bold" if now else "", click)
+        rows.append(([Span("▸ " if now else "  ", "good hang", click), name], card))
+    return rows
+
+
+def kind(card: cards.Card) -> Span:
+    return Span(cards.kind_of(card), KIND_COLOURS[cards.kind_of(card)])

@@ -1,0 +1,52 @@
+"""What `gmscreen status` says. Anyone may run it, so it names no card in a hand, a deck or the mist."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec import to_builtins
+
+from gmscreen.engine.text import plain
+from gmscreen.games.hawthorn.commands import sheets
+from gmscreen.games.hawthorn.commands.sight import Context
+from gmscreen.games.hawthorn.rules import moves
+from gmscreen.games.hawthorn.rules.cards import Content
+from gmscreen.games.hawthorn.rules.state import Campaign, Hero, actor
+
+_PUBLIC = (
+    *("name", "alignment", "card", "hedge", "at", "health", "level", "experience", "points", "cache"),
+    *("spells", "quest", "progress", "realm", "ally", "met", "dungeon", "locking"),
+)
+
+
+def status(campaign: Campaign, content: Content) -> dict[str, Any]:
+    return {
+        "round": campaign.round,
+        "turn": campaign.turn or None,
+        "actor": actor(campaign) or None,
+        "winner": campaign.winner or None,
+        "heroes": {id_: _hero(hero) for id_, hero in campaign.heroes.items()},
+        "humans": to_builtins(campaign.humans),
+        "fight": to_builtins(campaign.fight),
+        "lands": {at: land for at, land in campaign.lands.items() if at not in campaign.veiled},
+        "veiled": list(campaign.veiled),
+        "cards": moves.cards_by_place(campaign),
+    }
+
+
+def _hero(hero: Hero) -> dict[str, Any]:
+    return {name: to_builtins(getattr(hero, name)) for name in _PUBLIC} | {"hand": len(hero.hand)}
+
+
+def whereabouts(campaign: Campaign) -> str:
+    return f"round {campaign.round}" if campaign.round else "before the start"
+
+
+def status_lines(campaign: Campaign, content: Content) -> Iterator[str]:
+    if campaign.winner:
+        yield f"{campaign.heroes[campaign.winner].name} has won."
+    elif campaign.turn:
+        yield f"It is {campaign.heroes[campaign.turn].name}'s turn."
+    for who in campaign.heroes:
+        yield from map(plain, sheets.sheet(Context(campaign, content, {}), who))
+    for pile, places in moves.cards_by_place(campaign).items() if campaign.round else ():
+        yield f"{pile.capitalize()} cards: {', '.join(f'{place} {count}' for place, count in places.items())}"

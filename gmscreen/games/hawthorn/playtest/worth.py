@@ -1,0 +1,145 @@
+"""What goods, effects and cards are worth to a bot now. One is about a mischief point well spent."""
+
+from gmscreen.games.hawthorn.playtest.sight import Sight, blow, outlasts
+from gmscreen.games.hawthorn.rules import cards, dice
+from gmscreen.games.hawthorn.rules.cards import DWEOMERS, Card, Deed, Effect
+from gmscreen.games.hawthorn.rules.hexes import NEXUS, TAVERN
+from gmscreen.games.hawthorn.rules.state import HAND, Hero
+
+_USUAL_FADE = 3
+_SAFE = 4
+"""Odds in a fight at which no card is spent on it."""
+
+
+def of_good(sight: Sight, what: str) -> float:
+    if what != "dweomer" and what not in DWEOMERS:
+        return 1.5 if sight.purse <= _USUAL_FADE * sight.lands_short else 0.2
+    costs = (sight.content.card(id_).cost for id_ in sight.me.spells)
+    wanted = any(what == "dweomer" or what in cost or "dweomer" in cost for cost in costs)
+    return 0.5 if wanted and _held(sight.me, what) < 2 else 0.1
+
+
+def of_experience(sight: Sight) -> float:
+    return 2 if sight.green else 0.05
+
+
+def of_deed(sight: Sight, deed: Deed, *goods: str | None) -> float:
+    """The share of its quest's reward that this deed would earn."""
+    quest = sight.content.card(sight.me.quest) if sight.me.quest else None
+    if not isinstance(quest, cards.Quest) or quest.goal.deed != deed or quest.goal.of not in (None, *goods):
+        return 0
+    return of_effects(sight, quest.reward) / max(1, quest.goal.count - sight.me.progress) / 2
+
+
+def of_cost(sight: Sight, card: Card) -> float:
+    return sum(of_good(sight, what) * amount for what, amount in card.cost.items())
+
+
+def of_effects(sight: Sight, effects: tuple[Effect, ...], rival: Hero | None = None) -> float:
+    return sum(_to_me(sight, effect) + (_to_rival(sight, effect, rival) if rival else 0) for effect in effects)
+
+
+def of_event(sight: Sight, effects: tuple[Effect, ...]) -> float:
+    """A boon to all is worth half. A blow to all counts for what it does to the worst rival, less its own share."""
+    total = 0.0
+    for effect in effects:
+        suffered = cards.Banish() if isinstance(effect, cards.Travel) else effect
+        total += _to_me(sight, effect) / 2 + max(_to_rival(sight, suffered, rival) for rival in sight.rivals.values())
+        if isinstance(effect, cards.RivalEffect):
+            total -= _to_rival(sight, effect, sight.me) / 2
+    return total
+
+
+def of_holding(sight: Sight, card: Card) -> float:
+    """Whether a card is worth its place in the hand."""
+    if isinstance(card, cards.Quest):
+        return 0 if sight.me.quest or sight.ready else 1
+    if isinstance(card, cards.Spell):
+        return 0 if len(sight.me.spells) >= sight.card.spells else 1
+    if isinstance(card, cards.Construct):
+        return 0 if sight.ready or (not sight.lands_short and all(faded.construct for faded in sight.me.realm)) else 1
+    return 1
+
+
+def fight_odds(sight: Sight) -> float:
+    if not (fight := sight.fight):
+        return _SAFE
+    mine, theirs = (fight.mover, fight.other) if sight.my_turn else (fight.other, fight.mover)
+    foe = opponent(sight)
+    dealt, taken = blow(mine.attack, theirs.defence), blow(theirs.attack, mine.defence)
+    return outlasts(sight.me.health + mine.shield, dealt, (foe.health if foe else fight.health) + theirs.shield, taken)
+
+
+def opponent(sight: Sight) -> Hero | None:
+    """The rival that it is fighting, if any."""
+    if not sight.fight or sight.fight.kind != "hero":
+        return None
+    return sight.rivals[sight.fight.foe if sight.my_turn else sight.turn]
+
+
+def in_a_fight(sight: Sight, effects: tuple[Effect, ...]) -> float:
+    fight = sight.fight
+    if not fight or fight_odds(sight) >= _SAFE:
+        return 0
+    theirs = fight.other if sight.my_turn else fight.mover
+    total = 0.0
+    for effect in effects:
+        match effect:
+            case cards.Boost() | cards.Shield() | cards.Harm():
+                total += 2
+            case cards.Hinder(side=side):
+                total += 2 * (len(dice.pool(getattr(theirs, side))) > (side == "attack"))
+            case cards.Heal():
+                total += _to_me(sight, effect)
+    return total
+
+
+def _to_me(sight: Sight, effect: Effect) -> float:
+    me, amount = sight.me, effect.amount
+    match effect:
+        case cards.Gain():
+            return of_good(sight, effect.what) * amount
+        case cards.Heal():
+            return 0.6 * min(amount, sight.wounds) if sight.wounds > 1 else 0
+        case cards.Draw():
+            return 0.4 * min(amount, HAND - len(me.hand))
+        case cards.Learn():
+            return of_experience(sight) * amount
+        case cards.Hasten() if sight.ready:
+            short = sight.values.costs.lock - me.points
+            return 50 if me.at == NEXUS and short > 0 and not me.locking else 0
+        case cards.Hasten():
+            return amount if me.points < sight.values.points else 0
+        case cards.Scare() if sight.humans:
+            return min(amount, len(sight.humans)) * (of_good(sight, "resource") + of_deed(sight, "human"))
+        case cards.Travel():
+            there = {"nexus": NEXUS, "tavern": TAVERN, "hedge": me.hedge}[effect.to]
+            if sight.ready:
+                return -500 if me.at == NEXUS != there else 20 * (me.at != NEXUS == there)
+            return of_deed(sight, "tavern") if me.at != TAVERN == there else 0
+    return 0
+
+
+def _to_rival(sight: Sight, effect: Effect, rival: Hero) -> float:
+    threat, amount = sight.threat(rival), effect.amount
+    # Only being driven off breaks a lock, so nothing else is worth much against one.
+    mild = min(threat, 1.5)
+    match effect:
+        case cards.Steal():
+            return min(amount, _held(rival, effect.what)) * (of_good(sight, effect.what) + 0.3)
+        case cards.Spoil():
+            return min(amount, _held(rival, effect.what)) * mild
+        case cards.Harm():
+            return min(amount, rival.health - 1) * mild * 0.6
+        case cards.Muddle():
+            return min(amount, len(rival.hand)) * mild * 0.4
+        case cards.Snare() if not (rival.locking or rival.snared):
+            return amount * threat
+        case cards.Banish() if rival.at == NEXUS and threat > 2:
+            return threat * 2
+    return 0
+
+
+def _held(hero: Hero, what: str) -> int:
+    sort = {"dweomer": DWEOMERS, "resource": cards.RESOURCES}.get(what, (what,))
+    return sum(amount for good, amount in hero.cache.items() if good in sort)

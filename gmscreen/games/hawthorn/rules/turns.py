@@ -1,0 +1,60 @@
+"""Turns and rounds, and passing the laptop."""
+
+from gmscreen.engine.move import Refused
+from gmscreen.engine.words import counted
+from gmscreen.games.hawthorn.rules import effects, heroes, humans, mist, realm
+from gmscreen.games.hawthorn.rules.plans import Plan, Seat, Verb
+from gmscreen.games.hawthorn.rules.state import Move, hand_open
+
+
+def begin_round(move: Move) -> None:
+    move.update(round=move.campaign.round + 1)
+    move.announce(f"Round {move.campaign.round}.", "aside")
+    humans.wander(move)
+    _begin_turn(move, next(iter(move.campaign.heroes)))
+
+
+def _begin_turn(move: Move, who: str) -> None:
+    hero, values = move.campaign.heroes[who], move.content.values
+    move.update(turn=who, holder="")
+    if hero.locking and realm.may_lock(hero, move.content):
+        move.update(winner=who)
+        move.announce(f"{hero.name} locks the nexus, and wins the forest for the {hero.alignment}.", "banner")
+        return
+    mist.break_lock(move, who)
+    points = max(1, values.points - hero.snared) + min(hero.points, values.carried)
+    heroes.change(move, who, points=points, snared=0)
+    move.announce(f"{hero.name}'s turn, with {counted(points, 'mischief point')}.")
+    if hero.at == hero.hedge:
+        heroes.heal(move, who, values.hedge_healing)
+    realm.harvest(move, who)
+    effects.trigger(move, who, "turn")
+    # A rival's fading, or an empty deck, may have left holes that would box the hero in.
+    mist.unveil(move, hero.at)
+
+
+def _end(seat: Seat, _first: str, _second: str) -> Plan:
+    def act(move: Move) -> None:
+        order = list(move.campaign.heroes)
+        if seat.who == order[-1]:
+            mist.veil(move)
+            begin_round(move)
+        else:
+            _begin_turn(move, order[order.index(seat.who) + 1])
+
+    return Plan("End the turn", 0, act)
+
+
+def _ready(seat: Seat, _first: str, _second: str) -> Plan:
+    if hand_open(seat.campaign):
+        raise Refused(f"{seat.hero.name} already has the laptop.")
+
+    def act(move: Move) -> None:
+        move.update(holder=seat.who)
+        move.announce(f"{seat.hero.name} takes the laptop.", "aside")
+
+    return Plan(f"{seat.hero.name} takes the laptop, and sees their hand", 0, act)
+
+
+READY = Verb(_ready, when="any")
+END = Verb(_end)

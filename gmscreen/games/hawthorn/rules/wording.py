@@ -1,0 +1,165 @@
+"""A design's rules in words, made from its data, so that a card cannot say one thing and do another."""
+
+from collections.abc import Mapping
+
+from gmscreen.engine.words import counted, listed, sentence
+from gmscreen.games.hawthorn.rules import cards
+from gmscreen.games.hawthorn.rules.cards import Ability, Design, Effect, Goal, Stuff
+
+_WHEN = {
+    "turn": "at the start of your turn",
+    "fight": "as a fight begins",
+    "win": "when you win a fight",
+    "extract": "when you extract something",
+}
+_TIMING = {"turn": "on your turn", "fight": "in a fight", "any": "on your turn or in a fight"}
+_DEEDS = {
+    "explore": ("enter", "land"),
+    "defeat": ("defeat", "creature"),
+    "befriend": ("befriend", "creature"),
+    "fade-land": ("fade", "land"),
+    "fade-creature": ("fade", "creature"),
+    "dungeon": ("clear", "dungeon"),
+    "duel": ("defeat", "rival"),
+    "human": ("prank, scare or defeat", "human"),
+    "cast": ("cast", "spell"),
+    "build": ("build", "construct"),
+}
+
+
+def text(design: Design) -> str:
+    """What any design does, without its name or flavour."""
+    match design:
+        case cards.Quest():
+            parts = [_paid(design, "take up"), goal(design.goal), f"reward: {effects(design.reward)}"]
+        case cards.Mischief():
+            parts = [_paid(design, "play"), f"{_TIMING[cards.timing(design.effects)]}: {effects(design.effects)}"]
+        case cards.Spell():
+            parts = [
+                f"{price(design.points)} to hold" if design.points else "",
+                f"{price(0, design.cost) or 'free'} to cast",
+                f"{_TIMING[cards.timing(design.effects)]}: {effects(design.effects)}",
+            ]
+        case cards.EventCard():
+            doings = listed(_suffered(effect) for effect in design.effects)
+            parts = [_paid(design, "play"), f"on your turn: every hero {doings}"]
+        case cards.Construct():
+            where = f"build on a faded {design.needs + ' ' if design.needs else ''}land"
+            parts = [_paid(design, "build"), where, *map(ability, design.abilities)]
+        case cards.Land():
+            parts = [
+                ("sacred; " if design.kind == "sacred" else "")
+                + listed(filter(None, (design.dweomer, design.resource))),
+                f"encounters {design.rate or 'none'} at level {design.level}",
+                f"fades for {goods('resource', design.fade)}",
+            ]
+        case cards.Combatant():
+            parts = [
+                f"{design.health} health; attack {' / '.join(design.attack)}; defence {' / '.join(design.defence)}",
+                f"holds {counted(design.spells, 'spell')}" if isinstance(design, cards.HeroCard) else "",
+                *map(ability, design.abilities),
+            ]
+        case cards.Task():
+            place = {"nexus": "the nexus", "hedge": "a hedge"}.get(design.seeks, f"a land with {design.seeks}")
+            parts = [f"seeks {place} for {counted(design.rounds, 'round')}, and carries {design.carries}"]
+        case _:
+            parts = []
+    return " ".join(sentence(part) for part in parts if part)
+
+
+def goods(what: str, amount: int) -> str:
+    return counted(amount, what) if what == "resource" else f"{amount} {what}"
+
+
+def price(points: int, cost: Mapping[Stuff, int] | None = None) -> str:
+    """Such as `1 point, 2 fire`. Empty if it is free."""
+    parts = [counted(points, "point")] if points else []
+    return ", ".join(parts + [goods(what, amount) for what, amount in (cost or {}).items() if amount])
+
+
+def ability(it: Ability) -> str:
+    return f"{_WHEN[it.when]}, {effects(it.effects, 'your opponent')}"
+
+
+def goal(it: Goal) -> str:
+    times = {1: "once", 2: "twice"}.get(it.count, f"{it.count} times")
+    match it.deed:
+        case "hold":
+            return f"hold {it.count} {it.of}"
+        case "extract":
+            return f"extract {it.of or 'anything'} {times}"
+        case "tavern":
+            return f"enter the tavern {times}"
+        case "mischief":
+            return f"play mischief or an event {times}"
+    verb, noun = _DEEDS[it.deed]
+    return f"{verb} {counted(it.count, f'{it.of} {noun}' if it.of else noun)}"
+
+
+def effects(all_: tuple[Effect, ...], other: str = "") -> str:
+    other = (
+        other or {"fight": "your opponent", "turn": "a rival", "any": "your opponent or a rival"}[cards.timing(all_)]
+    )
+    parts = []
+    for effect in all_:
+        parts.append(_done(effect, other))
+        if isinstance(effect, cards.RivalEffect) and "rival" in other:
+            other = "that rival"
+    return "; ".join(parts) or "nothing happens"
+
+
+def _paid(card: cards.Card, verb: str) -> str:
+    cost = price(card.points, card.cost)
+    return cost and f"{cost} to {verb}"
+
+
+def _done(effect: Effect, other: str) -> str:
+    amount = effect.amount
+    match effect:
+        case cards.Steal():
+            return f"take {goods(effect.what, amount)} from {other}"
+        case cards.Scare():
+            return f"scare the nearest {'human' if amount == 1 else f'{amount} humans'} home, and take what they carry"
+        case cards.Boost():
+            return f"add {effect.dice} to your {effect.side} for the fight"
+        case cards.Hinder():
+            dice = f"{effect.side} die" if amount == 1 else f"{amount} {effect.side} dice"
+            return f"{other} loses their best {dice} for the fight{', but never the last' * (effect.side == 'attack')}"
+        case cards.Shield():
+            return f"ignore the next {amount} damage in the fight"
+        case cards.Travel():
+            return "go to your hedge" if effect.to == "hedge" else f"go to the {effect.to}"
+        case cards.Harm() if other == "your opponent":
+            return f"{other} loses {amount} health"
+    if isinstance(effect, cards.RivalEffect):
+        return f"{other} {_suffered(effect)}"
+    verb, rest = _suffered(effect).split(" ", 1)
+    return f"{verb.removesuffix('s')} {rest}"
+
+
+def _suffered(effect: Effect) -> str:
+    amount = effect.amount
+    match effect:
+        case cards.Gain():
+            return f"gains {goods(effect.what, amount)}"
+        case cards.Heal():
+            return f"regains {amount} health"
+        case cards.Draw():
+            return f"draws {counted(amount, 'card')}"
+        case cards.Learn():
+            return f"gains {amount} experience"
+        case cards.Hasten():
+            return f"gains {counted(amount, 'mischief point')}"
+        case cards.Harm():
+            return f"loses {amount} health (never the last, outside a fight)"
+        case cards.Spoil():
+            return f"loses {goods(effect.what, amount)}"
+        case cards.Muddle():
+            return f"discards {counted(amount, 'card')} at random"
+        case cards.Snare():
+            return f"has {counted(amount, 'mischief point')} less next turn"
+        case cards.Travel() if effect.to != "hedge":
+            return f"goes to the {effect.to}"
+        case cards.Travel() | cards.Banish():
+            return "goes back to their hedge"
+    return "is untouched"

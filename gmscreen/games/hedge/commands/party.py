@@ -1,0 +1,112 @@
+"""Adding, editing and selecting travellers, and their counts."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from gmscreen.engine import kinds
+from gmscreen.engine.cards import MORE, Card, Offer
+from gmscreen.engine.kinds import Context, Kind
+from gmscreen.engine.move import Count, Refused
+from gmscreen.engine.registry import Topic, arg, option
+from gmscreen.engine.text import StyledLine, labelled
+from gmscreen.engine.words import counted, slug, titled
+from gmscreen.games.hedge.commands import arguments
+from gmscreen.games.hedge.rules import travellers
+from gmscreen.games.hedge.rules.state import ATTRIBUTES, FULL_INTEGRITY, KINDS, MOST_TRAVELLERS, SKILLS, C, Play
+
+PARTY = Topic("Travellers")
+ADDING_HINT = "A name is enough. Or: Ash speed=9 initiative=5 wyrd=2 clarity=6/6, or Bram kind=mortal"
+
+
+def _read_specialties(text: str) -> tuple[str, ...]:
+    names = [] if text.lower() == "none" else text.split(",")[: arguments.MOST_IN_A_LIST]
+    return tuple(dict.fromkeys(slug(kinds.read_name(name)) for name in names))
+
+
+_SHEET = (
+    option("kind", kinds.one_of("kind", KINDS), "changeling, unless you say"),
+    option("speed", kinds.number("Speed", 0, 999, range(7, 16))),
+    option("initiative", kinds.number("Initiative modifier", 0, 99, range(2, 11))),
+    option("wyrd", kinds.number("Wyrd", 0, 10)),
+    option("clarity", arguments.GAUGE, "as in 4/6"),
+    option("willpower", arguments.GAUGE, "as in 3/5"),
+    option("glamour", kinds.number("Glamour", 0, 99)),
+    option("integrity", kinds.number("Integrity", 0, FULL_INTEGRITY)),
+    option("specialties", Kind("Specialties", _read_specialties, kinds.plain_choices(["hedge", "none"])), "a,b"),
+    *(option(trait, kinds.number(trait.title(), 0, 10)) for trait in (*ATTRIBUTES, *SKILLS)),
+)
+
+
+@PARTY.command("pc add", "Add a traveller. A name is enough", arg("name", kinds.name()), *_SHEET)
+def add(move: Play[C], name: str, **sheet: Any) -> None:
+    move.selected["pc"] = travellers.add(move, name, **sheet)
+
+
+@PARTY.command("pc edit", "Change a traveller", arg("pc", arguments.PC), *_SHEET, option("name", kinds.name()))
+def edit(move: Play[C], pc: str, **sheet: Any) -> None:
+    if not sheet:
+        raise Refused("Say what to change, as in wyrd=2 or clarity=4/6.")
+    travellers.edit(move, pc, **sheet)
+
+
+PARTY.command("pc remove", "Take a traveller off the screen", arg("pc", arguments.PC))(travellers.remove)
+
+
+def _count(name: str, top: int | None = None) -> None:
+    @PARTY.command(name, f"Set or change {name.title()}", arg("pc", arguments.PC), arg("count", kinds.COUNT))
+    def count(move: Play[C], pc: str, count: Count) -> None:
+        traveller = move.campaign.party[pc]
+        most = top or getattr(traveller, f"max_{name}")
+        if not most:
+            raise Refused(f"{traveller.name} has no {name.title()}. Edit them to give them some.")
+        wanted = count.applied(getattr(traveller, name), most, f"{traveller.name}'s {name.title()}")
+        travellers.change(move, pc, **{name: min(wanted, most)})
+        lost = f" The most is {most}, so the rest is lost." * (wanted > most)
+        move.say(f"{traveller.name}'s {name.title()} is {min(wanted, most)}.{lost}")
+
+
+_count("clarity")
+_count("willpower")
+_count("glamour", 99)
+_count("integrity", FULL_INTEGRITY)
+
+
+def mend_selection(context: Context[Any, Any]) -> Mapping[str, str]:
+    party, selected = context.campaign.party, dict(context.selected)
+    if selected.get("pc") not in party:
+        selected.pop("pc", None)
+        if party:
+            selected["pc"] = next(iter(party))
+    return selected
+
+
+@PARTY.command("select", "Select a traveller", arg("pc", arguments.PC), query=True)
+def select(move: Play[C], pc: str) -> None:
+    move.selected["pc"] = pc
+
+
+@PARTY.command(
+    "seat", "Select a traveller by number", arg("number", kinds.number("seat", 1, MOST_TRAVELLERS)), query=True
+)
+def seat(move: Play[C], number: int) -> None:
+    party = list(move.campaign.party)
+    if number > len(party):
+        raise Refused(f"The party has {counted(len(party), 'traveller')}.")
+    move.selected["pc"] = party[number - 1]
+
+
+@PARTY.command("sheet", "Read a traveller's sheet", arg("pc", arguments.PC), query=True)
+def sheet(move: Play[C], pc: str) -> Card:
+    traveller = move.campaign.party[pc]
+    move.selected["pc"] = pc
+    rows = {
+        "Attributes": [f"{trait.title()} {traveller.dots(trait)}" for trait in ATTRIBUTES],
+        "Skills": [f"{trait.title()} {traveller.dots(trait)}" for trait in SKILLS if traveller.dots(trait)],
+        "Specialties": [titled(specialty) for specialty in traveller.specialties],
+        "Glamour": [str(traveller.glamour)],
+    }
+    body: list[StyledLine] = [[travellers.summary(traveller)]]
+    body += [labelled(label, ", ".join(words) or "none", width=12) for label, words in rows.items()]
+    return Card(
+        traveller.name, body, [Offer("e", "edit", f"pc edit {pc} {MORE}"), Offer("X", "remove", f"pc remove {pc}")]
+    )

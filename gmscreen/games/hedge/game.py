@@ -1,0 +1,19 @@
+"""What the two Changeling games answer alike."""
+
+from collections.abc import Mapping
+
+from gmscreen.engine.game import Game, Place
+from gmscreen.engine.kinds import Context
+from gmscreen.games.hedge.commands import party
+from gmscreen.games.hedge.rules.state import C
+
+
+class HedgeGame(Game[C, None]):
+    def content(self, campaign: C) -> None:
+        return None
+
+    def place(self, campaign: C) -> Place:
+        return Place(campaign.session, f"session {campaign.session}, scene {campaign.scene}")
+
+    def select(self, context: Context[C, None]) -> Mapping[str, str]:
+        return party.mend_selection(context)

@@ -1,0 +1,120 @@
+"""Rolling a pool as part of a move: alone, with helpers, or against another."""
+
+from collections.abc import Sequence
+
+from gmscreen.engine.move import Tone
+from gmscreen.engine.words import counted, percent
+from gmscreen.games.hedge.rules import pool as dice
+from gmscreen.games.hedge.rules import travellers
+from gmscreen.games.hedge.rules.pool import EXCEPTIONAL, MOST_DICE, Pool, Result, Throw
+from gmscreen.games.hedge.rules.state import C, Campaign, LastRoll, Play
+from gmscreen.games.hedge.rules.working import Working
+
+MOST_MODIFIER = 5
+BUNGLED_HELP = -4
+TONES: dict[Result, Tone] = {"dramatic": "ill", "failure": "ill", "success": "good", "exceptional": "good"}
+
+
+def pool_of(campaign: Campaign, size: int, again: int = 10, rote: bool = False) -> Pool:
+    return Pool(max(0, min(size, MOST_DICE)), again, rote, campaign.edition)
+
+
+def odds(pool: Pool, need: int = 0) -> str:
+    chances = [f"{percent(dice.at_least(pool, 1))} to succeed"]
+    chances += [f"{percent(dice.at_least(pool, need))} for the {need} needed"] * (need > 1)
+    if pool.chance:
+        return f"{', '.join(chances)}, {percent(dice.dramatic_chance(pool))} a dramatic failure"
+    return f"{', '.join(chances)}, {percent(dice.at_least(pool, EXCEPTIONAL))} exceptional"
+
+
+def outcome(successes: int, result: Result) -> str:
+    if not successes:
+        return "dramatic failure" if result == "dramatic" else "failure"
+    return counted(successes, "success", "successes") + ", exceptional" * (result == "exceptional")
+
+
+def roll(
+    move: Play[C],
+    label: str,
+    working: Working,
+    *,
+    again: int = 10,
+    rote: bool = False,
+    got: Throw | None = None,
+    need: int = 0,
+) -> Throw:
+    """Preview the odds, roll or take what was called, say the result and keep it as the last roll."""
+    pool = pool_of(move.campaign, working.value, again, rote)
+    shown = str(working) if working.terms or working.base_name else ""
+    if got is None:
+        move.foresee(f"{label}, {pool}: {odds(pool, need)}.")
+    if shown:
+        move.foresee(f"{shown}.", "aside")
+    throw = got or dice.throw(pool, lambda: move.roll(10))
+    faces = "; ".join(" ".join(map(str, run)) for run in (throw.faces, throw.retries, throw.extras) if run)
+    told = f"{label}, {pool}{f' ({faces})' if faces else ''}: {outcome(throw.successes, throw.result)}."
+    move.say(told, TONES[throw.result])
+    last = LastRoll(label, throw.successes, throw.result, pool, shown, throw.faces, throw.retries, throw.extras)
+    move.update(last_roll=last)
+    return throw
+
+
+def report(move: Play[C], label: str, throw: Throw) -> Throw:
+    """A called result from a pool that the screen does not know."""
+    move.say(f"{label}: {outcome(throw.successes, throw.result)}.", TONES[throw.result])
+    move.update(last_roll=LastRoll(label, throw.successes, throw.result))
+    return throw
+
+
+def modified(move: Play[C], working: Working, bonus: int) -> Working:
+    if abs(bonus) > MOST_MODIFIER:
+        move.want(f"Modifiers stay within {MOST_MODIFIER} either way, unless a rule says otherwise.")
+    return working.plus(bonus, "modifier")
+
+
+def effort(move: Play[C], pc: str, working: Working, bonus: int, willpower: bool) -> Working:
+    working = modified(move, working, bonus)
+    return travellers.spend_willpower(move, pc, working) if willpower else working
+
+
+def with_help(working: Working, throws: Sequence[Throw]) -> Working:
+    working = working.plus(sum(throw.successes for throw in throws), "from helpers")
+    return working.plus(BUNGLED_HELP * sum(throw.dramatic for throw in throws), "bungled help")
+
+
+def teamwork(move: Play[C], working: Working, helpers: Sequence[int], called: Sequence[Throw] = ()) -> Working:
+    """Helpers roll first. `called` stands for the first helpers' rolls, and needs no pools."""
+    rolled = [
+        roll(move, f"Helper {number}", Working("pool", size))
+        for number, size in enumerate(helpers[len(called) :], len(called) + 1)
+    ]
+    return with_help(working, [*called, *rolled])
+
+
+def contest(
+    move: Play[C], first: tuple[str, Working | None], second: tuple[str, Working], called: Sequence[Throw] = ()
+) -> int | None:
+    """The winner, 0 or 1. Ties are rolled again, but a called tie is the table's to roll, and gives None.
+
+    The first side needs no pool if its result is called.
+    """
+    sides = (first, second)
+    if first[1] and not called:
+        chance = dice.contest_odds(pool_of(move.campaign, first[1].value), pool_of(move.campaign, second[1].value))
+        move.foresee(f"{first[0]} wins {percent(chance)} of the time, ties being rolled again.")
+    while True:
+        scores, rolls = [], []
+        for side, (label, working) in enumerate(sides):
+            got = called[side] if side < len(called) else None
+            throw = roll(move, label, working, got=got) if working else report(move, label, called[side])
+            scores.append(throw.successes)
+            rolls.append(move.campaign.last_roll)
+        if scores[0] != scores[1]:
+            break
+        move.say("A tie: roll again.")
+        if called:
+            return None
+    winner = int(scores[1] > scores[0])
+    move.update(last_roll=rolls[winner])
+    move.say(f"{sides[winner][0]} wins{', exceptionally' * (scores[winner] >= EXCEPTIONAL)}.", "good")
+    return winner

@@ -1,0 +1,107 @@
+"""Who travels, and the numbers that come of their traits."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from gmscreen.engine.move import Refused, put, without
+from gmscreen.engine.words import fresh_id, slug
+from gmscreen.games.hedge.rules.state import MENTAL_SKILLS, MOST_TRAVELLERS, SKILLS, C, Kind, Play, Trait, Traveller
+from gmscreen.games.hedge.rules.working import Working
+
+WILLPOWER_DICE = 3
+_FIRST_EDITION_CLARITY = (7, 10)
+_DERIVED: dict[str, tuple[Trait, Trait, int]] = {
+    "speed": ("strength", "dexterity", 5),
+    "initiative": ("dexterity", "composure", 0),
+    "willpower": ("resolve", "composure", 0),
+    "clarity": ("wits", "composure", 0),
+}
+
+
+def change(move: Play[C], pc: str, **changes: Any) -> Traveller:
+    changed = replace(move.campaign.party[pc], **changes)
+    move.update(party=put(move.campaign.party, pc, changed))
+    return changed
+
+
+def add(move: Play[C], name: str, kind: Kind = "changeling", **sheet: Any) -> str:
+    party = move.campaign.party
+    if len(party) == MOST_TRAVELLERS:
+        raise Refused(f"The screen keeps {MOST_TRAVELLERS} travellers at most. Remove one first.")
+    pc = fresh_id(slug(name), {*party, "hedge"})
+    move.update(party=put(party, pc, Traveller(name, "mortal", wyrd=0, clarity=0, max_clarity=0)))
+    move.announce(f"{name} joins the travellers.")
+    edit(move, pc, kind=kind, **sheet)
+    return pc
+
+
+def edit(move: Play[C], pc: str, **sheet: Any) -> None:
+    """Clarity and Willpower come as (now, maximum or None). What is not given follows the Attributes that are."""
+    if sheet.get("kind", move.campaign.party[pc].kind) != move.campaign.party[pc].kind:
+        _become(move, pc, sheet["kind"])
+    traits = {trait: sheet.pop(trait) for trait in list(sheet) if trait not in Traveller.__struct_fields__}
+    traveller = change(move, pc, traits={**move.campaign.party[pc].traits, **traits})
+    for name, (first, second, more) in _DERIVED.items():
+        fixed = name == "clarity" and (move.campaign.edition == 1 or traveller.kind != "changeling")
+        if name not in sheet and not fixed and traits.keys() & {first, second}:
+            working = Working(name.title(), traveller.dots(first), first.title())
+            working = working.plus(traveller.dots(second), second.title()).plus(more, "for anyone")
+            move.say(f"{working}.", "aside")
+            sheet[name] = working.value
+            if name in ("clarity", "willpower"):
+                spent = getattr(traveller, f"max_{name}") - getattr(traveller, name)
+                sheet[name] = (max(0, working.value - spent), working.value)
+    for name in sheet.keys() & {"clarity", "willpower"}:
+        now, most = sheet[name]
+        sheet[name] = now
+        sheet[f"max_{name}"] = max(now, getattr(traveller, f"max_{name}")) if most is None else most
+    move.say(summary(change(move, pc, **sheet)))
+
+
+def _become(move: Play[C], pc: str, kind: Kind) -> None:
+    was = move.campaign.party[pc]
+    whole = was.dots("wits") + was.dots("composure")
+    now, most = _FIRST_EDITION_CLARITY if move.campaign.edition == 1 else (whole, whole)
+    lost = kind == "changeling"
+    wyrd = 0 if kind in ("mortal", "fae-touched") else max(1, was.wyrd)
+    glamour = 0 if kind == "mortal" else 5
+    change(move, pc, kind=kind, wyrd=wyrd, clarity=now * lost, max_clarity=most * lost, glamour=glamour)
+
+
+def summary(traveller: Traveller) -> str:
+    facts = [traveller.kind, f"Speed {traveller.speed}", f"Initiative {traveller.initiative}"]
+    facts += [f"Wyrd {traveller.wyrd}"] * bool(traveller.wyrd)
+    facts += [f"Clarity {traveller.clarity}/{traveller.max_clarity}"] * bool(traveller.max_clarity)
+    facts += [f"Integrity {traveller.integrity}"] * traveller.has_integrity
+    return f"{traveller.name}: {', '.join(facts)}, Willpower {traveller.willpower}/{traveller.max_willpower}."
+
+
+def remove(move: Play[C], pc: str) -> None:
+    move.announce(f"{move.campaign.party[pc].name} leaves the travellers.")
+    move.update(party=without(move.campaign.party, pc))
+    if move.campaign.extended and move.campaign.extended.by == pc:
+        move.update(extended=replace(move.campaign.extended, by=""))
+
+
+def untrained_penalty(mental: bool) -> int:
+    return -3 if mental else -1
+
+
+def trait_pool(traveller: Traveller, first: Trait, second: Trait) -> Working:
+    """Usually Attribute + Skill, with the penalty for having no dots in the Skill."""
+    working = Working("pool", traveller.dots(first), first.title()).plus(traveller.dots(second), second.title())
+    if second in SKILLS and not traveller.dots(second):
+        return working.plus(untrained_penalty(second in MENTAL_SKILLS), f"untrained in {second.title()}")
+    return working
+
+
+def spend_willpower(move: Play[C], pc: str, working: Working) -> Working:
+    """With no traveller named, the dice are added and the point is the table's to mark."""
+    if pc:
+        traveller = move.campaign.party[pc]
+        if not traveller.willpower:
+            move.want(f"{traveller.name} has no Willpower left.")
+        left = change(move, pc, willpower=max(0, traveller.willpower - 1)).willpower
+        move.say(f"{traveller.name} spends a Willpower, and has {left}.", "aside")
+    return working.plus(WILLPOWER_DICE, "Willpower")

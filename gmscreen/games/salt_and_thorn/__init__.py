@@ -1,0 +1,1 @@
+"""Salt and Thorn: the frame that it lays over the Daggerheart core."""

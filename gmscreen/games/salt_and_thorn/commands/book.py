@@ -1,0 +1,83 @@
+"""The GM's book: the list of its pages, and what a search finds in it."""
+
+from collections.abc import Iterable
+
+from gmscreen.engine.cards import MORE, Card, Offer
+from gmscreen.engine.kinds import Choice, Pick
+from gmscreen.engine.registry import Topic, arg
+from gmscreen.engine.text import dim
+from gmscreen.games.salt_and_thorn.commands import debts, reference, sheets
+from gmscreen.games.salt_and_thorn.commands.arguments import Context
+from gmscreen.games.salt_and_thorn.commands.country import country_page
+from gmscreen.games.salt_and_thorn.commands.pacing import pacing_page
+from gmscreen.games.salt_and_thorn.commands.pantry import pantry_page
+from gmscreen.games.salt_and_thorn.rules import country, pacing, year
+from gmscreen.games.salt_and_thorn.rules.state import Move
+
+BOOK = Topic("The GM's book")
+BOOK.command("pacing", "Open the Reckoning's pace, session by session", query=True)(pacing_page)
+
+
+@BOOK.command("standing", "Open everything that holds until it ends", query=True)
+def standing_page(move: Move) -> Card:
+    campaign = move.campaign
+    empty = dim("Nothing stands. Conditions (c), lasting charms, held breaches and debts that are due gather here.")
+    offers = [
+        Offer("c", "condition", f"condition {MORE}"),
+        *[Offer("e", "end an effect", f"end {MORE}")] * bool(campaign.standing),
+        *[Offer("s", "spring", f"spring {MORE}"), Offer("a", "avert", f"avert {MORE}")] * bool(campaign.held),
+        *[Offer("p", "pay", f"debt pay {MORE}")] * bool(year.debts_due(campaign)),
+    ]
+    return Card("Standing", sheets.standing_lines(campaign, move.content) or [[empty]], offers, page=True)
+
+
+_PAGES = {
+    "debts": debts.debts_page,
+    "country": country_page,
+    "pacing": pacing_page,
+    "pantry": pantry_page,
+    "standing": standing_page,
+}
+_ABOUT = {
+    "debts": "Every unpaid price and promise: who owes whom, and the hinge-day it falls due.",
+    "country": "The map, the villages with their charm-wise, and the ways through the Hedge.",
+    "pacing": "How often the Reckoning came due in each session, and what filled it.",
+    "pantry": "Salt, iron, rowan: whatever you choose to count.",
+    "standing": "Curses, claimed Woes, held breaches and lasting charms, each with how it ends.",
+    "cards": "The principles, session zero, the endings and the core rules. From the main screen, / searches them all.",
+    "opening": "The stile, the supper and the first charm, in order.",
+}
+
+
+def _contents(context: Context) -> Iterable[Choice]:
+    campaign = context.campaign
+    due, here = len(year.debts_due(campaign)), country.villages(campaign).get(campaign.village)
+    pages = [
+        Choice("debts", "Debts and the Teind", f"{due} due" if due else f"{len(debts.owed(campaign))} owed"),
+        Choice("country", "Country and map", here.name if here else ""),
+        Choice("pacing", "Pacing", "quiet" * (pacing.verdict(campaign) == "quiet")),
+        Choice("pantry", "Pantry", f"{len(campaign.pantry)} counted"),
+        Choice("standing", "Standing", str(len(sheets.standing_lines(campaign, context.content)) or "")),
+        Choice("cards", "Reference cards", line=f"show card {MORE}"),
+        Choice("opening", "The opening night", "start here" * (campaign.session == 1), line="show card opening"),
+    ]
+    return [page._replace(key=str(n), about=[_ABOUT[page.id]]) for n, page in enumerate(pages, 1)]
+
+
+@BOOK.command("book", "Open a page of the GM's book", arg("page", Pick("page", _contents)), query=True)
+def open_book(move: Move, page: str) -> Card | None:
+    # A page is too big for a preview, and the map too slow to draw at every arrow key.
+    return None if move.previewing else _PAGES[page](move)
+
+
+def findable(context: Context) -> Iterable[Choice]:
+    yield from reference.findable()
+    for id_, village in country.villages(context.campaign).items():
+        about = [
+            *filter(None, [village.wise, village.price]),
+            *(context.content.charms[c].name for c in village.teaches),
+        ]
+        label = " · ".join(filter(None, [village.name, village.wise]))
+        yield Choice(id_, label, "village", about=about, line=f"show village {id_}")
+    for id_, debt in context.campaign.debts.items():
+        yield debts.debt_choice(id_, debt)._replace(detail="Teind" if debt.teind else "debt", line=f"show debt {id_}")

@@ -1,0 +1,145 @@
+"""Lines and the page for debts and the Teind."""
+
+import re
+from collections.abc import Iterable
+
+from gmscreen.engine import kinds
+from gmscreen.engine.cards import MORE, Card, Offer
+from gmscreen.engine.kinds import Choice, Kind, Pick
+from gmscreen.engine.move import Refused
+from gmscreen.engine.parsing import Incomplete, quoted, unquoted
+from gmscreen.engine.registry import Topic, arg, option, optional
+from gmscreen.engine.text import Span, StyledLine, dim, heading
+from gmscreen.engine.words import sentence, slug
+from gmscreen.games.salt_and_thorn.commands import arguments
+from gmscreen.games.salt_and_thorn.commands.country import VILLAGE
+from gmscreen.games.salt_and_thorn.rules import country, debts
+from gmscreen.games.salt_and_thorn.rules.state import Campaign, Day, Debt, Move
+from gmscreen.games.salt_and_thorn.rules.year import DAY_NAMES, debt_words, debts_due
+
+DEBTS = Topic("Debts")
+
+
+def owed(campaign: Campaign) -> dict[str, Debt]:
+    """Unpaid debts, soonest first."""
+    days = [*DAY_NAMES, None]
+    unpaid = [(id_, debt) for id_, debt in campaign.debts.items() if not debt.paid]
+    return dict(sorted(unpaid, key=lambda entry: days.index(entry[1].due)))
+
+
+def debt_choice(id_: str, debt: Debt) -> Choice:
+    when = "Teind" if debt.teind else "paid" if debt.paid else DAY_NAMES[debt.due] if debt.due else "no day"
+    return Choice(id_, debt.price, f"{debt.debtor} · {when}", about=[sentence(debt_words(debt))])
+
+
+def _people(context: arguments.Context) -> Iterable[Choice]:
+    campaign = context.campaign
+    names = [*(village.wise for village in country.villages(campaign).values()), debts.GOODMAN]
+    names += [debt.creditor for debt in campaign.debts.values()]
+    return [Choice(quoted(name), name) for name in dict.fromkeys(names) if name]
+
+
+def _name(campaign: Campaign, typed: str) -> str:
+    """A PC's name for their id; anybody else as typed."""
+    hero = campaign.party.get(slug(typed))
+    return hero.name if hero else typed
+
+
+def _read_free_text(text: str) -> str:
+    if stray := re.search(r"\b(by|to|due|price|from)=", text, re.IGNORECASE):
+        raise Refused(f"{stray[0]} goes before the free text, and a name of several words goes in double quotes.")
+    if not unquoted(text).strip():
+        raise Refused("There is nothing between the quotes.")
+    return unquoted(text)
+
+
+_NONE_OWED = "Nothing is owed. Record a debt with: debt add."
+_OWED = arg("debt", Pick("debt", lambda a: [debt_choice(*entry) for entry in owed(a.campaign).items()], _NONE_OWED))
+_ANY = arg("debt", Pick("debt", lambda a: [debt_choice(*entry) for entry in a.campaign.debts.items()], _NONE_OWED))
+
+
+@DEBTS.command(
+    "debt add",
+    "Record a price or a promise still to be paid",
+    # One word or in quotes, or a name would swallow the price after it.
+    option("by", Kind("debtor", kinds.read_name, lambda a: [*arguments.pcs(a), *_people(a)]), "who owes it"),
+    option("to", Kind("creditor", kinds.read_name, lambda a: [*_people(a), *arguments.pcs(a)]), "who is owed"),
+    option("due", arguments.DAY, "the hinge-day it falls due"),
+    option("price", kinds.text("price"), "what is owed; or just type it"),
+    optional("what", Kind("price", _read_free_text, takes="rest"), ask=lambda context: "price" not in context.args),
+)
+def add(move: Move, by: str = "", to: str = "", due: Day | None = None, price: str = "", what: str = "") -> Card | None:
+    if price and what:
+        raise Refused(f"The price is given twice: “{price}” and “{what}”.")
+    if not (price or what):
+        raise Incomplete("Type what is owed, as in: debt add by=wren due=lammas a night's errand.")
+    id_ = debts.owe(move, Debt(price or what, _name(move.campaign, by) or "the party", _name(move.campaign, to), due))
+    return None if due else Card("", offers=[Offer("B", "name the day it falls due", f"debt due {id_} {MORE}")])
+
+
+@DEBTS.command("debt pay", "A debt is paid", _OWED)
+def pay(move: Move, debt: str) -> None:
+    debts.pay(move, debt)
+
+
+@DEBTS.command("debt due", "Put a debt off to another hinge-day, or give it one", _OWED, arg("day", arguments.DAY))
+def put_off(move: Move, debt: str, day: Day) -> None:
+    debts.put_off(move, debt, day)
+
+
+@DEBTS.command("debt strike", "Strike a debt or a Teind out of the book", _ANY)
+def strike(move: Move, debt: str) -> None:
+    debts.strike_out(move, debt)
+
+
+@DEBTS.command(
+    "teind",
+    "The Goodman takes his tithe early",
+    option("from", VILLAGE, "the village; this one if none is named"),
+    arg("taken", Kind("thing taken", _read_free_text, takes="rest")),
+)
+def teind(move: Move, taken: str, from_: str = "") -> None:
+    known = country.villages(move.campaign)
+    village = known.get(from_ or move.campaign.village)
+    debts.take_teind(move, taken, village.name if village else "the country")
+
+
+def _row(when: str, style: str, words: str, click: str = "") -> StyledLine:
+    return [Span(f"{when:<12}", f"{style} hang"), Span(sentence(words), "" if click else style, click)]
+
+
+@DEBTS.command("debts", "Open the debts and the Teind", query=True)
+def debts_page(move: Move) -> Card:
+    campaign = move.campaign
+    due, unpaid = debts_due(campaign), owed(campaign)
+    parts: dict[str, list[StyledLine]] = {"Due now": [], "Owed": [], "The Teind": [], "Paid": []}
+    for id_, debt in unpaid.items():
+        day, style = DAY_NAMES[debt.due] if debt.due else "no day", "ill" if id_ in due else "accent"
+        parts["Due now" if id_ in due else "Owed"].append(_row(day, style, debt_words(debt), f"debt pay {id_} {MORE}"))
+    for debt in campaign.debts.values():
+        if debt.paid and debt.teind:
+            parts["The Teind"].append(_row("taken", "fear", f"{debt.price}, from {debt.debtor}"))
+        elif debt.paid:
+            parts["Paid"].append(_row("paid", "dim", debt_words(debt)))
+    body = [line for title, rows in parts.items() if rows for line in (heading(title), *rows, [])]
+    if not unpaid:
+        body[:0] = [[dim("Nothing is owed. a records a debt, and so does due= on a Bargain or a charm learned.")], []]
+    offers = [
+        Offer("a", "add", f"debt add {MORE}"),
+        *[Offer("p", "pay", f"debt pay {MORE}"), Offer("d", "put off", f"debt due {MORE}")] * bool(unpaid),
+        *[Offer("x", "strike out", f"debt strike {MORE}")] * bool(campaign.debts),
+        Offer("t", "the Teind", f"teind {MORE}"),
+    ]
+    return Card("Debts", body[:-1], offers, page=True)
+
+
+@DEBTS.command("show debt", "Read one debt", _ANY, query=True)
+def show_debt(move: Move, debt: str) -> Card:
+    found = move.campaign.debts[debt]
+    state = (
+        "Taken" if found.teind else "Paid" if found.paid else f"Due at {DAY_NAMES[found.due]}" if found.due else "Owed"
+    )
+    offers = [Offer("p", "pay", f"debt pay {debt}"), Offer("d", "put off", f"debt due {debt} {MORE}")] * (
+        not found.paid
+    )
+    return Card(state, [[sentence(debt_words(found))]], [*offers, Offer("b", "all debts", "debts")])

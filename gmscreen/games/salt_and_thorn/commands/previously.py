@@ -1,0 +1,47 @@
+"""The card that opens a game session: what is still hanging over the table."""
+
+from collections.abc import Sequence
+
+from gmscreen.engine.cards import Card
+from gmscreen.engine.text import StyledLine, dim, labelled
+from gmscreen.engine.words import counted, listed
+from gmscreen.games.salt_and_thorn.rules import standing, year
+from gmscreen.games.salt_and_thorn.rules.content import Content
+from gmscreen.games.salt_and_thorn.rules.creatures import name_of
+from gmscreen.games.salt_and_thorn.rules.state import Campaign, Year
+
+
+def previously(campaign: Campaign, content: Content) -> Card:
+    effects = campaign.standing.values()
+    woes = [type_.title() + f" ×{count}" * (count > 1) for type_, count in campaign.woes.items() if count]
+    woes += [f"{effect.woe.title()} (claimed)" for effect in effects if effect.woe]
+    debts = [
+        year.debt_words(debt) + (f" ({year.DAY_NAMES[debt.due]})" if debt.due else "")
+        for debt in campaign.debts.values()
+        if not debt.paid
+    ]
+    curses = [
+        f"{name_of(campaign, effect.on) or 'This place'} ({effect.origin.source})"
+        for effect in effects
+        if effect.condition == standing.CURSED
+    ]
+    held = [
+        content.taboos[breach.taboo].name + (f" ({name_of(campaign, breach.by)})" if breach.by else "")
+        for breach in campaign.held.values()
+    ]
+    # Debts run longest, so they come last, where a small screen cuts the card.
+    rows = {"Hinge-day": _days(campaign.year), "Woes": woes, "Curses": curses, "Held": held, "Debts": debts}
+    return Card("Previously", [_row(label, items) for label, items in rows.items()], follows=True)
+
+
+def _row(label: str, items: Sequence[str]) -> StyledLine:
+    return labelled(label, "; ".join(items) or dim("none"), width=11)
+
+
+def _days(now: Year) -> list[str]:
+    days = [f"{year.DAY_NAMES[now.today]} is today"] if now.today else []
+    if due := year.due_days(now):
+        days.append(f"{listed(year.DAY_NAMES[day] for day in due)} {'is' if len(due) == 1 else 'are'} due")
+    if coming := year.next_day(now):
+        days.append(f"{year.DAY_NAMES[coming[0]]} in {counted(coming[1], 'tick')}")
+    return days

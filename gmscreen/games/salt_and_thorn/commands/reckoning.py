@@ -1,0 +1,134 @@
+"""Lines for the Reckoning, Wishes, Woes and Fear."""
+
+from collections.abc import Iterable
+
+from gmscreen.engine import kinds
+from gmscreen.engine.cards import MORE, Card, Offer
+from gmscreen.engine.kinds import Choice, Pick
+from gmscreen.engine.move import Count, Refused
+from gmscreen.engine.registry import Topic, arg, flag, option, optional
+from gmscreen.games.salt_and_thorn.commands import arguments
+from gmscreen.games.salt_and_thorn.commands.roll_prompts import ask_whom
+from gmscreen.games.salt_and_thorn.commands.rolls import WAY, offer_to_learn
+from gmscreen.games.salt_and_thorn.rules import charms, claims, currencies, reckoning, standing
+from gmscreen.games.salt_and_thorn.rules.content import TYPES, Type
+from gmscreen.games.salt_and_thorn.rules.state import Move
+
+RECKONING = Topic("The ledger")
+
+
+@RECKONING.command(
+    "mark",
+    "Mark the Reckoning",
+    arg("type", arguments.TYPE),
+    optional("boxes", kinds.number("number of boxes", 1, 99, range(1, 7))),
+)
+def mark(move: Move, type: Type, boxes: int = 1) -> None:
+    reckoning.mark(move, type, boxes, "other")
+
+
+RECKONING.command("unmark", "Clear the last marked box")(reckoning.unmark)
+
+
+@RECKONING.command("fear", "Set or change your Fear", arg("count", kinds.COUNT))
+def fear(move: Move, count: Count) -> None:
+    currencies.count_fear(move, count)
+
+
+def _woes(context: arguments.Context) -> Iterable[Choice]:
+    woes = context.campaign.woes
+    choices = arguments.type_choices(
+        [f"{woes[t]} · {claims.WOE_MOVES[t].glance}" if woes.get(t) else "none" for t in TYPES]
+    )
+    return sorted(choices, key=lambda choice: choice.detail == "none")
+
+
+@RECKONING.command(
+    "woe",
+    "Claim a Woe for 1 Fear",
+    arg("type", Pick("type", _woes)),
+    flag("worse", "the countryside is the worse: tick the Year"),
+    option("on", arguments.WHO, "whom it falls on"),
+    arguments.NPC,
+)
+def woe(move: Move, type: Type, worse: bool = False, on: str = "", npc: str = "") -> Card | None:
+    claims.claim_woe(move, type, next(iter(arguments.targets(move, [on] if on else [], npc)), ""))
+    if worse:
+        claims.worsen(move)
+    campaign = move.campaign
+    wards = claims.protections(campaign, move.content) if type == "fend" and not (on or npc) else []
+    offers = [
+        Offer(key, f"this fails: {standing.describe(campaign, campaign.standing[id_])}", f"end {id_}")
+        for key, id_ in zip("LKJ", wards, strict=False)
+    ]
+    offers += [Offer("O", "the countryside is the worse for it: tick the Year", "worse")] * (not campaign.used.worse)
+    return Card("", offers=offers) if offers else None
+
+
+RECKONING.command("worse", "A claimed Woe leaves the countryside worse: tick the Year, once a session")(claims.worsen)
+
+
+def _wishes(context: arguments.Context) -> Iterable[Choice]:
+    choices = arguments.type_choices(["stands" if type_ in context.campaign.wishes else "none" for type_ in TYPES])
+    return sorted(choices, key=lambda choice: choice.detail == "none")
+
+
+def _claims(context: arguments.Context) -> Iterable[Choice]:
+    """Every way that the party could claim this Wish, the selected PC's first."""
+    campaign, type_ = context.campaign, context.args["type"]
+    if type_ not in campaign.wishes:
+        return
+    for pc in arguments.pcs(context):
+        for id_, known in campaign.party[pc.id].charms.items():
+            charm = context.content.charms[id_]
+            if charm.type != type_:
+                continue
+            aimed = f" on={MORE}" if charms.lacks_a_target(campaign, context.content, pc.id, charm.great, "") else ""
+            claim = Choice(f"unleash-{pc.id}-{id_}", charm.name, f"{pc.label} unleashes", type_, [charm.great.text])
+            yield claim._replace(line=f"unleash {pc.id} {id_}{aimed}")
+            yield Choice(
+                f"waive-{pc.id}-{id_}", charm.name, f"{pc.label} waives", rank=1, line=f"charm {pc.id} {id_} waive"
+            )
+            if known.project and campaign.settings.wish_projects:
+                yield Choice(
+                    f"complete-{pc.id}-{id_}",
+                    charm.name,
+                    f"{pc.label} completes",
+                    rank=1,
+                    line=f"project complete {pc.id} {id_}",
+                )
+
+
+@RECKONING.command(
+    "wish",
+    "List the ways to claim a Wish",
+    arg("type", Pick("type", _wishes)),
+    optional("claim", kinds.menu("claim", _claims), ask=lambda context: any(_claims(context))),
+    query=True,
+)
+def wish(move: Move, type: Type) -> Card:
+    claims.need_wish(move.campaign, type)
+    ways = list(_claims(arguments.Context(move.campaign, move.content, move.selected, {"type": type})))
+    if not ways:
+        raise Refused(f"Nobody knows a {type.title()} charm yet, so the Wish cannot be claimed.")
+    return Card(
+        f"The {type.title()} Wish: {claims.WISH_COST} Hope", [[way.line.removesuffix(MORE)] for way in ways], style=type
+    )
+
+
+@RECKONING.command(
+    "unleash",
+    "Claim a Wish's great working",
+    arg("pc", arguments.PC),
+    arg("charm", arguments.CHARM),
+    arguments.AIMED,
+    arguments.NPC,
+    WAY,
+)
+def unleash(move: Move, pc: str, charm: str, on: tuple[str, ...] = (), npc: str = "", way: str = "") -> Card | None:
+    card = None if on or npc else ask_whom(move, pc, charm, None, way)
+    try:
+        charms.unleash(move, pc, charm, arguments.targets(move, on, npc), way)
+    except charms.Unlearned as refusal:
+        raise offer_to_learn(refusal) from refusal
+    return card

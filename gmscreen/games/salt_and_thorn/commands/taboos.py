@@ -1,0 +1,121 @@
+"""Lines for taboos, and the card that looking one up opens."""
+
+from collections.abc import Iterable, Iterator
+from typing import get_args
+
+from gmscreen.engine import kinds
+from gmscreen.engine.cards import MORE, Card, Offer
+from gmscreen.engine.kinds import Choice, Pick
+from gmscreen.engine.move import Refused
+from gmscreen.engine.registry import Topic, arg, flag, option, optional
+from gmscreen.engine.text import Span, StyledLine, labelled
+from gmscreen.games.salt_and_thorn.commands import arguments
+from gmscreen.games.salt_and_thorn.rules import taboos
+from gmscreen.games.salt_and_thorn.rules.content import Taboo, needs_target
+from gmscreen.games.salt_and_thorn.rules.creatures import name_of
+from gmscreen.games.salt_and_thorn.rules.state import Knowing, Move
+
+TABOOS = Topic("Taboos")
+
+
+def _falls_on_a_person(context: arguments.Context) -> bool:
+    return "npc" not in context.args and needs_target(context.content.taboos[context.args["taboo"]].effects)
+
+
+@TABOOS.command(
+    "taboo",
+    "Break a taboo",
+    arg("taboo", arguments.TABOO),
+    optional("pc", arguments.WHO, ask=_falls_on_a_person),
+    arguments.NPC,
+    flag("averted", "turned aside in time: nothing fires"),
+    flag("held", "kept back, to spring later"),
+)
+def taboo(move: Move, taboo: str, pc: str = "", npc: str = "", averted: bool = False, held: bool = False) -> None:
+    named = arguments.targets(move, [pc] if pc else [], npc)
+    if len(named) > 1 or (averted and held):
+        raise Refused("Give one of the two: a PC or npc=, and averted or held.")
+    move.selected["taboo"] = taboo
+    if averted:
+        taboos.avert(move, taboo)
+    else:
+        (taboos.hold if held else taboos.fire)(move, taboos.breach(move, taboo, "".join(named)))
+
+
+def _held(context: arguments.Context) -> Iterable[Choice]:
+    campaign, known = context.campaign, context.content.taboos
+    for id_, breach in campaign.held.items():
+        yield Choice(id_, known[breach.taboo].name, f"held: {name_of(campaign, breach.by)}".rstrip(": "))
+    for id_ in {breach.taboo for breach in campaign.held.values()} - campaign.held.keys():
+        yield Choice(id_, known[id_].name, "the oldest held", rank=1)
+
+
+_HELD = arg("taboo", Pick("held breach", _held, "No breach is held. One that has fired can only be undone."))
+
+
+@TABOOS.command("spring", "Fire a held breach", _HELD)
+def spring(move: Move, taboo: str) -> None:
+    taboos.spring(move, taboo)
+
+
+@TABOOS.command("avert", "Turn a held breach aside", _HELD)
+def avert(move: Move, taboo: str) -> None:
+    taboos.avert_held(move, taboo)
+
+
+@TABOOS.command(
+    "know",
+    "Say how much the party knows of a taboo",
+    arg("taboo", arguments.TABOO),
+    arg("state", kinds.one_of("state", get_args(Knowing)[::-1])),
+)
+def know(move: Move, taboo: str, state: Knowing) -> None:
+    move.selected["taboo"] = taboo
+    taboos.set_knowing(move, taboo, state)
+
+
+def taboo_lines(taboo: Taboo, marks: bool = False) -> list[StyledLine]:
+    marked = Span(f" Marks {taboo.type.title()} {taboo.marks}{', grave' * taboo.grave}." * marks, taboo.type)
+    rows = {"Trigger": taboo.trigger, "Fires": taboo.fires, "Avert": taboo.aversion, "Telegraph": taboo.telegraph}
+    return [labelled(label, text, *[marked] * (label == "Fires"), width=10) for label, text in rows.items()]
+
+
+@TABOOS.command(
+    "show taboo",
+    "Open a taboo's card",
+    arg("taboo", arguments.TABOO),
+    option("by", arguments.PC, "who broke it"),
+    query=True,
+)
+def show(move: Move, taboo: str, by: str = "") -> Card:
+    law = move.content.taboos[taboo]
+    move.selected |= {"taboo": taboo, "pane": "taboos"} | ({"pc": by} if by else {})
+    if needs_target(law.effects):
+        by = move.selected.get("pc", "")
+    grave = ", grave: ticks the Year" * law.grave
+    title = f"{law.name} · marks {law.type.title()} {law.marks}{grave} · {taboos.knowing(move.campaign, taboo)}"
+    body = taboo_lines(law)
+    if _held_id(move, taboo):
+        body.insert(0, labelled("Held", Span("A breach is waiting: s springs it.", "bold ill"), width=10))
+    return Card(title, body, list(_offers(move, taboo, by)), law.type)
+
+
+def _held_id(move: Move, taboo: str) -> str | None:
+    return next((id_ for id_, breach in move.campaign.held.items() if breach.taboo == taboo), None)
+
+
+def _offers(move: Move, taboo: str, by: str) -> Iterator[Offer]:
+    campaign = move.campaign
+    line = f"taboo {taboo} {by}".rstrip()
+    if held := _held_id(move, taboo):
+        yield Offer("s", "spring", f"spring {held}")
+    breaks = f"{campaign.party[by].name} breaks it" if by else "break it"
+    yield Offer("enter", breaks + " again" * bool(held), line)
+    yield Offer("h", "hold", f"{line} held")
+    yield Offer("a", "avert", f"avert {held}" if held else f"{line} averted")
+    for key, state in (("t", "telegraphed"), ("l", "learned")):
+        already = taboos.knowing(campaign, taboo) == state
+        yield Offer(key, "hide" if already else state, f"know {taboo} {'hidden' if already else state}")
+    yield Offer("n", "NPC", f"taboo {taboo} npc={MORE}")
+    for seat, pc in enumerate(list(campaign.party)[:8], 1):
+        yield Offer(str(seat), "", f"show taboo {taboo} by={pc}")

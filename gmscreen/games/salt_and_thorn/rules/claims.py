@@ -1,0 +1,88 @@
+"""Claiming Wishes and Woes."""
+
+from typing import NamedTuple
+
+from gmscreen.engine.move import Refused
+from gmscreen.games.salt_and_thorn.rules import standing, year
+from gmscreen.games.salt_and_thorn.rules.content import Content, Type
+from gmscreen.games.salt_and_thorn.rules.creatures import name_of, standing_on, use_up
+from gmscreen.games.salt_and_thorn.rules.currencies import spend_fear, spend_hope
+from gmscreen.games.salt_and_thorn.rules.reckoning import add_woes
+from gmscreen.games.salt_and_thorn.rules.state import Campaign, Move, Origin, Standing
+
+WISH_COST = 3
+WOE_COST = 1
+
+
+class WoeMove(NamedTuple):
+    glance: str
+    text: str
+    until: str = ""
+
+
+WOE_MOVES: dict[Type, WoeMove] = {
+    "fend": WoeMove("a ward fails", "a ward or threshold fails, or turns"),
+    "blight": WoeMove("a sickness", "a sickness that rest will not clear", "a Fair face, amends, or the cause undone"),
+    "boon": WoeMove("luck curdles", "the next critical curdles to Fear", "a critical, or the session's end"),
+    "bind": WoeMove("held fast", "a door, road, person or vow sticks"),
+    "ken": WoeMove("party watched", "something watches the party", "they are warded"),
+    "guise": WoeMove("a false face", "someone they know is not who they seem"),
+}
+
+
+def need_wish(campaign: Campaign, type_: Type) -> None:
+    if type_ not in campaign.wishes:
+        raise Refused(f"No {type_.title()} Wish stands. One is minted when the Reckoning comes due on {type_.title()}.")
+
+
+def claim_wish(move: Move, pc: str, type_: Type) -> None:
+    need_wish(move.campaign, type_)
+    move.update(wishes=tuple(wish for wish in move.campaign.wishes if wish != type_))
+    move.announce(f"The {type_.title()} Wish is claimed.")
+    spend_hope(move, pc, WISH_COST)
+
+
+def claim_woe(move: Move, type_: Type, on: str = "") -> None:
+    if not move.campaign.woes.get(type_):
+        raise Refused(f"No {type_.title()} Woe stands. One comes from the Reckoning, or from a taboo.")
+    if on and type_ == "boon":
+        raise Refused("A Boon Woe curdles the whole party's next critical. Claim it on nobody.")
+    woe = WOE_MOVES[type_]
+    add_woes(move, type_, -1)
+    move.announce(f"A {type_.title()} Woe is claimed: {woe.text}.", "ill")
+    spend_fear(move, WOE_COST)
+    origin = Origin(f"{type_.title()} Woe", public=True)
+    if type_ == "boon":
+        effect = Standing(woe.text, rule="curdle", woe=type_, until=woe.until, ends="session", origin=origin)
+    elif type_ == "bind" and on:
+        effect = Standing("Restrained", on, "restrained", woe=type_, origin=origin)
+        move.say(f"{name_of(move.campaign, on)} is Restrained.", "ill", public=on in move.campaign.party)
+    else:
+        effect = Standing(woe.text, on, woe=type_, until=woe.until, fair=type_ == "blight", origin=origin)
+    if type_ == "fend" and on:
+        standing.end(move, *protections(move.campaign, move.content, on)[:1])
+    standing.stand(move, effect)
+    use_up(move, claimed_woe=True)
+
+
+def protections(campaign: Campaign, content: Content, on: str | None = None) -> list[str]:
+    """What a Fend Woe could undo, the latest first: on one bearer, or else anywhere."""
+
+    def protects(effect: Standing) -> bool:
+        charm = content.charms.get(effect.origin.charm)
+        fends = charm and charm.type == "fend" and effect.origin.face != "foul" and not effect.on
+        return bool(fends) or effect.rule in ("warded", "nameless", "steadfast")
+
+    laid = campaign.standing if on is None else standing_on(campaign, on)
+    return [id_ for id_, effect in laid.items() if protects(effect)][::-1]
+
+
+def worsen(move: Move) -> None:
+    used = move.campaign.used
+    if used.worse:
+        raise Refused("A Woe has already ticked the Year this session. To tick it regardless: year -1.")
+    if not used.claimed_woe:
+        raise Refused("No Woe has been claimed this session. Claim one first, as in: woe ken worse.")
+    use_up(move, worse=True)
+    move.announce("The countryside is the worse for it.", "ill")
+    year.tick(move)

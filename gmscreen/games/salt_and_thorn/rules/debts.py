@@ -1,0 +1,52 @@
+"""Prices and promises still to be paid."""
+
+from msgspec.structs import replace
+
+from gmscreen.engine.move import put, without
+from gmscreen.engine.words import fresh_id, sentence, slug
+from gmscreen.games.salt_and_thorn.rules.state import Day, Debt, Move
+from gmscreen.games.salt_and_thorn.rules.year import DAY_NAMES, debt_words
+
+GOODMAN = "the Goodman"
+
+
+def _record(move: Move, debt: Debt) -> str:
+    id_ = fresh_id(id_from(debt.price, "debt"), move.campaign.debts)
+    move.update(debts=put(move.campaign.debts, id_, debt))
+    return id_
+
+
+def id_from(text: str, otherwise: str) -> str:
+    """A short id for free text. A line could not name one that is a bare number."""
+    id_ = "-".join(slug(text).split("-")[:4])
+    return id_ if id_.strip("0123456789-") else otherwise
+
+
+def owe(move: Move, debt: Debt) -> str:
+    id_ = _record(move, debt)
+    move.say(sentence(debt_words(debt) + (f", due at {DAY_NAMES[debt.due]}" if debt.due else "")), "ill")
+    return id_
+
+
+def take_teind(move: Move, taken: str, village: str) -> None:
+    """He takes it there and then, so it is never left owing."""
+    teind = Debt(taken, village, GOODMAN, teind=True, paid=True)
+    _record(move, teind)
+    move.say(sentence(debt_words(teind)), "banner")
+
+
+def strike_out(move: Move, id_: str) -> None:
+    move.say(sentence(f"Struck out: {debt_words(move.campaign.debts[id_])}"))
+    move.update(debts=without(move.campaign.debts, id_))
+
+
+def pay(move: Move, id_: str) -> None:
+    debt = move.campaign.debts[id_]
+    move.update(debts=put(move.campaign.debts, id_, replace(debt, paid=True)))
+    move.say(sentence(f"Paid: {debt_words(debt)}"), "good")
+
+
+def put_off(move: Move, id_: str, day: Day) -> None:
+    debt = move.campaign.debts[id_]
+    move.update(debts=put(move.campaign.debts, id_, replace(debt, due=day)))
+    move.say(sentence(f"Now due at {DAY_NAMES[day]}: {debt_words(debt)}"))

@@ -1,1 +1,0 @@
-"""Frozen state and pure moves, a package for each rule set."""

@@ -1,0 +1,94 @@
+"""Keys, themes and plain drawing from the config file."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from gmscreen.config import config_path
+from gmscreen.controller import Controller
+from gmscreen.engine.text import plain
+from gmscreen.widgets.theme import chosen_palette
+
+from helpers import new_table, press
+
+EXAMPLE = re.search("```toml\n(.*?)```", (Path(__file__).parents[2] / "docs/config.md").read_text("utf-8"), re.S)[1]
+
+
+def configure(text):
+    config_path().parent.mkdir(parents=True)
+    config_path().write_bytes(text.encode())
+
+
+def desk_with(path, text, *lines):
+    configure(text)
+    return Controller(new_table(path, "pc add Wren", "learn wren salt", *lines))
+
+
+def heard(controller):
+    return " ".join(event.text for event in controller.notice)
+
+
+@pytest.mark.parametrize("saved", [str, lambda text: "\ufeff" + text.replace("\n", "\r\n").replace("light", "Light")])
+def test_the_example_in_the_docs(path, saved):
+    controller = desk_with(path, saved(EXAMPLE))
+    assert (heard(controller), chosen_palette().name) == ("", "light")
+    press(controller, "f++Csalt dice=4/9⏎")
+    assert controller.table.campaign.fear == 3
+    assert {offer.key: offer.line for offer in controller.offers}["g"] == "bargain …"
+    press(controller, "x")
+    assert controller.table.campaign.reckoning.marks == ("fend", "fend")
+    controller.press("f1")
+    assert " C charm " in plain([span for line in controller.page.body for span in line])
+
+
+def test_a_clash_is_reported_and_both_keep_their_keys(path):
+    controller = desk_with(path, '[keys]\ngain-fear = "m"\nunmark = "f"\nscene = "N"')
+    assert "mark and gain-fear clash on “m”" in heard(controller)
+    press(controller, "fm1m1MN")
+    campaign = controller.table.campaign
+    assert (campaign.fear, campaign.reckoning.marks, campaign.scene) == (2, ("fend",), 2)
+
+
+def test_an_offer_follows_the_key_that_it_repeats(path):
+    controller = desk_with(path, '[keys]\nworse = "V"', "mark ken 6")
+    press(controller, "o5")
+    assert [(offer.key, offer.line) for offer in controller.offers] == [("V", "worse")]
+
+
+def test_a_clash_on_a_card_leaves_the_card_as_it_was(path):
+    controller = desk_with(path, '[cards]\nbargain = "m"', "charm wren salt dice=4/9")
+    assert {offer.key: offer.line for offer in controller.offers}["m"] == "settle cost=box"
+    controller.poll()
+    assert "clashes on this card" in heard(controller)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ('theme = "pink"', "theme is 'pink', but must be almanac, high-contrast or light"),
+        ("colour = 1", "colour is no setting"),
+        ('[keys]\ncharms = "C"', "keys.charms is no key"),
+        ('[keys]\ncharm = "ctrl+m"', "keys.charm is “ctrl+m”"),
+        ("theme =", "cannot be read, so the defaults hold"),
+    ],
+)
+def test_a_mistake_is_named_and_play_goes_on(path, text, words):
+    controller = desk_with(path, text)
+    assert words in heard(controller)
+    press(controller, "f")
+    assert controller.table.campaign.fear == 2
+
+
+def test_hints_follow_and_ascii_is_only_ascii(terminal):
+    configure('ascii = true\n[keys]\ngain-fear = "+"\nmark = "N"')
+    screen = terminal("demo").shows("+ Fear", "N mark", "+- The Reckoning")
+    screen.type("c").shows("to succeed").type("⏎").shows("discard").type("⎋b2").shows("corpse-road")
+    screen.type("q\x10").shows("Find a command").type("⎋").until(lambda: "Find a command" not in screen.text)
+    assert screen.type("?").shows("select a PC").output.isascii()
+
+
+def test_no_color_sends_no_colour(terminal):
+    output = terminal("demo", env={"NO_COLOR": "1"}).shows("Redcap", "help").output
+    assert b"\x1b[1;7" in output or b"\x1b[7" in output
+    assert not re.search(rb"[\[;][34]8;[25];", output)

@@ -1,0 +1,36 @@
+"""What holds after any seeded run of lines."""
+
+from contextlib import closing, suppress
+
+import pytest
+
+from gmscreen.engine.move import Refused
+from gmscreen.engine.schema import tables
+from gmscreen.table import play
+from gmscreen.table.table import decode
+
+from helpers import new_table
+from monkey import Monkey
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_any_play_leaves_a_sound_chase(path, seed):
+    monkey, ended = Monkey(seed), 0
+    with closing(
+        new_table(path, "pc add Ash survival=3", "pc add Bo stealth=2", game="changeling", seed=seed)
+    ) as table:
+        for _ in range(800):
+            line = monkey.choice([monkey.line(table), f"run got={monkey.randint(0, 6)}"])
+            with suppress(Refused):
+                played = play(table.game, table.campaign, line if table.campaign.chase else "chase home", table.dice)
+                table.store.version = table.store.version._replace(campaign=played.campaign)
+            assert decode("changeling", tables(table.campaign)) == table.campaign, line
+            chase = table.game.status(table.campaign, None)["chase"]
+            if chase and chase["next"]:
+                assert chase["outcomes"][chase["next"]] == "running"
+                for who, target in chase["targets"].items():
+                    assert chase["outcomes"][who] != "running" or chase["successes"][who] < target
+            if chase and chase["over"]:
+                ended += 1
+                assert "running" not in chase["outcomes"].values()
+    assert ended

@@ -1,0 +1,39 @@
+"""A search and a duel by keys alone."""
+
+from contextlib import closing
+
+import pytest
+
+from gmscreen.controller import Controller
+
+from helpers import new_table, press, status_of
+
+
+@pytest.fixture
+def controller(path):
+    with closing(new_table(path, "pc add Ash wyrd=2 investigation=2", "pc add Rook", game="fates-harvest")) as table:
+        yield Controller(table)
+
+
+def test_in_by_a_new_gate_and_out_by_a_found_one(controller):
+    press(controller, "1g⏎⏎Arch⏎e⏎f⏎⏎")
+    assert status_of(controller.table)["inside"]["rook"]["gate"] == "arch"
+    press(controller, "o+")
+    assert "3 dice: 66% to succeed" in controller.prompt.preview().events[0].text
+    press(controller, "⎋=2⏎")
+    assert controller.card.title == "A way out"
+    press(controller, "⏎")
+    assert status_of(controller.table)["inside"] == {}
+
+
+def test_a_duel_with_the_players_dice(controller):
+    press(controller, "1:set dice players⏎e⏎d⏎⏎unc⏎b2⏎m3/1⏎h5⏎")
+    status = status_of(controller.table)
+    assert (status["duel"]["winner"], status["party"]["ash"]["willpower"]) == ("ash", 1)
+
+
+def test_search_finds_the_cards_and_help_owns_up(controller):
+    press(controller, "/ladder⏎")
+    assert controller.page.title == "Clarity and the ladder of sins"
+    press(controller, "⎋?")
+    assert "from fan wikis, and there are house rules that we lack" in str(controller.page.body)
