@@ -20,6 +20,7 @@ from gmscreen.config import config_path
 from gmscreen.content.salt_and_thorn import library
 from gmscreen.storage import files, places
 from gmscreen.storage.files import Unusable
+from gmscreen.widgets import escape
 
 from helpers import new_table, shell, status_on_disk
 
@@ -170,7 +171,7 @@ def test_closing_a_windows_console_rescues_unsaved_moves(windows, path, monkeypa
 
     closer = threading.Thread(target=close_console)
     monkeypatch.setattr(files, "replace_file", full_disk)
-    monkeypatch.setattr(launch.escape, "install", lambda: None)
+    monkeypatch.setattr(escape, "install", lambda: None)
     monkeypatch.setattr(GMScreen, "run_async", lambda app: run_async(app, headless=True, auto_pilot=start_closing))
     table.run("fear 5")
     assert launch.open_screen(table) == 143
