@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from gmscreen.engine.schema import Frozen, Id, WrongValue, build
 from gmscreen.engine.words import clean, listed
+from gmscreen.textfile import Unreadable, read_at_most
 
 LARGEST = 100_000
 
@@ -34,12 +35,10 @@ def config_path() -> Path:
 def read_config() -> Config:
     path = config_path()
     try:
-        if path.stat().st_size > LARGEST:
-            raise ValueError(f"it is over {LARGEST // 1000} KB")
-        tables = tomllib.loads(path.read_text("utf-8-sig"))
+        tables = tomllib.loads(read_at_most(path, LARGEST))
     except FileNotFoundError:
         return Config()
-    except (OSError, ValueError, RecursionError) as error:
+    except (Unreadable, OSError, ValueError, RecursionError) as error:
         return Config(problems=(clean(f"{path} cannot be read, so the defaults hold: {error}."),))
     settings, problems = Settings(), []
     # One setting at a time, so that a wrong one spoils no other.

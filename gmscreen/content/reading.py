@@ -11,15 +11,13 @@ import msgspec
 
 from gmscreen.engine.schema import Frozen, Id, WrongValue, build
 from gmscreen.engine.words import clean, listed
+from gmscreen.textfile import Unreadable as Unreadable
+from gmscreen.textfile import read_at_most
 
 LARGEST_FILE = 1_000_000
 LONGEST_NAME = 120
 
 Report = Callable[[str], None]
-
-
-class Unreadable(Exception):
-    pass
 
 
 class _Named(Frozen):
@@ -28,14 +26,9 @@ class _Named(Frozen):
 
 def tables_in(path: Path) -> dict[str, Any]:
     try:
-        found = path.stat()
-        if not stat.S_ISREG(found.st_mode):
+        if not stat.S_ISREG(path.stat().st_mode):
             raise Unreadable("it is not a file")
-        if found.st_size > LARGEST_FILE:
-            raise Unreadable(f"it is over {LARGEST_FILE // 1_000_000} MB, the most for one file")
-        return tomllib.loads(path.read_text("utf-8-sig"))
-    except UnicodeDecodeError as error:
-        raise Unreadable("it is not UTF-8 text; save it as UTF-8") from error
+        return tomllib.loads(read_at_most(path, LARGEST_FILE, ", the most for one file"))
     except ValueError as error:
         raise Unreadable(f"it is not valid TOML: {error}") from error
     except RecursionError as error:

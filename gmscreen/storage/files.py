@@ -9,6 +9,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
+from gmscreen.textfile import Unreadable, read_at_most
+
 T = TypeVar("T")
 LARGEST_FILE = 2_000_000
 _PAUSES = (0.001, 0.002, 0.003, 0.005) * 150
@@ -36,12 +38,10 @@ def _patiently(path: Path, act: Callable[[], T]) -> T:
 
 
 def read_text(path: Path) -> str:
-    if path.stat().st_size > LARGEST_FILE:
-        raise Broken(f"it is over {LARGEST_FILE // 1_000_000} MB, the most for a campaign")
     try:
-        return _patiently(path, lambda: path.read_text("utf-8-sig"))
-    except UnicodeDecodeError as error:
-        raise Broken("it is not UTF-8 text; save it as UTF-8") from error
+        return _patiently(path, lambda: read_at_most(path, LARGEST_FILE, ", the most for a campaign"))
+    except Unreadable as error:
+        raise Broken(str(error)) from error
 
 
 def replace_file(path: Path, data: bytes, like: Path | None = None) -> None:
