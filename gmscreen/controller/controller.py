@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
-from gmscreen.config import read_config
+from gmscreen.config import Config, read_config
 from gmscreen.controller.editor import AFTER_ESCAPE
 from gmscreen.controller.keymap import PALETTE, Keymap
 from gmscreen.controller.prompt import Prompt
@@ -28,7 +28,7 @@ _SAVED_AFTER_ALL = Card(
 
 
 class Controller:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, config: Config | None = None) -> None:
         self.table = table
         self.prompt: Prompt | None = None
         self.passing: Card | None = None
@@ -41,7 +41,7 @@ class Controller:
         """Names the pane behind the one in front. Only the screen knows which are tabs."""
         self.done = False
         self._gap_offered = False
-        config = read_config()
+        config = config or read_config()
         self._keymap = Keymap(table.keys, config.settings)
         self._keymap.problems += config.problems
         self._problems_heard = 0

@@ -1,12 +1,12 @@
 """First-time set-up: a few questions, and then a campaign."""
 
 from pathlib import Path
-from typing import Any
 
 from gmscreen.controller.editor import Editor
 from gmscreen.engine.game import Question
 from gmscreen.engine.kinds import Choice
 from gmscreen.engine.move import Refused
+from gmscreen.engine.schema import Frozen
 from gmscreen.games import DEFAULT_GAME, GAMES, game_named
 from gmscreen.storage import places
 from gmscreen.storage.files import Unusable
@@ -115,7 +115,7 @@ class Setup:
         else:
             self.editor, self.highlight = Editor(), 0
 
-    def _campaign(self) -> tuple[Path, Any]:
+    def _campaign(self) -> tuple[Path, Frozen]:
         name, game = self.answers[0][0], game_named(self._game_id)
         path = places.campaign_path(name)
         if path.exists():

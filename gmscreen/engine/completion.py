@@ -1,12 +1,13 @@
 """The pick list for the word under the cursor."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from gmscreen.engine.kinds import Choice, Context, Pick, ranked
 from gmscreen.engine.move import Refused
 from gmscreen.engine.parsing import MOST_WORDS_IN_A_NAME, Reader, Reading, Token, named_command, tokens_of
 from gmscreen.engine.registry import ANYWAY, Command, Param
+from gmscreen.engine.schema import Frozen
 
 
 class Row(NamedTuple):
@@ -25,7 +26,7 @@ class Completion(NamedTuple):
 
 
 def complete(
-    commands: Mapping[str, Command], offered: Iterable[Command], text: str, context: Context[Any, Any]
+    commands: Mapping[str, Command], offered: Iterable[Command], text: str, context: Context[Frozen, object]
 ) -> Completion:
     """`offered` are the commands that can be used now."""
     try:
@@ -44,13 +45,13 @@ def _command_rows(offered: Iterable[Command], text: str) -> list[Row]:
     return [Row(choice, f"{choice.label} ") for _, choice in ranked(choices, text)]
 
 
-def wants_more(command: Command, args: Mapping[str, Any], context: Context[Any, Any]) -> bool:
+def wants_more(command: Command, args: Mapping[str, object], context: Context[Frozen, object]) -> bool:
     """Whether the prompt should go on to an optional argument before it runs the line."""
     return any(p.ask and p.keyword not in args and p.ask(context._replace(args=args)) for p in command.args)
 
 
 class _Completer:
-    def __init__(self, command: Command, text: str, tokens: Sequence[Token], context: Context[Any, Any]) -> None:
+    def __init__(self, command: Command, text: str, tokens: Sequence[Token], context: Context[Frozen, object]) -> None:
         self.command, self.text, self.tokens, self.context = command, text, tokens, context
         self.mid_word = not text.endswith(" ")
 
@@ -119,7 +120,7 @@ class _Completer:
     def _reads_as_typed(self) -> bool:
         return self._read_to(len(self.tokens))[1] is not None
 
-    def _argument_rows(self, param: Param, context: Context[Any, Any], split: int) -> list[Row]:
+    def _argument_rows(self, param: Param, context: Context[Frozen, object], split: int) -> list[Row]:
         kind = param.kind
         if isinstance(kind, Pick):
             return self._pick_rows(kind, context, self.text[: self._start(split)])
@@ -128,21 +129,23 @@ class _Completer:
             return self._rows(listing, split)
         return self._typed_rows(param, context, self.text[: self._start(split)], listing)
 
-    def _option_rows(self, param: Param, context: Context[Any, Any], split: int) -> list[Row]:
+    def _option_rows(self, param: Param, context: Context[Frozen, object], split: int) -> list[Row]:
         name, _, value = context.query.partition("=")
         before, context = f"{self.text[: self._start(split)]}{name}=", context._replace(query=value)
         if isinstance(param.kind, Pick):
             return self._pick_rows(param.kind, context, before)
         return self._typed_rows(param, context, before, param.kind.listing(context))
 
-    def _pick_rows(self, kind: Pick, context: Context[Any, Any], before: str) -> list[Row]:
+    def _pick_rows(self, kind: Pick, context: Context[Frozen, object], before: str) -> list[Row]:
         earlier, comma, query = context.query.rpartition(",") if kind.many else ("", "", context.query)
         if query.lstrip("+-").isdigit():
             return []
         listing = [c for c in kind.listing(context._replace(query=query)) if c.id not in earlier.split(",")]
         return [Row(choice, choice.line or f"{before}{earlier}{comma}{choice.id} ") for choice in listing]
 
-    def _typed_rows(self, param: Param, context: Context[Any, Any], before: str, listing: list[Choice]) -> list[Row]:
+    def _typed_rows(
+        self, param: Param, context: Context[Frozen, object], before: str, listing: list[Choice]
+    ) -> list[Row]:
         """What was typed comes first if it will do, so that a suggestion never replaces it."""
         query = context.query
         if query[:1] in ("+", "-"):

@@ -110,3 +110,7 @@ class Game(ABC, Generic[S, C]):
     def findable(self, context: Context[S, C], /) -> Iterable[Choice]:
         """What search can find: short cuts, whose `about` is searched too."""
         return ()
+
+
+AnyGame = Game[Any, Any]
+"""A game whose state the shell does not know. It only hands back what the game gave it."""

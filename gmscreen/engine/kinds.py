@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any, Generic, Literal, NamedTuple
 
 from gmscreen.engine.move import Content, Count, Refused, State
+from gmscreen.engine.schema import Frozen
 from gmscreen.engine.words import listed, slug, titled, words_of
 
 LONGEST_NAME = 60
@@ -37,7 +38,7 @@ class Choice(NamedTuple):
     """Picks it with no Enter."""
     line: str = ""
     """Makes it a short cut: a row that stands for this whole line, and no value."""
-    value: Any = None
+    value: object = None
 
 
 Choices = Callable[[Context[Any, Any]], Iterable[Choice]]
@@ -47,7 +48,7 @@ class Ambiguous(Refused):
     pass
 
 
-def _no_choices(_: Context[Any, Any]) -> Iterable[Choice]:
+def _no_choices(_: Context[Frozen, object]) -> Iterable[Choice]:
     return ()
 
 
@@ -57,19 +58,19 @@ class Kind:
     def __init__(
         self,
         noun: str,
-        read: Callable[[str], Any] = str,
+        read: Callable[[str], object] = str,
         choices: Choices = _no_choices,
         takes: Literal["word", "words", "rest"] = "word",
     ) -> None:
         self.noun, self._read, self.choices, self.takes = noun, read, choices, takes
 
-    def read(self, text: str, context: Context[Any, Any]) -> Any:
+    def read(self, text: str, context: Context[Frozen, object]) -> object:
         return self._read(text)
 
     def suggesting(self, choices: Choices, noun: str = "") -> "Kind":
         return Kind(noun or self.noun, self._read, choices, self.takes)
 
-    def listing(self, context: Context[Any, Any]) -> list[Choice]:
+    def listing(self, context: Context[Frozen, object]) -> list[Choice]:
         return [choice for _, choice in ranked(self.choices(context), context.query)]
 
 
@@ -83,20 +84,20 @@ class Pick(Kind):
     def several(self) -> "Pick":
         return Pick(self.noun, self.choices, self.none, many=True)
 
-    def values(self, context: Context[Any, Any]) -> list[Choice]:
+    def values(self, context: Context[Frozen, object]) -> list[Choice]:
         return [choice for choice in self.choices(context) if not choice.line]
 
-    def read(self, text: str, context: Context[Any, Any]) -> Any:
+    def read(self, text: str, context: Context[Frozen, object]) -> object:
         return self.match(text, self.values(context))[1]
 
-    def match(self, text: str, choices: Sequence[Choice]) -> tuple[int, Any]:
+    def match(self, text: str, choices: Sequence[Choice]) -> tuple[int, object]:
         """As `best`, for one name or several. A list is only as close as its loosest name."""
         if not self.many:
             return self.best(text, choices)
         found = [self.best(part, choices) for part in [part for part in text.split(",") if part.strip()] or [text]]
         return max(closeness for closeness, _ in found), tuple(dict.fromkeys(value for _, value in found))
 
-    def best(self, text: str, choices: Sequence[Choice]) -> tuple[int, Any]:
+    def best(self, text: str, choices: Sequence[Choice]) -> tuple[int, object]:
         """How closely the text names a choice, 0 being exactly, and that choice's value."""
         if BARE_NUMBER.fullmatch(text.strip()):
             raise Refused(f"{text.strip()} is no {self.noun}. {self.what_would_work(choices)}")

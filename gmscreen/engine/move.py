@@ -1,7 +1,7 @@
 """One move in the making: the campaign so far, what has happened, and the dice it was handed."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from typing import Generic, Literal, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
@@ -84,7 +84,7 @@ class Move(Generic[State, Content]):
     def previewing(self) -> bool:
         return self._dice is None
 
-    def update(self, **changes: Any) -> None:
+    def update(self, **changes: object) -> None:
         self.campaign = replace(self.campaign, **changes)
 
     def say(self, text: str, tone: Tone = "plain", public: bool = False, about: tuple[str, ...] = ()) -> None:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from gmscreen.engine.kinds import BARE_NUMBER, Ambiguous, Context, Pick
 from gmscreen.engine.move import Refused
 from gmscreen.engine.registry import ANYWAY, Command, Param
+from gmscreen.engine.schema import Frozen
 from gmscreen.engine.words import listed
 
 LONGEST_LINE = 4000
@@ -37,7 +38,7 @@ class Reading(NamedTuple):
     """How many of the command's arguments are behind it."""
     closeness: Mapping[str, int] = {}
 
-    def with_(self, param: Param, value: Any) -> "Reading":
+    def with_(self, param: Param, value: object) -> "Reading":
         return self._replace(args={**self.args, param.keyword: value})
 
     def beats(self, other: "Reading") -> bool:
@@ -70,7 +71,9 @@ def named_command(commands: Mapping[str, Command], tokens: Sequence[Token]) -> t
     return None
 
 
-def parse(commands: Mapping[str, Command], line: str, context: Context[Any, Any]) -> tuple[Command, dict[str, Any]]:
+def parse(
+    commands: Mapping[str, Command], line: str, context: Context[Frozen, object]
+) -> tuple[Command, dict[str, object]]:
     tokens = tokens_of(line)
     found = named_command(commands, tokens)
     if found is None:
@@ -98,7 +101,7 @@ def _shown(value: object) -> str:
 
 
 class Reader:
-    def __init__(self, command: Command, line: str, tokens: Sequence[Token], context: Context[Any, Any]) -> None:
+    def __init__(self, command: Command, line: str, tokens: Sequence[Token], context: Context[Frozen, object]) -> None:
         self.command, self.line, self.tokens, self.context = command, line, tokens, context
         self.args = command.args
         self.options = {param.name: param for param in command.params if param.form == "option"}
@@ -135,7 +138,7 @@ class Reader:
     def missing(self, reading: Reading) -> Param | None:
         return next((param for param in self.args[reading.position :] if param.required), None)
 
-    def asked(self, reading: Reading) -> Context[Any, Any]:
+    def asked(self, reading: Reading) -> Context[Frozen, object]:
         return self.context._replace(args=reading.args)
 
     def _incomplete(self, param: Param, reading: Reading) -> Refused:

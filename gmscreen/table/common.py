@@ -1,17 +1,19 @@
 """The lines and keys that every game has."""
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Protocol
 
 from gmscreen.engine import kinds
 from gmscreen.engine.cards import Card, Key
+from gmscreen.engine.game import AnyGame
 from gmscreen.engine.move import Event, Move, Refused
-from gmscreen.engine.registry import Command, Topic, arg, optional, registry
+from gmscreen.engine.registry import Command, Topic, arg, optional
+from gmscreen.engine.schema import Frozen
 from gmscreen.engine.words import unquoted
 from gmscreen.storage import places
+from gmscreen.storage.store import Store
 from gmscreen.table import pages, restoring, search
-
-if TYPE_CHECKING:
-    from gmscreen.table.table import Table
 
 QUIT = "quit"
 NEXT_PANE = "pane next"
@@ -37,78 +39,93 @@ def works_unread(line: str) -> bool:
     return line.lower().partition(" ")[0] in _WORK_UNREAD
 
 
-def commands(table: "Table") -> dict[str, Command]:
+class Host(Protocol):
+    """What these lines need of the table."""
+
+    game: AnyGame
+    store: Store
+    keys: list[Key]
+    commands: Mapping[str, Command]
+
+    @property
+    def context(self) -> kinds.Context[Frozen, object]: ...
+    def save_as(self, path: Path) -> None: ...
+
+
+def commands(table: Host) -> Topic:
     topic = Topic("Every game")
 
     @topic.command("note", "Write a note", arg("text", kinds.text("note")))
-    def note(move: Move[Any, Any], text: str) -> None:
+    def note(move: Move[Frozen, object], text: str) -> None:
         move.say(f"Note: {text}")
-        if not move.previewing:
-            written = f"- {table.game.place(move.campaign).words.capitalize()}: {text}"
-            table.store.commit(move.campaign, f"note {text}", tuple(move.events), written)
+        campaign, events = move.campaign, tuple(move.events)
+        written = f"- {table.game.place(campaign).words.capitalize()}: {text}"
+        move.errand = lambda: table.store.commit(campaign, f"note {text}", events, written)
 
     @topic.command("undo", "Take back the last move")
-    def undo(move: Move[Any, Any]) -> None:
-        _step(table, move, back=True)
+    def undo(move: Move[Frozen, object]) -> None:
+        _step(table.store, move, back=True)
 
     @topic.command("redo", "Make an undone move again")
-    def redo(move: Move[Any, Any]) -> None:
-        _step(table, move, back=False)
+    def redo(move: Move[Frozen, object]) -> None:
+        _step(table.store, move, back=False)
 
     @topic.command("journal", "Read the journal", optional("words", kinds.text("words to look for")), query=True)
-    def journal(move: Move[Any, Any], words: str = "") -> Card:
+    def journal(move: Move[Frozen, object], words: str = "") -> Card:
         return pages.journal(table.store.history.do(lambda h: h.journal(pages.LONGEST, search.terms(words))), words)
 
     @topic.command("notes", "Read your notes", optional("words", kinds.text("words to look for")), query=True)
-    def notes(move: Move[Any, Any], words: str = "") -> Card:
-        return pages.notes(search.notes_holding(table, words), table.store.notes.path.name)
+    def notes(move: Move[Frozen, object], words: str = "") -> Card:
+        return pages.notes(search.notes_holding(table.store, words), table.store.notes.path.name)
 
-    finding = kinds.text("words to look for").suggesting(lambda context: search.find(table, context))
+    def matches(context: kinds.Context[Frozen, object]) -> list[kinds.Choice]:
+        return search.find(table.game.findable(context), table.store, context.query)
+
+    finding = kinds.text("words to look for").suggesting(matches)
 
     @topic.command("search", "Find a rule, a note or a move", arg("words", finding), query=True)
-    def find(move: Move[Any, Any], words: str) -> Card:
-        return pages.found(search.find(table, table.context._replace(query=words)), words)
+    def find(move: Move[Frozen, object], words: str) -> Card:
+        return pages.found(matches(table.context._replace(query=words)), words)
 
     @topic.command("help", "List the keys and lines", query=True)
-    def help_(move: Move[Any, Any]) -> Card:
+    def help_(move: Move[Frozen, object]) -> Card:
         return pages.help_page(table.keys, table.commands)
 
     versions = kinds.number("version", 1, 10**9).suggesting(lambda context: restoring.choices(table.store))
 
     @topic.command("restore", "Bring back an earlier version of the campaign", optional("version", versions))
-    def restore(move: Move[Any, Any], version: int | None = None) -> None:
+    def restore(move: Move[Frozen, object], version: int | None = None) -> None:
         step = restoring.chosen(table.store, version)
         move.foresee(f"Brings back {restoring.describe(step)}")
-        if not move.previewing:
-            move.say(restoring.restore(table.store, step))
+        move.errand = lambda: move.say(restoring.restore(table.store, step))
 
     @topic.command("save-as", "Carry on in a new file", arg("path", kinds.text("name, or path ending in .toml")))
-    def save_as(move: Move[Any, Any], path: str) -> None:
-        if move.previewing:
-            move.say(f"Saves the campaign, its notes and its history as {unquoted(path)}.")
-            return
-        table.save_as(places.campaign_path(path))
-        move.say(f"Saved as {table.store.path}. Play goes on there.", "good")
+    def save_as(move: Move[Frozen, object], path: str) -> None:
+        def carry_on() -> None:
+            table.save_as(places.campaign_path(path))
+            move.say(f"Saved as {table.store.path}. Play goes on there.", "good")
+
+        move.foresee(f"Saves the campaign, its notes and its history as {unquoted(path)}.")
+        move.errand = carry_on
 
     @topic.command("pane", "Bring a tab to the front", arg("name", kinds.Kind("pane", str.lower)), query=True)
-    def pane(move: Move[Any, Any], name: str) -> None:
+    def pane(move: Move[Frozen, object], name: str) -> None:
         move.selected["pane"] = name
 
     @topic.command(QUIT, "Leave. Everything is already saved", query=True)
-    def quit_(move: Move[Any, Any]) -> None:
+    def quit_(move: Move[Frozen, object]) -> None:
         move.foresee("Closes the screen.")
 
-    return registry(topic)
+    return topic
 
 
-def _step(table: "Table", move: Move[Any, Any], back: bool) -> None:
-    here, there = table.store.history.do(lambda history: (history.step(0), history.step(-1 if back else 1)))
+def _step(store: Store, move: Move[Frozen, object], back: bool) -> None:
+    here, there = store.history.do(lambda history: (history.step(0), history.step(-1 if back else 1)))
     if here is None or there is None:
         raise Refused(f"There is nothing to {'undo' if back else 'redo'}.")
     entry = (here if back else there).entry
     verb = ("Undoes" if back else "Redoes") if move.previewing else "Undid" if back else "Redid"
     move.say(f"{verb} “{entry.line}”.")
     move.events += [Event(event.text, "aside") for event in entry.events] if back else entry.events
-    if not move.previewing:
-        kind = "undo" if back else "redo"
-        table.store.revive(there.text, kind, tuple(move.events), kind, entry.note)
+    kind, events = "undo" if back else "redo", tuple(move.events)
+    move.errand = lambda: store.revive(there.text, kind, events, kind, entry.note)

@@ -5,16 +5,17 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from gmscreen.engine.cards import Card
-from gmscreen.engine.game import Game
+from gmscreen.engine.game import AnyGame
 from gmscreen.engine.kinds import Context
 from gmscreen.engine.move import Dice, Event, Move, Refused, Unrolled
 from gmscreen.engine.parsing import named_command, parse, tokens_of
 from gmscreen.engine.registry import ANYWAY, DICE, Command
+from gmscreen.engine.schema import Frozen
 from gmscreen.engine.words import clean, counted
 
 
 class Played(NamedTuple):
-    campaign: Any
+    campaign: Frozen
     events: Sequence[Event] = ()
     card: Card | None = None
     selected: Mapping[str, str] = {}
@@ -33,15 +34,15 @@ def fair_dice(sides: int) -> int:
 
 
 def read(
-    game: Game[Any, Any], commands: Mapping[str, Command], line: str, context: Context[Any, Any]
-) -> tuple[Command, dict[str, Any]]:
+    game: AnyGame, commands: Mapping[str, Command], line: str, context: Context[Frozen, object]
+) -> tuple[Command, dict[str, object]]:
     found = named_command(commands, tokens_of(line))
     if found and found[0].name in game.commands and (why := game.why_blocked(context.campaign, found[0])):
         raise Refused(why)
     return parse(commands, line, context)
 
 
-def make(game: Game[Any, Any], command: Command, args: dict[str, Any], move: Move[Any, Any]) -> Played:
+def make(game: AnyGame, command: Command, args: dict[str, Any], move: Move[Frozen, object]) -> Played:
     before = move.campaign
     move.anyway = args.pop(ANYWAY.name, False)
     move.given = list(args.pop(DICE.name, ()))
@@ -53,7 +54,7 @@ def make(game: Game[Any, Any], command: Command, args: dict[str, Any], move: Mov
 
 
 def play(
-    game: Game[Any, Any], campaign: Any, line: str, dice: Dice = fair_dice, selected: Mapping[str, str] = {}
+    game: AnyGame, campaign: Frozen, line: str, dice: Dice = fair_dice, selected: Mapping[str, str] = {}
 ) -> Played:
     """One of the game's own lines, as a pure function. Raises Refused."""
     context = Context(campaign, game.content(campaign), selected)
@@ -62,7 +63,7 @@ def play(
     return make(game, command, args, Move(campaign, context.content, dice, context.selected))
 
 
-def foresee(move: Move[Any, Any], attempt: Callable[[], Played]) -> Preview:
+def foresee(move: Move[Frozen, object], attempt: Callable[[], Played]) -> Preview:
     try:
         played = attempt()
     except Unrolled:

@@ -9,11 +9,11 @@ from typing import Any
 
 from gmscreen.engine.cards import Card, Key
 from gmscreen.engine.completion import Completion, complete
-from gmscreen.engine.game import Game
+from gmscreen.engine.game import AnyGame
 from gmscreen.engine.kinds import Context
 from gmscreen.engine.move import Dice, Event, Move, Refused
-from gmscreen.engine.registry import Command
-from gmscreen.engine.schema import WrongValue, build
+from gmscreen.engine.registry import Command, registry
+from gmscreen.engine.schema import Frozen, WrongValue, build
 from gmscreen.engine.words import clean, counted, listed
 from gmscreen.games import GAMES, game_named
 from gmscreen.storage import places
@@ -31,12 +31,12 @@ RECENT = 60
 _MISSES_NAMED = 5
 
 
-def decode(game_id: str, tables: Tables) -> Any:
+def decode(game_id: str, tables: Tables) -> Frozen:
     if game_id not in GAMES:
         raise WrongValue("game", f"is {game_id!r}, but must be {listed(GAMES, 'or')}")
     game = game_named(game_id)
     try:
-        campaign = build(tables, game.state)
+        campaign: Frozen = build(tables, game.state)
         game.check(campaign, game.content(campaign))
     except WrongValue as wrong:
         # What is missing may be there under a misspelt key.
@@ -71,9 +71,9 @@ class Table:
     def __init__(self, store: Store, dice: Dice = fair_dice) -> None:
         self.store = store
         self.dice = dice
-        self.game: Game[Any, Any] = game_named(store.version.header.game)
+        self.game: AnyGame = game_named(store.version.header.game)
         self.keys: list[Key] = [*self.game.keys, *common.KEYS]
-        self.commands: Mapping[str, Command] = {**self.game.commands, **common.commands(self)}
+        self.commands: Mapping[str, Command] = registry(self.game.commands.values(), common.commands(self))
         self.selected: Mapping[str, str] = {}
         with suppress(ValueError, TypeError):
             self.selected = build(json.loads(store.history.do(lambda history: history.get("selected"))), dict[str, str])
@@ -93,7 +93,7 @@ class Table:
         return cls(store, dice)
 
     @classmethod
-    def create(cls, path: Path, game: Game[Any, Any], campaign: Any, dice: Dice = fair_dice) -> "Table":
+    def create(cls, path: Path, game: AnyGame, campaign: Frozen, dice: Dice = fair_dice) -> "Table":
         store = store_at(path)
         store.create(game.id, campaign, game.opening(campaign))
         return cls(store, dice)
@@ -200,7 +200,7 @@ class Table:
             raise Refused("The file now holds another game. Quit, and open it again.")
         self.selected = self.game.select(self.context)
 
-    def _move(self, dice: Dice | None) -> Move[Any, Any]:
+    def _move(self, dice: Dice | None) -> Move[Frozen, object]:
         return Move(self.campaign, self.game.content(self.campaign), dice, self.selected)
 
     def _select(self, wanted: Mapping[str, str]) -> None:

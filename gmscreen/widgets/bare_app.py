@@ -2,9 +2,10 @@
 
 from textual.app import App
 
+from gmscreen.config import read_config
 from gmscreen.widgets import escape
 from gmscreen.widgets.colours import DEPTHS
-from gmscreen.widgets.theme import chosen_palette
+from gmscreen.widgets.theme import Palette
 
 
 class BareApp(App[None], inherit_bindings=False):
@@ -18,7 +19,8 @@ class BareApp(App[None], inherit_bindings=False):
         super().__init__()
         escape.install()
         self.crash: Exception | None = None
-        self.palette = chosen_palette()
+        self.config = read_config()
+        self.palette = Palette(self.config.settings.theme, self.config.settings.ascii)
         self.palette.colourless = self.no_color
         self.register_theme(self.palette.theme())
         # Assigning the theme would have Textual work out all its styles a second time at launch.

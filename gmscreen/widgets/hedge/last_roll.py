@@ -1,7 +1,6 @@
 """The last roll: its dice, its working, and the odds that it had."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from gmscreen.engine.kinds import Context
 from gmscreen.engine.text import Span, StyledLine, dim, pips
@@ -43,16 +42,16 @@ def _chart(last: LastRoll, pool: Pool, width: int, height: int) -> list[Row]:
     ]
 
 
-class LastRollPane(Pane[Campaign, Any]):
+class LastRollPane(Pane[Campaign, object]):
     heading = "Last roll"
 
-    def slice(self, view: Context[Campaign, Any]) -> object:
+    def slice(self, view: Context[Campaign, object]) -> object:
         return view.campaign.last_roll
 
-    def hints(self, view: Context[Campaign, Any]) -> Sequence[StyledLine]:
+    def hints(self, view: Context[Campaign, object]) -> Sequence[StyledLine]:
         return [self.hint("pool", "pool"), self.hint("roll", "traits"), self.hint("other-roll", "others")]
 
-    def draw(self, view: Context[Campaign, Any], width: int, height: int) -> Sequence[StyledLine]:
+    def draw(self, view: Context[Campaign, object], width: int, height: int) -> Sequence[StyledLine]:
         last = view.campaign.last_roll
         if last is None:
             return wrap_all([[dim("No dice yet.")], self.hint("pool", "rolls a pool")], width)

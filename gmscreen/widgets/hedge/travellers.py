@@ -1,7 +1,6 @@
 """The travellers, each with their counts."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from gmscreen.engine.kinds import Context
 from gmscreen.engine.text import Span, StyledLine, dim
@@ -25,31 +24,31 @@ def _facts(traveller: Traveller) -> list[StyledLine]:
     return facts + [fact("Glamour", traveller.glamour)] * (traveller.kind != "mortal")
 
 
-class TravellersPane(Pane[C, Any]):
+class TravellersPane(Pane[C, object]):
     heading = "Travellers"
 
     def remarks(self, campaign: C, pc: str) -> Sequence[StyledLine]:
         """What a game adds after a traveller's counts."""
         return ()
 
-    def slice(self, view: Context[C, Any]) -> object:
+    def slice(self, view: Context[C, object]) -> object:
         party = view.campaign.party
         return list(party.items()), view.selected.get("pc"), [self.remarks(view.campaign, pc) for pc in party]
 
-    def hints(self, view: Context[C, Any]) -> Sequence[StyledLine]:
+    def hints(self, view: Context[C, object]) -> Sequence[StyledLine]:
         add = self.hint("add-pc", "add")
         if not view.campaign.party:
             return [add]
         return [add, self.hint("pc-sheet", "sheet"), self.hint("clarity", "Clarity"), self.hint("willpower", "Will")]
 
-    def draw(self, view: Context[C, Any], width: int, height: int) -> Sequence[StyledLine]:
+    def draw(self, view: Context[C, object], width: int, height: int) -> Sequence[StyledLine]:
         party = view.campaign.party
         if not party:
             return wrap_all([[dim("Nobody is travelling yet.")], self.hint("add-pc", "adds a traveller")], width)
         rows = self._rows(view, width, brief=False)
         return rows if len(rows) <= height else self._rows(view, width, brief=True)
 
-    def _rows(self, view: Context[C, Any], width: int, brief: bool) -> list[Row]:
+    def _rows(self, view: Context[C, object], width: int, brief: bool) -> list[Row]:
         """When `brief`, each has one row, so that nobody is out of sight."""
         party = view.campaign.party
         names = min(_WIDEST_NAME, max(width_of([traveller.name]) for traveller in party.values())) + 1

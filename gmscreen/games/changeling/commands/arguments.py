@@ -1,11 +1,11 @@
 """Pick lists of runners and trods."""
 
 from collections.abc import Callable
-from typing import Any
 
 from gmscreen.engine import kinds
 from gmscreen.engine.kinds import Choice, Kind, Pick
 from gmscreen.engine.move import Refused
+from gmscreen.engine.schema import Frozen
 from gmscreen.engine.words import counted
 from gmscreen.games.changeling.rules import runners, trods
 from gmscreen.games.changeling.rules.state import MOST_DOTS, Campaign
@@ -29,7 +29,7 @@ def _trods(context: Context) -> list[Choice]:
 
 
 class _TrodOrRating(Kind):
-    def read(self, text: str, context: kinds.Context[Any, Any]) -> str | int:
+    def read(self, text: str, context: kinds.Context[Frozen, object]) -> str | int:
         if not kinds.BARE_NUMBER.fullmatch(text):
             return str(TROD.read(text, context))
         if text not in map(str, range(MOST_DOTS + 1)):

@@ -1,7 +1,6 @@
 """What `gmscreen status` says."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from msgspec import to_builtins
 
@@ -10,14 +9,14 @@ from gmscreen.games.changeling.rules.state import HEDGE, Campaign, Chase
 from gmscreen.games.hedge.commands import status as shared
 
 
-def status(campaign: Campaign, content: None) -> dict[str, Any]:
+def status(campaign: Campaign, content: None) -> dict[str, object]:
     kept = {id_: to_builtins(trod) | {"rating": trods.rating(trod).value} for id_, trod in campaign.trods.items()}
     chase = campaign.chase and _chase(campaign, campaign.chase)
     own = {"bedlam": campaign.bedlam, "conditions": campaign.conditions, "trods": kept, "chase": chase}
     return shared.status(campaign) | own
 
 
-def _chase(campaign: Campaign, chase: Chase) -> dict[str, Any]:
+def _chase(campaign: Campaign, chase: Chase) -> dict[str, object]:
     everyone = runners.everyone(campaign)
     hedge = {
         "speed": numbers.hedge_speed(campaign).value,

@@ -1,7 +1,5 @@
 """Who is in the chase, on which side, and whose turn it is."""
 
-from typing import Any
-
 from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused, put
@@ -20,13 +18,13 @@ def under_way(campaign: Campaign) -> Chase:
     return in_hand(campaign)
 
 
-def amend(move: Move, **changes: Any) -> Chase:
+def amend(move: Move, **changes: object) -> Chase:
     chase = replace(in_hand(move.campaign), **changes)
     move.update(chase=chase)
     return chase
 
 
-def change(move: Move, who: str, **changes: Any) -> Runner:
+def change(move: Move, who: str, **changes: object) -> Runner:
     runners = in_hand(move.campaign).runners
     return amend(move, runners=put(runners, who, replace(runners[who], **changes))).runners[who]
 

@@ -39,7 +39,7 @@ def add(move: Move, name: str, **details: Any) -> None:
     _keep(move, fresh_id(slug(name), move.campaign.trods), Trod(name, **details))
 
 
-def edit(move: Move, trod: str, **changes: Any) -> None:
+def edit(move: Move, trod: str, **changes: object) -> None:
     if not changes:
         raise Refused("Say what to change, as in miles=50 or upkeep=-1.")
     _keep(move, trod, replace(move.campaign.trods[trod], **changes))

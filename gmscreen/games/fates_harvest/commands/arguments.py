@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from typing import Any
 
 from gmscreen.engine import kinds
 from gmscreen.engine.kinds import Choice, Kind, Pick
@@ -12,7 +11,7 @@ from gmscreen.games.fates_harvest.rules.state import Campaign
 from gmscreen.games.fates_harvest.rules.tables import CHANGES, DAY, ENDINGS, HOUR, PACES, WEEK, duration
 from gmscreen.games.hedge.commands.arguments import PC, traveller_choices
 
-Context = kinds.Context[Campaign, Any]
+Context = kinds.Context[Campaign, object]
 _UNITS = {"m": 1, "h": HOUR, "": HOUR, "d": DAY, "w": WEEK}
 
 

@@ -1,7 +1,7 @@
 """Time in the Hedge, the ground underfoot, and what the hours do to mortals."""
 
 from collections.abc import Sequence
-from typing import Any, Literal
+from typing import Literal
 
 from msgspec.structs import replace
 
@@ -18,7 +18,7 @@ def stay_of(campaign: Campaign, pc: str) -> Stay:
     return campaign.inside[pc]
 
 
-def change_stay(move: Move, pc: str, **changes: Any) -> None:
+def change_stay(move: Move, pc: str, **changes: object) -> None:
     move.update(inside=put(move.campaign.inside, pc, replace(stay_of(move.campaign, pc), **changes)))
 
 

@@ -1,7 +1,6 @@
 """Hedge duels, by body, by mind and by the Hedge itself."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -30,7 +29,7 @@ def defense(campaign: Campaign, pc: str) -> Working:
     return Working("Defense", min(traveller.dots("wits"), traveller.dots("dexterity")), "lower of Wits and Dexterity")
 
 
-def set_body(move: Move, pc: str, **changes: Any) -> None:
+def set_body(move: Move, pc: str, **changes: object) -> None:
     body = replace(move.campaign.body(pc), **changes)
     move.update(bodies=put(move.campaign.bodies, pc, body))
     numbers = f"{health(move.campaign, pc)}; {defense(move.campaign, pc)}; armour {body.armor}"

@@ -1,7 +1,5 @@
 """Making and opening gates, and their keys."""
 
-from typing import Any
-
 from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused, put, without
@@ -13,7 +11,7 @@ from gmscreen.games.hedge.rules.pool import Throw
 from gmscreen.games.hedge.rules.working import Working
 
 
-def change(move: Move, gate: str, **changes: Any) -> Gate:
+def change(move: Move, gate: str, **changes: object) -> Gate:
     changed = replace(move.campaign.gates[gate], **changes)
     move.update(gates=put(move.campaign.gates, gate, changed))
     return changed

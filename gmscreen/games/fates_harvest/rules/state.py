@@ -1,6 +1,6 @@
 """A Fate's Harvest campaign."""
 
-from typing import Annotated, Any, ClassVar, Literal, NamedTuple
+from typing import Annotated, ClassVar, Literal, NamedTuple
 
 from msgspec import Meta, field
 
@@ -192,4 +192,4 @@ class Campaign(hedge.Campaign):
         return working.plus(BROKEN_WILL * self.is_broken(pc), "broken will")
 
 
-Move = move.Move[Campaign, Any]
+Move = move.Move[Campaign, object]

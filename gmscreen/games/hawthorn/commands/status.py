@@ -1,7 +1,6 @@
 """What `gmscreen status` says. Anyone may run it, so it names no card in a hand, a deck or the mist."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from msgspec import to_builtins
 
@@ -18,7 +17,7 @@ _PUBLIC = (
 )
 
 
-def status(campaign: Campaign, content: Content) -> dict[str, Any]:
+def status(campaign: Campaign, content: Content) -> dict[str, object]:
     return {
         "round": campaign.round,
         "turn": campaign.turn or None,
@@ -33,7 +32,7 @@ def status(campaign: Campaign, content: Content) -> dict[str, Any]:
     }
 
 
-def _hero(hero: Hero) -> dict[str, Any]:
+def _hero(hero: Hero) -> dict[str, object]:
     return {name: to_builtins(getattr(hero, name)) for name in _PUBLIC} | {"hand": len(hero.hand)}
 
 

@@ -14,7 +14,7 @@ _HEX = re.compile(r"(0|-?[1-9][0-9]{0,8}),(0|-?[1-9][0-9]{0,8})")
 
 
 def check(campaign: Campaign, content: Content) -> None:
-    """A design that has gone is no fault: the `Lore` has a stand-in for it."""
+    """A design that has gone is no fault: the `Content` has a stand-in for it."""
     _check_map(campaign)
     for who, hero in campaign.heroes.items():
         _check_hero(campaign, hero, f"heroes.{who}")

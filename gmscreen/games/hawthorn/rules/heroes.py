@@ -1,7 +1,6 @@
 """A hero's numbers: caches, health, experience, hand and quest progress."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -18,7 +17,7 @@ _SORTS: dict[str, tuple[Good, ...]] = {
 }
 
 
-def change(move: Move, who: str, **changes: Any) -> None:
+def change(move: Move, who: str, **changes: object) -> None:
     heroes = move.campaign.heroes
     move.update(heroes=put(heroes, who, replace(heroes[who], **changes)))
 

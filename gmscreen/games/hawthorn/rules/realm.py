@@ -1,7 +1,5 @@
 """Fading lands and creatures into a hero's realm, and locking the nexus to it."""
 
-from typing import Any
-
 from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused, without
@@ -29,7 +27,7 @@ def vacancy(seat: Seat, land: str, part: str) -> int:
     raise Refused(f"{seat.content.land(land).name} already has a {part}.")
 
 
-def settled(hero: Hero, index: int, **changes: Any) -> tuple[Faded, ...]:
+def settled(hero: Hero, index: int, **changes: object) -> tuple[Faded, ...]:
     return (*hero.realm[:index], replace(hero.realm[index], **changes), *hero.realm[index + 1 :])
 
 

@@ -1,7 +1,5 @@
 """The two sides of a fight, alike whether hero, creature or human. `mover` says which is meant."""
 
-from typing import Any
-
 from msgspec.structs import replace
 
 from gmscreen.games.hawthorn.rules import dice, heroes
@@ -14,7 +12,7 @@ def fight_of(campaign: Campaign) -> Fight:
     return campaign.fight
 
 
-def change(move: Move, **changes: Any) -> None:
+def change(move: Move, **changes: object) -> None:
     move.update(fight=replace(fight_of(move.campaign), **changes))
 
 
@@ -50,7 +48,7 @@ def stance(campaign: Campaign, mover: bool) -> Stance:
     return fight_of(campaign).mover if mover else fight_of(campaign).other
 
 
-def shift(move: Move, mover: bool, **changes: Any) -> None:
+def shift(move: Move, mover: bool, **changes: object) -> None:
     change(move, **{"mover" if mover else "other": replace(stance(move.campaign, mover), **changes)})
 
 

@@ -1,4 +1,4 @@
-"""The campaign. Its field names are the keys of the saved file. It holds ids: the designs stay in the `Lore`."""
+"""The campaign. Its field names are the keys of the saved file. It holds ids: the designs stay in the `Content`."""
 
 from typing import Annotated, Literal, NamedTuple
 

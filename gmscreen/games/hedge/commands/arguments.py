@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from gmscreen.engine import kinds
 from gmscreen.engine.kinds import Choice, Context, Kind, Pick
@@ -15,16 +15,15 @@ T = TypeVar("T")
 MOST_IN_A_LIST = 8
 
 
-def traveller_choices(context: Context[Any, Any]) -> list[Choice]:
+def traveller_choices(context: Context[Campaign, object]) -> list[Choice]:
     """The selected traveller comes first."""
-    campaign: Campaign = context.campaign
-    choices = [Choice(id_, traveller.name, traveller.kind) for id_, traveller in campaign.party.items()]
+    choices = [Choice(id_, traveller.name, traveller.kind) for id_, traveller in context.campaign.party.items()]
     return sorted(choices, key=lambda choice: choice.id != context.selected.get("pc"))
 
 
 def _trait(noun: str, traits: tuple[Trait, ...]) -> Pick:
-    def choices(context: Context[Any, Any]) -> list[Choice]:
-        traveller = context.campaign.party.get(context.args.get("pc"))
+    def choices(context: Context[Campaign, object]) -> list[Choice]:
+        traveller = context.campaign.party.get(context.args.get("pc", ""))
         return [Choice(trait, trait.title(), str(traveller.dots(trait)) if traveller else "") for trait in traits]
 
     return Pick(noun, choices)

@@ -12,7 +12,16 @@ from gmscreen.engine.text import StyledLine, labelled
 from gmscreen.engine.words import counted, slug, titled
 from gmscreen.games.hedge.commands import arguments
 from gmscreen.games.hedge.rules import travellers
-from gmscreen.games.hedge.rules.state import ATTRIBUTES, FULL_INTEGRITY, KINDS, MOST_TRAVELLERS, SKILLS, C, Play
+from gmscreen.games.hedge.rules.state import (
+    ATTRIBUTES,
+    FULL_INTEGRITY,
+    KINDS,
+    MOST_TRAVELLERS,
+    SKILLS,
+    C,
+    Campaign,
+    Play,
+)
 
 PARTY = Topic("Travellers")
 ADDING_HINT = "A name is enough. Or: Ash speed=9 initiative=5 wyrd=2 clarity=6/6, or Bram kind=mortal"
@@ -71,7 +80,7 @@ _count("glamour", 99)
 _count("integrity", FULL_INTEGRITY)
 
 
-def mend_selection(context: Context[Any, Any]) -> Mapping[str, str]:
+def mend_selection(context: Context[Campaign, object]) -> Mapping[str, str]:
     party, selected = context.campaign.party, dict(context.selected)
     if selected.get("pc") not in party:
         selected.pop("pc", None)

@@ -1,6 +1,6 @@
 """Extended actions. In first edition a failed roll only costs time; in second it costs a Condition."""
 
-from typing import Any, Literal
+from typing import Literal
 
 from msgspec.structs import replace
 
@@ -21,7 +21,7 @@ def in_hand(campaign: Campaign) -> Extended:
     return campaign.extended
 
 
-def _change(move: Play[C], **changes: Any) -> Extended:
+def _change(move: Play[C], **changes: object) -> Extended:
     action = replace(in_hand(move.campaign), **changes)
     move.update(extended=action)
     return action

@@ -1,6 +1,6 @@
 """The state that both Hedge games start from."""
 
-from typing import Annotated, Any, ClassVar, Literal, TypeVar, get_args
+from typing import Annotated, ClassVar, Literal, TypeVar, get_args
 
 from msgspec import Meta, field
 
@@ -107,7 +107,7 @@ class Campaign(Frozen):
 
 
 C = TypeVar("C", bound=Campaign)
-Play = Move[C, Any]
+Play = Move[C, object]
 """A move in either game."""
 
 
