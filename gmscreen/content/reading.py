@@ -10,7 +10,7 @@ from typing import Any
 import msgspec
 
 from gmscreen.engine.schema import Frozen, Id, WrongValue, build
-from gmscreen.engine.words import clean, listed
+from gmscreen.engine.words import clean, listed, reason
 from gmscreen.textfile import Unreadable as Unreadable
 from gmscreen.textfile import read_at_most
 
@@ -34,7 +34,7 @@ def tables_in(path: Path) -> dict[str, Any]:
     except RecursionError as error:
         raise Unreadable("it is nested too deeply") from error
     except OSError as error:
-        raise Unreadable((error.strerror or str(error)).lower()) from error
+        raise Unreadable(reason(error)) from error
 
 
 def id_of(name: str, key: str) -> str:
@@ -78,5 +78,5 @@ def toml_names(folder: Path, report: Report) -> list[str]:
     except (FileNotFoundError, NotADirectoryError):
         return []
     except OSError as error:
-        report(clean(f"{folder} cannot be read: {(error.strerror or str(error)).lower()}."))
+        report(clean(f"{folder} cannot be read: {reason(error)}."))
         return []

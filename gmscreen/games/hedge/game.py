@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from gmscreen.engine.game import Game, Place
 from gmscreen.engine.kinds import Context
-from gmscreen.games.hedge.commands import party
+from gmscreen.engine.move import without
 from gmscreen.games.hedge.rules.state import C
 
 
@@ -16,4 +16,7 @@ class HedgeGame(Game[C, None]):
         return Place(campaign.session, f"session {campaign.session}, scene {campaign.scene}")
 
     def select(self, context: Context[C, None]) -> Mapping[str, str]:
-        return party.mend_selection(context)
+        party, selected = context.campaign.party, context.selected
+        if selected.get("pc") in party:
+            return selected
+        return without(selected, "pc") | ({"pc": next(iter(party))} if party else {})

@@ -1,11 +1,10 @@
 """Adding, editing and selecting travellers, and their counts."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from gmscreen.engine import kinds
 from gmscreen.engine.cards import MORE, Card, Offer
-from gmscreen.engine.kinds import Context, Kind
+from gmscreen.engine.kinds import Kind
 from gmscreen.engine.move import Count, Refused
 from gmscreen.engine.registry import Topic, arg, option
 from gmscreen.engine.text import StyledLine, labelled
@@ -19,7 +18,6 @@ from gmscreen.games.hedge.rules.state import (
     MOST_TRAVELLERS,
     SKILLS,
     C,
-    Campaign,
     Play,
 )
 
@@ -78,15 +76,6 @@ _count("clarity")
 _count("willpower")
 _count("glamour", 99)
 _count("integrity", FULL_INTEGRITY)
-
-
-def mend_selection(context: Context[Campaign, object]) -> Mapping[str, str]:
-    party, selected = context.campaign.party, dict(context.selected)
-    if selected.get("pc") not in party:
-        selected.pop("pc", None)
-        if party:
-            selected["pc"] = next(iter(party))
-    return selected
 
 
 @PARTY.command("select", "Select a traveller", arg("pc", arguments.PC), query=True)
