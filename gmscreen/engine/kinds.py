@@ -48,10 +48,6 @@ class Ambiguous(Refused):
     pass
 
 
-def _no_choices(_: Context[Frozen, object]) -> Iterable[Choice]:
-    return ()
-
-
 class Kind:
     """A value that is typed, with suggestions. It takes one word, some words, or the rest of the line."""
 
@@ -59,7 +55,7 @@ class Kind:
         self,
         noun: str,
         read: Callable[[str], object] = str,
-        choices: Choices = _no_choices,
+        choices: Choices = lambda _: (),
         takes: Literal["word", "words", "rest"] = "word",
     ) -> None:
         self.noun, self._read, self.choices, self.takes = noun, read, choices, takes

@@ -62,13 +62,8 @@ def commands(table: Host) -> Topic:
         written = f"- {table.game.place(campaign).words.capitalize()}: {text}"
         move.errand = lambda: table.store.commit(campaign, f"note {text}", events, written)
 
-    @topic.command("undo", "Take back the last move")
-    def undo(move: Move[Frozen, object]) -> None:
-        _step(table.store, move, back=True)
-
-    @topic.command("redo", "Make an undone move again")
-    def redo(move: Move[Frozen, object]) -> None:
-        _step(table.store, move, back=False)
+    topic.command("undo", "Take back the last move")(lambda move: _step(table.store, move, back=True))
+    topic.command("redo", "Make an undone move again")(lambda move: _step(table.store, move, back=False))
 
     @topic.command("journal", "Read the journal", optional("words", kinds.text("words to look for")), query=True)
     def journal(move: Move[Frozen, object], words: str = "") -> Card:

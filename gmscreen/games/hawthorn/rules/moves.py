@@ -35,18 +35,7 @@ from gmscreen.games.hawthorn.rules.seating import add_hero, choose_mix, start
 from gmscreen.games.hawthorn.rules.state import Action, Campaign, Move, actor, hand_open
 from gmscreen.games.hawthorn.rules.wording import price
 
-__all__ = [
-    "VERBS",
-    "Action",
-    "actor",
-    "add_hero",
-    "cards_by_place",
-    "choose_mix",
-    "hand_open",
-    "legal",
-    "perform",
-    "start",
-]
+__all__ = ["VERBS", "actor", "add_hero", "cards_by_place", "choose_mix", "hand_open", "legal", "perform", "start"]
 
 VERBS = {"ready": turns.READY, **fights.VERBS, **realm.VERBS, **exploring.VERBS, **hands.VERBS, "end": turns.END}
 
