@@ -1,6 +1,6 @@
 """Times the installed gmscreen in a real pty, in turn with a one-widget Textual app.
 
-Run it on a quiet Linux machine: python benchmarks/screen.py [--rounds N]
+Run it on a quiet Linux machine: python benchmarks/screen.py [--short] [--rounds N]
 """
 
 import argparse
@@ -46,9 +46,10 @@ def campaign(path, journal=0):
         for line in SETUP:
             table.run(line)
         version, entry = table.store.version, table.recent[-1]
-        for number in range(journal):
-            change = Change(version.text, version.header.revision, replace(entry, session=1 + number // 200))
-            table.store.history.do(lambda history, change=change: history.confirm(change))
+        with table.store.history.held():
+            for number in range(journal):
+                change = Change(version.text, version.header.revision, replace(entry, session=1 + number // 200))
+                table.store.history.do(lambda history, change=change: history.confirm(change))
     return path
 
 
@@ -141,18 +142,22 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=9)
     parser.add_argument("--folder", help="where to keep the campaigns, since the disk's speed counts")
+    parser.add_argument("--short", action="store_true", help="leave out the long journal, the imports and idling")
     args = parser.parse_args()
     results = defaultdict(lambda: defaultdict(list))
     with tempfile.TemporaryDirectory(dir=args.folder) as folder:
         home = Path(folder)
-        stocked = bestiary(home / "stocked")
+        stocked = None if args.short else bestiary(home / "stocked")
         os.environ["XDG_DATA_HOME"] = str(home)
-        paths = {"new": campaign(home / "new.toml"), "long": campaign(home / "long.toml", journal=20_000)}
+        new = campaign(home / "new.toml")
+        long = None if args.short else campaign(home / "long.toml", journal=20_000)
         for number in range(args.rounds):
-            empty(results["empty"], home, idle=not number)
-            for name, path in paths.items():
-                gmscreen(results[name], home, name == "new" and not number, path)
-            gmscreen(results["imports"], stocked, False, paths["new"])
+            idle = not (number or args.short)
+            empty(results["empty"], home, idle)
+            gmscreen(results["new"], home, idle, new)
+            if not args.short:
+                gmscreen(results["long"], home, False, long)
+                gmscreen(results["imports"], stocked, False, new)
     rows = [
         ("launch to the first full frame", ("new", "launch"), ("empty", "launch"), 1000, "ms"),
         ("key to saved and drawn", ("new", "key"), ("empty", "key"), 1000, "ms"),
@@ -169,6 +174,8 @@ def main():
         ("idle CPU", ("new", "idle"), ("empty", "idle"), 100, "%"),
     ]
     for label, (ours, measure), (theirs, yardstick), scale, unit in rows:
+        if not results[ours][measure]:
+            continue
         value, base = median(results[ours][measure]) * scale, median(results[theirs][yardstick]) * scale
         print(f"{label:<32} {value:8.2f} {unit:<2} against {base:8.2f} ({theirs}): {value / base:.2f}×")
 

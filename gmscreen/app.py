@@ -1,6 +1,5 @@
 """The screen. It holds the one reactive campaign, hands each key to the desk, and draws what comes of it."""
 
-import gc
 from importlib import import_module
 from typing import Any
 
@@ -55,12 +54,6 @@ class GMScreen(BareApp):
 
     def on_mount(self) -> None:
         self.set_interval(POLL_SECONDS, self._poll)
-
-    def on_ready(self) -> None:
-        # Launch makes many objects and no garbage, so the collector is off until here, and never looks at them again.
-        if not gc.isenabled():
-            gc.freeze()
-            gc.enable()
 
     def on_resize(self) -> None:
         self._ask_to_draw()

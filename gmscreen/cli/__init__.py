@@ -1,7 +1,6 @@
 """The shell commands. Textual is imported only to open the screen."""
 
 import argparse
-import gc
 import io
 import json
 import re
@@ -14,6 +13,7 @@ from pathlib import Path
 from gmscreen import __version__
 from gmscreen.cli.needs import at_a_terminal, existing, need_a_terminal, quoted
 from gmscreen.cli.pipes import reader_has_gone, stop_printing
+from gmscreen.cli.unused import load_textual
 from gmscreen.config import config_path
 from gmscreen.engine.cards import overridable
 from gmscreen.engine.move import Refused
@@ -131,7 +131,6 @@ def _games(text: str) -> int:
 
 def _in_shell(module: str, function: str) -> Callable[[argparse.Namespace], int]:
     def run(args: argparse.Namespace) -> int:
-        gc.enable()
         return int(getattr(import_module(f"{__name__}.{module}"), function)(args))
 
     return run
@@ -166,6 +165,7 @@ def _offer_restore(path: Path, broken: Broken) -> bool:
 
 def _screen(table: Table | None) -> int:
     need_a_terminal()
+    load_textual()
     from gmscreen.cli.launch import open_screen
 
     return open_screen(table)
@@ -202,7 +202,6 @@ def _new(args: argparse.Namespace) -> int:
 
 
 def _do(args: argparse.Namespace) -> int:
-    gc.enable()
     with closing(Table.open(existing(args.campaign))) as table:
         _print_notices(table)
         for line in args.lines or _piped_lines():

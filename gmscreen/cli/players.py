@@ -4,6 +4,7 @@ import argparse
 from typing import Any
 
 from gmscreen.cli.needs import existing, need_a_terminal, quoted
+from gmscreen.cli.unused import load_textual
 from gmscreen.games import GAMES, game_named
 from gmscreen.storage.files import Broken, Unusable
 from gmscreen.storage.reading import Watcher
@@ -33,6 +34,7 @@ def show(args: argparse.Namespace) -> int:
             return None
         return public(version.campaign, game.content(version.campaign))
 
+    load_textual()
     from gmscreen.cli.launch import open_players
 
     campaign = store.version.campaign

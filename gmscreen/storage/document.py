@@ -52,7 +52,8 @@ class Document:
         return enumerate(self._lines[start : len(self._lines) - tail], start)
 
     def _under(self, path: Path) -> list[int]:
-        return [index for index, line in self._searched() if line.under(path)]
+        depth = len(path)
+        return [index for index, line in self._searched() if line.path[:depth] == path and line.path]
 
     def _spans(self, table: Path) -> dict[str, tuple[int, int]]:
         """The first and last statement of each key in the table."""
@@ -63,6 +64,9 @@ class Document:
         return spans
 
     def _spelt(self, table: Path, name: str, known: Collection[str]) -> Path:
+        path, depth = (*table, name), len(table) + 1
+        if any(line.path[:depth] == path for _, line in self._searched()):
+            return path
         return (*table, _key_among(self._spans(table), name, known))
 
     def _patch(self, table: Path, names: Path, old: Tables, new: Tables) -> None:

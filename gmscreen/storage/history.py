@@ -2,6 +2,7 @@
 
 import re
 import sqlite3
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -191,7 +192,9 @@ class History:
 _decoder = msgspec.json.Decoder(Entry)
 
 
+@lru_cache(maxsize=256)
 def _entry(packed: bytes, undone: bool = False) -> Entry:
+    """Remembered, since the end of the journal is read again after every move."""
     entry = _as_now_written(_decoder.decode(packed))
     return msgspec.structs.replace(entry, undone=True) if undone else entry
 

@@ -24,9 +24,6 @@ class Statement(NamedTuple):
     table: Path = ()
     """The header that it stands under."""
 
-    def under(self, path: Path) -> bool:
-        return bool(self.path) and self.path[: len(path)] == path
-
     @property
     def comments(self) -> list[str]:
         return [token for token in _TOKEN.findall(self.text) if token[0] == "#"]

@@ -104,6 +104,7 @@ class Store:
     def changed_outside(self) -> bool:
         """Asked between moves, which is also the time to let the disk catch up."""
         self.history.flush()
+        self._tether.drop_slack()
         self._follow_move()
         return self._file.changed() or self.history.shows(self._has_arrived)
 

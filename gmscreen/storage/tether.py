@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 _TRASH = re.compile(r"Trash|\.Trash(es|-\d+)?")
+_MOST_SLACK = 32
 
 
 class Tether:
@@ -14,15 +15,25 @@ class Tether:
 
     def __init__(self) -> None:
         self._held: list[int] = []
+        self._slack: list[int] = []
+        """What was held before. Closing a replaced file frees it on the disk, which no key should wait for."""
 
     def tie(self, path: Path) -> None:
         if sys.platform != "win32" and path.exists():
-            self.untie()
+            if len(self._slack) >= _MOST_SLACK:
+                self.drop_slack()
+            self._slack += self._held
+            self._held = []
             with suppress(OSError):
                 for each in (path.parent, path):
                     self._held.append(os.open(each, os.O_RDONLY))
 
+    def drop_slack(self) -> None:
+        while self._slack:
+            os.close(self._slack.pop())
+
     def untie(self) -> None:
+        self.drop_slack()
         while self._held:
             os.close(self._held.pop())
 

@@ -47,7 +47,9 @@ class Newer(Unusable):
     """The file is sound, but from a later gmscreen. Restoring it would lose play."""
 
 
+@lru_cache(maxsize=1)
 def parse(text: str) -> Tables:
+    """The tables are shared with whoever asks next, so they must not be changed."""
     if _ENDLESS_KEY.search(text):
         raise Broken(_TOO_DEEP)
     try:

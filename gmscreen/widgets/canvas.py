@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from rich.cells import cell_len
 from rich.segment import Segment
-from textual.filter import LineFilter, NoColor
 from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
@@ -14,7 +13,7 @@ from gmscreen.widgets.fitting import Row, fit
 from gmscreen.widgets.theme import Palette
 
 
-class Canvas(Widget):
+class Canvas(Widget, inherit_css=False):
     DEFAULT_CSS = "Canvas { position: absolute; display: none; }"
     ALLOW_SELECT = False
 
@@ -44,21 +43,17 @@ class Canvas(Widget):
         if changed:
             self.refresh(*(Region(0, y, width, 1) for y in changed))
 
-    def get_line_filters(self) -> Sequence[LineFilter]:
-        # Textual answers NO_COLOR with greys, in which red is nearly black, and trades numbered colours for its own.
-        return [NoColor()] if self.palette.colourless else []
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Textual's own would add borders, padding and tints, which no canvas has, and trade its colours for others."""
+        return [self.render_line(y).crop(crop.x, crop.right) for y in crop.line_range]
 
     def render_line(self, y: int) -> Strip:
         if y >= len(self.rows):
             return Strip.blank(self.size.width, self.palette.style(""))
         if y not in self._strips:
-            self._strips[y] = Strip(
-                [
-                    Segment(span.text.translate(self.palette.glyphs), self.palette.style(span.style))
-                    for span in self.rows[y]
-                    if span.text
-                ]
-            )
+            glyphs, style = self.palette.glyphs, self.palette.style
+            segments = [Segment(span.text.translate(glyphs), style(span.style)) for span in self.rows[y] if span.text]
+            self._strips[y] = Strip(segments)
         return self._strips[y]
 
     def line_at(self, x: int, y: int) -> str:

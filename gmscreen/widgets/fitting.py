@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 
@@ -11,8 +12,11 @@ Row = list[Span]
 _WORD = re.compile(r"[^ ]+ *| +")
 
 
+_cells = lru_cache(maxsize=4096)(cell_len)
+
+
 def width_of(line: StyledLine) -> int:
-    return sum(cell_len(part if isinstance(part, str) else part.text) for part in line)
+    return sum([_cells(part if isinstance(part, str) else part.text) for part in line])
 
 
 def clip(line: StyledLine, width: int) -> Row:
@@ -31,8 +35,11 @@ def clip(line: StyledLine, width: int) -> Row:
 
 def fit(line: StyledLine, width: int, style: str = "", click: str = "") -> Row:
     """Exactly `width` wide. `style` and `click` go under the whole row."""
-    row = clip(line, width)
-    if (short := width - width_of(row)) > 0:
+    row = spans(line)
+    if (short := width - width_of(row)) < 0:
+        row = clip(row, width)
+        short = width - width_of(row)
+    if short > 0:
         row.append(Span(" " * short))
     if style or click:
         return [Span(span.text, f"{style} {span.style}", span.click or click) for span in row]

@@ -115,3 +115,18 @@ def test_do_warns_once_of_a_read_only_history(path, monkeypatch, capsys):
     assert capsys.readouterr().err.count("bramblewick.history cannot be written") == 1
     with closing(Table.open(path)) as table:
         assert (table.campaign.fear, table.recent[1].line) == (3, "fear 1")
+
+
+def open_files():
+    return len(list(Path("/proc/self/fd").iterdir()))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="counts open files")
+def test_a_long_run_of_saves_holds_few_files_open_and_a_pause_lets_them_go(path):
+    table = new_table(path)
+    before = open_files()
+    for number in range(60):
+        table.run(f"fear {number % 2}")
+    assert open_files() <= before + 32
+    table.catch_up()
+    assert open_files() <= before
