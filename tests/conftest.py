@@ -1,14 +1,38 @@
+import gc
 import os
 import shutil
+import tempfile
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+from textual import _wait
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+# By default the collector takes a tenth of the run.
+gc.set_threshold(50_000)
+
+
+def pytest_collection_finish():
+    gc.freeze()
+
+
+@pytest.fixture(autouse=True, scope="session")
+def no_waiting():
+    """Scratch files need not reach the drive, and a pilot need not rest 40 ms on each key. Subprocesses still sync."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(os, "fsync", os.fstat)
+        patch.setattr(_wait, "SLEEP_GRANULARITY", 0.002)
+        yield
+
+
+@pytest.fixture
+def tmp_path(tmp_path_factory):
+    """Pytest's own lists the folder of every earlier test in order to number the next."""
+    return Path(tempfile.mkdtemp(prefix="test-", dir=tmp_path_factory.getbasetemp()))
 
 
 @pytest.fixture(autouse=True)

@@ -1,13 +1,15 @@
 """Ways for tests to play: on a bare campaign, or through the shell."""
 
+import io
 import os
 import random
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, redirect_stderr, redirect_stdout
 
 import pytest
 
+from gmscreen.cli import main
 from gmscreen.engine.move import Refused
 from gmscreen.games import game_named
 from gmscreen.table import Table, play
@@ -54,6 +56,17 @@ class Evening:
 
 def shell(*words, stdin=None):
     return subprocess.run([*GMSCREEN, *map(str, words)], input=stdin, capture_output=True, encoding="utf-8")
+
+
+def command(*words):
+    """As `shell`, but in this process, for when the launch is not the point."""
+    out, err = (io.TextIOWrapper(io.BytesIO(), "utf-8", newline="") for _ in range(2))
+    with redirect_stdout(out), redirect_stderr(err):
+        try:
+            status = main([*map(str, words)])
+        except SystemExit as ending:
+            status = ending.code
+    return subprocess.CompletedProcess(words, status, *(each.detach().getvalue().decode() for each in (out, err)))
 
 
 KEY_NAMES = {"⏎": "enter", "⎋": "escape", "⇥": "tab", "↓": "down", "↑": "up", "⌫": "backspace", "←": "left"}

@@ -17,6 +17,7 @@ class Terminal:
         self.screen = pyte.Screen(*size)
         self._stream = pyte.ByteStream(self.screen)
         self.output = b""
+        self._text = ""
         self.process = pexpect.spawn(
             program[0],
             [*program[1:], *map(str, words)],
@@ -28,7 +29,10 @@ class Terminal:
 
     @property
     def text(self):
-        return "\n".join(self.screen.display)
+        if self.screen.dirty:
+            self._text = "\n".join(self.screen.display)
+            self.screen.dirty.clear()
+        return self._text
 
     def type(self, keys):
         """All in one write, as a fast typist's keys arrive."""

@@ -8,7 +8,7 @@ from gmscreen.controller import Controller
 from gmscreen.engine.text import plain
 from gmscreen.widgets.dock import dock
 
-from helpers import new_table, press, shell
+from helpers import command, new_table, press
 
 LINES = ("pc add Wren", "note The *miller* lies.", "session", "fear 9", "undo", "mark ken", "undo", "redo")
 
@@ -16,7 +16,7 @@ LINES = ("pc add Wren", "note The *miller* lies.", "session", "fear 9", "undo", 
 def test_the_journal_goes_by_session_with_notes(path):
     new_table(path, *LINES).close()
     before = sorted(path.parent.iterdir())
-    first, second = shell("export", path).stdout.split("## Session 2")
+    first, second = command("export", path).stdout.split("## Session 2")
     assert first.startswith("# Bramblewick\n\n## Session 1\n")
     assert "- `pc add Wren` Wren joins the party." in first and "- Note: The \\*miller\\* lies." in first
     assert "- *(undone)* `fear 9` Fear is 9." in second and second.count("Marks Ken") == 1
@@ -28,7 +28,7 @@ def test_the_recap_drops_what_was_undone_or_hidden_again(path):
     table = new_table(
         path, *LINES, "know magpie learned", "know magpie hidden", "know spill learned", "learn wren salt"
     )
-    recap = shell("export", path, "--players").stdout
+    recap = command("export", path, "--players").stdout
     table.close()
     assert [word for word in ("Fear is 9", "miller", "Magpie", "Foul") if word in recap] == []
     assert recap.count("Marks Ken") == 1
@@ -42,9 +42,9 @@ def test_it_needs_no_history(path, history):
     path.with_suffix(".history").unlink()
     if history:
         path.with_suffix(".history").write_bytes(history)
-    done = shell("export", path)
+    done = command("export", path)
     assert (done.returncode, "miller" in done.stdout, "left out" in done.stderr) == (0, True, bool(history))
-    assert "Salt at the Back" in shell("export", path, "--players").stdout
+    assert "Salt at the Back" in command("export", path, "--players").stdout
     assert path.with_suffix(".history").exists() == bool(history)
 
 
@@ -55,9 +55,9 @@ def test_output_never_lands_on_the_campaign(path):
     soft, hard, recap = (path.with_name(name) for name in ("soft.md", "hard.md", "recap.md"))
     soft.symlink_to(path)
     hard.hardlink_to(own[2])
-    assert [shell("export", path, "-o", each).returncode for each in (*own, soft, hard, recap)] == [1] * 5 + [0]
+    assert [command("export", path, "-o", each).returncode for each in (*own, soft, hard, recap)] == [1] * 5 + [0]
     assert [each.read_bytes() for each in own] == before
-    assert recap.read_text("utf-8") == shell("export", path).stdout
+    assert recap.read_text("utf-8") == command("export", path).stdout
 
 
 @pytest.mark.parametrize(
@@ -74,7 +74,7 @@ def test_text_stays_text(text):
 def test_a_session_opens_with_what_still_hangs(path):
     lines = ("pc add Wren", "taboo spill", "taboo mirror wren", "taboo never-thank-them wren held", "year 9")
     new_table(path, *lines, "learn wren salt from=Mab price=eggs due=lammas").close()
-    assert shell("do", path, "session").stdout.splitlines()[-6:] == [
+    assert command("do", path, "session").stdout.splitlines()[-6:] == [
         "Previously",
         "Hinge-day  May Day is due; Midsummer in 1 tick",
         "Woes       Fend",

@@ -10,7 +10,7 @@ from gmscreen import __version__
 from gmscreen.cli import main
 from gmscreen.storage import places
 
-from helpers import GMSCREEN, new_table, shell, status_on_disk
+from helpers import GMSCREEN, command, new_table, shell, status_on_disk
 
 
 def test_new_do_status_and_list():
@@ -46,7 +46,7 @@ def test_do_reads_lines_as_an_editor_saves_them(path):
 
 @pytest.mark.parametrize("words", [["status"], ["new", "x", "--boxes", "5"], ["new", "x", "--year", "0"], ["--what"]])
 def test_wrong_usage_exits_2(words):
-    assert shell(*words).returncode == 2
+    assert command(*words).returncode == 2
 
 
 @pytest.mark.parametrize("words", [["status", "nowhere"], ["nowhere"], ["do", "a/b", "scene"], ["demo"]])
@@ -62,8 +62,8 @@ def test_version():
 
 def test_a_refusal_says_when_anyway_would_get_past_it(path):
     new_table(path)
-    assert shell("do", path, "fear -1").stderr.endswith("you have 0. To override that, add: anyway.\n")
-    assert shell("do", path, "fear -1 anyway").returncode == 0
+    assert command("do", path, "fear -1").stderr.endswith("you have 0. To override that, add: anyway.\n")
+    assert command("do", path, "fear -1 anyway").returncode == 0
 
 
 def test_a_reader_that_stops_early_gets_no_complaint(path):

@@ -3,6 +3,7 @@
 import asyncio
 import re
 from contextlib import closing
+from functools import lru_cache
 
 import pytest
 from textual import events
@@ -21,8 +22,12 @@ from monkey import KEYS, SEEDS, Monkey
 CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e]")
 
 
+def campaign_in(text):
+    return read_version(text, decode).campaign
+
+
 def on_disk(table):
-    return read_version(table.store.path.read_text(encoding="utf-8"), decode).campaign
+    return campaign_in(table.store.path.read_text(encoding="utf-8"))
 
 
 def assert_undoes_to(table, start):
@@ -45,6 +50,8 @@ async def hammer(table, size, monkey, bursts):
         controller._quit = lambda anyway: None
         unpressed = sorted({*KEYS, *(key.key for key in table.keys)})
         monkey.shuffle(unpressed)
+        # Most bursts save nothing, and the same text need not be parsed again.
+        read = lru_cache(maxsize=1)(campaign_in)
         for _ in range(bursts):
             for key in [*monkey.keys(controller), *(["escape", unpressed.pop()] if unpressed else [])]:
                 app.post_message(events.Key(key, key if len(key) == 1 else None))
@@ -63,7 +70,7 @@ async def hammer(table, size, monkey, bursts):
                     await asyncio.sleep(0)
             assert app.crash is None
             assert app.campaign in (None, table.campaign)
-            assert on_disk(table) == table.campaign
+            assert read(table.store.path.read_text(encoding="utf-8")) == table.campaign
             shown = "".join(span.text for canvas in app.query(Canvas) for row in canvas.rows for span in row)
             assert not CONTROL.search(shown)
         assert not unpressed
@@ -83,7 +90,7 @@ def test_random_keys_lose_nothing(path, game, size, seed):
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("game", GAMES)
 def test_a_long_game_keeps_the_file_tidy(path, game, seed):
-    monkey = Monkey(seed)
+    monkey, read = Monkey(seed), lru_cache(maxsize=1)(campaign_in)
     with closing(new_table(path, game=game, seed=seed)) as table:
         for _ in range(400):
             line = monkey.line(table)
@@ -96,4 +103,4 @@ def test_a_long_game_keeps_the_file_tidy(path, game, seed):
             text = path.read_text(encoding="utf-8")
             assert table.store.notices == [], line
             assert not re.search(r"\n\n(?!\[)|[^\n]\n\[|^#", text, re.MULTILINE), line
-            assert on_disk(table) == table.campaign, line
+            assert read(text) == table.campaign, line

@@ -14,7 +14,7 @@ from gmscreen.storage import migrations
 from gmscreen.storage.version import Header, Newer
 from gmscreen.table import Table
 
-from helpers import new_table, shell, status_on_disk
+from helpers import command, new_table, status_on_disk
 
 FROZEN = sorted(path.stem for path in (Path(__file__).parents[1] / "frozen").glob("*.toml"))
 every_frozen = pytest.mark.parametrize("frozen", FROZEN, indirect=True)
@@ -44,7 +44,7 @@ def test_every_stored_value_is_found_again(frozen):
 
 @every_frozen
 def test_its_status_may_only_gain_keys(frozen):
-    status = dict(leaves(json.loads(shell("status", frozen, "--json").stdout)))
+    status = dict(leaves(json.loads(command("status", frozen, "--json").stdout)))
     expected = dict(leaves(json.loads(frozen.with_suffix(".status.json").read_text(encoding="utf-8"))))
     assert {path: status.get(path) for path in expected} == expected
 

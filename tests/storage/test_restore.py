@@ -6,7 +6,7 @@ import pytest
 
 from gmscreen.controller import Controller
 
-from helpers import new_table, press, shell, status_of, status_on_disk
+from helpers import command, new_table, press, shell, status_of, status_on_disk
 
 
 def set_aside(path):
@@ -17,26 +17,26 @@ def set_aside(path):
 def test_the_shell_refuses_then_restores(path, damage):
     new_table(path, "fear 2", "fear 3").close()
     path.unlink() if damage is None else path.write_bytes(damage)
-    refused = shell("do", path, "fear 9")
+    refused = command("do", path, "fear 9")
     assert (refused.returncode, "gmscreen restore" in refused.stderr) == (1, True)
     assert (path.read_bytes() if path.exists() else None) == damage
-    assert shell("restore", path).returncode == 0
+    assert command("restore", path).returncode == 0
     assert (status_on_disk(path)["fear"], set_aside(path)) == (3, [damage] * (damage is not None))
 
 
 def test_an_earlier_version_is_listed_picked_and_undone(path):
     new_table(path, "fear 2", "fear 3").close()
-    assert "nothing changed" in shell("restore", path).stdout
-    (row,) = (row for row in shell("restore", path, "--list").stdout.splitlines() if "fear 2" in row)
-    shell("restore", path, row.split()[0])
+    assert "nothing changed" in command("restore", path).stdout
+    (row,) = (row for row in command("restore", path, "--list").stdout.splitlines() if "fear 2" in row)
+    command("restore", path, row.split()[0])
     assert status_on_disk(path)["fear"] == 2
-    shell("do", path, "undo")
+    command("do", path, "undo")
     assert status_on_disk(path)["fear"] == 3
 
 
 def test_with_no_history_the_broken_file_is_left(path):
     path.write_text("fear = [")
-    result = shell("restore", path)
+    result = command("restore", path)
     assert (result.returncode, "nothing to restore" in result.stderr, path.read_text()) == (1, True, "fear = [")
 
 

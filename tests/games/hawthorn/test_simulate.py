@@ -15,7 +15,7 @@ from gmscreen.games.hawthorn.playtest import game, report, workers
 from gmscreen.games.hawthorn.playtest.bots import choose
 from gmscreen.games.hawthorn.rules.state import actor
 
-from helpers import needs_posix, shell
+from helpers import command, needs_posix, shell
 
 LORE = starter_set()
 
@@ -63,7 +63,7 @@ def test_a_designers_file_changes_the_games_or_is_refused(tmp_path):
 
 @pytest.mark.parametrize("words", ["chess", "hawthorn --games 0", "hawthorn --players 5", "hawthorn --seed x"])
 def test_wrong_usage_exits_2(words):
-    assert shell("simulate", *words.split()).returncode == 2
+    assert command("simulate", *words.split()).returncode == 2
 
 
 @needs_posix("pty")

@@ -32,6 +32,7 @@ def assert_legible(evening):
     for click, name in names.items():
         written = [span.text for line in lines for span in spans(line) if span.click == click]
         assert name in " ".join(text for text in written if len(text) > 1 or text in name.split())
+    return lines
 
 
 @pytest.mark.parametrize("seed", range(60))
@@ -50,8 +51,7 @@ def test_the_map_follows_the_procedure(seed):
     assert len(set(dry)) == len(dry) and set(dry) <= FIELDS - water
     assert places["church"][1] > water_row(map_.water, places["church"][0])
     assert min(distance(places["tower"], thorn) for thorn in HEDGE) <= 2
-    assert_legible(evening)
-    lines = drawing(evening)
+    lines = assert_legible(evening)
     assert len(lines) == MAP_HEIGHT
     x, y = villages["bramblewick"].at
     assert plain(lines[y])[x] == "◉"
