@@ -20,7 +20,9 @@ from statistics import median
 import pexpect
 from msgspec.structs import replace
 
-from gmscreen.content.salt_and_thorn import built_in, library
+from gmscreen.content.daggerheart import library
+from gmscreen.content.salt_and_thorn import built_in
+from gmscreen.content.salt_and_thorn.library import LIBRARY
 from gmscreen.engine.words import slug
 from gmscreen.games import game_named
 from gmscreen.storage.history import Change
@@ -64,8 +66,8 @@ def bestiary(home):
         name = f"{epithet} {haunt} {block.name}"
         own = text.replace(f"[adversaries.{kind}", f"[adversaries.{slug(name)}").replace(block.name, name, 1)
         (library.bestiary_folder() / f"{slug(name)}.toml").write_text(own, "utf-8")
-    library.refresh()
-    assert (len(library.everything().adversaries), library.problems()) == (IMPORTS + len(texts), [])
+    LIBRARY.refresh()
+    assert (len(LIBRARY.everything().adversaries), LIBRARY.problems()) == (IMPORTS + len(texts), [])
     return home
 
 

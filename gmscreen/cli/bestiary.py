@@ -7,17 +7,18 @@ from pathlib import Path
 from typing import Any
 
 from gmscreen.cli.pipes import reader_has_gone, stop_printing
+from gmscreen.content.daggerheart.library import bestiary_folder
 from gmscreen.content.folders import paths_meant
-from gmscreen.content.salt_and_thorn import library
+from gmscreen.content.salt_and_thorn.library import LIBRARY
 from gmscreen.engine.schema import tables
-from gmscreen.games.salt_and_thorn.rules.content import Adversary
+from gmscreen.games.daggerheart.rules.content import Adversary
 
 
 def import_(args: argparse.Namespace) -> int:
     from gmscreen.games.daggerheart.importing import import_paths
 
     paths = [path for typed in args.paths for path in paths_meant(typed) or [Path(typed)]]
-    report = import_paths(paths, library.bestiary_folder(), args.replace)
+    report = import_paths(paths, bestiary_folder(), args.replace)
     for title, rows in report.sections():
         _show("\n  ".join([f"{title}:", *rows]))
     _show(report.summary())
@@ -49,8 +50,8 @@ def _show(text: str) -> None:
 
 
 def _blocks() -> list[tuple[str, Adversary]]:
-    blocks = sorted(library.everything().adversaries.items(), key=lambda entry: (entry[1].environment, entry[0]))
-    for problem in library.problems():
+    blocks = sorted(LIBRARY.everything().adversaries.items(), key=lambda entry: (entry[1].environment, entry[0]))
+    for problem in LIBRARY.problems():
         print(f"gmscreen: {problem}", file=sys.stderr)
     return blocks
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cache
-from typing import Annotated, Any, TypeVar, dataclass_transform
+from typing import Annotated, Any, ClassVar, TypeVar, dataclass_transform
 
 import msgspec
 from msgspec import inspect
@@ -19,6 +19,9 @@ Id = Annotated[str, msgspec.Meta(extra={"id": True})]
 @dataclass_transform(frozen_default=True, field_specifiers=(msgspec.field,))
 class Frozen(msgspec.Struct, frozen=True):
     """The base of all state and content."""
+
+    placed_after: ClassVar[Mapping[str, tuple[str, ...]]] = {}
+    """Where a subclass's own fields stand in a file, by the field that they follow. Any others come last."""
 
 
 class Entries(dict[str, Any]):
@@ -68,10 +71,12 @@ def value_at(value: Any, path: Iterable[str]) -> Any:
 
 @cache
 def _fields(model: type[msgspec.Struct]) -> list[tuple[str, str, object]]:
-    return [
-        (f.name, f.encode_name, f.default if f.default_factory is msgspec.NODEFAULT else f.default_factory())
+    fields = {
+        f.name: (f.name, f.encode_name, f.default if f.default_factory is msgspec.NODEFAULT else f.default_factory())
         for f in msgspec.structs.fields(model)
-    ]
+    }
+    after: Mapping[str, tuple[str, ...]] = getattr(model, "placed_after", {})
+    return [fields[name] for name in dict.fromkeys(each for name in fields for each in (name, *after.get(name, ())))]
 
 
 def shape_of(model: type) -> inspect.Type:

@@ -1,43 +1,36 @@
 """The charms, taboos, adversaries and reference cards of Salt and Thorn."""
 
-import tomllib
 from functools import cache
-from pathlib import Path
-from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
-from gmscreen.engine.schema import Frozen
-from gmscreen.games.salt_and_thorn.rules.content import Adversary, Charm, Content, Taboo
-
-Passage = str | tuple[str, str]
-"""A paragraph, or a label and its text."""
-
-
-class Reference(Frozen):
-    name: str
-    about: str
-    parts: dict[str, tuple[Passage, ...]]
-    """By heading."""
-    secret: tuple[Passage, ...] = ()
-    offers: tuple[tuple[str, str, str], ...] = ()
-    """A key, its label and its line."""
-
-
-def _tables(name: str) -> Any:
-    return tomllib.loads((Path(__file__).parent / f"{name}.toml").read_text("utf-8"))[name]
+from gmscreen.content import daggerheart as core
+from gmscreen.content.daggerheart import Passage, Reference, shipped
+from gmscreen.engine.schema import tables
+from gmscreen.games.daggerheart.rules.content import Adversary
+from gmscreen.games.salt_and_thorn.frame import SaltAndThorn
+from gmscreen.games.salt_and_thorn.rules.content import Charm, Content, Taboo
 
 
 @cache
 def reference_cards() -> dict[str, Reference]:
-    """Apart from the lore, so that opening a campaign does not wait for them."""
-    return msgspec.convert(_tables("cards"), dict[str, Reference])
+    own = shipped(__file__, "cards")
+    cards = msgspec.convert(own["cards"], dict[str, Reference]) | core.reference_cards()
+    for id_, more in msgspec.convert(own["more"], dict[str, dict[str, tuple[Passage, ...]]]).items():
+        parts = cards[id_].parts
+        cards[id_] = replace(cards[id_], parts=parts | {title: parts.get(title, ()) + more[title] for title in more})
+    return cards
 
 
 @cache
 def built_in() -> Content:
+    own, plain = shipped(__file__, "adversaries"), core.built_in().adversaries
+    reskins = {id_: tables(plain[id_]) | changes for id_, changes in own["reskins"].items()}
+    blocks = msgspec.convert(own["adversaries"] | reskins, dict[str, Adversary])
     return Content(
-        msgspec.convert(_tables("charms"), dict[str, Charm]),
-        msgspec.convert(_tables("taboos"), dict[str, Taboo]),
-        msgspec.convert(_tables("adversaries"), dict[str, Adversary]),
+        SaltAndThorn(),
+        blocks | {id_: block for id_, block in plain.items() if id_ not in blocks},
+        msgspec.convert(shipped(__file__, "charms")["charms"], dict[str, Charm]),
+        msgspec.convert(shipped(__file__, "taboos")["taboos"], dict[str, Taboo]),
     )

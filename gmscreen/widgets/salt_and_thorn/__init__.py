@@ -3,8 +3,9 @@
 from textual.geometry import Region, Size
 
 from gmscreen.engine.text import Span, StyledLine
-from gmscreen.games.salt_and_thorn.commands.arguments import Context
-from gmscreen.games.salt_and_thorn.rules.state import MOST_FEAR, Campaign
+from gmscreen.games.daggerheart.rules.state import MOST_FEAR
+from gmscreen.games.salt_and_thorn.commands.frame_arguments import Context
+from gmscreen.games.salt_and_thorn.rules.state import Campaign
 from gmscreen.widgets.journal import JournalPane
 from gmscreen.widgets.pane import Board, Spot, tabbed
 from gmscreen.widgets.salt_and_thorn.adversaries import AdversariesPane

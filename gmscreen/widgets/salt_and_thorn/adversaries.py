@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.engine.words import titled
-from gmscreen.games.salt_and_thorn.commands import sheets
-from gmscreen.games.salt_and_thorn.commands.arguments import Context
+from gmscreen.games.daggerheart.commands import sheets
+from gmscreen.games.daggerheart.rules.creatures import conditions, is_down, is_place, sheet
+from gmscreen.games.salt_and_thorn.commands.frame_arguments import Context
 from gmscreen.games.salt_and_thorn.rules.content import Content
-from gmscreen.games.salt_and_thorn.rules.creatures import conditions, is_down, is_place, sheet
 from gmscreen.games.salt_and_thorn.rules.state import Campaign
 from gmscreen.widgets.fitting import Row, centre, flow, width_of, wrap_all
 from gmscreen.widgets.pane import Pane
@@ -61,20 +61,24 @@ class AdversariesPane(Pane[Campaign, Content]):
         block = sheet(campaign, content, foe)
         head = [
             *self._numbers(view, foe, width),
-            *wrap_all(filter(None, [sheets.ward_line(campaign, content, block, foe)]), width),
+            *wrap_all(content.frame.pages.block_lines(campaign, content, block, foe), width),
         ]
         story = wrap_all(sheets.story_lines(block), width)
         effects = wrap_all(sheets.effect_lines(campaign, foe), width)
         # Costly features come first, since those are the ones to decide on.
         features = sorted(block.features.items(), key=lambda entry: (-entry[1].fear, entry[1].kind == "passive"))
         for spelt_out in range(len(features), -1, -1):
-            whole = wrap_all((sheets.feature_line(campaign, *entry, foe) for entry in features[:spelt_out]), width)
-            names = flow((sheets.feature_head(campaign, *entry, foe) for entry in features[spelt_out:]), width, " · ")
+            whole = wrap_all(
+                (sheets.feature_line(campaign, content, *entry, foe) for entry in features[:spelt_out]), width
+            )
+            names = flow(
+                (sheets.feature_head(campaign, content, *entry, foe) for entry in features[spelt_out:]), width, " · "
+            )
             rows = [*head, *story, *whole, *names]
             if len(rows) <= height:
                 return [*rows, *effects] if len(rows) + len(effects) <= height else rows
         active = sum(feature.kind != "passive" or bool(feature.fear) for _, feature in features)
-        heads = [sheets.feature_head(campaign, *entry, foe) for entry in features]
+        heads = [sheets.feature_head(campaign, content, *entry, foe) for entry in features]
         return [*head, *flow(heads[:active], width, " · "), *story, *flow(heads[active:], width, " · ")]
 
     def _roster(self, view: Context, foe: str, width: int) -> Row:

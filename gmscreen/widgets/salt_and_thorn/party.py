@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from gmscreen.engine.cards import MORE
 from gmscreen.engine.text import Span, StyledLine, dim, joined
 from gmscreen.engine.words import titled
-from gmscreen.games.salt_and_thorn.commands import sheets
-from gmscreen.games.salt_and_thorn.commands.arguments import Context
+from gmscreen.games.daggerheart.commands import sheets
+from gmscreen.games.daggerheart.rules.creatures import conditions, locked_hp, standing_on
+from gmscreen.games.salt_and_thorn.commands.frame_arguments import Context
 from gmscreen.games.salt_and_thorn.rules.content import Content
-from gmscreen.games.salt_and_thorn.rules.creatures import conditions, locked_hp, standing_on
 from gmscreen.games.salt_and_thorn.rules.state import Campaign
 from gmscreen.widgets.fitting import Row, clip, fit, flow, grid, width_of, wrap
 from gmscreen.widgets.pane import Pane

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from gmscreen.engine.text import StyledLine, dim
-from gmscreen.games.salt_and_thorn.commands.arguments import Context
-from gmscreen.games.salt_and_thorn.commands.sheets import standing_lines
+from gmscreen.games.daggerheart.commands.sheets import standing_lines
+from gmscreen.games.salt_and_thorn.commands.frame_arguments import Context
 from gmscreen.games.salt_and_thorn.rules.content import Content
 from gmscreen.games.salt_and_thorn.rules.state import Campaign
 from gmscreen.widgets.fitting import wrap_all

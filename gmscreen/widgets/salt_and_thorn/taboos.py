@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gmscreen.engine.text import Span, StyledLine, dim
-from gmscreen.games.salt_and_thorn.commands.arguments import Context
+from gmscreen.games.salt_and_thorn.commands.frame_arguments import Context
 from gmscreen.games.salt_and_thorn.commands.taboos import taboo_lines
 from gmscreen.games.salt_and_thorn.rules.content import Content
 from gmscreen.games.salt_and_thorn.rules.state import Campaign

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from gmscreen.engine.cards import MORE
 from gmscreen.engine.text import Span, StyledLine, dim, joined
-from gmscreen.games.salt_and_thorn.commands.arguments import Context
+from gmscreen.games.daggerheart.rules.state import Standing
+from gmscreen.games.salt_and_thorn.commands.frame_arguments import Context
 from gmscreen.games.salt_and_thorn.rules.claims import WISH_COST, WOE_COST, WOE_MOVES
-from gmscreen.games.salt_and_thorn.rules.content import TYPES, Content, Type
-from gmscreen.games.salt_and_thorn.rules.state import Campaign, Standing
+from gmscreen.games.salt_and_thorn.rules.content import TYPES, Content, Type, type_of
+from gmscreen.games.salt_and_thorn.rules.state import Campaign
 from gmscreen.widgets.fitting import first_that_fits, width_of, wrap
 from gmscreen.widgets.pane import Pane
 
@@ -48,7 +49,11 @@ class WishesPane(Pane[Campaign, Content]):
             (Span(str(e.woe).title(), f"bold {e.woe}", f"end {id_} {MORE}"), e) for id_, e in _holding(campaign).items()
         ]
         lead = Span("Holds: ", "accent hang")
-        whole = [row for name, e in held for row in wrap([lead, name, f", {WOE_MOVES[e.woe or 'fend'].glance}"], width)]
+        whole = [
+            row
+            for name, e in held
+            for row in wrap([lead, name, f", {WOE_MOVES[type_of(e.woe) or 'fend'].glance}"], width)
+        ]
         return (
             whole if len(whole) <= room or not held else wrap([lead, *joined(([name] for name, _ in held), " ")], width)
         )

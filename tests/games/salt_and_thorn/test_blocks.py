@@ -4,7 +4,7 @@ import pytest
 
 from gmscreen.content.salt_and_thorn import built_in
 from gmscreen.engine import schema
-from gmscreen.games.salt_and_thorn.rules.creatures import sheet
+from gmscreen.games.daggerheart.rules.creatures import sheet
 from gmscreen.games.salt_and_thorn.rules.wards import read_ward
 
 from helpers import Evening

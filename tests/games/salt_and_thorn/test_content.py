@@ -5,7 +5,7 @@ import pytest
 from gmscreen.content.salt_and_thorn import built_in
 from gmscreen.engine import schema
 from gmscreen.engine.words import slug
-from gmscreen.games.salt_and_thorn.rules.checks import check_block, check_effects
+from gmscreen.games.daggerheart.rules.checks import check_block, check_effects
 
 from helpers import Evening
 
@@ -56,7 +56,7 @@ def test_stat_line(id_):
 
 
 def test_ids_are_slugs():
-    for table in (*LORE, *(block.features for block in LORE.adversaries.values())):
+    for table in (LORE.charms, LORE.taboos, LORE.adversaries, *(block.features for block in LORE.adversaries.values())):
         assert list(table) == [slug(thing.name) for thing in table.values()]
 
 

@@ -39,7 +39,7 @@ def test_a_journal_that_does_not_say_what_it_is_about_keeps_secrets_too(lines):
     for line in ("countdown add manual 3 Dawn", *lines):
         evening(line)
         moves.append([replace(event, about=None, enter=(), leave=()) for event in evening.played.events])
-    told = evening.game.retold(evening.campaign, evening.game.content(evening.campaign), moves)
+    told = evening.game.players.retold(evening.campaign, evening.game.content(evening.campaign), moves)
     assert [event.text for events in told for event in events if "Scene" not in event.text] == ["Dawn starts at 3."]
 
 

@@ -7,7 +7,7 @@ import pytest
 from gmscreen.controller import Controller
 from gmscreen.engine.text import plain
 from gmscreen.games.daggerheart.rules.battle_points import Group, budget, cost
-from gmscreen.games.salt_and_thorn.rules.creatures import sheet
+from gmscreen.games.daggerheart.rules.creatures import sheet
 
 from helpers import Evening, new_table, press
 

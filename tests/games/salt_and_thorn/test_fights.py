@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from gmscreen.games.salt_and_thorn.rules.content import Feature, Strike
+from gmscreen.games.daggerheart.rules.content import Feature, Strike
 
 from helpers import Evening
 

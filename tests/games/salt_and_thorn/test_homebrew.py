@@ -7,11 +7,13 @@ from typing import get_args
 
 import pytest
 
-from gmscreen.content.salt_and_thorn import built_in, imported, library
+from gmscreen.content.daggerheart import imported, library
+from gmscreen.content.salt_and_thorn import built_in
+from gmscreen.content.salt_and_thorn.library import LIBRARY
 from gmscreen.engine.move import Refused
 from gmscreen.engine.schema import build, tables
-from gmscreen.games.salt_and_thorn.rules.content import Effect, Rule, Who
-from gmscreen.games.salt_and_thorn.rules.creatures import sheet
+from gmscreen.games.daggerheart.rules.content import Effect, Rule, Who
+from gmscreen.games.daggerheart.rules.creatures import sheet
 from gmscreen.table import Table
 
 from helpers import Evening, new_table, shell, status_of
@@ -19,6 +21,13 @@ from helpers import Evening, new_table, shell, status_of
 DOCS = (Path(__file__).parents[3] / "docs" / "homebrew.md").read_text("utf-8")
 CHARM, TABOO, HOUND = re.findall(r"```toml\n(.*?)```", DOCS, re.DOTALL)
 ALL = CHARM + TABOO + HOUND
+
+
+KINDS = ("charms", "taboos", "adversaries")
+
+
+def entries(content):
+    return tuple(dict(getattr(content, kind)) for kind in KINDS)
 
 
 def write(path, text):
@@ -29,7 +38,7 @@ def write(path, text):
 
 def brew(text, name="mire.toml"):
     path = write(library.homebrew_folder() / name, text)
-    library.refresh()
+    LIBRARY.refresh()
     return path
 
 
@@ -38,16 +47,16 @@ def put_import(id_, keys):
 
 
 def relaunch():
-    library._library_in.cache_clear()
+    LIBRARY.folder = None
 
 
 def block(evening, foe):
-    return sheet(evening.campaign, library.content_for(evening.campaign), foe)
+    return sheet(evening.campaign, LIBRARY.content_for(evening.campaign), foe)
 
 
 def test_the_manuals_examples_load_and_play():
     brew(ALL)
-    assert library.problems() == []
+    assert LIBRARY.problems() == []
     evening = Evening("pc add Wren", "learn wren nettle-shirt", "hp wren 3", "add mire-hound")
     evening("charm wren nettle-shirt on=wren dice=9/8 anyway", "settle")
     assert evening.campaign.party["wren"].hp_marked == 1
@@ -72,10 +81,13 @@ def test_the_manual_lists_every_effect_with_its_keys():
 
 
 def test_our_own_files_are_sound_homebrew():
-    for kind in ("charms", "taboos", "adversaries"):
-        brew(Path(library.__file__).with_name(f"{kind}.toml").read_bytes(), f"{kind}.toml")
-    assert library.problems() == []
-    assert tuple(map(dict, library.everything())) == built_in()
+    for game, kind in [("daggerheart", "adversaries"), *(("salt_and_thorn", kind) for kind in KINDS)]:
+        text = (Path(library.__file__).parents[1] / game / f"{kind}.toml").read_text("utf-8")
+        # A reskin is no whole block.
+        brew(text.partition("[reskins.")[0], f"{game}-{kind}.toml")
+    assert LIBRARY.problems() == []
+    assert entries(LIBRARY.everything())[:2] == entries(built_in())[:2]
+    assert LIBRARY.everything().adversaries["redcap"] == built_in().adversaries["redcap"]
 
 
 @pytest.mark.parametrize(
@@ -95,11 +107,11 @@ def test_our_own_files_are_sound_homebrew():
 )
 def test_a_mistake_names_its_file_and_key_and_costs_one_entry(right, wrong, named):
     brew(ALL.replace(right, wrong, 1))
-    problem = library.problems()[0]
+    problem = LIBRARY.problems()[0]
     assert problem.startswith("homebrew/mire.toml: ")
     assert named in problem
-    assert sum(map(len, library.everything())) == sum(map(len, built_in())) + 2
-    assert library.problems() == []
+    assert sum(map(len, entries(LIBRARY.everything()))) == sum(map(len, entries(built_in()))) + 2
+    assert LIBRARY.problems() == []
 
 
 @pytest.mark.parametrize(
@@ -116,19 +128,19 @@ def test_a_mistake_names_its_file_and_key_and_costs_one_entry(right, wrong, name
 def test_a_bad_file_is_named_and_the_others_load(text, reason):
     brew(text, "bad.toml")
     brew(TABOO)
-    (problem,) = library.problems()
+    (problem,) = LIBRARY.problems()
     assert problem.startswith("homebrew/bad.toml: ")
     assert reason in problem
-    assert library.everything().taboos["count-the-stones"].type == "ken"
+    assert LIBRARY.everything().taboos["count-the-stones"].type == "ken"
 
 
 def test_a_file_from_notepad_reads_like_a_clean_one():
     path = brew(ALL)
-    clean = tuple(map(dict, library.everything()))
+    clean = entries(LIBRARY.everything())
     path.unlink()
     shouted = ALL.replace("[charms.nettle-shirt", "[Charms.Nettle-Shirt").replace('do = "heal"', 'DO = "Heal"')
     brew("\ufeff" + shouted.replace('type = "ken"', 'Type = "KEN"').replace("\n", "\r\n"), "MIRE.TOML")
-    assert (tuple(map(dict, library.everything())), library.problems()) == (clean, [])
+    assert (entries(LIBRARY.everything()), LIBRARY.problems()) == (clean, [])
 
 
 EFFECTS = [
@@ -148,7 +160,7 @@ EFFECTS = [
 def test_any_effect_on_anybody_leaves_a_campaign_that_opens(effect):
     for who in get_args(Who):
         brew(re.sub(r"(?m)^effects = \[\{.*", f'effects = [{{ {effect}, who = "{who}" }}]', ALL))
-        assert library.problems() == []
+        assert LIBRARY.problems() == []
         evening = Evening("pc add Wren", "learn wren nettle-shirt", "add mire-hound 2", "fear 5")
         for line in (
             "charm wren nettle-shirt on=mire-hound dice=9/8 anyway",
@@ -160,7 +172,7 @@ def test_any_effect_on_anybody_leaves_a_campaign_that_opens(effect):
             with suppress(Refused):
                 evening(line)
         saved = build(tables(evening.campaign), evening.game.state)
-        evening.game.check(saved, library.content_for(saved))
+        evening.game.check(saved, LIBRARY.content_for(saved))
         assert list(saved.copies.charms) == ["nettle-shirt"]
 
 
@@ -247,7 +259,7 @@ def test_only_imports_that_are_used_or_changed_are_read(path, monkeypatch):
         assert table.complete("search ogre").rows[0].text == "show adversary elm-imp"
         assert read == ["ash-imp", "elm-imp"]
         put_import("fir-imp", 'name = "fir imp"')
-        library.refresh()
+        LIBRARY.refresh()
         assert [row.choice.id for row in table.complete("add fir").rows] == ["fir-imp"]
 
 
@@ -255,9 +267,9 @@ def test_a_damaged_cache_or_import_costs_nothing_else():
     put_import("ash-imp", 'name = "Ash Imp"\nhp = 3')
     put_import("elm-imp", 'name = "Elm Imp"\nhpp = 3')
     write(library.bestiary_folder().with_name(".bestiary.cache"), b"\x93junk")
-    blocks = library.everything().adversaries
+    blocks = LIBRARY.everything().adversaries
     assert {id_: blocks[id_].hp for id_ in blocks.keys() - built_in().adversaries.keys()} == {"ash-imp": 3}
-    assert library.problems()[0].startswith("bestiary/elm-imp.toml: adversaries.elm-imp.hpp is not a key")
+    assert LIBRARY.problems()[0].startswith("bestiary/elm-imp.toml: adversaries.elm-imp.hpp is not a key")
 
 
 def test_the_shell_tells_of_a_mistake(path):

@@ -13,7 +13,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from gmscreen.content.salt_and_thorn import library
+from gmscreen.content.daggerheart import library
+from gmscreen.content.salt_and_thorn.library import LIBRARY
 from gmscreen.controller import Controller
 from gmscreen.engine.schema import build
 from gmscreen.engine.text import plain
@@ -22,8 +23,8 @@ from gmscreen.games.daggerheart.importing.blocks import read_block
 from gmscreen.games.daggerheart.importing.limits import Unreadable
 from gmscreen.games.daggerheart.importing.mechanics import read_feature, traits
 from gmscreen.games.daggerheart.importing.shelf import _text
-from gmscreen.games.salt_and_thorn.rules.content import Adversary
-from gmscreen.games.salt_and_thorn.rules.creatures import fighting
+from gmscreen.games.daggerheart.rules.content import Adversary
+from gmscreen.games.daggerheart.rules.creatures import fighting
 
 from helpers import Evening, new_table, press, shell
 
@@ -142,7 +143,7 @@ def bring(tmp_path):
         text = content if isinstance(content, str | bytes) else json.dumps(content)
         (tmp_path / name).write_bytes(text if isinstance(text, bytes) else text.encode())
         report = import_paths([tmp_path / name], library.bestiary_folder(), **options)
-        library.refresh()
+        LIBRARY.refresh()
         return report
 
     return run
@@ -154,7 +155,7 @@ def words(report):
 
 def test_the_numbers_come_through(bring):
     bring([ROOKS])
-    rooks = library.everything().adversaries["gallows-rooks"]
+    rooks = LIBRARY.everything().adversaries["gallows-rooks"]
     assert (rooks.name, rooks.tier, rooks.role, rooks.difficulty) == ("Gallows Rooks", 1, "Horde", 11)
     assert (rooks.major, rooks.severe, rooks.hp, rooks.stress) == (6, 12, 4, 2)
     assert (rooks.atk, rooks.weapon, rooks.range, rooks.damage) == ("-1", "Beaks", "Very Close", "1d8+2")
@@ -324,7 +325,7 @@ def test_no_entry_crashes_or_writes_what_will_not_load(changes):
 
 def test_importing_again_keeps_edits_unless_told(bring):
     def hp():
-        return library.everything().adversaries["gallows-rooks"].hp
+        return LIBRARY.everything().adversaries["gallows-rooks"].hp
 
     assert bring([ROOKS]).names("new") == bring([ROOKS]).names("unchanged") == ["Gallows Rooks"]
     assert (bring([ROOKS | {"hp": 5}]).names("updated"), hp()) == (["Gallows Rooks"], 5)
@@ -342,7 +343,7 @@ def test_a_failed_write_leaves_the_old_file(bring, monkeypatch):
     bring([ROOKS])
     monkeypatch.setattr(os, "fsync", full)
     assert "no space left" in words(bring([ROOKS | {"hp": 5}]))
-    assert library.everything().adversaries["gallows-rooks"].hp == 4
+    assert LIBRARY.everything().adversaries["gallows-rooks"].hp == 4
     assert not list(library.bestiary_folder().glob(".*.new"))
 
 
@@ -384,7 +385,7 @@ def test_an_environment_is_no_fighter(bring):
     assert evening.campaign.fear == before - 1
     for line in ("damage sunken-ford 5", "attack sunken-ford wren", "hp sunken-ford +1", "ward sunken-ford"):
         assert "is an environment" in evening.refuses(line)
-    assert fighting(evening.campaign, library.everything()) == []
+    assert fighting(evening.campaign, LIBRARY.everything()) == []
     evening("sheet sunken-ford")
     page = "\n".join(map(plain, evening.played.card.body))
     assert "Chill, drag under" in page

@@ -10,7 +10,7 @@ from gmscreen.games.daggerheart.importing import shelf, sources
 from gmscreen.games.daggerheart.importing.blocks import id_for, read_block
 from gmscreen.games.daggerheart.importing.limits import MOST_BLOCKS, Unreadable
 from gmscreen.games.daggerheart.importing.report import Imported, Report
-from gmscreen.games.salt_and_thorn.rules.content import Adversary
+from gmscreen.games.daggerheart.rules.content import Adversary
 
 
 def import_paths(paths: Iterable[Path], folder: Path, replace: bool = False) -> Report:

@@ -11,8 +11,8 @@ from gmscreen.games.daggerheart.importing.entries import Entry, given, keyed, li
 from gmscreen.games.daggerheart.importing.limits import LONGEST_NAME, MOST_FEATURES, Unreadable
 from gmscreen.games.daggerheart.importing.values import Values, damage_types
 from gmscreen.games.daggerheart.rules.battle_points import COSTS
-from gmscreen.games.salt_and_thorn.rules.checks import check_block
-from gmscreen.games.salt_and_thorn.rules.content import Adversary, Feature
+from gmscreen.games.daggerheart.rules.checks import check_block
+from gmscreen.games.daggerheart.rules.content import Adversary, Feature
 
 # Social is also an adversary's role, so it proves nothing.
 _PLACES = ("Exploration", "Traversal", "Event", "Environment")

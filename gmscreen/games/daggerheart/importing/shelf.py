@@ -16,7 +16,7 @@ from gmscreen.engine.schema import tables
 from gmscreen.engine.words import clean, reason
 from gmscreen.games.daggerheart.importing.limits import Unreadable
 from gmscreen.games.daggerheart.importing.report import Outcome
-from gmscreen.games.salt_and_thorn.rules.content import Adversary
+from gmscreen.games.daggerheart.rules.content import Adversary
 
 _PREFACE = "# Yours to edit. Importing again leaves an edited file alone, unless you say --replace."
 _DIGEST = re.compile(r'^digest = "([0-9a-f]*)"$', re.MULTILINE)

@@ -5,30 +5,30 @@ from collections.abc import Iterable
 from gmscreen.engine.cards import MORE, Card, Offer
 from gmscreen.engine.kinds import Choice, Pick
 from gmscreen.engine.registry import Topic, arg
-from gmscreen.engine.text import dim
-from gmscreen.games.salt_and_thorn.commands import debts, reference, sheets
-from gmscreen.games.salt_and_thorn.commands.arguments import Context
+from gmscreen.games.daggerheart.commands import book as core
+from gmscreen.games.daggerheart.commands import sheets
+from gmscreen.games.salt_and_thorn.commands import debts
 from gmscreen.games.salt_and_thorn.commands.country import country_page
+from gmscreen.games.salt_and_thorn.commands.frame_arguments import Context, swapped
 from gmscreen.games.salt_and_thorn.commands.pacing import pacing_page
 from gmscreen.games.salt_and_thorn.commands.pantry import pantry_page
 from gmscreen.games.salt_and_thorn.rules import country, pacing, year
 from gmscreen.games.salt_and_thorn.rules.state import Move
 
-BOOK = Topic("The GM's book")
-BOOK.command("pacing", "Open the Reckoning's pace, session by session", query=True)(pacing_page)
+BOOK = Topic(core.BOOK.name)
 
 
-@BOOK.command("standing", "Open everything that holds until it ends", query=True)
+@BOOK.override(core.BOOK["standing"])
 def standing_page(move: Move) -> Card:
-    campaign = move.campaign
-    empty = dim("Nothing stands. Conditions (c), lasting charms, held breaches and debts that are due gather here.")
+    card = core.standing_page(move)
     offers = [
-        Offer("c", "condition", f"condition {MORE}"),
-        *[Offer("e", "end an effect", f"end {MORE}")] * bool(campaign.standing),
-        *[Offer("s", "spring", f"spring {MORE}"), Offer("a", "avert", f"avert {MORE}")] * bool(campaign.held),
-        *[Offer("p", "pay", f"debt pay {MORE}")] * bool(year.debts_due(campaign)),
+        *[Offer("s", "spring", f"spring {MORE}"), Offer("a", "avert", f"avert {MORE}")] * bool(move.campaign.held),
+        *[Offer("p", "pay", f"debt pay {MORE}")] * bool(year.debts_due(move.campaign)),
     ]
-    return Card("Standing", sheets.standing_lines(campaign, move.content) or [[empty]], offers, page=True)
+    return card._replace(offers=[*card.offers, *offers])
+
+
+BOOK.command("pacing", "Open the Reckoning's pace, session by session", query=True)(pacing_page)
 
 
 _PAGES = {
@@ -64,14 +64,13 @@ def _contents(context: Context) -> Iterable[Choice]:
     return [page._replace(key=str(n), about=[_ABOUT[page.id]]) for n, page in enumerate(pages, 1)]
 
 
-@BOOK.command("book", "Open a page of the GM's book", arg("page", Pick("page", _contents)), query=True)
+@BOOK.override(swapped(core.BOOK["book"], arg("page", Pick("page", _contents))))
 def open_book(move: Move, page: str) -> Card | None:
     # A page is too big for a preview, and the map too slow to draw at every arrow key.
     return None if move.previewing else _PAGES[page](move)
 
 
 def findable(context: Context) -> Iterable[Choice]:
-    yield from reference.findable()
     for id_, village in country.villages(context.campaign).items():
         about = [
             *filter(None, [village.wise, village.price]),

@@ -9,7 +9,9 @@ from gmscreen.engine.kinds import Choice, Pick
 from gmscreen.engine.parsing import quoted
 from gmscreen.engine.registry import Param, Topic, arg
 from gmscreen.engine.text import Span, StyledLine, dim, heading, joined, labelled
-from gmscreen.games.salt_and_thorn.commands import arguments
+from gmscreen.games.daggerheart.commands import arguments
+from gmscreen.games.salt_and_thorn.commands import frame_arguments
+from gmscreen.games.salt_and_thorn.commands.frame_arguments import Context
 from gmscreen.games.salt_and_thorn.commands.map_drawing import map_lines
 from gmscreen.games.salt_and_thorn.rules import country
 from gmscreen.games.salt_and_thorn.rules.state import Move, Village
@@ -17,7 +19,7 @@ from gmscreen.games.salt_and_thorn.rules.state import Move, Village
 COUNTRY = Topic("The country")
 
 
-def village_choices(context: arguments.Context) -> list[Choice]:
+def village_choices(context: Context) -> list[Choice]:
     here = context.campaign.village
     choices = [
         Choice(id_, village.name, " · ".join(filter(None, ["here" * (id_ == here), village.wise])))
@@ -26,25 +28,25 @@ def village_choices(context: arguments.Context) -> list[Choice]:
     return arguments.selected_first(choices, here)
 
 
-def _elsewhere_first(context: arguments.Context) -> list[Choice]:
+def _elsewhere_first(context: Context) -> list[Choice]:
     return sorted(village_choices(context), key=lambda choice: choice.id == context.campaign.village)
 
 
-def _places(context: arguments.Context) -> Iterable[Choice]:
+def _places(context: Context) -> Iterable[Choice]:
     yield from village_choices(context)
     if map_ := context.campaign.map:
         yield from (Choice(id_, country.feature_name(map_, id_)) for id_ in country.FEATURES)
 
 
-def _charms(context: arguments.Context) -> Iterable[Choice]:
+def _charms(context: Context) -> Iterable[Choice]:
     taught = country.villages(context.campaign)[context.args["village"]].teaches
     for id_, charm in context.content.charms.items():
-        yield arguments.charm_choice(
+        yield frame_arguments.charm_choice(
             id_, charm, "taught: take it off" if id_ in taught else "rare" if charm.rare else "charm"
         )
 
 
-def _own_ways(context: arguments.Context) -> Iterable[Choice]:
+def _own_ways(context: Context) -> Iterable[Choice]:
     return [Choice(id_, way) for id_, way in context.campaign.ways.items()]
 
 

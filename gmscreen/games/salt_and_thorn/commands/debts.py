@@ -11,8 +11,10 @@ from gmscreen.engine.parsing import Incomplete, quoted, unquoted
 from gmscreen.engine.registry import Topic, arg, option, optional
 from gmscreen.engine.text import Span, StyledLine, dim, heading
 from gmscreen.engine.words import sentence, slug
-from gmscreen.games.salt_and_thorn.commands import arguments
+from gmscreen.games.daggerheart.commands import arguments
+from gmscreen.games.salt_and_thorn.commands import frame_arguments
 from gmscreen.games.salt_and_thorn.commands.country import VILLAGE
+from gmscreen.games.salt_and_thorn.commands.frame_arguments import Context
 from gmscreen.games.salt_and_thorn.rules import country, debts
 from gmscreen.games.salt_and_thorn.rules.state import Campaign, Day, Debt, Move
 from gmscreen.games.salt_and_thorn.rules.year import DAY_NAMES, debt_words, debts_due
@@ -32,7 +34,7 @@ def debt_choice(id_: str, debt: Debt) -> Choice:
     return Choice(id_, debt.price, f"{debt.debtor} · {when}", about=[sentence(debt_words(debt))])
 
 
-def _people(context: arguments.Context) -> Iterable[Choice]:
+def _people(context: Context) -> Iterable[Choice]:
     campaign = context.campaign
     names = [*(village.wise for village in country.villages(campaign).values()), debts.GOODMAN]
     names += [debt.creditor for debt in campaign.debts.values()]
@@ -64,7 +66,7 @@ _ANY = arg("debt", Pick("debt", lambda a: [debt_choice(*entry) for entry in a.ca
     # One word or in quotes, or a name would swallow the price after it.
     option("by", Kind("debtor", kinds.read_name, lambda a: [*arguments.pcs(a), *_people(a)]), "who owes it"),
     option("to", Kind("creditor", kinds.read_name, lambda a: [*_people(a), *arguments.pcs(a)]), "who is owed"),
-    option("due", arguments.DAY, "the hinge-day it falls due"),
+    option("due", frame_arguments.DAY, "the hinge-day it falls due"),
     option("price", kinds.text("price"), "what is owed; or just type it"),
     optional("what", Kind("price", _read_free_text, takes="rest"), ask=lambda context: "price" not in context.args),
 )
@@ -82,7 +84,9 @@ def pay(move: Move, debt: str) -> None:
     debts.pay(move, debt)
 
 
-@DEBTS.command("debt due", "Put a debt off to another hinge-day, or give it one", _OWED, arg("day", arguments.DAY))
+@DEBTS.command(
+    "debt due", "Put a debt off to another hinge-day, or give it one", _OWED, arg("day", frame_arguments.DAY)
+)
 def put_off(move: Move, debt: str, day: Day) -> None:
     debts.put_off(move, debt, day)
 

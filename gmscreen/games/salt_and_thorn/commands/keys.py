@@ -1,48 +1,28 @@
-"""Salt and Thorn's keys."""
+"""The frame's keys, each among the core's where help lists it."""
 
 from gmscreen.engine.cards import Key
+from gmscreen.games.daggerheart.commands import keys as core
+from gmscreen.games.daggerheart.frame import woven
 
 # The top panes are always in view and name their own keys, so those need no hint at the foot.
-KEYS = [
-    *(Key(str(seat), f"seat-{seat}", "select a PC", f"seat {seat}") for seat in range(1, 9)),
-    Key("c", "charm", "charm", "charm {pc} …", hint=True),
-    Key("l", "learn", "learn a charm", "learn {pc} …"),
-    Key("r", "roll", "roll", "roll {pc} …", hint=True),
-    Key("p", "report", "player's roll", "report {pc} …", hint=True),
-    Key("R", "other-roll", "other rolls", "rolls …"),
-    Key("h", "hope", "Hope", "hope {pc} …"),
-    Key("H", "hp", "HP", "hp {pc} …"),
-    Key("T", "stress", "Stress", "stress {pc} …"),
-    Key("C", "condition", "condition", "condition …"),
-    Key("E", "end", "end an effect", "end …"),
-    Key("i", "pc-sheet", "PC's sheet", "sheet {pc}"),
-    Key("P", "add-pc", "add a PC", "pc add …"),
-    Key("m", "mark", "mark", "mark …"),
-    Key("M", "unmark", "unmark", "unmark"),
-    Key("w", "wish", "Wish", "wish …"),
-    Key("o", "woe", "Woe", "woe …"),
-    Key("O", "worse", "Woe ticks Year", "worse"),
-    Key("f", "gain-fear", "Fear", "fear +1", hint=True),
-    Key("F", "spend-fear", "spend a Fear", "fear -1"),
-    Key("t", "taboo", "taboo", "show taboo …", hint=True),
-    Key("up", "previous-taboo", "browse taboos", "step taboo -1"),
-    Key("down", "next-taboo", "browse taboos", "step taboo +1"),
-    Key("b", "book", "GM's book", "book …", hint=True),
-    Key("y", "year", "Year", "year …"),
-    Key("z", "rest", "rest", "rest …", hint=True),
-    Key("k", "countdown", "countdowns", "countdowns …", hint=True),
-    Key("s", "scene", "next scene", "scene", hint=True),
-    Key("S", "session", "next session", "session"),
-    Key("a", "add", "adversary", "add …", hint=True),
-    Key("A", "encounter", "encounters", "encounters …"),
-    Key("[", "previous-foe", "select a foe", "step foe -1"),
-    Key("]", "next-foe", "select a foe", "step foe +1"),
-    Key("d", "damage", "damage", "damage {foe} …", hint=True),
-    Key("x", "attack", "it attacks", "attack {foe} {pc}", hint=True),
-    Key("X", "attack-with", "attack with…", "attack {foe} …"),
-    Key("e", "use", "its features", "use {foe} …", hint=True),
-    Key("g", "spotlight", "spotlight it", "spotlight {foe}"),
-    Key("W", "ward", "its Ward", "ward {foe} …"),
-    Key("v", "foe-sheet", "its whole sheet", "sheet {foe}"),
-    Key("D", "dismiss", "dismiss it", "dismiss {foe}"),
-]
+_AFTER = {
+    "seat-8": [
+        Key("c", "charm", "charm", "charm {pc} …", hint=True),
+        Key("l", "learn", "learn a charm", "learn {pc} …"),
+    ],
+    "add-pc": [
+        Key("m", "mark", "mark", "mark …"),
+        Key("M", "unmark", "unmark", "unmark"),
+        Key("w", "wish", "Wish", "wish …"),
+        Key("o", "woe", "Woe", "woe …"),
+        Key("O", "worse", "Woe ticks Year", "worse"),
+    ],
+    "spend-fear": [
+        Key("t", "taboo", "taboo", "show taboo …", hint=True),
+        Key("up", "previous-taboo", "browse taboos", "step taboo -1"),
+        Key("down", "next-taboo", "browse taboos", "step taboo +1"),
+    ],
+    "book": [Key("y", "year", "Year", "year …")],
+    "spotlight": [Key("W", "ward", "its Ward", "ward {foe} …")],
+}
+KEYS = woven(core.KEYS, lambda key: key.id, _AFTER)

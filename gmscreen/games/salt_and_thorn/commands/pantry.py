@@ -8,7 +8,7 @@ from gmscreen.engine.kinds import Choice, Pick
 from gmscreen.engine.move import Count
 from gmscreen.engine.registry import Topic, arg
 from gmscreen.engine.text import Span, StyledLine, dim, heading
-from gmscreen.games.salt_and_thorn.commands import arguments
+from gmscreen.games.salt_and_thorn.commands.frame_arguments import Context
 from gmscreen.games.salt_and_thorn.rules import pantry
 from gmscreen.games.salt_and_thorn.rules.content import Content
 from gmscreen.games.salt_and_thorn.rules.pantry import material_name
@@ -22,12 +22,12 @@ def _uses(content: Content, material: str) -> str:
     return ", ".join(charm.name + " (uses 1)" * (material in charm.consumes) for charm in charms)
 
 
-def _counted(context: arguments.Context) -> Iterable[Choice]:
+def _counted(context: Context) -> Iterable[Choice]:
     for id_, stock in context.campaign.pantry.items():
         yield Choice(id_, material_name(id_), f"{stock} left", about=[_uses(context.content, id_)])
 
 
-def _materials(context: arguments.Context) -> Iterable[Choice]:
+def _materials(context: Context) -> Iterable[Choice]:
     yield from _counted(context)
     for id_ in pantry.materials(context.content):
         if id_ not in context.campaign.pantry:

@@ -1,13 +1,11 @@
 """The card that opens a game session: what is still hanging over the table."""
 
-from collections.abc import Sequence
-
 from gmscreen.engine.cards import Card
-from gmscreen.engine.text import StyledLine, dim, labelled
 from gmscreen.engine.words import counted, listed
-from gmscreen.games.salt_and_thorn.rules import standing, year
+from gmscreen.games.daggerheart.commands import scenes as core
+from gmscreen.games.daggerheart.rules.creatures import name_of
+from gmscreen.games.salt_and_thorn.rules import curses, year
 from gmscreen.games.salt_and_thorn.rules.content import Content
-from gmscreen.games.salt_and_thorn.rules.creatures import name_of
 from gmscreen.games.salt_and_thorn.rules.state import Campaign, Year
 
 
@@ -20,22 +18,18 @@ def previously(campaign: Campaign, content: Content) -> Card:
         for debt in campaign.debts.values()
         if not debt.paid
     ]
-    curses = [
+    cursed = [
         f"{name_of(campaign, effect.on) or 'This place'} ({effect.origin.source})"
         for effect in effects
-        if effect.condition == standing.CURSED
+        if effect.condition == curses.CURSED
     ]
     held = [
         content.taboos[breach.taboo].name + (f" ({name_of(campaign, breach.by)})" if breach.by else "")
         for breach in campaign.held.values()
     ]
     # Debts run longest, so they come last, where a small screen cuts the card.
-    rows = {"Hinge-day": _days(campaign.year), "Woes": woes, "Curses": curses, "Held": held, "Debts": debts}
-    return Card("Previously", [_row(label, items) for label, items in rows.items()], follows=True)
-
-
-def _row(label: str, items: Sequence[str]) -> StyledLine:
-    return labelled(label, "; ".join(items) or dim("none"), width=11)
+    rows = {"Hinge-day": _days(campaign.year), "Woes": woes, "Curses": cursed, "Held": held, "Debts": debts}
+    return core.previously(rows)
 
 
 def _days(now: Year) -> list[str]:

@@ -1,125 +1,53 @@
-"""Lines that select or look something up, and change nothing."""
+"""What the frame adds to selecting things and looking them up."""
 
 from collections.abc import Iterable, Mapping
 
 from gmscreen.engine import kinds
 from gmscreen.engine.cards import MORE, Card, Offer
-from gmscreen.engine.kinds import Choice, Pick
-from gmscreen.engine.move import Refused
+from gmscreen.engine.kinds import Choice
 from gmscreen.engine.registry import Topic, arg
-from gmscreen.engine.words import counted
-from gmscreen.games.salt_and_thorn.commands import arguments, sheets
-from gmscreen.games.salt_and_thorn.commands.foes import point_at
-from gmscreen.games.salt_and_thorn.rules.content import Adversary
-from gmscreen.games.salt_and_thorn.rules.creatures import block_of, fighting, sheet
-from gmscreen.games.salt_and_thorn.rules.state import MOST_PCS, Move
+from gmscreen.games.daggerheart.commands import party
+from gmscreen.games.daggerheart.commands import queries as core
+from gmscreen.games.daggerheart.frame import woven
+from gmscreen.games.daggerheart.rules.creatures import is_place
+from gmscreen.games.salt_and_thorn.commands.frame_arguments import Context, swapped
+from gmscreen.games.salt_and_thorn.rules.state import Move
 
-QUERIES = Topic("Looking things up")
-
-
-def mend_selection(context: arguments.Context) -> Mapping[str, str]:
-    campaign, selected = context.campaign, dict(context.selected)
-    for kind, among in (("pc", campaign.party), ("foe", campaign.foes), ("taboo", context.content.taboos)):
-        if selected.get(kind) not in among:
-            selected.pop(kind, None)
-            if among:
-                selected[kind] = next(iter((kind == "foe" and fighting(campaign, context.content)) or among))
-    return selected
+QUERIES = Topic(core.QUERIES.name)
+_CONDITIONS = {"cursed": "a success with Hope may sour", **party.CONDITIONS}
+QUERIES.override(swapped(party.PARTY["condition"], arg("name", party.condition_kind(_CONDITIONS))))(party.condition)
 
 
-@QUERIES.command("select", "Select a PC or an adversary", arg("who", arguments.WHO), query=True)
-def select(move: Move, who: str) -> None:
-    if who in move.campaign.party:
-        move.selected["pc"] = who
-    else:
-        point_at(move, who)
+def mend_selection(context: Context) -> Mapping[str, str]:
+    selected, taboos = core.mend_selection(context), context.content.taboos
+    return selected if selected.get("taboo") in taboos else {**selected, "taboo": next(iter(taboos))}
 
 
-@QUERIES.command("seat", "Select a PC by number", arg("number", kinds.number("seat", 1, MOST_PCS)), query=True)
-def seat(move: Move, number: int) -> None:
-    party = list(move.campaign.party)
-    if number > len(party):
-        raise Refused(f"The party has {counted(len(party), 'PC')}. To add one: pc add NAME.")
-    move.selected["pc"] = party[number - 1]
+_STEP = swapped(core.QUERIES["step"], arg("kind", kinds.one_of("list", ["foe", "taboo"])))
 
 
-@QUERIES.command(
-    "step",
-    "Select the next or previous adversary or taboo",
-    arg("kind", kinds.one_of("list", ["foe", "taboo"])),
-    arg("by", kinds.number("step", -99, 99, ["+1", "-1"])),
-    query=True,
-)
+@QUERIES.override(_STEP, help="Select the next or previous adversary or taboo")
 def step(move: Move, kind: str, by: int) -> None:
-    among = list(move.campaign.foes if kind == "foe" else move.content.taboos)
-    move.selected["pane"] = "adversaries" if kind == "foe" else "taboos"
-    if among:
-        move.selected[kind] = among[(among.index(move.selected[kind]) + by) % len(among)]
+    if kind == "foe":
+        core.step(move, kind, by)
+    else:
+        core.step_among(move, kind, list(move.content.taboos), "taboos", by)
 
 
-def _all_charms(context: arguments.Context) -> Iterable[Choice]:
-    for id_, charm in context.content.charms.items():
-        yield arguments.charm_choice(id_, charm, "rare charm" if charm.rare else "charm")
-
-
-@QUERIES.command("show charm", "Read a charm", arg("charm", Pick("charm", _all_charms)), query=True)
-def show_charm(move: Move, charm: str) -> Card:
-    found = move.content.charms[charm]
-    knowers = ", ".join(hero.name for hero in move.campaign.party.values() if charm in hero.charms)
-    title = " · ".join(
-        [found.name, found.type.title(), *["rare"] * found.rare, *[f"known to {knowers}"] * bool(knowers)]
-    )
-    pc = move.selected.get("pc")
-    offers = [Offer("c", "roll it", f"charm {pc} {charm} {MORE}"), Offer("l", "learn it", f"learn {pc} {charm} {MORE}")]
-    return Card(title, sheets.charm_lines(found), offers if pc else (), found.type)
-
-
-@QUERIES.command("show adversary", "Read a stat block", arg("adversary", arguments.ADVERSARY), query=True)
-def show_adversary(move: Move, adversary: str) -> Card:
-    block = block_of(move.campaign, move.content, adversary)
-    offers = [Offer("a", "add it to the scene", f"add {adversary} {MORE}")]
-    return Card(block.name, sheets.block_page(move.campaign, move.content, block), offers, page=True)
-
-
-@QUERIES.command("sheet", "Read the whole sheet of a PC or an adversary", arg("who", arguments.WHO), query=True)
+@QUERIES.override(core.QUERIES["sheet"])
 def show_sheet(move: Move, who: str) -> Card:
-    campaign = move.campaign
-    select(move, who)
-    if who in campaign.party:
-        offers = [
-            Offer("e", "edit", f"pc edit {who} {MORE}"),
-            Offer("x", "Experience", f"experience {who} {MORE}"),
-            Offer("L", "level up", f"pc level {who}"),
-            Offer("p", "face-project", f"project start {who} {MORE}"),
-            Offer("R", "retire", f"pc retire {who} {MORE}"),
-        ]
-        return Card(campaign.party[who].name, sheets.pc_page(campaign, move.content, who), offers, page=True)
-    offers = [
-        Offer("e", "edit", f"foe edit {who} {MORE}"),
-        Offer("w", "write its Ward", f"foe ward {who} {MORE}"),
-        Offer("t", "type a feature", f"foe type {who} {MORE}"),
-        Offer("f", "add a feature", f"foe feature {who} {MORE}"),
-        Offer("d", "describe", f"foe describe {who} {MORE}"),
-        Offer("r", *(("hide", f"foe hide {who}") if campaign.foes[who].revealed else ("reveal", f"foe reveal {who}"))),
-    ]
-    block = sheet(campaign, move.content, who)
-    offers = [offer for offer in offers if not (block.environment and offer.line.startswith("foe ward"))]
-    body = sheets.block_page(campaign, move.content, block, who)
-    return Card(campaign.foes[who].name, body, offers, page=True)
+    card = core.show_sheet(move, who)
+    ward = [Offer("w", "write its Ward", f"foe ward {who} {MORE}")] * (not is_place(move.campaign, move.content, who))
+    added = {"e": [*ward, Offer("t", "type a feature", f"foe type {who} {MORE}")]}
+    if who in move.campaign.party:
+        added = {"L": [Offer("p", "face-project", f"project start {who} {MORE}")]}
+    return card._replace(offers=woven(card.offers, lambda offer: offer.key, added))
 
 
-@arguments.each_block
-def _findable_blocks(id_: str, block: Adversary) -> Choice:
-    words = [block.tell, block.ward.text if block.ward else "", *(f.name for f in block.features.values())]
-    return Choice(id_, block.name, "adversary", about=words, line=f"show adversary {id_}")
-
-
-def findable(context: arguments.Context) -> Iterable[Choice]:
-    content = context.content
-    for id_, charm in content.charms.items():
+def findable(context: Context) -> Iterable[Choice]:
+    for id_, charm in context.content.charms.items():
         about = (charm.observance, charm.fair.text, charm.foul.text, charm.great.text)
         yield Choice(id_, charm.name, "charm", charm.type, about, line=f"show charm {id_}")
-    for id_, taboo in content.taboos.items():
+    for id_, taboo in context.content.taboos.items():
         about = (taboo.trigger, taboo.fires, taboo.aversion, taboo.telegraph)
         yield Choice(id_, taboo.name, "taboo", taboo.type, about, line=f"show taboo {id_}")
-    yield from _findable_blocks(context)

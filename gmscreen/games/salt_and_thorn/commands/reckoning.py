@@ -5,12 +5,15 @@ from collections.abc import Iterable
 from gmscreen.engine import kinds
 from gmscreen.engine.cards import MORE, Card, Offer
 from gmscreen.engine.kinds import Choice, Pick
-from gmscreen.engine.move import Count, Refused
+from gmscreen.engine.move import Refused
 from gmscreen.engine.registry import Topic, arg, flag, option, optional
-from gmscreen.games.salt_and_thorn.commands import arguments
-from gmscreen.games.salt_and_thorn.commands.roll_prompts import ask_whom
-from gmscreen.games.salt_and_thorn.commands.rolls import WAY, offer_to_learn
-from gmscreen.games.salt_and_thorn.rules import charms, claims, currencies, reckoning, standing
+from gmscreen.games.daggerheart.commands import arguments
+from gmscreen.games.daggerheart.rules import standing
+from gmscreen.games.salt_and_thorn.commands import frame_arguments
+from gmscreen.games.salt_and_thorn.commands.charm_card import ask_whom
+from gmscreen.games.salt_and_thorn.commands.charm_rolls import WAY, offer_to_learn
+from gmscreen.games.salt_and_thorn.commands.frame_arguments import Context
+from gmscreen.games.salt_and_thorn.rules import charms, claims, reckoning
 from gmscreen.games.salt_and_thorn.rules.content import TYPES, Type
 from gmscreen.games.salt_and_thorn.rules.state import Move
 
@@ -20,7 +23,7 @@ RECKONING = Topic("The ledger")
 @RECKONING.command(
     "mark",
     "Mark the Reckoning",
-    arg("type", arguments.TYPE),
+    arg("type", frame_arguments.TYPE),
     optional("boxes", kinds.number("number of boxes", 1, 99, range(1, 7))),
 )
 def mark(move: Move, type: Type, boxes: int = 1) -> None:
@@ -30,14 +33,9 @@ def mark(move: Move, type: Type, boxes: int = 1) -> None:
 RECKONING.command("unmark", "Clear the last marked box")(reckoning.unmark)
 
 
-@RECKONING.command("fear", "Set or change your Fear", arg("count", kinds.COUNT))
-def fear(move: Move, count: Count) -> None:
-    currencies.count_fear(move, count)
-
-
-def _woes(context: arguments.Context) -> Iterable[Choice]:
+def _woes(context: Context) -> Iterable[Choice]:
     woes = context.campaign.woes
-    choices = arguments.type_choices(
+    choices = frame_arguments.type_choices(
         [f"{woes[t]} · {claims.WOE_MOVES[t].glance}" if woes.get(t) else "none" for t in TYPES]
     )
     return sorted(choices, key=lambda choice: choice.detail == "none")
@@ -68,12 +66,14 @@ def woe(move: Move, type: Type, worse: bool = False, on: str = "", npc: str = ""
 RECKONING.command("worse", "A claimed Woe leaves the countryside worse: tick the Year, once a session")(claims.worsen)
 
 
-def _wishes(context: arguments.Context) -> Iterable[Choice]:
-    choices = arguments.type_choices(["stands" if type_ in context.campaign.wishes else "none" for type_ in TYPES])
+def _wishes(context: Context) -> Iterable[Choice]:
+    choices = frame_arguments.type_choices(
+        ["stands" if type_ in context.campaign.wishes else "none" for type_ in TYPES]
+    )
     return sorted(choices, key=lambda choice: choice.detail == "none")
 
 
-def _claims(context: arguments.Context) -> Iterable[Choice]:
+def _claims(context: Context) -> Iterable[Choice]:
     """Every way that the party could claim this Wish, the selected PC's first."""
     campaign, type_ = context.campaign, context.args["type"]
     if type_ not in campaign.wishes:
@@ -108,7 +108,7 @@ def _claims(context: arguments.Context) -> Iterable[Choice]:
 )
 def wish(move: Move, type: Type) -> Card:
     claims.need_wish(move.campaign, type)
-    ways = list(_claims(arguments.Context(move.campaign, move.content, move.selected, {"type": type})))
+    ways = list(_claims(Context(move.campaign, move.content, move.selected, {"type": type})))
     if not ways:
         raise Refused(f"Nobody knows a {type.title()} charm yet, so the Wish cannot be claimed.")
     return Card(
@@ -120,8 +120,8 @@ def wish(move: Move, type: Type) -> Card:
     "unleash",
     "Claim a Wish's great working",
     arg("pc", arguments.PC),
-    arg("charm", arguments.CHARM),
-    arguments.AIMED,
+    arg("charm", frame_arguments.CHARM),
+    frame_arguments.AIMED,
     arguments.NPC,
     WAY,
 )

@@ -9,23 +9,26 @@ from gmscreen.engine.kinds import Choice, Pick
 from gmscreen.engine.move import Refused
 from gmscreen.engine.registry import Topic, arg, flag, option, optional
 from gmscreen.engine.text import Span, StyledLine, labelled
-from gmscreen.games.salt_and_thorn.commands import arguments
+from gmscreen.games.daggerheart.commands import arguments
+from gmscreen.games.daggerheart.rules.content import needs_target
+from gmscreen.games.daggerheart.rules.creatures import name_of
+from gmscreen.games.salt_and_thorn.commands import frame_arguments
+from gmscreen.games.salt_and_thorn.commands.frame_arguments import Context
 from gmscreen.games.salt_and_thorn.rules import taboos
-from gmscreen.games.salt_and_thorn.rules.content import Taboo, needs_target
-from gmscreen.games.salt_and_thorn.rules.creatures import name_of
+from gmscreen.games.salt_and_thorn.rules.content import Taboo
 from gmscreen.games.salt_and_thorn.rules.state import Knowing, Move
 
 TABOOS = Topic("Taboos")
 
 
-def _falls_on_a_person(context: arguments.Context) -> bool:
+def _falls_on_a_person(context: Context) -> bool:
     return "npc" not in context.args and needs_target(context.content.taboos[context.args["taboo"]].effects)
 
 
 @TABOOS.command(
     "taboo",
     "Break a taboo",
-    arg("taboo", arguments.TABOO),
+    arg("taboo", frame_arguments.TABOO),
     optional("pc", arguments.WHO, ask=_falls_on_a_person),
     arguments.NPC,
     flag("averted", "turned aside in time: nothing fires"),
@@ -42,7 +45,7 @@ def taboo(move: Move, taboo: str, pc: str = "", npc: str = "", averted: bool = F
         (taboos.hold if held else taboos.fire)(move, taboos.breach(move, taboo, "".join(named)))
 
 
-def _held(context: arguments.Context) -> Iterable[Choice]:
+def _held(context: Context) -> Iterable[Choice]:
     campaign, known = context.campaign, context.content.taboos
     for id_, breach in campaign.held.items():
         yield Choice(id_, known[breach.taboo].name, f"held: {name_of(campaign, breach.by)}".rstrip(": "))
@@ -66,7 +69,7 @@ def avert(move: Move, taboo: str) -> None:
 @TABOOS.command(
     "know",
     "Say how much the party knows of a taboo",
-    arg("taboo", arguments.TABOO),
+    arg("taboo", frame_arguments.TABOO),
     arg("state", kinds.one_of("state", get_args(Knowing)[::-1])),
 )
 def know(move: Move, taboo: str, state: Knowing) -> None:
@@ -83,7 +86,7 @@ def taboo_lines(taboo: Taboo, marks: bool = False) -> list[StyledLine]:
 @TABOOS.command(
     "show taboo",
     "Open a taboo's card",
-    arg("taboo", arguments.TABOO),
+    arg("taboo", frame_arguments.TABOO),
     option("by", arguments.PC, "who broke it"),
     query=True,
 )

@@ -1,4 +1,4 @@
-"""Lines for time: the Year, hinge-days, scenes, sessions and nights."""
+"""Lines for time: the Year, its hinge-days and its end."""
 
 from collections.abc import Iterable
 
@@ -8,15 +8,18 @@ from gmscreen.engine.kinds import Choice, Pick
 from gmscreen.engine.move import Count
 from gmscreen.engine.registry import Topic, arg, optional
 from gmscreen.engine.text import Span, dim
-from gmscreen.games.salt_and_thorn.commands import arguments
+from gmscreen.games.daggerheart.commands import scenes as core
+from gmscreen.games.daggerheart.rules import scenes
+from gmscreen.games.salt_and_thorn.commands import frame_arguments
+from gmscreen.games.salt_and_thorn.commands.frame_arguments import Context
 from gmscreen.games.salt_and_thorn.commands.previously import previously
-from gmscreen.games.salt_and_thorn.rules import pacing, scenes, year
+from gmscreen.games.salt_and_thorn.rules import pacing, year
 from gmscreen.games.salt_and_thorn.rules.state import LONGEST_YEAR, Day, Move
 
 TIME = Topic("Time")
 
 
-def _year_moves(context: arguments.Context) -> Iterable[Choice]:
+def _year_moves(context: Context) -> Iterable[Choice]:
     """What the Year calls for now comes first, so that `y` and Enter is usually right."""
     now = context.campaign.year
     if now.today:
@@ -41,7 +44,7 @@ def count_year(move: Move, count: Count) -> None:
     year.count_year(move, count)
 
 
-@TIME.command("hinge begin", "A hinge-day dawns: the oldest due, or any by name", optional("day", arguments.DAY))
+@TIME.command("hinge begin", "A hinge-day dawns: the oldest due, or any by name", optional("day", frame_arguments.DAY))
 def begin(move: Move, day: Day | None = None) -> Card | None:
     year.begin_day(move, day)
     now, offers = move.campaign.year, []
@@ -57,14 +60,12 @@ TIME.command("hinge end", "The hinge-day is over")(year.end_day)
 TIME.command(
     "hinge move",
     "Move a hinge-day to another tick",
-    arg("day", arguments.DAY),
+    arg("day", frame_arguments.DAY),
     arg("left", kinds.number("number of ticks left", 0, LONGEST_YEAR, range(12, -1, -1))),
 )(year.move_day)
-TIME.command("night", "A night passes; the Year stays")(scenes.night)
-TIME.command("scene", "Begin the next scene")(scenes.next_scene)
 
 
-@TIME.command("session", "Begin the next game session")
+@TIME.override(core.TIME["session"])
 def session(move: Move) -> Card:
     pacing.close_session(move)
     scenes.next_session(move)

@@ -6,21 +6,16 @@ from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused, Wanting, put
 from gmscreen.engine.words import listed, sentence
-from gmscreen.games.salt_and_thorn.rules import effects, reckoning, rolls, standing
-from gmscreen.games.salt_and_thorn.rules.advantage import Edge
+from gmscreen.games.daggerheart.rules import effects, rolls, standing
+from gmscreen.games.daggerheart.rules.advantage import Edge
+from gmscreen.games.daggerheart.rules.content import Face, Unmake, needs_target
+from gmscreen.games.daggerheart.rules.creatures import change, fighting, name_of, need_awake, ruled, sheet
+from gmscreen.games.daggerheart.rules.state import Origin, Throw
+from gmscreen.games.salt_and_thorn.rules import curses, reckoning
 from gmscreen.games.salt_and_thorn.rules.claims import WISH_COST, claim_wish, need_wish
-from gmscreen.games.salt_and_thorn.rules.content import (
-    Adversary,
-    Charm,
-    Content,
-    Face,
-    Unmake,
-    Working,
-    needs_target,
-    other_face,
-)
-from gmscreen.games.salt_and_thorn.rules.creatures import fighting, know, name_of, need_awake, ruled, sheet
-from gmscreen.games.salt_and_thorn.rules.state import Campaign, Known, Move, Origin, Throw
+from gmscreen.games.salt_and_thorn.rules.content import Charm, Content, Working, other_face
+from gmscreen.games.salt_and_thorn.rules.state import Campaign, Known, Move
+from gmscreen.games.salt_and_thorn.rules.wards import answers_ward
 
 
 class Unlearned(Wanting):
@@ -68,10 +63,6 @@ def face_to_work(move: Move, pc: str, id_: str, face: Face | None) -> Face:
     return chosen
 
 
-def answers_ward(block: Adversary, id_: str, charm: Charm) -> bool:
-    return bool(block.ward and (id_ in block.ward.charms or set(charm.materials) & set(block.ward.materials)))
-
-
 def need_materials(move: Move, charm: Charm) -> None:
     if lacking := [material for material in charm.materials if move.campaign.pantry.get(material) == 0]:
         move.want(f"The pantry has no {listed(lacking, 'or')}, so {charm.name} cannot be worked.")
@@ -105,6 +96,10 @@ def way_of(working: Working, way: str) -> str:
     return way or next(iter(working.ways), "")
 
 
+def laid_open(campaign: Campaign, targets: Sequence[str]) -> tuple[str, ...]:
+    return tuple(who for who in targets if ruled(campaign, who, "open"))
+
+
 def open_charm(
     move: Move, pc: str, id_: str, attempt: rolls.Attempt, face: Face | None, forced: bool, waive: bool, way: str
 ) -> None:
@@ -116,7 +111,7 @@ def open_charm(
 
     def wards(who: str) -> list[Edge]:
         answers = who in campaign.foes and answers_ward(sheet(campaign, move.content, who), id_, charm)
-        against = ruled(campaign, who, "warded") if any(map(effects.curses, charm.face(face).effects)) else []
+        against = ruled(campaign, who, "warded") if any(map(curses.lays_a_curse, charm.face(face).effects)) else []
         sources = dict.fromkeys(campaign.standing[ward].origin.source for ward in against)
         return [Edge("its Ward", True)] * answers + [Edge(source, False) for source in sources]
 
@@ -130,7 +125,8 @@ def open_charm(
     remembered = known or Known(())
     tried = attempt._replace(trait=attempt.trait or remembered.trait)
     declared = rolls.declare(move, pc, tried, edges, hostile=face == "foul", usual=remembered.difficulty or 0)
-    if attempt.on and all(ruled(campaign, who, "open") for who in attempt.on):
+    declared = replace(declared, certain=laid_open(campaign, attempt.on))
+    if attempt.on and declared.certain == attempt.on:
         sure = Throw(pc, called="hope", success=True)
         declared = replace(declared, throw=sure, unrolled=True, reasons=(), spends=(), experiences=(), helpers=())
     way = way_of(charm.face(face), way)
@@ -187,3 +183,7 @@ def unleash(move: Move, pc: str, id_: str, targets: Sequence[str], way: str = ""
     standing.break_cover(move, pc, targets, attack=False)
     take_effect(move, pc, id_, None, targets, way)
     reckoning.mark(move, charm.type, 2, "charms")
+
+
+def know(move: Move, pc: str, charm: str, known: Known) -> None:
+    change(move, pc, charms=put(move.campaign.party[pc].charms, charm, known))

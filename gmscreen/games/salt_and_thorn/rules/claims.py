@@ -2,13 +2,18 @@
 
 from typing import NamedTuple
 
-from gmscreen.engine.move import Refused
-from gmscreen.games.salt_and_thorn.rules import standing, year
+from msgspec.structs import replace
+
+from gmscreen.engine.move import Refused, put
+from gmscreen.games.daggerheart.rules import standing
+from gmscreen.games.daggerheart.rules.blocks import need_fear, rewrite
+from gmscreen.games.daggerheart.rules.creatures import block_of, name_of, standing_on, use_up
+from gmscreen.games.daggerheart.rules.currencies import spend_fear, spend_hope
+from gmscreen.games.daggerheart.rules.state import Origin, Standing
+from gmscreen.games.salt_and_thorn.rules import year
 from gmscreen.games.salt_and_thorn.rules.content import Content, Type
-from gmscreen.games.salt_and_thorn.rules.creatures import name_of, standing_on, use_up
-from gmscreen.games.salt_and_thorn.rules.currencies import spend_fear, spend_hope
 from gmscreen.games.salt_and_thorn.rules.reckoning import add_woes
-from gmscreen.games.salt_and_thorn.rules.state import Campaign, Move, Origin, Standing
+from gmscreen.games.salt_and_thorn.rules.state import Campaign, Move
 
 WISH_COST = 3
 WOE_COST = 1
@@ -86,3 +91,14 @@ def worsen(move: Move) -> None:
     use_up(move, worse=True)
     move.announce("The countryside is the worse for it.", "ill")
     year.tick(move)
+
+
+def type_feature(move: Move, kind: str, id_: str, type_: Type | None) -> None:
+    features = block_of(move.campaign, move.content, kind).features
+    feature = replace(features[id_], type=type_)
+    need_fear(feature)
+    rewrite(move, kind, features=put(features, id_, feature))
+    if type_:
+        move.say(f"{feature.name} is {type_.title()}: 1 Fear less while a {type_.title()} Woe stands.")
+    else:
+        move.say(f"{feature.name} has no type now.")

@@ -4,11 +4,11 @@ from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused
 from gmscreen.engine.words import listed
-from gmscreen.games.salt_and_thorn.rules import charms, pending
+from gmscreen.games.salt_and_thorn.rules import charms
+from gmscreen.games.salt_and_thorn.rules.charms import know
 from gmscreen.games.salt_and_thorn.rules.claims import claim_wish
 from gmscreen.games.salt_and_thorn.rules.content import other_face
-from gmscreen.games.salt_and_thorn.rules.creatures import know
-from gmscreen.games.salt_and_thorn.rules.state import Move, Project
+from gmscreen.games.salt_and_thorn.rules.state import Campaign, Move, Project
 
 
 def start(move: Move, pc: str, id_: str, source: str) -> None:
@@ -28,11 +28,11 @@ def start(move: Move, pc: str, id_: str, source: str) -> None:
 
 def _open(move: Move, pc: str, id_: str) -> tuple[str, Project]:
     """The one named, or else the PC's only one."""
-    hero, begun = move.campaign.party[pc], pending.projects(move.campaign, pc)
-    if not id_ and len(begun) > 1:
-        raise Refused(f"Say which project: {listed(begun, 'or')}.")
-    id_ = id_ or "".join(begun)
-    project = hero.charms[id_].project if id_ in begun else None
+    hero, open_ = move.campaign.party[pc], begun(move.campaign, pc)
+    if not id_ and len(open_) > 1:
+        raise Refused(f"Say which project: {listed(open_, 'or')}.")
+    id_ = id_ or "".join(open_)
+    project = hero.charms[id_].project if id_ in open_ else None
     if project is None:
         raise Refused(f"{hero.name} has no such face-project. It needs a source: project start {pc} CHARM SOURCE.")
     return id_, project
@@ -54,3 +54,7 @@ def complete(move: Move, pc: str, id_: str) -> None:
     id_, _ = _open(move, pc, id_)
     claim_wish(move, pc, move.content.charms[id_].type)
     charms.awaken(move, pc, id_)
+
+
+def begun(campaign: Campaign, pc: str) -> list[str]:
+    return [charm for charm, known in campaign.party[pc].charms.items() if known.project]

@@ -1,59 +1,15 @@
-"""The projection: all that the players may know of a campaign. What is not copied here cannot reach them."""
+"""What the frame adds to the projection."""
 
-import re
 from collections.abc import Iterator
 
+from msgspec.structs import asdict
+
 from gmscreen.engine.schema import Frozen
-from gmscreen.engine.words import listed, titled
-from gmscreen.games.salt_and_thorn.rules import rolls, year
-from gmscreen.games.salt_and_thorn.rules.content import Content, Face, Type
-from gmscreen.games.salt_and_thorn.rules.creatures import conditions, is_down
-from gmscreen.games.salt_and_thorn.rules.state import MOST_FEAR, Campaign, Reckoning, Roll, Year
-
-_TOTAL = re.compile(r"(-?\d+), (.*)")
-
-
-class Track(Frozen):
-    filled: int
-    slots: int
-
-
-class Sheet(Frozen):
-    hope: Track
-    hp: Track
-    stress: Track
-    armor: Track
-
-
-class Hero(Frozen):
-    name: str
-    calling: str
-    conditions: tuple[str, ...]
-    """Never their sources or terms, which may name a taboo or an adversary."""
-    sheet: Sheet | None
-    """None when the players keep the sheets, since our counts are then a guess."""
-
-
-class SeenFoe(Frozen):
-    name: str
-    hp_marked: int
-    defeated: bool
-    conditions: tuple[str, ...]
-
-
-class Clock(Frozen):
-    name: str
-    left: int
-
-
-class SeenRoll(Frozen):
-    """No target and no Difficulty: either could give an adversary away."""
-
-    who: str
-    outcome: str
-    total: int | None = None
-    dice: tuple[int, int] | None = None
-    open: bool = False
+from gmscreen.games.daggerheart.rules import public as core
+from gmscreen.games.daggerheart.rules.content import Face
+from gmscreen.games.salt_and_thorn.rules import year
+from gmscreen.games.salt_and_thorn.rules.content import Content, Type
+from gmscreen.games.salt_and_thorn.rules.state import Campaign, Reckoning, Year
 
 
 class KnownFace(Frozen):
@@ -77,20 +33,13 @@ class LearnedTaboo(Frozen):
     aversion: str
 
 
-class Public(Frozen):
-    name: str
-    session: int
-    fear: Track
+class Public(core.Public):
     reckoning: Reckoning
     wishes: tuple[Type, ...]
     woes: tuple[tuple[Type, int], ...]
     year: Year
     gate: str
     gate_open: bool
-    party: tuple[Hero, ...]
-    foes: tuple[SeenFoe, ...]
-    clocks: tuple[Clock, ...]
-    roll: SeenRoll | None
     charms: tuple[KnownCharm, ...]
     taboos: tuple[LearnedTaboo, ...]
 
@@ -98,62 +47,16 @@ class Public(Frozen):
 def project(campaign: Campaign, content: Content) -> Public:
     learned = (content.taboos.get(id_) for id_, state in campaign.taboos.items() if state == "learned")
     return Public(
-        name=campaign.name,
-        session=campaign.session,
-        fear=Track(campaign.fear, MOST_FEAR),
+        **asdict(core.project(campaign, content)),
         reckoning=campaign.reckoning,
         wishes=campaign.wishes,
         woes=tuple((type_, count) for type_, count in campaign.woes.items() if count),
         year=campaign.year,
         gate=year.gate_words(campaign),
         gate_open=not year.gate_bars(campaign),
-        party=tuple(_hero(campaign, content, pc) for pc in campaign.party),
-        foes=tuple(
-            SeenFoe(foe.name, foe.hp_marked, is_down(campaign, content, id_), _conditions(campaign, content, id_))
-            for id_, foe in campaign.foes.items()
-            if foe.revealed
-        ),
-        clocks=tuple(Clock(each.name, each.left) for each in campaign.countdowns.values() if each.public),
-        roll=_open_roll(campaign, content, campaign.roll) if campaign.roll else _last_roll(campaign.last_roll),
         charms=tuple(_charms(campaign, content)),
         taboos=tuple(LearnedTaboo(each.name, each.type, each.trigger, each.aversion) for each in learned if each),
     )
-
-
-def _conditions(campaign: Campaign, content: Content, who: str) -> tuple[str, ...]:
-    return tuple(map(titled, conditions(campaign, content, who)))
-
-
-def _hero(campaign: Campaign, content: Content, pc: str) -> Hero:
-    hero = campaign.party[pc]
-    sheet = Sheet(
-        Track(hero.hope, hero.most_hope),
-        Track(hero.hp_marked, hero.hp),
-        Track(hero.stress_marked, hero.stress),
-        Track(hero.armor_marked, hero.armor),
-    )
-    calling = f"level {hero.level} {titled(hero.class_)}".strip()
-    return Hero(
-        hero.name, calling, _conditions(campaign, content, pc), sheet if campaign.settings.sheets == "screen" else None
-    )
-
-
-def _open_roll(campaign: Campaign, content: Content, roll: Roll) -> SeenRoll:
-    throw, charm = roll.throw, content.charms.get(roll.charm)
-    who = listed(campaign.party[pc].name for pc in (roll.pc, roll.partner) if pc)
-    who += f", {charm.name}" if charm else ", reacting" * roll.reaction
-    if throw.waiting:
-        return SeenRoll(who, "roll the dice", open=True)
-    dice = (throw.hope_die, throw.fear_die) if throw.hope_die and throw.fear_die else None
-    return SeenRoll(who, rolls.outcome_words(campaign, roll), throw.total, dice, open=True)
-
-
-def _last_roll(words: str) -> SeenRoll | None:
-    """The campaign keeps only the sentence that was announced."""
-    who, _, result = words.removesuffix(".").rpartition(": ")
-    if found := _TOTAL.fullmatch(result):
-        return SeenRoll(who, found[2], int(found[1][:6]))
-    return SeenRoll(who, result) if words else None
 
 
 def _charms(campaign: Campaign, content: Content) -> Iterator[KnownCharm]:

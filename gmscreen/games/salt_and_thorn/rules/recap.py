@@ -1,45 +1,19 @@
-"""Which announcements may still go in the players' recap, since the GM can hide again what was shown by mistake."""
+"""The frame's part in the players' recap: taboos, and journals whose events do not say what they are about."""
 
 import re
 from collections.abc import Callable, Sequence
 
-from msgspec.structs import replace
-
 from gmscreen.engine.move import Event
+from gmscreen.games.daggerheart.rules import recap as core
 from gmscreen.games.salt_and_thorn.rules.content import Content
-from gmscreen.games.salt_and_thorn.rules.state import Campaign, Move
+from gmscreen.games.salt_and_thorn.rules.state import Campaign
 
 _TOGGLED = re.compile(r"(.+) is (hidden from|kept from|shown to) the players\.|The players know of (.+)\.")
 
 
-def _in_play(campaign: Campaign) -> dict[str, bool]:
-    """Each subject that an event can be about, and whether the players know of it."""
-    countdowns = {f"countdown {id_}": each.public for id_, each in campaign.countdowns.items()}
-    return countdowns | {f"foe {id_}": foe.revealed for id_, foe in campaign.foes.items()}
-
-
-def note_comings_and_goings(move: Move, before: Campaign) -> None:
-    """Once a thing is gone, only the journal knows whether it went in secret."""
-    if not move.events or (move.campaign.foes is before.foes and move.campaign.countdowns is before.countdowns):
-        return
-    was, now = _in_play(before), _in_play(move.campaign)
-    enter = tuple(subject for subject in now if subject not in was)
-    leave = tuple(subject for subject, known in was.items() if known and subject not in now)
-    move.events[0] = replace(move.events[0], enter=enter, leave=leave)
-
-
 def retold(campaign: Campaign, content: Content, moves: Sequence[Sequence[Event]]) -> list[list[Event]]:
-    """What is left of each move. It works back from today, because an id can pass from one thing to the next."""
-    known = {subject for subject, public in _in_play(campaign).items() if public}
-    known |= {f"taboo {id_}" for id_, state in campaign.taboos.items() if state == "learned"}
-    harmless = _by_its_words(campaign, content, moves)
-    told = []
-    for events in reversed(moves):
-        known.update(subject for event in events for subject in event.leave)
-        public = (event for event in events if event.public)
-        told.append([e for e in public if (harmless(e.text) if e.about is None else known.issuperset(e.about))])
-        known.difference_update(subject for event in events for subject in event.enter)
-    return told[::-1]
+    learned = (f"taboo {id_}" for id_, state in campaign.taboos.items() if state == "learned")
+    return core.retold(campaign, moves, learned, _by_its_words(campaign, content, moves))
 
 
 def _by_its_words(campaign: Campaign, content: Content, moves: Sequence[Sequence[Event]]) -> Callable[[str], bool]:

@@ -2,10 +2,12 @@
 
 from gmscreen.engine.move import Refused, put, without
 from gmscreen.engine.words import fresh_id
-from gmscreen.games.salt_and_thorn.rules import effects, reckoning, year
-from gmscreen.games.salt_and_thorn.rules.content import needs_target
-from gmscreen.games.salt_and_thorn.rules.creatures import in_sight, name_of
-from gmscreen.games.salt_and_thorn.rules.state import Breach, Campaign, Knowing, Move, Origin
+from gmscreen.games.daggerheart.rules import effects
+from gmscreen.games.daggerheart.rules.content import needs_target
+from gmscreen.games.daggerheart.rules.creatures import in_sight, name_of
+from gmscreen.games.daggerheart.rules.state import Origin
+from gmscreen.games.salt_and_thorn.rules import reckoning, year
+from gmscreen.games.salt_and_thorn.rules.state import Breach, Campaign, Knowing, Move
 
 
 def knowing(campaign: Campaign, taboo: str) -> Knowing:

@@ -4,10 +4,14 @@ from collections.abc import Callable, Collection, Sequence
 
 from gmscreen.engine.move import Refused, without
 from gmscreen.engine.words import listed, slug, titled
-from gmscreen.games.salt_and_thorn.rules import standing
-from gmscreen.games.salt_and_thorn.rules.content import Content, Rebound
-from gmscreen.games.salt_and_thorn.rules.creatures import is_creature, is_uncanny, name_of, standing_on
-from gmscreen.games.salt_and_thorn.rules.state import Campaign, Countdown, Move, Origin, Standing
+from gmscreen.games.daggerheart.rules import standing
+from gmscreen.games.daggerheart.rules.content import Rebound
+from gmscreen.games.daggerheart.rules.creatures import is_creature, name_of, standing_on
+from gmscreen.games.daggerheart.rules.state import Countdown, Origin, Standing
+from gmscreen.games.salt_and_thorn.rules import curses
+from gmscreen.games.salt_and_thorn.rules.content import Content
+from gmscreen.games.salt_and_thorn.rules.state import Campaign, Move
+from gmscreen.games.salt_and_thorn.rules.wards import is_uncanny
 
 Laid = Standing | Countdown
 
@@ -26,7 +30,7 @@ def end_all(move: Move, test: Callable[[Laid], object]) -> bool:
 
 def _is_a_curse(laid: Laid) -> bool:
     """One that somebody or something sent. A price that the PC took on is paid only on its own terms."""
-    if not isinstance(laid, Standing) or laid.condition != standing.CURSED:
+    if not isinstance(laid, Standing) or laid.condition != curses.CURSED:
         return False
     return bool(laid.fair or laid.origin.charm or laid.origin.by or not laid.origin.public)
 
@@ -50,7 +54,7 @@ def _is_a_working(campaign: Campaign, content: Content, laid: Laid) -> bool:
     if isinstance(laid, Countdown):
         return bool(laid.origin.charm)
     binding = laid.condition == "restrained" and (laid.woe or is_uncanny(campaign, content, laid.origin.by))
-    return bool(laid.origin.charm or binding or laid.condition == standing.CURSED or _is_hostile(laid))
+    return bool(laid.origin.charm or binding or laid.condition == curses.CURSED or _is_hostile(laid))
 
 
 def workings_on(campaign: Campaign, targets: Collection[str]) -> dict[str, Origin]:

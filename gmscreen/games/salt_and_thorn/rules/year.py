@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from gmscreen.engine.move import Count, Refused, put
 from gmscreen.engine.words import counted
-from gmscreen.games.salt_and_thorn.rules.standing import expire
+from gmscreen.games.daggerheart.rules.standing import expire
 from gmscreen.games.salt_and_thorn.rules.state import Campaign, Day, Debt, Ending, Move, Year
 
 DAY_NAMES: dict[Day, str] = {

@@ -1,7 +1,8 @@
 """The parts that are drawn large: Fear, the Reckoning, the Year, the Wheel and the dice."""
 
 from gmscreen.engine.text import Span, dim, pips
-from gmscreen.games.salt_and_thorn.rules.public import Public, SeenRoll
+from gmscreen.games.daggerheart.rules.public import SeenRoll
+from gmscreen.games.salt_and_thorn.rules.public import Public
 from gmscreen.widgets.fitting import Row, centre, fit, flow, width_of, wrap
 from gmscreen.widgets.players.numerals import numeral
 from gmscreen.widgets.players.panels import beside, framed, middled

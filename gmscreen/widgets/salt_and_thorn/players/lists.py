@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from gmscreen.engine.text import Span, StyledLine, dim, joined, labelled, pips
 from gmscreen.engine.words import listed
-from gmscreen.games.salt_and_thorn.rules.public import Hero, KnownCharm, LearnedTaboo, Public, SeenFoe, Track
+from gmscreen.games.daggerheart.rules.public import Hero, SeenFoe, Track
+from gmscreen.games.salt_and_thorn.rules.public import KnownCharm, LearnedTaboo, Public
 from gmscreen.widgets.fitting import fit, flow, width_of
 from gmscreen.widgets.players.panels import Panel
 

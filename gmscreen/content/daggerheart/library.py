@@ -1,0 +1,96 @@
+"""All the content that a campaign can use: ours, the GM's imports and the GM's homebrew."""
+
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import Generic
+
+from msgspec.structs import replace
+
+from gmscreen.content.daggerheart import homebrew
+from gmscreen.content.daggerheart.imported import Imported
+from gmscreen.content.daggerheart.reading import ADVERSARIES, Kind
+from gmscreen.content.folders import data_folder
+from gmscreen.content.reading import naming
+from gmscreen.games.daggerheart.frame import K
+from gmscreen.games.daggerheart.rules.content import Adversary
+from gmscreen.games.daggerheart.rules.copies import Layers, outgrown
+from gmscreen.games.daggerheart.rules.state import Campaign, Copies
+
+
+def bestiary_folder() -> Path:
+    return data_folder() / "bestiary"
+
+
+def homebrew_folder() -> Path:
+    return data_folder() / "homebrew"
+
+
+class Library(Generic[K]):
+    """One game's view of the data folder's files, as they were when first asked for."""
+
+    def __init__(
+        self,
+        ours: Callable[[], K],
+        kinds: Mapping[str, Kind] | None = None,
+        doubts: Callable[[str, Adversary, K], Iterable[str]] = lambda id_, block, content: (),
+    ) -> None:
+        """`doubts` are about a homebrew block, once all the rest is read."""
+        self._ours, self._kinds, self._doubts = ours, kinds or {"adversaries": ADVERSARIES}, doubts
+        self.folder: Path | None = None
+        """The data folder that was read."""
+        self._told: dict[str, bool] = {}
+        self._last: tuple[Copies | None, object, K]
+
+    def everything(self) -> K:
+        """Homebrew wins over imports, and imports over ours."""
+        if self.folder != (folder := data_folder()):
+            self.folder, self._told = folder, {}
+            self._read()
+        return self._everything
+
+    def content_for(self, campaign: Campaign) -> K:
+        """As `everything`, with the campaign's copies in place of files that have gone."""
+        waiting = outgrown(campaign, self.everything())
+        if self._last[0] is not campaign.copies or self._last[1] != waiting:
+            self._last = (campaign.copies, waiting, self._layered(campaign.copies, waiting))
+            for name in (self._everything.adversaries[kind].name for kind in waiting):
+                self._report(
+                    f"{name} keeps its old block for now: one in the scene has marked more than the new allows."
+                )
+        return self._last[2]
+
+    def refresh(self) -> None:
+        """Read the files again. The imports are listed now, so that no later key has to wait for new ones."""
+        self.everything()
+        self._read()
+        len(self._imported)
+
+    def problems(self) -> list[str]:
+        """Mistakes in the GM's files that have not been reported yet."""
+        self.everything()
+        new = [problem for problem, was in self._told.items() if not was]
+        self._told.update(dict.fromkeys(new, True))
+        return new
+
+    def _report(self, problem: str) -> None:
+        self._told.setdefault(problem, False)
+
+    def _read(self) -> None:
+        self._brewed = homebrew.read(homebrew_folder(), self._kinds, self._report)
+        self._imported = Imported(bestiary_folder(), self._ours().adversaries, self._kinds["adversaries"], self._report)
+        self._everything: K = self._layered(None, [])
+        self._last = (None, [], self._everything)
+        blocks, homes = self._brewed["adversaries"]
+        for id_, block in blocks.items():
+            for doubt in self._doubts(id_, block, self._everything):
+                naming(homes[id_], self._report)(doubt)
+
+    def _layered(self, copies: Copies | None, waiting: list[str]) -> K:
+        ours = self._ours()
+        layers = {
+            kind: [getattr(ours, kind), getattr(copies, kind, {}), self._brewed[kind].entries] for kind in self._kinds
+        }
+        older = Layers(*layers["adversaries"][:2])
+        layers["adversaries"].insert(2, self._imported)
+        layers["adversaries"].append({kind: older[kind] for kind in waiting if kind in older})
+        return replace(ours, **{kind: Layers(*each) for kind, each in layers.items()})

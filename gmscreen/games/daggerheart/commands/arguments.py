@@ -1,0 +1,106 @@
+"""The pick lists that the core's lines share."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import get_args
+
+from gmscreen.engine import kinds
+from gmscreen.engine.kinds import Choice, Pick
+from gmscreen.engine.move import Refused
+from gmscreen.engine.registry import option
+from gmscreen.engine.words import slug, titled
+from gmscreen.games.daggerheart.rules.content import Adversary, Content
+from gmscreen.games.daggerheart.rules.creatures import conditions, is_creature, is_down, sheet
+from gmscreen.games.daggerheart.rules.duality import Trait
+from gmscreen.games.daggerheart.rules.state import Campaign, Move
+
+Context = kinds.Context[Campaign, Content]
+TRAITS: tuple[Trait, ...] = get_args(Trait)
+
+
+def selected_first(choices: Iterable[Choice], selected: str | None) -> list[Choice]:
+    """First in the list, but no likelier to win an ambiguous name."""
+    return sorted(choices, key=lambda choice: choice.id != selected)
+
+
+def pcs(context: Context) -> list[Choice]:
+    campaign = context.campaign
+    return selected_first(
+        (
+            Choice(
+                id_,
+                hero.name,
+                ", ".join([f"Hope {hero.hope}", *map(titled, conditions(campaign, context.content, id_))]),
+            )
+            for id_, hero in campaign.party.items()
+        ),
+        context.selected.get("pc"),
+    )
+
+
+def foes(context: Context) -> list[Choice]:
+    campaign, content = context.campaign, context.content
+
+    def state(id_: str) -> str:
+        block = sheet(campaign, content, id_)
+        if block.environment:
+            return "environment"
+        hp = block.hp
+        return "defeated" if is_down(campaign, content, id_) else f"HP {campaign.foes[id_].hp_marked}/{hp or '?'}"
+
+    return selected_first(
+        (Choice(id_, foe.name, state(id_)) for id_, foe in campaign.foes.items()), context.selected.get("foe")
+    )
+
+
+def _targets(context: Context) -> list[Choice]:
+    """The PC who acts comes last, so that a hasty Enter never turns a roll on its roller."""
+    actor = context.campaign.roll.pc if context.campaign.roll else context.args.get("pc")
+    return sorted([*foes(context), *pcs(context)], key=lambda choice: choice.id == actor)
+
+
+def kind_words(block: Adversary) -> str:
+    return " ".join(filter(None, [f"tier {block.tier}" if block.tier else "", block.role]))
+
+
+def each_block(row: Callable[[str, Adversary], Choice]) -> Callable[[Context], Sequence[Choice]]:
+    """A row for every stat block. There may be thousands, so the list is kept until the blocks change."""
+    last: tuple[object, object, Sequence[Choice]] = (None, None, ())
+
+    def choices(context: Context) -> Sequence[Choice]:
+        nonlocal last
+        library, own = context.content.adversaries, context.campaign.blocks
+        if last[0] is not library or last[1] is not own:
+            last = (library, own, tuple(row(id_, block) for id_, block in {**library, **own}.items()))
+        return last[2]
+
+    return choices
+
+
+@each_block
+def _adversaries(id_: str, block: Adversary) -> Choice:
+    return Choice(id_, block.name, kind_words(block), about=(block.description,))
+
+
+def _traits(context: Context) -> Iterable[Choice]:
+    hero = context.campaign.party.get(context.args.get("pc", ""))
+    return [Choice(trait, trait.title(), f"{hero.traits.get(trait, 0):+}" if hero else "") for trait in TRAITS]
+
+
+def targets(move: Move, on: Sequence[str], npc: str) -> tuple[str, ...]:
+    """Those named by `on=`, and by `npc=` somebody with no sheet."""
+    if npc and is_creature(move.campaign, slug(npc)):
+        raise Refused(f"{npc} has a sheet here. Name them by id, without npc=.")
+    return (*on, npc) if npc else tuple(on)
+
+
+NO_PC = "Nobody is in the party yet. Add a PC: pc add NAME."
+PC = Pick("PC", pcs, NO_PC)
+FOE = Pick("adversary", foes, "No adversary is in the scene. Add one: add NAME.")
+WHO = Pick("PC or adversary", lambda context: [*pcs(context), *foes(context)], NO_PC)
+ADVERSARY = Pick("adversary", _adversaries)
+TRAIT = Pick("trait", _traits)
+DAMAGE_TYPES = kinds.one_of("damage type", {"phy": "physical", "mag": "magic", "none": ""}).several()
+DIFFICULTY = kinds.number("Difficulty", 1, 99, [12, *range(5, 12), *range(13, 21), 25, 30])
+ON = option("on", WHO.several(), "whom it falls on")
+TARGETS = Pick("PC or adversary", _targets, NO_PC).several()
+NPC = option("npc", kinds.name(), "somebody with no sheet")

@@ -1,0 +1,123 @@
+"""Lines for prepared encounters. Each change shows the page again, with its new total."""
+
+from collections.abc import Iterable
+
+from gmscreen.engine import kinds
+from gmscreen.engine.cards import MORE, Card
+from gmscreen.engine.kinds import Choice, Pick
+from gmscreen.engine.move import Refused
+from gmscreen.engine.registry import Topic, arg, optional
+from gmscreen.games.daggerheart.commands import arguments
+from gmscreen.games.daggerheart.commands.encounter_page import (
+    ENCOUNTER,
+    NONE_PREPARED,
+    encounter_page,
+    prepared,
+    price_words,
+)
+from gmscreen.games.daggerheart.commands.foes import HOW_MANY, point_at
+from gmscreen.games.daggerheart.rules import encounters
+from gmscreen.games.daggerheart.rules.battle_points import Pitch, priced_as
+from gmscreen.games.daggerheart.rules.creatures import block_of
+from gmscreen.games.daggerheart.rules.state import Move
+
+ENCOUNTERS = Topic("Encounters")
+_WHICH = arg("encounter", ENCOUNTER)
+
+
+def _menu(context: arguments.Context) -> Iterable[Choice]:
+    yield from prepared(context)
+    about = ["Name a fight, and spend Battle Points on it."]
+    yield Choice("prepare", "Prepare a new one", style="accent", about=about, line=f"encounter prepare {MORE}")
+    about = ["A name is enough: the numbers come from the party's tier."]
+    yield Choice("improvise", "Improvise a foe", style="accent", about=about, line=f"improvise {MORE}")
+    about = ["SRD files, Obsidian notes, DaggerForge or Foundryborne: a file or a whole folder."]
+    yield Choice("import", "Import a bestiary", style="accent", about=about, line=f"import {MORE}")
+
+
+@ENCOUNTERS.command(
+    "encounters", "Open a prepared encounter", arg("encounter", Pick("encounter", _menu, NONE_PREPARED)), query=True
+)
+def show(move: Move, encounter: str) -> Card:
+    return encounter_page(move.campaign, move.content, encounter)
+
+
+@ENCOUNTERS.command("encounter prepare", "Prepare an encounter", arg("name", kinds.name()))
+def prepare(move: Move, name: str) -> Card:
+    return show(move, encounters.prepare(move, name))
+
+
+def _priced(context: arguments.Context) -> Iterable[Choice]:
+    for choice in arguments.ADVERSARY.choices(context):
+        block = block_of(context.campaign, context.content, choice.id)
+        price = "environment, free" if block.environment else price_words(block.role, len(context.campaign.party))
+        yield choice._replace(detail=price)
+
+
+def _are_minions(context: arguments.Context) -> bool:
+    return priced_as(block_of(context.campaign, context.content, context.args["adversary"]).role) == "Minion"
+
+
+def _numbers(context: arguments.Context) -> Iterable[Choice]:
+    """Minions come in groups the size of the party, so whole groups are offered first."""
+    size = max(1, len(context.campaign.party)) if _are_minions(context) else 1
+    return [Choice(str(number)) for number in sorted(range(1, 13), key=lambda number: bool(number % size))]
+
+
+@ENCOUNTERS.command(
+    "encounter add",
+    "Add adversaries to an encounter",
+    _WHICH,
+    arg("adversary", Pick("adversary", _priced)),
+    optional("number", HOW_MANY.suggesting(_numbers), ask=_are_minions),
+)
+def add(move: Move, encounter: str, adversary: str, number: int = 1) -> Card:
+    block = block_of(move.campaign, move.content, adversary)
+    if block.environment and number + move.campaign.encounters[encounter].foes.get(adversary, 0) > 1:
+        raise Refused(f"{block.name} is an environment, and one is enough.")
+    encounters.add(move, encounter, adversary, number)
+    return show(move, encounter)
+
+
+def _members(context: arguments.Context) -> Iterable[Choice]:
+    for kind, number in context.campaign.encounters[context.args["encounter"]].foes.items():
+        yield Choice(kind, block_of(context.campaign, context.content, kind).name, f"×{number}")
+
+
+@ENCOUNTERS.command(
+    "encounter remove",
+    "Take adversaries out of an encounter: one, unless you say",
+    _WHICH,
+    arg("adversary", Pick("adversary", _members, "It is empty.")),
+    optional("number", HOW_MANY),
+)
+def remove(move: Move, encounter: str, adversary: str, number: int = 1) -> Card:
+    encounters.remove(move, encounter, adversary, number)
+    return show(move, encounter)
+
+
+_PITCH = kinds.one_of("pitch", {"easier": "or shorter: -1", "even": "", "harder": "or longer: +2"})
+
+
+@ENCOUNTERS.command("encounter pitch", "Make an encounter easier or harder", _WHICH, arg("pitch", _PITCH))
+def pitch(move: Move, encounter: str, pitch: Pitch) -> Card:
+    encounters.set_pitch(move, encounter, pitch)
+    return show(move, encounter)
+
+
+@ENCOUNTERS.command(
+    "encounter fierce", "Its adversaries deal 2 more damage, for 2 points", _WHICH, optional("setting", kinds.SWITCH)
+)
+def fierce(move: Move, encounter: str, setting: bool = True) -> Card:
+    encounters.set_fierce(move, encounter, setting)
+    return show(move, encounter)
+
+
+@ENCOUNTERS.command("encounter start", "Bring a whole encounter into the scene", _WHICH)
+def start(move: Move, encounter: str) -> None:
+    point_at(move, encounters.start(move, encounter)[0])
+
+
+@ENCOUNTERS.command("encounter drop", "Forget a prepared encounter", _WHICH)
+def drop(move: Move, encounter: str) -> None:
+    encounters.drop(move, encounter)

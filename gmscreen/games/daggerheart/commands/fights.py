@@ -1,0 +1,210 @@
+"""Lines for what a fight asks of the PCs."""
+
+from collections.abc import Iterable
+from typing import Any, get_args
+
+from gmscreen.engine import kinds
+from gmscreen.engine.cards import MORE
+from gmscreen.engine.kinds import Choice, Kind, Pick
+from gmscreen.engine.move import Refused
+from gmscreen.engine.registry import BONUS, DICE, Topic, arg, flag, option, optional
+from gmscreen.engine.words import slug
+from gmscreen.games.daggerheart.commands import arguments
+from gmscreen.games.daggerheart.commands.foes import EXPERIENCE, ask_for_thresholds
+from gmscreen.games.daggerheart.commands.rolls import DC, DECLARED, EDGE, EXP, SAID, TRAIT, attempt
+from gmscreen.games.daggerheart.rules import death, foes, harm, pending, teamwork
+from gmscreen.games.daggerheart.rules.attacks import Aim
+from gmscreen.games.daggerheart.rules.creatures import ruled
+from gmscreen.games.daggerheart.rules.dice import expression
+from gmscreen.games.daggerheart.rules.duality import Trait
+from gmscreen.games.daggerheart.rules.state import MOST_PCS, Move
+
+FIGHTS = Topic("Fights and other rolls")
+_AGAINST = option("on", arguments.WHO.several(), "whom it is against")
+
+
+def _other_rolls(context: arguments.Context) -> Iterable[Choice]:
+    campaign, pc, foe = context.campaign, context.selected.get("pc"), context.selected.get("foe")
+    rows = [("Any dice, such as 2d8+3", "dice")]
+    if pc:
+        rows += [
+            ("Reaction roll", f"roll {pc} reaction"),
+            ("Group action", f"group {pc}"),
+            ("Tag team", f"tag {pc}"),
+            *[("Break free", f"free {pc}")] * bool(teamwork.holds_on(campaign, pc)),
+            *[("Succeed with no roll", f"sure {pc}")] * bool(ruled(campaign, pc, "sure")),
+            *context.content.frame.pages.other_rolls(pc),
+            ("Death move", f"death {pc}"),
+        ]
+    if foe:
+        name = campaign.foes[foe].name
+        rows += [(f"{name}'s reaction roll", f"resist {foe}"), (f"Against {name}'s Experience", f"oppose {foe}")]
+    return [
+        Choice(slug(label), label, key=str(n % 10) * (n < 11), line=f"{line} {MORE}")
+        for n, (label, line) in enumerate(rows, 1)
+    ]
+
+
+FIGHTS.menu("rolls", "List the other kinds of roll", arg("kind", kinds.menu("kind of roll", _other_rolls)))
+
+
+_USUAL_DICE = kinds.plain_choices(["d4", "d6", "d8", "d10", "d12", "d20", "2d6", "2d8", "2d10", "2d12", "d100"])
+
+
+@FIGHTS.command(
+    "dice",
+    "Roll any dice, with no effect on the campaign",
+    arg("expression", Kind("dice", str, _USUAL_DICE, "rest")),
+    query=True,
+)
+def roll_dice(move: Move, **given: str) -> None:
+    text = given["expression"]
+    dice = expression(text)
+    move.foresee("{} to {}.".format(*dice.span))
+    rolled = dice.roll(move.chance)
+    move.say(f"{text}: {rolled.total}", "good")
+    move.say(f"({', '.join(map(str, rolled.faces))})", "aside")
+
+
+@FIGHTS.command(
+    "take",
+    "The waiting blow lands",
+    optional("hp", kinds.number("HP marked", 0, 4)),
+    flag("armor", "the PC marks an Armor Slot"),
+)
+def take(move: Move, hp: int | None = None, armor: bool = False) -> None:
+    try:
+        harm.take_blow(move, armor, hp)
+    except harm.NoThresholds as refusal:
+        raise ask_for_thresholds(refusal) from refusal
+
+
+@FIGHTS.command(
+    "react",
+    "Answer the waiting reaction roll; with no verdict, roll it",
+    optional("verdict", kinds.one_of("verdict", get_args(teamwork.Verdict))),
+    TRAIT,
+    BONUS,
+    *EDGE,
+    EXP,
+    DICE,
+    SAID,
+)
+def react(move: Move, verdict: teamwork.Verdict | None = None, **declared: Any) -> None:
+    teamwork.answer_reaction(move, verdict, attempt(**declared))
+
+
+@FIGHTS.command("skip", "Drop the waiting blow, reaction or downtime", flag("all", "everything but projects"))
+def skip(move: Move, all: bool = False) -> None:
+    pending.skip(move, all)
+
+
+_DEATH_MOVES = [
+    Choice(id_, name, about=[text], key=str(n)) for n, (id_, (name, text)) in enumerate(death.DEATH_MOVES.items(), 1)
+]
+
+
+@FIGHTS.command(
+    "death",
+    "Make a death move",
+    arg("pc", arguments.PC),
+    arg("choice", Pick("death move", kinds.fixed(_DEATH_MOVES))),
+    option("stress", kinds.number("share", 0, 11), "the share for Stress"),
+    DICE,
+)
+def death_move(move: Move, pc: str, choice: death.Fate, stress: int = 0) -> None:
+    death.face_death(move, pc, choice, stress)
+
+
+def _their_traits(context: arguments.Context) -> Iterable[Choice]:
+    yield from (Choice(trait, trait.title(), "all of them", value=("", trait)) for trait in arguments.TRAITS)
+    for pc, hero in context.campaign.party.items():
+        for trait in arguments.TRAITS if pc != context.args.get("pc") else ():
+            modifier = f"{hero.traits.get(trait, 0):+}"
+            yield Choice(f"{pc}-{trait}", f"{hero.name} {trait.title()}", modifier, rank=1, value=(pc, trait))
+
+
+@FIGHTS.command(
+    "group",
+    "A group action: the others react, and the leader rolls",
+    arg("pc", arguments.PC),
+    DC,
+    TRAIT,
+    option("with", arguments.PC.several(), "who joins in; everyone unless you say"),
+    option("theirs", Pick("trait", _their_traits).several(), "their traits, as in tam-finesse,pip-agility"),
+    option("passed", kinds.number("number", 0, MOST_PCS), "reactions that the players passed"),
+    option("failed", kinds.number("number", 0, MOST_PCS), "reactions that the players failed"),
+    _AGAINST,
+    *DECLARED,
+)
+def group(
+    move: Move,
+    pc: str,
+    with_: tuple[str, ...] = (),
+    theirs: tuple[tuple[str, Trait], ...] = (),
+    passed: int | None = None,
+    failed: int | None = None,
+    **declared: Any,
+) -> None:
+    if len(dict(theirs)) < len(theirs):
+        raise Refused("Each PC rolls one trait. Say whose is whose, as in theirs=tam-finesse,pip-agility.")
+    teamwork.group_action(move, pc, attempt(**declared), with_, dict(theirs), passed, failed)
+
+
+_PARTNER = Pick(
+    "partner", lambda context: [pc for pc in arguments.pcs(context) if pc.id != context.args["pc"]], "It takes two PCs."
+)
+
+
+@FIGHTS.command(
+    "tag",
+    "A tag team roll, for 3 Hope",
+    arg("pc", arguments.PC),
+    arg("partner", _PARTNER),
+    DC,
+    TRAIT,
+    option("theirs", arguments.TRAIT, "the partner's trait, if another"),
+    _AGAINST,
+    *(DICE._replace(help="the first PC's dice, then the partner's") if each is DICE else each for each in DECLARED),
+)
+def tag(move: Move, pc: str, partner: str, theirs: Trait | None = None, **declared: Any) -> None:
+    teamwork.tag_team(move, pc, partner, attempt(**declared), theirs)
+
+
+@FIGHTS.command(
+    "free", "An action roll to break free of being Restrained", arg("pc", arguments.PC), DC, TRAIT, *DECLARED
+)
+def free(move: Move, pc: str, **declared: Any) -> None:
+    teamwork.break_free(move, pc, attempt(**declared))
+
+
+FIGHTS.command("sure", "Spend a banked success", arg("pc", arguments.PC))(teamwork.third_time)
+
+
+@FIGHTS.command(
+    "resist",
+    "An adversary's reaction roll",
+    arg("foe", arguments.FOE),
+    arg("difficulty", arguments.DIFFICULTY),
+    option("exp", EXPERIENCE, "an Experience, for 1 Fear"),
+    BONUS,
+    *EDGE,
+    DICE,
+)
+def resist(
+    move: Move, foe: str, difficulty: int, exp: str | None = None, bonus: int = 0, adv: bool = False, dis: bool = False
+) -> None:
+    foes.resist(move, foe, difficulty, exp, Aim(bonus, adv, dis))
+
+
+@FIGHTS.command(
+    "oppose",
+    "Spend 1 Fear to add an adversary's Experience to the Difficulty of a PC's roll",
+    arg("foe", arguments.FOE),
+    arg("experience", EXPERIENCE),
+    arg("pc", arguments.PC),
+    TRAIT,
+    *DECLARED,
+)
+def oppose(move: Move, foe: str, experience: str, pc: str, **declared: Any) -> None:
+    teamwork.roll_against_experience(move, pc, foe, experience, attempt((foe,), **declared))

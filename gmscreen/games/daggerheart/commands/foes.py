@@ -1,0 +1,182 @@
+"""Lines for adversaries in the scene."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from gmscreen.engine import kinds
+from gmscreen.engine.cards import MORE, Offer, RefusedWith
+from gmscreen.engine.kinds import Choice, Pick
+from gmscreen.engine.registry import BONUS, DICE, Topic, arg, flag, option, optional
+from gmscreen.engine.words import fresh_id, slug
+from gmscreen.games.daggerheart.commands import arguments
+from gmscreen.games.daggerheart.commands.rolls import EDGE
+from gmscreen.games.daggerheart.commands.sheets import cost_words
+from gmscreen.games.daggerheart.rules import foes, harm
+from gmscreen.games.daggerheart.rules.attacks import Aim
+from gmscreen.games.daggerheart.rules.content import needs_target
+from gmscreen.games.daggerheart.rules.creatures import fighting, sheet
+from gmscreen.games.daggerheart.rules.damage import DamageType
+from gmscreen.games.daggerheart.rules.state import MOST_FOES, Move
+
+FOES = Topic("Adversaries")
+HOW_MANY = kinds.number("number", 1, MOST_FOES, range(1, 13))
+
+
+def point_at(move: Move, foe: str) -> None:
+    move.selected |= {"foe": foe, "pane": "adversaries"}
+
+
+@FOES.command(
+    "add", "Add an adversary, or several of a kind", arg("adversary", arguments.ADVERSARY), optional("number", HOW_MANY)
+)
+def add(move: Move, adversary: str, number: int = 1) -> None:
+    point_at(move, foes.add(move, adversary, number)[0])
+
+
+def ask_for_thresholds(refusal: harm.NoThresholds) -> RefusedWith:
+    return RefusedWith(
+        refusal,
+        Offer("t", "give thresholds", f"pc edit {refusal.pc} thresholds={MORE}"),
+        Offer("h", "mark HP", f"hp {refusal.pc} +{MORE}"),
+    )
+
+
+@FOES.command(
+    "damage",
+    "Deal damage, and turn it into HP",
+    arg(
+        "who",
+        Pick(
+            arguments.WHO.noun, lambda context: [*arguments.foes(context), *arguments.pcs(context)], arguments.FOE.none
+        ),
+    ),
+    arg("amount", kinds.number("damage", 0, 9999, range(1, 41))),
+    flag("mag", "magic damage"),
+    flag("phy", "physical damage, the default"),
+    flag("armor", "the PC marks an Armor Slot"),
+    flag("direct", "armor cannot reduce it"),
+    option("spill", arguments.FOE.several(), "the Minions that overkill reaches"),
+    flag("alone", "overkill reaches no other Minion"),
+)
+def damage(
+    move: Move,
+    who: str,
+    amount: int,
+    phy: bool = False,
+    mag: bool = False,
+    direct: bool = False,
+    armor: bool = False,
+    spill: tuple[str, ...] | None = None,
+    alone: bool = False,
+) -> None:
+    types: tuple[DamageType, ...] = ("phy", "mag") if phy and mag else ("mag",) if mag else ("phy",)
+    if who in move.campaign.party:
+        try:
+            harm.damage_pc(move, who, amount, types, direct, armor)
+        except harm.NoThresholds as refusal:
+            raise ask_for_thresholds(refusal) from refusal
+        return
+    harm.damage_foe(move, who, amount, types, () if alone else spill)
+    left = fighting(move.campaign, move.content)
+    alike = [foe for foe in left if move.campaign.foes[foe].block == move.campaign.foes[who].block]
+    point_at(move, who if who in left else next(iter(alike + left), who))
+
+
+def _features(context: arguments.Context) -> Iterable[Choice]:
+    features = sheet(context.campaign, context.content, context.args["foe"]).features
+    for id_, feature in sorted(features.items(), key=lambda entry: entry[1].kind == "passive" and not entry[1].fear):
+        yield Choice(
+            id_,
+            feature.name,
+            cost_words(context.campaign, context.content, feature),
+            context.content.frame.pages.tint(feature),
+            [feature.text],
+        )
+
+
+def _wants_a_target(context: arguments.Context) -> bool:
+    feature = sheet(context.campaign, context.content, context.args["foe"]).features[context.args["feature"]]
+    named = "on" in context.args or "npc" in context.args
+    return not named and feature.when in ("used", "targeted") and needs_target(feature.effects)
+
+
+def _victims(context: arguments.Context) -> Iterable[Choice]:
+    party = context.campaign.party
+    everyone = Choice(fresh_id("party", party), "The whole party", rank=1, value=tuple(party))
+    return [*arguments.pcs(context), *([everyone] if len(party) > 1 else [])]
+
+
+_VICTIMS = Pick("PC", _victims, arguments.NO_PC).several()
+
+
+def _flat(named: Iterable[Any]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(pc for each in named for pc in ([each] if isinstance(each, str) else each)))
+
+
+@FOES.command(
+    "use",
+    "Use a feature, and pay for it",
+    arg("foe", arguments.FOE),
+    arg("feature", Pick("feature", _features, "It has none.")),
+    optional("pc", _VICTIMS, ask=_wants_a_target),
+    arguments.ON,
+    arguments.NPC,
+    option("count", HOW_MANY, "how many Minions join in"),
+    BONUS,
+    *EDGE,
+    DICE,
+)
+def use(
+    move: Move,
+    foe: str,
+    feature: str,
+    pc: tuple[Any, ...] = (),
+    on: tuple[str, ...] = (),
+    npc: str = "",
+    count: int | None = None,
+    bonus: int = 0,
+    adv: bool = False,
+    dis: bool = False,
+) -> None:
+    point_at(move, foe)
+    foes.use_feature(move, foe, feature, arguments.targets(move, _flat((*pc, *on)), npc), Aim(bonus, adv, dis, count))
+
+
+def _experiences(context: arguments.Context) -> Iterable[Choice]:
+    known = sheet(context.campaign, context.content, context.args["foe"]).experiences if "foe" in context.args else {}
+    return [Choice(slug(name), name, f"{bonus:+}, for 1 Fear", value=name) for name, bonus in known.items()]
+
+
+EXPERIENCE = Pick("Experience", _experiences, "It has none.")
+
+
+@FOES.command(
+    "attack",
+    "An adversary attacks",
+    arg("foe", arguments.FOE),
+    optional("pc", _VICTIMS, ask=lambda context: bool(context.campaign.party)),
+    *EDGE,
+    option("exp", EXPERIENCE, "an Experience, for 1 Fear"),
+    BONUS,
+    DICE._replace(help="the d20 or two, then the damage dice"),
+)
+def attack(
+    move: Move,
+    foe: str,
+    pc: tuple[Any, ...] = (),
+    adv: bool = False,
+    dis: bool = False,
+    bonus: int = 0,
+    exp: str | None = None,
+) -> None:
+    point_at(move, foe)
+    foes.attack(move, foe, _flat(pc), Aim(bonus, adv, dis), exp)
+
+
+@FOES.command("spotlight", "Spotlight an adversary: 1 Fear after the first of a GM turn", arg("foe", arguments.FOE))
+def spotlight(move: Move, foe: str) -> None:
+    point_at(move, foe)
+    foes.spotlight(move, foe)
+
+
+FOES.command("dismiss", "An adversary leaves the scene", arg("foe", arguments.FOE))(foes.dismiss)

@@ -1,0 +1,88 @@
+"""Cards for what waits on the table: a blow, a forced reaction, a death move, downtime."""
+
+from gmscreen.engine.cards import MORE, Card, Offer
+from gmscreen.engine.text import Span, StyledLine, dim
+from gmscreen.engine.words import counted, listed, titled
+from gmscreen.games.daggerheart.commands.arguments import Context
+from gmscreen.games.daggerheart.rules import harm, pending
+from gmscreen.games.daggerheart.rules.creatures import locked_hp, name_of
+from gmscreen.games.daggerheart.rules.damage import SEVERITY_NAMES, type_names
+from gmscreen.games.daggerheart.rules.death import DEATH_MOVES
+from gmscreen.games.daggerheart.rules.state import Blow, Campaign, DeathMove, Downtime, Reaction
+
+
+def ask_card(context: Context) -> Card | None:
+    campaign = context.campaign
+    match ask := pending.uppermost(campaign):
+        case Blow():
+            return _blow(campaign, ask)
+        case Reaction():
+            return _reaction(context, ask)
+        case DeathMove():
+            return _death(campaign, ask)
+        case Downtime():
+            return _downtime(context, ask)
+    return None
+
+
+def _blow(campaign: Campaign, blow: Blow) -> Card:
+    hero, hp = campaign.party[blow.pc], harm.hp_from(campaign, blow)
+    to_hit = "" if blow.to_hit is None else f"{blow.to_hit} to hit, "
+    title = f"{hero.name}: {to_hit}{blow.damage} {'direct ' * blow.direct}{type_names(blow.types)}"
+    miss = Offer("escape", "it misses" if to_hit else "skip", "skip")
+    if hp is None:
+        offers = [Offer(str(n), "HP marked" if n == 3 else " ", f"take {n}") for n in range(4)]
+        if campaign.settings.sheets == "screen":
+            offers.append(Offer("t", "give thresholds", f"pc edit {blow.pc} thresholds={MORE}"))
+        return Card(title, [[dim(f"How many HP does {hero.name} mark?")]], [*offers, miss], "ill")
+    major, severe = hero.thresholds or (0, 0)
+    offers = [Offer("enter", f"{SEVERITY_NAMES[hp]}: mark {hp} HP", "take")]
+    if hp and not blow.direct and (slots := hero.armor - hero.armor_marked):
+        offers.append(Offer("a", f"Armor Slot ({slots} left): {hp - 1} HP", "take armor"))
+    return Card(f"{title} against {major}/{severe}", offers=[*offers, miss], style="ill")
+
+
+def _reaction(context: Context, ask: Reaction) -> Card:
+    campaign = context.campaign
+    traits = listed(map(titled, ask.traits), "or")
+    title = f"{name_of(campaign, ask.pc)} reacts to {ask.origin.source}: {traits} against {ask.difficulty}"
+    offers = [
+        Offer("enter", "roll for them", "react"),
+        Offer("p", "passed", "react passed"),
+        Offer("f", "failed", "react failed"),
+        Offer("c", "critical", "react critical"),
+        Offer("escape", "skip", "skip"),
+    ]
+    steadied = context.content.frame.reaction_advantages(campaign, context.content, ask)
+    return Card(title, [[Span(f"They have advantage, from {source}.", "good")] for source in steadied], offers)
+
+
+def _death(campaign: Campaign, ask: DeathMove) -> Card:
+    body: list[StyledLine] = [[Span(f"{name:<16}", "bold hang"), dim(text)] for name, text in DEATH_MOVES.values()]
+    offers = [Offer(id_[0], name, f"death {ask.pc} {id_} {MORE}") for id_, (name, _) in DEATH_MOVES.items()]
+    return Card(f"{name_of(campaign, ask.pc)}'s death move", body, [*offers, Offer("escape", "skip", "skip")], "ill")
+
+
+def _downtime(context: Context, ask: Downtime) -> Card:
+    campaign, pc = context.campaign, ask.pc
+    hero, line = campaign.party[pc], f"downtime {pc}"
+    facts = [f"HP {hero.hp_marked}/{hero.hp}", f"Stress {hero.stress_marked}/{hero.stress}", f"Hope {hero.hope}"]
+    facts += [f"Armor {hero.armor_marked}/{hero.armor}"] * bool(hero.armor)
+    row: list[Span] = [dim("  ".join(facts) + "  ")] if campaign.settings.sheets == "screen" else []
+    if locked := locked_hp(campaign, pc):
+        row.append(Span(f"{locked} HP must stay marked.  ", "ill"))
+    offers = [
+        Offer("1", "wounds", f"{line} tend"),
+        Offer("2", "Stress", f"{line} unwind"),
+        Offer("3", "armor", f"{line} repair"),
+        Offer("4", "prepare", f"{line} prepare"),
+        Offer("5", "ally's wounds", f"{line} tend on={MORE}"),
+        Offer("6", "ally's armor", f"{line} repair on={MORE}"),
+    ]
+    begun = context.content.frame.projects(campaign, pc)
+    if ask.rest == "long" and (begun or any(c.ticks in ("manual", "long-term") for c in campaign.countdowns.values())):
+        offers.append(Offer("7", "project", f"{line} project" + ("" if len(begun) == 1 else f" {MORE}")))
+    more_words, more_offers = context.content.frame.pages.downtime(campaign, context.content, ask)
+    row, offers = row + more_words, offers + more_offers
+    offers += [Offer("enter", "next PC", "skip"), Offer("escape", "skip all", "skip all")]
+    return Card(f"{hero.name}'s downtime: {counted(ask.moves, 'move')} left", [row] if row else [], offers, "good")

@@ -1,0 +1,95 @@
+"""The open roll as a card: the dice, the outcome, and the choices that apply now."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from gmscreen.engine.cards import MORE, Card, Offer
+from gmscreen.engine.move import Move, Refused, Unrolled
+from gmscreen.engine.text import Span, StyledLine, dim
+from gmscreen.engine.words import listed
+from gmscreen.games.daggerheart.commands.arguments import Context
+from gmscreen.games.daggerheart.rules import roll_changes, rolls, settling
+from gmscreen.games.daggerheart.rules.creatures import name_of
+from gmscreen.games.daggerheart.rules.duality import edge_bonus
+from gmscreen.games.daggerheart.rules.state import Roll
+
+_DISCARD = Offer("escape", "discard", "discard")
+
+
+class Trimmings(NamedTuple):
+    """What a frame adds to the card."""
+
+    what: str = ""
+    way: str = ""
+    style: str = "accent"
+    notes: Sequence[StyledLine] = ()
+    settle: str = "settle"
+    first: Sequence[Offer] = ()
+    last: Sequence[Offer] = ()
+
+
+def roll_card(context: Context, roll: Roll, more: Trimmings | None = None) -> Card:
+    campaign, more = context.campaign, more or Trimmings()
+    who = listed(campaign.party[pc].name for pc in (roll.pc, roll.partner) if pc)
+    what = more.what or ("reaction roll" if roll.reaction else "action roll")
+    on = f" on {listed(name_of(campaign, who) for who in roll.on)}" if roll.on else ""
+    title = f"{who} · {what}{f' ({more.way})' if more.way else ''}{on}"
+    reasons = [dim(f"  {'; '.join(roll.reasons)}")] if roll.reasons else []
+    if roll.throw.waiting:
+        body: list[StyledLine] = [[Span(f"{rolls.terms(roll)}: {rolls.odds_words(roll)}.", "bold"), *reasons]]
+        offers = [
+            Offer("17h 13f crit 9/4", "type what they call", f"said {MORE}"),
+            *(Offer(key, "", f"said {key}{MORE}") for key in "0123456789c-"),
+            Offer("enter", "roll for them", "said"),
+            _DISCARD,
+        ]
+    else:
+        body = [[*_dice(context, roll), *reasons], _settling(context)]
+        offers = list(_offers(context, roll, more))
+    return Card(title, [*body, *more.notes], offers, more.style, alone=True)
+
+
+def _dice(context: Context, roll: Roll) -> StyledLine:
+    throw, result = roll.throw, rolls.outcome(context.campaign, context.content, roll)
+    line: list[Span | str] = [f"{context.campaign.party[throw.pc].name}: "] if roll.partner else []
+    if throw.hope_die:
+        line += [Span(f" Hope {throw.hope_die} ", "hope chip"), " ", Span(f" Fear {throw.fear_die} ", "fear chip")]
+        line += [f" {throw.modifier:+}"] * bool(throw.modifier)
+        if throw.edge or throw.help_dice:
+            line.append(f" {edge_bonus(throw.edge, throw.edge_die, throw.help_dice):+} (d6)")
+        line.append(" = ")
+    if throw.total is not None:
+        line += [Span(str(throw.total), "bold"), f" against {rolls.bar_words(roll)}  "]
+    words = rolls.outcome_words(context.campaign, context.content, roll)
+    style = ("good" if result.success else "ill") if roll.reaction else "fear" if result.with_fear else "hope"
+    return [*line, Span(words.upper(), f"bold {style}")]
+
+
+def _settling(context: Context) -> StyledLine:
+    """What Enter will do, less the result that the card already shows."""
+    move = Move(context.campaign, context.content, None)
+    try:
+        settling.settle(move)
+    except Unrolled:
+        pass
+    except Refused as refusal:
+        return [Span(str(refusal), "ill")]
+    events = move.events[1:]
+    return [Span(f"{e.text} ", "bold accent" if e.tone == "banner" else e.tone) for e in events] or [
+        dim("Nothing is gained.")
+    ]
+
+
+def _offers(context: Context, roll: Roll, more: Trimmings) -> Iterator[Offer]:
+    campaign, content = context.campaign, context.content
+    yield Offer("enter", more.settle, "settle")
+    yield from more.first
+    if roll_changes.hexer_of(campaign, content, roll):
+        yield Offer("h", "twist the hex", "twist")
+    if roll.other_throw:
+        other = rolls.natural(roll.other_throw, roll.difficulty)
+        yield Offer("o", f"{campaign.party[roll.other_throw.pc].name}'s {roll.other_throw.total}, {other}", "swap")
+    yield from more.last
+    if not roll.unrolled:
+        yield Offer("r", "reroll", f"reroll {MORE}")
+    yield _DISCARD

@@ -1,0 +1,143 @@
+"""Lines that open, change and close a roll."""
+
+from collections.abc import Iterable
+from typing import Any, Literal
+
+from msgspec.structs import replace
+
+from gmscreen.engine import kinds
+from gmscreen.engine.cards import Card
+from gmscreen.engine.kinds import Choice, Kind, Pick
+from gmscreen.engine.move import Refused
+from gmscreen.engine.registry import BONUS, DICE, Topic, arg, flag, option, optional
+from gmscreen.engine.words import slug
+from gmscreen.games.daggerheart.commands import arguments
+from gmscreen.games.daggerheart.commands.roll_prompts import after_targeting
+from gmscreen.games.daggerheart.rules import roll_changes, rolls, settling
+from gmscreen.games.daggerheart.rules.duality import CRITICAL, Outcome, Trait
+from gmscreen.games.daggerheart.rules.state import Move, Reaction, Roll
+
+ROLLS = Topic("Rolls")
+OPEN_ROLL = Topic("An open roll")
+
+
+def _experiences(context: arguments.Context) -> Iterable[Choice]:
+    reacting = (ask.pc for ask in context.campaign.asks if isinstance(ask, Reaction))
+    hero = context.campaign.party.get(context.args.get("pc") or next(reacting, ""))
+    known = hero.experiences if hero else {}
+    return [Choice(slug(name), name, f"{bonus:+}, for 1 Hope", value=name) for name, bonus in known.items()]
+
+
+def _helpers(context: arguments.Context) -> Iterable[Choice]:
+    return sorted(arguments.pcs(context), key=lambda pc: pc.id == context.args.get("pc"))
+
+
+CALLED = Kind("called result", rolls.called)
+SAID = option("said", CALLED, "as the player calls it: 17h, 13f, crit")
+DC = option("dc", arguments.DIFFICULTY, "the Difficulty")
+TRAIT = option("trait", arguments.TRAIT, "the trait to add")
+EDGE = (flag("adv", "advantage"), flag("dis", "disadvantage"))
+EXP = option(
+    "exp",
+    Pick("Experience", _experiences, "Give the PC one with: experience PC NAME.").several(),
+    "Experiences, 1 Hope each",
+)
+_HELPERS = Pick("PC", _helpers, arguments.NO_PC).several()
+DECLARED = (
+    BONUS,
+    *EDGE,
+    EXP,
+    option("help", _HELPERS, "allies who Help, 1 Hope each"),
+    DICE,
+    SAID,
+)
+
+
+def attempt(
+    on: tuple[str, ...] = (),
+    dc: int | None = None,
+    trait: Trait | None = None,
+    bonus: int = 0,
+    adv: bool = False,
+    dis: bool = False,
+    exp: tuple[str, ...] = (),
+    help: tuple[str, ...] = (),
+    said: rolls.Called | None = None,
+    luck: bool = False,
+) -> rolls.Attempt:
+    return rolls.Attempt(dc, trait, bonus, adv, dis, on, exp, help, said, luck)
+
+
+@ROLLS.command(
+    "roll",
+    "Make an action or reaction roll",
+    arg("pc", arguments.PC),
+    DC,
+    TRAIT,
+    option("on", arguments.TARGETS, "whom it is against"),
+    flag("reaction", "no Hope or Fear"),
+    *DECLARED,
+)
+def roll(move: Move, pc: str, reaction: bool = False, **declared: Any) -> None:
+    open_plain(move, pc, reaction, attempt(**declared))
+
+
+def open_plain(move: Move, pc: str, reaction: bool, tried: rolls.Attempt, **frames: object) -> None:
+    move.selected["pc"] = pc
+    opened = rolls.declare(move, pc, tried, rolls.edges_for(move, pc, tried, reaction), reaction)
+    rolls.open_roll(move, replace(opened, **frames), tried.said)
+
+
+def outcomes(context: arguments.Context) -> Iterable[Choice]:
+    results = [Outcome(success, with_fear) for success in (True, False) for with_fear in (False, True)]
+    for number, result in enumerate([*results, CRITICAL], 1):
+        id_ = "critical" if result.critical else slug(str(result).replace(" with", ""))
+        words = str(result)[0].upper() + str(result)[1:]
+        yield Choice(id_, words, style="fear" if result.with_fear else "hope", key=str(number), value=result)
+
+
+@ROLLS.command(
+    "report", "Report a roll that a player made", arg("pc", arguments.PC), arg("outcome", Pick("outcome", outcomes))
+)
+def report(move: Move, pc: str, outcome: Outcome) -> None:
+    move.selected["pc"] = pc
+    settling.report(move, pc, outcome)
+
+
+@OPEN_ROLL.command(
+    "said",
+    "Give the result that the player calls; with none, roll for them",
+    optional("result", Kind(CALLED.noun, rolls.called, takes="rest")),
+)
+def said(move: Move, result: rolls.Called | None = None) -> None:
+    if not rolls.the_open_roll(move.campaign.roll).throw.waiting:
+        raise Refused("This roll has its result. Change it with reroll, or undo.")
+    if result is None:
+        move.foresee("Rolls for them.")
+    rolls.cast(move, result)
+
+
+@OPEN_ROLL.command("settle", "Settle the roll")
+def settle(move: Move) -> Card | None:
+    opened = thrown(move)
+    settling.settle(move)
+    return after_targeting(move, opened)
+
+
+def thrown(move: Move) -> Roll:
+    """The open roll, rolled for them if they have not called it."""
+    if rolls.the_open_roll(move.campaign.roll).throw.waiting:
+        rolls.cast(move, None)
+    return rolls.the_open_roll(move.campaign.roll)
+
+
+OPEN_ROLL.command("twist", "A hexer marks a Stress: a Hexed PC's roll with Hope becomes with Fear")(roll_changes.twist)
+OPEN_ROLL.command("swap", "Take a tag team's other result")(roll_changes.swap)
+OPEN_ROLL.command("discard", "Drop the roll, with nothing changed")(settling.discard)
+
+
+@OPEN_ROLL.command(
+    "reroll", "Roll the dice again", optional("which", kinds.one_of("die", ["both", "hope", "fear"])), DICE, SAID
+)
+def reroll(move: Move, which: Literal["both", "hope", "fear"] = "both", said: rolls.Called | None = None) -> None:
+    roll_changes.reroll(move, which, said)

@@ -1,0 +1,161 @@
+"""Stat blocks and PCs as text, for the panes and for the pages that show them whole."""
+
+from gmscreen.engine.cards import MORE
+from gmscreen.engine.text import Span, StyledLine, dim, joined, labelled, pips
+from gmscreen.engine.words import counted, titled
+from gmscreen.games.daggerheart.commands.arguments import kind_words
+from gmscreen.games.daggerheart.rules import attacks, foes, standing
+from gmscreen.games.daggerheart.rules.content import Adversary, Content, Feature
+from gmscreen.games.daggerheart.rules.creatures import name_of, standing_on
+from gmscreen.games.daggerheart.rules.state import Campaign, Foe, Standing
+
+LABEL = 8
+
+
+def cost_words(campaign: Campaign, content: Content, feature: Feature) -> str:
+    """What it costs now."""
+    fear = foes.fear_cost(campaign, content, feature)
+    costs = [f"{fear} Fear"] * bool(fear) + [f"{feature.stress} Stress"] * bool(feature.stress)
+    words = " + ".join(costs) or ("free" if feature.fear else feature.kind)
+    if fear < feature.fear:
+        return f"{words}: {content.frame.fear_discount(campaign, feature)}"
+    return ", ".join(filter(None, [words, content.frame.pages.feature_tag(feature)]))
+
+
+def _number(value: int | None) -> str:
+    return "?" if value is None else str(value)
+
+
+def stat_line(block: Adversary) -> StyledLine:
+    thresholds = f"{block.major or '–'}/{block.severe or '–'}" if block.major or block.severe else ""
+    nature = "environment" if block.environment and "environment" not in kind_words(block).lower() else block.nature
+    parts: list[StyledLine] = [
+        [Span(" ".join(filter(None, [kind_words(block), nature])).capitalize().title(), "dim")],
+        ["Difficulty ", Span(_number(block.difficulty), "bold")],
+        [Span(thresholds, "bold")],
+        *(
+            [Span(f"{word} {'/'.join(types)}", "accent")]
+            for word, types in (("resists", block.resists), ("immune to", block.immune))
+            if types
+        ),
+    ]
+    return joined((part for part in parts if part != [Span("", "bold")] and part != [Span("", "dim")]), dim(" · "))
+
+
+def attack_line(block: Adversary, foe: Foe, click: str = "") -> StyledLine:
+    if not (block.atk or block.damage):
+        return []
+    weak = attacks.weakened(block, foe)
+    damage = Span(
+        f"{attacks.standard_damage(block, foe)} {'/'.join(block.damage_types)}", "bold accent" if weak else "bold"
+    )
+    return [
+        Span(f"{block.weapon or 'Attack'} {block.atk}", "", click),
+        dim(f" {block.range} "),
+        damage,
+        *[Span(" weakened", "accent")] * weak,
+    ]
+
+
+def track(label: str, marked: int, slots: int | None, style: str, line: str = "") -> StyledLine:
+    """Boxes to click: an empty one marks up to it, and the last marked one clears."""
+    if slots is None or slots > 12:
+        return [dim(f"{label} "), Span(f"{marked}/{_number(slots)}", style, line and f"{line} {MORE}")]
+    glyphs = "".join(span.text for span in pips(marked, slots, style) if isinstance(span, Span))
+    boxes = [
+        Span(glyph, style if index < marked else "faint", line and f"{line} {index + (index + 1 != marked)}")
+        for index, glyph in enumerate(glyphs)
+    ]
+    return [dim(f"{label} "), *boxes]
+
+
+def feature_head(campaign: Campaign, content: Content, id_: str, feature: Feature, foe: str = "") -> StyledLine:
+    costly = feature.fear or feature.stress
+    style = f"bold {content.frame.pages.tint(feature) or 'fear'}" if costly else "dim"
+    return [
+        Span(feature.name, "bold", foe and f"use {foe} {id_} {MORE}"),
+        " ",
+        Span(cost_words(campaign, content, feature), style),
+    ]
+
+
+def feature_line(campaign: Campaign, content: Content, id_: str, feature: Feature, foe: str = "") -> StyledLine:
+    return [Span("• ", "faint hang"), *feature_head(campaign, content, id_, feature, foe), f"  {feature.text}"]
+
+
+def story_lines(block: Adversary) -> list[StyledLine]:
+    rows = {"Tell": block.tell, "Impulse" if block.environment else "Motives": block.motives}
+    return [labelled(label, text, width=LABEL) for label, text in rows.items() if text]
+
+
+def experience_words(block: Adversary) -> str:
+    return ", ".join(f"{name} {bonus:+}" for name, bonus in block.experiences.items())
+
+
+def _effect_line(id_: str, effect: Standing, who: str = "") -> StyledLine:
+    return [
+        Span("• ", "faint hang"),
+        Span(f"{who}: " if who else "", "bold"),
+        Span(f"{effect.locked_hp} HP, " * bool(effect.locked_hp) + effect.text, "accent", f"end {id_} {MORE}"),
+        dim(f"  {effect.origin.source}, {standing.terms(effect)}"),
+    ]
+
+
+def effect_lines(campaign: Campaign, who: str) -> list[StyledLine]:
+    return [_effect_line(id_, effect) for id_, effect in standing_on(campaign, who).items()]
+
+
+def block_page(campaign: Campaign, content: Content, block: Adversary, foe: str = "") -> list[StyledLine]:
+    present = campaign.foes.get(foe) or Foe(block.name, "")
+    tracks = [
+        track("HP", present.hp_marked, block.hp, "ill"),
+        track("Stress", present.stress_marked, block.stress, "stress"),
+    ]
+    rows = {
+        "Skills": experience_words(block),
+        "Horde": block.horde_size and f"{block.horde_size} to each HP",
+        "Foes": block.potential,
+        "Source": block.credit,
+    }
+    lines: list[StyledLine] = [
+        stat_line(block),
+        *([] if block.environment else [joined([*tracks, attack_line(block, present)], "  ")]),
+        *([[Span(block.description, "italic")]] if block.description else []),
+        [],
+        *content.frame.pages.block_lines(campaign, content, block, foe),
+        *story_lines(block),
+        *(labelled(label, text, width=LABEL) for label, text in rows.items() if text),
+        [],
+        *(feature_line(campaign, content, id_, feature, foe) for id_, feature in block.features.items()),
+    ]
+    return lines + ([[], *effect_lines(campaign, foe)] if foe else [])
+
+
+def pc_page(campaign: Campaign, content: Content, pc: str) -> list[StyledLine]:
+    hero = campaign.party[pc]
+    numbers = [
+        f"Level {hero.level} {titled(hero.class_)}".strip(),
+        f"Evasion {_number(hero.evasion)}",
+        f"thresholds {'/'.join(map(str, hero.thresholds or '?'))}",
+        *[counted(hero.scars, "scar")] * bool(hero.scars),
+        *(
+            f"{word} {'/'.join(types)}"
+            for word, types in (("resists", hero.resists), ("immune to", hero.immune))
+            if types
+        ),
+    ]
+    tracks = [
+        track("Hope", hero.hope, hero.most_hope, "hope", f"hope {pc}"),
+        track("Stress", hero.stress_marked, hero.stress, "stress", f"stress {pc}"),
+        track("HP", hero.hp_marked, hero.hp, "ill", f"hp {pc}"),
+        *[track("Armor", hero.armor_marked, hero.armor, "fend", f"armor {pc}")] * bool(hero.armor),
+    ]
+    bonuses = {**{trait.title(): bonus for trait, bonus in hero.traits.items()}, **hero.experiences}
+    lines: list[StyledLine] = [[" · ".join(numbers)], joined(tracks, "  ")]
+    lines += [[" · ".join(f"{name} {bonus:+}" for name, bonus in bonuses.items())]] * bool(bonuses)
+    return lines + effect_lines(campaign, pc) + content.frame.pages.pc_lines(campaign, content, pc)
+
+
+def standing_lines(campaign: Campaign, content: Content) -> list[StyledLine]:
+    lines = [_effect_line(id_, effect, name_of(campaign, effect.on)) for id_, effect in campaign.standing.items()]
+    return lines + content.frame.pages.standing_lines(campaign, content)

@@ -1,0 +1,87 @@
+"""The table's state for `gmscreen status`. The JSON names are public."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from gmscreen.engine.words import titled
+from gmscreen.games.daggerheart.rules import rolls, standing
+from gmscreen.games.daggerheart.rules.content import Content
+from gmscreen.games.daggerheart.rules.creatures import conditions, is_down, locked_hp, sheet
+from gmscreen.games.daggerheart.rules.state import Campaign
+
+
+def status(campaign: Campaign, content: Content) -> dict[str, Any]:
+    roll = campaign.roll
+    return {
+        "name": campaign.name,
+        "session": campaign.session,
+        "scene": campaign.scene,
+        "fear": campaign.fear,
+        "party": {pc: _pc(campaign, content, pc) for pc in campaign.party},
+        "foes": {foe: _foe(campaign, content, foe) for foe in campaign.foes},
+        "standing": {
+            id_: {
+                "on": effect.on or None,
+                "text": effect.text,
+                "source": effect.origin.source,
+                "until": standing.terms(effect).removeprefix("until "),
+            }
+            for id_, effect in campaign.standing.items()
+        },
+        "countdowns": {
+            id_: {"name": each.name, "left": each.left, "start": each.start, "ticks": each.ticks}
+            for id_, each in campaign.countdowns.items()
+        },
+        "roll": roll and {"pc": roll.pc, "difficulty": roll.difficulty, "total": roll.throw.total},
+    }
+
+
+def _pc(campaign: Campaign, content: Content, pc: str) -> dict[str, Any]:
+    hero = campaign.party[pc]
+    return {
+        "name": hero.name,
+        "level": hero.level,
+        "hope": hero.hope,
+        "stress_marked": hero.stress_marked,
+        "hp_marked": hero.hp_marked,
+        "hp_locked": locked_hp(campaign, pc),
+        "armor_marked": hero.armor_marked,
+        "conditions": conditions(campaign, content, pc),
+    }
+
+
+def _foe(campaign: Campaign, content: Content, foe: str) -> dict[str, Any]:
+    present = campaign.foes[foe]
+    return {
+        "name": present.name,
+        "hp_marked": present.hp_marked,
+        "stress_marked": present.stress_marked,
+        "defeated": is_down(campaign, content, foe),
+        "conditions": conditions(campaign, content, foe),
+    }
+
+
+def status_lines(
+    campaign: Campaign,
+    content: Content,
+    ledger: Iterable[str] = (),
+    known: Callable[[str], Iterable[str]] = lambda pc: (),
+) -> Iterator[str]:
+    """A frame gives its own `ledger`, and what is `known` to each PC."""
+    yield f"Fear {campaign.fear}"
+    yield from ledger
+    for who, hero in campaign.party.items():
+        counts = [f"Hope {hero.hope}", f"Stress {hero.stress_marked}/{hero.stress}", f"HP {hero.hp_marked}/{hero.hp}"]
+        yield f"{hero.name}: {', '.join([*counts, *map(titled, conditions(campaign, content, who)), *known(who)])}"
+    for who, foe in campaign.foes.items():
+        block = sheet(campaign, content, who)
+        counts = [f"HP {foe.hp_marked}/{block.hp or '?'}", f"Stress {foe.stress_marked}/{block.stress or '?'}"]
+        states = ["defeated"] if is_down(campaign, content, who) else map(titled, conditions(campaign, content, who))
+        yield f"{foe.name}: {'environment' if block.environment else ', '.join([*counts, *states])}"
+    for countdown in campaign.countdowns.values():
+        yield f"{countdown.name}: {countdown.left} of {countdown.start} left"
+    for effect in campaign.standing.values():
+        yield f"{effect.origin.source}: {standing.describe(campaign, effect)}, {standing.terms(effect)}"
+    if roll := campaign.roll:
+        words = "waiting for the result" if roll.throw.waiting else rolls.result_words(campaign, content, roll)
+        yield f"Open roll for {campaign.party[roll.pc].name}: {words}"

@@ -1,0 +1,130 @@
+"""How a campaign frame reaches the core. Every hook does nothing by default, which is plain Daggerheart."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, Generic, TypeVar
+
+from gmscreen.engine.cards import Offer
+from gmscreen.engine.kinds import Choice
+from gmscreen.engine.move import Move, Refused
+from gmscreen.engine.text import Span, StyledLine
+from gmscreen.games.daggerheart.rules.content import Adversary, Content, Effect, Feature
+from gmscreen.games.daggerheart.rules.duality import Outcome
+from gmscreen.games.daggerheart.rules.state import PC, Campaign, Copies, Countdown, Downtime, Origin, Reaction, Roll
+
+C = TypeVar("C", bound=Campaign)
+K = TypeVar("K", bound=Content)
+R = TypeVar("R", bound=Roll)
+T = TypeVar("T")
+
+
+class Pages(Generic[C, K]):
+    """What a frame adds to the core's sheets, cards and lists."""
+
+    a_night = "A night passes."
+    projects = "projects"
+    what_stands = "Conditions, lasting wounds and whatever else holds for a while"
+
+    def tint(self, feature: Feature) -> str:
+        return ""
+
+    def feature_tag(self, feature: Feature) -> str:
+        """A word that follows its cost."""
+        return ""
+
+    def block_lines(self, campaign: C, content: K, block: Adversary, foe: str) -> list[StyledLine]:
+        return []
+
+    def pc_lines(self, campaign: C, content: K, pc: str) -> list[StyledLine]:
+        return []
+
+    def standing_lines(self, campaign: C, content: K) -> list[StyledLine]:
+        return []
+
+    def downtime(self, campaign: C, content: K, ask: Downtime) -> tuple[list[Span], list[Offer]]:
+        return [], []
+
+    def project_choices(self, campaign: C, content: K, pc: str) -> Iterable[Choice]:
+        return ()
+
+    def other_rolls(self, pc: str) -> list[tuple[str, str]]:
+        """Each is a label and its line."""
+        return []
+
+    def is_elsewhere(self, campaign: C, countdown: Countdown) -> bool:
+        return False
+
+
+class Frame(Generic[C, K, R]):
+    """What happens at the table."""
+
+    pc: type[PC] = PC
+    roll: type[Roll] = Roll
+    copies: type[Copies] = Copies
+    pages: Pages[Any, Any] = Pages()
+
+    # A roll
+
+    def name_roll(self, content: K, roll: R) -> str:
+        """What is being attempted, if it has a name."""
+        return ""
+
+    def adjust_outcome(self, roll: R, result: Outcome) -> Outcome:
+        return result
+
+    def call_outcome(self, roll: R, result: Outcome) -> str:
+        """The frame's own words for it, if it has any."""
+        return ""
+
+    def holds_open(self, campaign: C, content: K, roll: R) -> bool:
+        """Whether the GM has a choice to make before it is settled."""
+        return False
+
+    def pay_for_roll(self, move: Move[C, K], roll: R) -> None: ...
+
+    def follow_roll(self, move: Move[C, K], before: C, roll: R) -> None:
+        """After Hope and Fear are given, and before countdowns tick."""
+
+    def reaction_advantages(self, campaign: C, content: K, ask: Reaction) -> list[str]:
+        return []
+
+    # Time
+
+    def long_rest(self, move: Move[C, K]) -> None: ...
+
+    def projects(self, campaign: C, pc: str) -> list[str]:
+        """The frame's own, which Work on a Project can advance."""
+        return []
+
+    def work_on_project(self, move: Move[C, K], pc: str, project: str, /) -> None:
+        raise Refused("A project is a countdown. Start one that you tick by hand: countdown add manual.")
+
+    def end_scene(self, move: Move[C, K]) -> None: ...
+
+    def end_session(self, move: Move[C, K]) -> None: ...
+
+    # Features, effects and conditions
+
+    def fear_discount(self, campaign: C, feature: Feature) -> str:
+        """The name of whatever takes 1 Fear off its cost."""
+        return ""
+
+    def own_effect(self, move: Move[C, K], effect: Effect, origin: Origin, targets: Sequence[str], way: str) -> bool:
+        """Apply an effect that the core cannot, and say whether this was one."""
+        return False
+
+    def intercept(self, move: Move[C, K], effect: Effect, origin: Origin, who: str) -> bool:
+        """Deal with an effect as it reaches somebody, and say whether that is the end of it."""
+        return False
+
+    def terms(self, affliction: str) -> str:
+        """How a condition or a festering wound ends, when its source does not say."""
+        return ""
+
+    def in_use(self, campaign: C) -> Mapping[str, Iterable[str]]:
+        """The ids of the frame's content that the campaign needs copies of, by kind."""
+        return {}
+
+
+def woven(core: Iterable[T], name: Callable[[T], str], after: Mapping[str, Iterable[T]]) -> list[T]:
+    """The core's keys, offers or facts, with a frame's after the ones that it names."""
+    return [each for own in core for each in (own, *after.get(name(own), ()))]

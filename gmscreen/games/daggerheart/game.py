@@ -1,0 +1,116 @@
+"""Daggerheart, put together for the shell. A frame's game is a subclass."""
+
+from collections.abc import Iterable, Mapping
+
+from gmscreen.content.daggerheart import built_in, reference_cards
+from gmscreen.content.daggerheart.library import Library
+from gmscreen.engine.cards import Card, Offer
+from gmscreen.engine.game import Game, Place, PlayersSide, Question
+from gmscreen.engine.kinds import Choice, Context
+from gmscreen.engine.move import Move
+from gmscreen.engine.registry import Command, Topic, registry
+from gmscreen.games.daggerheart.commands import (
+    blocks,
+    book,
+    countdowns,
+    encounters,
+    fights,
+    foes,
+    importing,
+    party,
+    queries,
+    reference,
+    rests,
+    rolls,
+    scenes,
+    settings,
+    status,
+)
+from gmscreen.games.daggerheart.commands.keys import KEYS
+from gmscreen.games.daggerheart.commands.pending_cards import ask_card
+from gmscreen.games.daggerheart.commands.roll_card import roll_card
+from gmscreen.games.daggerheart.frame import C, K
+from gmscreen.games.daggerheart.rules import aftermath, checks, public, recap
+from gmscreen.games.daggerheart.rules.content import Content
+from gmscreen.games.daggerheart.rules.rolls import NO_ROLL
+from gmscreen.games.daggerheart.rules.state import Campaign
+
+TABLE_QUESTIONS = (
+    Question("Who rolls the PCs' dice?", "set dice", settings.DICE_CHOICES),
+    Question("Who keeps the PCs' sheets?", "set sheets", settings.SHEETS_CHOICES),
+)
+ADDING_HINT = "A name is enough. Or: Wren class=ranger thresholds=7/14"
+
+
+class Core(Game[C, K]):
+    ways_to_roll = "roll"
+
+    def __init__(self, library: Library[K], cards: reference.Cards) -> None:
+        self.library, self.cards = library, cards
+        self.commands = registry(*self.topics())
+
+    def topics(self) -> list[Topic]:
+        return [
+            *(rolls.ROLLS, rolls.OPEN_ROLL, scenes.FEAR, party.PARTY, foes.FOES, fights.FIGHTS, blocks.BLOCKS),
+            *(encounters.ENCOUNTERS, importing.topic(self.library), rests.RESTS, countdowns.COUNTDOWNS, scenes.TIME),
+            *(book.BOOK, reference.topic(self.cards), queries.QUERIES, settings.SETTINGS),
+        ]
+
+    def content(self, campaign: C) -> K:
+        return self.library.content_for(campaign)
+
+    def check(self, campaign: C, content: K) -> None:
+        checks.check(campaign, content)
+
+    def problems(self) -> Iterable[str]:
+        return self.library.problems()
+
+    def opening(self, campaign: C) -> str:
+        return (
+            f"{campaign.name} begins." if campaign.session == campaign.scene == 1 else f"{campaign.name}, in mid-play."
+        )
+
+    def after_a_gap(self, campaign: C) -> Card:
+        offer = Offer("S", f"begin session {campaign.session + 1}", "session")
+        words = f"Session {campaign.session} was a while ago. Any other key carries on with it."
+        return Card("Welcome back", [[words]], [offer])
+
+    def why_blocked(self, campaign: C, command: Command) -> str | None:
+        own = command.topic == rolls.OPEN_ROLL.name
+        if campaign.roll is None:
+            return f"{NO_ROLL} Open one with {self.ways_to_roll}." if own else None
+        if own or command.query or command.name == "hope":
+            return None
+        return f"{campaign.party[campaign.roll.pc].name}'s roll is still open. Settle it or discard it first."
+
+    def aftermath(self, move: Move[C, K], before: C) -> None:
+        aftermath.follow(move, before)
+
+    def select(self, context: Context[C, K]) -> Mapping[str, str]:
+        return queries.mend_selection(context)
+
+    def place(self, campaign: C) -> Place:
+        return Place(campaign.session, f"session {campaign.session}, scene {campaign.scene}")
+
+    def status(self, campaign: C, content: K) -> Mapping[str, object]:
+        return status.status(campaign, content)
+
+    def status_lines(self, campaign: C, content: K) -> Iterable[str]:
+        return status.status_lines(campaign, content)
+
+    def card(self, context: Context[C, K]) -> Card | None:
+        return roll_card(context, context.campaign.roll) if context.campaign.roll else ask_card(context)
+
+    def findable(self, context: Context[C, K]) -> Iterable[Choice]:
+        return [*queries.findable(context), *reference.findable(self.cards)]
+
+
+class Daggerheart(Core[Campaign, Content]):
+    id = "daggerheart"
+    state = Campaign
+    keys = KEYS
+    questions = (Question("Who is in the party?", "pc add", hint=ADDING_HINT), *TABLE_QUESTIONS)
+    players = PlayersSide(public.project, lambda seen: (), lambda campaign, _, moves: recap.retold(campaign, moves))
+
+
+GAME = Daggerheart(Library(built_in), reference_cards)

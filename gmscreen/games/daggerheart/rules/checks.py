@@ -1,0 +1,134 @@
+"""What must agree within a campaign, so that a hand edit cannot break the rules that read it."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+
+from gmscreen.engine.move import Refused
+from gmscreen.engine.schema import WrongValue
+from gmscreen.engine.words import listed, slug
+from gmscreen.games.daggerheart.rules.content import Adversary, Content, Daunt, Effect, Hasten, Lay, Save, Start, Strike
+from gmscreen.games.daggerheart.rules.creatures import sheet
+from gmscreen.games.daggerheart.rules.dice import expression
+from gmscreen.games.daggerheart.rules.state import PC, Campaign, Roll
+
+
+def at_most(key: str, value: int, top: int | None) -> None:
+    if top is not None and value > top:
+        raise WrongValue(key, f"is {value}, but must be from 0 to {top}")
+
+
+def among(key: str, value: str, known: Collection[str]) -> None:
+    if value not in known:
+        raise WrongValue(key, f"names {value!r}, but must be one of: {listed(known, 'or', 30) or 'nothing yet'}")
+
+
+def _dice(key: str, text: str) -> None:
+    try:
+        expression(text or "0")
+    except Refused as refusal:
+        raise WrongValue(key, f"is {text!r}, but must be a number or dice, such as 2d8+3") from refusal
+
+
+def check_effects(key: str, effects: Iterable[Effect]) -> None:
+    for effect in effects:
+        match effect:
+            case Start(start=dice, then=then) | Strike(damage=dice, then=then):
+                _dice(key, dice or ("none" if isinstance(effect, Start) else ""))
+                check_effects(key, then)
+            case Save():
+                check_effects(key, (*effect.failure, *effect.success))
+            case Daunt():
+                _dice(key, effect.hope or "none")
+
+
+def check_block(key: str, block: Adversary) -> None:
+    for name in ("atk", "damage", "horde_damage"):
+        _dice(f"{key}.{name}", getattr(block, name))
+    for id_, feature in block.features.items():
+        check_effects(f"{key}.features.{id_}.effects", feature.effects)
+
+
+def within(effects: Iterable[Effect]) -> Iterator[Effect]:
+    """These effects, and all that they lead to."""
+    for effect in effects:
+        yield effect
+        for name in ("then", "failure", "success"):
+            yield from within(getattr(effect, name, ()))
+
+
+def check_adversary(key: str, block: Adversary) -> None:
+    """That the rules can play something which the GM wrote."""
+    check_block(key, block)
+    for id_, feature in block.features.items():
+        check_written(f"{key}.features.{id_}.effects", feature.effects, attacks=True)
+
+
+def check_written(key: str, effects: Sequence[Effect], attacks: bool = False, ways: bool = False) -> None:
+    check_effects(key, effects)
+    for effect in within(effects):
+        if isinstance(effect, Strike) and not attacks:
+            raise WrongValue(f"{key}.do", "is 'attack', but only an adversary attacks; try wound")
+        if effect.way and not (ways and effect in effects):
+            raise WrongValue(f"{key}.way", "is only for a charm's own effects")
+        if isinstance(effect, Lay) and not slug(effect.condition):
+            raise WrongValue(f"{key}.condition", "must hold a letter or digit")
+        if isinstance(effect, Save) and not effect.traits:
+            raise WrongValue(f"{key}.traits", "must name at least one trait")
+        if isinstance(effect, Start) and any(isinstance(later, Hasten) for later in within(effect.then)):
+            raise WrongValue(f"{key}.then", "cannot hasten, since a countdown would then set itself off")
+
+
+def check(campaign: Campaign, content: Content) -> None:
+    for table in ("party", "departed"):
+        for id_, hero in getattr(campaign, table).items():
+            _check_pc(f"{table}.{id_}", hero)
+    for id_, block in campaign.blocks.items():
+        check_block(f"blocks.{id_}", block)
+    for id_, block in campaign.copies.adversaries.items() if campaign.copies else ():
+        check_adversary(f"copies.adversaries.{id_}", block)
+    _check_foes(campaign, content)
+    _check_references(campaign, content)
+    if campaign.roll:
+        _check_roll(campaign, campaign.roll)
+
+
+def _check_pc(key: str, hero: PC) -> None:
+    at_most(f"{key}.hope", hero.hope, hero.most_hope)
+    for track in ("hp", "stress", "armor"):
+        at_most(f"{key}.{track}_marked", getattr(hero, f"{track}_marked"), getattr(hero, track))
+    if hero.thresholds and hero.thresholds[0] > hero.thresholds[1]:
+        major, severe = hero.thresholds
+        raise WrongValue(f"{key}.thresholds", f"is [{major}, {severe}], but Major comes first: [{severe}, {major}]")
+
+
+def _check_foes(campaign: Campaign, content: Content) -> None:
+    for id_, foe in campaign.foes.items():
+        if id_ in campaign.party:
+            raise WrongValue(f"foes.{id_}", "has a PC's id, but PCs and adversaries share one set of ids")
+        if foe.block not in campaign.blocks:
+            among(f"foes.{id_}.block", foe.block, content.adversaries)
+        block = sheet(campaign, content, id_)
+        if foe.changes:
+            check_block(f"foes.{id_}.changes", block)
+        at_most(f"foes.{id_}.hp_marked", foe.hp_marked, block.hp)
+        at_most(f"foes.{id_}.stress_marked", foe.stress_marked, block.stress)
+
+
+def _check_references(campaign: Campaign, content: Content) -> None:
+    for ask in campaign.asks:
+        among("asks", ask.pc, campaign.party)
+        check_effects("asks", [effect for name in ("then", "failure", "success") for effect in getattr(ask, name, ())])
+    for id_, countdown in campaign.countdowns.items():
+        at_most(f"countdowns.{id_}.left", countdown.left, countdown.start)
+        _dice(f"countdowns.{id_}.dice", countdown.dice)
+        check_effects(f"countdowns.{id_}.then", countdown.then)
+    for id_, encounter in campaign.encounters.items():
+        for kind in encounter.foes.keys() - campaign.blocks.keys():
+            among(f"encounters.{id_}.foes", kind, content.adversaries)
+
+
+def _check_roll(campaign: Campaign, roll: Roll) -> None:
+    for who in roll.bars:
+        among("roll.bars", who, roll.on)
+    throws = [throw for throw in (roll.throw, roll.other_throw) if throw]
+    for pc in (roll.pc, *roll.helpers, *filter(None, [roll.partner]), *(throw.pc for throw in throws)):
+        among("roll.pc", pc, campaign.party)

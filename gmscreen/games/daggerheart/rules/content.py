@@ -1,0 +1,269 @@
+"""The shape of adversaries and of effects. They are data: no rule knows one by name.
+
+The effects refer to each other, so a frame's own are declared here too, and handed to its `own_effect`.
+"""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+from msgspec import Meta
+
+from gmscreen.engine.schema import Frozen, Id
+from gmscreen.games.daggerheart.rules.damage import DamageType
+from gmscreen.games.daggerheart.rules.duality import Trait
+
+if TYPE_CHECKING:
+    from gmscreen.games.daggerheart.frame import Frame
+
+Face = Literal["fair", "foul"]
+Small = Annotated[int, Meta(ge=0, le=999)]
+Positive = Annotated[int, Meta(ge=1, le=999)]
+
+
+Who = Literal["target", "self", "party", "foes", "everyone", "place", "held", "mistress"]
+Ends = Literal["gm", "scene", "night", "rest", "session", "hinge", "healed", "gone"]
+Ticks = Literal["standard", "progress", "consequence", "long-term", "nightly", "manual", "village"]
+Rule = Literal[
+    "advantage",  # on its next action roll or attack
+    "lucky",  # advantage on one action roll, when the GM says that it applies
+    "disadvantage",  # on its next roll
+    "exposed",  # the next roll against it has advantage
+    "seen",  # the same, but only for whoever laid this
+    "hampered",  # its attacks on whoever laid this have disadvantage
+    "curdle",  # its next critical is a success with Fear
+    "festering",  # the next wound it deals does not heal
+    "restless",  # rest mends nothing
+    "refreshed",  # its next rest clears all Stress
+    "hexed",  # whoever laid this may mark a Stress to turn its roll with Hope to Fear
+    "sure",  # one attempt succeeds with no roll
+    "seeming",  # a disguise: its next attack has advantage
+    "warded",  # no effect makes it Cursed, and a roll to curse it has disadvantage
+    "nameless",  # no effect makes it Cursed, and none that goes by name finds it
+    "steadfast",  # advantage on a reaction that a working forces
+    "open",  # the next charm on it needs no roll
+    "bridled",  # it cannot turn on whoever laid this
+]
+
+
+class BaseEffect(Frozen, tag_field="do", kw_only=True, omit_defaults=True):
+    who: Who = "target"
+    way: str = ""
+    """Where a face can be worked in several ways, the one that this effect belongs to."""
+    by_name: bool = False
+    """Whether it needs a true name to find its mark."""
+
+
+class Lasting(BaseEffect, kw_only=True):
+    until: str = ""
+    """How it ends, in words."""
+    ends: Ends = "gm"
+    fair: bool = False
+    """Whether any Fair face may lift it."""
+
+
+class Lay(Lasting, tag="lay"):
+    condition: str
+    rule: Rule | None = None
+    from_target: bool = False
+    """Whether it holds only against the target, as when the worker hides from one hunter."""
+
+
+class Stand(Lasting, tag="stand"):
+    text: str
+    rule: Rule | None = None
+
+
+class Wound(Lasting, tag="wound"):
+    """Marks HP past thresholds and armor. With `until`, no rest clears them."""
+
+    hp: Positive
+    spare: Small = 0
+    """How many HP it always leaves unmarked."""
+
+
+class Lift(BaseEffect, tag="lift"):
+    condition: str = ""
+    """Empty for every affliction."""
+    whatever_the_terms: bool = False
+    rule: Rule | None = None
+    """Ends whatever carries this rule instead."""
+
+
+class Unwork(BaseEffect, tag="unwork"):
+    """Ends every charm, curse and binding in the scene."""
+
+
+class Unmake(BaseEffect, tag="unmake"):
+    """Ends all that one working has laid on somebody."""
+
+
+class Rebound(BaseEffect, tag="rebound"):
+    """Turns curses back on their senders. The target stands in for a sender who is not recorded."""
+
+    until: str = ""
+    sendings: bool = False
+    """Whether hexes and all else that a Foul face laid go back too."""
+
+
+class Heal(BaseEffect, tag="heal"):
+    hp: Positive
+
+
+class Strain(BaseEffect, tag="strain"):
+    stress: Small = 0
+    """0 marks every slot."""
+
+
+class Soothe(BaseEffect, tag="soothe"):
+    """Clears all Stress."""
+
+
+class Daunt(BaseEffect, tag="daunt"):
+    hope: str
+
+
+class GainFear(BaseEffect, tag="fear"):
+    pass
+
+
+class MintWoe(BaseEffect, tag="woe"):
+    type: Id
+
+
+class Tell(BaseEffect, tag="tell"):
+    text: str
+
+
+class Start(BaseEffect, tag="countdown"):
+    name: str
+    start: str
+    """A number, or dice."""
+    ticks: Ticks = "standard"
+    loop: bool = False
+    then: "tuple[Effect, ...]" = ()
+    drift: Literal["up", "down"] | None = None
+    """For a loop whose start changes by 1 each time."""
+
+
+class Hasten(BaseEffect, tag="hasten"):
+    """Fires at once the countdowns that this worker set with this charm's face."""
+
+    face: Face
+
+
+class Strike(BaseEffect, tag="attack"):
+    damage: str = ""
+    """Empty for the standard attack's."""
+    types: tuple[DamageType, ...] = ()
+    direct: bool = False
+    group: bool = False
+    roll: bool = True
+    """False for damage that needs no attack roll."""
+    then: "tuple[Effect, ...]" = ()
+
+
+class Save(BaseEffect, tag="reaction"):
+    traits: tuple[Trait, ...]
+    difficulty: Positive | None = None
+    failure: "tuple[Effect, ...]" = ()
+    success: "tuple[Effect, ...]" = ()
+
+
+class Rise(BaseEffect, tag="rise"):
+    """A defeated adversary returns whole on this face of a d6, if another still fights."""
+
+    on: Positive = 6
+
+
+class Rally(BaseEffect, tag="rally"):
+    """This GM turn, allies of the adversary's own nature take the spotlight for no Fear."""
+
+    allies: Positive = 2
+
+
+Effect = (
+    Lay | Stand | Wound | Lift | Unwork | Unmake | Rebound | Heal | Strain | Soothe | Daunt | GainFear | MintWoe
+    | Tell | Start | Hasten | Strike | Save | Rise | Rally
+)  # fmt: skip
+
+
+class Feature(Frozen, omit_defaults=True):
+    name: str
+    text: str
+    kind: Literal["passive", "action", "reaction"] = "action"
+    fear: Small = 0
+    stress: Small = 0
+    type: Id | None = None
+    when: Literal["used", "entering", "hitting", "defeated", "targeted"] = "used"
+    effects: tuple[Effect, ...] = ()
+    once_an_attack: bool = False
+    """For one that follows a hit: whether what falls on nobody happens once, however many the attack hits."""
+    remind: bool = False
+    """Whether its effects are only part of its text, so that using it shows the text too."""
+
+
+class Ward(Frozen, omit_defaults=True):
+    text: str
+    charms: tuple[Id, ...] = ()
+    materials: tuple[Id, ...] = ()
+
+
+class Adversary(Frozen, omit_defaults=True):
+    """A stat block. None is a number that the block lacks, or that nobody knows."""
+
+    name: str
+    tier: Small | None = None
+    role: str = ""
+    nature: str = ""
+    difficulty: Small | None = None
+    major: Small | None = None
+    severe: Small | None = None
+    hp: Positive | None = None
+    stress: Small | None = None
+    atk: str = ""
+    weapon: str = ""
+    range: str = ""
+    damage: str = ""
+    damage_types: tuple[DamageType, ...] = ("phy",)
+    experiences: Mapping[str, int] = {}
+    minion: Small = 0
+    horde_damage: str = ""
+    horde_size: Small = 0
+    feature_damage: Small = 0
+    """Added to the damage of features that have dice of their own."""
+    relentless: Positive = 1
+    resists: tuple[DamageType, ...] = ()
+    immune: tuple[DamageType, ...] = ()
+    mistress: Id = ""
+    """The kind of adversary that sends it."""
+    leaves: str = ""
+    """What happens at its last HP, if that does not destroy it."""
+    description: str = ""
+    motives: str = ""
+    tell: str = ""
+    ward: Ward | None = None
+    features: Mapping[Id, Feature] = {}
+    environment: bool = False
+    """A place and not a creature: its impulses are its `motives`, and it has no HP to lose."""
+    potential: str = ""
+    """The adversaries that an environment may hold."""
+    credit: str = ""
+    """Whose numbers these are."""
+
+
+class Content(Frozen):
+    frame: "Frame[Any, Any, Any]"
+    adversaries: Mapping[str, Adversary]
+
+
+def needs_target(effects: tuple[Effect, ...]) -> bool:
+    """Whether any of these falls on somebody who has to be named."""
+    return any(
+        (effect.who == "target" and not falls_on_nobody(effect)) or (isinstance(effect, Lay) and effect.from_target)
+        for effect in effects
+    )
+
+
+def falls_on_nobody(effect: Effect) -> bool:
+    village = isinstance(effect, Start) and effect.ticks == "village"
+    return village or isinstance(effect, MintWoe | GainFear | Tell | Unwork | Hasten | Rise | Rally)

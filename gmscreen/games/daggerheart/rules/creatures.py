@@ -1,0 +1,112 @@
+"""Reading and changing PCs and adversaries, which share one set of ids."""
+
+from typing import Any
+
+from msgspec.structs import asdict, replace
+
+from gmscreen.engine.move import Refused, put
+from gmscreen.games.daggerheart.rules.content import Adversary, Content, Rule
+from gmscreen.games.daggerheart.rules.state import PC, Campaign, Foe, Move, Standing
+
+UNCONSCIOUS = "unconscious"
+
+
+def creature(campaign: Campaign, who: str) -> PC | Foe:
+    return campaign.party.get(who) or campaign.foes[who]
+
+
+def is_creature(campaign: Campaign, who: str) -> bool:
+    return who in campaign.party or who in campaign.foes
+
+
+def name_of(campaign: Campaign, who: str) -> str:
+    """Anyone who is no PC or adversary goes by the name that the GM typed."""
+    found = campaign.party.get(who) or campaign.foes.get(who) or campaign.departed.get(who)
+    return found.name if found else who
+
+
+def block_of(campaign: Campaign, content: Content, kind: str) -> Adversary:
+    return campaign.blocks.get(kind) or content.adversaries[kind]
+
+
+def sheet(campaign: Campaign, content: Content, foe: str) -> Adversary:
+    """The adversary's block, with the GM's changes."""
+    present = campaign.foes[foe]
+    block = block_of(campaign, content, present.block)
+    if present.changes is None:
+        return block
+    return replace(block, **{key: value for key, value in asdict(present.changes).items() if value is not None})
+
+
+def slots(campaign: Campaign, content: Content, who: str) -> tuple[int | None, int | None]:
+    """HP and Stress slots."""
+    holder = campaign.party.get(who) or sheet(campaign, content, who)
+    return holder.hp, holder.stress
+
+
+def is_down(campaign: Campaign, content: Content, who: str) -> bool:
+    hp, _ = slots(campaign, content, who)
+    return hp is not None and creature(campaign, who).hp_marked >= hp
+
+
+def fighting(campaign: Campaign, content: Content) -> list[str]:
+    return [foe for foe in campaign.foes if not (is_down(campaign, content, foe) or is_place(campaign, content, foe))]
+
+
+def is_place(campaign: Campaign, content: Content, who: str) -> bool:
+    """An environment in play is kept with the adversaries, but is none."""
+    return who in campaign.foes and block_of(campaign, content, campaign.foes[who].block).environment
+
+
+def need_a_creature(move: Move, who: str, lack: str) -> None:
+    if is_place(move.campaign, move.content, who):
+        raise Refused(f"{name_of(move.campaign, who)} is an environment, and {lack}. For its features: use {who}.")
+
+
+def standing_on(campaign: Campaign, who: str) -> dict[str, Standing]:
+    return {id_: effect for id_, effect in campaign.standing.items() if effect.on == who}
+
+
+def ruled(campaign: Campaign, who: str, rule: Rule) -> list[str]:
+    """The standing effects that put this rule on somebody."""
+    return [id_ for id_, effect in standing_on(campaign, who).items() if effect.rule == rule]
+
+
+def locked_hp(campaign: Campaign, who: str) -> int:
+    return sum(effect.locked_hp for effect in standing_on(campaign, who).values())
+
+
+def conditions(campaign: Campaign, content: Content, who: str) -> list[str]:
+    laid = [effect.condition for effect in standing_on(campaign, who).values() if effect.condition]
+    if is_creature(campaign, who):
+        _, stress = slots(campaign, content, who)
+        if stress and creature(campaign, who).stress_marked >= stress:
+            laid.append("vulnerable")
+    return list(dict.fromkeys(laid))
+
+
+def need_awake(move: Move, *pcs: str) -> None:
+    for pc in pcs:
+        if is_unconscious(move.campaign, pc):
+            move.want(f"{name_of(move.campaign, pc)} is unconscious until an ally clears an HP, or a long rest.")
+
+
+def is_unconscious(campaign: Campaign, who: str) -> bool:
+    return any(effect.condition == UNCONSCIOUS for effect in standing_on(campaign, who).values())
+
+
+def in_sight(campaign: Campaign, who: str) -> bool:
+    """Whether the players may hear what happens to this one."""
+    return who in campaign.party or (who in campaign.foes and campaign.foes[who].revealed)
+
+
+def change(move: Move, who: str, **changes: Any) -> None:
+    campaign = move.campaign
+    if who in campaign.party:
+        move.update(party=put(campaign.party, who, replace(campaign.party[who], **changes)))
+    else:
+        move.update(foes=put(campaign.foes, who, replace(campaign.foes[who], **changes)))
+
+
+def use_up(move: Move, **changes: Any) -> None:
+    move.update(used=replace(move.campaign.used, **changes))

@@ -1,0 +1,62 @@
+"""The three death moves."""
+
+from typing import Literal
+
+from gmscreen.games.daggerheart.rules import party, standing, tracks
+from gmscreen.games.daggerheart.rules.creatures import UNCONSCIOUS, change, is_down
+from gmscreen.games.daggerheart.rules.state import DeathMove, Move, Origin
+
+Fate = Literal["blaze", "avoid", "risk"]
+DEATH_MOVES: dict[Fate, tuple[str, str]] = {
+    "blaze": ("Blaze of Glory", "one last action, a critical; then death"),
+    "avoid": ("Avoid Death", "unconscious; a scar if the Hope die is their level or less"),
+    "risk": ("Risk It All", "Hope higher, they stay up; Fear higher, they die; a pair clears all"),
+}
+
+
+def face_death(move: Move, pc: str, choice: Fate, to_stress: int = 0) -> None:
+    hero = move.campaign.party[pc]
+    if not is_down(move.campaign, move.content, pc) and move.campaign.settings.sheets == "screen":
+        move.want(f"{hero.name} still has {hero.hp - hero.hp_marked} HP unmarked.")
+    move.update(asks=tuple(ask for ask in move.campaign.asks if ask != DeathMove(pc)))
+    move.announce(f"{hero.name} chooses {DEATH_MOVES[choice][0]}.")
+    if choice == "blaze":
+        move.announce("Their last action is a critical success.", "good")
+        party.depart(move, pc, dead=True)
+    elif choice == "avoid":
+        _avoid(move, pc)
+    else:
+        _risk(move, pc, to_stress)
+
+
+def _avoid(move: Move, pc: str) -> None:
+    hero = move.campaign.party[pc]
+    standing.lay(move, pc, UNCONSCIOUS, Origin("Avoid Death", public=True), "an HP is cleared, or a long rest")
+    move.foresee(f"{hero.level} in 12 to take a scar.", "ill")
+    face = move.roll(12)
+    if face > hero.level:
+        move.announce(f"The Hope die shows {face}: no scar. The situation worsens.")
+        return
+    slots = max(0, hero.most_hope - 1)
+    change(move, pc, scars=hero.scars + hero.most_hope - slots, hope=min(hero.hope, slots))
+    move.announce(f"The Hope die shows {face}: a scar takes a Hope slot. The situation worsens.", "ill")
+    if not slots:
+        party.depart(move, pc)
+
+
+def _risk(move: Move, pc: str, to_stress: int) -> None:
+    move.foresee("66 in 144 to die, 66 to stay up, and 12 to clear everything.", "ill")
+    hope_die, fear_die = move.roll(12), move.roll(12)
+    move.announce(f"Hope {hope_die}, Fear {fear_die}.")
+    if fear_die > hope_die:
+        party.depart(move, pc, dead=True)
+        return
+    if hope_die == fear_die:
+        to_hp = to_stress = tracks.UNKNOWN_SLOTS
+    else:
+        # Staying up takes at least 1 HP of it, and what HP cannot use goes to Stress.
+        to_hp = min(move.campaign.party[pc].hp_marked or hope_die, max(1, hope_die - to_stress))
+        to_stress = hope_die - to_hp
+    tracks.clear_hp(move, pc, min(to_hp, move.campaign.party[pc].hp))
+    if to_stress:
+        tracks.clear_stress(move, pc, to_stress)

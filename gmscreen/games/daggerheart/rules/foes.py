@@ -1,0 +1,141 @@
+"""Adversaries in the scene: arriving, using features, leaving."""
+
+from collections.abc import Sequence
+
+from gmscreen.engine.move import Refused, put, without
+from gmscreen.engine.words import fresh_id, percent
+from gmscreen.games.daggerheart.rules import attacks, effects, standing, tracks
+from gmscreen.games.daggerheart.rules.advantage import Edges
+from gmscreen.games.daggerheart.rules.content import Content, Feature, Lay, Rise, Strike, needs_target
+from gmscreen.games.daggerheart.rules.creatures import block_of, is_down, need_a_creature, sheet, use_up
+from gmscreen.games.daggerheart.rules.currencies import spend_fear
+from gmscreen.games.daggerheart.rules.state import MOST_FOES, Campaign, Foe, Move, Origin
+
+
+def add(move: Move, kind: str, number: int = 1) -> list[str]:
+    block = block_of(move.campaign, move.content, kind)
+    if len(move.campaign.foes) + number > MOST_FOES:
+        raise Refused(f"A scene holds at most {MOST_FOES} adversaries. Dismiss some first.")
+    if block.environment and number > 1:
+        raise Refused(f"{block.name} is an environment, and one is enough: add {kind}.")
+    arrives = "is in play" if block.environment else "enters the scene"
+    move.say(f"{block.name} ×{number} enter the scene." if number > 1 else f"{block.name} {arrives}.")
+    if block.tell:
+        move.say(f"Tell: {block.tell}", "aside")
+    added = []
+    for _ in range(number):
+        campaign = move.campaign
+        id_ = fresh_id(kind, {*campaign.foes, *campaign.party, *campaign.departed})
+        move.update(foes=put(campaign.foes, id_, Foe(block.name + id_[len(kind) :].replace("-", " "), kind)))
+        effects.trigger(move, id_, "entering")
+        added.append(id_)
+    return added
+
+
+def dismiss(move: Move, foe: str) -> None:
+    move.say(f"{move.campaign.foes[foe].name} leaves the scene.")
+    tracks.release(move, foe)
+    forget(move, foe)
+    move.update(foes=without(move.campaign.foes, foe))
+
+
+def forget(move: Move, who: str) -> None:
+    """Drop what rode on somebody who has gone, so that the next to take the id starts clean."""
+    campaign = move.campaign
+    standing.drop(move, *standing.where(campaign, lambda effect: effect.on == who))
+    move.update(
+        countdowns={id_: countdown for id_, countdown in campaign.countdowns.items() if countdown.on != who},
+        asks=tuple(ask for ask in campaign.asks if ask.pc != who),
+    )
+
+
+def fear_cost(campaign: Campaign, content: Content, feature: Feature) -> int:
+    return max(0, feature.fear - bool(content.frame.fear_discount(campaign, feature)))
+
+
+def need_fighting(move: Move, foe: str) -> None:
+    if is_down(move.campaign, move.content, foe):
+        raise Refused(f"{move.campaign.foes[foe].name} is defeated. To bring it back: hp {foe} -1.")
+
+
+def use_feature(move: Move, foe: str, id_: str, targets: Sequence[str], aim: attacks.Aim) -> None:
+    feature = sheet(move.campaign, move.content, foe).features[id_]
+    holds = any(isinstance(effect, Lay) and effect.condition == "restrained" for effect in feature.effects)
+    # A reaction may be a dying blow, but the fallen hold nobody.
+    if feature.kind != "reaction" or holds:
+        need_fighting(move, foe)
+    if any(isinstance(effect, Rise) for effect in feature.effects) and not is_down(move.campaign, move.content, foe):
+        raise Refused(f"{feature.name} is for when it has been defeated.")
+    attacks.need_free_will(move, foe, targets)
+    move.say(f"{move.campaign.foes[foe].name}, {feature.name}.")
+    cost = fear_cost(move.campaign, move.content, feature)
+    if cost < feature.fear:
+        move.say(f"The {move.content.frame.fear_discount(move.campaign, feature)} takes 1 Fear off.", "aside")
+    spend_fear(move, cost)
+    tracks.pay_stress(move, foe, feature.stress)
+    untargeted = needs_target(feature.effects) and not targets
+    if feature.when != "used" or not feature.effects or feature.remind or untargeted:
+        move.say(feature.text, "aside")
+    if feature.when not in ("used", "entering", "targeted"):
+        return
+    origin = Origin(feature.name, foe)
+    for effect in feature.effects:
+        if isinstance(effect, Strike):
+            attacks.strike(move, effect, origin, [who for who in targets if who in move.campaign.party], aim)
+        else:
+            effects.apply(move, [effect], origin, targets)
+
+
+def attack(move: Move, foe: str, targets: Sequence[str], aim: attacks.Aim, experience: str | None) -> None:
+    need_a_creature(move, foe, "makes no attack")
+    need_fighting(move, foe)
+    block, present = sheet(move.campaign, move.content, foe), move.campaign.foes[foe]
+    weapon = block.weapon or "an attack"
+    move.say(f"{present.name}, {weapon}{' (weakened)' * attacks.weakened(block, present)}.")
+    if experience:
+        aim = aim._replace(bonus=aim.bonus + draw_on(move, foe, experience))
+    attacks.strike(move, Strike(), Origin(weapon, foe), targets, aim)
+
+
+def draw_on(move: Move, foe: str, experience: str) -> int:
+    """An adversary's Experience costs 1 Fear."""
+    bonus = sheet(move.campaign, move.content, foe).experiences[experience]
+    move.say(f"{experience} adds {bonus:+}.", "aside")
+    spend_fear(move)
+    return bonus
+
+
+def resist(move: Move, foe: str, difficulty: int, experience: str | None, aim: attacks.Aim) -> None:
+    """An adversary's reaction roll: a d20, on which 20 always succeeds."""
+    need_fighting(move, foe)
+    bonus = aim.bonus + (draw_on(move, foe, experience) if experience else 0)
+    edges = Edges(aim.advantage, aim.disadvantage).gather(move, foe, (), reaction=True)
+    attacks.tell_edges(move, edges)
+    move.foresee(f"{percent(float(attacks.chance_to_hit(difficulty - bonus, edges.net)))} to succeed.")
+    _, face = attacks.d20(move, edges)
+    standing.drop(move, *edges.spends)
+    verdict = "succeeds" if face == 20 or face + bonus >= difficulty else "fails"
+    move.say(f"{move.campaign.foes[foe].name} reacts: {face + bonus} against {difficulty}, and {verdict}.")
+
+
+def spotlight(move: Move, foe: str) -> None:
+    """The first of a GM turn is free. A PC's action roll ends the turn."""
+    need_fighting(move, foe)
+    taken, name = move.campaign.used.spotlights, move.campaign.foes[foe].name
+    most = sheet(move.campaign, move.content, foe).relentless
+    if taken.count(foe) >= most:
+        move.want(f"{name} has had {'its spotlight' if most == 1 else f'all {most} spotlights'} this GM turn.")
+    move.say(f"{name} takes the spotlight" + (f" ({taken.count(foe) + 1} of {most})." if most > 1 else "."))
+    rallies = list(move.campaign.used.rallies)
+    if leader := next((other for other in rallies if _answers_to(move, foe, other)), None):
+        rallies.remove(leader)
+        move.say(f"{move.campaign.foes[leader].name} has called it: no Fear.", "aside")
+    elif taken:
+        spend_fear(move)
+    use_up(move, spotlights=(*taken, foe), rallies=tuple(rallies))
+
+
+def _answers_to(move: Move, foe: str, leader: str) -> bool:
+    if leader == foe or leader not in move.campaign.foes:
+        return False
+    return sheet(move.campaign, move.content, foe).nature == sheet(move.campaign, move.content, leader).nature

@@ -1,0 +1,110 @@
+"""Damage arriving: resistance, thresholds, armor, and a Minion's overkill."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from gmscreen.engine.move import Refused
+from gmscreen.games.daggerheart.rules import effects, standing, tracks
+from gmscreen.games.daggerheart.rules.creatures import change, fighting, is_down, need_a_creature, ruled, sheet
+from gmscreen.games.daggerheart.rules.damage import SEVERITY_NAMES, DamageType, after_resistance, severity, type_names
+from gmscreen.games.daggerheart.rules.pending import answer, first_ask
+from gmscreen.games.daggerheart.rules.state import PC, Blow, Campaign, Move, Origin
+
+
+class NoThresholds(Refused):
+    def __init__(self, pc: str, name: str) -> None:
+        super().__init__(
+            f"{name}'s thresholds are not known. Give them (pc edit {pc} thresholds=7/14), or mark HP (hp {pc} +1)."
+        )
+        self.pc = pc
+
+
+def damage_foe(
+    move: Move, foe: str, damage: int, types: Sequence[DamageType], spill: Sequence[str] | None = None
+) -> None:
+    """`spill` names the Minions that overkill may reach; by default, any of the same block."""
+    need_a_creature(move, foe, "takes no damage")
+    campaign = move.campaign
+    block, name = sheet(campaign, move.content, foe), campaign.foes[foe].name
+    if is_down(campaign, move.content, foe):
+        raise Refused(f"{name} is already defeated. To bring it back: hp {foe} -1.")
+    taken = after_resistance(damage, types, block.resists, block.immune)
+    hp = severity(taken, block.major, block.severe, campaign.settings.massive_damage)
+    move.say(f"{name}: {_wound_words(damage, taken, hp)}, {hp} HP marked.")
+    if not (block.minion and taken):
+        tracks.mark_hp(move, foe, hp, told=True)
+        return
+    others = [other for other in fighting(campaign, move.content) if other != foe]
+    if spill is None:
+        spill = [other for other in others if campaign.foes[other].block == campaign.foes[foe].block]
+    elif any(other not in others or not sheet(campaign, move.content, other).minion for other in spill):
+        raise Refused("Overkill reaches only other Minions that are still fighting.")
+    for fallen in [foe, *spill[: taken // block.minion]]:
+        tracks.mark_hp(move, fallen, tracks.UNKNOWN_SLOTS, told=True)
+
+
+def _wound_words(damage: int, taken: int, hp: int) -> str:
+    resisted = "" if taken == damage else f", resisted to {taken}" if taken else ", immune"
+    return f"{damage} damage{resisted}, {SEVERITY_NAMES[hp]}"
+
+
+def hp_from(campaign: Campaign, blow: Blow) -> int | None:
+    """The HP that a blow marks before armor, or None when only the player can say."""
+    hero = campaign.party[blow.pc]
+    if hero.thresholds is None or campaign.settings.sheets == "players":
+        return None
+    return severity(_taken(hero, blow), *hero.thresholds, campaign.settings.massive_damage)
+
+
+def _taken(hero: PC, blow: Blow) -> int:
+    return after_resistance(blow.damage, blow.types, hero.resists, hero.immune)
+
+
+def damage_pc(move: Move, pc: str, damage: int, types: Sequence[DamageType], direct: bool, armor: bool) -> None:
+    """Damage that the GM types answers the same blow, if one is waiting."""
+    if move.campaign.settings.sheets == "players":
+        name = move.campaign.party[pc].name
+        move.announce(f"Tell {name}: {damage} {'direct ' * direct}{type_names(types)}.", "ill")
+        return
+    waiting = (ask for ask in move.campaign.asks if isinstance(ask, Blow) and (ask.pc, ask.damage) == (pc, damage))
+    if blow := next(waiting, None):
+        answer(move, blow)
+    _land(move, blow or Blow(pc, damage, Origin("the GM"), tuple(types), direct), armor)
+
+
+def take_blow(move: Move, armor: bool, hp: int | None) -> None:
+    """`hp` is what the player says that they marked."""
+    blow = first_ask(move.campaign, Blow, "No blow is waiting. An adversary attacks with: attack FOE PC.")
+    answer(move, blow)
+    _land(move, blow, armor, hp)
+
+
+def _land(move: Move, blow: Blow, armor: bool, called: int | None = None) -> None:
+    hero = move.campaign.party[blow.pc]
+    hp = hp_from(move.campaign, blow) if called is None else called
+    if hp is None:
+        raise NoThresholds(blow.pc, hero.name)
+    words = _wound_words(blow.damage, _taken(hero, blow), hp) if called is None else f"{blow.damage} damage"
+    if armor and hp:
+        if blow.direct:
+            raise Refused("Armor cannot reduce direct damage.")
+        if hero.armor_marked >= hero.armor:
+            move.want(f"{hero.name} has no Armor Slot left to mark.")
+        change(move, blow.pc, armor_marked=min(hero.armor, hero.armor_marked + 1))
+        hp, words = hp - 1, f"{words}, an Armor Slot"
+    move.announce(f"{hero.name}: {words}, {hp} HP marked.", "ill")
+    marked = tracks.mark_hp(move, blow.pc, hp, told=True)
+    foe = blow.origin.by
+    if foe not in move.campaign.foes:
+        return
+    if marked and blow.standard and (festering := ruled(move.campaign, foe, "festering")):
+        origin = move.campaign.standing[festering[0]].origin
+        standing.drop(move, festering[0])
+        until = move.content.frame.terms("festering") or "its cause is undone"
+        tracks.lock_hp(move, blow.pc, marked, origin, until, fair=True)
+    effects.apply(move, blow.then, blow.origin, [blow.pc])
+    effects.trigger(move, foe, "hitting", [blow.pc], blow.echo)
+    for other in move.campaign.asks:
+        if isinstance(other, Blow) and other.sweep == blow.sweep > 0:
+            answer(move, other, replace(other, echo=True))

@@ -1,0 +1,92 @@
+"""PCs joining, changing and leaving."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from gmscreen.engine.move import Refused, put, without
+from gmscreen.engine.words import slug
+from gmscreen.games.daggerheart.rules import tracks
+from gmscreen.games.daggerheart.rules.classes import CLASSES, tier_of
+from gmscreen.games.daggerheart.rules.creatures import change, is_creature, is_down
+from gmscreen.games.daggerheart.rules.currencies import gain_fear
+from gmscreen.games.daggerheart.rules.duality import Trait
+from gmscreen.games.daggerheart.rules.foes import forget
+from gmscreen.games.daggerheart.rules.state import MOST_PCS, PC, Move
+
+
+def add(move: Move, name: str, traits: Mapping[Trait, int], **sheet: Any) -> str:
+    campaign, id_ = move.campaign, slug(name)
+    if is_creature(campaign, id_) or id_ in campaign.departed:
+        raise Refused(f"Somebody already goes by {id_}. Add a second name to tell them apart.")
+    _need_a_seat(move)
+    move.update(party=put(campaign.party, id_, _edited(move.content.frame.pc(name), traits, sheet)))
+    move.announce(f"{name} joins the party.", "good")
+    if campaign.session == 1:
+        gain_fear(move)
+    return id_
+
+
+def _need_a_seat(move: Move) -> None:
+    if len(move.campaign.party) >= MOST_PCS:
+        raise Refused(f"A party holds at most {MOST_PCS} PCs.")
+
+
+def edit(move: Move, pc: str, traits: Mapping[Trait, int], **sheet: Any) -> None:
+    if not traits and not sheet:
+        raise Refused(f"Say what to change, as in: pc edit {pc} evasion=11.")
+    hero, was_down = _edited(move.campaign.party[pc], traits, sheet), is_down(move.campaign, move.content, pc)
+    if (excess := hero.hp_marked - hero.hp) > 0:
+        tracks.clear_hp(move, pc, excess)
+    fitted = replace(
+        hero,
+        hp_marked=min(hero.hp_marked, hero.hp),
+        stress_marked=min(hero.stress_marked, hero.stress),
+        armor_marked=min(hero.armor_marked, hero.armor),
+        hope=min(hero.hope, hero.most_hope),
+    )
+    move.update(party=put(move.campaign.party, pc, fitted))
+    move.announce(f"{hero.name}'s sheet changes: {', '.join(key.strip('_') for key in (*sheet, *traits))}.")
+    if is_down(move.campaign, move.content, pc) and not was_down:
+        tracks.fall(move, pc)
+
+
+def _edited(hero: PC, traits: Mapping[Trait, int], sheet: dict[str, Any]) -> PC:
+    if class_ := CLASSES.get(sheet.get("class_", "")):
+        sheet = {"evasion": class_.evasion, "hp": class_.hp, **sheet}
+    return replace(hero, traits={**hero.traits, **traits}, **sheet)
+
+
+def level_up(move: Move, pc: str) -> None:
+    hero = move.campaign.party[pc]
+    if hero.level == 10:
+        raise Refused(f"{hero.name} is level 10, the highest.")
+    level = hero.level + 1
+    thresholds = hero.thresholds and (min(999, hero.thresholds[0] + 1), min(999, hero.thresholds[1] + 1))
+    change(move, pc, level=level, thresholds=thresholds)
+    move.announce(f"{hero.name} reaches level {level}; both thresholds rise by 1.", "good")
+    if tier_of(level) > tier_of(hero.level):
+        move.announce(f"Tier {tier_of(level)}, and a new Experience.", "good")
+
+
+def set_experience(move: Move, pc: str, name: str, bonus: int) -> None:
+    hero = move.campaign.party[pc]
+    others = {known: value for known, value in hero.experiences.items() if slug(known) != slug(name)}
+    change(move, pc, experiences=put(others, name, bonus) if bonus else others)
+    move.announce(f"{hero.name}'s Experience: {name} {bonus:+}." if bonus else f"{hero.name} gives up {name}.")
+
+
+def depart(move: Move, pc: str, dead: bool = False) -> None:
+    """The sheet is kept whole."""
+    hero = replace(move.campaign.party[pc], fate="dead" if dead else "retired")
+    forget(move, pc)
+    move.update(party=without(move.campaign.party, pc), departed=put(move.campaign.departed, pc, hero))
+    move.announce(f"{hero.name} dies." if dead else f"{hero.name} retires.", "banner" if dead else "plain")
+
+
+def come_back(move: Move, pc: str) -> None:
+    _need_a_seat(move)
+    hero = replace(move.campaign.departed[pc], fate=None)
+    move.update(party=put(move.campaign.party, pc, hero), departed=without(move.campaign.departed, pc))
+    move.announce(f"{hero.name} rejoins the party.", "good")

@@ -1,0 +1,36 @@
+"""Scenes, game sessions and nights, on which limits reset."""
+
+from gmscreen.games.daggerheart.rules import effects, foes, standing
+from gmscreen.games.daggerheart.rules.creatures import is_down, use_up
+from gmscreen.games.daggerheart.rules.state import Downtime, Move
+
+
+def next_scene(move: Move) -> None:
+    move.update(scene=move.campaign.scene + 1)
+    move.announce(f"Scene {move.campaign.scene}.")
+    _close_scene(move)
+
+
+def next_session(move: Move) -> None:
+    move.update(session=move.campaign.session + 1, scene=1)
+    move.announce(f"Session {move.campaign.session} begins.")
+    _close_scene(move)
+    standing.expire(move, "session")
+    use_up(move, tag_team=())
+    move.content.frame.end_session(move)
+
+
+def _close_scene(move: Move) -> None:
+    standing.expire(move, "scene")
+    for foe in list(move.campaign.foes):
+        if is_down(move.campaign, move.content, foe):
+            foes.dismiss(move, foe)
+    use_up(move, spotlights=(), rallies=())
+    move.content.frame.end_scene(move)
+    move.update(asks=tuple(ask for ask in move.campaign.asks if not isinstance(ask, Downtime)))
+
+
+def night(move: Move) -> None:
+    move.announce("A night passes.")
+    standing.expire(move, "night")
+    effects.tick_all(move, {"nightly": 1})

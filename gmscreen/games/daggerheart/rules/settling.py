@@ -1,0 +1,95 @@
+"""Closing an open roll: pay, then award, then let the frame and the countdowns follow."""
+
+from msgspec.structs import replace
+
+from gmscreen.games.daggerheart.rules import effects, roll_changes, rolls, standing, tracks
+from gmscreen.games.daggerheart.rules.advantage import Edges
+from gmscreen.games.daggerheart.rules.content import Content
+from gmscreen.games.daggerheart.rules.creatures import need_awake, use_up
+from gmscreen.games.daggerheart.rules.currencies import gain_fear, gain_hope, spend_hope
+from gmscreen.games.daggerheart.rules.duality import Outcome
+from gmscreen.games.daggerheart.rules.state import Campaign, Move, Roll, Throw
+
+
+def settle(move: Move) -> None:
+    before = move.campaign
+    roll = roll_changes.thrown_roll(before.roll)
+    result = rolls.outcome(before, move.content, roll)
+    move.anyway |= roll.anyway
+    _record(move, roll, result)
+    standing.drop(move, *roll.spends, *filter(None, [rolls.curdled_by(before, roll)]))
+    _pay(move, roll)
+    acted = not (roll.reaction or roll.unrolled)
+    if acted:
+        _award(move, roll, result)
+    for pc in filter(None, () if roll.reaction else (roll.pc, roll.partner)):
+        standing.break_cover(move, pc, roll.on, roll.attack)
+    move.content.frame.follow_roll(move, before, roll)
+    if result.success and roll.frees in move.campaign.standing:
+        standing.end(move, roll.frees)
+    if acted:
+        # A countdown that this very roll started waits for the next roll.
+        effects.tick_on_roll(move, result, among=before.countdowns)
+        use_up(move, spotlights=(), rallies=())
+
+
+def _record(move: Move, roll: Roll, result: Outcome) -> None:
+    campaign, content = move.campaign, move.content
+    total = "" if roll.throw.total is None else f"{roll.throw.total}, "
+    words = f"{rolls.who_and_what(campaign, content, roll)}: {total}{rolls.outcome_words(campaign, content, roll)}."
+    move.announce(words, "good" if result.success else "ill")
+    if hits := rolls.hit_words(campaign, content, roll):
+        move.say(hits)
+    move.update(roll=None, last_roll=words)
+
+
+def _pay(move: Move, roll: Roll) -> None:
+    for pc, hope in rolls.hope_owed(roll).items():
+        spend_hope(move, pc, hope)
+    move.content.frame.pay_for_roll(move, roll)
+    if "twisted" in roll.turns and (
+        hexer := roll_changes.hexer_of(move.campaign, move.content, _before_twisting(roll))
+    ):
+        tracks.pay_stress(move, hexer, 1)
+    if roll.partner:
+        use_up(move, tag_team=(*move.campaign.used.tag_team, roll.pc))
+
+
+def _before_twisting(roll: Roll) -> Roll:
+    return replace(roll, turns=roll.turns[: roll.turns.index("twisted")])
+
+
+def _award(move: Move, roll: Roll, result: Outcome) -> None:
+    rollers = [pc for pc in (roll.pc, roll.partner) if pc]
+    for pc in rollers:
+        if result.critical or not result.with_fear:
+            gain_hope(move, pc)
+        if result.critical:
+            tracks.clear_stress(move, pc, 1)
+    if result.with_fear:
+        gain_fear(move, len(rollers))
+
+
+def discard(move: Move) -> None:
+    rolls.the_open_roll(move.campaign.roll)
+    move.update(roll=None)
+    move.say("The roll is discarded. Nothing changed.")
+
+
+def has_choices(campaign: Campaign, content: Content, roll: Roll) -> bool:
+    return bool(roll_changes.hexer_of(campaign, content, roll)) or content.frame.holds_open(campaign, content, roll)
+
+
+def report(move: Move, pc: str, result: Outcome, **frames: object) -> None:
+    """A roll that the player made and judged. It stays open only while the GM may still change it."""
+    need_awake(move, pc)
+    called = "critical" if result.critical else "fear" if result.with_fear else "hope"
+    throw = Throw(pc, called=called, success=result.success)  # type: ignore[arg-type]
+    spends = tuple(Edges().gather(move, pc, ()).spends)
+    roll = move.content.frame.roll(pc, move.campaign.settings.difficulty, throw, spends=spends, anyway=move.anyway)
+    roll = replace(roll, **frames)
+    if has_choices(move.campaign, move.content, roll):
+        rolls.show(move, roll)
+    else:
+        move.update(roll=roll)
+        settle(move)

@@ -1,0 +1,297 @@
+"""The campaign. Its field names are the keys of the saved file."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal, TypeVar
+
+from msgspec import Meta, field
+
+from gmscreen.engine import move
+from gmscreen.engine.schema import Frozen, Id
+from gmscreen.games.daggerheart.rules.content import (
+    Adversary,
+    Content,
+    Effect,
+    Ends,
+    Face,
+    Positive,
+    Rule,
+    Small,
+    Ticks,
+)
+from gmscreen.games.daggerheart.rules.damage import DamageType
+from gmscreen.games.daggerheart.rules.duality import Trait
+
+MOST_FEAR = 12
+MOST_HOPE = 6
+MOST_SLOTS = 12
+MOST_PCS = 16
+MOST_FOES = 100
+MOST_COUNTDOWNS = 200
+
+Tally = Annotated[int, Meta(ge=0)]
+Ordinal = Annotated[int, Meta(ge=1)]
+Slots = Annotated[int, Meta(ge=0, le=MOST_SLOTS)]
+D12 = Annotated[int, Meta(ge=1, le=12)]
+Length = Literal["short", "long"]
+Scene = tuple[Ordinal, Ordinal]
+"""A session, and a scene of it."""
+
+
+class Settings(Frozen):
+    dice: Literal["screen", "players"] = "screen"
+    sheets: Literal["screen", "players"] = "screen"
+    difficulty: Positive = 12
+    massive_damage: bool = False
+
+
+class PC(Frozen):
+    name: str
+    class_: Id = field(default="", name="class")
+    level: Annotated[int, Meta(ge=1, le=10)] = 1
+    hope: Annotated[int, Meta(ge=0, le=MOST_HOPE)] = 2
+    scars: Annotated[int, Meta(ge=0, le=MOST_HOPE)] = 0
+    stress: Slots = 6
+    stress_marked: Slots = 0
+    hp: Annotated[int, Meta(ge=1, le=MOST_SLOTS)] = 6
+    hp_marked: Slots = 0
+    armor: Slots = 0
+    armor_marked: Slots = 0
+    evasion: Small | None = None
+    thresholds: tuple[Positive, Positive] | None = None
+    resists: tuple[DamageType, ...] = ()
+    immune: tuple[DamageType, ...] = ()
+    fate: Literal["retired", "dead"] | None = None
+    traits: Mapping[Trait, int] = {}
+    experiences: Mapping[str, int] = {}
+
+    @property
+    def most_hope(self) -> int:
+        return MOST_HOPE - self.scars
+
+
+class Changes(Frozen, omit_defaults=True):
+    """Where one adversary differs from its block."""
+
+    tier: Small | None = None
+    difficulty: Small | None = None
+    major: Small | None = None
+    severe: Small | None = None
+    hp: Positive | None = None
+    stress: Small | None = None
+    atk: str | None = None
+    damage: str | None = None
+    damage_types: tuple[DamageType, ...] | None = None
+    horde_damage: str | None = None
+    feature_damage: Small | None = None
+    minion: Small | None = None
+    relentless: Positive | None = None
+    resists: tuple[DamageType, ...] | None = None
+    immune: tuple[DamageType, ...] | None = None
+    experiences: Mapping[str, int] | None = None
+
+
+class Foe(Frozen):
+    """An adversary in the scene."""
+
+    name: str
+    block: Id
+    hp_marked: Small = 0
+    stress_marked: Small = 0
+    revealed: bool = False
+    mistress: Id = ""
+    changes: Changes | None = None
+
+
+class Origin(Frozen, omit_defaults=True):
+    """Where an effect came from."""
+
+    source: str
+    by: str = ""
+    charm: Id = ""
+    face: Face | None = None
+    public: bool = False
+
+
+class Standing(Frozen, omit_defaults=True):
+    """Whatever holds until it ends: a condition, a lasting wound, a claimed Woe, a banked advantage."""
+
+    text: str
+    on: str = ""
+    """A PC's or adversary's id, somebody else's name, or nobody."""
+    condition: Id = ""
+    locked_hp: Small = 0
+    rule: Rule | None = None
+    woe: Id | None = None
+    until: str = ""
+    ends: Ends = "gm"
+    fair: bool = False
+    origin: Origin = Origin("the GM")
+    against: tuple[str, ...] = ()
+    """If there are any, it holds only against these."""
+    since: Scene | None = None
+    """When it was laid, if it is on nobody with a sheet."""
+
+
+class Countdown(Frozen, omit_defaults=True):
+    name: str
+    left: Small
+    start: Positive
+    ticks: Ticks = "standard"
+    loop: Literal["same", "up", "down"] | None = None
+    dice: str = ""
+    """A random start, rolled again at each loop."""
+    hidden: bool = False
+    village: Id = ""
+    on: str = ""
+    then: tuple[Effect, ...] = ()
+    origin: Origin = Origin("the GM")
+    since: Scene | None = None
+    """When a charm set it, if it is on nobody with a sheet."""
+
+    @property
+    def public(self) -> bool:
+        """One that is on somebody bears their name, and a village's gives its taboo away."""
+        return not (self.hidden or self.on or self.village or self.ticks == "village")
+
+
+class Throw(Frozen, omit_defaults=True):
+    """One PC's dice, or as much as the player called."""
+
+    pc: Id
+    modifier: int = 0
+    edge: Literal[-1, 0, 1] = 0
+    hope_die: D12 | None = None
+    fear_die: D12 | None = None
+    edge_die: Small = 0
+    help_dice: tuple[Positive, ...] = ()
+    total: int | None = None
+    called: Literal["hope", "fear", "critical"] | None = None
+    success: bool | None = None
+    """Set when only the outcome was reported."""
+
+    @property
+    def waiting(self) -> bool:
+        return self.hope_die is None and self.called is None
+
+
+class Roll(Frozen, omit_defaults=True):
+    """An open roll. Nothing else changes until it is settled."""
+
+    pc: Id
+    difficulty: Small
+    throw: Throw
+    trait: Trait | None = None
+    reaction: bool = False
+    on: tuple[str, ...] = ()
+    bars: Mapping[str, Small] = {}
+    """What it must meet against each target, where they differ. `difficulty` is then the lowest."""
+    attack: bool = False
+    certain: tuple[str, ...] = ()
+    """Targets that it reaches whatever the dice say."""
+    unrolled: bool = False
+    """It succeeds with no roll, and so gives no Hope or Fear."""
+    anyway: bool = False
+    reasons: tuple[str, ...] = ()
+    """Where its advantage, disadvantage and bonuses came from."""
+    spends: tuple[str, ...] = ()
+    """The standing effects that it uses up."""
+    frees: str = ""
+    experiences: tuple[str, ...] = ()
+    helpers: tuple[str, ...] = ()
+    partner: Id = ""
+    other_throw: Throw | None = None
+    turns: tuple[Id, ...] = ()
+    """What has changed it since the dice fell, in order."""
+
+
+AnyRoll = TypeVar("AnyRoll", bound=Roll)
+
+
+class BaseAsk(Frozen, tag_field="ask", omit_defaults=True):
+    """A question for the table. It stays on the screen until answered or skipped, and blocks nothing."""
+
+    pc: Id
+
+
+class Blow(BaseAsk, tag="blow"):
+    damage: Tally
+    origin: Origin
+    types: tuple[DamageType, ...] = ("phy",)
+    direct: bool = False
+    to_hit: int | None = None
+    """Set when only the player knows whether it hit."""
+    standard: bool = False
+    then: tuple[Effect, ...] = ()
+    sweep: Tally = 0
+    """The same number marks the blows of one attack on several PCs."""
+    echo: bool = False
+    """Whether another blow of its sweep has landed."""
+
+
+class Reaction(BaseAsk, tag="reaction"):
+    traits: tuple[Trait, ...]
+    difficulty: Small
+    origin: Origin
+    failure: tuple[Effect, ...] = ()
+    success: tuple[Effect, ...] = ()
+
+
+class DeathMove(BaseAsk, tag="death-move"):
+    pass
+
+
+class Downtime(BaseAsk, tag="downtime"):
+    rest: Length
+    moves: Literal[1, 2] = 2
+
+
+Ask = Blow | Reaction | DeathMove | Downtime
+
+
+class Encounter(Frozen, omit_defaults=True):
+    name: str
+    foes: Mapping[Id, Positive] = {}
+    pitch: Literal["easier", "even", "harder"] = "even"
+    fierce: bool = False
+    """Every adversary deals 2 more damage."""
+
+
+class Used(Frozen, omit_defaults=True):
+    """What counts against a limit, until its scene, session, rest or GM turn is over."""
+
+    tag_team: tuple[str, ...] = ()
+    short_rests: Tally = 0
+    prepared: tuple[str, ...] = ()
+    spotlights: tuple[str, ...] = ()
+    rallies: tuple[str, ...] = ()
+    """The adversary behind each free spotlight that an ally may still take."""
+
+
+class Copies(Frozen, omit_defaults=True):
+    """What the campaign uses from the GM's imports and homebrew. It is read only when those files are not."""
+
+    adversaries: Mapping[Id, Adversary] = {}
+
+
+class Campaign(Frozen):
+    name: str
+    session: Ordinal = 1
+    scene: Ordinal = 1
+    fear: Annotated[int, Meta(ge=0, le=MOST_FEAR)] = 0
+    asks: tuple[Ask, ...] = ()
+    settings: Settings = Settings()
+    party: Annotated[Mapping[Id, PC], Meta(max_length=MOST_PCS)] = {}
+    departed: Mapping[Id, PC] = {}
+    foes: Annotated[Mapping[Id, Foe], Meta(max_length=MOST_FOES)] = {}
+    standing: Mapping[Id, Standing] = {}
+    countdowns: Mapping[Id, Countdown] = {}
+    encounters: Mapping[Id, Encounter] = {}
+    blocks: Mapping[Id, Adversary] = {}
+    """Stat blocks that belong to this campaign."""
+    used: Used = Used()
+    roll: Roll | None = None
+    last_roll: str = ""
+    copies: Copies | None = None
+
+
+Move = move.Move[Campaign, Content]

@@ -1,0 +1,207 @@
+"""Lines that roll a charm, and what the frame adds to any roll."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec.structs import replace
+
+from gmscreen.engine import kinds
+from gmscreen.engine.cards import Card, Offer, RefusedWith
+from gmscreen.engine.kinds import Choice, Pick
+from gmscreen.engine.move import Refused
+from gmscreen.engine.registry import DICE, Topic, arg, flag, option, optional
+from gmscreen.engine.words import listed
+from gmscreen.games.daggerheart.commands import arguments, fights
+from gmscreen.games.daggerheart.commands import rolls as core
+from gmscreen.games.daggerheart.commands.roll_prompts import after_targeting
+from gmscreen.games.daggerheart.commands.rolls import DC, DECLARED, TRAIT, attempt
+from gmscreen.games.daggerheart.rules import roll_changes, rolls
+from gmscreen.games.daggerheart.rules.classes import Domain
+from gmscreen.games.daggerheart.rules.content import Face
+from gmscreen.games.daggerheart.rules.creatures import name_of
+from gmscreen.games.salt_and_thorn.commands import frame_arguments
+from gmscreen.games.salt_and_thorn.commands.charm_card import after_working, ask_whom
+from gmscreen.games.salt_and_thorn.commands.frame_arguments import Context, swapped
+from gmscreen.games.salt_and_thorn.rules import bargains, charms, unworking, workings
+from gmscreen.games.salt_and_thorn.rules.state import Day, Move
+
+ROLLS, OPEN_ROLL, FIGHTS = Topic(core.ROLLS.name), Topic(core.OPEN_ROLL.name), Topic(fights.FIGHTS.name)
+CHARMS = Topic(ROLLS.name)
+"""Apart, so that it can come first in every list."""
+LUCK = flag("luck", "spend a Penny Found, for advantage")
+_DOMAIN = option("domain", frame_arguments.DOMAIN, "a domain card: marks on a critical")
+
+for _name in ("group", "tag", "free", "oppose"):
+    FIGHTS.override(fights.FIGHTS[_name], {"said": [LUCK]})(fights.FIGHTS[_name].run)
+
+
+@ROLLS.override(core.ROLLS["roll"], {"reaction": [_DOMAIN], "said": [LUCK]})
+def roll(move: Move, pc: str, domain: Domain | None = None, reaction: bool = False, **declared: Any) -> None:
+    core.open_plain(move, pc, reaction, attempt(**declared), domain=domain)
+
+
+def _outcomes(context: Context) -> Iterable[Choice]:
+    return [
+        *core.outcomes(context),
+        Choice("domain", "Critical on a domain card", style="hope", key="6", line="crit …"),
+    ]
+
+
+ROLLS.override(swapped(core.ROLLS["report"], arg("outcome", Pick("outcome", _outcomes))))(core.report)
+
+
+@OPEN_ROLL.override(core.OPEN_ROLL["reroll"])
+def reroll(move: Move, **given: Any) -> None:
+    if "bargained" in roll_changes.thrown_roll(move.campaign.roll).turns:
+        raise Refused("A bargained roll stands. Undo the Bargain to reroll it.")
+    core.reroll(move, **given)
+
+
+def _ways(context: Context) -> Iterable[Choice]:
+    roll = context.campaign.roll
+    charm = context.content.charms.get(roll.charm if roll else context.args.get("charm", ""))
+    ways = [way for working in (charm.fair, charm.foul, charm.great) for way in working.ways] if charm else []
+    if charm and any(map(charms.unmakes, (charm.fair, charm.foul, charm.great))):
+        bearers = {laid.on for laid in context.campaign.standing.values()}
+        ways += unworking.workings_on(context.campaign, bearers | {c.on for c in context.campaign.countdowns.values()})
+    return [Choice(way) for way in dict.fromkeys(ways)]
+
+
+WAY = option("way", Pick("way", _ways, "This charm is worked only one way."), "which of the face's uses")
+
+
+def offer_to_learn(refusal: charms.Unlearned) -> RefusedWith:
+    face = f" face={refusal.face}" if refusal.face else ""
+    return RefusedWith(refusal, Offer("l", "learn it", f"learn {refusal.pc} {refusal.charm}{face} …"))
+
+
+@CHARMS.command(
+    "charm",
+    "Roll a charm",
+    arg("pc", arguments.PC),
+    arg("charm", frame_arguments.CHARM),
+    DC,
+    TRAIT,
+    frame_arguments.AIMED,
+    flag("forced", "without its observance: disadvantage"),
+    flag("waive", "claim the Wish: no observance, and advantage"),
+    option("face", frame_arguments.FACE, "Fair or Foul"),
+    *DECLARED,
+    LUCK,
+    arguments.NPC,
+    WAY,
+)
+def charm(
+    move: Move,
+    pc: str,
+    charm: str,
+    face: Face | None = None,
+    forced: bool = False,
+    waive: bool = False,
+    on: tuple[str, ...] = (),
+    npc: str = "",
+    way: str = "",
+    **declared: Any,
+) -> None:
+    move.selected["pc"] = pc
+    try:
+        charms.open_charm(
+            move, pc, charm, attempt(arguments.targets(move, on, npc), **declared), face, forced, waive, way
+        )
+    except charms.Unlearned as refusal:
+        raise offer_to_learn(refusal) from refusal
+
+
+@ROLLS.command(
+    "crit",
+    "Report a critical on a domain card",
+    arg("domain", frame_arguments.DOMAIN),
+    optional("pc", arguments.PC, ask=lambda context: bool(context.campaign.party)),
+)
+def crit(move: Move, domain: Domain, pc: str | None = None) -> None:
+    workings.report_domain_critical(move, domain, pc)
+
+
+_ON_SETTLING = (
+    option("cost", kinds.one_of("cost", workings.COSTS), "what a success with Fear costs"),
+    option("tutelage", kinds.one_of("price", {"marks": "2 more marks", "cursed": "Cursed"}), "the Goodman's price"),
+    flag("cure", "a Fair face lifts a curse in place of its own effect"),
+)
+
+
+@OPEN_ROLL.override(core.OPEN_ROLL["settle"]._replace(params=_ON_SETTLING))
+def settle(
+    move: Move, cost: workings.Cost | None = None, tutelage: workings.Tutelage | None = None, cure: bool = False
+) -> Card | None:
+    core.thrown(move)
+    opened = rolls.the_open_roll(move.campaign.roll)
+    worked = opened.charm and rolls.outcome(move.campaign, move.content, opened).success
+    unaimed = worked and not opened.on and cost != "astray"
+    whom = ask_whom(move, opened.pc, opened.charm, opened.face, opened.way) if unaimed else None
+    workings.settle(move, cost, tutelage, cure)
+    card = after_working(move, opened, astray=cost == "astray") if worked else None
+    return whom or card or after_targeting(move, opened)
+
+
+@OPEN_ROLL.command(
+    "bargain",
+    "Name a price, and turn the Fear die to 12",
+    option("due", frame_arguments.DAY, "keep the price as a debt"),
+    DICE,
+    arg("price", kinds.text("price")),
+)
+def bargain(move: Move, price: str, due: Day | None = None) -> None:
+    bargains.bargain(move, price, due)
+
+
+OPEN_ROLL.command("sweeten", "Claim the Wish: a charm rolled with Fear becomes with Hope")(bargains.sweeten)
+OPEN_ROLL.command("sour", "Sour a Cursed PC's success with Hope")(bargains.sour)
+
+
+@OPEN_ROLL.command(
+    "aim",
+    "Say whom the charm falls on. The dice stand",
+    optional("on", arguments.TARGETS, ask=lambda context: True),
+    arguments.NPC,
+    WAY,
+)
+def aim(move: Move, on: tuple[str, ...] = (), npc: str = "", way: str = "") -> None:
+    opened = rolls.the_open_roll(move.campaign.roll)
+    if not opened.charm:
+        raise Refused("Only a charm is aimed.")
+    way = charms.way_of(move.content.charms[opened.charm].face(opened.face), way or opened.way)
+    aimed = arguments.targets(move, on, npc) or (opened.on if way != opened.way else ())
+    bars = {who: bar for who, bar in opened.bars.items() if who in aimed}
+    attack = opened.face == "foul" and bool(aimed)
+    move.update(
+        roll=replace(
+            opened, on=aimed, way=way, bars=bars, attack=attack, certain=charms.laid_open(move.campaign, aimed)
+        )
+    )
+    move.say(f"Aimed at {listed(name_of(move.campaign, who) for who in aimed) or 'nobody'}{f': {way}' if way else ''}.")
+
+
+@FIGHTS.command(
+    "effect",
+    "Apply what a charm's face does, with no roll and no mark",
+    arg("pc", arguments.PC),
+    arg("charm", frame_arguments.CHARM),
+    arguments.ON,
+    option("face", frame_arguments.FACE, "Fair or Foul"),
+    flag("great", "its great working"),
+    arguments.NPC,
+    WAY,
+)
+def effect(
+    move: Move,
+    pc: str,
+    charm: str,
+    on: tuple[str, ...] = (),
+    face: Face | None = None,
+    great: bool = False,
+    npc: str = "",
+    way: str = "",
+) -> None:
+    face = charms.face_to_work(move, pc, charm, face)
+    move.announce(f"{move.content.charms[charm].name} takes effect.")
+    charms.take_effect(move, pc, charm, None if great else face, arguments.targets(move, on, npc), way)

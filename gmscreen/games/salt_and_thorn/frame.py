@@ -1,0 +1,66 @@
+"""Where Salt and Thorn takes hold of the core's rules."""
+
+from collections.abc import Iterable, Mapping
+
+from gmscreen.games.daggerheart.frame import Frame
+from gmscreen.games.daggerheart.rules.content import Feature
+from gmscreen.games.daggerheart.rules.creatures import use_up
+from gmscreen.games.daggerheart.rules.duality import Outcome
+from gmscreen.games.salt_and_thorn.commands.pages import FramePages
+from gmscreen.games.salt_and_thorn.rules import bargains, curses, own_effects, projects, wards, workings, year
+from gmscreen.games.salt_and_thorn.rules.content import Content, type_of
+from gmscreen.games.salt_and_thorn.rules.state import PC, Campaign, Copies, Move, Roll
+
+
+class SaltAndThorn(Frame[Campaign, Content, Roll]):
+    pc, roll, copies, pages = PC, Roll, Copies, FramePages()
+
+    pay_for_roll = staticmethod(workings.pay)
+    follow_roll = staticmethod(workings.follow)
+    reaction_advantages = staticmethod(wards.steadied_by)
+    work_on_project = staticmethod(projects.practise)
+    projects = staticmethod(projects.begun)
+    own_effect = staticmethod(own_effects.apply_own)
+    intercept = staticmethod(curses.intercept)
+
+    def name_roll(self, content: Content, roll: Roll) -> str:
+        return content.charms[roll.charm].name if roll.charm in content.charms else ""
+
+    def adjust_outcome(self, roll: Roll, result: Outcome) -> Outcome:
+        # Whichever of Bargain, Sweeten, souring and a hex came last decides whose roll it is.
+        return result._replace(with_fear=roll.turns[-1] != "sweetened") if roll.turns else result
+
+    def call_outcome(self, roll: Roll, result: Outcome) -> str:
+        return f"boxcars, a {result}" if result.critical and "bargained" in roll.turns else ""
+
+    def holds_open(self, campaign: Campaign, content: Content, roll: Roll) -> bool:
+        return bool(roll.charm) or not bargains.why_no_sour(campaign, content, roll)
+
+    def long_rest(self, move: Move) -> None:
+        year.tick(move)
+
+    def end_scene(self, move: Move) -> None:
+        use_up(move, soured=())
+
+    def end_session(self, move: Move) -> None:
+        use_up(move, workings=(), claimed_woe=False, worse=False)
+
+    def fear_discount(self, campaign: Campaign, feature: Feature) -> str:
+        """A standing Woe of its type takes off 1, however many stand."""
+        type_ = type_of(feature.type)
+        return f"{type_.title()} Woe" if type_ and campaign.woes.get(type_) else ""
+
+    def terms(self, affliction: str) -> str:
+        return {curses.CURSED: curses.CURSE_TERMS, "festering": "a Fair face, amends, or the cause undone"}.get(
+            affliction, ""
+        )
+
+    def in_use(self, campaign: Campaign) -> Mapping[str, Iterable[str]]:
+        return {
+            "charms": [
+                *(id_ for hero in (*campaign.party.values(), *campaign.departed.values()) for id_ in hero.charms),
+                *(id_ for village in campaign.villages.values() for id_ in village.teaches),
+                *([campaign.roll.charm] if campaign.roll else []),
+            ],
+            "taboos": [*campaign.taboos, *(breach.taboo for breach in campaign.held.values())],
+        }
