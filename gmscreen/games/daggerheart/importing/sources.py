@@ -18,6 +18,7 @@ from gmscreen.games.daggerheart.importing import (
 from gmscreen.games.daggerheart.importing.entries import Entry, Found, keyed, prose
 from gmscreen.games.daggerheart.importing.limits import LARGEST_FILE, MOST_ENTRIES, MOST_FILES, Unreadable
 from gmscreen.games.daggerheart.importing.report import Report
+from gmscreen.textfile import read_at_most
 
 
 def _note(text: str) -> Found:
@@ -87,14 +88,11 @@ def entries(path: Path) -> Found:
 
 def _text(path: Path) -> str:
     try:
-        size = path.stat().st_size
+        # A missing file is reported as missing, whatever its suffix.
+        path.stat()
         if path.suffix.lower() not in _FORMATS or not path.is_file():
             raise Unreadable(f"it is not a {listed(_FORMATS, 'or')} file")
-        if size > LARGEST_FILE:
-            raise Unreadable(f"it is over {LARGEST_FILE // 1_000_000} MB")
-        return path.read_text("utf-8-sig")
-    except UnicodeDecodeError as error:
-        raise Unreadable("it is not UTF-8 text; save it as UTF-8 (in a spreadsheet, “CSV UTF-8”)") from error
+        return read_at_most(path, LARGEST_FILE, if_not_utf8=" (in a spreadsheet, “CSV UTF-8”)")
     except OSError as error:
         raise Unreadable(reason(error)) from error
 
