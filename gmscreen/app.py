@@ -1,7 +1,6 @@
 """The screen. It holds the one reactive campaign, hands each key to the desk, and draws what comes of it."""
 
 from importlib import import_module
-from typing import Any
 
 from textual import events
 from textual.app import ComposeResult
@@ -9,6 +8,7 @@ from textual.geometry import Region
 from textual.reactive import reactive
 
 from gmscreen.controller import Controller, Setup
+from gmscreen.engine.schema import Frozen
 from gmscreen.table import Table
 from gmscreen.widgets.bare_app import BareApp
 from gmscreen.widgets.canvas import Canvas
@@ -24,14 +24,14 @@ SMALLEST = (60, 18)
 
 
 class GMScreen(BareApp):
-    campaign: reactive[Any] = reactive(None, repaint=False, always_update=True)
+    campaign: reactive[object] = reactive(None, repaint=False, always_update=True)
     """Every pane watches this. It is replaced whole, never changed in place."""
 
     def __init__(self, table: Table | None) -> None:
         super().__init__()
         self.setup = Setup()
         self.controller: Controller | None = None
-        self.panes: dict[str, Pane[Any, Any]] = {}
+        self.panes: dict[str, Pane[Frozen, object]] = {}
         self.head, self.foot = Canvas(self.palette, "head"), Canvas(self.palette, "foot")
         self.page = Page(self.palette, "page")
         self._draw_asked = False

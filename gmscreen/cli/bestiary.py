@@ -4,7 +4,6 @@ import argparse
 import json
 import sys
 from pathlib import Path
-from typing import Any
 
 from gmscreen.cli.pipes import reader_has_gone, stop_printing
 from gmscreen.content.daggerheart.library import bestiary_folder
@@ -67,7 +66,7 @@ def _row(block: Adversary) -> list[str]:
     return shown(block.name, block.tier, block.role, *numbers)
 
 
-def _described(id_: str, block: Adversary) -> dict[str, Any]:
+def _described(id_: str, block: Adversary) -> dict[str, object]:
     fields = ("name", "tier", "role", "difficulty", "major", "severe", "hp", "stress", "atk", "damage")
     return {
         "id": id_,

@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from textual.app import App
 
@@ -48,7 +47,7 @@ def open_screen(table: Table | None) -> int:
     return 1 if crash or app is None else app.return_code or 0
 
 
-def open_players(game_id: str, seen: Any, news: Callable[[], Any]) -> int:
+def open_players(game_id: str, seen: object, news: Callable[[], object]) -> int:
     from gmscreen.widgets.players.screen import PlayersScreen
 
     try:

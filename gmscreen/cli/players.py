@@ -1,7 +1,6 @@
 """`gmscreen players`. The campaign stops here: the screen is handed only its projection."""
 
 import argparse
-from typing import Any
 
 from gmscreen.cli.needs import existing, need_a_terminal, quoted
 from gmscreen.cli.unused import load_textual
@@ -28,7 +27,7 @@ def show(args: argparse.Namespace) -> int:
     need_a_terminal()
     watcher = Watcher(store.path, decode, store.version.text)
 
-    def news() -> Any:
+    def news() -> object:
         version = watcher.news()
         if version is None or version.header.game != game.id or version.near_misses:
             return None

@@ -9,7 +9,6 @@ from collections.abc import Callable, Collection, Iterator
 from functools import reduce
 from itertools import pairwise
 from operator import getitem
-from typing import Any
 
 import tomlkit
 
@@ -23,7 +22,7 @@ GONE = "# gone: "
 _INLINE_DEPTH = 3
 _MANY = 8
 
-Resting = Callable[[Path], Any]
+Resting = Callable[[Path], object]
 """The value that a key stands for when it is left out, or None if its entry is gone."""
 
 
@@ -97,14 +96,14 @@ class Document:
         self._window = whole
         yield from left
 
-    def _set(self, path: Path, names: Path, old: Any, new: Any) -> None:
+    def _set(self, path: Path, names: Path, old: object, new: object) -> None:
         found = self._under(path)
         first = self._lines[found[0]] if found else BLANK
         if first.kind == "key" and first.path == path:
             self._reshaped |= isinstance(new, dict) or "#" in first.text
             self._lines[found[0]] = _rewritten(first, _merged(first.value, old, new, names, self._resting))
         elif found and isinstance(new, dict):
-            self._patch(path, names, old or {}, new)
+            self._patch(path, names, old if isinstance(old, dict) else {}, new)
             if not self._under(path):
                 self._add(path, new)
         else:
@@ -145,10 +144,10 @@ class Document:
             self._lines[index] = line._replace(path=path, table=table)
         return True
 
-    def _add(self, path: Path, value: Any) -> None:
+    def _add(self, path: Path, value: object) -> None:
         self._reshaped = True
         parent, lines = path[:-1], self._lines
-        if _has_a_header(path, value):
+        if isinstance(value, dict) and _has_a_header(path, value):
             return self._add_tables(parent, list(_tables(path, value)))
         beside = [index for index in self._under(parent) if len(lines[index].table) <= len(parent)]
         if beside:
@@ -184,10 +183,10 @@ class Document:
             closed += 1
         return closed if self._kind(closed) == "blank" else end
 
-    def _annotated(self, path: Path, old: Any) -> bool:
+    def _annotated(self, path: Path, old: object) -> bool:
         return any(self._is_the_gms(index, path, old) for index in self._under(path))
 
-    def _is_the_gms(self, index: int, path: Path, old: Any) -> bool:
+    def _is_the_gms(self, index: int, path: Path, old: object) -> bool:
         """Whether the statement has a comment, or holds a key that the campaign does not know."""
         line = self._lines[index]
         if line.comments or self._top(index) < index:
@@ -199,7 +198,7 @@ class Document:
             value = {name: value}
         return _holds_more(value, old)
 
-    def _remove(self, path: Path, old: Any) -> None:
+    def _remove(self, path: Path, old: object) -> None:
         self._reshaped, lines = True, self._lines
         found = self._under(path)
         kept = {index for index in found if self._is_the_gms(index, path, old)}
@@ -227,11 +226,11 @@ def _key_among(keys: Collection[str], name: str, known: Collection[str]) -> str:
     return next(same, None) or next((each for each in others if is_id and slug(each) == name), name)
 
 
-def _same_name(one: Any, other: Any) -> bool:
+def _same_name(one: object, other: object) -> bool:
     return isinstance(one, dict) and isinstance(other, dict) and "name" in one and one["name"] == other.get("name")
 
 
-def _holds_more(typed: Any, known: Any) -> bool:
+def _holds_more(typed: object, known: object) -> bool:
     if isinstance(typed, list) and isinstance(known, list):
         return any(map(_holds_more, typed, known))
     if not isinstance(typed, dict) or not isinstance(known, dict):
@@ -240,7 +239,7 @@ def _holds_more(typed: Any, known: Any) -> bool:
     return any(each not in names or _holds_more(value, known[names[each]]) for each, value in typed.items())
 
 
-def _has_a_header(path: Path, value: Any) -> bool:
+def _has_a_header(path: Path, value: object) -> bool:
     return isinstance(value, dict) and (len(path) < _INLINE_DEPTH or any(isinstance(v, dict) for v in value.values()))
 
 
@@ -253,13 +252,13 @@ def _tables(path: Path, table: Tables) -> Iterator[Statement]:
         yield from _tables((*path, name), value)
 
 
-def _merged(typed: Any, old: Any, new: Any, names: Path, resting: Resting) -> Any:
+def _merged(typed: object, old: object, new: object, names: Path, resting: Resting) -> object:
     """The new value, with whatever else the GM typed into the old one."""
     if isinstance(typed, list) and isinstance(old, list) and isinstance(new, list) and len(typed) == len(old):
         return [each if index is None else typed[index] for each, index in zip(new, _origins(old, new), strict=True)]
     if not isinstance(typed, dict) or not isinstance(new, dict):
         return new
-    merged, old = dict(typed), old or {}
+    merged, old = dict(typed), old if isinstance(old, dict) else {}
     for name in {**new, **old}:
         spelt, before, after = _key_among(typed, name, old), old.get(name), new.get(name)
         if after is None and _holds_more(typed.get(spelt), before):
@@ -271,7 +270,7 @@ def _merged(typed: Any, old: Any, new: Any, names: Path, resting: Resting) -> An
     return merged
 
 
-def _origins(old: list[Any], new: list[Any]) -> Iterator[int | None]:
+def _origins(old: list[object], new: list[object]) -> Iterator[int | None]:
     """Where each item of the new list stood in the old."""
     start = 0
     for each in new:
@@ -280,18 +279,18 @@ def _origins(old: list[Any], new: list[Any]) -> Iterator[int | None]:
         yield index
 
 
-def _rewritten(line: Statement, value: Any) -> Statement:
+def _rewritten(line: Statement, value: object) -> Statement:
     before, typed, after = line.parts
     new = line._replace(text=before + written(value, tall=True) + after)
     if "#" not in typed or new.comments == line.comments:
         return new
-    if isinstance(value, list):
-        new = line._replace(text=before + _list_with_comments(typed, line.value, value) + after)
+    if isinstance(value, list) and isinstance(old := line.value, list):
+        new = line._replace(text=before + _list_with_comments(typed, old, value) + after)
     lost = [comment for comment in line.comments if comment not in new.comments]
     return new._replace(text=new.text[:-1] + "".join(f"  {comment}" for comment in lost) + "\n")
 
 
-def _list_with_comments(typed: str, old: list[Any], new: list[Any]) -> str:
+def _list_with_comments(typed: str, old: list[object], new: list[object]) -> str:
     array, origins = tomlkit.array(typed), list(_origins(old, new))
     for index in reversed(range(len(old))):
         if index not in origins:

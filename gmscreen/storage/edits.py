@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import islice, pairwise
-from typing import Any
 
 from gmscreen.engine.schema import tables
 from gmscreen.storage.files import Unusable
@@ -16,7 +15,7 @@ MOST_WEIGHED = 40
 """Of the moves that touched the edited keys, since each costs a reading of the whole campaign."""
 _THING = object()
 """Stands for a table such as [party.wren] being there at all."""
-Values = dict[tuple[str, ...], Any]
+Values = dict[tuple[str, ...], object]
 
 
 def taken_back(steps: Sequence[Step], edited: Version, older: bool, decode: Decode) -> tuple[int, tuple[int, ...]]:
@@ -44,7 +43,7 @@ def _keys_changed(one: str, other: str) -> set[str]:
     return {line.partition("=")[0].strip() for line, _ in ours.items() ^ theirs.items()}
 
 
-def _values(value: Any, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], Any]]:
+def _values(value: object, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], object]]:
     """A list counts as its items in any order, so that one can be taken from its middle."""
     if isinstance(value, dict):
         if len(path) == 2:

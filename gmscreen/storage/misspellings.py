@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
-from typing import Any
 
 from msgspec import inspect
 
@@ -14,14 +13,14 @@ from gmscreen.engine.words import clean
 _LONGEST_KEY = 40
 
 
-def near_misses(tables: dict[str, Any], *models: type) -> tuple[str, ...]:
+def near_misses(tables: dict[str, object], *models: type) -> tuple[str, ...]:
     """A sentence for each. The models share the tables' top level."""
     shapes = [shape for shape in map(shape_of, models) if isinstance(shape, inspect.StructType)]
     fields = {field.encode_name: field.type for shape in shapes for field in shape.fields}
     return tuple(dict.fromkeys(_among(tables, fields, "")))
 
 
-def _among(table: dict[str, Any], fields: dict[str, inspect.Type], above: str) -> Iterator[str]:
+def _among(table: dict[str, object], fields: dict[str, inspect.Type], above: str) -> Iterator[str]:
     for name, value in table.items():
         if name.lower() in fields:
             yield from _within(value, fields[name.lower()], f"{above}{name}")
@@ -32,7 +31,7 @@ def _among(table: dict[str, Any], fields: dict[str, inspect.Type], above: str) -
                 yield clean(f"{above}{name} is not a key here; try {min(meant, key=slips.__getitem__)}.")
 
 
-def _within(value: Any, shape: inspect.Type, key: str) -> Iterator[str]:
+def _within(value: object, shape: inspect.Type, key: str) -> Iterator[str]:
     if not isinstance(value, dict | list):
         return
     match shape:
@@ -55,7 +54,7 @@ def _within(value: Any, shape: inspect.Type, key: str) -> Iterator[str]:
                 yield from _within(item, item_type, key)
 
 
-def _could_be(value: Any, shape: inspect.Type) -> bool:
+def _could_be(value: object, shape: inspect.Type) -> bool:
     """`home = "The mill"` is one letter from `hope`, but is plainly not a number."""
     match shape:
         case inspect.Metadata():

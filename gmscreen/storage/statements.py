@@ -3,7 +3,7 @@
 import re
 import tomllib
 from collections.abc import Iterator
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 import tomlkit
 
@@ -38,7 +38,7 @@ class Statement(NamedTuple):
         return text[:start], text[start:end], self.text[end:]
 
     @property
-    def value(self) -> Any:
+    def value(self) -> object:
         return tomllib.loads(f"value = {self.parts[1]}")["value"]
 
 
@@ -80,7 +80,7 @@ def dotted(path: Path) -> str:
     return ".".join(name if _BARE.fullmatch(name) else written(name) for name in path)
 
 
-def written(value: Any, tall: bool = False) -> str:
+def written(value: object, tall: bool = False) -> str:
     """A value on one line. With `tall`, a list of tables has a line for each."""
     if isinstance(value, dict):
         return "{" + ", ".join(f"{dotted((name,))} = {written(each)}" for name, each in value.items()) + "}"
@@ -95,5 +95,5 @@ def header(path: Path) -> Statement:
     return Statement("header", f"[{dotted(path)}]\n", path, path)
 
 
-def key(path: Path, value: Any, table: Path) -> Statement:
+def key(path: Path, value: object, table: Path) -> Statement:
     return Statement("key", f"{dotted(path[len(table) :])} = {written(value, tall=True)}\n", path, table)

@@ -4,7 +4,6 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -75,7 +74,7 @@ class Store:
         places.remember(found)
         self.notices.append(f"The campaign has moved to {found}. Play goes on there.")
 
-    def create(self, game: str, campaign: Any, opening: str) -> None:
+    def create(self, game: str, campaign: object, opening: str) -> None:
         header = Header(migrations.FORMAT, game, os.urandom(8).hex())
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
@@ -217,7 +216,7 @@ class Store:
         own = self.version.header
         return Header(migrations.FORMAT, game, own.id or id_ or "", max(latest, own.revision) + 1)
 
-    def commit(self, campaign: Any, line: str, events: tuple[Event, ...], note: str = "") -> None:
+    def commit(self, campaign: object, line: str, events: tuple[Event, ...], note: str = "") -> None:
         version, kept_layout = self.writer.changed(self.version, self._next_header(self.version.header.game), campaign)
         if not kept_layout:
             with suppress(OSError):

@@ -58,7 +58,7 @@ def parse(text: str) -> Tables:
         raise Broken(_TOO_DEEP) from error
     except ValueError as error:
         raise Broken(f"it is not valid TOML: {error}") from error
-    level: list[Any] = [tables]
+    level: list[Tables | list[object]] = [tables]
     for _ in range(DEEPEST + 1):
         inside = (each for nest in level for each in (nest.values() if isinstance(nest, dict) else nest))
         level = [each for each in inside if isinstance(each, dict | list)]

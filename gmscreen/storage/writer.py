@@ -3,7 +3,7 @@
 import re
 from collections import deque
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -24,10 +24,10 @@ def revision_of(text: str) -> int:
     return int(found[2]) if found else 0
 
 
-_lately: deque[tuple[Any, migrations.Tables]] = deque(maxlen=2)
+_lately: deque[tuple[object, migrations.Tables]] = deque(maxlen=2)
 
 
-def _tables_of(campaign: Any) -> migrations.Tables:
+def _tables_of(campaign: object) -> migrations.Tables:
     """A save wants the old and the new campaign as tables, and each save's new one is the next one's old."""
     found = next((pair for pair in _lately if pair[0] is campaign), None)
     if found is None:
@@ -35,11 +35,11 @@ def _tables_of(campaign: Any) -> migrations.Tables:
     return found[1]
 
 
-def whole(header: Header, campaign: Any) -> migrations.Tables:
+def whole(header: Header, campaign: object) -> migrations.Tables:
     return {key: value for key, value in (tables(header) | _tables_of(campaign)).items() if value != {}}
 
 
-def first_text(header: Header, campaign: Any) -> str:
+def first_text(header: Header, campaign: object) -> str:
     from gmscreen.storage.document import fresh_text
 
     return fresh_text(whole(header, campaign))
@@ -60,7 +60,7 @@ class Writer:
             self._document = Document(version.text)
         return self._document
 
-    def changed(self, old: Version, header: Header, campaign: Any) -> tuple[Version, bool]:
+    def changed(self, old: Version, header: Header, campaign: object) -> tuple[Version, bool]:
         """The new version, and whether it kept the file's own layout."""
         campaign = self._as_read(header, campaign)
         new = self._patched(old, header, campaign)
@@ -73,7 +73,7 @@ class Writer:
             raise Unusable(f"That would take the campaign past {LARGEST_FILE // 1_000_000} MB, the most it can be.")
         return new, kept_layout
 
-    def _as_read(self, header: Header, campaign: Any) -> Any:
+    def _as_read(self, header: Header, campaign: object) -> object:
         """No move may save what could not be opened again."""
         try:
             read = self._decode(header.game, _tables_of(campaign))
@@ -81,7 +81,7 @@ class Writer:
             raise Unusable(f"That would take the campaign past a limit: {error}. Nothing has changed.") from error
         return campaign if read == campaign else read
 
-    def _patched(self, old: Version, header: Header, campaign: Any) -> Version | None:
+    def _patched(self, old: Version, header: Header, campaign: object) -> Version | None:
         from tomlkit.exceptions import TOMLKitError
 
         with suppress(TOMLKitError, Broken, ValueError, TypeError, KeyError):

@@ -1,25 +1,25 @@
 """The latest moves, for any game with room to show them."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from gmscreen.engine.kinds import Context
+from gmscreen.engine.schema import Frozen
 from gmscreen.engine.text import Span, StyledLine
 from gmscreen.table.pages import entry_line
 from gmscreen.widgets.fitting import Row, wrap
 from gmscreen.widgets.pane import Pane
 
 
-class JournalPane(Pane[Any, Any]):
+class JournalPane(Pane[Frozen, object]):
     heading = "Journal"
 
-    def slice(self, view: Context[Any, Any]) -> object:
+    def slice(self, view: Context[Frozen, object]) -> object:
         return self.controller.table.store.version.header
 
-    def hints(self, view: Context[Any, Any]) -> Sequence[StyledLine]:
+    def hints(self, view: Context[Frozen, object]) -> Sequence[StyledLine]:
         return [self.hint("journal", "all of it"), self.hint("note", "note"), self.hint("undo", "undo")]
 
-    def draw(self, view: Context[Any, Any], width: int, height: int) -> Sequence[StyledLine]:
+    def draw(self, view: Context[Frozen, object], width: int, height: int) -> Sequence[StyledLine]:
         rows: list[Row] = []
         for entry in reversed(self.controller.table.recent):
             if len(rows) >= height:

@@ -8,6 +8,7 @@ from textual.geometry import Region, Size
 from gmscreen.controller import Controller
 from gmscreen.engine.kinds import Context
 from gmscreen.engine.move import Content, State
+from gmscreen.engine.schema import Frozen
 from gmscreen.engine.text import Span, StyledLine, dim, joined
 from gmscreen.widgets.box import Box
 from gmscreen.widgets.fitting import width_of
@@ -91,6 +92,6 @@ class Board(NamedTuple):
     """What the header shows of the campaign."""
 
 
-def tabbed(view: Context[Any, Any], region: Region, *tabs: str) -> dict[str, Spot]:
+def tabbed(view: Context[Frozen, object], region: Region, *tabs: str) -> dict[str, Spot]:
     front = view.selected.get("pane")
     return {front if front in tabs else tabs[0]: Spot(region, tabs)}

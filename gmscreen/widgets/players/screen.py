@@ -19,7 +19,7 @@ SMALLEST = (80, 24)
 
 
 class PlayersScreen(BareApp):
-    def __init__(self, game_id: str, seen: Any, news: Callable[[], Any] = lambda: None) -> None:
+    def __init__(self, game_id: str, seen: object, news: Callable[[], object] = lambda: None) -> None:
         """`news` returns a newer projection, or None."""
         super().__init__()
         self.canvas = Canvas(self.palette)
