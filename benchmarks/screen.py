@@ -11,8 +11,10 @@ import shutil
 import sys
 import tempfile
 import time
+import tomllib
 from collections import defaultdict
 from contextlib import closing
+from importlib.resources import files
 from itertools import islice, product
 from pathlib import Path
 from statistics import median
@@ -59,15 +61,16 @@ def bestiary(home):
     """Our blocks under new names, left as an import leaves them."""
     os.environ["XDG_DATA_HOME"] = str(home)
     library.bestiary_folder().mkdir(parents=True)
-    ours = Path(library.__file__).with_name("adversaries.toml").read_text("utf-8")
+    shipped = (files(f"gmscreen.content.{game}") / "adversaries.toml" for game in ("daggerheart", "salt_and_thorn"))
+    ours = "\n".join(file.read_text("utf-8").partition("\n[reskins.")[0] for file in shipped)
     texts = re.split(r"(?m)^(?=\[adversaries\.[\w-]+\]$)", ours)[1:]
-    blocks = zip(built_in().adversaries.items(), texts, strict=True)
+    blocks = zip(tomllib.loads(ours)["adversaries"].items(), texts, strict=True)
     for epithet, haunt, ((kind, block), text) in islice(product(EPITHETS, HAUNTS, blocks), IMPORTS):
-        name = f"{epithet} {haunt} {block.name}"
-        own = text.replace(f"[adversaries.{kind}", f"[adversaries.{slug(name)}").replace(block.name, name, 1)
+        name = f"{epithet} {haunt} {block['name']}"
+        own = text.replace(f"[adversaries.{kind}", f"[adversaries.{slug(name)}").replace(block["name"], name, 1)
         (library.bestiary_folder() / f"{slug(name)}.toml").write_text(own, "utf-8")
     LIBRARY.refresh()
-    assert (len(LIBRARY.everything().adversaries), LIBRARY.problems()) == (IMPORTS + len(texts), [])
+    assert (len(LIBRARY.everything().adversaries), LIBRARY.problems()) == (IMPORTS + len(built_in().adversaries), [])
     return home
 
 
