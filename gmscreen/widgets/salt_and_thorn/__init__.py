@@ -2,16 +2,14 @@
 
 from textual.geometry import Region, Size
 
-from gmscreen.engine.text import Span, StyledLine
-from gmscreen.games.daggerheart.rules.state import MOST_FEAR
 from gmscreen.games.salt_and_thorn.commands.frame_arguments import Context
-from gmscreen.games.salt_and_thorn.rules.state import Campaign
+from gmscreen.widgets.daggerheart.fear import fear_gauge
+from gmscreen.widgets.daggerheart.seats import seat_rows
 from gmscreen.widgets.journal import JournalPane
 from gmscreen.widgets.pane import Board, Spot, tabbed
-from gmscreen.widgets.salt_and_thorn.adversaries import AdversariesPane
-from gmscreen.widgets.salt_and_thorn.party import PartyPane, SeatsPane, seat_rows
+from gmscreen.widgets.salt_and_thorn.core_panes import AdversariesPane, StandingPane
+from gmscreen.widgets.salt_and_thorn.party import PartyPane, SeatsPane
 from gmscreen.widgets.salt_and_thorn.reckoning import ReckoningPane
-from gmscreen.widgets.salt_and_thorn.standing import StandingPane
 from gmscreen.widgets.salt_and_thorn.taboos import TaboosPane
 from gmscreen.widgets.salt_and_thorn.wheel import WheelPane
 from gmscreen.widgets.salt_and_thorn.wishes import WishesPane
@@ -43,15 +41,6 @@ def _arrange(view: Context, size: Size, room: Region) -> dict[str, Spot]:
         return spots | tabbed(view, lower, "taboos", "adversaries", *more)
     left, right = lower.split_vertical(62 if 118 <= width < 140 else min(width // 2, 80))
     return spots | tabbed(view, left, "taboos", *more) | {"adversaries": Spot(right)}
-
-
-def fear_gauge(campaign: Campaign) -> StyledLine:
-    fear = campaign.fear
-    beads = (
-        Span("●" if n <= fear else "○", "fear" if n <= fear else "faint", f"fear {n - (n == fear)}")
-        for n in range(1, MOST_FEAR + 1)
-    )
-    return [Span("Fear ", "bold fear", "fear +1"), *beads, Span(f" {fear:<2}", "bold fear")]
 
 
 BOARD = Board(

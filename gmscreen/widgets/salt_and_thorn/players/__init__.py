@@ -1,8 +1,10 @@
 """Salt and Thorn from the players' side: where each part goes, at any size."""
 
-from gmscreen.engine.text import Span, dim
 from gmscreen.games.salt_and_thorn.rules.public import Public
-from gmscreen.widgets.fitting import Row, centre
+from gmscreen.widgets.daggerheart.players import title
+from gmscreen.widgets.daggerheart.players.dice import roll
+from gmscreen.widgets.daggerheart.players.lists import in_sight
+from gmscreen.widgets.fitting import Row
 from gmscreen.widgets.players.panels import beside, stack
 from gmscreen.widgets.salt_and_thorn.players import gauges, lists
 
@@ -18,16 +20,15 @@ def picture(seen: Public, width: int, height: int, turns: int) -> list[Row]:
     below = height - 1 - band
     left = 28 if width < 100 else width * 3 // 8 if width < 170 else width * 3 // 10
     dice = 6 if below < 21 else 10 if below < 32 else 13
-    almanac = [*gauges.wheel(seen, left, below - dice), *gauges.roll(seen.roll, left, dice, turns)]
-    title = centre([Span(f"✦ {seen.name} ✦", "heading"), dim(f"  Session {seen.session}")], width)
-    return [title, *top, *beside(almanac, *_lists(seen, width - left, below, turns))]
+    almanac = [*gauges.wheel(seen, left, below - dice), *roll(seen.roll, left, dice, turns)]
+    return [title(seen, width), *top, *beside(almanac, *_lists(seen, width - left, below, turns))]
 
 
 def _lists(seen: Public, width: int, height: int, turns: int) -> list[list[Row]]:
     if height < 22:
         return [stack([lists.party(seen, width - 4), lists.all_known(seen, width - 4)], width, height, turns)]
     first = width // 2 if width >= 118 else width
-    people = [lists.party(seen, first - 4), *lists.in_sight(seen, first - 4)]
+    people = [lists.party(seen, first - 4), *in_sight(seen, first - 4)]
     if first == width:
         return [stack([*people, lists.charms(seen, width - 4), lists.taboos(seen, width - 4)], width, height, turns)]
     rest = width - first

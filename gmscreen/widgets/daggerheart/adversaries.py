@@ -2,37 +2,37 @@
 
 from collections.abc import Sequence
 
+from gmscreen.engine.kinds import Context
 from gmscreen.engine.text import Span, StyledLine, dim
-from gmscreen.engine.words import titled
+from gmscreen.engine.words import counted, titled
 from gmscreen.games.daggerheart.commands import sheets
+from gmscreen.games.daggerheart.frame import C, K
 from gmscreen.games.daggerheart.rules.creatures import conditions, is_down, is_place, sheet
-from gmscreen.games.salt_and_thorn.commands.frame_arguments import Context
-from gmscreen.games.salt_and_thorn.rules.content import Content
-from gmscreen.games.salt_and_thorn.rules.state import Campaign
-from gmscreen.widgets.fitting import Row, centre, flow, width_of, wrap_all
+from gmscreen.widgets.daggerheart.empty import in_the_middle
+from gmscreen.widgets.fitting import Row, flow, width_of, wrap_all
 from gmscreen.widgets.pane import Pane
 
 
-class AdversariesPane(Pane[Campaign, Content]):
+class AdversariesPane(Pane[C, K]):
     heading = "Adversaries"
+    fight_hints: tuple[tuple[str, str], ...] = ()
+    """A frame's own keys, each with its label."""
     _foe = ""
 
-    def slice(self, view: Context) -> object:
+    def slice(self, view: Context[C, K]) -> object:
         campaign = view.campaign
-        known = [(hero.name, list(hero.charms)) for hero in campaign.party.values()]
         return (
             campaign.foes,
             campaign.blocks,
-            campaign.woes,
             campaign.standing,
             campaign.used,
-            known,
+            campaign.encounters,
             view.selected.get("foe"),
             # An import can change the block of one that is already in the scene.
             [sheet(campaign, view.content, foe) for foe in campaign.foes],
         )
 
-    def hints(self, view: Context) -> Sequence[StyledLine]:
+    def hints(self, view: Context[C, K]) -> Sequence[StyledLine]:
         if not view.campaign.foes:
             return []
         names = {
@@ -40,21 +40,25 @@ class AdversariesPane(Pane[Campaign, Content]):
             "attack": "attack",
             "use": "feature",
             "foe-sheet": "sheet",
-            "ward": "Ward",
+            **dict(self.fight_hints),
             "add": "add",
         }
         if is_place(view.campaign, view.content, view.selected.get("foe", "")):
             names = {"use": "feature", "foe-sheet": "sheet", "dismiss": "dismiss", "add": "add"}
         return [self.hint(id_, label) for id_, label in names.items()]
 
-    def draw(self, view: Context, width: int, height: int) -> Sequence[StyledLine]:
+    def nobody(self, view: Context[C, K]) -> list[StyledLine]:
+        ready = len(view.campaign.encounters)
+        return [
+            [Span("No adversary is in the scene.", "italic dim")],
+            self.hint("add", "adds an adversary"),
+            self.hint("encounter", f"has {counted(ready, 'encounter')} ready" if ready else "prepares an encounter"),
+        ]
+
+    def draw(self, view: Context[C, K], width: int, height: int) -> Sequence[StyledLine]:
         foe = view.selected.get("foe")
         if foe is None:
-            empty: list[StyledLine] = [
-                [Span("Nothing walks abroad.", "italic dim")],
-                self.hint("add", "adds an adversary"),
-            ]
-            return [*[list[Span]()] * ((height - 2) // 2), *(centre(line, width) for line in empty)]
+            return in_the_middle(self.nobody(view), width, height)
         if foe != self._foe:
             self._foe, self.top = foe, 0
         campaign, content = view.campaign, view.content
@@ -81,7 +85,7 @@ class AdversariesPane(Pane[Campaign, Content]):
         heads = [sheets.feature_head(campaign, content, *entry, foe) for entry in features]
         return [*head, *flow(heads[:active], width, " · "), *story, *flow(heads[active:], width, " · ")]
 
-    def _roster(self, view: Context, foe: str, width: int) -> Row:
+    def _roster(self, view: Context[C, K], foe: str, width: int) -> Row:
         campaign, ids = view.campaign, list(view.campaign.foes)
         chips = []
         for id_, present in campaign.foes.items():
@@ -104,7 +108,7 @@ class AdversariesPane(Pane[Campaign, Content]):
             *keys,
         ]
 
-    def _numbers(self, view: Context, foe: str, width: int) -> list[Row]:
+    def _numbers(self, view: Context[C, K], foe: str, width: int) -> list[Row]:
         campaign, content = view.campaign, view.content
         present, block = campaign.foes[foe], sheet(campaign, content, foe)
         states = ["defeated"] if is_down(campaign, content, foe) else conditions(campaign, content, foe)

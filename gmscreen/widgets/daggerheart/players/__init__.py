@@ -1,0 +1,29 @@
+"""Daggerheart from the players' side: Fear above, the party across the middle, and the scene below."""
+
+from gmscreen.engine.text import Span, dim
+from gmscreen.games.daggerheart.rules.public import Public
+from gmscreen.widgets.daggerheart.players import bands
+from gmscreen.widgets.daggerheart.players.dice import roll
+from gmscreen.widgets.fitting import Row, centre
+from gmscreen.widgets.players.panels import beside
+
+
+def title(seen: Public, width: int) -> Row:
+    return centre([Span(f"✦ {seen.name} ✦", "heading"), dim(f"  Session {seen.session}")], width)
+
+
+def picture(seen: Public, width: int, height: int, turns: int) -> list[Row]:
+    scale = max(2, min(height // 12, width // 38, 6))
+    top = (5 * scale + 1) // 2 + 2 + (scale > 2)
+    middle = (height - 1 - top) // 2
+    below = height - 1 - top - middle
+    # Only what has something to show takes a share of the last band.
+    parts = [part for part, held in ((bands.foes, seen.foes), (bands.countdowns, seen.clocks)) if held]
+    share = width // (len(parts) + 1)
+    scene = [roll(seen.roll, width - share * len(parts), below, turns), *(p(seen, share, below, turns) for p in parts)]
+    return [
+        title(seen, width),
+        *bands.fear(seen, scale, width, top),
+        *bands.party(seen, width, middle, turns),
+        *beside(*scene),
+    ]
