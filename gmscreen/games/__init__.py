@@ -8,7 +8,7 @@ from gmscreen.engine.game import Game
 DEFAULT_GAME = "salt-and-thorn"
 GAMES = {
     DEFAULT_GAME: "Salt and Thorn",
-    "daggerheart": "Daggerheart, with no campaign frame",
+    "daggerheart": "Daggerheart",
     "changeling": "Changeling: the Lost, second edition",
     "fates-harvest": "Fate's Harvest",
     "hawthorn": "Hawthorn",

@@ -126,6 +126,16 @@ def test_random_play_meets_none_and_saves_none(table, path, seed):
     assert not found | frame_words("\n".join([path.read_text("utf-8"), *(each.stdout for each in outputs)]))
 
 
+def test_the_recap_tells_what_the_players_saw(table, path):
+    for line in ("countdown add manual 3 The Plot hidden", "roll wren dice=9/4", "settle", "rest long"):
+        table.run(line)
+    recap = command("export", path, "--players").stdout
+    assert "Wren" in recap
+    assert "A long rest." in recap
+    assert not re.search("Plot|Skeleton", recap)
+    assert not frame_words(recap)
+
+
 def test_homebrew_and_imports_join_the_scene(own_files, table):
     table.run(f'import "{own_files.as_posix()}"')
     table.run("add bog-hound")
@@ -137,7 +147,7 @@ def test_homebrew_and_imports_join_the_scene(own_files, table):
 def test_its_launch_imports_none_of_the_frame(own_files, table, path, home):
     table.run(f'import "{own_files.as_posix()}"')
     config_path().parent.mkdir(parents=True, exist_ok=True)
-    config_path().write_text('theme = "light"\n[keys]\nroll = "o"\ncharm = "y"\n')
+    config_path().write_text('theme = "light"\n[keys]\nroll = "o"\n')
     program = """
 import sys, pathlib
 import gmscreen.cli.launch, gmscreen.widgets.daggerheart.players

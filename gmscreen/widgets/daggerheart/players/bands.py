@@ -3,7 +3,7 @@
 from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.games.daggerheart.rules.public import Clock, Hero, Public
 from gmscreen.widgets.daggerheart.players import lists
-from gmscreen.widgets.fitting import Row, centre, clip, fit, flow, spread, width_of, wrap, wrap_all
+from gmscreen.widgets.fitting import Row, centre, clip, fit, flow, spread, width_of, wrap
 from gmscreen.widgets.players.numerals import numeral
 from gmscreen.widgets.players.panels import Panel, beside, framed, middled, stack
 
@@ -57,8 +57,9 @@ def _card(hero: Hero, width: int, height: int) -> list[StyledLine]:
 
 def foes(seen: Public, width: int, height: int, turns: int) -> list[Row]:
     lines = [lists.foe_line(foe) for foe in seen.foes]
-    for telling in (lists.spaced([line] for line in lines), lines):
-        if len(rows := wrap_all(telling, width - 4)) <= height - 2:
+    whole = [flow(([span] for span in line), width - 4, "") for line in lines]
+    for rows in (lists.spaced(whole), [row for each in whole for row in each]):
+        if len(rows) <= height - 2:
             return framed("In sight", middled(rows, width, height), width, height)
     return stack([Panel("In sight", [flow(lines, width - 4, " · ")])], width, height, turns)
 
