@@ -48,9 +48,9 @@ def _arrange(view: Context, size: Size, room: Region) -> dict[str, Spot]:
 
 def _side(view: Context, region: Region) -> dict[str, Spot]:
     """The countdowns take what they need, and the journal has the rest."""
-    if region.height < 8:
-        return {"countdowns": Spot(region)}
     running = len(view.campaign.countdowns)
+    if region.height < max(1, min(running, 8)) + 6:
+        return {"countdowns": Spot(region)}
     tall = 2 * running + 2 if 2 * running + 2 <= region.height // 2 else min(running + 2, region.height - 4)
     countdowns, journal = region.split_horizontal(max(3, tall))
     return {"countdowns": Spot(countdowns), "journal": Spot(journal)}

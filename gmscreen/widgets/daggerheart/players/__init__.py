@@ -7,6 +7,8 @@ from gmscreen.widgets.daggerheart.players.dice import roll
 from gmscreen.widgets.fitting import Row, centre
 from gmscreen.widgets.players.panels import beside
 
+_LEAST_BELOW = 6
+
 
 def title(seen: Public, width: int) -> Row:
     return centre([Span(f"✦ {seen.name} ✦", "heading"), dim(f"  Session {seen.session}")], width)
@@ -15,7 +17,7 @@ def title(seen: Public, width: int) -> Row:
 def picture(seen: Public, width: int, height: int, turns: int) -> list[Row]:
     scale = max(2, min(height // 12, width // 38, 6))
     top = (5 * scale + 1) // 2 + 2 + (scale > 2)
-    middle = (height - 1 - top) // 2
+    middle = max((height - 1 - top) // 2, min(len(seen.party) + 2, height - 1 - top - _LEAST_BELOW))
     below = height - 1 - top - middle
     # Only what has something to show takes a share of the last band.
     parts = [part for part, held in ((bands.foes, seen.foes), (bands.countdowns, seen.clocks)) if held]

@@ -48,8 +48,10 @@ def _card(hero: Hero, width: int, height: int) -> list[StyledLine]:
     states = wrap([Span(", ".join(hero.conditions), "bold ill")], width)
     body: list[StyledLine] = [*(fit(track, widest) for track in tracks), *states]
     # Two rows are kept for conditions, so that every card's Hope is one size.
-    scale = min((height - 9) * 2 // 5, width // 4, 5)
-    hope = [*numeral(hero.sheet.hope.filled, scale, "hope"), []] if hero.sheet and scale > 1 else []
+    scale = min((height - 10) * 2 // 5, width // 4, 5)
+    hope: list[Row] = []
+    if hero.sheet and scale > 1:
+        hope = [*numeral(hero.sheet.hope.filled, scale, "hope"), [Span("Hope", "hope")], []]
     gap: list[StyledLine] = [[]] * (height > 8)
     tellings: list[list[StyledLine]] = [[*calling, *gap, *hope, *body], [*calling, *body], body]
     return next((rows for rows in tellings if len(rows) <= height), [])
