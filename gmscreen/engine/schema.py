@@ -43,19 +43,25 @@ def build(data: object, model: type[T], key: str = "") -> T:
         raise WrongValue(key or "the file", f"is wrong: {error}") from error
 
 
-def tables(value: Any) -> Any:
-    """State as plain tables, without the fields that are simply empty."""
+def tables(value: Any, checked: object = None) -> Any:
+    """State as plain tables, without the fields that are simply empty.
+
+    Any struct that it shares with `checked`, an earlier state, is left as it is, and `build` takes that on trust.
+    """
     if isinstance(value, msgspec.Struct):
+        if value is checked:
+            return value
         config = value.__struct_config__
         table = {config.tag_field: config.tag} if config.tag_field else {}
         for name, key, default in _fields(type(value)):
             field = getattr(value, name)
             counts = type(field) is int and not config.omit_defaults
             if field is not None and (field != default or counts or (field and not config.omit_defaults)):
-                table[key] = tables(field)
+                table[key] = tables(field, getattr(checked, name) if type(checked) is type(value) else None)
         return table
     if isinstance(value, dict):
-        return Entries({key: tables(item) for key, item in value.items()})
+        known = checked if isinstance(checked, dict) else {}
+        return Entries({key: tables(item, known.get(key)) for key, item in value.items()})
     return [tables(item) for item in value] if isinstance(value, tuple) else value
 
 
@@ -89,6 +95,8 @@ _shapes: dict[type, inspect.Type] = {}
 
 
 def _tidy(value: Any, shape: inspect.Type, key: str) -> Any:
+    if isinstance(value, msgspec.Struct):
+        return value
     match shape:
         case inspect.Metadata():
             text = _tidy(value, shape.type, key)

@@ -62,7 +62,7 @@ class Writer:
 
     def changed(self, old: Version, header: Header, campaign: object) -> tuple[Version, bool]:
         """The new version, and whether it kept the file's own layout."""
-        campaign = self._as_read(header, campaign)
+        campaign = self._as_read(header, campaign, old.campaign)
         new = self._patched(old, header, campaign)
         if new is None and old.near_misses:
             # Laying the file out afresh would drop the key, and whatever it was meant to hide would show.
@@ -73,10 +73,10 @@ class Writer:
             raise Unusable(f"That would take the campaign past {LARGEST_FILE // 1_000_000} MB, the most it can be.")
         return new, kept_layout
 
-    def _as_read(self, header: Header, campaign: object) -> object:
+    def _as_read(self, header: Header, campaign: object, old: object) -> object:
         """No move may save what could not be opened again."""
         try:
-            read = self._decode(header.game, _tables_of(campaign))
+            read = self._decode(header.game, tables(campaign, checked=None if campaign is old else old))
         except WrongValue as error:
             raise Unusable(f"That would take the campaign past a limit: {error}. Nothing has changed.") from error
         return campaign if read == campaign else read

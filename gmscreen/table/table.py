@@ -132,7 +132,9 @@ class Table:
                 self.store.commit(played.campaign, line, tuple(played.events))
             if heard and command.name not in common.REVIVING:
                 self._proofread = self.store.version.text
-        self._select(played.selected)
+            # Both use the history, which is open now and costs time to open again.
+            _ = self.recent
+            self._select(played.selected)
         return played._replace(campaign=self.campaign, selected=self.selected)
 
     def preview(self, line: str) -> Preview:

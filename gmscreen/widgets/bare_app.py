@@ -18,6 +18,8 @@ class BareApp(App[None], inherit_bindings=False):
     def __init__(self) -> None:
         super().__init__()
         escape.install()
+        # Neither is ever shown, and Textual has no public way to leave their widgets out.
+        self._disable_tooltips = self._disable_notifications = True
         self.crash: Exception | None = None
         self.config = read_config()
         self.palette = Palette(self.config.settings.theme, self.config.settings.ascii)

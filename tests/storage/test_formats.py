@@ -6,11 +6,13 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused
 from gmscreen.engine.schema import value_at
 from gmscreen.games import GAMES
 from gmscreen.storage import migrations
+from gmscreen.storage.files import Unusable
 from gmscreen.storage.version import Header, Newer
 from gmscreen.table import Table
 
@@ -101,3 +103,12 @@ def test_an_older_format_is_migrated_at_its_first_save_and_undoes_across_it(path
             table.run(line)
             assert table.campaign.fear == status_on_disk(path)["fear"] == fear
         assert table.store.notices == []
+
+
+def test_a_save_checks_what_changed_beside_what_it_takes_on_trust(path):
+    table = new_table(path, "pc add Wren", "pc add Odo")
+    old = table.campaign
+    wrong = replace(old, party={**old.party, "odo": replace(old.party["odo"], name="O" * 9000)})
+    with table.store.locked(), pytest.raises(Unusable, match=r"past a limit: party\.odo\.name"):
+        table.store.commit(wrong, "rename", ())
+    assert table.campaign is old
