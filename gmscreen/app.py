@@ -1,4 +1,4 @@
-"""The screen. It holds the one reactive campaign, hands each key to the desk, and draws what comes of it."""
+"""The screen. It holds the one reactive campaign, hands each key to the controller, and draws what comes of it."""
 
 from importlib import import_module
 
@@ -40,7 +40,7 @@ class GMScreen(BareApp):
             self._sit_down(table)
 
     def _sit_down(self, table: Table) -> None:
-        self.controller = Controller(table)
+        self.controller = Controller(table, self.config)
         self.controller.next_tab = lambda: self._next_tab(table)
         self.board: Board = import_module(f"gmscreen.widgets.{table.game.id.replace('-', '_')}").BOARD
         self.panes = {id_: pane(self.palette, self.controller, id_) for id_, pane in self.board.panes.items()}

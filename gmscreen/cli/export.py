@@ -14,18 +14,17 @@ from gmscreen.engine.words import clean, reason
 from gmscreen.games import GAMES, game_named
 from gmscreen.storage.files import Unusable, replace_file
 from gmscreen.storage.history import Entry
-from gmscreen.storage.reading import journal_of
 from gmscreen.storage.store import Store
 from gmscreen.table.table import store_at
 
-_KEPT_ENDINGS = (".toml", ".history", ".history-wal", ".history-shm", ".notes.md", ".lock")
+_KEPT_ENDINGS = (".toml", ".history", ".history-wal", ".history-shm", ".history-journal", ".notes.md", ".lock")
 
 
 def export(args: argparse.Namespace) -> int:
     store = store_at(existing(args.campaign))
     store.peek()
     try:
-        entries = journal_of(store.history.path, store.version.header.id)
+        entries = store.read_journal()
     except Unusable as problem:
         _warn(f"{problem} The journal is left out.")
         entries = []

@@ -3,6 +3,7 @@
 import glob
 import os
 import re
+from functools import lru_cache
 from pathlib import Path
 
 import platformdirs
@@ -32,4 +33,10 @@ def paths_meant(typed: str) -> list[Path]:
 
 
 def data_folder() -> Path:
+    return _data_folder(tuple(map(os.environ.get, ("XDG_DATA_HOME", "HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"))))
+
+
+@lru_cache(maxsize=1)
+def _data_folder(_environment: object) -> Path:
+    """Every key asks for it many times."""
     return platformdirs.user_data_path("gmscreen", appauthor=False)

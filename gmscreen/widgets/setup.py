@@ -18,7 +18,7 @@ def setup_rows(setup: Setup, width: int, height: int) -> list[Row]:
         centre([Span(_THORN, "good"), Span("  g m s c r e e n  ", "heading"), Span(_THORN[::-1], "good")], inner),
         [],
     ]
-    rows = [*head, *wrap_all(_answered(setup), inner)[-6:], [], *wrap_all(_asking(setup, inner), inner)]
+    rows = [*head, *wrap_all(_answered(setup), inner)[-6:], [], *wrap_all(_question(setup, inner), inner)]
     rows += [[]] * (min(height - 2, 19) - len(rows))
     step = [dim(f"{len(setup.answers)} of {len(setup.questions)}")]
     keys = [
@@ -44,7 +44,7 @@ def _names(answers: list[str], labels: dict[str, str]) -> str:
     return ", ".join(labels.get(a) or " ".join(word for word in a.split() if "=" not in word) for a in answers)
 
 
-def _asking(setup: Setup, width: int) -> list[StyledLine]:
+def _question(setup: Setup, width: int) -> list[StyledLine]:
     question, given = setup.question, setup.answers[-1]
     lines: list[StyledLine] = [[Span(question.ask, "bold")], []]
     for index, choice in enumerate(question.choices):

@@ -4,7 +4,6 @@ from rich.color import Color
 from rich.style import Style
 from textual.theme import Theme
 
-from gmscreen.config import read_config
 from gmscreen.widgets.colours import COLOURS, DEPTHS, READS_ON
 
 # One cell for one, so that nothing moves.
@@ -97,8 +96,3 @@ def _without_colour(names: list[str]) -> Style:
 def _ascii_glyphs() -> dict[int, str]:
     braille = {0x2800 + dots: "." if dots.bit_count() < 3 else ":" for dots in range(1, 256)}
     return braille | {ord(glyph): plain for plain, glyphs in _PLAIN.items() for glyph in glyphs}
-
-
-def chosen_palette() -> Palette:
-    settings = read_config().settings
-    return Palette(settings.theme, settings.ascii)

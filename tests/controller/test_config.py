@@ -5,10 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from gmscreen.config import config_path
+from gmscreen.config import config_path, read_config
 from gmscreen.controller import Controller
 from gmscreen.engine.text import plain
-from gmscreen.widgets.theme import chosen_palette
 
 from helpers import new_table, press
 
@@ -20,7 +19,7 @@ def configure(text):
     config_path().write_bytes(text.encode())
 
 
-def desk_with(path, text, *lines):
+def controller_with(path, text, *lines):
     configure(text)
     return Controller(new_table(path, "pc add Wren", "learn wren salt", *lines))
 
@@ -31,8 +30,8 @@ def heard(controller):
 
 @pytest.mark.parametrize("saved", [str, lambda text: "\ufeff" + text.replace("\n", "\r\n").replace("light", "Light")])
 def test_the_example_in_the_docs(path, saved):
-    controller = desk_with(path, saved(EXAMPLE))
-    assert (heard(controller), chosen_palette().name) == ("", "light")
+    controller = controller_with(path, saved(EXAMPLE))
+    assert (heard(controller), read_config().settings.theme) == ("", "light")
     press(controller, "f++Csalt dice=4/9⏎")
     assert controller.table.campaign.fear == 3
     assert {offer.key: offer.line for offer in controller.offers}["g"] == "bargain …"
@@ -43,7 +42,7 @@ def test_the_example_in_the_docs(path, saved):
 
 
 def test_a_clash_is_reported_and_both_keep_their_keys(path):
-    controller = desk_with(path, '[keys]\ngain-fear = "m"\nunmark = "f"\nscene = "N"')
+    controller = controller_with(path, '[keys]\ngain-fear = "m"\nunmark = "f"\nscene = "N"')
     assert "mark and gain-fear clash on “m”" in heard(controller)
     press(controller, "fm1m1MN")
     campaign = controller.table.campaign
@@ -51,13 +50,13 @@ def test_a_clash_is_reported_and_both_keep_their_keys(path):
 
 
 def test_an_offer_follows_the_key_that_it_repeats(path):
-    controller = desk_with(path, '[keys]\nworse = "V"', "mark ken 6")
+    controller = controller_with(path, '[keys]\nworse = "V"', "mark ken 6")
     press(controller, "o5")
     assert [(offer.key, offer.line) for offer in controller.offers] == [("V", "worse")]
 
 
 def test_a_clash_on_a_card_leaves_the_card_as_it_was(path):
-    controller = desk_with(path, '[cards]\nbargain = "m"', "charm wren salt dice=4/9")
+    controller = controller_with(path, '[cards]\nbargain = "m"', "charm wren salt dice=4/9")
     assert {offer.key: offer.line for offer in controller.offers}["m"] == "settle cost=box"
     controller.poll()
     assert "clashes on this card" in heard(controller)
@@ -74,7 +73,7 @@ def test_a_clash_on_a_card_leaves_the_card_as_it_was(path):
     ],
 )
 def test_a_mistake_is_named_and_play_goes_on(path, text, words):
-    controller = desk_with(path, text)
+    controller = controller_with(path, text)
     assert words in heard(controller)
     press(controller, "f")
     assert controller.table.campaign.fear == 2

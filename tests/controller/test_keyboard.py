@@ -1,4 +1,4 @@
-"""From the bytes that terminals send to what the desk does."""
+"""From the bytes that terminals send to what the controller does."""
 
 from types import SimpleNamespace
 

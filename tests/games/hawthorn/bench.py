@@ -72,13 +72,13 @@ def _lore():
     return schema.build({kind: _named(each) for kind, each in designs.items()}, Content)
 
 
-LORE = _lore()
+CONTENT = _lore()
 
 
 class Bench:
     """Ash (seelie) and Bram (unseelie), with Ash to play. A die that is not given fails."""
 
-    def __init__(self, content=LORE, players=2, seed=1, start=True):
+    def __init__(self, content=CONTENT, players=2, seed=1, start=True):
         self.content, self.campaign, self.said = content, Campaign("Test", seed=seed), ""
         for seat, name in enumerate(("Ash", "Bram", "Cora", "Dunn")[:players]):
             self.run(moves.add_hero, name, "unseelie" if seat % 2 else "seelie")

@@ -18,7 +18,7 @@ def card(kind, **rest):
 
 GOLD = (cards.Gain(what="gold"),)
 ONE_RED = {"attack": ("1r",) * 3, "defence": ("1g",) * 3}
-LORE = Content(
+CONTENT = Content(
     lands={
         "ember": Land(name="Ember", dweomer="fire", resource="gold", rate="1y", fade=2, copies=90),
         "pool": Land(name="Pool", dweomer="water", kind="sacred", copies=0),
@@ -43,11 +43,11 @@ class Game:
     """Ann, seelie, at 1,0 and Bo, unseelie, at -1,0. Every die that is not given fails."""
 
     def __init__(self, **ann):
-        move = Move(Campaign("Test", seed=1), LORE, lambda sides: 1)
+        move = Move(Campaign("Test", seed=1), CONTENT, lambda sides: 1)
         moves.add_hero(move, "Ann", "seelie")
         moves.add_hero(move, "Bo", "unseelie")
         moves.start(move)
-        self.campaign = replace(move.campaign, holder="ann", backs={id_: c.deck for id_, c in LORE.cards.items()})
+        self.campaign = replace(move.campaign, holder="ann", backs={id_: c.deck for id_, c in CONTENT.cards.items()})
         self.give("ann", **ann)
 
     def give(self, who, **changes):
@@ -56,7 +56,7 @@ class Game:
         return self
 
     def __call__(self, line, *faces):
-        move = Move(self.campaign, LORE, lambda sides: 1)
+        move = Move(self.campaign, CONTENT, lambda sides: 1)
         move.given = list(faces)
         moves.perform(move, line.split()[0], line.split()[1:])
         self.campaign = move.campaign

@@ -1,7 +1,7 @@
 """Each mechanic and each effect, with the dice given."""
 
 import pytest
-from games.hawthorn.bench import LORE, MISCHIEF, Bench
+from games.hawthorn.bench import CONTENT, MISCHIEF, Bench
 from msgspec.structs import replace
 
 from gmscreen.engine import schema
@@ -44,7 +44,7 @@ def test_the_seed_fixes_the_deal():
 def test_a_hand_is_closed_until_its_player_is_ready(game):
     game.do("end")
     assert not moves.hand_open(game.campaign)
-    assert "secret" not in str(moves.legal(game.campaign, LORE))
+    assert "secret" not in str(moves.legal(game.campaign, CONTENT))
     for card in ("unseelie-secret", "seelie-secret"):
         game.refuses(f"play {card}", "hand is closed")
     game.do("ready; discard unseelie-secret")
@@ -198,7 +198,7 @@ def test_an_empty_deck_is_reshuffled(game):
 
 
 def test_a_human_walks_to_their_task_and_home():
-    game = Bench(replace(LORE, values=cards.Values(tavern_dice="20y")))
+    game = Bench(replace(CONTENT, values=cards.Values(tavern_dice="20y")))
     assert game.campaign.humans == {"tinker": Human("0,1", "pilgrimage")}
     game.do("end; end")
     assert game.campaign.humans["tinker"] == Human("0,0", "pilgrimage", 1, homeward=True)
@@ -238,7 +238,7 @@ def test_an_effect_does_what_it_says(game, card, words, holds):
     game.set(health=3)
     game.set("bram", at="0,0", cache={"stone": 1, "fire": 2})
     game.do(f"play {card}")
-    assert words in wording.text(LORE.cards[card])
+    assert words in wording.text(CONTENT.cards[card])
     assert holds(game)
 
 
@@ -298,4 +298,4 @@ def test_a_hand_edit_that_would_break_a_rule_is_named(game, path, value):
         table = table[step]
     table[last] = value
     with pytest.raises(schema.WrongValue, match=path.split("/")[0]):
-        check(schema.build(saved, Campaign), LORE)
+        check(schema.build(saved, Campaign), CONTENT)

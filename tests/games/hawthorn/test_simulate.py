@@ -17,22 +17,22 @@ from gmscreen.games.hawthorn.rules.state import actor
 
 from helpers import command, needs_posix, shell
 
-LORE = starter_set()
+CONTENT = starter_set()
 
 
 def test_the_shell_reports_the_games_that_one_process_plays():
     result = shell("simulate", "hawthorn", "--games", "4", "--seed", "7", "--json")
     found = json.loads(result.stdout)
-    with workers.shared_out(partial(game.play, LORE, 2, 7), 4, workers=1) as outcomes:
-        assert found == report.summary(list(outcomes), LORE, 2, 7)
+    with workers.shared_out(partial(game.play, CONTENT, 2, 7), 4, workers=1) as outcomes:
+        assert found == report.summary(list(outcomes), CONTENT, 2, 7)
     assert (found["games"], found["finished"], sum(found["wins"].values()), result.stderr) == (4, 4, 4, "")
 
 
 def test_the_summary_counts_only_finished_games():
-    played = frozenset(LORE.cards) - {"forge"}
+    played = frozenset(CONTENT.cards) - {"forge"}
     ends = [(0, 10), (0, 20), (1, 12), (None, 61)]
     outcomes = [game.Outcome(game.seating(n, 2), seat, rounds, 5, played) for n, (seat, rounds) in enumerate(ends)]
-    found = report.summary(outcomes, LORE, 2, 1)
+    found = report.summary(outcomes, CONTENT, 2, 1)
     assert (found["finished"], found["wins"], found["wins_by_seat"]) == (3, {"seelie": 1, "unseelie": 2}, [2, 1])
     assert found["length"]["rounds"] == {"min": 10, "median": 12, "mean": 14, "max": 20}
     assert found["never_played"] == ["forge"]
@@ -40,14 +40,14 @@ def test_the_summary_counts_only_finished_games():
 
 def test_no_hidden_card_changes_a_bots_choice():
     dice = game.seeded("hidden")
-    for _, now in islice(game.playing(game.dealt(LORE, game.seating(0, 3), dice), LORE, dice), 300):
+    for _, now in islice(game.playing(game.dealt(CONTENT, game.seating(0, 3), dice), CONTENT, dice), 300):
         heroes = {
             id_: hero if id_ == actor(now) else replace(hero, hand=("forge",) * len(hero.hand))
             for id_, hero in now.heroes.items()
         }
         decks = {name: cards[::-1] for name, cards in now.decks.items()}
         lands = now.lands | dict.fromkeys(now.veiled, "first-thorn")
-        assert choose(replace(now, heroes=heroes, decks=decks, lands=lands, seed=5), LORE) == choose(now, LORE)
+        assert choose(replace(now, heroes=heroes, decks=decks, lands=lands, seed=5), CONTENT) == choose(now, CONTENT)
 
 
 def test_a_designers_file_changes_the_games_or_is_refused(tmp_path):

@@ -16,7 +16,7 @@ from gmscreen.table import Table
 from helpers import keys_of, seeded
 
 GOLD = (Gain(what="gold", amount=2),)
-LORE = Content(
+CONTENT = Content(
     lands={
         "bank": Land(name="Adder Bank", dweomer="fire", resource="stone"),
         "weir": Land(name="Widow's Weir", dweomer="water", resource="crystal", rate="1y"),
@@ -57,7 +57,7 @@ PLAYING = Campaign(
     holder="wren",
     heroes={"wren": WREN, **RIVALS},
     humans={"pedlar": Human("2,-1", "errand")},
-    lands={at: list(LORE.lands)[n % 4] for n, at in enumerate(HEXES.split())},
+    lands={at: list(CONTENT.lands)[n % 4] for n, at in enumerate(HEXES.split())},
     veiled=("3,1", "3,-2", "4,-1"),
 )
 STANCES = {"mover": Stance("1g 2y", "2y"), "other": Stance("2g", "1g", 1)}
@@ -78,7 +78,7 @@ SCENES = {
 @pytest.mark.parametrize("scene", SCENES)
 def test_screen(snap_compare, monkeypatch, path, scene, size):
     game = hawthorn.GAME
-    monkeypatch.setattr(game, "content", lambda _: LORE)
+    monkeypatch.setattr(game, "content", lambda _: CONTENT)
     monkeypatch.setattr(game, "check", lambda *_: None)
     monkeypatch.setattr(hawthorn, "content_for", game.content)
     campaign, keys = SCENES[scene]

@@ -9,7 +9,7 @@ from gmscreen.games.salt_and_thorn.rules.wards import read_ward
 
 from helpers import Evening
 
-LORE = built_in()
+CONTENT = built_in()
 STAT_LINES = {
     "banshee": "Dead 1 Solo 13 7/14 7 4 +2 Far 1d10+2 mag",
     "skeleton-warrior": "Dead 1 Standard 10 4/8 3 2 +0 Melee 1d6+2 phy",
@@ -30,14 +30,14 @@ def scene(*lines):
 
 def block(evening, foe):
     """The adversary's sheet, once the campaign has been shown to survive saving."""
-    evening.game.check(evening.campaign, LORE)
+    evening.game.check(evening.campaign, CONTENT)
     assert schema.build(schema.tables(evening.campaign), evening.game.state) == evening.campaign
-    return sheet(evening.campaign, LORE, foe)
+    return sheet(evening.campaign, CONTENT, foe)
 
 
 @pytest.mark.parametrize("id_", STAT_LINES)
 def test_stat_line(id_):
-    b = LORE.adversaries[id_]
+    b = CONTENT.adversaries[id_]
     numbers = f"{b.nature} {b.tier} {b.role} {b.difficulty} {b.major}/{b.severe} {b.hp} {b.stress} {b.atk}"
     assert f"{numbers} {b.range} {b.damage} {'/'.join(b.damage_types)}" == STAT_LINES[id_]
     assert b.tell and b.motives
@@ -45,9 +45,11 @@ def test_stat_line(id_):
     assert b.credit == ("our numbers" if id_ == "banshee" else "SRD 1.0")
 
 
-@pytest.mark.parametrize(("foe", "id_"), [(foe, id_) for foe in STAT_LINES for id_ in LORE.adversaries[foe].features])
+@pytest.mark.parametrize(
+    ("foe", "id_"), [(foe, id_) for foe in STAT_LINES for id_ in CONTENT.adversaries[foe].features]
+)
 def test_every_feature_runs_and_is_paid_for(foe, id_):
-    feature = LORE.adversaries[foe].features[id_]
+    feature = CONTENT.adversaries[foe].features[id_]
     fallen = [f"damage {foe} 99"] * (id_ == "wont-stay-dead")
     evening = scene(f"add {foe} 2", *fallen, f"use {foe} {id_} wren")
     assert (evening.status["fear"], evening.status["foes"][foe]["stress_marked"]) == (6 - feature.fear, feature.stress)
@@ -97,7 +99,7 @@ def test_an_edit_changes_one_adversary():
     assert (b.difficulty, b.major, b.severe, b.atk, b.damage) == (15, 9, 18, "+3", "2d6+1")
     assert (b.resists, b.damage_types, b.experiences) == (("mag",), ("phy", "mag"), {"Ambush": 3})
     assert evening.campaign.foes["redcap"].name == "Old Robin"
-    assert block(evening, "redcap-2") == LORE.adversaries["redcap"]
+    assert block(evening, "redcap-2") == CONTENT.adversaries["redcap"]
 
 
 def test_taking_things_away_survives_saving():
@@ -134,7 +136,7 @@ def test_a_familiar_can_be_given_another_mistress():
     ],
 )
 def test_reading_a_ward(text, charms, materials):
-    ward = read_ward(text, LORE.charms)
+    ward = read_ward(text, CONTENT.charms)
     assert (ward.text, ward.charms, ward.materials) == (text, charms, materials)
 
 

@@ -9,7 +9,7 @@ from gmscreen.games.daggerheart.rules.checks import check_block, check_effects
 
 from helpers import Evening
 
-LORE = built_in()
+CONTENT = built_in()
 CHARMS = {
     "fend": "salt-at-the-back iron-over-the-door rowan-and-red-thread witch-bottle",
     "blight": "evil-eye silver-pin sour-the-milk bone-point wane-with-the-moon",
@@ -41,12 +41,12 @@ def test_the_twenty_eight_charms():
         for id_ in ids.split()
     }
     assert len(expected) == 28
-    assert {id_: (charm.type, charm.folk_known, charm.rare) for id_, charm in LORE.charms.items()} == expected
+    assert {id_: (charm.type, charm.folk_known, charm.rare) for id_, charm in CONTENT.charms.items()} == expected
 
 
 @pytest.mark.parametrize("id_", STAT_LINES)
 def test_stat_line(id_):
-    b = LORE.adversaries[id_]
+    b = CONTENT.adversaries[id_]
     [(experience, bonus)] = b.experiences.items()
     numbers = f"{b.tier} {b.role} {b.difficulty} {b.major}/{b.severe} {b.hp} {b.stress} {b.atk}"
     attack = f"{b.weapon}, {b.range}, {b.damage} {'/'.join(b.damage_types)}"
@@ -56,16 +56,23 @@ def test_stat_line(id_):
 
 
 def test_ids_are_slugs():
-    for table in (LORE.charms, LORE.taboos, LORE.adversaries, *(block.features for block in LORE.adversaries.values())):
+    for table in (
+        CONTENT.charms,
+        CONTENT.taboos,
+        CONTENT.adversaries,
+        *(block.features for block in CONTENT.adversaries.values()),
+    ):
         assert list(table) == [slug(thing.name) for thing in table.values()]
 
 
 def test_what_the_content_refers_to_exists():
-    materials = {material for charm in LORE.charms.values() for material in charm.materials}
-    for id_, block in LORE.adversaries.items():
+    materials = {material for charm in CONTENT.charms.values() for material in charm.materials}
+    for id_, block in CONTENT.adversaries.items():
         check_block(id_, block)
-        assert not block.ward or (set(block.ward.charms) <= set(LORE.charms) and set(block.ward.materials) <= materials)
-    for id_, charm in LORE.charms.items():
+        assert not block.ward or (
+            set(block.ward.charms) <= set(CONTENT.charms) and set(block.ward.materials) <= materials
+        )
+    for id_, charm in CONTENT.charms.items():
         check_effects(id_, (*charm.fair.effects, *charm.foul.effects, *charm.great.effects))
         assert set(charm.consumes) <= set(charm.materials)
 
@@ -79,7 +86,7 @@ def stays_sound(evening):
     """Now, and after its countdowns and effects have run out."""
     for lines in ([], LATER):
         evening(*lines)
-        evening.game.check(evening.campaign, LORE)
+        evening.game.check(evening.campaign, CONTENT)
         if schema.build(schema.tables(evening.campaign), evening.game.state) != evening.campaign:
             return False
     return True
@@ -89,9 +96,9 @@ def ways(working):
     return [f"way={way}" for way in working.ways] or [""]
 
 
-@pytest.mark.parametrize("id_", LORE.charms)
+@pytest.mark.parametrize("id_", CONTENT.charms)
 def test_both_faces_run_on_anybody(id_):
-    charm = LORE.charms[id_]
+    charm = CONTENT.charms[id_]
     for face in ("fair", "foul"):
         for words in (f"{way} {target}" for way in ways(charm.face(face)) for target in TARGETS):
             evening = scene(f"learn wren {id_} face={face}", f"charm wren {id_} said=20h {words}", "settle")
@@ -99,18 +106,20 @@ def test_both_faces_run_on_anybody(id_):
             assert stays_sound(evening), (face, words)
 
 
-@pytest.mark.parametrize("id_", LORE.charms)
+@pytest.mark.parametrize("id_", CONTENT.charms)
 def test_the_great_working_runs_on_anybody(id_):
-    charm = LORE.charms[id_]
+    charm = CONTENT.charms[id_]
     for words in (f"{way} {target}" for way in ways(charm.great) for target in TARGETS):
         evening = scene(f"learn wren {id_}", f"mark {charm.type} 6", f"unleash wren {id_} {words}")
         assert evening.status["reckoning"]["marks"] == [charm.type] * 2
         assert stays_sound(evening), words
 
 
-@pytest.mark.parametrize(("foe", "id_"), [(foe, id_) for foe in STAT_LINES for id_ in LORE.adversaries[foe].features])
+@pytest.mark.parametrize(
+    ("foe", "id_"), [(foe, id_) for foe in STAT_LINES for id_ in CONTENT.adversaries[foe].features]
+)
 def test_every_feature_runs_on_anybody(foe, id_):
-    feature = LORE.adversaries[foe].features[id_]
+    feature = CONTENT.adversaries[foe].features[id_]
     for target in TARGETS:
         evening = scene(f"add {foe}", f"use {foe} {id_} {target}")
         assert evening.status["fear"] == 6 - feature.fear

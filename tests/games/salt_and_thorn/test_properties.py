@@ -11,7 +11,7 @@ from gmscreen.games.salt_and_thorn.rules.content import TYPES
 
 from helpers import Evening
 
-LORE = built_in()
+CONTENT = built_in()
 COMMANDS = game_named("salt-and-thorn").commands
 OPENING = [
     "pc add Wren evasion=10 thresholds=7/14 armor=2",
@@ -37,20 +37,20 @@ WHO = [*PCS, "redcap", "wisp", "familiar"]
 ON = ["", "npc=Tom", *(f"on={who}" for who in WHO)]
 COUNT = ["0", "3", "6", "13", "+1", "+9", "-1", "-4"]
 DICE = ["", "dice=12/2", "dice=5/5", "dice=2/5", "dice=4/9", "dice=9/4", "said=13f", "said=crit"]
-CHARMS = ["salt-at-the-back"] * 14 + list(LORE.charms)
-FEATURES = [f"{foe} {id_}" for foe, block in LORE.adversaries.items() for id_ in block.features]
+CHARMS = ["salt-at-the-back"] * 14 + list(CONTENT.charms)
+FEATURES = [f"{foe} {id_}" for foe, block in CONTENT.adversaries.items() for id_ in block.features]
 SETTINGS = ["boxes 4", "boxes 6", "year 3", "dice players", "sheets players", "sheets screen", "bargain-box boxcars"]
 
 single = st.one_of(
     line("mark", TYPES, ["", "2", "5", "13"]),
     line("woe", TYPES, ["", "worse", "anyway", "on=odo"]),
-    line("taboo", LORE.taboos, ["", "npc=Tom", *WHO], ["", "", "held", "averted"]),
-    line(["spring", "avert"], LORE.taboos),
+    line("taboo", CONTENT.taboos, ["", "npc=Tom", *WHO], ["", "", "held", "averted"]),
+    line(["spring", "avert"], CONTENT.taboos),
     line("unleash", PCS, CHARMS, ON, ["", "anyway"]),
     line(["fear", "year", *(f"{count} {who}" for count in ("hope", "hp", "stress") for who in WHO)], COUNT),
     line("damage", WHO, ["0", "3", "9", "20"], ["", "armor", "mag"]),
     line("use", FEATURES, ON, "anyway"),
-    line(["add", "dismiss", "attack", "ward"], LORE.adversaries),
+    line(["add", "dismiss", "attack", "ward"], CONTENT.adversaries),
     line("set", SETTINGS),
     line(["unmark", "worse", "scene", "session", "night", "hinge begin", "hinge end", "crit valor", "crit bone wren"]),
     line(["pc retire", "pc return", "pc level"], PCS),
@@ -89,7 +89,7 @@ def assert_sound(evening):
         assert 0 <= pc["hope"] <= 6
         assert 0 <= pc["stress_marked"] <= campaign.party[id_].stress
         assert 0 <= pc["hp_locked"] <= pc["hp_marked"] <= campaign.party[id_].hp
-    evening.game.check(campaign, LORE)
+    evening.game.check(campaign, CONTENT)
     assert schema.build(schema.tables(campaign), evening.game.state) == campaign
 
 
