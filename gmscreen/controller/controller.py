@@ -46,7 +46,6 @@ class Controller:
         self._keymap.problems += config.problems
         self._problems_heard = 0
         table.keys = self._keymap.keys
-        self._keys = {key.key: key for key in table.keys}
         self.poll()
 
     @property
@@ -83,8 +82,8 @@ class Controller:
             self.passing, self.notice = None, ()
         elif offer := next((offer for offer in self.offers if offer.key == key), None):
             self.send(offer.line)
-        elif key in self._keys:
-            self.send(self.filled(self._keys[key].line))
+        elif bound := next((each for each in self.table.keys_now() if each.key == key), None):
+            self.send(self.filled(bound.line))
         elif key == "enter":
             self.passing = None
 

@@ -92,6 +92,10 @@ class Game(ABC, Generic[S, C]):
         """The selection, mended so that it points only at what is there."""
         return context.selected
 
+    def keys_now(self, context: Context[S, C], keys: Sequence[Key], /) -> Sequence[Key]:
+        """The keymap as this moment calls for it. Lines, labels, hints and order may change, but no key or id."""
+        return keys
+
     # Telling the GM
 
     @abstractmethod

@@ -16,7 +16,7 @@ UNDO_DEPTH = 1000
 HAND_EDIT = "hand edit"
 UNDO_ADVICE = " Undo brings back what it replaced."
 _RESTORED = re.compile(r"Restored version (\d+)")
-# The safe history syncs the file once the move is drawn. Without spills, only a commit writes to it, which `logs` relies on.
+# SafeHistory syncs the file once the move is drawn. Without spills, only a commit writes to it, which `logs` relies on.
 _SCHEMA = """
 PRAGMA synchronous = OFF;
 PRAGMA cache_spill = OFF;

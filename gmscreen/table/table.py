@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -148,6 +148,9 @@ class Table:
         """The commands that can be used now."""
         own = self.game.commands
         return [c for c in self.commands.values() if c.name not in own or not self.game.why_blocked(self.campaign, c)]
+
+    def keys_now(self) -> Sequence[Key]:
+        return self.game.keys_now(self.context, self.keys)
 
     def card(self) -> Card | None:
         return self.game.card(self.context)

@@ -50,7 +50,7 @@ class Pane(Box, Generic[State, Content]):
 
     def hint(self, id_: str, label: str) -> StyledLine:
         """A key by its id, so that hints follow the keymap."""
-        key = next(key for key in self.controller.table.keys if key.id == id_)
+        key = next(key for key in self.controller.table.keys_now() if key.id == id_)
         line = self.controller.filled(key.line)
         return [Span(key.key, "key", line), Span(f" {label}", "dim", line)]
 

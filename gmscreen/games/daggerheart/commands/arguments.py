@@ -22,6 +22,11 @@ def selected_first(choices: Iterable[Choice], selected: str | None) -> list[Choi
     return sorted(choices, key=lambda choice: choice.id != selected)
 
 
+def ticked(context: Context) -> list[str]:
+    """The adversaries whose rows are ticked."""
+    return [foe for foe in context.selected.get("ticked", "").split(",") if foe in context.campaign.foes]
+
+
 def pcs(context: Context) -> list[Choice]:
     campaign = context.campaign
     return selected_first(

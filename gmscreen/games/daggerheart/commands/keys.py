@@ -1,19 +1,12 @@
 """The core's keys."""
 
 from gmscreen.engine.cards import Key
+from gmscreen.games.daggerheart.commands import fight_keys, party_keys, roll_keys
 
 KEYS = [
     *(Key(str(seat), f"seat-{seat}", "select a PC", f"seat {seat}") for seat in range(1, 9)),
-    Key("r", "roll", "roll", "roll {pc} …", hint=True),
-    Key("p", "report", "player's roll", "report {pc} …", hint=True),
-    Key("R", "other-roll", "other rolls", "rolls …"),
-    Key("h", "hope", "Hope", "hope {pc} …"),
-    Key("H", "hp", "HP", "hp {pc} …"),
-    Key("T", "stress", "Stress", "stress {pc} …"),
-    Key("C", "condition", "condition", "condition …"),
-    Key("E", "end", "end an effect", "end …"),
-    Key("i", "pc-sheet", "PC's sheet", "sheet {pc}"),
-    Key("P", "add-pc", "add a PC", "pc add …"),
+    *roll_keys.KEYS,
+    *party_keys.KEYS,
     Key("f", "gain-fear", "Fear", "fear +1", hint=True),
     Key("F", "spend-fear", "spend a Fear", "fear -1"),
     Key("b", "book", "GM's book", "book …", hint=True),
@@ -21,15 +14,5 @@ KEYS = [
     Key("k", "countdown", "countdowns", "countdowns …", hint=True),
     Key("s", "scene", "next scene", "scene", hint=True),
     Key("S", "session", "next session", "session"),
-    Key("a", "add", "adversary", "add …", hint=True),
-    Key("A", "encounter", "encounters", "encounters …"),
-    Key("[", "previous-foe", "select a foe", "step foe -1"),
-    Key("]", "next-foe", "select a foe", "step foe +1"),
-    Key("d", "damage", "damage", "damage {foe} …", hint=True),
-    Key("x", "attack", "it attacks", "attack {foe} {pc}", hint=True),
-    Key("X", "attack-with", "attack with…", "attack {foe} …"),
-    Key("e", "use", "its features", "use {foe} …", hint=True),
-    Key("g", "spotlight", "spotlight it", "spotlight {foe}"),
-    Key("v", "foe-sheet", "its whole sheet", "sheet {foe}"),
-    Key("D", "dismiss", "dismiss it", "dismiss {foe}"),
+    *fight_keys.KEYS,
 ]

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from gmscreen.games.daggerheart.rules import effects, roll_changes, rolls, standing, tracks
+from gmscreen.games.daggerheart.rules import effects, roll_changes, rolls, spotlight, standing, tracks
 from gmscreen.games.daggerheart.rules.advantage import Edges
 from gmscreen.games.daggerheart.rules.content import Content
 from gmscreen.games.daggerheart.rules.creatures import need_awake, use_up
@@ -30,7 +30,7 @@ def settle(move: Move) -> None:
     if acted:
         # A countdown that this very roll started waits for the next roll.
         effects.tick_on_roll(move, result, among=before.countdowns)
-        use_up(move, spotlights=(), rallies=())
+        spotlight.after_roll(move, [pc for pc in (roll.pc, roll.partner) if pc], result)
 
 
 def _record(move: Move, roll: Roll, result: Outcome) -> None:

@@ -44,8 +44,17 @@ class Settings(Frozen):
     massive_damage: bool = False
 
 
+class Weapon(Frozen, omit_defaults=True):
+    name: str
+    damage: str
+    """One die and a flat bonus, as in `d8+2`. Proficiency says how many of the die are rolled."""
+    trait: Trait | None = None
+    types: tuple[DamageType, ...] = ("phy",)
+
+
 class PC(Frozen):
     name: str
+    player: str = ""
     class_: Id = field(default="", name="class")
     level: Annotated[int, Meta(ge=1, le=10)] = 1
     hope: Annotated[int, Meta(ge=0, le=MOST_HOPE)] = 2
@@ -56,6 +65,7 @@ class PC(Frozen):
     hp_marked: Slots = 0
     armor: Slots = 0
     armor_marked: Slots = 0
+    proficiency: Annotated[int, Meta(ge=1, le=6)] | None = None
     evasion: Small | None = None
     thresholds: tuple[Positive, Positive] | None = None
     resists: tuple[DamageType, ...] = ()
@@ -63,6 +73,7 @@ class PC(Frozen):
     fate: Literal["retired", "dead"] | None = None
     traits: Mapping[Trait, int] = {}
     experiences: Mapping[str, int] = {}
+    weapons: Mapping[Id, Weapon] = {}
 
     @property
     def most_hope(self) -> int:
@@ -265,6 +276,12 @@ class Used(Frozen, omit_defaults=True):
     spotlights: tuple[str, ...] = ()
     rallies: tuple[str, ...] = ()
     """The adversary behind each free spotlight that an ally may still take."""
+    acted: tuple[str, ...] = ()
+    """The PCs who have made an action roll this scene, the latest last."""
+    players_turn: bool = False
+    """Whether the last roll left the spotlight with the players, so that taking it costs a Fear."""
+    fear_spent: Tally = 0
+    """In this scene."""
 
 
 class Copies(Frozen, omit_defaults=True):
