@@ -96,9 +96,9 @@ class GMScreen(BareApp):
             self.setup.press("ctrl+c" if key == "ctrl+q" else key)
         elif controller.done:
             return
-        elif key == "ctrl+q" or (key == "ctrl+c" and not controller.prompt):
+        elif key == "ctrl+q" or (key == "ctrl+c" and not (controller.prompt or controller.form)):
             controller.send("quit")
-        elif controller.prompt or not self._scrolls(controller, key):
+        elif controller.prompt or controller.form or not self._scrolls(controller, key):
             controller.press(key)
 
     def _scrolls(self, controller: Controller, key: str) -> bool:
@@ -141,6 +141,14 @@ class GMScreen(BareApp):
             small = [[f"gmscreen needs {SMALLEST[0]}×{SMALLEST[1]} or more."], ["Keys still work, and q quits."]]
             self.head.paint(setup_rows(self.setup, width, height) if controller is None else small)
             return
+        self.head.place(Region(0, 0, width, 1))
+        self.head.paint([header(controller, self.board.gauge(controller.table.campaign), width)])
+        if controller.form:
+            for canvas in (self.page, *self.panes.values()):
+                canvas.place(None)
+            self.foot.place(Region(0, 1, width, height - 1))
+            self.foot.paint(import_module("gmscreen.widgets.form").form_rows(controller.form, width, height - 1))
+            return
         tall = 7 + (height >= 30) + (height >= 44)
         least = 1 if controller.page else 3 + (height >= 32) + (height >= 40)
         wanted = tall if controller.prompt else len(foot := dock(controller, width, least, tall + 3))
@@ -150,8 +158,6 @@ class GMScreen(BareApp):
             foot = prompt_rows(controller.prompt, width, height - bottom)
         elif bottom < room.bottom:
             foot = dock(controller, width, height - bottom, height - bottom)
-        self.head.place(Region(0, 0, width, 1))
-        self.head.paint([header(controller, self.board.gauge(controller.table.campaign), width)])
         self.foot.place(Region(0, bottom, width, height - bottom))
         self.foot.paint(foot)
         self.page.place(room if controller.page else None)

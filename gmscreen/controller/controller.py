@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from gmscreen.config import Config, read_config
 from gmscreen.controller.editor import AFTER_ESCAPE
@@ -12,6 +13,9 @@ from gmscreen.engine.move import Event, Refused
 from gmscreen.storage.files import Broken, Unusable
 from gmscreen.table import Table
 from gmscreen.table.common import NEXT_PANE, QUIT
+
+if TYPE_CHECKING:
+    from gmscreen.controller.form import Form
 
 TAKE_ROW = "\0row "
 """Followed by a number, what a click on a row of the pick list sends. No typed line can hold it."""
@@ -31,6 +35,8 @@ class Controller:
     def __init__(self, table: Table, config: Config | None = None) -> None:
         self.table = table
         self.prompt: Prompt | None = None
+        self.form: Form | None = None
+        """While one is open, it takes every key."""
         self.passing: Card | None = None
         """A card or page that a line brought up. It goes at the next key that is not its own."""
         self.notice: Sequence[Event] = ()
@@ -68,7 +74,14 @@ class Controller:
 
     def press(self, key: str) -> None:
         """`key` is a character, or a name such as `enter`."""
-        if self.prompt:
+        if key == " " and not (self.form or self.prompt):
+            key = "space"
+        if self.form:
+            if (line := self.form.press(key)) == CLOSE:
+                self.form = None
+            elif line is not None:
+                self._run(line)
+        elif self.prompt:
             if key in ("escape", "ctrl+c"):
                 self.prompt = None
             elif (line := self.prompt.press(key)) is not None:
@@ -82,24 +95,27 @@ class Controller:
             self.passing, self.notice = None, ()
         elif offer := next((offer for offer in self.offers if offer.key == key), None):
             self.send(offer.line)
+        elif key == "enter" and self.passing:
+            self.passing = None
         elif bound := next((each for each in self.table.keys_now() if each.key == key), None):
             self.send(self.filled(bound.line))
-        elif key == "enter":
-            self.passing = None
 
     def paste(self, text: str) -> None:
-        if self.prompt:
-            self.prompt.paste(text)
+        if typing := self.form or self.prompt:
+            typing.paste(text)
         else:
             self.notice = [Event("Nothing was pasted. Open the prompt first, for a line or a note.", "ill")]
 
     def send(self, line: str) -> None:
         """What a key, an offer or a click asks for."""
+        if self.form and line != QUIT:
+            self.press(line)
+            return
         if line.startswith(TAKE_ROW):
-            if self.prompt and (taken := self.prompt.take(int(line.removeprefix(TAKE_ROW)))) is not None:
+            if self.prompt and (taken := self.prompt.click(int(line.removeprefix(TAKE_ROW)))) is not None:
                 self._run(taken)
             return
-        self.prompt, self.passing, self.notice = None, None, ()
+        self.form, self.prompt, self.passing, self.notice = None, None, None, ()
         if line.endswith(MORE):
             self.prompt = Prompt(self.table, line.removesuffix(MORE))
         elif line != CLOSE:
@@ -127,9 +143,15 @@ class Controller:
             self._refuse(line, refusal)
         except Unusable as problem:
             self.prompt = None
+            if self.form:
+                self.form.refusal = str(problem)
             self._trouble(problem)
         else:
-            self.prompt, self.passing = None, played.card
+            self.form, self.prompt, self.passing = None, None, played.card
+            if played.card and played.card.form is not None:
+                from gmscreen.controller.form import open_form
+
+                self.form, self.passing = open_form(self.table, played.card.form), None
             journalled = self.table.store.version.header.revision != revision and words.split()[0] != "restore"
             self.notice = () if journalled else played.events
             self.broken = "" if played.moved else self.broken
@@ -137,6 +159,9 @@ class Controller:
         return None
 
     def _refuse(self, line: str, refusal: Refused) -> None:
+        if self.form:
+            self.form.refusal = str(refusal)
+            return
         offers = list(refusal.offers) if isinstance(refusal, RefusedWith) else []
         if overridable(refusal):
             offers.append(Offer("!", "do it anyway", f"{line.strip()} anyway"))
@@ -187,7 +212,7 @@ class Controller:
         if self.passing and self.passing.title == _NOT_SAVED:
             self.passing = self._quit_card()
         gap = self.table.idle_too_long()
-        if gap and not (self._gap_offered or self.prompt or self.card):
+        if gap and not (self._gap_offered or self.form or self.prompt or self.card):
             self.passing = self.table.game.after_a_gap(self.table.campaign)
         self._gap_offered = gap
         return before != (store.version, store.unsaved, self.broken, self.passing, self.notice)

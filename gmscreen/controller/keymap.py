@@ -9,7 +9,7 @@ from gmscreen.engine.words import listed
 from gmscreen.games import GAMES, game_named
 
 PALETTE = "ctrl+p"
-_NAMED = re.compile(r"f([1-9]|1[0-2])|ctrl\+[a-z]|up|down|left|right|tab|home|end|insert|delete|backspace")
+_NAMED = re.compile(r"f([1-9]|1[0-2])|ctrl\+[a-z]|up|down|left|right|tab|home|end|insert|delete|backspace|space|enter")
 # The first four cannot be told from Backspace, Tab and Enter; the others quit and open the palette.
 _RESERVED = ("ctrl+h", "ctrl+i", "ctrl+j", "ctrl+m", "ctrl+c", "ctrl+q", PALETTE)
 
@@ -34,9 +34,10 @@ class Keymap:
         for id_, typed in wanted.items():
             key = typed if len(typed) == 1 else typed.lower().replace(" ", "").replace("ctrl-", "ctrl+")
             if len(key) == 1 or (_NAMED.fullmatch(key) and key not in _RESERVED):
-                usable[id_] = key
+                usable[id_] = "space" if key == " " else key
             else:
-                allowed = "one character, f1 to f12, an arrow, or ctrl+ a letter other than c, h, i, j, m, p and q"
+                letter = "ctrl+ a letter other than c, h, i, j, m, p and q"
+                allowed = f"one character, space, enter, f1 to f12, an arrow, or {letter}"
                 self.problems.append(f"config.toml: {table}.{id_} is “{typed}”, but must be {allowed}.")
         return usable
 

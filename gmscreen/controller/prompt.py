@@ -10,6 +10,7 @@ from gmscreen.engine.parsing import Incomplete, parse
 from gmscreen.table import Preview, Table
 
 _STEPS = {"up": -1, "down": 1, "shift+tab": -1, "pageup": -5, "pagedown": 5}
+_STARTS_A_NUMBER = frozenset("0123456789+-")
 FINDING = "command"
 """What the palette's list asks for."""
 
@@ -23,6 +24,9 @@ class Prompt:
         self.highlight = 0
         self.refusal = ""
         """Why Enter did nothing, until the line or the highlight changes."""
+        self._last_key = ""
+        self._before_tick = ""
+        """The line before a second space in a row ticked something. If a word follows, that space was a slip."""
         self._listed: tuple[object, Completion] = (None, Completion())
 
     @property
@@ -62,14 +66,29 @@ class Prompt:
         row = None if self.editor.after else self.row
         return row.text if row else self.editor.text
 
+    @property
+    def ticking(self) -> bool:
+        """Whether the list takes several, and nothing of a name is being typed."""
+        between_names = not self.editor.after and self.editor.before.endswith((" ", ",", "="))
+        return between_names and any(row.toggled for row in self.completion.rows)
+
     def preview(self) -> Preview:
         return self.table.preview(self.line.removesuffix(MORE) if self.row and self.row.choice.line else self.line)
 
     def press(self, key: str) -> str | None:
         """Returns a line when it is time to run one."""
+        last, self._last_key = self._last_key, key
+        slip, self._before_tick = self._before_tick, ""
+        if slip and len(key) == 1 and key.isalpha():
+            self.editor.before = slip
         if key == "enter":
             return self._enter()
-        if key == "tab":
+        if key == " " and last != "," and self.ticking and self.row and self.row.toggled:
+            self._before_tick = self.editor.before if last == " " and self.editor.before.endswith(" ") else ""
+            self._tick(self.row)
+        elif key in _STARTS_A_NUMBER and self.editor.text.endswith(",") and self.ticking:
+            self.editor.before, self.highlight = f"{self.editor.before[:-1]} {key}", 0
+        elif key == "tab":
             self._tab()
         elif key in _STEPS:
             self.highlight = (self.highlight + _STEPS[key]) % max(1, len(self.completion.rows))
@@ -86,7 +105,20 @@ class Prompt:
 
     def paste(self, text: str) -> None:
         self.editor.insert(text)
-        self.highlight, self.refusal = 0, ""
+        self.highlight, self.refusal, self._before_tick = 0, "", ""
+
+    def click(self, index: int) -> str | None:
+        rows = self.completion.rows
+        if index >= len(rows) or not rows[index].toggled or self.editor.after:
+            return self.take(index)
+        self._before_tick = ""
+        self._tick(rows[index])
+        return None
+
+    def _tick(self, row: Row) -> None:
+        self.editor.before, self.refusal, self.palette = row.toggled, "", False
+        rows = self.completion.rows
+        self.highlight = next((n for n, now in enumerate(rows) if now.toggled and now.choice.id == row.choice.id), 0)
 
     def take(self, index: int) -> str | None:
         self.highlight = index

@@ -10,6 +10,11 @@ MORE = "…"
 """A key, offer or click whose line ends in this opens the prompt with the rest typed."""
 
 
+def key_name(key: str) -> str:
+    """As help and hints show it."""
+    return {"enter": "Enter", "escape": "Esc", "space": "Space"}.get(key, key)
+
+
 class Offer(NamedTuple):
     key: str
     label: str
@@ -30,6 +35,8 @@ class Card(NamedTuple):
     """Whether it tells the last move itself, so that the move's own words are left out."""
     follows: bool = False
     """Whether it comes of a move whose words should stay in view above it."""
+    form: object | None = None
+    """Fields to fill in, which open in the card's place."""
 
 
 class Key(NamedTuple):

@@ -15,6 +15,9 @@ class Row(NamedTuple):
     text: str
     """The line with this row taken."""
     as_typed: bool = False
+    toggled: str = ""
+    """In a list that takes several, the line with this row ticked or unticked."""
+    ticked: bool = False
 
 
 class Completion(NamedTuple):
@@ -48,6 +51,13 @@ def _command_rows(offered: Iterable[Command], text: str) -> list[Row]:
 def wants_more(command: Command, args: Mapping[str, object], context: Context[Frozen, object]) -> bool:
     """Whether the prompt should go on to an optional argument before it runs the line."""
     return any(p.ask and p.keyword not in args and p.ask(context._replace(args=args)) for p in command.args)
+
+
+def _id_named(choices: Sequence[Choice], name: str) -> str:
+    """A name that could be several, or none, stays as it was typed."""
+    found = ranked(choices, name)
+    closest = [choice.id for closeness, choice in found if closeness == found[0][0]]
+    return closest[0] if len(closest) == 1 else name
 
 
 class _Completer:
@@ -140,8 +150,22 @@ class _Completer:
         earlier, comma, query = context.query.rpartition(",") if kind.many else ("", "", context.query)
         if query.lstrip("+-").isdigit():
             return []
-        listing = [c for c in kind.listing(context._replace(query=query)) if c.id not in earlier.split(",")]
-        return [Row(choice, choice.line or f"{before}{earlier}{comma}{choice.id} ") for choice in listing]
+        listing = kind.listing(context._replace(query=query))
+        if not kind.many:
+            return [Row(choice, choice.line or f"{before}{choice.id} ") for choice in listing]
+        values = kind.values(context._replace(query=""))
+        ticked = [_id_named(values, name) for name in earlier.split(",") if name]
+        rows = []
+        for choice in listing:
+            on = choice.id in ticked
+            if choice.line:
+                rows += [Row(choice, choice.line)] * (not ticked)
+            elif not (on and query):
+                taken = earlier if ticked and not query else f"{earlier}{comma}{choice.id}"
+                after = [id_ for id_ in ticked if id_ != choice.id] if on else [*ticked, choice.id]
+                toggled = before + "".join(f"{id_}," for id_ in after)
+                rows.append(Row(choice, f"{before}{taken} ", toggled=toggled, ticked=on))
+        return rows
 
     def _typed_rows(
         self, param: Param, context: Context[Frozen, object], before: str, listing: list[Choice]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from gmscreen.engine.cards import MORE, Key
+from gmscreen.engine.cards import MORE, Key, key_name
 from gmscreen.engine.completion import Row
 from gmscreen.engine.kinds import Choice
 from gmscreen.engine.registry import Command
@@ -44,6 +44,6 @@ def _closeness(command: Command, wanted: Sequence[str]) -> int | None:
 
 def _row(command: Command, keys: Sequence[Key]) -> Row:
     name = command.name
-    key = next((key.key for key in keys if f"{key.line} ".startswith(f"{name} ")), "")
+    key = next((key_name(key.key) for key in keys if f"{key.line} ".startswith(f"{name} ")), "")
     line = f"{name} {MORE}" if command.args else ""
     return Row(Choice(name.replace(" ", "-"), name, command.help, line=line, value=key), line or f"{name} ")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 
-from gmscreen.engine.cards import MORE, Card, Key
+from gmscreen.engine.cards import MORE, Card, Key, key_name
 from gmscreen.engine.kinds import Choice
 from gmscreen.engine.move import Event
 from gmscreen.engine.registry import Command
@@ -70,12 +70,13 @@ def help_page(keys: Sequence[Key], commands: Mapping[str, Command]) -> Card:
         heading("Your own keys"),
         ["Change any of these under [keys] in your config file. gmscreen --help says where it is."],
     ]
-    body.append(joined(([f"{key.id}\N{NO-BREAK SPACE}", Span(key.key, "key")] for key in keys), "   "))
+    body.append(joined(([f"{key.id}\N{NO-BREAK SPACE}", Span(key_name(key.key), "key")] for key in keys), "   "))
     return Card("Help", body, page=True)
 
 
 def _key_cell(label: str, keys: Sequence[Key]) -> StyledLine:
-    shown = f"{keys[0].key}-{keys[-1].key}" if len(keys) > 2 and _in_a_row(keys) else " ".join(key.key for key in keys)
+    names = [key_name(key.key) for key in keys]
+    shown = f"{names[0]}-{names[-1]}" if len(keys) > 2 and _in_a_row(keys) else " ".join(names)
     return [Span(f"{shown:>8} ", "key"), f"{label:<16}"]
 
 

@@ -4,19 +4,17 @@ from collections.abc import Sequence
 
 from gmscreen.controller import Controller
 from gmscreen.controller.controller import CLOSE
-from gmscreen.engine.cards import Offer
+from gmscreen.engine.cards import Offer, key_name
 from gmscreen.engine.move import Event
 from gmscreen.engine.text import Span, StyledLine, plain
 from gmscreen.table.pages import event_line
 from gmscreen.widgets.box import rule
 from gmscreen.widgets.fitting import Row, at_most, centre, clip, flow, width_of, wrap, wrap_all
 
-_KEY_NAMES = {"enter": "Enter", "escape": "Esc"}
-
 
 def offer_line(offer: Offer) -> StyledLine:
     return [
-        Span(_KEY_NAMES.get(offer.key, offer.key), "key", offer.line),
+        Span(key_name(offer.key), "key", offer.line),
         Span(f" {offer.label}".rstrip(), "", offer.line),
     ]
 

@@ -24,11 +24,8 @@ def prompt_rows(prompt: Prompt, width: int, height: int) -> list[Row]:
     asked = "Find a command" if finding else completion.wanted
     title = [Span(asked[:1].upper() + asked[1:], "heading")] if asked else []
     title += [dim(f" {at + 1} of {len(picks)}")] * (len(picks) > height - 2 - finding)
-    keys = [
-        span
-        for key, does in (("Enter", "go"), ("Tab", "more"), ("Esc", "leave"))
-        for span in (Span(f" {key}", "key"), dim(f" {does} "))
-    ]
+    hints = [*[("Space", "tick")] * prompt.ticking, ("Enter", "go"), ("Tab", "more"), ("Esc", "back")]
+    keys = [span for key, does in hints for span in (Span(f" {key}", "key"), dim(f" {does} "))]
     typed = typed_line(prompt.editor, width - 1)
     options = flow(([dim(option)] for option in completion.options), width - width_of(typed) - 4, " ")
     hint = [*options[0], Span(" ")] if options and width - width_of(typed) > 16 else []
@@ -72,7 +69,8 @@ def _picks_and_preview(prompt: Prompt, at: int, width: int, room: int) -> list[R
 
 def _label(pick: Pick) -> StyledLine:
     choice = pick.choice
-    return [Span(f"{choice.key} " if choice.key else "", "key"), Span(choice.label or choice.id, choice.style)]
+    tick = [Span("✓ ", "bold good") if pick.ticked else Span("· ", "faint")] * bool(pick.toggled)
+    return [*tick, Span(f"{choice.key} " if choice.key else "", "key"), Span(choice.label or choice.id, choice.style)]
 
 
 def _pick(pick: Pick, index: int, highlighted: bool, width: int) -> Row:
