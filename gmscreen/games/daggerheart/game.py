@@ -12,6 +12,7 @@ from gmscreen.engine.registry import Command, Topic, registry
 from gmscreen.games.daggerheart.commands import (
     blocks,
     book,
+    conditions,
     countdowns,
     encounters,
     fights,
@@ -51,7 +52,8 @@ class Core(Game[C, K]):
 
     def topics(self) -> list[Topic]:
         return [
-            *(rolls.ROLLS, rolls.OPEN_ROLL, scenes.FEAR, party.PARTY, foes.FOES, fights.FIGHTS, blocks.BLOCKS),
+            *(rolls.ROLLS, rolls.OPEN_ROLL, scenes.FEAR, party.PARTY, conditions.PARTY),
+            *(foes.FOES, fights.FIGHTS, blocks.BLOCKS),
             *(encounters.ENCOUNTERS, importing.topic(self.library), rests.RESTS, countdowns.COUNTDOWNS, scenes.TIME),
             *(book.BOOK, reference.topic(self.cards), queries.QUERIES, settings.SETTINGS),
         ]

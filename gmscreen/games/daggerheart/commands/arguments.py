@@ -1,15 +1,24 @@
 """The pick lists that the core's lines share."""
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from typing import get_args
 
 from gmscreen.engine import kinds
 from gmscreen.engine.kinds import Choice, Pick
 from gmscreen.engine.move import Refused
 from gmscreen.engine.registry import option
-from gmscreen.engine.words import slug, titled
+from gmscreen.engine.words import fresh_id, slug, titled
 from gmscreen.games.daggerheart.rules.content import Adversary, Content
-from gmscreen.games.daggerheart.rules.creatures import conditions, is_creature, is_down, sheet
+from gmscreen.games.daggerheart.rules.creatures import (
+    adversaries,
+    conditions,
+    fighting,
+    is_creature,
+    is_down,
+    name_of,
+    sheet,
+)
 from gmscreen.games.daggerheart.rules.duality import Trait
 from gmscreen.games.daggerheart.rules.state import Campaign, Move
 
@@ -25,6 +34,54 @@ def selected_first(choices: Iterable[Choice], selected: str | None) -> list[Choi
 def ticked(context: Context) -> list[str]:
     """The adversaries whose rows are ticked."""
     return [foe for foe in context.selected.get("ticked", "").split(",") if foe in context.campaign.foes]
+
+
+def untick(move: Move, used: Sequence[str]) -> None:
+    move.selected["ticked"] = ",".join(foe for foe in move.selected.get("ticked", "").split(",") if foe not in used)
+
+
+class Several(Pick):
+    """Names with commas between. A choice with a value stands for a group, and answers only to its whole id."""
+
+    def __init__(self, noun: str, choices: kinds.Choices, none: str) -> None:
+        super().__init__(noun, choices, none, many=True)
+
+    def match(self, text: str, choices: Sequence[Choice]) -> tuple[int, object]:
+        groups = {choice.id: choice.value for choice in choices if isinstance(choice.value, tuple)}
+        singles = [choice for choice in choices if choice.id not in groups]
+        parts = [part.strip() for part in text.split(",") if part.strip()] or [text]
+        if len(parts) > 1:
+            # One name may hold a comma.
+            with suppress(Refused):
+                closeness, one = self.best(text, singles)
+                return closeness, (one,)
+        named: list[object] = []
+        loosest = 0
+        for part in parts:
+            if part.lower() in groups:
+                named += groups[part.lower()]
+            else:
+                closeness, one = self.best(part, singles)
+                named, loosest = [*named, one], max(loosest, closeness)
+        return loosest, tuple(dict.fromkeys(named))
+
+
+def _group(context: Context, word: str, label: str, members: Sequence[str]) -> list[Choice]:
+    """Somebody who goes by the word keeps it, and the group is then `all-2`."""
+    everyone = [*context.campaign.party, *context.campaign.foes]
+    id_ = fresh_id(word, {*everyone, *(slug(name_of(context.campaign, who)) for who in everyone)})
+    return [Choice(id_, label, str(len(members)), rank=1, value=tuple(members))] if members else []
+
+
+def _groups(context: Context) -> list[Choice]:
+    return [
+        *_group(context, "all", "All adversaries standing", fighting(context.campaign, context.content)),
+        *_group(context, "party", "Party", list(context.campaign.party)),
+    ]
+
+
+def _rows(context: Context) -> list[Choice]:
+    return [*foes(context), *_group(context, "all", "All adversaries", adversaries(context.campaign, context.content))]
 
 
 def pcs(context: Context) -> list[Choice]:
@@ -102,6 +159,9 @@ NO_PC = "Nobody is in the party yet. Add a PC: pc add NAME."
 PC = Pick("PC", pcs, NO_PC)
 FOE = Pick("adversary", foes, "No adversary is in the scene. Add one: add NAME.")
 WHO = Pick("PC or adversary", lambda context: [*pcs(context), *foes(context)], NO_PC)
+ROWS = Several(FOE.noun, _rows, FOE.none)
+ANY_OF_THEM = Several(WHO.noun, lambda context: [*pcs(context), *foes(context), *_groups(context)], NO_PC)
+FOES_FIRST = Several(WHO.noun, lambda context: [*foes(context), *pcs(context), *_groups(context)], FOE.none)
 ADVERSARY = Pick("adversary", _adversaries)
 TRAIT = Pick("trait", _traits)
 DAMAGE_TYPES = kinds.one_of("damage type", {"phy": "physical", "mag": "magic", "none": ""}).several()

@@ -7,6 +7,8 @@ KEYS = [
     Key("A", "encounter", "encounters", "encounters …"),
     Key("[", "previous-foe", "select a foe", "step foe -1"),
     Key("]", "next-foe", "select a foe", "step foe +1"),
+    Key("space", "tick", "tick", "tick {foe}"),
+    Key("*", "tick-all", "tick all", "tick all"),
     Key("d", "damage", "damage", "damage {foe} …", hint=True),
     Key("x", "attack", "it attacks", "attack {foe} {pc}", hint=True),
     Key("X", "attack-with", "attack with…", "attack {foe} …"),

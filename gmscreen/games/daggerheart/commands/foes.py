@@ -1,11 +1,13 @@
 """Lines for adversaries in the scene."""
 
+import re
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, NamedTuple
 
 from gmscreen.engine import kinds
 from gmscreen.engine.cards import MORE, Offer, RefusedWith
-from gmscreen.engine.kinds import Choice, Pick
+from gmscreen.engine.kinds import Choice, Kind, Pick
+from gmscreen.engine.move import Refused
 from gmscreen.engine.registry import BONUS, DICE, Topic, arg, flag, option, optional
 from gmscreen.engine.words import fresh_id, slug
 from gmscreen.games.daggerheart.commands import arguments
@@ -41,16 +43,27 @@ def ask_for_thresholds(refusal: harm.NoThresholds) -> RefusedWith:
     )
 
 
+class Amount(NamedTuple):
+    points: int
+    phy: bool
+    mag: bool
+
+    def __str__(self) -> str:
+        return f"{self.points}{'p' * self.phy}{'m' * self.mag}"
+
+
+def _read_amount(text: str) -> Amount:
+    found = re.fullmatch(r"(?:\+?0*([0-9]{1,4}))((?:p|phy|physical|m|mag|magic){0,2})", text.lower())
+    if not found:
+        raise Refused(f"The damage is a whole number from 0 to 9999, such as 9, or 9m for magic, not “{text}”.")
+    return Amount(int(found[1]), "p" in found[2], "m" in found[2])
+
+
 @FOES.command(
     "damage",
-    "Deal damage, and turn it into HP",
-    arg(
-        "who",
-        Pick(
-            arguments.WHO.noun, lambda context: [*arguments.foes(context), *arguments.pcs(context)], arguments.FOE.none
-        ),
-    ),
-    arg("amount", kinds.number("damage", 0, 9999, range(1, 41))),
+    "Deal damage to one, several or all, and turn it into HP; 9m is magic",
+    arg("who", arguments.FOES_FIRST),
+    arg("amount", Kind("damage", _read_amount, kinds.plain_choices(range(1, 41)))),
     flag("mag", "magic damage"),
     flag("phy", "physical damage, the default"),
     flag("armor", "the PC marks an Armor Slot"),
@@ -60,8 +73,8 @@ def ask_for_thresholds(refusal: harm.NoThresholds) -> RefusedWith:
 )
 def damage(
     move: Move,
-    who: str,
-    amount: int,
+    who: tuple[str, ...],
+    amount: Amount,
     phy: bool = False,
     mag: bool = False,
     direct: bool = False,
@@ -69,17 +82,22 @@ def damage(
     spill: tuple[str, ...] | None = None,
     alone: bool = False,
 ) -> None:
+    phy, mag = phy or amount.phy, mag or amount.mag
     types: tuple[DamageType, ...] = ("phy", "mag") if phy and mag else ("mag",) if mag else ("phy",)
-    if who in move.campaign.party:
-        try:
-            harm.damage_pc(move, who, amount, types, direct, armor)
-        except harm.NoThresholds as refusal:
-            raise ask_for_thresholds(refusal) from refusal
-        return
-    harm.damage_foe(move, who, amount, types, () if alone else spill)
-    left = fighting(move.campaign, move.content)
-    alike = [foe for foe in left if move.campaign.foes[foe].block == move.campaign.foes[who].block]
-    point_at(move, who if who in left else next(iter(alike + left), who))
+    struck = [each for each in who if each in move.campaign.foes]
+    if spill and alone:
+        raise Refused("Give spill= or alone, not both.")
+    harm.damage_foes(move, struck, amount.points, types, () if alone else spill)
+    try:
+        for pc in (each for each in who if each not in struck):
+            harm.damage_pc(move, pc, amount.points, types, direct, armor)
+    except harm.NoThresholds as refusal:
+        raise ask_for_thresholds(refusal) from refusal
+    if struck:
+        arguments.untick(move, struck)
+        left = fighting(move.campaign, move.content)
+        alike = [foe for foe in left if move.campaign.foes[foe].block == move.campaign.foes[struck[0]].block]
+        point_at(move, next(iter([foe for foe in struck if foe in left] + alike + left), struck[0]))
 
 
 def _features(context: arguments.Context) -> Iterable[Choice]:
@@ -179,4 +197,6 @@ def spotlight(move: Move, foe: str) -> None:
     foes.spotlight(move, foe)
 
 
-FOES.command("dismiss", "An adversary leaves the scene", arg("foe", arguments.FOE))(foes.dismiss)
+@FOES.command("dismiss", "One adversary, several or all leave the scene", arg("foe", arguments.ROWS))
+def dismiss(move: Move, foe: tuple[str, ...]) -> None:
+    foes.dismiss(move, *foe)

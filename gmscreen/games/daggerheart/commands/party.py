@@ -1,27 +1,20 @@
 """Lines for PCs, and for the counts and conditions that adversaries share with them."""
 
 import re
-from collections.abc import Iterable, Mapping
 from typing import Any
 
 from gmscreen.engine import kinds
 from gmscreen.engine.kinds import Choice, Kind, Pick
 from gmscreen.engine.move import Count, Refused
 from gmscreen.engine.registry import Topic, arg, option
-from gmscreen.engine.words import titled
 from gmscreen.games.daggerheart.commands import arguments
-from gmscreen.games.daggerheart.rules import currencies, party, standing, tracks
+from gmscreen.games.daggerheart.rules import currencies, party, tracks
 from gmscreen.games.daggerheart.rules.classes import CLASSES
-from gmscreen.games.daggerheart.rules.creatures import change, conditions, standing_on
+from gmscreen.games.daggerheart.rules.creatures import change
 from gmscreen.games.daggerheart.rules.duality import Trait
-from gmscreen.games.daggerheart.rules.state import MOST_SLOTS, Move, Origin
+from gmscreen.games.daggerheart.rules.state import MOST_SLOTS, Move
 
 PARTY = Topic("The party")
-CONDITIONS = {
-    "vulnerable": "rolls against it have advantage",
-    "hidden": "rolls against it have disadvantage",
-    "restrained": "cannot move, but can act",
-}
 
 
 def _read_thresholds(text: str) -> tuple[int, int]:
@@ -118,48 +111,3 @@ def armor(move: Move, pc: str, count: Count) -> None:
     change(move, pc, armor_marked=min(wanted, hero.armor))
     lost = f"; {wanted - hero.armor} is lost past the last" if wanted > hero.armor else ""
     move.announce(f"{hero.name} has {min(wanted, hero.armor)} of {hero.armor} Armor Slots marked{lost}.")
-
-
-def condition_kind(known: Mapping[str, str]) -> Kind:
-    choices = kinds.fixed(Choice(id_, titled(id_), about=[text]) for id_, text in known.items())
-    return Kind("condition", kinds.known_or_own(known), choices, "words")
-
-
-@PARTY.command(
-    "condition",
-    "Lay a condition, of any name",
-    arg("who", arguments.WHO),
-    arg("name", condition_kind(CONDITIONS)),
-    option("from", kinds.name("source"), "its source"),
-    option("until", kinds.text("terms"), "how it lifts"),
-)
-def condition(move: Move, who: str, name: str, from_: str = "the GM", until: str = "") -> None:
-    standing.lay(move, who, name, Origin(from_), until)
-
-
-def _liftable(context: arguments.Context) -> Iterable[Choice]:
-    campaign, who = context.campaign, context.args["who"]
-    for name in conditions(campaign, context.content, who):
-        yield Choice(name, titled(name))
-    for id_, effect in standing_on(campaign, who).items():
-        if not effect.condition:
-            yield Choice(id_, effect.origin.source, effect.text, rank=1)
-
-
-PARTY.command(
-    "lift",
-    "Lift a condition or a lasting wound",
-    arg("who", arguments.WHO),
-    arg("name", Pick("condition", _liftable, "They have none.")),
-)(standing.lift)
-
-
-def _standing(context: arguments.Context) -> Iterable[Choice]:
-    for id_, effect in context.campaign.standing.items():
-        words = standing.describe(context.campaign, effect)
-        yield Choice(id_, effect.origin.source, words, effect.woe or "", [f"It holds {standing.terms(effect)}."])
-
-
-@PARTY.command("end", "End a standing effect", arg("effect", Pick("effect", _standing, "Nothing stands.")))
-def end(move: Move, effect: str) -> None:
-    standing.end(move, effect)

@@ -24,7 +24,16 @@ def mend_selection(context: arguments.Context) -> Mapping[str, str]:
             selected.pop(kind, None)
             if among:
                 selected[kind] = next(iter((kind == "foe" and fighting(campaign, context.content)) or among))
-    return selected
+    selected.pop("ticked", None)
+    return selected | {"ticked": ",".join(ticked)} if (ticked := arguments.ticked(context)) else selected
+
+
+@QUERIES.command("tick", "Tick adversaries to act on together, or untick them", arg("foe", arguments.ROWS), query=True)
+def tick(move: Move, foe: tuple[str, ...]) -> None:
+    before = set(move.selected.get("ticked", "").split(","))
+    after = before.difference(foe) if before.issuperset(foe) else before.union(foe)
+    move.selected["ticked"] = ",".join(each for each in move.campaign.foes if each in after)
+    point_at(move, foe[0] if len(foe) == 1 else move.selected.get("foe", foe[0]))
 
 
 @QUERIES.command("select", "Select a PC or an adversary", arg("who", arguments.WHO), query=True)

@@ -49,6 +49,11 @@ def is_down(campaign: Campaign, content: Content, who: str) -> bool:
     return hp is not None and creature(campaign, who).hp_marked >= hp
 
 
+def adversaries(campaign: Campaign, content: Content) -> list[str]:
+    """Those in the scene, standing or defeated."""
+    return [foe for foe in campaign.foes if not is_place(campaign, content, foe)]
+
+
 def fighting(campaign: Campaign, content: Content) -> list[str]:
     return [foe for foe in campaign.foes if not (is_down(campaign, content, foe) or is_place(campaign, content, foe))]
 

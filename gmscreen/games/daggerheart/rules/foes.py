@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gmscreen.engine.move import Refused, put, without
-from gmscreen.engine.words import fresh_id, percent
+from gmscreen.engine.words import fresh_id, listed, percent
 from gmscreen.games.daggerheart.rules import attacks, effects, standing, tracks
 from gmscreen.games.daggerheart.rules.advantage import Edges
 from gmscreen.games.daggerheart.rules.content import Content, Feature, Lay, Rise, Strike, needs_target
@@ -32,11 +32,13 @@ def add(move: Move, kind: str, number: int = 1) -> list[str]:
     return added
 
 
-def dismiss(move: Move, foe: str) -> None:
-    move.say(f"{move.campaign.foes[foe].name} leaves the scene.")
-    tracks.release(move, foe)
-    forget(move, foe)
-    move.update(foes=without(move.campaign.foes, foe))
+def dismiss(move: Move, *leaving: str) -> None:
+    names = listed(move.campaign.foes[foe].name for foe in leaving)
+    move.say(f"{names} {'leave' if len(leaving) > 1 else 'leaves'} the scene.")
+    for foe in leaving:
+        tracks.release(move, foe)
+        forget(move, foe)
+        move.update(foes=without(move.campaign.foes, foe))
 
 
 def forget(move: Move, who: str) -> None:

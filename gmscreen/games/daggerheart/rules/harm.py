@@ -20,27 +20,38 @@ class NoThresholds(Refused):
         self.pc = pc
 
 
-def damage_foe(
-    move: Move, foe: str, damage: int, types: Sequence[DamageType], spill: Sequence[str] | None = None
+def damage_foes(
+    move: Move, foes: Sequence[str], damage: int, types: Sequence[DamageType], spill: Sequence[str] | None = None
 ) -> None:
-    """`spill` names the Minions that overkill may reach; by default, any of the same block."""
-    need_a_creature(move, foe, "takes no damage")
+    """Each takes it in full. `spill` names the Minions that overkill may reach; by default, any of the same block."""
+    campaign, standing = move.campaign, fighting(move.campaign, move.content)
+    others = [other for other in standing if other not in foes]
+    if spill and not any(sheet(campaign, move.content, foe).minion for foe in foes):
+        raise Refused("Only damage to a Minion spills over. To hit several, name them all: damage ONE,OTHER AMOUNT.")
+    if any(other not in others or not sheet(campaign, move.content, other).minion for other in spill or ()):
+        raise Refused("Overkill reaches only other Minions that are still fighting.")
+    for foe in foes:
+        if foe in standing:
+            alike = [other for other in others if campaign.foes[other].block == campaign.foes[foe].block]
+            _wound(move, foe, damage, types, alike if spill is None else spill)
+            continue
+        need_a_creature(move, foe, "takes no damage")
+        if not set(foes) & set(standing):
+            raise Refused(f"{campaign.foes[foe].name} is already defeated. To bring it back: hp {foe} -1.")
+        move.say(f"{campaign.foes[foe].name} is already defeated.", "aside")
+
+
+def _wound(move: Move, foe: str, damage: int, types: Sequence[DamageType], spill: Sequence[str]) -> None:
     campaign = move.campaign
-    block, name = sheet(campaign, move.content, foe), campaign.foes[foe].name
-    if is_down(campaign, move.content, foe):
-        raise Refused(f"{name} is already defeated. To bring it back: hp {foe} -1.")
+    block = sheet(campaign, move.content, foe)
     taken = after_resistance(damage, types, block.resists, block.immune)
     hp = severity(taken, block.major, block.severe, campaign.settings.massive_damage)
-    move.say(f"{name}: {_wound_words(damage, taken, hp)}, {hp} HP marked.")
+    move.say(f"{campaign.foes[foe].name}: {_wound_words(damage, taken, hp)}, {hp} HP marked.")
     if not (block.minion and taken):
         tracks.mark_hp(move, foe, hp, told=True)
         return
-    others = [other for other in fighting(campaign, move.content) if other != foe]
-    if spill is None:
-        spill = [other for other in others if campaign.foes[other].block == campaign.foes[foe].block]
-    elif any(other not in others or not sheet(campaign, move.content, other).minion for other in spill):
-        raise Refused("Overkill reaches only other Minions that are still fighting.")
-    for fallen in [foe, *spill[: taken // block.minion]]:
+    left = [other for other in spill if not is_down(campaign, move.content, other)]
+    for fallen in [foe, *left[: taken // block.minion]]:
         tracks.mark_hp(move, fallen, tracks.UNKNOWN_SLOTS, told=True)
 
 

@@ -15,6 +15,11 @@ def after_roll(move: Move, pcs: Sequence[str], result: Outcome) -> None:
     use_up(move, spotlights=(), rallies=(), acted=acted, players_turn=result.success and not result.with_fear)
 
 
+def has_acted(campaign: Campaign, foe: str) -> bool:
+    """Whether an adversary has had the spotlight in this GM turn."""
+    return foe in campaign.used.spotlights
+
+
 def overlooked(campaign: Campaign) -> list[str]:
     """The PCs who have not acted this scene while others have, or else the one who has waited longest."""
     acted = [pc for pc in campaign.used.acted if pc in campaign.party]

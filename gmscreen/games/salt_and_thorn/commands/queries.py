@@ -6,7 +6,7 @@ from gmscreen.engine import kinds
 from gmscreen.engine.cards import MORE, Card, Offer
 from gmscreen.engine.kinds import Choice
 from gmscreen.engine.registry import Topic, arg
-from gmscreen.games.daggerheart.commands import party
+from gmscreen.games.daggerheart.commands import conditions
 from gmscreen.games.daggerheart.commands import queries as core
 from gmscreen.games.daggerheart.frame import woven
 from gmscreen.games.daggerheart.rules.creatures import is_place
@@ -14,8 +14,10 @@ from gmscreen.games.salt_and_thorn.commands.frame_arguments import Context, swap
 from gmscreen.games.salt_and_thorn.rules.state import Move
 
 QUERIES = Topic(core.QUERIES.name)
-_CONDITIONS = {"cursed": "a success with Hope may sour", **party.CONDITIONS}
-QUERIES.override(swapped(party.PARTY["condition"], arg("name", party.condition_kind(_CONDITIONS))))(party.condition)
+_CONDITIONS = {"cursed": "a success with Hope may sour", **conditions.CONDITIONS}
+QUERIES.override(swapped(conditions.PARTY["condition"], arg("name", conditions.condition_kind(_CONDITIONS))))(
+    conditions.condition
+)
 
 
 def mend_selection(context: Context) -> Mapping[str, str]:
