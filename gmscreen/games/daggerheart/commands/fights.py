@@ -1,18 +1,18 @@
 """Lines for what a fight asks of the PCs."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, get_args
 
 from gmscreen.engine import kinds
-from gmscreen.engine.cards import MORE
+from gmscreen.engine.cards import MORE, Card
 from gmscreen.engine.kinds import Choice, Kind, Pick
 from gmscreen.engine.move import Refused
 from gmscreen.engine.registry import BONUS, DICE, Topic, arg, flag, option, optional
 from gmscreen.engine.words import slug
 from gmscreen.games.daggerheart.commands import arguments
-from gmscreen.games.daggerheart.commands.foes import EXPERIENCE, ask_for_thresholds
-from gmscreen.games.daggerheart.commands.rolls import DC, DECLARED, EDGE, EXP, SAID, TRAIT, attempt
-from gmscreen.games.daggerheart.rules import death, foes, harm, pending, teamwork
+from gmscreen.games.daggerheart.commands.foes import EXPERIENCE, Amount, ask_for_thresholds, damage
+from gmscreen.games.daggerheart.commands.rolls import DC, DECLARED, EDGE, EXP, SAID, TRAIT, attempt, conclude
+from gmscreen.games.daggerheart.rules import death, foes, harm, pending, rolls, strikes, teamwork
 from gmscreen.games.daggerheart.rules.attacks import Aim
 from gmscreen.games.daggerheart.rules.creatures import ruled
 from gmscreen.games.daggerheart.rules.dice import expression
@@ -39,8 +39,9 @@ def _other_rolls(context: arguments.Context) -> Iterable[Choice]:
     if foe:
         name = campaign.foes[foe].name
         rows += [(f"{name}'s reaction roll", f"resist {foe}"), (f"Against {name}'s Experience", f"oppose {foe}")]
+    called = {f"group {pc}": f"group {pc} totals={MORE}"} if campaign.settings.dice == "players" else {}
     return [
-        Choice(slug(label), label, key=str(n % 10) * (n < 11), line=f"{line} {MORE}")
+        Choice(slug(label), label, key=str(n % 10) * (n < 11), line=called.get(line, f"{line} {MORE}"))
         for n, (label, line) in enumerate(rows, 1)
     ]
 
@@ -66,6 +67,47 @@ def roll_dice(move: Move, **given: str) -> None:
     move.say(f"({', '.join(map(str, rolled.faces))})", "aside")
 
 
+def _weapons(context: arguments.Context) -> Iterable[Choice]:
+    hero = context.campaign.party.get(context.args.get("pc", ""))
+    return [Choice(id_, w.name, strikes.damage_words(hero, w)) for id_, w in hero.weapons.items()] if hero else []
+
+
+_WEAPON = option("weapon", Pick("weapon", _weapons, "They have none."), "their first, unless you say")
+
+
+@FIGHTS.command(
+    "strike",
+    "A PC attacks the ticked adversaries, or the selected one",
+    arg("pc", arguments.PC),
+    option("on", arguments.TARGETS, "other targets"),
+    _WEAPON,
+    DC,
+    TRAIT,
+    *DECLARED,
+)
+def strike(move: Move, pc: str, on: tuple[str, ...] = (), weapon: str | None = None, **declared: Any) -> Card | None:
+    move.selected["pc"] = pc
+    ticked = arguments.ticked(kinds.Context(move.campaign, move.content, move.selected))
+    selected = [foe for foe in move.campaign.foes if foe == move.selected.get("foe")]
+    strikes.strike(move, pc, tried := attempt(on or tuple(ticked or selected), **declared), weapon)
+    return conclude(move, tried)
+
+
+@FIGHTS.command(
+    "hit",
+    "Roll a PC's weapon damage, and deal it",
+    arg("pc", arguments.PC),
+    arg("targets", arguments.TARGETS),
+    _WEAPON,
+    flag("critical", "add the most that the dice can show"),
+    DICE,
+)
+def hit(move: Move, pc: str, targets: tuple[str, ...], weapon: str | None = None, critical: bool = False) -> None:
+    points, used = strikes.roll_damage(move, pc, weapon, targets, critical)
+    if struck := tuple(who for who in targets if who in move.campaign.foes):
+        damage(move, struck, Amount(points, "phy" in used.types, "mag" in used.types))
+
+
 @FIGHTS.command(
     "take",
     "The waiting blow lands",
@@ -79,10 +121,17 @@ def take(move: Move, hp: int | None = None, armor: bool = False) -> None:
         raise ask_for_thresholds(refusal) from refusal
 
 
+def _total(text: str) -> rolls.Called:
+    if not text[:1].isdigit():
+        raise Refused("Give their total, such as 14, or one of passed, failed and critical.")
+    return rolls.called(text)
+
+
 @FIGHTS.command(
     "react",
-    "Answer the waiting reaction roll; with no verdict, roll it",
-    optional("verdict", kinds.one_of("verdict", get_args(teamwork.Verdict))),
+    "Answer the waiting reaction roll; with no total or verdict, roll it",
+    optional("verdict", kinds.one_of("total or verdict", get_args(teamwork.Verdict))),
+    optional("result", Kind("total", _total)),
     TRAIT,
     BONUS,
     *EDGE,
@@ -109,10 +158,14 @@ _DEATH_MOVES = [
     "Make a death move",
     arg("pc", arguments.PC),
     arg("choice", Pick("death move", kinds.fixed(_DEATH_MOVES))),
+    optional("rolled", kinds.FACES),
     option("stress", kinds.number("share", 0, 11), "the share for Stress"),
     DICE,
 )
-def death_move(move: Move, pc: str, choice: death.Fate, stress: int = 0) -> None:
+def death_move(move: Move, pc: str, choice: death.Fate, rolled: Sequence[int] = (), stress: int = 0) -> None:
+    if choice == "risk" and len(rolled) == 1:
+        raise Refused("Risk It All takes both dice, Hope first, as in 9/4.")
+    move.given += rolled
     death.face_death(move, pc, choice, stress)
 
 
@@ -124,6 +177,9 @@ def _their_traits(context: arguments.Context) -> Iterable[Choice]:
             yield Choice(f"{pc}-{trait}", f"{hero.name} {trait.title()}", modifier, rank=1, value=(pc, trait))
 
 
+_TOTALS = kinds.FACES.suggesting(lambda _: (), "totals from the others, as in 14/9")
+
+
 @FIGHTS.command(
     "group",
     "A group action: the others react, and the leader rolls",
@@ -132,6 +188,7 @@ def _their_traits(context: arguments.Context) -> Iterable[Choice]:
     TRAIT,
     option("with", arguments.PC.several(), "who joins in; everyone unless you say"),
     option("theirs", Pick("trait", _their_traits).several(), "their traits, as in tam-finesse,pip-agility"),
+    option("totals", _TOTALS, "the totals that they call, as in 14/9"),
     option("passed", kinds.number("number", 0, MOST_PCS), "reactions that the players passed"),
     option("failed", kinds.number("number", 0, MOST_PCS), "reactions that the players failed"),
     _AGAINST,
@@ -144,11 +201,13 @@ def group(
     theirs: tuple[tuple[str, Trait], ...] = (),
     passed: int | None = None,
     failed: int | None = None,
+    totals: Sequence[int] = (),
     **declared: Any,
-) -> None:
+) -> Card | None:
     if len(dict(theirs)) < len(theirs):
         raise Refused("Each PC rolls one trait. Say whose is whose, as in theirs=tam-finesse,pip-agility.")
-    teamwork.group_action(move, pc, attempt(**declared), with_, dict(theirs), passed, failed)
+    teamwork.group_action(move, pc, tried := attempt(**declared), with_, dict(theirs), passed, failed, totals)
+    return conclude(move, tried)
 
 
 _PARTNER = Pick(
@@ -167,15 +226,17 @@ _PARTNER = Pick(
     _AGAINST,
     *(DICE._replace(help="the first PC's dice, then the partner's") if each is DICE else each for each in DECLARED),
 )
-def tag(move: Move, pc: str, partner: str, theirs: Trait | None = None, **declared: Any) -> None:
-    teamwork.tag_team(move, pc, partner, attempt(**declared), theirs)
+def tag(move: Move, pc: str, partner: str, theirs: Trait | None = None, **declared: Any) -> Card | None:
+    teamwork.tag_team(move, pc, partner, tried := attempt(**declared), theirs)
+    return conclude(move, tried)
 
 
 @FIGHTS.command(
     "free", "An action roll to break free of being Restrained", arg("pc", arguments.PC), DC, TRAIT, *DECLARED
 )
-def free(move: Move, pc: str, **declared: Any) -> None:
-    teamwork.break_free(move, pc, attempt(**declared))
+def free(move: Move, pc: str, **declared: Any) -> Card | None:
+    teamwork.break_free(move, pc, tried := attempt(**declared))
+    return conclude(move, tried)
 
 
 FIGHTS.command("sure", "Spend a banked success", arg("pc", arguments.PC))(teamwork.third_time)
@@ -186,14 +247,23 @@ FIGHTS.command("sure", "Spend a banked success", arg("pc", arguments.PC))(teamwo
     "An adversary's reaction roll",
     arg("foe", arguments.FOE),
     arg("difficulty", arguments.DIFFICULTY),
+    optional("rolled", kinds.FACES.suggesting(lambda _: (), "d20")),
     option("exp", EXPERIENCE, "an Experience, for 1 Fear"),
     BONUS,
     *EDGE,
     DICE,
 )
 def resist(
-    move: Move, foe: str, difficulty: int, exp: str | None = None, bonus: int = 0, adv: bool = False, dis: bool = False
+    move: Move,
+    foe: str,
+    difficulty: int,
+    rolled: Sequence[int] = (),
+    exp: str | None = None,
+    bonus: int = 0,
+    adv: bool = False,
+    dis: bool = False,
 ) -> None:
+    move.given += rolled
     foes.resist(move, foe, difficulty, exp, Aim(bonus, adv, dis))
 
 
@@ -206,5 +276,6 @@ def resist(
     TRAIT,
     *DECLARED,
 )
-def oppose(move: Move, foe: str, experience: str, pc: str, **declared: Any) -> None:
-    teamwork.roll_against_experience(move, pc, foe, experience, attempt((foe,), **declared))
+def oppose(move: Move, foe: str, experience: str, pc: str, **declared: Any) -> Card | None:
+    teamwork.roll_against_experience(move, pc, foe, experience, tried := attempt((foe,), **declared))
+    return conclude(move, tried)

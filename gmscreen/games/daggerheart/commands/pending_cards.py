@@ -4,6 +4,7 @@ from gmscreen.engine.cards import MORE, Card, Offer
 from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.engine.words import counted, listed, titled
 from gmscreen.games.daggerheart.commands.arguments import Context
+from gmscreen.games.daggerheart.commands.roll_prompts import typing
 from gmscreen.games.daggerheart.rules import harm, pending
 from gmscreen.games.daggerheart.rules.creatures import locked_hp, name_of
 from gmscreen.games.daggerheart.rules.damage import SEVERITY_NAMES, type_names
@@ -32,6 +33,7 @@ def _blow(campaign: Campaign, blow: Blow) -> Card:
     miss = Offer("escape", "it misses" if to_hit else "skip", "skip")
     if hp is None:
         offers = [Offer(str(n), "HP marked" if n == 3 else " ", f"take {n}") for n in range(4)]
+        offers += typing("", "", "take ", "456789")[1:]
         if campaign.settings.sheets == "screen":
             offers.append(Offer("t", "give thresholds", f"pc edit {blow.pc} thresholds={MORE}"))
         return Card(title, [[dim(f"How many HP does {hero.name} mark?")]], [*offers, miss], "ill")
@@ -39,6 +41,7 @@ def _blow(campaign: Campaign, blow: Blow) -> Card:
     offers = [Offer("enter", f"{SEVERITY_NAMES[hp]}: mark {hp} HP", "take")]
     if hp and not blow.direct and (slots := hero.armor - hero.armor_marked):
         offers.append(Offer("a", f"Armor Slot ({slots} left): {hp - 1} HP", "take armor"))
+    offers += typing("0-4", "other HP", "take ")
     return Card(f"{title} against {major}/{severe}", offers=[*offers, miss], style="ill")
 
 
@@ -47,6 +50,8 @@ def _reaction(context: Context, ask: Reaction) -> Card:
     traits = listed(map(titled, ask.traits), "or")
     title = f"{name_of(campaign, ask.pc)} reacts to {ask.origin.source}: {traits} against {ask.difficulty}"
     offers = [
+        *typing("14", "their total", "react "),
+        Offer("-", "", f"react said=-{MORE}"),
         Offer("enter", "roll for them", "react"),
         Offer("p", "passed", "react passed"),
         Offer("f", "failed", "react failed"),
@@ -60,6 +65,7 @@ def _reaction(context: Context, ask: Reaction) -> Card:
 def _death(campaign: Campaign, ask: DeathMove) -> Card:
     body: list[StyledLine] = [[Span(f"{name:<16}", "bold hang"), dim(text)] for name, text in DEATH_MOVES.values()]
     offers = [Offer(id_[0], name, f"death {ask.pc} {id_} {MORE}") for id_, (name, _) in DEATH_MOVES.items()]
+    offers += typing("", "", f"death {ask.pc} dice=")[1:]
     return Card(f"{name_of(campaign, ask.pc)}'s death move", body, [*offers, Offer("escape", "skip", "skip")], "ill")
 
 
@@ -71,13 +77,20 @@ def _downtime(context: Context, ask: Downtime) -> Card:
     row: list[Span] = [dim("  ".join(facts) + "  ")] if campaign.settings.sheets == "screen" else []
     if locked := locked_hp(campaign, pc):
         row.append(Span(f"{locked} HP must stay marked.  ", "ill"))
+    asks_die = ask.rest == "short" and campaign.settings.dice == "players"
+
+    def mending(pastime: str, ally: bool = False) -> str:
+        if asks_die:
+            return f"recover {pc} {pastime} {'' if ally else f'{pc} '}{MORE}"
+        return f"{line} {pastime}" + f" on={MORE}" * ally
+
     offers = [
-        Offer("1", "wounds", f"{line} tend"),
-        Offer("2", "Stress", f"{line} unwind"),
-        Offer("3", "armor", f"{line} repair"),
+        Offer("1", "wounds", mending("tend")),
+        Offer("2", "Stress", mending("unwind")),
+        Offer("3", "armor", mending("repair")),
         Offer("4", "prepare", f"{line} prepare"),
-        Offer("5", "ally's wounds", f"{line} tend on={MORE}"),
-        Offer("6", "ally's armor", f"{line} repair on={MORE}"),
+        Offer("5", "ally's wounds", mending("tend", ally=True)),
+        Offer("6", "ally's armor", mending("repair", ally=True)),
     ]
     begun = context.content.frame.projects(campaign, pc)
     if ask.rest == "long" and (begun or any(c.ticks in ("manual", "long-term") for c in campaign.countdowns.values())):

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from gmscreen.engine import kinds
-from gmscreen.engine.kinds import Choice, Pick
+from gmscreen.engine.kinds import Choice, Kind, Pick
 from gmscreen.engine.registry import DICE, Topic, arg, option, optional
+from gmscreen.engine.schema import Frozen
 from gmscreen.games.daggerheart.commands import arguments
 from gmscreen.games.daggerheart.rules import rests
 from gmscreen.games.daggerheart.rules.state import Length, Move
@@ -57,3 +58,25 @@ def _unclear(context: arguments.Context) -> bool:
 )
 def downtime(move: Move, pc: str, pastime: rests.Pastime, project: str = "", on: str = "") -> None:
     rests.spend_downtime(move, pc, pastime, on, project)
+
+
+_FACE = kinds.number("d4", 1, 4)
+_D4 = [Choice("roll", "Roll for them"), *(Choice(face, f"They rolled {face}", key=face) for face in "1234")]
+
+
+class _TheirDie(Kind):
+    def read(self, text: str, context: kinds.Context[Frozen, object]) -> object:
+        return None if text.lower() == "roll" else _FACE.read(text, context)
+
+
+@RESTS.command(
+    "recover",
+    "A downtime move that clears something, with the player's own d4",
+    arg("pc", arguments.PC),
+    arg("pastime", kinds.one_of("downtime move", {id_: rests.PASTIMES[id_] for id_ in list(rests.PASTIMES)[:3]})),
+    arg("patient", arguments.PC),
+    arg("die", _TheirDie("d4 that they rolled", choices=kinds.fixed(_D4))),
+)
+def recover(move: Move, pc: str, pastime: rests.Pastime, patient: str, die: int | None) -> None:
+    move.given = [die] if die else []
+    rests.spend_downtime(move, pc, pastime, "" if patient == pc else patient)

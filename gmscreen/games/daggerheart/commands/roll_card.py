@@ -8,11 +8,13 @@ from gmscreen.engine.move import Move, Refused, Unrolled
 from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.engine.words import listed
 from gmscreen.games.daggerheart.commands.arguments import Context
+from gmscreen.games.daggerheart.commands.roll_prompts import typing
 from gmscreen.games.daggerheart.rules import roll_changes, rolls, settling
 from gmscreen.games.daggerheart.rules.creatures import name_of
 from gmscreen.games.daggerheart.rules.duality import edge_bonus
 from gmscreen.games.daggerheart.rules.state import Roll
 
+_CALLS = "0123456789c-"
 _DISCARD = Offer("escape", "discard", "discard")
 
 
@@ -38,8 +40,7 @@ def roll_card(context: Context, roll: Roll, more: Trimmings | None = None) -> Ca
     if roll.throw.waiting:
         body: list[StyledLine] = [[Span(f"{rolls.terms(roll)}: {rolls.odds_words(roll)}.", "bold"), *reasons]]
         offers = [
-            Offer("17h 13f crit 9/4", "type what they call", f"said {MORE}"),
-            *(Offer(key, "", f"said {key}{MORE}") for key in "0123456789c-"),
+            *typing("14 crit 9/4" if roll.reaction else "17h 13f crit 9/4", "type what they call", "said ", _CALLS),
             Offer("enter", "roll for them", "said"),
             _DISCARD,
         ]

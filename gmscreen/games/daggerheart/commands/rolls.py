@@ -1,5 +1,6 @@
 """Lines that open, change and close a roll."""
 
+import re
 from collections.abc import Iterable
 from typing import Any, Literal
 
@@ -11,8 +12,8 @@ from gmscreen.engine.kinds import Choice, Kind, Pick
 from gmscreen.engine.move import Refused
 from gmscreen.engine.registry import BONUS, DICE, Topic, arg, flag, option, optional
 from gmscreen.engine.words import slug
-from gmscreen.games.daggerheart.commands import arguments
-from gmscreen.games.daggerheart.commands.roll_prompts import after_targeting
+from gmscreen.games.daggerheart.commands import arguments, stray_totals
+from gmscreen.games.daggerheart.commands.roll_prompts import after_settling
 from gmscreen.games.daggerheart.rules import roll_changes, rolls, settling
 from gmscreen.games.daggerheart.rules.duality import CRITICAL, Outcome, Trait
 from gmscreen.games.daggerheart.rules.state import Move, Reaction, Roll
@@ -32,7 +33,17 @@ def _helpers(context: arguments.Context) -> Iterable[Choice]:
     return sorted(arguments.pcs(context), key=lambda pc: pc.id == context.args.get("pc"))
 
 
+def _bare_result(text: str) -> rolls.Called:
+    """A letter or two could be the start of a surname, so a critical is spelt out further."""
+    return rolls.called("" if text.isalpha() and len(text) < len("crit") else text)
+
+
+def _critical(context: arguments.Context) -> Iterable[Choice]:
+    return [Choice("crit", "Critical", style="hope")] * bool(context.query)
+
+
 CALLED = Kind("called result", rolls.called)
+RESULT = optional("result", Kind("result or option", _bare_result, _critical))
 SAID = option("said", CALLED, "as the player calls it: 17h, 13f, crit")
 DC = option("dc", arguments.DIFFICULTY, "the Difficulty")
 TRAIT = option("trait", arguments.TRAIT, "the trait to add")
@@ -44,6 +55,7 @@ EXP = option(
 )
 _HELPERS = Pick("PC", _helpers, arguments.NO_PC).several()
 DECLARED = (
+    RESULT,
     BONUS,
     *EDGE,
     EXP,
@@ -64,8 +76,20 @@ def attempt(
     help: tuple[str, ...] = (),
     said: rolls.Called | None = None,
     luck: bool = False,
+    result: rolls.Called | None = None,
 ) -> rolls.Attempt:
-    return rolls.Attempt(dc, trait, bonus, adv, dis, on, exp, help, said, luck)
+    if result and said:
+        raise Refused("The result is given twice. Leave out said=.")
+    return rolls.Attempt(dc, trait, bonus, adv, dis, on, exp, help, result or said, luck, at_once=bool(result))
+
+
+def conclude(move: Move, tried: rolls.Attempt) -> Card | None:
+    """Settle the roll just opened, if it was called outright and leaves nothing to choose."""
+    opened = rolls.the_open_roll(move.campaign.roll)
+    if not tried.at_once or opened.other_throw or settling.has_choices(move.campaign, move.content, opened):
+        return None
+    rolls.unshow(move, opened)
+    return settle(move)
 
 
 @ROLLS.command(
@@ -78,30 +102,48 @@ def attempt(
     flag("reaction", "no Hope or Fear"),
     *DECLARED,
 )
-def roll(move: Move, pc: str, reaction: bool = False, **declared: Any) -> None:
-    open_plain(move, pc, reaction, attempt(**declared))
+def roll(move: Move, pc: str, reaction: bool = False, **declared: Any) -> Card | None:
+    return open_plain(move, pc, reaction, attempt(**declared))
 
 
-def open_plain(move: Move, pc: str, reaction: bool, tried: rolls.Attempt, **frames: object) -> None:
+def open_plain(move: Move, pc: str, reaction: bool, tried: rolls.Attempt, **frames: object) -> Card | None:
     move.selected["pc"] = pc
     opened = rolls.declare(move, pc, tried, rolls.edges_for(move, pc, tried, reaction), reaction)
     rolls.open_roll(move, replace(opened, **frames), tried.said)
+    return conclude(move, tried)
+
+
+_OUTCOMES = [*(Outcome(success, with_fear) for success in (True, False) for with_fear in (False, True)), CRITICAL]
 
 
 def outcomes(context: arguments.Context) -> Iterable[Choice]:
-    results = [Outcome(success, with_fear) for success in (True, False) for with_fear in (False, True)]
-    for number, result in enumerate([*results, CRITICAL], 1):
+    if re.fullmatch(r"\d+[hf]", total := context.query):
+        yield Choice(total, f"A total of {total}", line=f"roll {context.args['pc']} {total}")
+    for number, result in enumerate(_OUTCOMES, 1):
         id_ = "critical" if result.critical else slug(str(result).replace(" with", ""))
         words = str(result)[0].upper() + str(result)[1:]
         yield Choice(id_, words, style="fear" if result.with_fear else "hope", key=str(number), value=result)
 
 
 @ROLLS.command(
-    "report", "Report a roll that a player made", arg("pc", arguments.PC), arg("outcome", Pick("outcome", outcomes))
+    "report",
+    "Pick the outcome of a roll that a player has judged",
+    arg("pc", arguments.PC),
+    arg("outcome", Pick("outcome", outcomes)),
 )
-def report(move: Move, pc: str, outcome: Outcome) -> None:
+def report(move: Move, pc: str, outcome: Outcome) -> Card | None:
     move.selected["pc"] = pc
     settling.report(move, pc, outcome)
+    return stray_totals.watch(move, pc, str(_OUTCOMES.index(outcome) + 1))
+
+
+ROLLS.command(
+    "stray",
+    "Ask whether the keys after a picked outcome were a total",
+    arg("pc", arguments.PC),
+    arg("keys", Kind("keys")),
+    query=True,
+)(stray_totals.stray)
 
 
 @OPEN_ROLL.command(
@@ -119,9 +161,9 @@ def said(move: Move, result: rolls.Called | None = None) -> None:
 
 @OPEN_ROLL.command("settle", "Settle the roll")
 def settle(move: Move) -> Card | None:
-    opened = thrown(move)
+    opened, before = thrown(move), move.campaign
     settling.settle(move)
-    return after_targeting(move, opened)
+    return after_settling(move, before, opened)
 
 
 def thrown(move: Move) -> Roll:
@@ -137,7 +179,12 @@ OPEN_ROLL.command("discard", "Drop the roll, with nothing changed")(settling.dis
 
 
 @OPEN_ROLL.command(
-    "reroll", "Roll the dice again", optional("which", kinds.one_of("die", ["both", "hope", "fear"])), DICE, SAID
+    "reroll",
+    "Roll the dice again",
+    optional("which", kinds.one_of("die", ["both", "hope", "fear"])),
+    RESULT,
+    DICE,
+    SAID,
 )
-def reroll(move: Move, which: Literal["both", "hope", "fear"] = "both", said: rolls.Called | None = None) -> None:
-    roll_changes.reroll(move, which, said)
+def reroll(move: Move, which: Literal["both", "hope", "fear"] = "both", **called: Any) -> None:
+    roll_changes.reroll(move, which, attempt(**called).said)

@@ -33,6 +33,8 @@ def _avoid(move: Move, pc: str) -> None:
     hero = move.campaign.party[pc]
     standing.lay(move, pc, UNCONSCIOUS, Origin("Avoid Death", public=True), "an HP is cleared, or a long rest")
     move.foresee(f"{hero.level} in 12 to take a scar.", "ill")
+    if not move.given:
+        move.foresee("Type their Hope die, or Enter rolls it.", "aside")
     face = move.roll(12)
     if face > hero.level:
         move.announce(f"The Hope die shows {face}: no scar. The situation worsens.")
@@ -46,6 +48,8 @@ def _avoid(move: Move, pc: str) -> None:
 
 def _risk(move: Move, pc: str, to_stress: int) -> None:
     move.foresee("66 in 144 to die, 66 to stay up, and 12 to clear everything.", "ill")
+    if not move.given:
+        move.foresee("Type their dice, Hope first, as in 9/4, or Enter rolls them.", "aside")
     hope_die, fear_die = move.roll(12), move.roll(12)
     move.announce(f"Hope {hope_die}, Fear {fear_die}.")
     if fear_die > hope_die:

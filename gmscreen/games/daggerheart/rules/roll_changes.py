@@ -42,6 +42,8 @@ def reroll(move: Move, which: Literal["both", "hope", "fear"], said: rolls.Calle
     if roll.unrolled:
         raise Refused("It lands with no roll, so there is nothing to reroll.")
     throw = roll.throw
+    if which != "both" and said and said.with_fear is None and throw.hope_die and not roll.reaction:
+        move.given, said = [said.total or 0], None
     if which != "both" and not (said or throw.hope_die):
         raise Refused("Only the total was called, so one die cannot be rerolled alone. Call the new total: said=17h.")
     move.say("Rerolled.", "aside")

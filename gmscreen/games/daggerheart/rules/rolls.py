@@ -24,7 +24,8 @@ class Called(NamedTuple):
     """A result as a player calls it: `17h`, `13f`, `crit`, or the dice."""
 
     total: int | None = None
-    with_fear: bool = False
+    with_fear: bool | None = False
+    """None for a bare total, which is enough only for a reaction roll."""
     dice: tuple[int, ...] = ()
 
 
@@ -34,6 +35,8 @@ def called(text: str) -> Called:
         return Called()
     if found := re.fullmatch(r"(-?\d{1,3})(?:with)?(h|hope|f|fear)", word):
         return Called(int(found[1]), found[2][0] == "f")
+    if re.fullmatch(r"-?\d{1,3}", word):
+        return Called(int(word), None)
     if re.fullmatch(r"\d{1,2}(/\d{1,2})+", word):
         return Called(dice=tuple(map(int, word.split("/"))))
     raise Refused("A called result is 17h, 13f, crit, or the dice with Hope first: 9/4.")
@@ -52,6 +55,8 @@ class Attempt(NamedTuple):
     helpers: tuple[str, ...] = ()
     said: Called | None = None
     luck: bool = False
+    at_once: bool = False
+    """Whether to settle it as soon as it is called, if that leaves the GM no choice."""
 
 
 def foe_difficulty(move: Move, foe: str) -> int | None:
@@ -142,6 +147,8 @@ def open_roll(move: Move, roll: Roll, said: Called | None, more_hope: int = 0) -
         show(move, roll)
         return
     move.foresee(f"{terms(roll)}: {odds_words(roll)}.", "good")
+    if said is None and not move.given:
+        move.foresee(f"If they rolled, type {'the total' if roll.reaction else '17h, 13f or crit'}.", "aside")
     for reason in roll.reasons:
         move.foresee(sentence(reason), "aside")
     if said is None and not move.given and move.campaign.settings.dice == "players":
@@ -198,6 +205,8 @@ def the_open_roll(roll: AnyRoll | None) -> AnyRoll:
 def cast(move: Move, said: Called | None) -> None:
     """Fill in the open roll's dice: as called, as given, or by the program."""
     roll = the_open_roll(move.campaign.roll)
+    if said and said.with_fear is None and not roll.reaction:
+        raise Refused(f"Is that {said.total} with Hope or with Fear? Add h or f, as in {said.total}h.")
     if said and not said.dice:
         with_ = "critical" if said.total is None else "fear" if said.with_fear else "hope"
         roll = replace(roll, throw=replace(roll.throw, total=said.total, called=with_), other_throw=None)
@@ -235,6 +244,15 @@ def show(move: Move, roll: Roll) -> None:
     move.say(sentence(result_words(move.campaign, move.content, roll)))
     if hits := hit_words(move.campaign, move.content, roll):
         move.say(hits)
+
+
+def unshow(move: Move, roll: Roll) -> None:
+    """Settling says it all again, but for the dice and the Difficulty."""
+    hits, result = hit_words(move.campaign, move.content, roll), result_words(move.campaign, move.content, roll)
+    move.events = [event for event in move.events if event.text not in (hits, sentence(result))]
+    if roll.throw.total is not None:
+        dice = f"Hope {roll.throw.hope_die}, Fear {roll.throw.fear_die}. " * bool(roll.throw.hope_die)
+        move.say(f"{dice}Against {bar_words(roll)}.", "aside")
 
 
 def natural(throw: Throw, difficulty: int) -> Outcome:

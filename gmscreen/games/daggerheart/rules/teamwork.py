@@ -41,10 +41,13 @@ def group_action(
     traits: Mapping[str, Trait],
     passed: int | None,
     failed: int | None,
+    totals: Sequence[int] = (),
 ) -> None:
     """With `passed` or `failed` the players have made their own reaction rolls. `traits` are by PC, and "" for all."""
     if leader in others:
         raise Refused("The leader makes the action roll, so leave them out of with=.")
+    if totals and (passed, failed) != (None, None):
+        raise Refused("Give their totals, or how many passed and failed, but not both.")
     if passed is None and failed is None:
         others = others or [pc for pc in move.campaign.party if pc != leader and not is_unconscious(move.campaign, pc)]
         if absent := [move.campaign.party[pc].name for pc in traits if pc and pc not in others]:
@@ -53,10 +56,14 @@ def group_action(
             raise Refused("A group action needs more than one PC.")
         names = listed(move.campaign.party[pc].name for pc in others)
         move.foresee(f"Reaction rolls for {names}: +1 to the leader for each success, -1 for each failure.")
+        if totals and len(totals) != len(others):
+            raise Refused(f"Give one total each for {names}, in that order, with slashes between.")
+        calls = {pc: rolls.Called(total, None) for pc, total in zip(others, totals, strict=False)}
         # Real dice are the leader's.
         given, move.given = move.given, []
         chosen = {pc: traits.get(pc) or traits.get("") or attempt.trait for pc in others}
-        verdicts = [_react(move, pc, rolls.Attempt(attempt.difficulty, chosen[pc], on=attempt.on)) for pc in others]
+        theirs = rolls.Attempt(attempt.difficulty, on=attempt.on)
+        verdicts = [_react(move, pc, theirs._replace(trait=chosen[pc], said=calls.get(pc))) for pc in others]
         move.given, failed = given, verdicts.count("failed")
         passed = len(verdicts) - failed
     bonus = (passed or 0) - (failed or 0)
@@ -107,10 +114,13 @@ def roll_against_experience(move: Move, pc: str, foe: str, experience: str, atte
 
 def answer_reaction(move: Move, verdict: Verdict | None, attempt: rolls.Attempt) -> None:
     ask = first_ask(move.campaign, Reaction, "No reaction roll is waiting. For any other: roll PC reaction.")
+    if verdict and attempt.at_once:
+        raise Refused("Give the total or the verdict, but not both.")
     answer(move, ask)
     if verdict is None:
         trait = attempt.trait or (_best_trait(move.campaign, ask.pc, ask.traits) if ask.traits else None)
-        move.foresee(f"Rolls for {move.campaign.party[ask.pc].name} against {ask.difficulty}.")
+        if not attempt.said:
+            move.foresee(f"Rolls for {move.campaign.party[ask.pc].name} against {ask.difficulty}.")
         if steadied := move.content.frame.reaction_advantages(move.campaign, move.content, ask):
             move.say(f"With advantage: {listed(steadied)}.", "aside")
         verdict = _react(move, ask.pc, attempt._replace(difficulty=ask.difficulty, trait=trait), steadied)

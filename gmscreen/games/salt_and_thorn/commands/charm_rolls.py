@@ -13,7 +13,7 @@ from gmscreen.engine.registry import DICE, Topic, arg, flag, option, optional
 from gmscreen.engine.words import listed
 from gmscreen.games.daggerheart.commands import arguments, fights
 from gmscreen.games.daggerheart.commands import rolls as core
-from gmscreen.games.daggerheart.commands.roll_prompts import after_targeting
+from gmscreen.games.daggerheart.commands.roll_prompts import after_settling, after_targeting
 from gmscreen.games.daggerheart.commands.rolls import DC, DECLARED, TRAIT, attempt
 from gmscreen.games.daggerheart.rules import roll_changes, rolls
 from gmscreen.games.daggerheart.rules.classes import Domain
@@ -31,13 +31,13 @@ CHARMS = Topic(ROLLS.name)
 LUCK = flag("luck", "spend a Penny Found, for advantage")
 _DOMAIN = option("domain", frame_arguments.DOMAIN, "a domain card: marks on a critical")
 
-for _name in ("group", "tag", "free", "oppose"):
+for _name in ("strike", "group", "tag", "free", "oppose"):
     FIGHTS.override(fights.FIGHTS[_name], {"said": [LUCK]})(fights.FIGHTS[_name].run)
 
 
 @ROLLS.override(core.ROLLS["roll"], {"reaction": [_DOMAIN], "said": [LUCK]})
-def roll(move: Move, pc: str, domain: Domain | None = None, reaction: bool = False, **declared: Any) -> None:
-    core.open_plain(move, pc, reaction, attempt(**declared), domain=domain)
+def roll(move: Move, pc: str, domain: Domain | None = None, reaction: bool = False, **declared: Any) -> Card | None:
+    return core.open_plain(move, pc, reaction, attempt(**declared), domain=domain)
 
 
 def _outcomes(context: Context) -> Iterable[Choice]:
@@ -134,20 +134,27 @@ def settle(
     move: Move, cost: workings.Cost | None = None, tutelage: workings.Tutelage | None = None, cure: bool = False
 ) -> Card | None:
     core.thrown(move)
-    opened = rolls.the_open_roll(move.campaign.roll)
+    opened, before = rolls.the_open_roll(move.campaign.roll), move.campaign
     worked = opened.charm and rolls.outcome(move.campaign, move.content, opened).success
     unaimed = worked and not opened.on and cost != "astray"
     whom = ask_whom(move, opened.pc, opened.charm, opened.face, opened.way) if unaimed else None
     workings.settle(move, cost, tutelage, cure)
+    if not opened.charm:
+        return after_settling(move, before, opened)
     card = after_working(move, opened, astray=cost == "astray") if worked else None
     return whom or card or after_targeting(move, opened)
+
+
+def _dice_so_far(context: Context) -> Iterable[Choice]:
+    about = ["Give the two dice that they rolled, Hope first. Enter then asks for the price."]
+    return [Choice(context.query, context.query, about=about)] * bool(context.query)
 
 
 @OPEN_ROLL.command(
     "bargain",
     "Name a price, and turn the Fear die to 12",
     option("due", frame_arguments.DAY, "keep the price as a debt"),
-    DICE,
+    DICE._replace(kind=kinds.FACES.suggesting(_dice_so_far, "two dice, Hope first, as in 9/4")),
     arg("price", kinds.text("price")),
 )
 def bargain(move: Move, price: str, due: Day | None = None) -> None:
