@@ -34,7 +34,7 @@ def previewed(controller):
         (["fear 9"], "u", 1, ["fear 2"]),
         ([], "m3", 2, ["mark boon"]),
         (["mark ken 6"], "o5", 2, ["woe ken"]),
-        ([], "p2", 2, ["fear +1"]),
+        ([], "p2", 2, ["report wren success-fear"]),
         (["charm wren rowan", "settle"], "c⏎⏎", 3, ["charm wren rowan", "settle"]),
         (["charm wren rowan", "settle", "set dice players"], "c⏎17h⏎⏎", 7, ["charm wren rowan said=17h", "settle"]),
         (["add redcap"], "d14⏎", 4, ["hp redcap 2"]),

@@ -45,7 +45,7 @@ def test_an_apostrophe_is_no_quote():
 def test_an_exact_id_wins():
     evening = start("pc add Wrenna", "pc add A. A. Milne", "pc add Milne", "pc add A", "add wisp", "add redcap")
     assert [read(evening, f"hope {id_} 1")["pc"] for id_ in evening.status["party"]] == list(evening.status["party"])
-    assert read(evening, "damage redcap 2") == {"who": "redcap", "amount": 2}
+    assert read(evening, "damage redcap 2") == {"who": ("redcap",), "amount": (2, False, False)}
     assert read(evening, "use wisp every a")["pc"] == ("a",)
 
 
@@ -152,7 +152,7 @@ def test_a_flag_stays_a_flag_where_no_name_is_called_for():
     assert read(evening, "taboo cry-witch held held") == {"taboo": "cry-witch", "pc": "held", "held": True}
     assert read(evening, "taboo break-a-mirror held wren") == {"taboo": "break-a-mirror", "pc": "wren", "held": True}
     assert read(evening, "attack redcap dis") == {"foe": "redcap", "dis": True}
-    assert read(evening, "damage mag 5") == {"who": "maggie", "amount": 5}
+    assert read(evening, "damage mag 5") == {"who": ("maggie",), "amount": (5, False, False)}
 
 
 def test_a_target_may_be_several_words_or_several_pcs():

@@ -1,10 +1,10 @@
 """Daggerheart, put together for the shell. A frame's game is a subclass."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from gmscreen.content.daggerheart import built_in, reference_cards
 from gmscreen.content.daggerheart.library import Library
-from gmscreen.engine.cards import Card, Offer
+from gmscreen.engine.cards import Card, Key, Offer
 from gmscreen.engine.game import Game, Place, PlayersSide, Question
 from gmscreen.engine.kinds import Choice, Context
 from gmscreen.engine.move import Move
@@ -15,6 +15,7 @@ from gmscreen.games.daggerheart.commands import (
     conditions,
     countdowns,
     encounters,
+    fight_keys,
     fights,
     foes,
     importing,
@@ -31,7 +32,7 @@ from gmscreen.games.daggerheart.commands.keys import KEYS
 from gmscreen.games.daggerheart.commands.pending_cards import ask_card
 from gmscreen.games.daggerheart.commands.roll_card import roll_card
 from gmscreen.games.daggerheart.frame import C, K
-from gmscreen.games.daggerheart.rules import aftermath, checks, public, recap
+from gmscreen.games.daggerheart.rules import aftermath, checks, names, public, recap
 from gmscreen.games.daggerheart.rules.content import Content
 from gmscreen.games.daggerheart.rules.rolls import NO_ROLL
 from gmscreen.games.daggerheart.rules.state import Campaign
@@ -86,7 +87,11 @@ class Core(Game[C, K]):
         return f"{campaign.party[campaign.roll.pc].name}'s roll is still open. Settle it or discard it first."
 
     def aftermath(self, move: Move[C, K], before: C) -> None:
+        names.keep_apart(move, before)
         aftermath.follow(move, before)
+
+    def keys_now(self, context: Context[C, K], keys: Sequence[Key]) -> Sequence[Key]:
+        return fight_keys.keys_now(context, keys)
 
     def select(self, context: Context[C, K]) -> Mapping[str, str]:
         return queries.mend_selection(context)
@@ -110,7 +115,7 @@ class Core(Game[C, K]):
 class Daggerheart(Core[Campaign, Content]):
     id = "daggerheart"
     state = Campaign
-    keys = KEYS
+    keys = (*KEYS, *fight_keys.ARROWS)
     questions = (Question("Who is in the party?", "pc add", hint=ADDING_HINT), *TABLE_QUESTIONS)
     players = PlayersSide(public.project, lambda seen: (), lambda campaign, _, moves: recap.retold(campaign, moves))
 

@@ -1,11 +1,11 @@
 """Salt and Thorn, put together for the shell: the core, and the frame over it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from types import MappingProxyType
 
 from gmscreen.content.salt_and_thorn import reference_cards
 from gmscreen.content.salt_and_thorn.library import LIBRARY
-from gmscreen.engine.cards import Card
+from gmscreen.engine.cards import Card, Key
 from gmscreen.engine.game import PlayersSide, Question
 from gmscreen.engine.kinds import Choice
 from gmscreen.engine.registry import Topic
@@ -29,7 +29,7 @@ from gmscreen.games.salt_and_thorn.commands import (
 )
 from gmscreen.games.salt_and_thorn.commands.frame_arguments import Context
 from gmscreen.games.salt_and_thorn.commands.handout import handout
-from gmscreen.games.salt_and_thorn.commands.keys import KEYS
+from gmscreen.games.salt_and_thorn.commands.keys import KEYS, arrows_now
 from gmscreen.games.salt_and_thorn.rules import checks, public, recap
 from gmscreen.games.salt_and_thorn.rules.content import Content
 from gmscreen.games.salt_and_thorn.rules.state import Campaign
@@ -65,6 +65,9 @@ class SaltAndThorn(Core[Campaign, Content]):
         new = campaign.session == campaign.scene == 1
         lead = "The GM's book has the opening night." if new else "The next mark, charm or taboo is yours."
         return f"{super().opening(campaign)} {lead}"
+
+    def keys_now(self, context: Context, keys: Sequence[Key]) -> Sequence[Key]:
+        return super().keys_now(context, arrows_now(context, keys))
 
     def card(self, context: Context) -> Card | None:
         roll, now = context.campaign.roll, context.campaign.year

@@ -166,7 +166,9 @@ print(app.return_code, *(name for name in sys.modules if "salt_and_thorn" in nam
 
 def test_every_key_and_command_is_also_the_frames():
     frame = game_named("salt-and-thorn")
-    assert {(key.key, key.id, key.line) for key in GAME.keys} <= {(key.key, key.id, key.line) for key in frame.keys}
+    # The frame's arrows browse taboos outside a fight.
+    own = {(key.key, key.id, key.line) for key in GAME.keys if key.key not in ("up", "down")}
+    assert own <= {(key.key, key.id, key.line) for key in frame.keys}
     for name, each in GAME.commands.items():
         assert {param.name for param in each.params} <= {param.name for param in frame.commands[name].params}
 

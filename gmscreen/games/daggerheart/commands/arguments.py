@@ -9,6 +9,7 @@ from gmscreen.engine.kinds import Choice, Pick
 from gmscreen.engine.move import Refused
 from gmscreen.engine.registry import option
 from gmscreen.engine.words import fresh_id, slug, titled
+from gmscreen.games.daggerheart.rules import names
 from gmscreen.games.daggerheart.rules.content import Adversary, Content
 from gmscreen.games.daggerheart.rules.creatures import (
     adversaries,
@@ -110,7 +111,7 @@ def foes(context: Context) -> list[Choice]:
         return "defeated" if is_down(campaign, content, id_) else f"HP {campaign.foes[id_].hp_marked}/{hp or '?'}"
 
     return selected_first(
-        (Choice(id_, foe.name, state(id_)) for id_, foe in campaign.foes.items()), context.selected.get("foe")
+        (Choice(id_, name, state(id_)) for id_, name in names.shown(campaign).items()), context.selected.get("foe")
     )
 
 

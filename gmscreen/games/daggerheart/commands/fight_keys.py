@@ -1,6 +1,10 @@
-"""The keys for adversaries."""
+"""The keys for adversaries, and what a fight does to the keymap."""
+
+from collections.abc import Sequence
 
 from gmscreen.engine.cards import Key
+from gmscreen.games.daggerheart.commands import arguments
+from gmscreen.games.daggerheart.rules.creatures import adversaries, fighting
 
 KEYS = [
     Key("a", "add", "adversary", "add …", hint=True),
@@ -10,10 +14,53 @@ KEYS = [
     Key("space", "tick", "tick", "tick {foe}"),
     Key("*", "tick-all", "tick all", "tick all"),
     Key("d", "damage", "damage", "damage {foe} …", hint=True),
-    Key("x", "attack", "it attacks", "attack {foe} {pc}", hint=True),
-    Key("X", "attack-with", "attack with…", "attack {foe} …"),
-    Key("e", "use", "its features", "use {foe} …", hint=True),
-    Key("g", "spotlight", "spotlight it", "spotlight {foe}"),
+    Key("x", "attack", "it attacks", "attack {foe} spotlight {pc}", hint=True),
+    Key("X", "attack-with", "attack with…", "attack {foe} spotlight …"),
+    Key("e", "use", "its features", "use {foe} spotlight …", hint=True),
+    Key("g", "spotlight", "spotlight it", "spotlight {foe} ask"),
     Key("v", "foe-sheet", "its whole sheet", "sheet {foe}"),
     Key("D", "dismiss", "dismiss it", "dismiss {foe}"),
 ]
+ARROWS = [
+    Key("up", "foe-above", "select a foe", "step foe -1"),
+    Key("down", "foe-below", "select a foe", "step foe +1"),
+]
+"""For a game that has no other use for them."""
+
+_BAR = {
+    "tick": "tick",
+    "damage": "damage",
+    "attack": "attack",
+    "use": "feature",
+    "strike": "PC attacks",
+    "roll": "roll",
+    "condition": "condition",
+    "dismiss": "dismiss",
+    "tick-all": "tick all",
+    "report": "player's roll",
+    "add": "adversary",
+    "undo": "undo",
+    "help": "help",
+}
+_BAR_WHEN_TICKED = {"tick": "tick", "damage": "damage {}", "condition": "condition {}", "dismiss": "dismiss {}"}
+_BAR_WHEN_WON = {"tick-all": "tick all", "dismiss": "dismiss", "scene": "next scene"}
+_ON_TICKED = {"damage": "damage {ticked} …", "condition": "condition {ticked} …", "dismiss": "dismiss {ticked}"}
+
+
+def keys_now(context: arguments.Context, keys: Sequence[Key]) -> Sequence[Key]:
+    """The bar has room for few keys, so those that the moment calls for come first."""
+    campaign, ticked = context.campaign, arguments.ticked(context)
+    bar: dict[str, str] = {}
+    if ticked:
+        bar = {id_: label.format(len(ticked)) for id_, label in _BAR_WHEN_TICKED.items()}
+        keys = [key._replace(line=_ON_TICKED.get(key.id, key.line)) for key in keys]
+    if fighting(campaign, context.content):
+        bar |= {id_: label for id_, label in _BAR.items() if id_ not in bar}
+        keys = [key._replace(hint=False) for key in keys]
+    elif not ticked and adversaries(campaign, context.content):
+        bar = _BAR_WHEN_WON
+    if campaign.settings.dice == "players" and not ticked:
+        bar = {"roll": "roll"} | bar
+    by_id = {key.id: key for key in keys}
+    first = [by_id[id_]._replace(label=label, hint=True) for id_, label in bar.items() if id_ in by_id]
+    return [*first, *(key for key in keys if key.id not in bar)]

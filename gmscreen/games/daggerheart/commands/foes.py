@@ -8,6 +8,7 @@ from gmscreen.engine import kinds
 from gmscreen.engine.cards import MORE, Offer, RefusedWith
 from gmscreen.engine.kinds import Choice, Kind, Pick
 from gmscreen.engine.move import Refused
+from gmscreen.engine.parsing import quoted
 from gmscreen.engine.registry import BONUS, DICE, Topic, arg, flag, option, optional
 from gmscreen.engine.words import fresh_id, slug
 from gmscreen.games.daggerheart.commands import arguments
@@ -16,7 +17,7 @@ from gmscreen.games.daggerheart.commands.sheets import cost_words
 from gmscreen.games.daggerheart.rules import foes, harm
 from gmscreen.games.daggerheart.rules.attacks import Aim
 from gmscreen.games.daggerheart.rules.content import needs_target
-from gmscreen.games.daggerheart.rules.creatures import fighting, sheet
+from gmscreen.games.daggerheart.rules.creatures import fighting, need_a_creature, sheet
 from gmscreen.games.daggerheart.rules.damage import DamageType
 from gmscreen.games.daggerheart.rules.state import MOST_FOES, Move
 
@@ -131,6 +132,27 @@ def _flat(named: Iterable[Any]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(pc for each in named for pc in ([each] if isinstance(each, str) else each)))
 
 
+_INTERRUPT = flag("interrupt", "cut in on the players, for 1 Fear")
+_TURN = (flag("spotlight", "it takes the spotlight, unless it holds it"), _INTERRUPT)
+
+
+def _take_turn(move: Move, foe: str, interrupt: bool, line: str) -> None:
+    """`line` is what was asked for, so that one key can pay for it."""
+    try:
+        foes.take_turn(move, foe, interrupt)
+    except foes.PlayersTurn as refusal:
+        raise RefusedWith(refusal, Offer("enter", "interrupt for 1 Fear", f"{line} interrupt")) from refusal
+
+
+def _spelt(move: Move, aim: Aim, **options: object) -> str:
+    """The end of a line, from its values."""
+    options |= {"count": aim.joining, "dice": "/".join(map(str, move.given))}
+    words = [f"{name}={quoted(str(value))}" for name, value in options.items() if value]
+    return " ".join(
+        [*words, *["adv"] * aim.advantage, *["dis"] * aim.disadvantage, *[f"{aim.bonus:+}"] * bool(aim.bonus)]
+    )
+
+
 @FOES.command(
     "use",
     "Use a feature, and pay for it",
@@ -143,6 +165,7 @@ def _flat(named: Iterable[Any]) -> tuple[str, ...]:
     BONUS,
     *EDGE,
     DICE,
+    *_TURN,
 )
 def use(
     move: Move,
@@ -155,9 +178,15 @@ def use(
     bonus: int = 0,
     adv: bool = False,
     dis: bool = False,
+    spotlight: bool = False,
+    interrupt: bool = False,
 ) -> None:
     point_at(move, foe)
-    foes.use_feature(move, foe, feature, arguments.targets(move, _flat((*pc, *on)), npc), Aim(bonus, adv, dis, count))
+    aim, named = Aim(bonus, adv, dis, count), _flat((*pc, *on))
+    an_action = sheet(move.campaign, move.content, foe).features[feature].kind == "action"
+    if (spotlight or interrupt) and an_action and not foes.holds_spotlight(move.campaign, foe):
+        _take_turn(move, foe, interrupt, f"use {foe} {feature} {_spelt(move, aim, on=','.join(named), npc=npc)}")
+    foes.use_feature(move, foe, feature, arguments.targets(move, named, npc), aim)
 
 
 def _experiences(context: arguments.Context) -> Iterable[Choice]:
@@ -177,6 +206,7 @@ EXPERIENCE = Pick("Experience", _experiences, "It has none.")
     option("exp", EXPERIENCE, "an Experience, for 1 Fear"),
     BONUS,
     DICE._replace(help="the d20 or two, then the damage dice"),
+    *_TURN,
 )
 def attack(
     move: Move,
@@ -186,15 +216,30 @@ def attack(
     dis: bool = False,
     bonus: int = 0,
     exp: str | None = None,
+    spotlight: bool = False,
+    interrupt: bool = False,
 ) -> None:
     point_at(move, foe)
-    foes.attack(move, foe, _flat(pc), Aim(bonus, adv, dis), exp)
+    aim, named = Aim(bonus, adv, dis), _flat(pc)
+    need_a_creature(move, foe, "makes no attack")
+    if (spotlight or interrupt) and not foes.holds_spotlight(move.campaign, foe):
+        _take_turn(move, foe, interrupt, f"attack {foe} {','.join(named)} {_spelt(move, aim, exp=slug(exp or ''))}")
+    foes.attack(move, foe, named, aim, exp)
 
 
-@FOES.command("spotlight", "Spotlight an adversary: 1 Fear after the first of a GM turn", arg("foe", arguments.FOE))
-def spotlight(move: Move, foe: str) -> None:
+@FOES.command(
+    "spotlight",
+    "Spotlight an adversary: 1 Fear after the first of a GM turn",
+    arg("foe", arguments.FOE),
+    flag("ask", "stop first, if that would interrupt the players"),
+    _INTERRUPT,
+)
+def give_spotlight(move: Move, foe: str, ask: bool = False, interrupt: bool = False) -> None:
     point_at(move, foe)
-    foes.spotlight(move, foe)
+    if ask or interrupt:
+        _take_turn(move, foe, interrupt, f"spotlight {foe}")
+    else:
+        foes.spotlight(move, foe)
 
 
 @FOES.command("dismiss", "One adversary, several or all leave the scene", arg("foe", arguments.ROWS))

@@ -11,7 +11,7 @@ from gmscreen.engine.words import counted
 from gmscreen.games.daggerheart.commands import arguments, sheets
 from gmscreen.games.daggerheart.commands.foes import point_at
 from gmscreen.games.daggerheart.rules.content import Adversary
-from gmscreen.games.daggerheart.rules.creatures import block_of, fighting, sheet
+from gmscreen.games.daggerheart.rules.creatures import block_of, fighting, name_of, sheet
 from gmscreen.games.daggerheart.rules.state import MOST_PCS, Move
 
 QUERIES = Topic("Looking things up")
@@ -96,7 +96,7 @@ def show_sheet(move: Move, who: str) -> Card:
     ]
     block = sheet(campaign, move.content, who)
     body = sheets.block_page(campaign, move.content, block, who)
-    return Card(campaign.foes[who].name, body, offers, page=True)
+    return Card(name_of(campaign, who), body, offers, page=True)
 
 
 @arguments.each_block

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from gmscreen.engine.words import titled
-from gmscreen.games.daggerheart.rules import rolls, standing
+from gmscreen.games.daggerheart.rules import rolls, spotlight, standing
 from gmscreen.games.daggerheart.rules.content import Content
-from gmscreen.games.daggerheart.rules.creatures import conditions, is_down, locked_hp, sheet
+from gmscreen.games.daggerheart.rules.creatures import conditions, is_down, locked_hp, name_of, sheet
 from gmscreen.games.daggerheart.rules.state import Campaign
 
 
@@ -17,6 +17,13 @@ def status(campaign: Campaign, content: Content) -> dict[str, Any]:
         "session": campaign.session,
         "scene": campaign.scene,
         "fear": campaign.fear,
+        "fear_spent": campaign.used.fear_spent,
+        "spotlight": {
+            "players_turn": campaign.used.players_turn,
+            "acted": [pc for pc in campaign.used.acted if pc in campaign.party],
+            "overlooked": spotlight.overlooked(campaign),
+            "foes_acted": [foe for foe in campaign.foes if spotlight.has_acted(campaign, foe)],
+        },
         "party": {pc: _pc(campaign, content, pc) for pc in campaign.party},
         "foes": {foe: _foe(campaign, content, foe) for foe in campaign.foes},
         "standing": {
@@ -53,7 +60,7 @@ def _pc(campaign: Campaign, content: Content, pc: str) -> dict[str, Any]:
 def _foe(campaign: Campaign, content: Content, foe: str) -> dict[str, Any]:
     present = campaign.foes[foe]
     return {
-        "name": present.name,
+        "name": name_of(campaign, foe),
         "hp_marked": present.hp_marked,
         "stress_marked": present.stress_marked,
         "defeated": is_down(campaign, content, foe),
@@ -77,7 +84,7 @@ def status_lines(
         block = sheet(campaign, content, who)
         counts = [f"HP {foe.hp_marked}/{block.hp or '?'}", f"Stress {foe.stress_marked}/{block.stress or '?'}"]
         states = ["defeated"] if is_down(campaign, content, who) else map(titled, conditions(campaign, content, who))
-        yield f"{foe.name}: {'environment' if block.environment else ', '.join([*counts, *states])}"
+        yield f"{name_of(campaign, who)}: {'environment' if block.environment else ', '.join([*counts, *states])}"
     for countdown in campaign.countdowns.values():
         yield f"{countdown.name}: {countdown.left} of {countdown.start} left"
     for effect in campaign.standing.values():

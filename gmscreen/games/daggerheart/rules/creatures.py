@@ -5,6 +5,7 @@ from typing import Any
 from msgspec.structs import asdict, replace
 
 from gmscreen.engine.move import Refused, put
+from gmscreen.games.daggerheart.rules import names
 from gmscreen.games.daggerheart.rules.content import Adversary, Content, Rule
 from gmscreen.games.daggerheart.rules.state import PC, Campaign, Foe, Move, Standing
 
@@ -21,7 +22,9 @@ def is_creature(campaign: Campaign, who: str) -> bool:
 
 def name_of(campaign: Campaign, who: str) -> str:
     """Anyone who is no PC or adversary goes by the name that the GM typed."""
-    found = campaign.party.get(who) or campaign.foes.get(who) or campaign.departed.get(who)
+    if who in campaign.foes:
+        return names.shown(campaign)[who]
+    found = campaign.party.get(who) or campaign.departed.get(who)
     return found.name if found else who
 
 

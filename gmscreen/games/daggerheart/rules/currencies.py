@@ -1,7 +1,7 @@
 """Hope and Fear."""
 
 from gmscreen.engine.move import Count
-from gmscreen.games.daggerheart.rules.creatures import change
+from gmscreen.games.daggerheart.rules.creatures import change, use_up
 from gmscreen.games.daggerheart.rules.state import MOST_FEAR, Move
 
 
@@ -17,6 +17,7 @@ def spend_fear(move: Move, amount: int = 1) -> None:
         return
     if move.campaign.fear < amount:
         move.want(f"That costs {amount} Fear, and you have {move.campaign.fear}.")
+    use_up(move, fear_spent=move.campaign.used.fear_spent + min(amount, move.campaign.fear))
     move.update(fear=max(0, move.campaign.fear - amount))
     move.announce(f"The GM spends {amount} Fear ({move.campaign.fear}).")
 

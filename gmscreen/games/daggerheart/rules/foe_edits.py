@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused, put
 from gmscreen.engine.words import slug
-from gmscreen.games.daggerheart.rules import tracks
+from gmscreen.games.daggerheart.rules import names, tracks
 from gmscreen.games.daggerheart.rules.creatures import change, is_down, sheet
 from gmscreen.games.daggerheart.rules.state import Changes, Move
 
@@ -55,8 +55,10 @@ def _fit_marks(move: Move, foe: str) -> None:
 
 
 def rename(move: Move, foe: str, name: str) -> None:
-    move.say(f"{move.campaign.foes[foe].name} is now called {name}.")
-    change(move, foe, name=name)
+    free = names.free_name(move.campaign, foe, name)
+    why = f", since somebody else goes by {name}" * (free != name)
+    move.say(f"{move.campaign.foes[foe].name} is now called {free}{why}.")
+    change(move, foe, name=free)
 
 
 def set_mistress(move: Move, foe: str, mistress: str) -> None:

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from gmscreen.engine.move import Refused, put, without
+from gmscreen.engine.move import Refused, Wanting, put, without
 from gmscreen.engine.words import fresh_id, listed, percent
-from gmscreen.games.daggerheart.rules import attacks, effects, standing, tracks
+from gmscreen.games.daggerheart.rules import attacks, effects, names, standing, tracks
 from gmscreen.games.daggerheart.rules.advantage import Edges
 from gmscreen.games.daggerheart.rules.content import Content, Feature, Lay, Rise, Strike, needs_target
-from gmscreen.games.daggerheart.rules.creatures import block_of, is_down, need_a_creature, sheet, use_up
+from gmscreen.games.daggerheart.rules.creatures import block_of, is_down, name_of, sheet, use_up
 from gmscreen.games.daggerheart.rules.currencies import spend_fear
 from gmscreen.games.daggerheart.rules.state import MOST_FOES, Campaign, Foe, Move, Origin
 
@@ -26,15 +26,16 @@ def add(move: Move, kind: str, number: int = 1) -> list[str]:
     for _ in range(number):
         campaign = move.campaign
         id_ = fresh_id(kind, {*campaign.foes, *campaign.party, *campaign.departed})
-        move.update(foes=put(campaign.foes, id_, Foe(block.name + id_[len(kind) :].replace("-", " "), kind)))
+        name = names.free_name(campaign, id_, block.name + id_[len(kind) :].replace("-", " "))
+        move.update(foes=put(campaign.foes, id_, Foe(name, kind)))
         effects.trigger(move, id_, "entering")
         added.append(id_)
     return added
 
 
 def dismiss(move: Move, *leaving: str) -> None:
-    names = listed(move.campaign.foes[foe].name for foe in leaving)
-    move.say(f"{names} {'leave' if len(leaving) > 1 else 'leaves'} the scene.")
+    named = listed(name_of(move.campaign, foe) for foe in leaving)
+    move.say(f"{named} {'leave' if len(leaving) > 1 else 'leaves'} the scene.")
     for foe in leaving:
         tracks.release(move, foe)
         forget(move, foe)
@@ -49,6 +50,8 @@ def forget(move: Move, who: str) -> None:
         countdowns={id_: countdown for id_, countdown in campaign.countdowns.items() if countdown.on != who},
         asks=tuple(ask for ask in campaign.asks if ask.pc != who),
     )
+    # Its spotlight still counts towards the cost of the next.
+    use_up(move, spotlights=tuple("" if foe == who else foe for foe in campaign.used.spotlights))
 
 
 def fear_cost(campaign: Campaign, content: Content, feature: Feature) -> int:
@@ -89,7 +92,6 @@ def use_feature(move: Move, foe: str, id_: str, targets: Sequence[str], aim: att
 
 
 def attack(move: Move, foe: str, targets: Sequence[str], aim: attacks.Aim, experience: str | None) -> None:
-    need_a_creature(move, foe, "makes no attack")
     need_fighting(move, foe)
     block, present = sheet(move.campaign, move.content, foe), move.campaign.foes[foe]
     weapon = block.weapon or "an attack"
@@ -134,7 +136,27 @@ def spotlight(move: Move, foe: str) -> None:
         move.say(f"{move.campaign.foes[leader].name} has called it: no Fear.", "aside")
     elif taken:
         spend_fear(move)
-    use_up(move, spotlights=(*taken, foe), rallies=tuple(rallies))
+    use_up(move, spotlights=(*taken, foe), rallies=tuple(rallies), players_turn=False)
+
+
+class PlayersTurn(Wanting):
+    """The GM would be cutting in."""
+
+
+def take_turn(move: Move, foe: str, interrupt: bool) -> None:
+    """A spotlight, with the Fear for cutting in when the last roll left it with the players."""
+    need_fighting(move, foe)
+    used = move.campaign.used
+    if interrupt and not used.spotlights:
+        move.say("You interrupt.")
+        spend_fear(move)
+    elif used.players_turn and not move.anyway:
+        raise PlayersTurn("The players kept the spotlight. Interrupting costs 1 Fear, unless they gave you an opening.")
+    spotlight(move, foe)
+
+
+def holds_spotlight(campaign: Campaign, foe: str) -> bool:
+    return campaign.used.spotlights[-1:] == (foe,)
 
 
 def _answers_to(move: Move, foe: str, leader: str) -> bool:

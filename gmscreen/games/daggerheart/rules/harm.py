@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused
 from gmscreen.games.daggerheart.rules import effects, standing, tracks
-from gmscreen.games.daggerheart.rules.creatures import change, fighting, is_down, need_a_creature, ruled, sheet
+from gmscreen.games.daggerheart.rules.creatures import change, fighting, is_down, name_of, need_a_creature, ruled, sheet
 from gmscreen.games.daggerheart.rules.damage import SEVERITY_NAMES, DamageType, after_resistance, severity, type_names
 from gmscreen.games.daggerheart.rules.pending import answer, first_ask
 from gmscreen.games.daggerheart.rules.state import PC, Blow, Campaign, Move, Origin
@@ -46,7 +46,7 @@ def _wound(move: Move, foe: str, damage: int, types: Sequence[DamageType], spill
     block = sheet(campaign, move.content, foe)
     taken = after_resistance(damage, types, block.resists, block.immune)
     hp = severity(taken, block.major, block.severe, campaign.settings.massive_damage)
-    move.say(f"{campaign.foes[foe].name}: {_wound_words(damage, taken, hp)}, {hp} HP marked.")
+    move.say(f"{name_of(campaign, foe)}: {_wound_words(damage, taken, hp)}, {hp} HP marked.")
     if not (block.minion and taken):
         tracks.mark_hp(move, foe, hp, told=True)
         return

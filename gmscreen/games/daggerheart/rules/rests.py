@@ -47,7 +47,8 @@ def rest(move: Move, length: Length, advance: str | None = None) -> None:
     night = f" {move.content.frame.pages.a_night}" * long
     move.foresee(f"The GM gains {1 + extra} to {4 + extra} Fear.{night}", "ill")
     gain_fear(move, move.roll(4) + extra)
-    use_up(move, short_rests=0 if long else campaign.used.short_rests + 1, prepared=(), spotlights=(), rallies=())
+    use_up(move, short_rests=0 if long else campaign.used.short_rests + 1, prepared=())
+    use_up(move, spotlights=(), rallies=(), players_turn=False)
     if long:
         move.content.frame.long_rest(move)
         scenes.night(move)

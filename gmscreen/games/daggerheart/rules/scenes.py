@@ -25,7 +25,7 @@ def _close_scene(move: Move) -> None:
     for foe in list(move.campaign.foes):
         if is_down(move.campaign, move.content, foe):
             foes.dismiss(move, foe)
-    use_up(move, spotlights=(), rallies=())
+    use_up(move, spotlights=(), rallies=(), acted=(), players_turn=False, fear_spent=0)
     move.content.frame.end_scene(move)
     move.update(asks=tuple(ask for ask in move.campaign.asks if not isinstance(ask, Downtime)))
 

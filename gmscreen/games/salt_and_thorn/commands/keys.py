@@ -1,8 +1,12 @@
 """The frame's keys, each among the core's where help lists it."""
 
+from collections.abc import Sequence
+
 from gmscreen.engine.cards import Key
 from gmscreen.games.daggerheart.commands import keys as core
 from gmscreen.games.daggerheart.frame import woven
+from gmscreen.games.daggerheart.rules.creatures import adversaries
+from gmscreen.games.salt_and_thorn.commands.frame_arguments import Context
 
 # The top panes are always in view and name their own keys, so those need no hint at the foot.
 _AFTER = {
@@ -26,3 +30,13 @@ _AFTER = {
     "spotlight": [Key("W", "ward", "its Ward", "ward {foe} …")],
 }
 KEYS = woven(core.KEYS, lambda key: key.id, _AFTER)
+_IN_A_FIGHT = {"previous-taboo": "step foe -1", "next-taboo": "step foe +1"}
+
+
+def arrows_now(context: Context, keys: Sequence[Key]) -> Sequence[Key]:
+    """The arrows leave the taboos for the roster while there is one."""
+    if not adversaries(context.campaign, context.content):
+        return keys
+    return [
+        key._replace(label="select a foe", line=_IN_A_FIGHT[key.id]) if key.id in _IN_A_FIGHT else key for key in keys
+    ]
