@@ -161,8 +161,8 @@ class GMScreen(BareApp):
         self.foot.place(Region(0, bottom, width, height - bottom))
         self.foot.paint(foot)
         self.page.place(room if controller.page else None)
-        if controller.page:
-            self.page.show(controller.page)
+        if controller.page and controller.trail.front:
+            self.page.show(controller.trail.front)
         self.campaign = controller.table.campaign
 
     def _place_panes(self, controller: Controller, room: Region) -> int:

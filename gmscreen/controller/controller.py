@@ -8,11 +8,13 @@ from gmscreen.config import Config, read_config
 from gmscreen.controller.editor import AFTER_ESCAPE
 from gmscreen.controller.keymap import PALETTE, Keymap
 from gmscreen.controller.prompt import Prompt
-from gmscreen.engine.cards import MORE, Card, Offer, RefusedWith, overridable
+from gmscreen.controller.trail import Trail
+from gmscreen.engine.cards import MORE, Card, Offer, RefusedWith, key_name, overridable
 from gmscreen.engine.move import Event, Refused
 from gmscreen.storage.files import Broken, Unusable
 from gmscreen.table import Table
-from gmscreen.table.common import NEXT_PANE, QUIT
+from gmscreen.table.common import KEEP_THE_PAGE, NEXT_PANE, ON_A_PAGE, QUIT
+from gmscreen.table.playing import Played
 
 if TYPE_CHECKING:
     from gmscreen.controller.form import Form
@@ -38,7 +40,9 @@ class Controller:
         self.form: Form | None = None
         """While one is open, it takes every key."""
         self.passing: Card | None = None
-        """A card or page that a line brought up. It goes at the next key that is not its own."""
+        """A card that a line brought up. It goes at the next key that is not its own."""
+        self.trail = Trail(table)
+        self._typed: list[str] = []
         self.notice: Sequence[Event] = ()
         """Shown in place of the last move."""
         self.broken = ""
@@ -48,20 +52,21 @@ class Controller:
         self.done = False
         self._gap_offered = False
         config = config or read_config()
-        self._keymap = Keymap(table.keys, config.settings)
-        self._keymap.problems += config.problems
+        self._keymap = Keymap(table.game.id, table.keys, config.settings)
+        self._keymap.problems += [*config.problems, *table.not_yet_said(self._keymap.unbound)]
         self._problems_heard = 0
         table.keys = self._keymap.keys
         self.poll()
 
     @property
     def page(self) -> Card | None:
-        return self.passing if self.passing and self.passing.page else None
+        front = self.trail.front
+        return front.card if front and not (self.passing and self.passing.title) else None
 
     @property
     def card(self) -> Card | None:
         """The card at the foot of the screen."""
-        return self.passing if self.passing and self.passing.title else self.table.card()
+        return self.passing if self.passing and self.passing.title else self.page or self.table.card()
 
     @property
     def offers(self) -> list[Offer]:
@@ -83,22 +88,49 @@ class Controller:
                 self._run(line)
         elif self.prompt:
             if key in ("escape", "ctrl+c"):
-                self.prompt = None
+                self.prompt = self.prompt if key == "escape" and self.prompt.back() else None
             elif (line := self.prompt.press(key)) is not None:
                 self._run(line)
         elif key == PALETTE:
-            self.prompt, self.passing, self.notice = Prompt(self.table, "", palette=True), None, ()
+            self._put_away()
+            self.prompt = Prompt(self.table, "", palette=True)
         elif key.startswith(AFTER_ESCAPE):
             self.press("escape")
             self.press(key.removeprefix(AFTER_ESCAPE))
-        elif ((self.passing or self.notice) and key == "escape") or (self.page and key == "q"):
-            self.passing, self.notice = None, ()
+        elif key == "escape" and (self.passing or self.page or self.notice):
+            self._back()
         elif offer := next((offer for offer in self.offers if offer.key == key), None):
             self.send(offer.line)
         elif key == "enter" and self.passing:
             self.passing = None
+        elif self.page:
+            self._press_on_a_page(key)
         elif bound := next((each for each in self.table.keys_now() if each.key == key), None):
             self.send(self.filled(bound.line))
+
+    def _press_on_a_page(self, key: str) -> None:
+        """What the other keys would change is out of sight."""
+        bound = next((each for each in self.table.keys if each.key == key), None)
+        if bound and bound.id in ON_A_PAGE:
+            self.send(bound.line)
+        elif key == "q":
+            self._back()
+        elif bound or len(key) == 1 or key == "enter":
+            text = f"“{key_name(key)}” does nothing on this page. Its own keys are below, and Esc goes back."
+            self.passing, self.notice = None, [Event(text, "ill")]
+
+    def _back(self) -> None:
+        if self.passing:
+            self.trail.refresh()
+        else:
+            self.trail.back()
+        self.passing, self.notice = None, ()
+
+    def _put_away(self) -> None:
+        """Before something new. A page stays, but not one that a card had already taken the place of."""
+        if not self.page:
+            self.trail.close()
+        self.form, self.prompt, self.passing, self.notice = None, None, None, ()
 
     def paste(self, text: str) -> None:
         if typing := self.form or self.prompt:
@@ -115,10 +147,17 @@ class Controller:
             if self.prompt and (taken := self.prompt.click(int(line.removeprefix(TAKE_ROW)))) is not None:
                 self._run(taken)
             return
-        self.form, self.prompt, self.passing, self.notice = None, None, None, ()
+        if line == CLOSE:
+            self._back()
+            return
+        if line.endswith(MORE) and self.passing and self.passing.title and line in (o.line for o in self.offers):
+            # The card waits behind its own prompt, for Escape to come back to.
+            self.notice = ()
+        else:
+            self._put_away()
         if line.endswith(MORE):
-            self.prompt = Prompt(self.table, line.removesuffix(MORE))
-        elif line != CLOSE:
+            self.prompt = Prompt(self.table, line.removesuffix(MORE), typed=self._typed)
+        else:
             self._run(line)
 
     def filled(self, line: str) -> str:
@@ -137,6 +176,8 @@ class Controller:
             self.prompt = None
             return self._quit(words == _QUIT_ANYWAY) if words else None
         revision = self.table.store.version.header.revision
+        if self.prompt:
+            self._typed.append(line.strip())
         try:
             played = self.table.run(line)
         except Refused as refusal:
@@ -147,16 +188,28 @@ class Controller:
                 self.form.refusal = str(problem)
             self._trouble(problem)
         else:
-            self.form, self.prompt, self.passing = None, None, played.card
-            if played.card and played.card.form is not None:
-                from gmscreen.controller.form import open_form
-
-                self.form, self.passing = open_form(self.table, played.card.form), None
+            self._show(line, played)
             journalled = self.table.store.version.header.revision != revision and words.split()[0] != "restore"
             self.notice = () if journalled else played.events
             self.broken = "" if played.moved else self.broken
         self._hear_notices()
         return None
+
+    def _show(self, line: str, played: Played) -> None:
+        card = played.card
+        self.form, self.prompt, self.passing = None, None, None
+        if card and card.form is not None:
+            from gmscreen.controller.form import open_form
+
+            self.form = open_form(self.table, card.form)
+        elif card and card.page:
+            self.trail.open(card, card.again or ("" if played.moved else line))
+        elif line.lower().split()[0] in KEEP_THE_PAGE:
+            self.trail.refresh()
+        else:
+            self.passing = card
+            if played.moved or not card:
+                self.trail.close()
 
     def _refuse(self, line: str, refusal: Refused) -> None:
         if self.form:
@@ -207,6 +260,7 @@ class Controller:
         except Refused as refusal:
             self.notice = [Event(str(refusal), "ill")]
         if store.version is not before[0]:
+            self.trail.refresh()
             self.notice = ()
         self._hear_notices()
         if self.passing and self.passing.title == _NOT_SAVED:

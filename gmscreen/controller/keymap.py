@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping, Sequence
 
 from gmscreen.config import Settings
-from gmscreen.engine.cards import MORE, Key, Offer
+from gmscreen.controller.key_ids import came_later, is_a_key
+from gmscreen.engine.cards import MORE, Key, Offer, key_name
 from gmscreen.engine.words import listed
-from gmscreen.games import GAMES, game_named
 
 PALETTE = "ctrl+p"
 _NAMED = re.compile(r"f([1-9]|1[0-2])|ctrl\+[a-z]|up|down|left|right|tab|home|end|insert|delete|backspace|space|enter")
@@ -15,16 +15,23 @@ _RESERVED = ("ctrl+h", "ctrl+i", "ctrl+j", "ctrl+m", "ctrl+c", "ctrl+q", PALETTE
 
 
 class Keymap:
-    def __init__(self, defaults: Sequence[Key], settings: Settings) -> None:
+    def __init__(self, game: str, defaults: Sequence[Key], settings: Settings) -> None:
         self.problems: list[str] = []
-        self._defaults = defaults
+        self._game, self._defaults = game, defaults
         wanted = self._usable("keys", settings.keys)
-        if strangers := wanted.keys() - {key.id for key in defaults}:
-            elsewhere = {key.id for game in GAMES for key in game_named(game).keys}
-            self.problems += [
-                f"config.toml: keys.{id_} is no key. Help lists them." for id_ in sorted(strangers - elsewhere)
-            ]
+        self.problems += [
+            f"config.toml: keys.{id_} is no key. Help lists them."
+            for id_ in sorted(wanted.keys() - {key.id for key in defaults})
+            if not is_a_key(id_)
+        ]
         self.keys = self._without_clashes(wanted)
+        """One that has given way to the GM's choice has an empty `key`."""
+        self.unbound = [
+            f"Your config has its own use for “{key_name(usual.key)}”, so the new key for “{usual.label}” is unbound."
+            f" To give it one, set {usual.id} under [keys]."
+            for usual, now in zip(defaults, self.keys, strict=True)
+            if not now.key
+        ]
         self._cards = {
             " ".join(line.lower().split()): key for line, key in self._usable("cards", settings.cards).items()
         }
@@ -44,7 +51,8 @@ class Keymap:
     def _without_clashes(self, wanted: dict[str, str]) -> list[Key]:
         """Those in a clash keep their usual keys, which may in turn undo another choice."""
         while True:
-            keys = [key._replace(key=wanted.get(key.id, key.key)) for key in self._defaults]
+            taken = {wanted[key.id] for key in self._defaults if key.id in wanted}
+            keys = [key._replace(key=wanted.get(key.id) or self._usual(key, taken)) for key in self._defaults]
             sharing = ([other.id for other in keys if other.key == key.key] for key in keys if key.id in wanted)
             clash = next((ids for ids in sharing if len(ids) > 1), None)
             if clash is None:
@@ -52,6 +60,10 @@ class Keymap:
             shared = next(wanted[id_] for id_ in clash if id_ in wanted)
             self.problems.append(f"config.toml: {listed(clash)} clash on “{shared}”, so they keep their usual keys.")
             wanted = {id_: key for id_, key in wanted.items() if id_ not in clash}
+
+    def _usual(self, key: Key, taken: set[str]) -> str:
+        """A key that is newer than the GM's config must not spoil it."""
+        return "" if key.key in taken and came_later(self._game, key.id) else key.key
 
     def on_card(self, offers: Sequence[Offer]) -> list[Offer]:
         """A clash on a card is reported once, and leaves that card's keys as they were."""
@@ -70,5 +82,5 @@ class Keymap:
         # An offer that repeats one of the usual keys goes where that key went.
         for usual, now in zip(self._defaults, self.keys, strict=True):
             if offer.key == usual.key and usual.line.split()[:1] == line.split()[:1]:
-                return now.key
+                return now.key or offer.key
         return offer.key

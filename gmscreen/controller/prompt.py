@@ -1,10 +1,13 @@
 """The open prompt: a line, its pick list, and a preview of what Enter will do."""
 
+from collections.abc import Sequence
+
 from gmscreen.controller.editor import Editor
 from gmscreen.controller.keymap import PALETTE
 from gmscreen.engine import palette
 from gmscreen.engine.cards import MORE
 from gmscreen.engine.completion import Completion, Row, wants_more
+from gmscreen.engine.kinds import Choice
 from gmscreen.engine.move import Refused
 from gmscreen.engine.parsing import Incomplete, parse
 from gmscreen.table import Preview, Table
@@ -16,7 +19,8 @@ FINDING = "command"
 
 
 class Prompt:
-    def __init__(self, table: Table, text: str, palette: bool = False) -> None:
+    def __init__(self, table: Table, text: str, palette: bool = False, typed: Sequence[str] = ()) -> None:
+        """`typed` are the lines entered since launch."""
         self.table = table
         self.palette = palette
         """Whether commands are found by their help too, until one is taken."""
@@ -24,6 +28,11 @@ class Prompt:
         self.highlight = 0
         self.refusal = ""
         """Why Enter did nothing, until the line or the highlight changes."""
+        self._typed = typed
+        self._recalled: list[Row] = []
+        """Earlier lines, oldest first, while they stand in for the pick list."""
+        self._lists_before: list[tuple[str, int, bool]] = []
+        """The text, the highlight and `palette` of each list that led to this one."""
         self._last_key = ""
         self._before_tick = ""
         """The line before a second space in a row ticked something. If a word follows, that space was a slip."""
@@ -31,6 +40,8 @@ class Prompt:
 
     @property
     def completion(self) -> Completion:
+        if self._recalled:
+            return Completion(self._recalled, "earlier lines")
         # Worked out only when asked for, so that a burst of typing pays for it once.
         key = (self.editor.before, self.palette, id(self.table.store.version))
         if self._listed[0] != key:
@@ -83,6 +94,9 @@ class Prompt:
             self.editor.before = slip
         if key == "enter":
             return self._enter()
+        if self._recall(key):
+            self.refusal = ""
+            return None
         if key == " " and last != "," and self.ticking and self.row and self.row.toggled:
             self._before_tick = self.editor.before if last == " " and self.editor.before.endswith(" ") else ""
             self._tick(self.row)
@@ -103,7 +117,34 @@ class Prompt:
         self.refusal = ""
         return None
 
+    def back(self) -> bool:
+        """Go back to the list before this one. Returns whether there was one."""
+        if not self._lists_before:
+            return False
+        text, self.highlight, self.palette = self._lists_before.pop()
+        self.editor, self.refusal, self._recalled, self._before_tick = Editor(text), "", [], ""
+        return True
+
+    def _recall(self, key: str) -> bool:
+        """Returns whether the key moved among the earlier lines. Any other key leaves the line to be edited."""
+        if key == "up" and not (self._recalled or self.editor.text or self.palette or self.highlight):
+            newest = dict.fromkeys(reversed([*self.table.lines_played(), *self._typed]))
+            self._recalled = [Row(Choice("", line), line, as_typed=True) for line in reversed(newest)]
+            self.highlight = len(self._recalled)
+        if not self._recalled:
+            return False
+        if key not in _STEPS:
+            self._recalled, self.highlight = [], 0
+            return False
+        self.highlight = max(0, self.highlight + _STEPS[key])
+        if self.highlight < len(self._recalled):
+            self.editor = Editor(self._recalled[self.highlight].text)
+        else:
+            self.editor, self._recalled, self.highlight = Editor(), [], 0
+        return True
+
     def paste(self, text: str) -> None:
+        self._recalled = []
         self.editor.insert(text)
         self.highlight, self.refusal, self._before_tick = 0, "", ""
 
@@ -133,6 +174,7 @@ class Prompt:
             return line
         if not (row.choice.line.endswith(MORE) or self._needs_more(line)):
             return line
+        self._lists_before.append((self.editor.text, self.highlight, self.palette))
         self._set(row)
         return None
 

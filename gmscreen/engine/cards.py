@@ -23,7 +23,7 @@ class Offer(NamedTuple):
 
 
 class Card(NamedTuple):
-    """Something to read, with choices on single keys. Any other key goes on working."""
+    """Something to read, with choices on single keys. Any other key goes on working, except on a page."""
 
     title: str
     body: Sequence[StyledLine] = ()
@@ -35,6 +35,8 @@ class Card(NamedTuple):
     """Whether it tells the last move itself, so that the move's own words are left out."""
     follows: bool = False
     """Whether it comes of a move whose words should stay in view above it."""
+    again: str = ""
+    """For a page that a move can bring up, the line that looks it up."""
     form: object | None = None
     """Fields to fill in, which open in the card's place."""
 

@@ -50,7 +50,8 @@ def found(choices: Sequence[Choice], words: str) -> Card:
 
 
 def help_page(keys: Sequence[Key], commands: Mapping[str, Command]) -> Card:
-    cells = [_key_cell(label, list(together)) for label, together in groupby(keys, key=lambda key: key.label)]
+    bound = [key for key in keys if key.key]
+    cells = [_key_cell(label, list(together)) for label, together in groupby(bound, key=lambda key: key.label)]
     cells.append([Span(f"{'ctrl+p':>8} ", "key"), "command palette"])
     height = -(-len(cells) // _KEY_COLUMNS)
     body: list[StyledLine] = [[span for cell in cells[row::height] for span in cell] for row in range(height)]
@@ -58,7 +59,8 @@ def help_page(keys: Sequence[Key], commands: Mapping[str, Command]) -> Card:
         [],
         heading("The prompt"),
         ["Type a few letters, or use ↑ ↓. Enter takes the highlighted row and does what the preview says. Tab takes"
-         " it and goes on to the options. Esc leaves with nothing changed. Every move is saved as you make it."],
+         " it and goes on to the options. Where a list takes several, Space ticks a row. Esc goes back one step with"
+         " nothing changed. In an empty prompt, ↑ recalls earlier lines. Every move is saved as you make it."],
     ]  # fmt: skip
     for topic, together in groupby(commands.values(), key=lambda command: command.topic):
         body += [[], heading(topic)]
@@ -70,7 +72,9 @@ def help_page(keys: Sequence[Key], commands: Mapping[str, Command]) -> Card:
         heading("Your own keys"),
         ["Change any of these under [keys] in your config file. gmscreen --help says where it is."],
     ]
-    body.append(joined(([f"{key.id}\N{NO-BREAK SPACE}", Span(key_name(key.key), "key")] for key in keys), "   "))
+    body.append(
+        joined(([f"{key.id}\N{NO-BREAK SPACE}", Span(key_name(key.key) or "unbound", "key")] for key in keys), "   ")
+    )
     return Card("Help", body, page=True)
 
 

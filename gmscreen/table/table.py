@@ -28,6 +28,7 @@ from gmscreen.table.playing import Played, Preview, fair_dice, foresee, make, re
 
 GAP = 8 * 60 * 60
 RECENT = 60
+RECALLED = 200
 _MISSES_NAMED = 5
 
 
@@ -115,6 +116,11 @@ class Table:
             self._recent = (self.store.version, self.store.history.do(lambda history: history.journal(RECENT)))
         return self._recent[1]
 
+    def lines_played(self) -> list[str]:
+        """The latest lines in the journal, oldest first."""
+        entries = self.store.history.do(lambda history: history.journal(RECALLED))
+        return [entry.line for entry in entries if entry.kind == "move" and entry.line]
+
     def run(self, line: str) -> Played:
         """Raises Refused or Unusable, having changed nothing."""
         line = clean(line).strip()
@@ -192,6 +198,14 @@ class Table:
             self._proofread = self.store.version.text
             notices += misspelt(self.store)
         return notices
+
+    def not_yet_said(self, remarks: Sequence[str]) -> list[str]:
+        """Those that no earlier launch of this campaign has made."""
+        if not remarks:
+            return []
+        said = str(self.store.history.do(lambda history: history.get("said"))).splitlines()
+        self.store.history.do(lambda history: history.set(said="\n".join(remarks)))
+        return [remark for remark in remarks if remark not in said]
 
     def idle_too_long(self) -> bool:
         times = [entry.at for entry in self.recent[-1:]]

@@ -77,7 +77,8 @@ def _keys(controller: Controller, width: int) -> list[Row]:
         offers.append(Offer("escape", "close", CLOSE))
     if offers:
         return flow(map(offer_line, offers), width)
-    hints = [Offer(key.key, key.label, controller.filled(key.line)) for key in controller.table.keys_now() if key.hint]
+    hinted = [key for key in controller.table.keys_now() if key.hint and key.key]
+    hints = [Offer(key.key, key.label, controller.filled(key.line)) for key in hinted]
     shown = [[span._replace(style=span.style or "dim") for span in clip(offer_line(hint), width)] for hint in hints]
     # Undo and help come last, and always stay.
     excess = sum(width_of(hint) + 2 for hint in shown) - 2 - width

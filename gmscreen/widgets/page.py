@@ -1,6 +1,6 @@
 """A page over the panes: help, the journal, a whole sheet."""
 
-from gmscreen.engine.cards import Card
+from gmscreen.controller.trail import OpenPage
 from gmscreen.engine.text import Span
 from gmscreen.widgets.box import Box
 from gmscreen.widgets.fitting import wrap_all
@@ -8,12 +8,16 @@ from gmscreen.widgets.fitting import wrap_all
 
 class Page(Box):
     _shown: object = None
+    _open: OpenPage | None = None
 
-    def show(self, card: Card) -> None:
+    def show(self, page: OpenPage) -> None:
+        card = page.card
+        if page is not self._open:
+            if self._open:
+                self._open.top = self.top
+            self._open, self._shown, self.top = page, None, page.top
         if self._shown == (card, self.spot):
             return
-        if not (isinstance(self._shown, tuple) and self._shown[0] is card):
-            self.top = 0
         self._shown = (card, self.spot)
         self.frame([Span(f" {card.title} ", f"{card.style} chip")], wrap_all(card.body, self.inside[0]))
 

@@ -7,7 +7,11 @@ import pytest
 
 from gmscreen.config import config_path, read_config
 from gmscreen.controller import Controller
+from gmscreen.controller.key_ids import is_a_key
+from gmscreen.engine.cards import Key
 from gmscreen.engine.text import plain
+from gmscreen.games import GAMES, game_named
+from gmscreen.table import Table, common
 
 from helpers import new_table, press
 
@@ -47,6 +51,27 @@ def test_a_clash_is_reported_and_both_keep_their_keys(path):
     press(controller, "fm1m1MN")
     campaign = controller.table.campaign
     assert (campaign.fear, campaign.reckoning.marks, campaign.scene) == (2, ("fend",), 2)
+
+
+def test_a_new_key_gives_way_to_the_gms_own_and_says_so_once(path):
+    configure('[keys]\ngain-fear = "~"')
+    new_table(path).close()
+    said = []
+    for _ in range(2):
+        table = Table.open(path)
+        table.keys.append(Key("~", "calm", "calm down", "fear 0", hint=True))
+        controller = Controller(table)
+        said.append(heard(controller))
+        press(controller, "~?")
+        assert "calm\N{NO-BREAK SPACE}unbound" in plain(controller.page.body[-1])
+        table.close()
+    assert "“~”, so the new key for “calm down” is unbound" in said[0]
+    assert (said[1], table.campaign.fear) == ("", 2)
+
+
+def test_every_games_key_ids_are_written_out():
+    keys = [*common.KEYS, *(key for game in GAMES for key in game_named(game).keys)]
+    assert [key.id for key in keys if not is_a_key(key.id)] == [], "Add these to _LATER in key_ids.py."
 
 
 def test_an_offer_follows_the_key_that_it_repeats(path):

@@ -107,7 +107,7 @@ def test_a_key_that_means_nothing_changes_nothing(controller, opening):
             controller.prompt.highlight,
             controller.prompt.refusal,
         )
-        return controller.table.campaign, dict(controller.table.selected), controller.passing, controller.notice, prompt
+        return controller.table.campaign, dict(controller.table.selected), controller.card, controller.notice, prompt
 
     send(controller, opening)
     before = state()

@@ -42,6 +42,8 @@ def test_enter_runs_a_command_or_goes_on_to_ask_for_the_rest(controller):
     press(controller, "roll a charm⏎")
     assert (controller.prompt.editor.text, controller.prompt.row.choice.id) == ("charm ", "wren")
     press(controller, "⎋")
+    assert (controller.prompt.editor.text, controller.prompt.palette) == ("roll a charm", True)
+    press(controller, "⎋")
     controller.press("ctrl+p")
     press(controller, "undo⏎")
     assert (controller.prompt, controller.table.campaign.party["wren"].charms) == (None, {})

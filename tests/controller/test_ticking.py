@@ -39,6 +39,23 @@ def test_space_ticks_and_unticks_and_the_rows_stay_listed(controller):
     assert controller.prompt.line == "use bear bite on=isolde,tobin "
 
 
+def test_a_feature_falls_on_three_of_four_pcs_by_ticking_three_rows(controller):
+    for line in ("add hag", "fear 6"):
+        controller.table.run(line)
+    press(controller, "eill-wishing⏎ ↓↓ ↓ ⏎")
+    entry = controller.table.recent[-1]
+    assert entry.line.endswith("ill-wishing isolde,tobin,pip")
+    told = " ".join(event.text for event in entry.events)
+    assert [name in told for name in ("Isolde", "Wren", "Tobin", "Pip")] == [True, False, True, True]
+
+
+@pytest.mark.parametrize(("typed", "target"), [("↓⏎", "wren"), ("wren⏎", "wren"), (" pip⏎", "pip"), ("  ⏎", "isolde")])
+def test_with_nothing_ticked_enter_takes_the_highlighted_row(controller, typed, target):
+    controller.table.run("add hag")
+    press(controller, f":use hag ill-wishing {typed}")
+    assert controller.table.recent[-1].line.endswith(f"ill-wishing {target}")
+
+
 def test_a_click_ticks(controller):
     press(controller, ":use bear bite on=")
     for row in (0, 3, 2, 0):

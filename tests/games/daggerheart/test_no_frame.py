@@ -147,7 +147,7 @@ def test_homebrew_and_imports_join_the_scene(own_files, table):
 def test_its_launch_imports_none_of_the_frame(own_files, table, path, home):
     table.run(f'import "{own_files.as_posix()}"')
     config_path().parent.mkdir(parents=True, exist_ok=True)
-    config_path().write_text('theme = "light"\n[keys]\nroll = "o"\n')
+    config_path().write_text('theme = "light"\n[keys]\nroll = "o"\ncharm = "y"\nchram = "Y"\n')
     program = """
 import sys, pathlib
 import gmscreen.cli.launch, gmscreen.widgets.daggerheart.players

@@ -156,4 +156,4 @@ def test_search_finds_what_the_book_holds(controller, typed, title):
     for line in ("village add Owlpen", "village wise owlpen Old Tom", "debt add a black lamb"):
         controller.table.run(line)
     press(controller, f"/{typed}⏎")
-    assert controller.passing.title == title
+    assert controller.card.title == title

@@ -1,6 +1,6 @@
 """Lines for taboos, and the card that looking one up opens."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import get_args
 
 from gmscreen.engine import kinds
@@ -16,7 +16,7 @@ from gmscreen.games.salt_and_thorn.commands import frame_arguments
 from gmscreen.games.salt_and_thorn.commands.frame_arguments import Context
 from gmscreen.games.salt_and_thorn.rules import taboos
 from gmscreen.games.salt_and_thorn.rules.content import Taboo
-from gmscreen.games.salt_and_thorn.rules.state import Knowing, Move
+from gmscreen.games.salt_and_thorn.rules.state import Breach, Knowing, Move
 
 TABOOS = Topic("Taboos")
 
@@ -98,9 +98,14 @@ def show(move: Move, taboo: str, by: str = "") -> Card:
     grave = ", grave: ticks the Year" * law.grave
     title = f"{law.name} · marks {law.type.title()} {law.marks}{grave} · {taboos.knowing(move.campaign, taboo)}"
     body = taboo_lines(law)
-    if _held_id(move, taboo):
-        body.insert(0, labelled("Held", Span("A breach is waiting: s springs it.", "bold ill"), width=10))
+    if waiting := [breach for breach in move.campaign.held.values() if breach.taboo == taboo]:
+        body.insert(0, labelled("Held", Span(_held_words(move, waiting), "bold ill"), width=10))
     return Card(title, body, list(_offers(move, taboo, by)), law.type)
+
+
+def _held_words(move: Move, waiting: Sequence[Breach]) -> str:
+    names = [name_of(move.campaign, breach.by) if breach.by else "somebody" for breach in waiting]
+    return f"Broken by {', then by '.join(names)}. Enter springs {'the first' if len(names) > 1 else 'it'}."
 
 
 def _held_id(move: Move, taboo: str) -> str | None:
@@ -111,9 +116,10 @@ def _offers(move: Move, taboo: str, by: str) -> Iterator[Offer]:
     campaign = move.campaign
     line = f"taboo {taboo} {by}".rstrip()
     if held := _held_id(move, taboo):
-        yield Offer("s", "spring", f"spring {held}")
+        yield Offer("enter", "spring", f"spring {held}")
+        yield Offer("s", "", f"spring {held}")
     breaks = f"{campaign.party[by].name} breaks it" if by else "break it"
-    yield Offer("enter", breaks + " again" * bool(held), line)
+    yield Offer("b" if held else "enter", breaks + " again" * bool(held), line)
     yield Offer("h", "hold", f"{line} held")
     yield Offer("a", "avert", f"avert {held}" if held else f"{line} averted")
     for key, state in (("t", "telegraphed"), ("l", "learned")):
