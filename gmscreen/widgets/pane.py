@@ -70,9 +70,9 @@ class Pane(Box, Generic[State, Content]):
         body = self.draw(view, width, height)
         room = self.spot.width - 6 - 12 * (len(body) > height)
         fitting = (joined(hints[:count], "  ") for count in range(len(hints), -1, -1))
-        self.frame(self._title(), body, next((line for line in fitting if width_of(line) <= room), ()))
+        self.frame(self.title(view), body, next((line for line in fitting if width_of(line) <= room), ()))
 
-    def _title(self) -> StyledLine:
+    def title(self, view: Context[State, Content]) -> StyledLine:
         if not self.tabs:
             return [Span(self.heading, "heading")]
         names = (

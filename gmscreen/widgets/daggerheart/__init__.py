@@ -3,11 +3,14 @@
 from textual.geometry import Region, Size
 
 from gmscreen.games.daggerheart.commands.arguments import Context
-from gmscreen.widgets.daggerheart.adversaries import AdversariesPane
-from gmscreen.widgets.daggerheart.countdowns import CountdownsPane
+from gmscreen.games.daggerheart.rules.creatures import fighting
+from gmscreen.widgets.daggerheart import fight
+from gmscreen.widgets.daggerheart.countdowns import CountdownsPane, FoldedCountdownsPane, folded_countdowns
 from gmscreen.widgets.daggerheart.fear import FearPane, fear_gauge
+from gmscreen.widgets.daggerheart.foe_sheet import FoeSheetPane
 from gmscreen.widgets.daggerheart.party import PartyPane
-from gmscreen.widgets.daggerheart.seats import SeatsPane, seat_rows
+from gmscreen.widgets.daggerheart.roster import RosterPane
+from gmscreen.widgets.daggerheart.seats import FightersPane, SeatsPane, seat_rows
 from gmscreen.widgets.daggerheart.standing import StandingPane
 from gmscreen.widgets.journal import JournalPane
 from gmscreen.widgets.pane import Board, Spot, tabbed
@@ -17,8 +20,37 @@ _LEAST_LOWER = 4
 
 
 def _arrange(view: Context, size: Size, room: Region) -> dict[str, Spot]:
+    if fight.has_the_screen(view, at_first=True):
+        return _fight(view, size, room)
+    return fight.with_sheet(view, _at_peace(view, size, room))
+
+
+def _fight(view: Context, size: Size, room: Region) -> dict[str, Spot]:
+    """Given room, Fear and the party stay as they were. Otherwise the party is a strip. Countdowns are folded."""
+    running, back = len(view.campaign.countdowns), "countdowns" if _is_small(size) else "standing"
+    tall = len(view.campaign.party) + 3
+    spots: dict[str, Spot] = {}
+    if whole := size.width >= 100 and size.height - max(8, tall) >= 26:
+        upper, room = room.split_horizontal(max(8, tall if size.height < 44 else min(2 * tall - 3, size.height // 3)))
+        if size.width >= 160:
+            upper, side = upper.split_vertical(size.width * 2 // 3)
+            spots["countdowns"] = Spot(side)
+        fear, party = upper.split_vertical(27 if size.width >= 118 else 18)
+        spots |= {"fear": Spot(fear), "party": Spot(party)}
+    if running and "countdowns" not in spots:
+        strip, room = room.split_horizontal(len(folded_countdowns(view, size.width, 1 + (room.height >= 16))))
+        spots["folded"] = Spot(strip)
+    beside = {"standing": fight.standing_rows(view), "journal": size.height}
+    return spots | (fight.arrange if whole else fight.with_party)(view, room, back, beside)
+
+
+def _is_small(size: Size) -> bool:
+    return size.width < 80 or size.height < 22
+
+
+def _at_peace(view: Context, size: Size, room: Region) -> dict[str, Spot]:
     width, height = size
-    if width < 80 or height < 22:
+    if _is_small(size):
         return _small(view, room)
     roomy = width >= 100 and height >= 30
     spots: dict[str, Spot] = {}
@@ -38,12 +70,12 @@ def _arrange(view: Context, size: Size, room: Region) -> dict[str, Spot]:
     if "countdowns" not in spots:
         lower, side = lower.split_vertical(width * 3 // 5 + 4 * (not roomy))
         spots |= _side(view, side)
-    if not roomy or lower.height < 16:
+    if not roomy or lower.height < 16 or fighting(view.campaign, view.content):
         return spots | tabbed(view, lower, "adversaries", "standing")
-    fight, effects = lower.split_horizontal(
+    foes, effects = lower.split_horizontal(
         -max(lower.height // 4, min(len(view.campaign.standing) + 2, lower.height // 3))
     )
-    return spots | {"adversaries": Spot(fight), "standing": Spot(effects)}
+    return spots | {"adversaries": Spot(foes), "standing": Spot(effects)}
 
 
 def _side(view: Context, region: Region) -> dict[str, Spot]:
@@ -71,7 +103,10 @@ BOARD = Board(
         "fear": FearPane,
         "party": PartyPane,
         "seats": SeatsPane,
-        "adversaries": AdversariesPane,
+        "fighters": FightersPane,
+        "adversaries": RosterPane,
+        "sheet": FoeSheetPane,
+        "folded": FoldedCountdownsPane,
         "countdowns": CountdownsPane,
         "standing": StandingPane,
         "journal": JournalPane,

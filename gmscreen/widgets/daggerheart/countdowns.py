@@ -9,6 +9,7 @@ from gmscreen.games.daggerheart.commands.countdowns import TICKS
 from gmscreen.games.daggerheart.rules.content import Content
 from gmscreen.games.daggerheart.rules.state import Campaign, Countdown
 from gmscreen.widgets.daggerheart.empty import in_the_middle
+from gmscreen.widgets.daggerheart.fight import folded
 from gmscreen.widgets.fitting import Row, first_that_fits, fit, spread, width_of
 from gmscreen.widgets.pane import Pane
 
@@ -49,3 +50,14 @@ class CountdownsPane(Pane[Campaign, Content]):
             for id_, each in running.items()
             for line in (_count(each, width, boxes), *[_terms(each, width)] * (2 * len(running) <= height))
         ]
+
+
+def folded_countdowns(view: Context, width: int, most: int) -> list[Row]:
+    return folded(lambda terse: [[Span("Countdowns", "heading")]] * (not terse), view.campaign.countdowns, width, most)
+
+
+class FoldedCountdownsPane(CountdownsPane):
+    framed = False
+
+    def draw(self, view: Context, width: int, height: int) -> Sequence[StyledLine]:
+        return folded_countdowns(view, width, height)

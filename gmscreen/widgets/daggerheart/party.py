@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from gmscreen.engine.cards import MORE
 from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.engine.words import titled
 from gmscreen.games.daggerheart.commands import sheets
@@ -11,7 +10,7 @@ from gmscreen.games.daggerheart.rules.content import Content
 from gmscreen.games.daggerheart.rules.creatures import locked_hp
 from gmscreen.games.daggerheart.rules.state import PC, Campaign
 from gmscreen.widgets.daggerheart.empty import in_the_middle
-from gmscreen.widgets.daggerheart.seats import PCsPane, seat_name, tags
+from gmscreen.widgets.daggerheart.seats import PCsPane, seat_name, tags, waiting
 from gmscreen.widgets.fitting import Row, fit, width_of, window
 
 _HEADINGS = ("", "Hope", "Stress", "HP", "Armor", "Evasion", "Thresholds")
@@ -30,9 +29,7 @@ _NONE = [Span("–", "faint")]
 def _track(marked: int, slots: int, style: str, line: str, boxes: bool) -> StyledLine:
     if not slots:
         return _NONE
-    if boxes:
-        return sheets.track("", marked, slots, style, line)[1:]
-    return [Span(f"{marked}/{slots}", f"bold {style}" if marked else "dim", f"{line} {MORE}")]
+    return sheets.slots(marked, slots, style, line, 12 * boxes, "unhurt" * (style == "ill"))
 
 
 def _cells(view: Context, pc: str, boxes: bool, letters: int) -> list[StyledLine]:
@@ -54,6 +51,7 @@ def _cells(view: Context, pc: str, boxes: bool, letters: int) -> list[StyledLine
 def _table(view: Context, width: int) -> list[Row]:
     """The headings and a row each, in the fullest form that leaves room for the conditions."""
     party = view.campaign.party
+    counts = sheets.keeps_counts(view.campaign)
     states: list[StyledLine] = [[], *(tags(view, pc) for pc in party)]
     for boxes, gap, letters, whole in _FORMS:
         headings = _HEADINGS if whole else (*_HEADINGS[:5], "Ev")
@@ -61,6 +59,8 @@ def _table(view: Context, width: int) -> list[Row]:
             [[dim(text)] for text in headings],
             *(_cells(view, pc, boxes, letters) for pc in party),
         ]
+        if not counts:
+            cells = [[row[0], *row[5:]] for row in cells]
         widths = [max(map(width_of, column)) + gap for column in zip(*cells, strict=False)]
         widths[-1] -= gap
         if sum(widths) + max(map(width_of, states)) <= width:
@@ -71,7 +71,7 @@ def _table(view: Context, width: int) -> list[Row]:
 
 
 def _states(view: Context, pc: str, room: int) -> Row:
-    forms = [tags(view, pc, letters) for letters in (99, 6, 4)]
+    forms = [[*tags(view, pc), *waiting(view, pc)], *(tags(view, pc, letters) for letters in (99, 6, 4))]
     return fit(next((form for form in forms if width_of(form) <= room), forms[-1]), room)
 
 
@@ -92,6 +92,8 @@ class PartyPane(PCsPane[Campaign, Content]):
 
     def hints(self, view: Context) -> Sequence[StyledLine]:
         names = {"hope": "Hope", "stress": "Stress", "hp": "HP", "condition": "condition", "pc-sheet": "sheet"}
+        if not sheets.keeps_counts(view.campaign):
+            names = {"condition": "condition", "pc-sheet": "sheet"}
         return [self.hint(id_, label) for id_, label in {**names, "add-pc": "add"}.items() if view.campaign.party]
 
     def draw(self, view: Context, width: int, height: int) -> Sequence[StyledLine]:

@@ -1,41 +1,46 @@
 """The party as a strip of seats, and the pieces that every drawing of a PC is made of."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from gmscreen.engine import kinds
 from gmscreen.engine.cards import MORE
-from gmscreen.engine.text import Span, StyledLine, dim, joined
+from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.engine.words import titled
 from gmscreen.games.daggerheart.commands import sheets
 from gmscreen.games.daggerheart.commands.arguments import Context
 from gmscreen.games.daggerheart.frame import C, K
 from gmscreen.games.daggerheart.rules.creatures import conditions, locked_hp, standing_on
-from gmscreen.widgets.fitting import Row, clip, fit, flow, grid, width_of
+from gmscreen.games.daggerheart.rules.spotlight import overlooked
+from gmscreen.widgets.fitting import Row, clip, first_that_fits, fit, flow, grid, width_of
 from gmscreen.widgets.pane import Pane
 
 _BANKED = {"advantage": "adv", "disadvantage": "dis", "exposed": "exposed", "curdle": "curdled", "sure": "sure"}
 _NAME = 12
 # Labels, and the letters allowed to a name and to a condition.
 _WORDINGS = (
-    ((" Hope ", " Stress ", " HP "), _NAME, 99),
-    ((" Hope ", " St ", " HP "), 8, 99),
-    ((" H", " S", " HP"), 8, 6),
-    ((" H", " S", " HP"), 5, 4),
+    ((" Hope ", " Stress ", " HP ", " Armor "), _NAME, 99),
+    ((" Hope ", " St ", " HP ", " Armor "), 8, 99),
+    ((" Hope ", " St ", " HP ", " Ar "), 8, 4),
+    ((" H", " S", " HP", " A"), 8, 6),
+    ((" H", " S", " HP", " A"), 5, 4),
 )
 
 
 def seat_rows(view: Context, width: int, roomy: bool) -> int:
     """A row each for a small party. A larger one shares rows and, given room, has one more for a frame's extras."""
     seats = len(view.campaign.party)
-    return max(1, seats) if seats <= 2 + roomy else len(_shared_rows(view, width)) + roomy
+    return max(1, seats) if seats <= 2 + roomy else len(shared_rows(view, width)) + roomy
 
 
-def _shared_rows(view: Context, width: int) -> list[Row]:
-    """The fullest wording that keeps to two rows."""
+def shared_rows(view: Context, width: int, armor: bool = False) -> list[Row]:
+    """The fullest wording that keeps to two rows, or with Armor to two PCs a row."""
     party = view.campaign.party
     for labels, letters, tag in _WORDINGS:
-        seats = [[*seat_name(view, pc, letters), *_counts(view, pc, labels), *tags(view, pc, tag)] for pc in party]
-        if len(rows := flow(seats, width)) <= 2:
+        seats = [
+            [*seat_name(view, pc, letters), *_counts(view, pc, labels, armor), *tags(view, pc, tag)] for pc in party
+        ]
+        if len(rows := flow(seats, width)) <= max(2, armor * (len(party) + 1) // 2):
             break
     columns = -(-len(seats) // len(rows))
     return grid(seats, columns, width, down=False) if max(map(width_of, seats)) < width // columns else rows
@@ -58,41 +63,35 @@ def tags(view: Context, pc: str, letters: int = 99) -> StyledLine:
     return [Span(f" {tag[:letters]}", "bold ill" if tag.istitle() else "accent", f"sheet {pc}") for tag in words]
 
 
-def _counts(view: Context, pc: str, labels: tuple[str, str, str]) -> StyledLine:
+def _counts(view: Context, pc: str, labels: tuple[str, str, str, str], armor: bool) -> StyledLine:
     hero, locked = view.campaign.party[pc], locked_hp(view.campaign, pc)
+    if not sheets.keeps_counts(view.campaign):
+        return [Span(f" †{locked} HP locked" * bool(locked), "ill")]
     hp = f"{hero.hp_marked}/{hero.hp}" + "†" * bool(locked)
-    counts = (
-        ("hope", str(hero.hope), "hope"),
-        ("stress", f"{hero.stress_marked}/{hero.stress}", "stress"),
-        ("hp", hp, "ill"),
-    )
+    counts = [
+        ("hope", labels[0], [Span(str(hero.hope), "bold hope")]),
+        ("stress", labels[1], sheets.slots(hero.stress_marked, hero.stress, "stress", most=0)),
+        ("hp", labels[2], [Span(hp, "bold ill")]) if hero.hp_marked else ("hp", " ", [dim("unhurt")]),
+        *[("armor", labels[3], sheets.slots(hero.armor_marked, hero.armor, "fend", most=6))]
+        * (armor and hero.armor > 0),
+    ]
     return [
-        span
-        for label, (line, count, style) in zip(labels, counts, strict=True)
-        for span in (
-            Span(label, "dim", f"{line} {pc} {MORE}"),
-            Span(count, "dim" if count[:2] == "0/" else f"bold {style}", f"{line} {pc} {MORE}"),
-        )
+        span._replace(click=f"{line} {pc} {MORE}") for line, label, count in counts for span in (dim(label), *count)
     ]
 
 
-def tracks(view: Context, pc: str) -> list[StyledLine]:
-    hero, locked = view.campaign.party[pc], locked_hp(view.campaign, pc)
-    return [
-        sheets.track("Hope", hero.hope, hero.most_hope, "hope", f"hope {pc}"),
-        sheets.track("Stress", hero.stress_marked, hero.stress, "stress", f"stress {pc}"),
-        [
-            *sheets.track("HP", hero.hp_marked, hero.hp, "ill", f"hp {pc}"),
-            Span(f" †{locked} locked" * bool(locked), "ill"),
-        ],
-    ]
+def waiting(view: Context, pc: str) -> StyledLine:
+    if pc not in overlooked(view.campaign):
+        return []
+    return [Span(" waited longest" if pc in view.campaign.used.acted else " has not acted", "italic accent")]
 
 
 class PCsPane(Pane[C, K]):
     nobody_yet = "Nobody is in the party yet."
 
     def slice(self, view: kinds.Context[C, K]) -> object:
-        return view.campaign.party, view.campaign.standing, view.selected.get("pc")
+        campaign = view.campaign
+        return campaign.party, campaign.standing, campaign.settings, campaign.used.acted, view.selected.get("pc")
 
     def nobody(self) -> list[StyledLine]:
         return [[dim(f" {self.nobody_yet} "), *self.hint("add-pc", "adds a PC")]]
@@ -100,6 +99,7 @@ class PCsPane(Pane[C, K]):
 
 class SeatsPane(PCsPane[C, K]):
     framed = False
+    armor = False
 
     def extras(self, view: kinds.Context[C, K], pc: str, room: int) -> StyledLine:
         """What a frame shows of a PC in the room that is left."""
@@ -109,20 +109,38 @@ class SeatsPane(PCsPane[C, K]):
         party = view.campaign.party
         if not party:
             return self.nobody()
-        letters = min(_NAME, max(width_of([hero.name]) for hero in party.values()))
         if len(party) <= height:
-            lines: list[StyledLine] = [
-                [*fit(seat_name(view, pc, letters), letters + 4), *self._wide(view, pc, width), *tags(view, pc), "  "]
-                for pc in party
-            ]
             return [
-                [*row, *self.extras(view, pc, width - width_of(row) - 1)] for pc, row in zip(party, lines, strict=True)
+                [*row, *self.extras(view, pc, width - width_of(row) - 1)]
+                for pc, row in zip(party, self._row_each(view, width), strict=True)
             ]
-        rows = _shared_rows(view, width)
+        rows = shared_rows(view, width, self.armor)
         pc = view.selected["pc"]
         lead = [dim(f" {party[pc].name}: ")]
         return [*rows, [*lead, *self.extras(view, pc, width - width_of(lead) - 1)]]
 
-    @staticmethod
-    def _wide(view: Context, pc: str, width: int) -> StyledLine:
-        return joined(tracks(view, pc), "  ") if width >= 100 else _counts(view, pc, ("Hope ", "  Stress ", "  HP "))
+    def _row_each(self, view: Context, width: int) -> list[StyledLine]:
+        """Boxes in columns if they leave room for the conditions, and otherwise numbers."""
+        party = view.campaign.party
+        letters = min(_NAME, max(width_of([hero.name]) for hero in party.values()))
+        tracks = [sheets.pc_tracks(view.campaign, pc, self.armor) for pc in party]
+        widths = [max(map(width_of, column)) + 1 + (width >= 100) for column in zip_longest(*tracks, fillvalue=())]
+        counts: list[StyledLine] = [
+            [" ", *(span for cell, own in zip(row, widths, strict=False) for span in fit(cell, own))] for row in tracks
+        ]
+        needed = letters + 4 + sum(widths) + max(width_of(tags(view, pc)) for pc in party)
+        if needed > width or not (self.armor or width >= 100):
+            counts = [[*_counts(view, pc, _WORDINGS[0][0], self.armor), " "] for pc in party]
+        rows: list[StyledLine] = []
+        for pc, own in zip(party, counts, strict=True):
+            row = [*fit(seat_name(view, pc, letters), letters + 3), *own]
+            forms = [[*tags(view, pc), *waiting(view, pc)], *(tags(view, pc, n) for n in (99, 6, 4))]
+            states = first_that_fits(forms, width - width_of(row))
+            rows.append([*row, *states, " " * max(0, min(1 + bool(states), width - width_of([*row, *states])))])
+        return rows
+
+
+class FightersPane(SeatsPane[C, K]):
+    """The seats below a fight."""
+
+    armor = True

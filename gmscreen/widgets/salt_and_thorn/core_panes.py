@@ -4,16 +4,18 @@ from gmscreen.engine.text import Span, StyledLine
 from gmscreen.games.salt_and_thorn.commands.frame_arguments import Context
 from gmscreen.games.salt_and_thorn.rules.content import Content
 from gmscreen.games.salt_and_thorn.rules.state import Campaign
-from gmscreen.widgets.daggerheart import adversaries, standing
+from gmscreen.widgets.daggerheart import foe_sheet, roster, standing
 
 
-class AdversariesPane(adversaries.AdversariesPane[Campaign, Content]):
+class FoeSheetPane(foe_sheet.FoeSheetPane[Campaign, Content]):
     fight_hints = (("ward", "Ward"),)
 
     def slice(self, view: Context) -> object:
         known = [(hero.name, list(hero.charms)) for hero in view.campaign.party.values()]
         return super().slice(view), view.campaign.woes, known
 
+
+class RosterPane(roster.RosterPane[Campaign, Content]):
     def nobody(self, view: Context) -> list[StyledLine]:
         return [[Span("Nothing walks abroad.", "italic dim")], self.hint("add", "adds an adversary")]
 

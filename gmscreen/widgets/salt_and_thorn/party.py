@@ -9,7 +9,7 @@ from gmscreen.games.salt_and_thorn.commands.frame_arguments import Context
 from gmscreen.games.salt_and_thorn.rules.content import Content
 from gmscreen.games.salt_and_thorn.rules.state import Campaign
 from gmscreen.widgets.daggerheart import seats
-from gmscreen.widgets.daggerheart.seats import seat_name, tags, tracks
+from gmscreen.widgets.daggerheart.seats import seat_name, tags
 from gmscreen.widgets.fitting import fit, flow, width_of, wrap
 
 NOBODY_YET = "Nobody has crossed the Hedge yet."
@@ -43,6 +43,10 @@ class SeatsPane(seats.SeatsPane[Campaign, Content]):
         return [dim(f"charms: {len(charms)}")] if room > 9 else []
 
 
+class FightersPane(SeatsPane):
+    armor = True
+
+
 class PartyPane(seats.PCsPane[Campaign, Content]):
     nobody_yet = NOBODY_YET
     heading = "Party"
@@ -50,13 +54,13 @@ class PartyPane(seats.PCsPane[Campaign, Content]):
 
     def hints(self, view: Context) -> Sequence[StyledLine]:
         names = {"pc-sheet": "sheet", "hope": "Hope", "stress": "Stress", "hp": "HP", "learn": "learn", "add-pc": "add"}
-        return [self.hint(id_, label) for id_, label in names.items()]
+        unkept = () if sheets.keeps_counts(view.campaign) else ("hope", "stress", "hp")
+        return [self.hint(id_, label) for id_, label in names.items() if id_ not in unkept]
 
     def draw(self, view: Context, width: int, height: int) -> Sequence[StyledLine]:
         rows: list[StyledLine] = []
-        for pc, hero in view.campaign.party.items():
-            armor = [sheets.track("Armor", hero.armor_marked, hero.armor, "fend", f"armor {pc}")] * bool(hero.armor)
-            items = [fit(seat_name(view, pc, 9), 12), *tracks(view, pc), *armor, tags(view, pc)]
+        for pc in view.campaign.party:
+            items = [fit(seat_name(view, pc, 9), 12), *sheets.pc_tracks(view.campaign, pc), tags(view, pc)]
             rows += flow(filter(None, items), width, " ")
             if charms := _charms(view, pc):
                 rows += wrap([Span("   ", "hang"), *joined(charms, dim(" · "))], width)

@@ -62,6 +62,10 @@ def countdown_row(countdown: Countdown, width: int, click: str = "") -> Row:
     ]
 
 
+def running_here(campaign: Campaign) -> dict[str, Countdown]:
+    return {id_: each for id_, each in campaign.countdowns.items() if each.village in ("", campaign.village)}
+
+
 class ReckoningPane(Pane[Campaign, Content]):
     heading = "The Reckoning"
     pad = 0
@@ -75,7 +79,7 @@ class ReckoningPane(Pane[Campaign, Content]):
     def draw(self, view: Context, width: int, height: int) -> Sequence[StyledLine]:
         campaign, margin = view.campaign, Span(" " * (width > 24))
         track, inner = campaign.reckoning, width - 2 * len(margin.text)
-        running = {id_: c for id_, c in campaign.countdowns.items() if c.village in ("", campaign.village)}
+        running = running_here(campaign)
         rows = [countdown_row(c, inner, f"countdown tick {id_} {MORE}") for id_, c in running.items()]
         if one_short(campaign):
             warnings = [[Span(text, "bold ill")] for text in ("The next mark brings it due.", "Next mark: comes due")]

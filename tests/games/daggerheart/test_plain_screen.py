@@ -39,6 +39,16 @@ def test_screen(snap_compare, path, lines, size):
 
 
 @sizes((80, 24), (120, 36))
+def test_fight(snap_compare, path, size):
+    lines = (
+        *("add jagged-knife-bandit 3", "hp skeleton-warrior 3", "condition skeleton-warrior-2 restrained"),
+        *("roll odo dice=3/5", "settle", "spotlight jagged-knife-bandit", "spotlight skeleton-knight"),
+        *("tick jagged-knife-bandit-2", "tick jagged-knife-bandit-3", "select skeleton-knight"),
+    )
+    assert snap_compare(GMScreen(new_table(path, *EVENING, *lines, game="daggerheart")), terminal_size=size)
+
+
+@sizes((80, 24), (120, 36))
 def test_players_view(snap_compare, path, size):
     shutil.copy(examples_folder() / "daggerheart.toml", path)
     with closing(Table.open(path)) as table:

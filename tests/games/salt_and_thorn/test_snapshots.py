@@ -26,9 +26,26 @@ EVENING = (
     "add wisp 3",
     "damage redcap 14",
 )
+FIGHT = (
+    *EVENING,
+    "add banshee",
+    "add water-horse",
+    "hp wisp-3 1",
+    "condition water-horse hidden",
+    "roll odo dice=3/5",
+    "settle",
+    "spotlight redcap",
+    "spotlight water-horse",
+    "tick wisp",
+    "tick wisp-2",
+    "select banshee",
+)
 SCENES = {
     "empty": ((), ""),
     "adversaries": (EVENING, ""),
+    "fight": (FIGHT, ""),
+    "fight-prompt": (FIGHT, "d"),
+    "fight-won": ((*EVENING, "damage all 99", "damage redcap 99"), ""),
     "taboos": (EVENING, "↓"),
     "party": (EVENING, ":pane party⏎"),
     "standing": (EVENING, ":pane standing⏎"),

@@ -1,13 +1,13 @@
 """Stat blocks and PCs as text, for the panes and for the pages that show them whole."""
 
 from gmscreen.engine.cards import MORE
-from gmscreen.engine.text import Span, StyledLine, dim, joined, labelled, pips
+from gmscreen.engine.text import Span, StyledLine, dim, joined, labelled, plain
 from gmscreen.engine.words import counted, titled
 from gmscreen.games.daggerheart.commands.arguments import kind_words
 from gmscreen.games.daggerheart.rules import attacks, foes, standing
 from gmscreen.games.daggerheart.rules.content import Adversary, Content, Feature
-from gmscreen.games.daggerheart.rules.creatures import name_of, standing_on
-from gmscreen.games.daggerheart.rules.state import Campaign, Foe, Standing
+from gmscreen.games.daggerheart.rules.creatures import locked_hp, name_of, standing_on
+from gmscreen.games.daggerheart.rules.state import Campaign, Foe, Standing, Weapon
 
 LABEL = 8
 
@@ -22,24 +22,24 @@ def cost_words(campaign: Campaign, content: Content, feature: Feature) -> str:
     return ", ".join(filter(None, [words, content.frame.pages.feature_tag(feature)]))
 
 
-def _number(value: int | None) -> str:
+def number(value: int | None) -> str:
     return "?" if value is None else str(value)
 
 
-def stat_line(block: Adversary) -> StyledLine:
+def stat_parts(block: Adversary) -> list[StyledLine]:
     thresholds = f"{block.major or '–'}/{block.severe or '–'}" if block.major or block.severe else ""
     nature = "environment" if block.environment and "environment" not in kind_words(block).lower() else block.nature
     parts: list[StyledLine] = [
         [Span(" ".join(filter(None, [kind_words(block), nature])).capitalize().title(), "dim")],
-        ["Difficulty ", Span(_number(block.difficulty), "bold")],
-        [Span(thresholds, "bold")],
+        ["Difficulty ", Span(number(block.difficulty), "bold")],
+        ["Thresholds " * bool(thresholds), Span(thresholds, "bold")],
         *(
             [Span(f"{word} {'/'.join(types)}", "accent")]
             for word, types in (("resists", block.resists), ("immune to", block.immune))
             if types
         ),
     ]
-    return joined((part for part in parts if part != [Span("", "bold")] and part != [Span("", "dim")]), dim(" · "))
+    return [part for part in parts if plain(part)]
 
 
 def attack_line(block: Adversary, foe: Foe, click: str = "") -> StyledLine:
@@ -57,16 +57,40 @@ def attack_line(block: Adversary, foe: Foe, click: str = "") -> StyledLine:
     ]
 
 
-def track(label: str, marked: int, slots: int | None, style: str, line: str = "") -> StyledLine:
-    """Boxes to click: an empty one marks up to it, and the last marked one clears."""
-    if slots is None or slots > 12:
-        return [dim(f"{label} "), Span(f"{marked}/{_number(slots)}", style, line and f"{line} {MORE}")]
-    glyphs = "".join(span.text for span in pips(marked, slots, style) if isinstance(span, Span))
-    boxes = [
-        Span(glyph, style if index < marked else "faint", line and f"{line} {index + (index + 1 != marked)}")
-        for index, glyph in enumerate(glyphs)
+def slots(marked: int, count: int | None, style: str, line: str = "", most: int = 12, none: str = "") -> list[Span]:
+    """Boxes to click: an empty one marks up to it, and the last marked one clears.
+
+    More than `most` are a number, or the word `none` while none is marked.
+    """
+    if count is None or count > most:
+        words = none if none and not marked else f"{marked}/{number(count)}"
+        return [Span(words, f"bold {style}" if marked else "dim", line and f"{line} {MORE}")]
+    return [
+        Span("■" if n <= marked else "□", style if n <= marked else "faint", line and f"{line} {n - (n == marked)}")
+        for n in range(1, count + 1)
     ]
-    return [dim(f"{label} "), *boxes]
+
+
+def track(label: str, marked: int, count: int | None, style: str, line: str = "") -> StyledLine:
+    unhurt = f"{number(count)}, unhurt" if label == "HP" else ""
+    return [dim(f"{label} "), *slots(marked, count, style, line, none=unhurt)]
+
+
+def keeps_counts(campaign: Campaign) -> bool:
+    """Whether the PCs' Hope, Stress, HP and Armor are true here, and not only on the players' paper."""
+    return campaign.settings.sheets == "screen"
+
+
+def pc_tracks(campaign: Campaign, pc: str, armor: bool = True) -> list[StyledLine]:
+    hero, locked = campaign.party[pc], locked_hp(campaign, pc)
+    if not keeps_counts(campaign):
+        return [[Span(f"†{locked} HP locked", "ill")]] * bool(locked)
+    return [
+        track("Hope", hero.hope, hero.most_hope, "hope", f"hope {pc}"),
+        track("Stress", hero.stress_marked, hero.stress, "stress", f"stress {pc}"),
+        [*track("HP", hero.hp_marked, hero.hp, "ill", f"hp {pc}"), Span(f" †{locked} locked" * bool(locked), "ill")],
+        *[track("Armor", hero.armor_marked, hero.armor, "fend", f"armor {pc}")] * (armor and hero.armor > 0),
+    ]
 
 
 def feature_head(campaign: Campaign, content: Content, id_: str, feature: Feature, foe: str = "") -> StyledLine:
@@ -92,6 +116,15 @@ def experience_words(block: Adversary) -> str:
     return ", ".join(f"{name} {bonus:+}" for name, bonus in block.experiences.items())
 
 
+def about_lines(block: Adversary) -> list[StyledLine]:
+    rows = {
+        "Skills": experience_words(block),
+        "Horde": block.horde_size and f"{block.horde_size} to each HP",
+        "Foes": block.potential,
+    }
+    return [labelled(label, text, width=LABEL) for label, text in rows.items() if text]
+
+
 def _effect_line(id_: str, effect: Standing, who: str = "") -> StyledLine:
     return [
         Span("• ", "faint hang"),
@@ -111,31 +144,33 @@ def block_page(campaign: Campaign, content: Content, block: Adversary, foe: str 
         track("HP", present.hp_marked, block.hp, "ill"),
         track("Stress", present.stress_marked, block.stress, "stress"),
     ]
-    rows = {
-        "Skills": experience_words(block),
-        "Horde": block.horde_size and f"{block.horde_size} to each HP",
-        "Foes": block.potential,
-        "Source": block.credit,
-    }
     lines: list[StyledLine] = [
-        stat_line(block),
+        joined(stat_parts(block), dim(" · ")),
         *([] if block.environment else [joined([*tracks, attack_line(block, present)], "  ")]),
         *([[Span(block.description, "italic")]] if block.description else []),
         [],
         *content.frame.pages.block_lines(campaign, content, block, foe),
         *story_lines(block),
-        *(labelled(label, text, width=LABEL) for label, text in rows.items() if text),
+        *about_lines(block),
+        *[labelled("Source", block.credit, width=LABEL)] * bool(block.credit),
         [],
         *(feature_line(campaign, content, id_, feature, foe) for id_, feature in block.features.items()),
     ]
     return lines + ([[], *effect_lines(campaign, foe)] if foe else [])
 
 
+def _weapon_line(weapon: Weapon, proficiency: int | None) -> StyledLine:
+    damage = Span(f"{proficiency or ''}{weapon.damage} {'/'.join(weapon.types)}", "bold")
+    return labelled("Weapon", f"{weapon.name}  ", damage, dim(f"  {(weapon.trait or '').title()}"), width=LABEL)
+
+
 def pc_page(campaign: Campaign, content: Content, pc: str) -> list[StyledLine]:
     hero = campaign.party[pc]
     numbers = [
         f"Level {hero.level} {titled(hero.class_)}".strip(),
-        f"Evasion {_number(hero.evasion)}",
+        *[f"played by {hero.player}"] * bool(hero.player),
+        *[f"Proficiency {hero.proficiency}"] * bool(hero.proficiency),
+        f"Evasion {number(hero.evasion)}",
         f"thresholds {'/'.join(map(str, hero.thresholds or '?'))}",
         *[counted(hero.scars, "scar")] * bool(hero.scars),
         *(
@@ -144,15 +179,13 @@ def pc_page(campaign: Campaign, content: Content, pc: str) -> list[StyledLine]:
             if types
         ),
     ]
-    tracks = [
-        track("Hope", hero.hope, hero.most_hope, "hope", f"hope {pc}"),
-        track("Stress", hero.stress_marked, hero.stress, "stress", f"stress {pc}"),
-        track("HP", hero.hp_marked, hero.hp, "ill", f"hp {pc}"),
-        *[track("Armor", hero.armor_marked, hero.armor, "fend", f"armor {pc}")] * bool(hero.armor),
-    ]
+    tracks = pc_tracks(campaign, pc)
+    if not keeps_counts(campaign):
+        tracks.append([dim("Hope, Stress, HP and Armor are on the player's own sheet.")])
     bonuses = {**{trait.title(): bonus for trait, bonus in hero.traits.items()}, **hero.experiences}
     lines: list[StyledLine] = [[" · ".join(numbers)], joined(tracks, "  ")]
     lines += [[" · ".join(f"{name} {bonus:+}" for name, bonus in bonuses.items())]] * bool(bonuses)
+    lines += [_weapon_line(weapon, hero.proficiency) for weapon in hero.weapons.values()]
     return lines + effect_lines(campaign, pc) + content.frame.pages.pc_lines(campaign, content, pc)
 
 
