@@ -28,6 +28,8 @@ class Form:
         """Why the form was not taken, until the next key."""
         self.leaving = False
         """Whether Escape has been pressed once, with something to lose."""
+        self.replacing = False
+        """Whether typing takes the place of what is there, as it does on coming to a number."""
         self._arrive(0)
 
     @property
@@ -124,7 +126,6 @@ class Form:
         self._at = at
         field = self.field
         self.replacing = bool(field and field.kind.takes == "word" and self._text(field))
-        """Whether typing takes the place of what is there, as it does on coming to a number."""
 
     def _spell_out(self, field: Field, value: object) -> None:
         """`ro` becomes `rogue`, so that the GM sees what was understood."""

@@ -8,7 +8,7 @@ from gmscreen.controller.form import GO_TO, SEND, SUGGEST, Form
 from gmscreen.engine.forms import Field
 from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.widgets.box import rule
-from gmscreen.widgets.fitting import Row, at_most, centre, fit, flow, window, wrap, wrap_all
+from gmscreen.widgets.fitting import Row, at_most, centre, fit, flow, width_of, window, wrap, wrap_all
 
 _WIDEST = 84
 _CURSOR = "accent chip"
@@ -80,9 +80,14 @@ def _side_by_side(form: Form, fields: Sequence[Field], implied: Mapping[str, str
         click, wide = f"{GO_TO}{field.name}", each + (x < over)
         style = "bold ill" if field.name in form.wrong else "key" if field is form.field else "label"
         box = _entry(form, field, implied.get(field.name, ""), wide)
+        ground = "row" if field is form.field or field.lines > 1 else ""
+        if not ground:
+            # Dotted, since shaded fields on neighbouring rows would run together.
+            used = width_of(box[0])
+            box = [[*box[0], Span((" " * bool(used) + "·" * wide)[: max(0, wide - used)], "faint")]]
         for y, row in enumerate(rows):
             row += [Span(" " * gap * bool(x)), *fit([Span("" if y else field.label, style, click)], labels[x])]
-            row += fit(box[y] if y < len(box) else [], wide, "row" if y < field.lines else "", click)
+            row += fit(box[y] if y < len(box) else [], wide, ground if y < field.lines else "", click)
     return rows
 
 
@@ -126,11 +131,18 @@ def _notes(form: Form, width: int, height: int) -> list[Row]:
     wrong = [each for each in form.fields if each.name in form.wrong]
     if wrong:
         named = field if field and field in wrong else wrong[0]
-        return wrap([Span(f"{named.label}: ", "bold ill"), Span(form.wrong[named.name], "ill")], width)
+        why = wrap([Span(f"{named.label}: ", "bold ill"), Span(form.wrong[named.name], "ill")], width)
+        help = _help(form, width, height - len(why))
+        return why + help if len(why) + len(help) <= height else why
+    return _help(form, width, height)
+
+
+def _help(form: Form, width: int, height: int) -> list[Row]:
+    field = form.field
     if field is None:
         return wrap([dim("Enter finishes the form, and the arrows go back into it.")], width)
     told = wrap([field.help], width)
     # A run of numbers tells the GM nothing that the help does not.
-    named_choices = [choice for choice in form.suggestions if any(map(str.isalpha, choice.id))]
-    offered = flow(([Span(choice.id, "accent", f"{SUGGEST}{choice.id}")] for choice in named_choices), width, " ")
+    words = [choice.id for choice in form.suggestions if any(map(str.isalpha, choice.id))]
+    offered = flow(([Span(word, "accent", f"{SUGGEST}{word}")] for word in words), width)
     return offered if len(told) + len(offered) > height >= len(offered) else told + offered

@@ -41,7 +41,8 @@ def _answered(setup: Setup) -> list[StyledLine]:
 
 
 def _names(answers: list[str], labels: dict[str, str]) -> str:
-    return ", ".join(labels.get(a) or " ".join(word for word in a.split() if "=" not in word) for a in answers)
+    names = [labels.get(a) or " ".join(word for word in a.split() if "=" not in word) for a in answers]
+    return ("; " if any("," in name for name in names) else ", ").join(names)
 
 
 def _question(setup: Setup, width: int) -> list[StyledLine]:

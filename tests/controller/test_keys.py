@@ -157,7 +157,7 @@ def test_arrows_tab_and_enter_alone_set_an_option(controller_after):
 @pytest.mark.parametrize("name", ["Mary Le", "In", "Old Ar", "Wren 2", "李 明", "[b]old[/]"])
 def test_a_typed_name_is_never_completed_into_something_else(controller_after, name):
     controller = controller_after()
-    press(controller, f"P{name}⏎")
+    press(controller, f":pc add {name}⏎")
     assert list(controller.table.campaign.party.values())[-1].name == name
 
 

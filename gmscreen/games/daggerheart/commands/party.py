@@ -1,18 +1,21 @@
-"""Lines for PCs, and for the counts and conditions that adversaries share with them."""
+"""Lines for PCs, and for the counts that adversaries share with them."""
 
 import re
+from collections.abc import Mapping
 from typing import Any
 
 from gmscreen.engine import kinds
+from gmscreen.engine.cards import Card
 from gmscreen.engine.kinds import Choice, Kind, Pick
-from gmscreen.engine.move import Count, Refused
-from gmscreen.engine.registry import Topic, arg, option
+from gmscreen.engine.move import Count, Refused, without
+from gmscreen.engine.registry import Topic, arg, option, optional
 from gmscreen.games.daggerheart.commands import arguments
-from gmscreen.games.daggerheart.rules import currencies, party, tracks
+from gmscreen.games.daggerheart.rules import currencies, party, tracks, weapons
 from gmscreen.games.daggerheart.rules.classes import CLASSES
 from gmscreen.games.daggerheart.rules.creatures import change
+from gmscreen.games.daggerheart.rules.damage import DamageType
 from gmscreen.games.daggerheart.rules.duality import Trait
-from gmscreen.games.daggerheart.rules.state import MOST_SLOTS, Move
+from gmscreen.games.daggerheart.rules.state import MOST_SLOTS, Move, Weapon
 
 PARTY = Topic("The party")
 
@@ -31,6 +34,21 @@ RESISTANCES = (
     option("resists", arguments.DAMAGE_TYPES, "damage that is halved"),
     option("immune", arguments.DAMAGE_TYPES, "damage that is ignored"),
 )
+_DAMAGE = Kind("damage", weapons.read_damage)
+_WEAPON_TRAIT = kinds.one_of("trait", arguments.TRAITS)
+_TYPES = Pick("damage type", kinds.fixed([Choice("physical", value="phy"), Choice("magic", value="mag")])).several()
+_WEAPON = Pick(
+    "weapon",
+    lambda context: (
+        [
+            Choice(id_, weapon.name, weapon.damage)
+            for id_, weapon in context.campaign.party[context.args["pc"]].weapons.items()
+        ]
+        if "pc" in context.args
+        else []
+    ),
+    "They carry none.",
+)
 _SHEET = (
     option("class", _CLASS, "gives Evasion and HP"),
     option("level", kinds.number("level", 1, 10)),
@@ -41,6 +59,12 @@ _SHEET = (
     option("hp", kinds.number("number of HP slots", 1, MOST_SLOTS), "HP slots"),
     option("stress", kinds.number("number of Stress slots", 1, MOST_SLOTS), "Stress slots"),
     *RESISTANCES,
+    option("player", kinds.name("player"), "who plays them"),
+    option("proficiency", kinds.number("Proficiency", 1, party.MOST_PROFICIENCY), "how many damage dice"),
+    option("weapon", kinds.name("weapon"), "a weapon's name"),
+    option("damage", _DAMAGE, "the weapon's, as in d8+2"),
+    option("damage-type", _TYPES, "the weapon's"),
+    option("weapon-trait", _WEAPON_TRAIT, "what the weapon attacks with"),
 )
 
 
@@ -53,9 +77,36 @@ def _traits(sheet: dict[str, Any]) -> dict[Trait, int]:
     return {trait: sheet.pop(trait) for trait in arguments.TRAITS if trait in sheet}
 
 
+def _armed(sheet: dict[str, Any], carried: Mapping[str, Weapon]) -> dict[str, Any]:
+    """The sheet, with its options for a weapon made into the weapons that the PC then carries."""
+    name, dropped = sheet.pop("weapon", ""), sheet.pop("drop", "")
+    damage, trait, types = sheet.pop("damage", ""), sheet.pop("weapon_trait", None), sheet.pop("damage_type", ())
+    if name:
+        return sheet | {"weapons": weapons.with_weapon(carried, name, damage, trait, types, instead_of=dropped)}
+    if damage or trait or types:
+        raise Refused("Say which weapon that is for, as in weapon=Dagger.")
+    return sheet | {"weapons": without(carried, dropped)} if dropped else sheet
+
+
 @PARTY.command("pc add", "Add a PC. Only the name is needed", arg("name", kinds.name()), *_SHEET)
 def add(move: Move, name: str, **sheet: Any) -> None:
-    party.add(move, name, _traits(sheet), **without_none(sheet))
+    party.add(move, name, _traits(sheet), **_armed(without_none(sheet), {}))
+
+
+@PARTY.command("pc form", "Enter a new PC on a form, or change one", optional("pc", arguments.PC), query=True)
+def form(move: Move, pc: str = "") -> Card:
+    from gmscreen.games.daggerheart.commands.pc_form import pc_form
+
+    campaign = move.campaign
+    # Said now, and not after the whole form has been filled in.
+    if campaign.roll:
+        raise Refused(f"{campaign.party[campaign.roll.pc].name}'s roll is still open. Settle it or discard it first.")
+    if not pc:
+        party.need_a_seat(move)
+    opened = pc_form(PARTY["pc add"], campaign.settings, pc, campaign.party.get(pc))
+    return Card(
+        opened.title, [["On the screen, this opens a form. The lines pc add and pc edit do the same."]], form=opened
+    )
 
 
 @PARTY.command(
@@ -65,9 +116,32 @@ def add(move: Move, name: str, **sheet: Any) -> None:
     *_SHEET,
     option("name", kinds.name(), "the id stays the same"),
     option("scars", kinds.number("number of scars", 0, 5)),
+    option("drop", _WEAPON, "a weapon to take away"),
+    option("blank", kinds.one_of("entry", list(party.MAY_BE_BLANK)).several(), "what to rub out"),
 )
-def edit(move: Move, pc: str, **sheet: Any) -> None:
-    party.edit(move, pc, _traits(sheet), **without_none(sheet))
+def edit(move: Move, pc: str, blank: tuple[str, ...] = (), **sheet: Any) -> None:
+    sheet |= {"class_" if name == "class" else name: party.MAY_BE_BLANK[name] for name in blank}
+    party.edit(move, pc, _traits(sheet), **_armed(without_none(sheet), move.campaign.party[pc].weapons))
+
+
+@PARTY.command(
+    "pc arm",
+    "Give a PC a weapon, or change one",
+    arg("pc", arguments.PC),
+    arg("name", kinds.name("weapon")),
+    arg("damage", _DAMAGE),
+    option("trait", _WEAPON_TRAIT, "what it attacks with"),
+    option("type", _TYPES, "physical unless you say"),
+)
+def arm(
+    move: Move, pc: str, name: str, damage: str, trait: Trait | None = None, type: tuple[DamageType, ...] = ()
+) -> None:
+    party.set_weapons(move, pc, weapons.with_weapon(move.campaign.party[pc].weapons, name, damage, trait, type))
+
+
+@PARTY.command("pc disarm", "Take a weapon from a PC", arg("pc", arguments.PC), arg("weapon", _WEAPON))
+def disarm(move: Move, pc: str, weapon: str) -> None:
+    party.set_weapons(move, pc, without(move.campaign.party[pc].weapons, weapon))
 
 
 PARTY.command("pc level", "A PC gains a level", arg("pc", arguments.PC))(party.level_up)

@@ -9,5 +9,5 @@ KEYS = [
     Key("C", "condition", "condition", "condition …"),
     Key("E", "end", "end an effect", "end …"),
     Key("i", "pc-sheet", "PC's sheet", "sheet {pc}"),
-    Key("P", "add-pc", "add a PC", "pc add …"),
+    Key("P", "add-pc", "add a PC", "pc form"),
 ]

@@ -9,6 +9,7 @@ from gmscreen.games.daggerheart.rules.content import Adversary, Content, Daunt, 
 from gmscreen.games.daggerheart.rules.creatures import sheet
 from gmscreen.games.daggerheart.rules.dice import expression
 from gmscreen.games.daggerheart.rules.state import PC, Campaign, Roll
+from gmscreen.games.daggerheart.rules.weapons import read_damage
 
 
 def at_most(key: str, value: int, top: int | None) -> None:
@@ -98,6 +99,15 @@ def _check_pc(key: str, hero: PC) -> None:
     if hero.thresholds and hero.thresholds[0] > hero.thresholds[1]:
         major, severe = hero.thresholds
         raise WrongValue(f"{key}.thresholds", f"is [{major}, {severe}], but Major comes first: [{severe}, {major}]")
+    for id_, weapon in hero.weapons.items():
+        try:
+            read_damage(weapon.damage)
+            expression(weapon.damage)
+        except Refused as refusal:
+            wanted = "must be one die and any bonus, such as d8+2"
+            raise WrongValue(f"{key}.weapons.{id_}.damage", f"is {weapon.damage!r}, but {wanted}") from refusal
+        if not weapon.types:
+            raise WrongValue(f"{key}.weapons.{id_}.types", "must name phy, mag or both")
 
 
 def _check_foes(campaign: Campaign, content: Content) -> None:

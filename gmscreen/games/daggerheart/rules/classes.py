@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from gmscreen.engine.words import slug
+
 Domain = Literal[
     "arcana", "blade", "bone", "codex", "dread", "grace", "midnight", "sage", "splendor", "valor", "blood", "hex"
 ]
@@ -28,6 +30,13 @@ CLASSES = {
     "witch": Class(("dread", "sage"), 10, 6),
     "wizard": Class(("codex", "splendor"), 11, 5),
 }
+
+
+def name_and_class(text: str) -> tuple[str, str]:
+    """“Pip, rogue” is a name and a class. “Pip, the Bold” is only a name."""
+    name, _, last = text.rpartition(",")
+    named = any(map(str.isalpha, name)) and slug(last) in CLASSES
+    return (name.strip(), slug(last)) if named else (text, "")
 
 
 def tier_of(level: int) -> int:

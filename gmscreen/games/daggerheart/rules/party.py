@@ -6,21 +6,29 @@ from typing import Any
 from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused, put, without
-from gmscreen.engine.words import slug
+from gmscreen.engine.words import listed, slug
 from gmscreen.games.daggerheart.rules import tracks
-from gmscreen.games.daggerheart.rules.classes import CLASSES, tier_of
+from gmscreen.games.daggerheart.rules.classes import CLASSES, name_and_class, tier_of
 from gmscreen.games.daggerheart.rules.creatures import change, is_creature, is_down
 from gmscreen.games.daggerheart.rules.currencies import gain_fear
 from gmscreen.games.daggerheart.rules.duality import Trait
 from gmscreen.games.daggerheart.rules.foes import forget
-from gmscreen.games.daggerheart.rules.state import MOST_PCS, PC, Move
+from gmscreen.games.daggerheart.rules.state import MOST_PCS, PC, Move, Weapon
+from gmscreen.games.daggerheart.rules.weapons import described
+
+MOST_PROFICIENCY = 6
+MAY_BE_BLANK = {"player": "", "class": "", "evasion": None, "thresholds": None, "proficiency": None}
+"""What a sheet can do without, and what it then holds."""
 
 
 def add(move: Move, name: str, traits: Mapping[Trait, int], **sheet: Any) -> str:
+    alone, class_ = name_and_class(name)
+    if class_ and sheet.setdefault("class_", class_) == class_:
+        name = alone
     campaign, id_ = move.campaign, slug(name)
     if is_creature(campaign, id_) or id_ in campaign.departed:
         raise Refused(f"Somebody already goes by {id_}. Add a second name to tell them apart.")
-    _need_a_seat(move)
+    need_a_seat(move)
     move.update(party=put(campaign.party, id_, _edited(move.content.frame.pc(name), traits, sheet)))
     move.announce(f"{name} joins the party.", "good")
     if campaign.session == 1:
@@ -28,7 +36,7 @@ def add(move: Move, name: str, traits: Mapping[Trait, int], **sheet: Any) -> str
     return id_
 
 
-def _need_a_seat(move: Move) -> None:
+def need_a_seat(move: Move) -> None:
     if len(move.campaign.party) >= MOST_PCS:
         raise Refused(f"A party holds at most {MOST_PCS} PCs.")
 
@@ -68,6 +76,26 @@ def level_up(move: Move, pc: str) -> None:
     move.announce(f"{hero.name} reaches level {level}; both thresholds rise by 1.", "good")
     if tier_of(level) > tier_of(hero.level):
         move.announce(f"Tier {tier_of(level)}, and a new Experience.", "good")
+        _raise_proficiency(move, pc)
+    elif level >= 5:
+        move.say("Proficiency rises only if both advancements go to it.", "aside")
+
+
+def _raise_proficiency(move: Move, pc: str) -> None:
+    kept = move.campaign.party[pc].proficiency
+    if kept is None:
+        move.announce("Proficiency rises by 1.", "good")
+    elif kept < MOST_PROFICIENCY:
+        change(move, pc, proficiency=kept + 1)
+        move.announce(f"Proficiency rises to {kept + 1}.", "good")
+    else:
+        move.announce(f"Proficiency stays at {kept}, the highest.")
+
+
+def set_weapons(move: Move, pc: str, weapons: Mapping[str, Weapon]) -> None:
+    change(move, pc, weapons=weapons)
+    carried = listed(map(described, weapons.values())) or "no weapon"
+    move.announce(f"{move.campaign.party[pc].name} carries {carried}.")
 
 
 def set_experience(move: Move, pc: str, name: str, bonus: int) -> None:
@@ -86,7 +114,7 @@ def depart(move: Move, pc: str, dead: bool = False) -> None:
 
 
 def come_back(move: Move, pc: str) -> None:
-    _need_a_seat(move)
+    need_a_seat(move)
     hero = replace(move.campaign.departed[pc], fate=None)
     move.update(party=put(move.campaign.party, pc, hero), departed=without(move.campaign.departed, pc))
     move.announce(f"{hero.name} rejoins the party.", "good")
