@@ -7,7 +7,7 @@ import pytest
 from gmscreen.controller.controller import Controller
 from gmscreen.table import Table
 
-from helpers import Evening, new_table, press, status_of
+from helpers import Evening, new_table, press, status_of, status_on_disk
 
 pytestmark = pytest.mark.parametrize("game", ["daggerheart", "salt-and-thorn"])
 PARTY = ("pc add Ann evasion=10 thresholds=7/14", "pc add Bob evasion=10 thresholds=7/14", "fear 5")
@@ -186,3 +186,22 @@ def test_the_bar_follows_the_fight(at):
     screen.table.run("dismiss all")
     assert bar(screen)[0] == "roll"
     assert {k.id for k in screen.table.keys_now()} == {k.id for k in screen.table.keys}
+
+
+def test_party_is_the_pcs_unless_it_names_somebody(evening):
+    play = evening("damage party 7")
+    play("improvise Hunting Party hp=5", "damage party 7")
+    assert [pc["hp_marked"] for pc in play.status["party"].values()] == [2, 2]
+    assert marked(play.status) == {"hunting-party": 2}
+
+
+def test_minions_that_join_a_group_attack_have_acted(evening):
+    play = evening("improvise Rat minion=3 count=4", "use rat-2 spotlight group ann count=3")
+    assert (play.campaign.fear, play.status["spotlight"]["foes_acted"]) == (4, ["rat", "rat-2", "rat-3"])
+
+
+def test_a_burst_of_ticks_and_damage_in_a_terminal(at, path, terminal):
+    at("improvise Ogre hp=9 resists=phy count=6").table.close()
+    terminal(path).shows("Space tick").type("↓ ↓↓ ↓↓ d9m⏎").until(
+        lambda: marked(status_on_disk(path)) == {"ogre-2": 2, "ogre-4": 2, "ogre-6": 2}
+    )

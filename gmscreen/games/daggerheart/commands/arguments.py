@@ -74,10 +74,13 @@ def _group(context: Context, word: str, label: str, members: Sequence[str]) -> l
     return [Choice(id_, label, str(len(members)), rank=1, value=tuple(members))] if members else []
 
 
-def _groups(context: Context) -> list[Choice]:
+def _and_groups(context: Context, singles: Sequence[Choice]) -> list[Choice]:
+    # `party` may be short for a Hunting Party.
+    party = [] if kinds.ranked(singles, "party") else list(context.campaign.party)
     return [
+        *singles,
         *_group(context, "all", "All adversaries standing", fighting(context.campaign, context.content)),
-        *_group(context, "party", "Party", list(context.campaign.party)),
+        *_group(context, "party", "Party", party),
     ]
 
 
@@ -161,8 +164,8 @@ PC = Pick("PC", pcs, NO_PC)
 FOE = Pick("adversary", foes, "No adversary is in the scene. Add one: add NAME.")
 WHO = Pick("PC or adversary", lambda context: [*pcs(context), *foes(context)], NO_PC)
 ROWS = Several(FOE.noun, _rows, FOE.none)
-ANY_OF_THEM = Several(WHO.noun, lambda context: [*pcs(context), *foes(context), *_groups(context)], NO_PC)
-FOES_FIRST = Several(WHO.noun, lambda context: [*foes(context), *pcs(context), *_groups(context)], FOE.none)
+ANY_OF_THEM = Several(WHO.noun, lambda context: _and_groups(context, [*pcs(context), *foes(context)]), NO_PC)
+FOES_FIRST = Several(WHO.noun, lambda context: _and_groups(context, [*foes(context), *pcs(context)]), FOE.none)
 ADVERSARY = Pick("adversary", _adversaries)
 TRAIT = Pick("trait", _traits)
 DAMAGE_TYPES = kinds.one_of("damage type", {"phy": "physical", "mag": "magic", "none": ""}).several()

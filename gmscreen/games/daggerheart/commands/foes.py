@@ -183,10 +183,13 @@ def use(
 ) -> None:
     point_at(move, foe)
     aim, named = Aim(bonus, adv, dis, count), _flat((*pc, *on))
-    an_action = sheet(move.campaign, move.content, foe).features[feature].kind == "action"
-    if (spotlight or interrupt) and an_action and not foes.holds_spotlight(move.campaign, foe):
+    used = sheet(move.campaign, move.content, foe).features[feature]
+    in_turn = (spotlight or interrupt) and used.kind == "action"
+    if in_turn and not foes.holds_spotlight(move.campaign, foe):
         _take_turn(move, foe, interrupt, f"use {foe} {feature} {_spelt(move, aim, on=','.join(named), npc=npc)}")
     foes.use_feature(move, foe, feature, arguments.targets(move, named, npc), aim)
+    if in_turn:
+        foes.share_spotlight(move, foe, used, count)
 
 
 def _experiences(context: arguments.Context) -> Iterable[Choice]:

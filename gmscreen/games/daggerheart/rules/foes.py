@@ -7,7 +7,7 @@ from gmscreen.engine.words import fresh_id, listed, percent
 from gmscreen.games.daggerheart.rules import attacks, effects, names, standing, tracks
 from gmscreen.games.daggerheart.rules.advantage import Edges
 from gmscreen.games.daggerheart.rules.content import Content, Feature, Lay, Rise, Strike, needs_target
-from gmscreen.games.daggerheart.rules.creatures import block_of, is_down, name_of, sheet, use_up
+from gmscreen.games.daggerheart.rules.creatures import block_of, fighting, is_down, name_of, sheet, use_up
 from gmscreen.games.daggerheart.rules.currencies import spend_fear
 from gmscreen.games.daggerheart.rules.state import MOST_FOES, Campaign, Foe, Move, Origin
 
@@ -153,6 +153,16 @@ def take_turn(move: Move, foe: str, interrupt: bool) -> None:
     elif used.players_turn and not move.anyway:
         raise PlayersTurn("The players kept the spotlight. Interrupting costs 1 Fear, unless they gave you an opening.")
     spotlight(move, foe)
+
+
+def share_spotlight(move: Move, foe: str, feature: Feature, joining: int | None) -> None:
+    """A Group Attack's Fear spotlights every Minion that joins in."""
+    if not any(isinstance(effect, Strike) and effect.group for effect in feature.effects):
+        return
+    present, taken = move.campaign.foes, move.campaign.used.spotlights
+    alike = [other for other in fighting(move.campaign, move.content) if present[other].block == present[foe].block]
+    rested = [other for other in alike if other not in taken]
+    use_up(move, spotlights=(*rested[: (joining or len(alike)) - 1], *taken))
 
 
 def holds_spotlight(campaign: Campaign, foe: str) -> bool:
