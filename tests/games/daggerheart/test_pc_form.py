@@ -146,7 +146,8 @@ def test_editing_changes_what_was_changed_and_no_more(path):
     ]
     controller.send("pc form pip")
     fill(controller, weapon="", damage="", damage_type="")
-    assert list(save(controller)["pip"].weapons) == ["short-bow"]
+    pip = save(controller)["pip"]
+    assert (list(pip.weapons), pip.proficiency) == (["short-bow"], 1)
 
 
 @pytest.mark.parametrize(
@@ -181,6 +182,13 @@ def test_weapons_are_given_changed_and_taken_away():
     assert "which weapon" in evening.refuses("pc edit pip damage=d8")
     assert "what damage" in evening.refuses("pc edit pip weapon=Axe")
     assert evening("pc disarm pip dag") == "Pip carries no weapon."
+
+
+@pytest.mark.parametrize("line", ["pc arm pip Axe d8", "pc edit pip weapon=Axe damage=d8"])
+def test_a_first_weapon_brings_the_proficiency_of_the_tier(line):
+    evening = Evening("pc add Pip level=5")
+    assert "Proficiency is 3" in evening(line)
+    assert evening.campaign.party["pip"].proficiency == 3
 
 
 @pytest.mark.parametrize("dice", ["lots", "2d8", "d0", ""])

@@ -56,7 +56,7 @@ def pc_form(adding: Command, settings: Settings, pc: str = "", hero: PC | None =
     layout = _layout(settings)
     names = [name for rows in layout.values() for row in rows for name in row]
     sheet = {name: value for name, value in _sheet(hero).items() if name in names} if hero else {}
-    implied = partial(_implied, new=hero is None)
+    implied = partial(_implied, hero=hero)
     # What only follows from the rest is left blank, so that it goes on following.
     usual = implied(sheet)
     texts = {name: text for name, value in sheet.items() if (text := _shown(name, value)) != usual.get(name)}
@@ -89,16 +89,18 @@ def _shown(name: str, value: object) -> str:
     return f"{value:+}" if name in TRAITS and value else str(value)
 
 
-def _implied(typed: Values, new: bool) -> Mapping[str, str]:
+def _implied(typed: Values, hero: PC | None) -> Mapping[str, str]:
     blank = PC("")
     texts = {name: str(getattr(blank, name)) for name in ("level", "hp", "stress", "armor")}
     texts |= dict.fromkeys(TRAITS, "0")
-    if new and (after_the_name := name_and_class(typed.get("name", ""))[1]):
+    if hero is None and (after_the_name := name_and_class(typed.get("name", ""))[1]):
         texts["class"] = after_the_name
     if class_ := CLASSES.get(typed.get("class", texts.get("class", ""))):
         texts |= {"evasion": str(class_.evasion), "hp": str(class_.hp)}
     if "weapon" in typed:
-        texts |= {"damage-type": _TYPES["phy"], "proficiency": str(tier_of(typed.get("level", 1)))}
+        texts["damage-type"] = _TYPES["phy"]
+    if "weapon" in typed or (hero and hero.proficiency):
+        texts["proficiency"] = str(tier_of(typed.get("level", 1)))
     return texts
 
 

@@ -31,6 +31,7 @@ def add(move: Move, name: str, traits: Mapping[Trait, int], **sheet: Any) -> str
     need_a_seat(move)
     move.update(party=put(campaign.party, id_, _edited(move.content.frame.pc(name), traits, sheet)))
     move.announce(f"{name} joins the party.", "good")
+    _need_proficiency(move, id_)
     if campaign.session == 1:
         gain_fear(move)
     return id_
@@ -56,6 +57,8 @@ def edit(move: Move, pc: str, traits: Mapping[Trait, int], **sheet: Any) -> None
     )
     move.update(party=put(move.campaign.party, pc, fitted))
     move.announce(f"{hero.name}'s sheet changes: {', '.join(key.strip('_') for key in (*sheet, *traits))}.")
+    if "weapons" in sheet:
+        _need_proficiency(move, pc)
     if is_down(move.campaign, move.content, pc) and not was_down:
         tracks.fall(move, pc)
 
@@ -96,6 +99,15 @@ def set_weapons(move: Move, pc: str, weapons: Mapping[str, Weapon]) -> None:
     change(move, pc, weapons=weapons)
     carried = listed(map(described, weapons.values())) or "no weapon"
     move.announce(f"{move.campaign.party[pc].name} carries {carried}.")
+    _need_proficiency(move, pc)
+
+
+def _need_proficiency(move: Move, pc: str) -> None:
+    """A weapon cannot be rolled without it. It starts at 1, and rises with each tier."""
+    hero = move.campaign.party[pc]
+    if hero.weapons and hero.proficiency is None:
+        change(move, pc, proficiency=tier_of(hero.level))
+        move.announce(f"Proficiency is {tier_of(hero.level)}, as usual at level {hero.level}.")
 
 
 def set_experience(move: Move, pc: str, name: str, bonus: int) -> None:
