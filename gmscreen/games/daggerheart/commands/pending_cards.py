@@ -50,7 +50,7 @@ def _reaction(context: Context, ask: Reaction) -> Card:
     traits = listed(map(titled, ask.traits), "or")
     title = f"{name_of(campaign, ask.pc)} reacts to {ask.origin.source}: {traits} against {ask.difficulty}"
     offers = [
-        *typing("14", "their total", "react "),
+        *typing("0-9", "type their total", "react "),
         Offer("-", "", f"react said=-{MORE}"),
         Offer("enter", "roll for them", "react"),
         Offer("p", "passed", "react passed"),

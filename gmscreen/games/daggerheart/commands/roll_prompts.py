@@ -33,8 +33,8 @@ def after_settling(move: Move, before: Campaign, roll: Roll) -> Card | None:
     names, targets = listed(name_of(campaign, who) for who in hit), ",".join(hit)
     weapon = hero.weapons.get(weapon_id := strikes.wielded(hero, roll) or "")
     types = "".join(f"{kind} " for kind in weapon.types) if weapon and "mag" in weapon.types else ""
-    offers = typing("12", "type the damage", f"damage {targets} {types}")
-    offers += [Offer("12m", "magic", f"damage {targets} mag {MORE}")] * (not types)
+    offers = typing("0-9", "type the damage", f"damage {targets} {types}")
+    offers += [Offer("9m", "for magic", f"damage {targets} mag {MORE}")] * (not types)
     body: list[StyledLine] = [[dim("Both roll damage, and it counts as one sum.")]] * bool(roll.partner)
     adds = "the most that the damage dice can show"
     if weapon and hero.proficiency:

@@ -247,12 +247,10 @@ def show(move: Move, roll: Roll) -> None:
 
 
 def unshow(move: Move, roll: Roll) -> None:
-    """Settling says it all again, but for the dice and the Difficulty."""
+    """For a roll that is settled in the same move, which says it all again. Real dice stay on record."""
     hits, result = hit_words(move.campaign, move.content, roll), result_words(move.campaign, move.content, roll)
-    move.events = [event for event in move.events if event.text not in (hits, sentence(result))]
-    if roll.throw.total is not None:
-        dice = f"Hope {roll.throw.hope_die}, Fear {roll.throw.fear_die}. " * bool(roll.throw.hope_die)
-        move.say(f"{dice}Against {bar_words(roll)}.", "aside")
+    repeats = (hits,) if roll.throw.hope_die else (hits, sentence(result))
+    move.events = [event for event in move.events if event.text not in repeats]
 
 
 def natural(throw: Throw, difficulty: int) -> Outcome:
