@@ -176,6 +176,6 @@ def test_a_bargain_asks_for_the_dice_and_then_the_price(path):
     press(controller, "5/4")
     assert "then asks for the price" in controller.prompt.row.choice.about[0]
     press(controller, "⏎")
-    assert controller.prompt.completion.wanted == "price"
+    assert controller.prompt.row.choice.label == "Type the price"
     press(controller, "a lamb⏎")
     assert (controller.table.campaign.roll.throw.total, controller.table.campaign.roll.price) == (17, "a lamb")

@@ -145,6 +145,11 @@ def settle(
     return whom or card or after_targeting(move, opened)
 
 
+def _no_price_yet(context: Context) -> Iterable[Choice]:
+    about = ["Say in your own words what the Bargain costs, and press Enter."]
+    return [Choice("", "Type the price", about=about)] * (not context.query)
+
+
 def _dice_so_far(context: Context) -> Iterable[Choice]:
     about = ["Give the two dice that they rolled, Hope first. Enter then asks for the price."]
     return [Choice(context.query, context.query, about=about)] * bool(context.query)
@@ -155,7 +160,7 @@ def _dice_so_far(context: Context) -> Iterable[Choice]:
     "Name a price, and turn the Fear die to 12",
     option("due", frame_arguments.DAY, "keep the price as a debt"),
     DICE._replace(kind=kinds.FACES.suggesting(_dice_so_far, "two dice, Hope first, as in 9/4")),
-    arg("price", kinds.text("price")),
+    arg("price", kinds.text("price").suggesting(_no_price_yet)),
 )
 def bargain(move: Move, price: str, due: Day | None = None) -> None:
     bargains.bargain(move, price, due)
