@@ -176,7 +176,7 @@ class Controller:
             self.prompt = None
             return self._quit(words == _QUIT_ANYWAY) if words else None
         revision = self.table.store.version.header.revision
-        if self.prompt:
+        if self.prompt and self.prompt.opened_empty:
             self._typed.append(line.strip())
         try:
             played = self.table.run(line)

@@ -20,7 +20,8 @@ FINDING = "command"
 
 class Prompt:
     def __init__(self, table: Table, text: str, palette: bool = False, typed: Sequence[str] = ()) -> None:
-        """`typed` are the lines entered since launch."""
+        """`typed` are the lines typed whole since launch."""
+        self.opened_empty = not text
         self.table = table
         self.palette = palette
         """Whether commands are found by their help too, until one is taken."""
