@@ -76,6 +76,7 @@ def test_a_number_after_the_ticks_goes_on_to_the_next_word(controller):
 
 @pytest.mark.parametrize(("key", "pressed", "name"), [("space", " ", "Space"), ("enter", "enter", "Enter")])
 def test_space_and_enter_can_be_keys(controller, key, pressed, name):
+    controller.table.run("dismiss bear")
     controller.table.keys = [Key(key, "more-fear", "more Fear", "fear +1", hint=True)]
     controller.press(pressed)
     assert controller.table.campaign.fear == 7
