@@ -65,7 +65,9 @@ class FoeSheetPane(Pane[C, K]):
         # The roster has the tracks, so they give way first.
         head = [*self._numbers(view, foe, width, False), *frame]
         for count in range(len(features), -1, -1):
-            rows = [*head, *(row for each in spelt[:count] for row in each), *flow(heads[count:], width, " · ")]
+            rows = [*head, *(row for each in spelt[:count] for row in each)]
+            named = wrap_all(([Span("• ", "faint hang"), *each] for each in heads[count:]), width)
+            rows += named if len(rows) + len(named) <= height else flow(heads[count:], width, " · ")
             if len(rows) <= height:
                 break
         for part in (effects, *(_wrapped([line], width) for line in sheets.story_lines(block))):

@@ -18,6 +18,7 @@ from gmscreen.widgets.pane import Pane
 IN_VIEW = 6
 """The rows that are kept before anything else has room."""
 _LEAD = 3
+_FOOT = 2
 _LEAST_NAME = 9
 
 
@@ -31,6 +32,12 @@ class _Entry(NamedTuple):
     place: bool = False
 
 
+def _hp(marked: int, hp: int | None, most_boxes: int) -> StyledLine:
+    if hp is not None and hp > most_boxes:
+        return [Span(f"{hp - marked} left", "bold ill" if marked else "dim")]
+    return sheets.slots(marked, hp, "ill", none="unhurt")
+
+
 def _entry(view: arguments.Context, foe: str, most_boxes: int) -> _Entry:
     campaign, content = view.campaign, view.content
     present, block = campaign.foes[foe], sheet(campaign, content, foe)
@@ -41,7 +48,7 @@ def _entry(view: arguments.Context, foe: str, most_boxes: int) -> _Entry:
         return _Entry(foe, present.name, [[]], [Span("defeated", "italic faint")], down=True)
     cells: list[StyledLine] = [
         difficulty,
-        sheets.slots(present.hp_marked, block.hp, "ill", most=most_boxes, none="unhurt"),
+        _hp(present.hp_marked, block.hp, most_boxes),
         sheets.slots(present.stress_marked, block.stress, "stress", most=most_boxes),
     ]
     states = [Span(titled(state), "bold ill") for state in conditions(campaign, content, foe)]
@@ -81,7 +88,7 @@ def _states(states: Sequence[Span], room: int) -> StyledLine:
 class _Table:
     """Columns as wide as the room allows. With no row of headings, each track bears its own label."""
 
-    def __init__(self, view: arguments.Context, width: int, labels: bool) -> None:
+    def __init__(self, view: arguments.Context, width: int, height: int, labels: bool) -> None:
         self.view, self.width, self.ticked = view, width, arguments.ticked(view)
         self.labels = ("", "HP ", "Stress ") if labels else ("", "", "")
         self.gap = 1 + (width >= 54)
@@ -92,10 +99,13 @@ class _Table:
                 for n, (least, label) in enumerate(zip((3, 2, 3), self.labels, strict=True))
             ]
             left = width - _LEAD - self.gap - sum(self.columns)
-            if left >= _LEAST_NAME + 10:
+            if left >= _LEAST_NAME + 7:
                 break
         longest = max(width_of([entry.name]) for entry in self.entries)
         states = max([len("acted"), *(width_of(e.states) + len(e.states) - 1 for e in self.entries if e.cells[1:])])
+        if len(self.entries) + sum(bool(e.states and e.cells[1:]) for e in self.entries) + _FOOT <= height:
+            # Conditions can have a second row, so names need not be cut for them.
+            states = len("acted")
         self.names = min(longest, max(_LEAST_NAME, left - min(states, max(10, left // 2))))
         self.room = left - self.names
 
@@ -183,7 +193,7 @@ class RosterPane(Pane[C, K]):
         count = len(campaign.foes)
         least = min(count, IN_VIEW)
         headed = height > least or (count > height > 3)
-        table = _Table(view, width, labels=not headed and width >= 54)
+        table = _Table(view, width, height - headed, labels=not headed and width >= 54)
         room = height - headed
         foot: list[StyledLine] = []
         if fighting(campaign, view.content):
