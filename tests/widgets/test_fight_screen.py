@@ -55,9 +55,13 @@ def test_six_rows_stay_in_view_at_80x24(fight, game, typed):
 
 
 @both_games
-def test_the_selection_is_in_view_and_no_panes_overlap_at_any_size(fight, game):
+@pytest.mark.parametrize("crowd", [0, 12])
+def test_the_selection_is_in_view_and_no_panes_overlap_at_any_size(fight, game, crowd):
     fight.run(f"add {KINDS[game]} 20")
     fight.run(f"select {KINDS[game]}-19")
+    for number in range(crowd):
+        fight.run(f"pc add Bartholomew{number} armor=12")
+        fight.run(f"countdown add standard 6 The long night number {number}")
     screen = Screen(fight)
     for typed in ("", "d"):
         screen.type(typed)
@@ -106,6 +110,29 @@ def test_no_count_shows_that_the_players_keep(fight, size):
         assert "Wren" in text
         assert not re.search("[■□]|/6|unhurt|Hope|Stress", text)
     assert "□" not in "".join(map(plain, fight.run("sheet wren").card.body))
+
+
+@both_games
+def test_an_environment_has_a_row_and_a_sheet_but_is_no_fight(path, game):
+    new_table(path, *PARTY, game=game).close()
+    block = '\n[blocks.ford]\nname = "The Ford"\nenvironment = true\ndifficulty = 11\nmotives = "Sweep them away"\n'
+    path.write_text(path.read_text("utf-8") + block, "utf-8")
+    with closing(Table.open(path)) as table:
+        table.run("add ford")
+        screen = Screen(table)
+        assert re.search("The Ford +11 +environment", screen.text("adversaries"))
+        assert "Sweep them away" in screen.text("sheet")
+        assert not screen.text("fighters")
+
+
+@both_games
+def test_a_pc_page_names_the_player_proficiency_and_weapons(path, game):
+    text = (examples_folder() / f"{game}.toml").read_text("utf-8")
+    path.write_text(text.replace('name = "Wren"', 'name = "Wren"\nplayer = "Jo"'), "utf-8")
+    with closing(Table.open(path)) as table:
+        page = "\n".join(map(plain, table.run("sheet wren").card.body))
+    assert "played by Jo · Proficiency 2" in page
+    assert "Shortbow  2d6+3 phy  Agility" in page
 
 
 @pytest.mark.parametrize("game", ["salt-and-thorn"])

@@ -44,7 +44,7 @@ def _roster_and_sheet(view: Context, region: Region, tabs: tuple[str, ...]) -> d
     if _split(view, region):
         # Short names leave more of a narrow screen to the sheet.
         names = max(width_of([foe.name]) for foe in view.campaign.foes.values())
-        wanted = max(40, region.width * 2 // 5, names + 30 + 12 * (region.width >= 100))
+        wanted = max(58 if region.width >= 116 else 40, region.width * 2 // 5, names + 30 + 12 * (region.width >= 100))
         roster, sheet = region.split_vertical(min(wanted, max(46, region.width // 2), 76))
     elif count and region.height >= 2 * _LEAST_PANE:
         most = max(region.height // 2, min(IN_VIEW + 2, region.height - _LEAST_PANE))

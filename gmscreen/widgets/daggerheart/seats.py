@@ -83,7 +83,8 @@ def _counts(view: Context, pc: str, labels: tuple[str, str, str, str], armor: bo
 def waiting(view: Context, pc: str) -> StyledLine:
     if pc not in overlooked(view.campaign):
         return []
-    return [Span(" waited longest" if pc in view.campaign.used.acted else " has not acted", "italic accent")]
+    words = "waited longest" if pc in view.campaign.used.acted else "has not acted"
+    return [dim(" · " if tags(view, pc) else " "), Span(words, "italic accent")]
 
 
 class PCsPane(Pane[C, K]):
