@@ -52,7 +52,7 @@ class Pane(Box, Generic[State, Content]):
         """A key by its id, so that hints follow the keymap."""
         key = next(key for key in self.controller.table.keys_now() if key.id == id_)
         line = self.controller.filled(key.line)
-        return [Span(key.key, "key", line), Span(f" {label}", "dim", line)]
+        return [Span("Space" if key.key == "space" else key.key, "key", line), Span(f" {label}", "dim", line)]
 
     def redraw(self) -> None:
         if self.spot is None:

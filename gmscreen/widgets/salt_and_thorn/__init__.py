@@ -19,6 +19,8 @@ from gmscreen.widgets.salt_and_thorn.wishes import WishesPane
 
 # Squeezed below this by a card or the prompt, the lower panes give way to it altogether.
 _LEAST_LOWER = 7
+# Any narrower, and the almanac's three panes would clip their words.
+_LEAST_ALMANAC = 76
 
 
 def _arrange(view: Context, size: Size, room: Region) -> dict[str, Spot]:
@@ -27,12 +29,13 @@ def _arrange(view: Context, size: Size, room: Region) -> dict[str, Spot]:
         return _fight(view, size, room)
     width, height = size
     roomy = width >= 100 and height >= 30
-    upper, rest = room.split_horizontal(min(room.height, 10 + (height >= 30) + 2 * (height >= 36) + 2 * (height >= 44)))
+    folds, tall = width < _LEAST_ALMANAC, 10 + (height >= 30) + 2 * (height >= 36) + 2 * (height >= 44)
+    upper, rest = room.split_horizontal(min(room.height, len(almanac_rows(view.campaign, width, 3)) if folds else tall))
     lower, seats = rest.split_horizontal(max(0, rest.height - seat_rows(view, width, roomy)))
     gives_way = lower.height < (_LEAST_LOWER if height - room.bottom > 4 else 3)
     if gives_way:
         seats = seats.translate((0, -lower.height))
-    spots = {"seats": Spot(seats)} | _almanac(upper, journal=roomy and width >= 160)
+    spots = {"seats": Spot(seats)} | ({"almanac": Spot(upper)} if folds else _almanac(upper, roomy and width >= 160))
     if gives_way:
         return spots
     tabs = ("taboos", "party", "standing", *["journal"] * ("journal" not in spots))
@@ -56,7 +59,7 @@ def _almanac(upper: Region, journal: bool) -> dict[str, Spot]:
 
 def _fight(view: Context, size: Size, room: Region) -> dict[str, Spot]:
     """The almanac is folded, unless the screen is tall enough for both."""
-    if size.height >= 46:
+    if size.height >= 46 and size.width >= _LEAST_ALMANAC:
         upper, rest = room.split_horizontal(14)
         spots = _almanac(upper, journal=size.width >= 160)
     else:
