@@ -41,7 +41,7 @@ TABLE_QUESTIONS = (
     Question("Who rolls the PCs' dice?", "set dice", settings.DICE_CHOICES),
     Question("Who keeps the PCs' sheets?", "set sheets", settings.SHEETS_CHOICES),
 )
-ADDING_HINT = "A name is enough. Or: Wren class=ranger thresholds=7/14"
+ADDING_HINT = "A name is enough. A class may follow it: Pip, rogue"
 
 
 class Core(Game[C, K]):

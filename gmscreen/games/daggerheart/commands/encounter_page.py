@@ -51,7 +51,7 @@ def encounter_page(campaign: Campaign, content: Content, id_: str) -> Card:
         *(_row(reason, f"{change:+}") for reason, change in points.adjustments.items()),
         _row("Budget", str(points.total), "bold"),
     ]
-    return Card(encounter.name, body, _offers(id_, encounter), page=True)
+    return Card(encounter.name, body, _offers(id_, encounter), page=True, again=f"encounters {id_}")
 
 
 def _row(label: str, points: str, style: str = "", click: str = "") -> StyledLine:

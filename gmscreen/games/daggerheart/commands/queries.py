@@ -82,7 +82,7 @@ def show_sheet(move: Move, who: str) -> Card:
     select(move, who)
     if who in campaign.party:
         offers = [
-            Offer("e", "edit", f"pc edit {who} {MORE}"),
+            Offer("e", "edit", f"pc form {who}"),
             Offer("x", "Experience", f"experience {who} {MORE}"),
             Offer("L", "level up", f"pc level {who}"),
             Offer("R", "retire", f"pc retire {who} {MORE}"),

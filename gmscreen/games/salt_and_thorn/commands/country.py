@@ -76,7 +76,7 @@ def country_page(move: Move) -> Card:
         Offer("w", "add a way", f"way add {MORE}"),
         *[Offer("W", "remove a way", f"way remove {MORE}")] * bool(campaign.ways),
     ]
-    return Card("The Old Country", body, offers, page=True)
+    return Card("The Old Country", body, offers, page=True, again="country")
 
 
 def _wise(move: Move, village: Village) -> StyledLine:
@@ -112,7 +112,7 @@ def village_page(move: Move, village: str) -> Card:
         * (not here),
         Offer("m", "map", "country"),
     ]
-    return Card(found.name + " · the party is here" * here, body, offers, page=True)
+    return Card(found.name + " · the party is here" * here, body, offers, page=True, again=f"show village {village}")
 
 
 def _changes(name: str, help: str, rule: Callable[..., object], *params: Param, of_village: bool = False) -> None:
