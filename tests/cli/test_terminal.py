@@ -45,10 +45,12 @@ def test_first_launch_to_a_reckoning_and_back(terminal):
 
 
 def test_boxes_rows_features_and_hints_take_clicks(terminal, path):
-    new_table(path, *PARTY, "add redcap")
-    screen = terminal(path).click("f Fear").shows("Fear (3)").click("m mark").shows("› mark")
+    new_table(path, *PARTY, "add redcap", "pane taboos")
+    screen = terminal(path).click("Fear ●").shows("Fear (3)").click("m mark").shows("› mark")
     screen.click("Guise        ").shows("Marks Guise").click("The Cap Wants").shows("› use redcap").type("⏎")
-    screen.shows("spends 1 Fear").click("Cry Witch").shows("break it").click("break it").shows("Cry Witch is broken")
+    screen.shows("spends 1 Fear").type("⇥").click("Cry Witch").shows("break it").click("break it").shows(
+        "Cry Witch is broken"
+    )
     status = status_on_disk(path)
     assert (status["fear"], status["reckoning"]["marks"]) == (2, ["guise", "ken"])
 
@@ -103,7 +105,7 @@ def test_the_demo_runs_and_leaves_nothing_behind(terminal, tmp_path, home):
 
 def test_tab_walks_the_tabs_even_in_a_burst(terminal, path):
     new_table(path, *PARTY, "taboo mirror odo")
-    screen = terminal(path, size=(80, 24)).shows("Trigger").type("⇥⇥⇥").shows("end an effect", "Break a Mirror, until")
+    screen = terminal(path, size=(80, 24)).shows("Trigger").type("⇥⇥").shows("end an effect", "Break a Mirror, until")
     assert "Trigger" not in screen.text
 
 

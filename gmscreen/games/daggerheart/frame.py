@@ -20,6 +20,7 @@ T = TypeVar("T")
 class Pages(Generic[C, K]):
     """What a frame adds to the core's sheets, cards and lists."""
 
+    first_pane = "adversaries"
     a_night = "A night passes."
     projects = "projects"
     what_stands = "Conditions, lasting wounds and whatever else holds for a while"

@@ -3,6 +3,7 @@
 from textual.geometry import Region, Size
 
 from gmscreen.games.daggerheart.commands.arguments import Context
+from gmscreen.games.daggerheart.commands.fight_keys import has_the_screen
 from gmscreen.games.daggerheart.rules.creatures import fighting
 from gmscreen.widgets.daggerheart import fight
 from gmscreen.widgets.daggerheart.countdowns import CountdownsPane, FoldedCountdownsPane, folded_countdowns
@@ -20,7 +21,7 @@ _LEAST_LOWER = 4
 
 
 def _arrange(view: Context, size: Size, room: Region) -> dict[str, Spot]:
-    if fight.has_the_screen(view, at_first=True):
+    if has_the_screen(view):
         return _fight(view, size, room)
     return fight.with_sheet(view, _at_peace(view, size, room))
 

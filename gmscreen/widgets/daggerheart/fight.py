@@ -7,7 +7,6 @@ from textual.geometry import Region
 from gmscreen.engine.cards import MORE
 from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.games.daggerheart.commands.arguments import Context
-from gmscreen.games.daggerheart.rules.creatures import fighting
 from gmscreen.games.daggerheart.rules.state import Countdown
 from gmscreen.widgets.daggerheart.roster import IN_VIEW
 from gmscreen.widgets.daggerheart.seats import shared_rows
@@ -16,12 +15,6 @@ from gmscreen.widgets.pane import Spot
 
 _SIDE_BY_SIDE = 76
 _LEAST_PANE = 4
-
-
-def has_the_screen(view: Context, at_first: bool) -> bool:
-    """From the GM's first move with an adversary until the last falls, or another tab is brought to the front."""
-    front = view.selected.get("pane")
-    return (at_first if front is None else front == "adversaries") and bool(fighting(view.campaign, view.content))
 
 
 def with_sheet(view: Context, spots: Mapping[str, Spot]) -> dict[str, Spot]:

@@ -2,6 +2,7 @@
 
 from textual.geometry import Region, Size
 
+from gmscreen.games.daggerheart.commands.fight_keys import has_the_screen
 from gmscreen.games.daggerheart.rules.creatures import fighting
 from gmscreen.games.salt_and_thorn.commands.frame_arguments import Context
 from gmscreen.widgets.daggerheart import fight
@@ -25,7 +26,7 @@ _LEAST_ALMANAC = 76
 
 def _arrange(view: Context, size: Size, room: Region) -> dict[str, Spot]:
     # The almanac is the frame's own face, so it stays until the GM turns to the adversaries.
-    if fight.has_the_screen(view, at_first=False):
+    if has_the_screen(view):
         return _fight(view, size, room)
     width, height = size
     roomy = width >= 100 and height >= 30

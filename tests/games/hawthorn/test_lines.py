@@ -79,7 +79,8 @@ def test_the_prompt_lists_just_the_legal_moves_with_their_costs(path, seed):
 
 
 def test_every_key_and_line_is_in_the_manual():
-    quoted = re.findall("`([^`\n]+)`", (Path(__file__).parents[3] / "docs/hawthorn.md").read_text(encoding="utf-8"))
+    pages = (Path(__file__).parents[3] / "docs" / name for name in ("hawthorn.md", "lines.md"))
+    quoted = re.findall("`([^`\n]+)`", "".join(page.read_text(encoding="utf-8") for page in pages))
     game = Evening(game="hawthorn").game
     assert {key.key for key in game.keys} <= set(quoted)
     assert [name for name in game.commands if not any(f"{each} ".startswith(f"{name} ") for each in quoted)] == []

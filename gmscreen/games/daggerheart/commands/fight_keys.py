@@ -47,6 +47,12 @@ _BAR_WHEN_WON = {"tick-all": "tick all", "dismiss": "dismiss", "scene": "next sc
 _ON_TICKED = {"damage": "damage {ticked} …", "condition": "condition {ticked} …", "dismiss": "dismiss {ticked}"}
 
 
+def has_the_screen(context: arguments.Context) -> bool:
+    """From the GM's first move with an adversary until the last falls, or another tab is brought to the front."""
+    front = context.selected.get("pane", context.content.frame.pages.first_pane)
+    return front == "adversaries" and bool(fighting(context.campaign, context.content))
+
+
 def keys_now(context: arguments.Context, keys: Sequence[Key]) -> Sequence[Key]:
     """The bar has room for few keys, so those that the moment calls for come first."""
     campaign, ticked = context.campaign, arguments.ticked(context)
@@ -54,10 +60,10 @@ def keys_now(context: arguments.Context, keys: Sequence[Key]) -> Sequence[Key]:
     if ticked:
         bar = {id_: label.format(len(ticked)) for id_, label in _BAR_WHEN_TICKED.items()}
         keys = [key._replace(line=_ON_TICKED.get(key.id, key.line)) for key in keys]
-    if fighting(campaign, context.content):
+    if has_the_screen(context):
         bar |= {id_: label for id_, label in _BAR.items() if id_ not in bar}
         keys = [key._replace(hint=False) for key in keys]
-    elif not ticked and adversaries(campaign, context.content):
+    elif not (ticked or fighting(campaign, context.content)) and adversaries(campaign, context.content):
         bar = _BAR_WHEN_WON
     if campaign.settings.dice == "players" and not ticked:
         bar = {"roll": "roll"} | bar

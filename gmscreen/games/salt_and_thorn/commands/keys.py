@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from gmscreen.engine.cards import Key
 from gmscreen.games.daggerheart.commands import keys as core
+from gmscreen.games.daggerheart.commands.fight_keys import has_the_screen
 from gmscreen.games.daggerheart.frame import woven
-from gmscreen.games.daggerheart.rules.creatures import adversaries
 from gmscreen.games.salt_and_thorn.commands.frame_arguments import Context
 
 # The top panes are always in view and name their own keys, so those need no hint at the foot.
@@ -34,8 +34,8 @@ _IN_A_FIGHT = {"previous-taboo": "step foe -1", "next-taboo": "step foe +1"}
 
 
 def arrows_now(context: Context, keys: Sequence[Key]) -> Sequence[Key]:
-    """The arrows leave the taboos for the roster while there is one."""
-    if not adversaries(context.campaign, context.content):
+    """The arrows leave the taboos for the roster while it has the screen."""
+    if not has_the_screen(context):
         return keys
     return [
         key._replace(label="select a foe", line=_IN_A_FIGHT[key.id]) if key.id in _IN_A_FIGHT else key for key in keys

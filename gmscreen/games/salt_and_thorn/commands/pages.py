@@ -47,6 +47,7 @@ def charm_lines(charm: Charm, known: Known | None = None) -> list[StyledLine]:
 
 
 class FramePages(Pages[Campaign, Content]):
+    first_pane = "taboos"
     a_night = "The Year ticks, and a night passes."
     projects = "face-projects"
     what_stands = "Conditions (c), lasting charms, held breaches and debts that are due"
