@@ -21,8 +21,55 @@ Positive = Annotated[int, Meta(ge=1, le=999)]
 
 
 Who = Literal["target", "self", "party", "foes", "everyone", "place", "held", "mistress"]
-Ends = Literal["gm", "scene", "night", "rest", "session", "hinge", "healed", "gone"]
-Ticks = Literal["standard", "progress", "consequence", "long-term", "nightly", "manual", "village"]
+Ends = Literal[
+    "gm",
+    "scene",
+    "night",
+    "rest",
+    "session",
+    "hinge",
+    "healed",  # its bearer clears an HP
+    "gone",  # whoever laid it falls or leaves
+    "acts",  # its bearer next makes an action roll or an attack
+    "hope",  # its bearer next rolls with Hope
+    "major",  # whoever laid it takes Major damage or worse
+    "severe",  # whoever laid it takes Severe damage
+]
+Ticks = Literal[
+    "standard",
+    "progress",
+    "consequence",
+    "long-term",
+    "nightly",
+    "manual",
+    "village",
+    "fear",  # a PC rolls with Fear
+    "attack",  # a PC makes an attack roll
+    "attacked",  # a PC makes an attack roll on its owner
+    "wounds",  # once for each HP that its owner marks
+]
+Moment = Literal[
+    "used",  # when the GM uses it
+    "entering",  # it enters the scene
+    "spotlight",  # it takes the spotlight
+    "attacking",  # it is about to roll an attack
+    "hitting",  # its attack hits a PC, who is the target
+    "wounding",  # a PC marks HP from its attack, and is the target
+    "targeted",  # a PC, who is the target, rolls against it
+    "damaged",  # it takes damage; whoever dealt it is the target
+    "major",  # the same, when it marks 2 HP or more
+    "severe",  # the same, when the damage is Severe
+    "defeated",  # it marks its last HP
+    "ally-acts",  # another adversary takes the spotlight
+    "ally-hits",  # another adversary damages a PC, who is the target
+    "ally-hurt",  # another adversary takes damage
+    "ally-falls",  # another adversary is defeated
+    "pc-rolls",  # a PC, who is the target, makes an action roll
+    "pc-fear",  # the same, with Fear
+    "pc-fails",  # the same, and fails
+    "pc-fails-with-fear",
+    "rest",  # the party rests
+]
 Rule = Literal[
     "advantage",  # on its next action roll or attack
     "lucky",  # advantage on one action roll, when the GM says that it applies
@@ -42,6 +89,9 @@ Rule = Literal[
     "steadfast",  # advantage on a reaction that a working forces
     "open",  # the next charm on it needs no roll
     "bridled",  # it cannot turn on whoever laid this
+    "resistant",  # it resists all damage
+    "unguarded",  # attacks on it by whoever laid this deal direct damage
+    "marked",  # its Evasion is halved
 ]
 
 
@@ -112,18 +162,30 @@ class Heal(BaseEffect, tag="heal"):
 class Strain(BaseEffect, tag="strain"):
     stress: Small = 0
     """0 marks every slot."""
+    dice: str = ""
+    """Rolled in place of `stress`."""
 
 
 class Soothe(BaseEffect, tag="soothe"):
-    """Clears all Stress."""
+    stress: Small = 0
+    """0 clears it all."""
+
+
+class Shred(BaseEffect, tag="shred"):
+    """A PC marks an Armor Slot for no benefit. With none left, they mark an HP and `otherwise` follows."""
+
+    otherwise: "tuple[Effect, ...]" = ()
 
 
 class Daunt(BaseEffect, tag="daunt"):
     hope: str
+    otherwise: "tuple[Effect, ...]" = ()
+    """What befalls a PC who has no Hope to lose."""
 
 
 class GainFear(BaseEffect, tag="fear"):
-    pass
+    amount: str = "1"
+    """A number or dice. Below 0, the GM loses Fear."""
 
 
 class MintWoe(BaseEffect, tag="woe"):
@@ -143,6 +205,8 @@ class Start(BaseEffect, tag="countdown"):
     then: "tuple[Effect, ...]" = ()
     drift: Literal["up", "down"] | None = None
     """For a loop whose start changes by 1 each time."""
+    cue: str = ""
+    """For one that the GM ticks by hand: what ticks it, in words."""
 
 
 class Hasten(BaseEffect, tag="hasten"):
@@ -160,6 +224,16 @@ class Strike(BaseEffect, tag="attack"):
     roll: bool = True
     """False for damage that needs no attack roll."""
     then: "tuple[Effect, ...]" = ()
+    advantage: bool = False
+    standard: bool = False
+    """Whether it is still the standard attack, though it has damage of its own."""
+    harmless: bool = False
+    """A hit deals no damage, and only `then` follows."""
+    most: Small = 0
+    """The most targets that it may have, if the block says."""
+    wounding: "tuple[Effect, ...]" = ()
+    """What follows for a target who marks HP from it."""
+    miss: "tuple[Effect, ...]" = ()
 
 
 class Save(BaseEffect, tag="reaction"):
@@ -167,6 +241,8 @@ class Save(BaseEffect, tag="reaction"):
     difficulty: Positive | None = None
     failure: "tuple[Effect, ...]" = ()
     success: "tuple[Effect, ...]" = ()
+    half: bool = False
+    """Whether a success still takes half of the failure's damage."""
 
 
 class Rise(BaseEffect, tag="rise"):
@@ -179,6 +255,54 @@ class Rally(BaseEffect, tag="rally"):
     """This GM turn, allies of the adversary's own nature take the spotlight for no Fear."""
 
     allies: Positive = 2
+    dice: str = ""
+    """Rolled in place of `allies`."""
+    anyone: bool = False
+    """Whether allies of any nature answer."""
+    half: bool = False
+    """Whether their attacks in that spotlight deal half damage."""
+
+
+class Again(BaseEffect, tag="again"):
+    """It may take the spotlight once more this GM turn, for no Fear."""
+
+
+class Summon(BaseEffect, tag="summon"):
+    adversary: Id = ""
+    """Empty when the GM chooses, from what `choice` describes."""
+    choice: str = ""
+    count: str = "1"
+    """A number or dice."""
+    each_pc: bool = False
+    """Whether that many come for each PC."""
+    spotlight: bool = False
+    """Whether they may take the spotlight at once, for no Fear."""
+    replaces: bool = False
+    """Whether the summoner leaves the scene, as when it splits or changes phase."""
+
+
+class Boost(BaseEffect, tag="boost"):
+    """Adds to the damage of its blow that is waiting, or else of its next."""
+
+    damage: str
+
+
+class Refresh(BaseEffect, tag="refresh"):
+    """Gives back the uses of one of its own features."""
+
+    feature: Id
+
+
+class Option(Frozen, omit_defaults=True):
+    name: str
+    text: str
+    effects: "tuple[Effect, ...]" = ()
+
+
+class Menu(BaseEffect, tag="menu"):
+    moves: tuple[Option, ...]
+    roll: bool = False
+    """Whether a die with a side for each move picks it. Otherwise the GM does."""
 
 
 Effect = (
@@ -190,11 +314,23 @@ Effect = (
 class Feature(Frozen, omit_defaults=True):
     name: str
     text: str
-    kind: Literal["passive", "action", "reaction"] = "action"
+    kind: Literal["passive", "action", "reaction", "evolution"] = "action"
     fear: Small = 0
     stress: Small = 0
     type: Id | None = None
-    when: Literal["used", "entering", "hitting", "defeated", "targeted"] = "used"
+    when: Moment = "used"
+    """At that moment its effects apply, if they are free and not `offered`. Otherwise it is recalled, on a key."""
+    offered: bool = False
+    """Whether the GM must first judge something, such as range, or may choose not to use it."""
+    standard_only: bool = False
+    """For one that follows a hit: whether only the standard attack sets it off."""
+    paid: Literal["used", "hit", "each-pc"] = "used"
+    """When its cost is paid: on use, only once its attack hits, or once for each PC in the party."""
+    hp: Small = 0
+    """HP that it marks as a cost."""
+    uses: Small = 0
+    """How often it can be used, if there is a limit."""
+    per: Literal["scene", "day"] = "scene"
     effects: tuple[Effect, ...] = ()
     once_an_attack: bool = False
     """For one that follows a hit: whether what falls on nobody happens once, however many the attack hits."""
@@ -234,6 +370,15 @@ class Adversary(Frozen, omit_defaults=True):
     relentless: Positive = 1
     resists: tuple[DamageType, ...] = ()
     immune: tuple[DamageType, ...] = ()
+    direct: Literal["all", "standard"] | None = None
+    """Which of its attacks deal direct damage."""
+    reduces: str = ""
+    """A number or dice, taken off the damage that it takes."""
+    reduces_types: tuple[DamageType, ...] = ("phy", "mag")
+    ramp_up: bool = False
+    """Whether even the first spotlight of a GM turn costs a Fear."""
+    slow: bool = False
+    """Whether it needs one spotlight to prepare before each in which it acts."""
     mistress: Id = ""
     """The kind of adversary that sends it."""
     leaves: str = ""
@@ -245,6 +390,8 @@ class Adversary(Frozen, omit_defaults=True):
     features: Mapping[Id, Feature] = {}
     environment: bool = False
     """A place and not a creature: its impulses are its `motives`, and it has no HP to lose."""
+    questions: tuple[str, ...] = ()
+    """For an environment: prompts for the GM."""
     potential: str = ""
     """The adversaries that an environment may hold."""
     credit: str = ""
@@ -266,4 +413,6 @@ def needs_target(effects: tuple[Effect, ...]) -> bool:
 
 def falls_on_nobody(effect: Effect) -> bool:
     village = isinstance(effect, Start) and effect.ticks == "village"
-    return village or isinstance(effect, MintWoe | GainFear | Tell | Unwork | Hasten | Rise | Rally)
+    return village or isinstance(
+        effect, MintWoe | GainFear | Tell | Unwork | Hasten | Rise | Rally | Again | Summon | Boost | Refresh
+    )
