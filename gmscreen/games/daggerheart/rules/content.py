@@ -307,7 +307,7 @@ class Menu(BaseEffect, tag="menu"):
 
 Effect = (
     Lay | Stand | Wound | Lift | Unwork | Unmake | Rebound | Heal | Strain | Soothe | Daunt | GainFear | MintWoe
-    | Tell | Start | Hasten | Strike | Save | Rise | Rally
+    | Tell | Start | Hasten | Strike | Save | Rise | Rally | Shred | Again | Summon | Boost | Refresh | Menu
 )  # fmt: skip
 
 
