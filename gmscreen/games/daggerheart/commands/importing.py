@@ -13,7 +13,11 @@ from gmscreen.engine.move import Refused
 from gmscreen.engine.registry import Topic, arg, flag
 from gmscreen.engine.text import Span, StyledLine, heading
 from gmscreen.engine.words import listed
+from gmscreen.games.daggerheart.commands import feature_text
+from gmscreen.games.daggerheart.commands.foes import FOES
 from gmscreen.games.daggerheart.rules.state import Move
+
+feature_text.add_lines(FOES)
 
 
 def topic(library: Library[Any]) -> Topic:

@@ -1,0 +1,129 @@
+"""Keys for the rolls in a feature that is only text, and the lines that they type."""
+
+from collections.abc import Sequence
+
+from gmscreen.engine import kinds
+from gmscreen.engine.cards import MORE, Offer
+from gmscreen.engine.kinds import Kind
+from gmscreen.engine.parsing import quoted
+from gmscreen.engine.registry import BONUS, DICE, Topic, arg, flag, option
+from gmscreen.engine.words import listed, titled
+from gmscreen.games.daggerheart.commands import arguments
+from gmscreen.games.daggerheart.commands.rolls import EDGE
+from gmscreen.games.daggerheart.rules import attacks, effects
+from gmscreen.games.daggerheart.rules.content import Content, Feature, Save, Strike
+from gmscreen.games.daggerheart.rules.creatures import sheet
+from gmscreen.games.daggerheart.rules.damage import DAMAGE_TYPE_NAMES, DamageType, type_names
+from gmscreen.games.daggerheart.rules.dice import expression
+from gmscreen.games.daggerheart.rules.duality import Trait
+from gmscreen.games.daggerheart.rules.state import Campaign, Move, Origin
+
+
+def offers_in(campaign: Campaign, content: Content, foe: str, feature: Feature, targets: Sequence[str]) -> list[Offer]:
+    """On the keys 1 to 9. With no PC among the targets, a key asks for them."""
+    # Only now, so that a launch does not wait for it.
+    from gmscreen.games.daggerheart.importing.rolls import rolls_in
+
+    block = sheet(campaign, content, foe)
+    whom = ",".join(who for who in targets if who in campaign.party) or MORE
+    source = f"from={quoted(feature.name[:40].strip())}"
+    rows = []
+    for roll in rolls_in(feature.text):
+        if isinstance(roll, str):
+            rows.append((f"roll {roll}", f"dice {roll}"))
+        elif isinstance(roll, Save):
+            difficulty = roll.difficulty or block.difficulty or campaign.settings.difficulty
+            blow = next((each for each in roll.failure if isinstance(each, Strike)), None)
+            label = f"{listed(map(titled, roll.traits), 'or')} {difficulty}" + (f" or {_words(blow)}" if blow else "")
+            terms = [f"dc={difficulty}", *(_terms(blow) if blow else []), *["half"] * roll.half, source]
+            rows.append((label, f"foe force {foe} {','.join(roll.traits)} {' '.join(terms)} {whom}"))
+        elif not roll.roll or block.atk:
+            label = f"attack for {_words(roll) or block.damage}" if roll.roll else f"deal {_words(roll)}"
+            terms = [*_terms(roll), *["unrolled"] * (not roll.roll), source]
+            rows.append((label, f"foe deal {foe} {' '.join(terms)} {whom}"))
+    return [Offer(key, *row) for key, row in zip("123456789", rows, strict=False)]
+
+
+def _words(blow: Strike) -> str:
+    return " ".join(filter(None, [blow.damage, "direct" * blow.direct, blow.types and type_names(blow.types)]))
+
+
+def _terms(blow: Strike) -> list[str]:
+    given = {"damage": blow.damage, "deals": ",".join(blow.types)}
+    return [*(f"{name}={value}" for name, value in given.items() if value), *["direct"] * blow.direct]
+
+
+def _read_damage(text: str) -> str:
+    expression(text)
+    return text.lower()
+
+
+def _origin(move: Move, foe: str, source: str) -> Origin:
+    name = move.campaign.foes[foe].name
+    move.say(f"{name}, {source}." if source else f"{name}.")
+    return Origin(source or name, foe)
+
+
+def _deal(
+    move: Move,
+    foe: str,
+    pc: tuple[str, ...],
+    damage: str = "",
+    deals: tuple[DamageType, ...] = (),
+    direct: bool = False,
+    unrolled: bool = False,
+    bonus: int = 0,
+    adv: bool = False,
+    dis: bool = False,
+    from_: str = "",
+) -> None:
+    origin = _origin(move, foe, from_)
+    attacks.strike(move, Strike(damage, deals, direct, roll=not unrolled), origin, pc, attacks.Aim(bonus, adv, dis))
+
+
+def _force(
+    move: Move,
+    foe: str,
+    traits: tuple[Trait, ...],
+    pc: tuple[str, ...],
+    dc: int | None = None,
+    damage: str = "",
+    deals: tuple[DamageType, ...] = (),
+    direct: bool = False,
+    half: bool = False,
+    from_: str = "",
+) -> None:
+    failure = (Strike(damage, deals, direct, roll=False),) if damage else ()
+    effects.apply(move, [Save(traits, dc, failure, half=half)], _origin(move, foe, from_), pc)
+
+
+def add_lines(topic: Topic) -> None:
+    """The topic is handed in, since its own lines call `offers_in`."""
+    foe, pcs = arg("foe", arguments.FOE), arg("pc", arguments.PC.several())
+    blow = (
+        option("damage", Kind("damage", _read_damage), "as in 2d6+1"),
+        option("deals", kinds.one_of("damage type", DAMAGE_TYPE_NAMES).several(), "phy, mag or both"),
+        flag("direct", "armor cannot reduce it"),
+        option("from", kinds.name("feature's name"), "what to call it"),
+    )
+    topic.command(
+        "foe deal",
+        "An adversary attacks for any damage, at no cost",
+        foe,
+        pcs,
+        *blow,
+        flag("unrolled", "it needs no attack roll"),
+        BONUS,
+        *EDGE,
+        DICE,
+    )(_deal)
+    topic.command(
+        "foe force",
+        "An adversary forces a reaction roll, at no cost",
+        foe,
+        arg("traits", arguments.TRAIT.several()),
+        pcs,
+        option("dc", arguments.DIFFICULTY, "its own unless you say"),
+        *blow,
+        flag("half", "a success takes half the damage"),
+    )(_force)
