@@ -23,6 +23,7 @@ import pexpect
 from msgspec.structs import replace
 
 from gmscreen.content.daggerheart import library
+from gmscreen.content.daggerheart.blocks import texts as cut
 from gmscreen.content.salt_and_thorn import built_in
 from gmscreen.content.salt_and_thorn.library import LIBRARY
 from gmscreen.engine.words import slug
@@ -61,8 +62,14 @@ def bestiary(home):
     """Our blocks under new names, left as an import leaves them."""
     os.environ["XDG_DATA_HOME"] = str(home)
     library.bestiary_folder().mkdir(parents=True)
-    shipped = (files(f"gmscreen.content.{game}") / "adversaries.toml" for game in ("daggerheart", "salt_and_thorn"))
-    ours = "\n".join(file.read_text("utf-8").partition("\n[reskins.")[0] for file in shipped)
+    frame = (files("gmscreen.content.salt_and_thorn") / "adversaries.toml").read_text("utf-8")
+    srd = {
+        id_: text
+        for file in (files("gmscreen.content.daggerheart") / "srd").iterdir()
+        for id_, text in cut(file).items()
+    }
+    reskinned = [srd[id_] for id_ in tomllib.loads(frame)["reskins"]]
+    ours = "\n".join([*reskinned, frame.partition("\n[reskins.")[0]])
     texts = re.split(r"(?m)^(?=\[adversaries\.[\w-]+\]$)", ours)[1:]
     blocks = zip(tomllib.loads(ours)["adversaries"].items(), texts, strict=True)
     for epithet, haunt, ((kind, block), text) in islice(product(EPITHETS, HAUNTS, blocks), IMPORTS):

@@ -89,18 +89,21 @@ class _Completer:
         param = reader.args[reading.position]
         if param.kind.takes == "rest":
             return self._at_word(reader, reading, split)
-        if not isinstance(param.kind, Pick) or any(t.key or t.text.lstrip("+-").isdigit() for t in phrase):
-            return None
         query = self.text[self._start(split) :]
+        if not isinstance(param.kind, Pick) or any(t.key for t in phrase):
+            return None
+        if any(t.text.lstrip("+-").isdigit() for t in phrase) and not param.kind.describes(query):
+            return None
         choices = list(param.kind.choices(reader.asked(reading)._replace(query=query)))
         matches = ranked(choices, query)
         named_at_once = any(choice.id == phrase[0].text.lower() and not choice.line for choice in choices)
         if named_at_once and not (matches and len(phrase) > 1 and reading.position + 1 == len(reader.args)):
             return None
-        settled = not self.mid_word and len(matches) == 1 and not matches[0][1].line
-        if not matches or settled or (not self.mid_word and matches[0][0] == 0):
+        settled = param.kind.settled([choice for _, choice in matches])
+        if not self.mid_word and (settled or (matches and matches[0][0] == 0)):
             return None
-        return Completion(self._rows([choice for _, choice in matches], split), param.kind.noun)
+        found = param.kind.found(choices, query)
+        return Completion(self._rows(found, split), param.kind.noun) if found else None
 
     def _at_word(self, reader: Reader, reading: Reading, split: int) -> Completion:
         query = self.text[self._start(split) :]

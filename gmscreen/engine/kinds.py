@@ -67,7 +67,15 @@ class Kind:
         return Kind(noun or self.noun, self._read, choices, self.takes)
 
     def listing(self, context: Context[Frozen, object]) -> list[Choice]:
-        return [choice for _, choice in ranked(self.choices(context), context.query)]
+        return self.found(self.choices(context), context.query)
+
+    def found(self, choices: Iterable[Choice], query: str) -> list[Choice]:
+        """What the list shows for a query. It may hold more than a line could name by those words."""
+        return [choice for _, choice in ranked(choices, query)]
+
+    def describes(self, query: str) -> bool:
+        """Whether the numbers in a query narrow the list, and so are not the next argument."""
+        return False
 
 
 class Pick(Kind):
@@ -79,6 +87,10 @@ class Pick(Kind):
 
     def several(self) -> "Pick":
         return Pick(self.noun, self.choices, self.none, many=True)
+
+    def settled(self, matches: Sequence[Choice]) -> bool:
+        """Whether a name with these matches is finished once a space follows it."""
+        return len(matches) == 1 and not matches[0].line
 
     def values(self, context: Context[Frozen, object]) -> list[Choice]:
         return [choice for choice in self.choices(context) if not choice.line]

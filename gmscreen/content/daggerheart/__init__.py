@@ -7,9 +7,17 @@ from typing import Any
 
 import msgspec
 
+from gmscreen.content.daggerheart import blocks
 from gmscreen.engine.schema import Frozen
 from gmscreen.games.daggerheart.frame import Frame
-from gmscreen.games.daggerheart.rules.content import Adversary, Content
+from gmscreen.games.daggerheart.rules.bestiary import Bestiary
+from gmscreen.games.daggerheart.rules.content import Content
+
+_FIRST = (
+    *("skeleton-warrior", "skeleton-knight", "sylvan-soldier", "jagged-knife-hexer", "cult-fang"),
+    *("dire-wolf", "bear", "jagged-knife-bandit", "sellsword"),
+)
+"""The first release had only these, so they keep their short names."""
 
 Passage = str | tuple[str, str]
 """A paragraph, or a label and its text."""
@@ -36,5 +44,12 @@ def reference_cards() -> dict[str, Reference]:
 
 
 @cache
+def bestiary() -> Bestiary:
+    files = sorted(Path(__file__).with_name("srd").glob("*.toml"))
+    texts = {id_: text for file in files for id_, text in blocks.texts(file).items()}
+    return Bestiary({id_: blocks.entry(texts[id_], id_ not in _FIRST) for id_ in dict.fromkeys([*_FIRST, *texts])})
+
+
+@cache
 def built_in() -> Content:
-    return Content(Frame(), msgspec.convert(shipped(__file__, "adversaries")["adversaries"], dict[str, Adversary]))
+    return Content(Frame(), bestiary())

@@ -1,6 +1,6 @@
 """The pick lists that the core's lines share."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import get_args
 
@@ -9,6 +9,7 @@ from gmscreen.engine.kinds import Choice, Pick
 from gmscreen.engine.move import Refused
 from gmscreen.engine.registry import option
 from gmscreen.engine.words import fresh_id, slug, titled
+from gmscreen.games.daggerheart.commands.block_list import BlockPick, every_block
 from gmscreen.games.daggerheart.rules import names
 from gmscreen.games.daggerheart.rules.content import Adversary, Content
 from gmscreen.games.daggerheart.rules.creatures import (
@@ -128,25 +129,6 @@ def kind_words(block: Adversary) -> str:
     return " ".join(filter(None, [f"tier {block.tier}" if block.tier else "", block.role]))
 
 
-def each_block(row: Callable[[str, Adversary], Choice]) -> Callable[[Context], Sequence[Choice]]:
-    """A row for every stat block. There may be thousands, so the list is kept until the blocks change."""
-    last: tuple[object, object, Sequence[Choice]] = (None, None, ())
-
-    def choices(context: Context) -> Sequence[Choice]:
-        nonlocal last
-        library, own = context.content.adversaries, context.campaign.blocks
-        if last[0] is not library or last[1] is not own:
-            last = (library, own, tuple(row(id_, block) for id_, block in {**library, **own}.items()))
-        return last[2]
-
-    return choices
-
-
-@each_block
-def _adversaries(id_: str, block: Adversary) -> Choice:
-    return Choice(id_, block.name, kind_words(block), about=(block.description,))
-
-
 def _traits(context: Context) -> Iterable[Choice]:
     hero = context.campaign.party.get(context.args.get("pc", ""))
     return [Choice(trait, trait.title(), f"{hero.traits.get(trait, 0):+}" if hero else "") for trait in TRAITS]
@@ -166,7 +148,7 @@ WHO = Pick("PC or adversary", lambda context: [*pcs(context), *foes(context)], N
 ROWS = Several(FOE.noun, _rows, FOE.none)
 ANY_OF_THEM = Several(WHO.noun, lambda context: _and_groups(context, [*pcs(context), *foes(context)]), NO_PC)
 FOES_FIRST = Several(WHO.noun, lambda context: _and_groups(context, [*foes(context), *pcs(context)]), FOE.none)
-ADVERSARY = Pick("adversary", _adversaries)
+ADVERSARY = BlockPick("adversary", every_block)
 TRAIT = Pick("trait", _traits)
 DAMAGE_TYPES = kinds.one_of("damage type", {"phy": "physical", "mag": "magic", "none": ""}).several()
 DIFFICULTY = kinds.number("Difficulty", 1, 99, [12, *range(5, 12), *range(13, 21), 25, 30])

@@ -7,7 +7,7 @@ from gmscreen.engine.cards import MORE, Card
 from gmscreen.engine.kinds import Choice, Pick
 from gmscreen.engine.move import Refused
 from gmscreen.engine.registry import Topic, arg, optional
-from gmscreen.games.daggerheart.commands import arguments
+from gmscreen.games.daggerheart.commands import arguments, block_list
 from gmscreen.games.daggerheart.commands.encounter_page import (
     ENCOUNTER,
     NONE_PREPARED,
@@ -47,11 +47,11 @@ def prepare(move: Move, name: str) -> Card:
     return show(move, encounters.prepare(move, name))
 
 
+@block_list.kept
 def _priced(context: arguments.Context) -> Iterable[Choice]:
-    for choice in arguments.ADVERSARY.choices(context):
-        block = block_of(context.campaign, context.content, choice.id)
+    for row, block in block_list.glanced(context):
         price = "environment, free" if block.environment else price_words(block.role, len(context.campaign.party))
-        yield choice._replace(detail=price)
+        yield row._replace(detail=f"T{block.tier} {price}" if block.tier else price)
 
 
 def _are_minions(context: arguments.Context) -> bool:
@@ -68,7 +68,7 @@ def _numbers(context: arguments.Context) -> Iterable[Choice]:
     "encounter add",
     "Add adversaries to an encounter",
     _WHICH,
-    arg("adversary", Pick("adversary", _priced)),
+    arg("adversary", block_list.BlockPick("adversary", _priced)),
     optional("number", HOW_MANY.suggesting(_numbers), ask=_are_minions),
 )
 def add(move: Move, encounter: str, adversary: str, number: int = 1) -> Card:

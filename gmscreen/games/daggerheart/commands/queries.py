@@ -1,6 +1,6 @@
 """Lines that select or look something up, and change nothing."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from gmscreen.engine import kinds
 from gmscreen.engine.cards import MORE, Card, Offer
@@ -8,9 +8,8 @@ from gmscreen.engine.kinds import Choice
 from gmscreen.engine.move import Refused
 from gmscreen.engine.registry import Topic, arg
 from gmscreen.engine.words import counted
-from gmscreen.games.daggerheart.commands import arguments, sheets
+from gmscreen.games.daggerheart.commands import arguments, block_list, sheets
 from gmscreen.games.daggerheart.commands.foes import point_at
-from gmscreen.games.daggerheart.rules.content import Adversary
 from gmscreen.games.daggerheart.rules.creatures import block_of, fighting, name_of, sheet
 from gmscreen.games.daggerheart.rules.state import MOST_PCS, Move
 
@@ -72,7 +71,8 @@ def step_among(move: Move, kind: str, among: Sequence[str], pane: str, by: int) 
 @QUERIES.command("show adversary", "Read a stat block", arg("adversary", arguments.ADVERSARY), query=True)
 def show_adversary(move: Move, adversary: str) -> Card:
     block = block_of(move.campaign, move.content, adversary)
-    offers = [Offer("a", "add it to the scene", f"add {adversary} {MORE}")]
+    named = block_list.in_a_line(move.campaign, move.content, adversary)
+    offers = [Offer("a", "add it to the scene", f"add {named} {MORE}")]
     return Card(block.name, sheets.block_page(move.campaign, move.content, block), offers, page=True)
 
 
@@ -99,7 +99,8 @@ def show_sheet(move: Move, who: str) -> Card:
     return Card(name_of(campaign, who), body, offers, page=True)
 
 
-@arguments.each_block
-def findable(id_: str, block: Adversary) -> Choice:
-    words = [block.tell, block.ward.text if block.ward else "", *(f.name for f in block.features.values())]
-    return Choice(id_, block.name, "adversary", about=words, line=f"show adversary {id_}")
+@block_list.kept
+def findable(context: arguments.Context) -> Iterable[Choice]:
+    for row, glance in block_list.glanced(context):
+        kind, about = "environment" if glance.environment else "adversary", (glance.description, *glance.words)
+        yield Choice(row.id, row.label, kind, about=about, rank=row.rank, line=f"show adversary {row.id}")

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from gmscreen.engine.move import Refused, put, without
 from gmscreen.engine.words import slug
 from gmscreen.games.daggerheart.rules.benchmarks import BENCHMARKS
+from gmscreen.games.daggerheart.rules.bestiary import glance
 from gmscreen.games.daggerheart.rules.classes import tier_of
 from gmscreen.games.daggerheart.rules.content import Adversary, Feature, Strike
 from gmscreen.games.daggerheart.rules.creatures import block_of
@@ -25,9 +26,18 @@ def party_tier(campaign: Campaign) -> int:
     return tier_of(max((hero.level for hero in campaign.party.values()), default=1))
 
 
+def _has_a_block(move: Move, kind: str) -> bool:
+    """A built-in block gives up its name to the GM's own, unless the campaign is using it."""
+    campaign, library = move.campaign, move.content.adversaries
+    used = any(foe.block == kind for foe in campaign.foes.values()) or any(
+        kind in encounter.foes for encounter in campaign.encounters.values()
+    )
+    return used or kind in campaign.blocks or (kind in library and not glance(library, kind).gives_way)
+
+
 def improvise(move: Move, name: str, **given: Any) -> str:
     kind = slug(name)
-    if kind in move.campaign.blocks or kind in move.content.adversaries:
+    if _has_a_block(move, kind):
         raise Refused(f"{name} has a stat block already. Choose another name, or: add {kind}.")
     tier = given.get("tier") or party_tier(move.campaign)
     usual = BENCHMARKS[tier]

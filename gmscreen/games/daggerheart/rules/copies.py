@@ -20,9 +20,14 @@ class Layers(Mapping[str, T]):
 
     def __getitem__(self, id_: str) -> T:
         if id_ not in self._found:
-            layer = next((layer for layer in reversed(self._layers) if id_ in layer), self.ours)
-            self._found[id_] = layer[id_]
+            self._found[id_] = self.home(id_)[id_]
         return self._found[id_]
+
+    def home(self, id_: str) -> Mapping[str, T]:
+        """The layer that an id comes from."""
+        if "_all" in self.__dict__:
+            return self._all.get(id_, self.ours)
+        return next((layer for layer in reversed(self._layers) if id_ in layer), self.ours)
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._all)
@@ -31,9 +36,8 @@ class Layers(Mapping[str, T]):
         return len(self._all)
 
     @cached_property
-    def _all(self) -> dict[str, T]:
-        self._found = {id_: entry for layer in self._layers for id_, entry in layer.items()}
-        return self._found
+    def _all(self) -> dict[str, Mapping[str, T]]:
+        return {id_: layer for layer in self._layers for id_ in layer}
 
 
 def keep(move: Move) -> None:
