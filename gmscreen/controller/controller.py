@@ -10,6 +10,7 @@ from gmscreen.controller.keymap import PALETTE, Keymap
 from gmscreen.controller.prompt import Prompt
 from gmscreen.controller.trail import Trail
 from gmscreen.engine.cards import MORE, Card, Offer, RefusedWith, key_name, overridable
+from gmscreen.engine.game import News
 from gmscreen.engine.move import Event, Refused
 from gmscreen.storage.files import Broken, Unusable
 from gmscreen.table import Table
@@ -55,6 +56,7 @@ class Controller:
         self._keymap = Keymap(table.game.id, table.keys, config.settings)
         self._keymap.problems += [*config.problems, *table.not_yet_said(self._keymap.unbound)]
         self._problems_heard = 0
+        self._heard: list[Event] = []
         table.keys = self._keymap.keys
         self.poll()
 
@@ -274,4 +276,9 @@ class Controller:
     def _hear_notices(self) -> None:
         problems, self._problems_heard = self._keymap.problems[self._problems_heard :], len(self._keymap.problems)
         if notices := [*self.table.take_notices(), *problems]:
-            self.notice = [*self.notice, *(Event(text, "ill") for text in notices)]
+            if any(isinstance(text, News) for text in notices):
+                # What was said of the files before is out of date.
+                self.notice = [event for event in self.notice if event not in self._heard]
+                self.trail.refresh()
+            heard = [Event(str(text), "good" if isinstance(text, News) else "ill") for text in notices]
+            self.notice, self._heard = [*self.notice, *heard], heard

@@ -44,7 +44,7 @@ class Prompt:
         if self._recalled:
             return Completion(self._recalled, "earlier lines")
         # Worked out only when asked for, so that a burst of typing pays for it once.
-        key = (self.editor.before, self.palette, id(self.table.store.version))
+        key = (self.editor.before, self.palette, id(self.table.store.version), id(self.table.context.content))
         if self._listed[0] != key:
             self._listed = (key, self._complete(self.editor.before))
         return self._listed[1]

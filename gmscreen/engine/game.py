@@ -31,6 +31,10 @@ class Place(NamedTuple):
     words: str
 
 
+class News(str):
+    """Among a game's `problems`: word that the GM's own content has changed, which is no mistake."""
+
+
 class PlayersSide(NamedTuple, Generic[State, Content]):
     project: Callable[[State, Content], Any]
     """The projection: a frozen value with only what the players may know. The game's `widgets.players` draws it."""
@@ -68,7 +72,7 @@ class Game(ABC, Generic[S, C]):
         """Raises WrongValue for a campaign whose parts do not agree."""
 
     def problems(self) -> Iterable[str]:
-        """Mistakes found in the GM's own content since it was last asked."""
+        """Mistakes found in the GM's own content since it was last asked, and any `News`. It may read changed files."""
         return ()
 
     def opening(self, campaign: S, /) -> str:

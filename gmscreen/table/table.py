@@ -9,7 +9,7 @@ from typing import Any
 
 from gmscreen.engine.cards import Card, Key
 from gmscreen.engine.completion import Completion, complete
-from gmscreen.engine.game import AnyGame
+from gmscreen.engine.game import AnyGame, News
 from gmscreen.engine.kinds import Context
 from gmscreen.engine.move import Dice, Event, Move, Refused
 from gmscreen.engine.registry import Command, registry
@@ -194,6 +194,8 @@ class Table:
         """What the GM has yet to hear about their files."""
         notices = [*self.store.notices, *self.game.problems()]
         self.store.notices.clear()
+        if any(isinstance(notice, News) for notice in notices):
+            self.selected = self.game.select(self.context)
         if self._proofread != self.store.version.text:
             self._proofread = self.store.version.text
             notices += misspelt(self.store)

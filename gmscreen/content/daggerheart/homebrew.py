@@ -1,6 +1,8 @@
 """The GM's own adversaries, and whatever else a frame lets them write."""
 
+import os
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -19,6 +21,19 @@ class Brewed(NamedTuple):
     entries: dict[str, Any]
     homes: dict[str, Path]
     """The file that each came from."""
+
+
+Stamps = dict[str, tuple[int, int, int]]
+
+
+def stamps(folder: Path) -> Stamps:
+    """Enough to tell that a file has changed, without reading any."""
+    found = {}
+    for name in toml_names(folder, lambda problem: None)[:MOST_FILES]:
+        with suppress(OSError):
+            status = os.stat(f"{folder}/{name}")  # noqa: PTH116 - it runs twice a second, and Paths are slow
+            found[name] = (status.st_mtime_ns, status.st_ctime_ns, status.st_size)
+    return found
 
 
 def read(folder: Path, kinds: Mapping[str, Kind], report: Report) -> dict[str, Brewed]:

@@ -1,5 +1,6 @@
 """All the content that a campaign can use: ours, the GM's imports and the GM's homebrew."""
 
+import time
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Generic
@@ -11,10 +12,15 @@ from gmscreen.content.daggerheart.imported import Imported
 from gmscreen.content.daggerheart.reading import ADVERSARIES, Kind
 from gmscreen.content.folders import data_folder
 from gmscreen.content.reading import naming
+from gmscreen.engine.game import News
+from gmscreen.engine.words import clean, listed
 from gmscreen.games.daggerheart.frame import K
 from gmscreen.games.daggerheart.rules.content import Adversary
 from gmscreen.games.daggerheart.rules.copies import Layers, outgrown
 from gmscreen.games.daggerheart.rules.state import Campaign, Copies
+
+_SETTLED_NS = 200_000_000
+"""A file newer than this may still be being saved."""
 
 
 def bestiary_folder() -> Path:
@@ -26,7 +32,7 @@ def homebrew_folder() -> Path:
 
 
 class Library(Generic[K]):
-    """One game's view of the data folder's files, as they were when first asked for."""
+    """One game's view of the data folder's files. Homebrew is read again when `problems` finds it changed."""
 
     def __init__(
         self,
@@ -39,6 +45,8 @@ class Library(Generic[K]):
         self.folder: Path | None = None
         """The data folder that was read."""
         self._told: dict[str, bool] = {}
+        self._seen: homebrew.Stamps = {}
+        """The homebrew files at the last look, whether or not they were then read."""
         self._last: tuple[Copies | None, object, K]
 
     def everything(self) -> K:
@@ -66,18 +74,67 @@ class Library(Generic[K]):
         len(self._imported)
 
     def problems(self) -> list[str]:
-        """Mistakes in the GM's files that have not been reported yet."""
+        """What has changed in the GM's homebrew, and mistakes in their files that have not been reported yet."""
         self.everything()
+        news = self._catch_up()
         new = [problem for problem, was in self._told.items() if not was]
         self._told.update(dict.fromkeys(new, True))
-        return new
+        return [*news, *new]
+
+    def _catch_up(self) -> list[str]:
+        seen, self._seen = self._seen, homebrew.stamps(homebrew_folder())
+        fresh = any(0 <= time.time_ns() - modified < _SETTLED_NS for modified, _, _ in self._seen.values())
+        if self._seen == self._stamps or (fresh and self._seen != seen):
+            return []
+        before, mistakes = self._brewed, self._mistakes
+        self._read_homebrew()
+        for mended in set(mistakes) - set(self._mistakes):
+            self._told.pop(mended, None)
+        spared = self._spare(before)
+        self._settle()
+        changes: dict[str, list[str]] = {"new": [], "changed": [], "gone": []}
+        for kind, (now, _) in self._brewed.items():
+            old = before[kind].entries
+            for id_, entry in (old | now).items():
+                if old.get(id_) != now.get(id_):
+                    changes["gone" if id_ not in now else "changed" if id_ in old else "new"].append(entry.name)
+        changes["kept as before, until the file is mended"] = spared
+        told = "".join(f" {how.capitalize()}: {listed(names)}." for how, names in changes.items() if names)
+        return [News(clean(f"Your homebrew was read again.{told or ' No entry changed.'}"))]
+
+    def _spare(self, before: Mapping[str, homebrew.Brewed]) -> list[str]:
+        """A file with a mistake, or an empty one, may be half saved. What it held stays, and these are the names."""
+        spared = []
+        for kind, (entries, homes) in before.items():
+            now = self._brewed[kind]
+            for id_, home in homes.items():
+                empty = home.name in self._stamps and not self._stamps[home.name][2]
+                faulty = any(
+                    mistake.startswith(clean(f"{home.parent.name}/{home.name}: ")) for mistake in self._mistakes
+                )
+                if id_ not in now.entries and (empty or faulty):
+                    now.entries[id_], now.homes[id_] = entries[id_], home
+                    spared.append(entries[id_].name)
+        return spared
 
     def _report(self, problem: str) -> None:
         self._told.setdefault(problem, False)
 
     def _read(self) -> None:
-        self._brewed = homebrew.read(homebrew_folder(), self._kinds, self._report)
+        self._read_homebrew()
         self._imported = Imported(bestiary_folder(), self._ours().adversaries, self._kinds["adversaries"], self._report)
+        self._settle()
+
+    def _read_homebrew(self) -> None:
+        # Stamped before it is read, so that an edit in between is seen next time.
+        self._stamps: homebrew.Stamps = homebrew.stamps(homebrew_folder())
+        self._seen = self._stamps
+        self._mistakes: list[str] = []
+        self._brewed: dict[str, homebrew.Brewed] = homebrew.read(homebrew_folder(), self._kinds, self._mistakes.append)
+        for mistake in self._mistakes:
+            self._report(mistake)
+
+    def _settle(self) -> None:
         self._everything: K = self._layered(None, [])
         self._last = (None, [], self._everything)
         blocks, homes = self._brewed["adversaries"]

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from gmscreen.engine import kinds
-from gmscreen.engine.cards import Card
+from gmscreen.engine.cards import Card, Offer
 from gmscreen.engine.kinds import Choice, Kind, Pick
 from gmscreen.engine.move import Refused
 from gmscreen.engine.registry import Topic, arg, option
@@ -17,8 +17,8 @@ from gmscreen.games.daggerheart.commands.party import RESISTANCES, THRESHOLDS, w
 from gmscreen.games.daggerheart.commands.sheets import cost_words
 from gmscreen.games.daggerheart.rules import blocks, encounters, foe_edits, foes
 from gmscreen.games.daggerheart.rules.battle_points import COSTS
-from gmscreen.games.daggerheart.rules.benchmarks import BENCHMARKS
-from gmscreen.games.daggerheart.rules.creatures import sheet
+from gmscreen.games.daggerheart.rules.benchmarks import BENCHMARKS, ENVIRONMENT_TYPES
+from gmscreen.games.daggerheart.rules.creatures import block_of, sheet
 from gmscreen.games.daggerheart.rules.damage import DAMAGE_TYPE_NAMES
 from gmscreen.games.daggerheart.rules.dice import expression
 from gmscreen.games.daggerheart.rules.state import MOST_FEAR, MOST_SLOTS, Move
@@ -95,7 +95,7 @@ def kind_of(move: Move, foe: str) -> str:
 )
 def edit(
     move: Move, foe: str, name: str = "", exp: tuple[str, int] | None = None, mistress: str = "", **numbers: Any
-) -> None:
+) -> Card | None:
     if not (name or exp or mistress or numbers):
         raise Refused(f"Say what to change, as in: foe edit {foe} hp=8. Tab lists the rest.")
     point_at(move, foe)
@@ -107,6 +107,26 @@ def edit(
         foe_edits.set_experience(move, foe, *exp)
     if numbers:
         foe_edits.edit(move, foe, **_as_fields(numbers))
+    was = block_of(move.campaign, move.content, move.campaign.foes[foe].block).tier
+    if numbers.keys() != {"tier"} or was not in BENCHMARKS or was == numbers["tier"]:
+        return None
+    line = f"foe rescale {foe} {numbers['tier']}"
+    move.say(f"That changes only the label, and its numbers are still tier {was}. To change them too: {line}.", "aside")
+    return Card("", offers=[Offer("r", f"rescale it to tier {numbers['tier']}", line)])
+
+
+@BLOCKS.command(
+    "foe rescale",
+    "Move adversaries to another tier, with their numbers and their features' damage",
+    arg("foe", arguments.ROWS),
+    arg("tier", _TIER.kind),
+)
+def rescale(move: Move, foe: tuple[str, ...], tier: int) -> None:
+    from gmscreen.games.daggerheart.rules import rescaling
+
+    point_at(move, foe[0])
+    for each in foe:
+        rescaling.rescale(move, each, tier)
 
 
 @BLOCKS.command("foe describe", "Change the words on a kind's stat block", arg("foe", arguments.FOE), _ROLE, *_WORDS)
@@ -167,16 +187,19 @@ def hide(move: Move, foe: str) -> None:
 
 @BLOCKS.command(
     "improvise",
-    "Make up an adversary from a tier's benchmarks",
+    "Make up an adversary or an environment from a tier's benchmarks",
     arg("name", kinds.name()),
     _TIER._replace(help="the party's unless you say"),
     _ROLE,
     *_NUMBERS,
     *_WORDS,
+    option("environment", named("environment's type", ENVIRONMENT_TYPES), "makes it a place or an event"),
     option("count", HOW_MANY, "how many"),
     option("for", ENCOUNTER, "into an encounter, not the scene"),
 )
 def improvise(move: Move, name: str, count: int = 1, for_: str = "", **given: Any) -> Card | None:
+    if "environment" in given and count > 1:
+        raise Refused(f"{name} is an environment, and one is enough.")
     kind = blocks.improvise(move, name, **_as_fields(given))
     if for_:
         encounters.add(move, for_, kind, count)

@@ -47,7 +47,7 @@ def encounter_page(campaign: Campaign, content: Content, id_: str) -> Card:
     body: list[StyledLine] = [
         [Span(encounters.total_words(points), "bold ill" if points.spent > points.total else "bold good")],
         [],
-        *(bought or [[dim("Nobody yet: a adds an adversary.")]]),
+        *(bought or [[dim("Nobody yet: a adds an adversary, and b spends the points for you.")]]),
         [],
         _row(f"3 × {counted(pcs, 'PC')} + 2", str(points.base)),
         *(_row(reason, f"{change:+}") for reason, change in points.adjustments.items()),
@@ -69,6 +69,10 @@ def _offers(id_: str, encounter: Encounter) -> list[Offer]:
     offers = [Offer("a", "add", f"encounter add {id_} {MORE}")]
     if encounter.foes:
         offers.append(Offer("r", "remove", f"encounter remove {id_} {MORE}"))
+    offers += [
+        Offer("b", "fill the budget", f"encounter fill {id_}"),
+        Offer("t", "fill from a tier", f"encounter fill {id_} {MORE}"),
+    ]
     offers.append(Offer("i", "improvise", f"improvise for={id_} {MORE}"))
     for pitch in ("easier", "harder"):
         # The key that set a pitch also takes it off.

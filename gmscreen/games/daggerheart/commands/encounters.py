@@ -1,12 +1,15 @@
 """Lines for prepared encounters. Each change shows the page again, with its new total."""
 
-from collections.abc import Iterable
+import json
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 
 from gmscreen.engine import kinds
 from gmscreen.engine.cards import MORE, Card
 from gmscreen.engine.kinds import Choice, Pick
 from gmscreen.engine.move import Refused
 from gmscreen.engine.registry import Topic, arg, optional
+from gmscreen.engine.schema import build
 from gmscreen.games.daggerheart.commands import arguments, block_list
 from gmscreen.games.daggerheart.commands.encounter_page import (
     ENCOUNTER,
@@ -18,6 +21,8 @@ from gmscreen.games.daggerheart.commands.encounter_page import (
 from gmscreen.games.daggerheart.commands.foes import HOW_MANY, point_at
 from gmscreen.games.daggerheart.rules import encounters
 from gmscreen.games.daggerheart.rules.battle_points import Pitch, priced_as
+from gmscreen.games.daggerheart.rules.benchmarks import BENCHMARKS
+from gmscreen.games.daggerheart.rules.blocks import party_tier
 from gmscreen.games.daggerheart.rules.creatures import block_of
 from gmscreen.games.daggerheart.rules.state import Move
 
@@ -31,6 +36,9 @@ def _menu(context: arguments.Context) -> Iterable[Choice]:
     yield Choice("prepare", "Prepare a new one", style="accent", about=about, line=f"encounter prepare {MORE}")
     about = ["A name is enough: the numbers come from the party's tier."]
     yield Choice("improvise", "Improvise a foe", style="accent", about=about, line=f"improvise {MORE}")
+    about = ["Pick its type and name it: the Difficulty and hazards come from the party's tier."]
+    line = f"improvise environment={MORE}"
+    yield Choice("environment", "Improvise an environment", style="accent", about=about, line=line)
     about = ["SRD files, Obsidian notes, DaggerForge or Foundryborne: a file or a whole folder."]
     yield Choice("import", "Import a bestiary", style="accent", about=about, line=f"import {MORE}")
 
@@ -76,6 +84,29 @@ def add(move: Move, encounter: str, adversary: str, number: int = 1) -> Card:
     if block.environment and number + move.campaign.encounters[encounter].foes.get(adversary, 0) > 1:
         raise Refused(f"{block.name} is an environment, and one is enough.")
     encounters.add(move, encounter, adversary, number)
+    return show(move, encounter)
+
+
+def _before_filling(move: Move, encounter: str) -> Mapping[str, int]:
+    """What the GM chose, if the encounter is still as the last fill left it. Otherwise all of it is theirs."""
+    now = move.campaign.encounters[encounter].foes
+    with suppress(ValueError):
+        id_, before, after = json.loads(move.selected.get("filled", ""))
+        if (id_, after) == (encounter, now):
+            return build(before, dict[str, int])
+    return now
+
+
+@ENCOUNTERS.command(
+    "encounter fill",
+    "Spend its Battle Points on a tier, the party's unless you say; again gives another mix",
+    _WHICH,
+    optional("tier", kinds.number("tier", 1, len(BENCHMARKS))),
+)
+def fill(move: Move, encounter: str, tier: int = 0) -> Card:
+    kept = _before_filling(move, encounter)
+    encounters.fill(move, encounter, tier or party_tier(move.campaign), kept)
+    move.selected["filled"] = json.dumps([encounter, kept, move.campaign.encounters[encounter].foes])
     return show(move, encounter)
 
 

@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused, put, without
 from gmscreen.engine.words import slug
-from gmscreen.games.daggerheart.rules.benchmarks import BENCHMARKS
+from gmscreen.games.daggerheart.rules.benchmarks import BENCHMARKS, ENVIRONMENT_DAMAGE
 from gmscreen.games.daggerheart.rules.bestiary import glance
 from gmscreen.games.daggerheart.rules.classes import tier_of
-from gmscreen.games.daggerheart.rules.content import Adversary, Feature, Strike
+from gmscreen.games.daggerheart.rules.content import Adversary, Feature, Save, Strike
 from gmscreen.games.daggerheart.rules.creatures import block_of
 from gmscreen.games.daggerheart.rules.dice import expression
 from gmscreen.games.daggerheart.rules.state import Campaign, Move
@@ -40,6 +40,9 @@ def improvise(move: Move, name: str, **given: Any) -> str:
     if _has_a_block(move, kind):
         raise Refused(f"{name} has a stat block already. Choose another name, or: add {kind}.")
     tier = given.get("tier") or party_tier(move.campaign)
+    if "environment" in given:
+        move.update(blocks=put(move.campaign.blocks, kind, _environment(move, name, **{**given, "tier": tier})))
+        return kind
     usual = BENCHMARKS[tier]
     block = Adversary(
         name,
@@ -68,6 +71,32 @@ def improvise(move: Move, name: str, **given: Any) -> str:
     if block.hp is None:
         move.say("Its HP is unknown, so it fights until you dismiss it or give it hp=.", "aside")
     return kind
+
+
+def _environment(move: Move, name: str, tier: int, environment: str, **given: Any) -> Adversary:
+    if given.keys() - {"difficulty", "damage", "damage_types", "motives", "tell"}:
+        raise Refused("An environment is no creature. It takes tier=, difficulty=, damage=, deals= and motives=.")
+    least, most = ENVIRONMENT_DAMAGE[tier]
+    damage, types = given.pop("damage", ""), given.pop("damage_types", ("phy",))
+
+    def hazard(name: str, dice: str, fear: int) -> Feature:
+        text = f"Those in its way make an Agility reaction roll, and take {dice} damage on a failure."
+        blow = Strike(damage=dice, types=types, roll=False)
+        return Feature(name, text, fear=fear, effects=(Save(traits=("agility",), failure=(blow,)),))
+
+    hazards = [hazard("Hazard", damage, 0)] if damage else [hazard("Hazard", least, 0), hazard("Disaster", most, 1)]
+    block = Adversary(
+        name,
+        tier,
+        environment,
+        features={slug(each.name): each for each in hazards},
+        environment=True,
+        credit=f"improvised from the tier {tier} benchmarks",
+        **{"difficulty": BENCHMARKS[tier].difficulty, **given},
+    )
+    dealt = damage or f"{least} to {most}"
+    move.say(f"{name}, tier {tier} {environment} environment: Difficulty {block.difficulty}, hazards for {dealt}.")
+    return block
 
 
 def rewrite(move: Move, kind: str, **changes: Any) -> Adversary:

@@ -1,14 +1,16 @@
 """Fights that are prepared ahead, and then started as one move."""
 
 import re
+from collections.abc import Mapping
 from typing import Any
 
 from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused, put, without
-from gmscreen.engine.words import slug
+from gmscreen.engine.words import listed, slug
 from gmscreen.games.daggerheart.rules import battle_points, foes
 from gmscreen.games.daggerheart.rules.battle_points import FIERCE_DAMAGE, Budget, Group, Pitch
+from gmscreen.games.daggerheart.rules.bestiary import glances
 from gmscreen.games.daggerheart.rules.blocks import party_tier
 from gmscreen.games.daggerheart.rules.content import Content
 from gmscreen.games.daggerheart.rules.creatures import block_of, sheet
@@ -69,6 +71,26 @@ def _recount(move: Move, id_: str, kind: str, number: int) -> None:
         _revise(move, id_, f"{name} ×{number}", foes=put(listing, kind, number))
     else:
         _revise(move, id_, f"no {name}", foes=without(listing, kind))
+
+
+def fill(move: Move, id_: str, tier: int, kept: Mapping[str, int]) -> None:
+    """`kept` stays, and the rest of the points are spent anew."""
+    from gmscreen.games.daggerheart.rules.filling import Filler
+
+    campaign, encounter = move.campaign, move.campaign.encounters[id_]
+    if not campaign.party:
+        raise Refused("Battle Points depend on the size of the party. Add the PCs first: pc add NAME.")
+    blocks = glances(campaign, move.content)
+    filler = Filler(blocks, encounter, len(campaign.party), party_tier(campaign))
+    if filler.left(kept) <= 0:
+        raise Refused(f"{encounter.name} has no Battle Points left to spend. Remove somebody, or make it harder.")
+    again = "in place of the last fill" if kept != encounter.foes else "and keeps whoever is there" * bool(kept)
+    move.foresee(f"Spends what is left on tier {tier} adversaries, picked by the dice{', ' * bool(again)}{again}.")
+    listing = filler.filled(kept, tier, move.chance, encounter.foes)
+    added = [f"{blocks[k].name} ×{n - kept.get(k, 0)}" for k, n in listing.items() if n != kept.get(k)]
+    if not added:
+        raise Refused(f"No tier {tier} adversary fits what is left of the Battle Points. Try another tier.")
+    _revise(move, id_, f"filled with {listed(added, 'and', len(added))}", foes=listing)
 
 
 def set_pitch(move: Move, id_: str, pitch: Pitch) -> None:
