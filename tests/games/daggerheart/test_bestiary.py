@@ -122,6 +122,7 @@ def test_the_list_finds_by_tier_and_role(at, line, typed, wanted):
 def test_the_list_finds_by_description_and_shows_the_block(at, game):
     table = at().table
     assert table.complete("add ").rows[0].choice.id == ("skeleton-warrior" if game == "daggerheart" else "wisp")
+    assert {"skeleton-archer", "head-vampire"} <= {row.choice.id for row in table.complete("add undead").rows}
     row = next(row for row in table.complete("add only bones").rows if row.choice.id == "skeleton-warrior")
     assert list(row.choice.about)[:2] == [
         "Difficulty 10 · Thresholds 4/8 · HP 3 · Stress 2",
@@ -173,10 +174,10 @@ def test_a_new_tier_offers_to_rescale_that_one_adversary(at):
 
 
 def test_rescaling_changes_a_features_damage_and_no_other_dice():
-    text = "Roll a d6, and 1d4 allies act. A reaction roll (13), or take 1d8+3 magic damage and mark 2 Stress."
+    text = "Roll a d6, and 1d4 allies act. A reaction roll against 13, or take 1d8+3 magic damage and mark 2 Stress."
     save = Save(traits=("agility",), difficulty=13, failure=(Strike(damage="1d8+3"),))
     feature = Scale(1, 2).block(Adversary("It", 1, features={"f": Feature("F", text, effects=(save,))})).features["f"]
-    assert feature.text == text.replace("(13)", "(16)").replace("1d8+3", "2d8+4")
+    assert feature.text == text.replace("13", "16").replace("1d8+3", "2d8+4")
     assert feature.effects == (Save(traits=("agility",), difficulty=16, failure=(Strike(damage="2d8+4"),)),)
 
 

@@ -17,6 +17,10 @@ Context = kinds.Context[Campaign, Content]
 _TIER = re.compile(r"\b(?:tier[ -]?|t)([0-9])\b|\btier\b", re.IGNORECASE)
 
 
+_UNDEAD = re.compile(r" (?:skeleton|zombie|vampire|spectral|ghost|corpse|dead\b)|wraith")
+"""The blocks seldom use the word that a GM would look for."""
+
+
 def summary(block: Adversary) -> list[str]:
     thresholds = f"{block.major or '–'}/{block.severe or '–'}" if block.major or block.severe else ""
     numbers = {"Difficulty": block.difficulty, "Thresholds": thresholds, "HP": block.hp, "Stress": block.stress}
@@ -46,7 +50,9 @@ class Preview(Sequence[str]):
 
     @cached_property
     def words(self) -> str:
-        return re.sub(r"\W+", " ", " ".join(["", self.glance.description, *self.glance.words])).lower()
+        block = self.glance
+        undead = _UNDEAD.search(f" {block.name}".lower()) or "Dead" in block.words
+        return re.sub(r"\W+", " ", " ".join(["", block.description, *block.words, "undead" * bool(undead)])).lower()
 
     def __getitem__(self, index: Any) -> Any:
         return self._lines[index]

@@ -17,10 +17,13 @@ from gmscreen.games.daggerheart.rules.state import Changes, Move
 
 _DICE = r"\d{0,2}d[1-9]\d{0,2}(?: ?[+-] ?\d{1,3}\b)?"
 _IN_TEXT = re.compile(
-    rf"(?P<lead>Difficulty (?:of )?|[Rr]eaction(?: [Rr]oll)? \()(?P<difficulty>\d{{1,2}})\b"
+    rf"(?P<lead>Difficulty (?:of )?|against |[Rr]eaction(?: [Rr]oll)? \()(?P<difficulty>\d{{1,2}})\b"
     rf"|\b(?P<amount>{_DICE}|\d{{1,3}})\b"
 )
-_DAMAGE_FOLLOWS = re.compile(r"(?: (?:direct|extra|more|physical|magic|phy|mag|and|or))* (?:damage|physical|magic)\b")
+_DAMAGE_FOLLOWS = re.compile(
+    r"(?: (?:direct|extra|more|to th(?:at|e)))* (?:damage|physical|magic|phy|mag)\b(?! [Tt]hreshold)"
+)
+_DAMAGE_LEADS = re.compile(r"\b(?:standard damage,|damage of|damage is) $")
 
 
 def _mean(dice: Expression) -> float:
@@ -79,7 +82,8 @@ class Scale:
             amount, after = found["amount"], text[found.end() :]
             counts_something = re.match(r" (?:Stress|Hope|Fear|HP|[A-Z]|allies|tokens)", after)
             known = "d" in amount and amount.replace(" ", "") in rolled and not counts_something
-            return self.damage(amount) if known or _DAMAGE_FOLLOWS.match(after) else amount
+            called = _DAMAGE_FOLLOWS.match(after) or ("d" in amount and _DAMAGE_LEADS.search(text[: found.start()]))
+            return self.damage(amount) if known or called else amount
 
         return _IN_TEXT.sub(scaled, text)
 
