@@ -8,6 +8,7 @@ from pathlib import Path
 from gmscreen.cli.pipes import reader_has_gone, stop_printing
 from gmscreen.content.daggerheart.library import bestiary_folder
 from gmscreen.content.folders import paths_meant
+from gmscreen.content.salt_and_thorn import built_in
 from gmscreen.content.salt_and_thorn.library import LIBRARY
 from gmscreen.engine.schema import tables
 from gmscreen.games.daggerheart.rules.content import Adversary
@@ -17,7 +18,7 @@ def import_(args: argparse.Namespace) -> int:
     from gmscreen.games.daggerheart.importing import import_paths
 
     paths = [path for typed in args.paths for path in paths_meant(typed) or [Path(typed)]]
-    report = import_paths(paths, bestiary_folder(), args.replace)
+    report = import_paths(paths, bestiary_folder(), args.replace, built_in().adversaries)
     for title, rows in report.sections():
         _show("\n  ".join([f"{title}:", *rows]))
     _show(report.summary())

@@ -1,27 +1,35 @@
 """The GM's imports, one file each. A block is read when asked for, and the whole list comes from a cache."""
 
 import os
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
 import msgspec
-from msgspec.structs import replace
 
+from gmscreen.content.daggerheart.kinship import BESIDE, merged, same_creature
 from gmscreen.content.daggerheart.reading import Kind, entries
 from gmscreen.content.reading import Report, Unreadable, naming, tables_in, toml_names
 from gmscreen.engine.schema import Frozen
 from gmscreen.games.daggerheart.rules.content import Adversary
 
 Stamp = tuple[int, int, int]
-_CACHE_FORMAT = 1
+DIGEST = re.compile(r'^digest = "([0-9a-f]*)"$', re.MULTILINE)
+_CACHE_FORMAT = 2
 """Raise it when a file that was read before would now be read differently, or refused."""
+
+
+class _Filed(Frozen):
+    block: Adversary
+    written: tuple[str, ...] | None
+    """For a file that the GM has edited: the features that are the GM's own."""
 
 
 class _Cache(Frozen):
     format: int
-    blocks: dict[str, tuple[Stamp, Adversary]]
+    blocks: dict[str, tuple[Stamp, _Filed]]
 
 
 def _stamp(path: str) -> Stamp:
@@ -40,8 +48,11 @@ class Imported(Mapping[str, Adversary]):
 
     def __getitem__(self, id_: str) -> Adversary:
         if id_ not in self._asked:
-            block = self._read(id_) if id_ in self._names else None
-            self._asked[id_] = block and _standing_in(self._ours.get(id_), block)
+            self._asked[id_] = None
+            # Another creature with one of our names is filed under that name, as each game has names of its own.
+            for name in dict.fromkeys([id_.removesuffix(BESIDE), id_]):
+                if name in self._names and (filed := self._read(name)):
+                    self._asked[id_] = self._placed(name, filed).get(id_)
         if (found := self._asked[id_]) is None:
             raise KeyError(id_)
         return found
@@ -66,27 +77,47 @@ class Imported(Mapping[str, Adversary]):
             stamp = _stamp(f"{folder}/{name}")
             if id_ in cached and cached[id_][0] == stamp:
                 fresh[id_] = cached[id_]
-            elif block := self._read(id_):
-                fresh[id_] = (stamp, block)
+            elif filed := self._read(id_):
+                fresh[id_] = (stamp, filed)
         if fresh != cached:
             self._save(_Cache(_CACHE_FORMAT, fresh))
         # What is already in play stays as it was read.
-        self._asked = {id_: _standing_in(self._ours.get(id_), block) for id_, (_, block) in fresh.items()} | self._asked
+        placed = {id_: block for name, (_, filed) in fresh.items() for id_, block in self._placed(name, filed).items()}
+        self._asked = placed | self._asked
         return [id_ for id_ in sorted(self._asked) if self._asked[id_]]
 
-    def _read(self, id_: str) -> Adversary | None:
+    def _placed(self, id_: str, filed: _Filed) -> dict[str, Adversary]:
+        if (ours := self._ours.get(id_)) is None:
+            return {id_: filed.block}
+        if same_creature(ours, filed.block, filed.written is not None):
+            return {id_: merged(ours, filed.block, filed.written)}
+        return {id_ + BESIDE: filed.block}
+
+    def _read(self, id_: str) -> _Filed | None:
         path = self._folder / self._names[id_]
         report, mistakes = naming(path, self._report), list[str]()
         try:
-            blocks = dict(entries(tables_in(path), "adversaries", self._kind, mistakes.append))
+            tables = tables_in(path)
+            blocks = dict(entries(tables, "adversaries", self._kind, mistakes.append))
         except Unreadable as error:
             report(f"{error}. The file is left out.")
             return None
         if id_ not in blocks:
             report(mistakes[0] if mistakes else f"adversaries.{id_} is missing: an import is named after its file.")
-        return blocks.get(id_)
+            return None
+        block, head = blocks[id_], tables.get("imported")
+        if not isinstance(head, dict):
+            return _Filed(block, tuple(block.features))
+        edited, first_release = is_edited(path), "reading" not in head
+        if not edited and not first_release:
+            return _Filed(block, None)
+        # Only now, so that a launch seldom waits for it.
+        from gmscreen.games.daggerheart.importing.rereading import brought_up_to_date
 
-    def _load(self) -> dict[str, tuple[Stamp, Adversary]]:
+        block, written = brought_up_to_date(block, edited, first_release)
+        return _Filed(block, written if edited else None)
+
+    def _load(self) -> dict[str, tuple[Stamp, _Filed]]:
         with suppress(OSError, ValueError, msgspec.MsgspecError):
             cache = msgspec.msgpack.decode(self._cache.read_bytes(), type=_Cache)
             if cache.format == _CACHE_FORMAT:
@@ -104,10 +135,17 @@ class Imported(Mapping[str, Adversary]):
                 draft.unlink()
 
 
-def _standing_in(ours: Adversary | None, block: Adversary) -> Adversary:
-    """Other bestiaries know nothing of what a frame writes on a block."""
-    if ours is None:
-        return block
-    return replace(
-        block, ward=block.ward or ours.ward, tell=block.tell or ours.tell, nature=block.nature or ours.nature
-    )
+def digest(text: str) -> str:
+    """Of the whole file but the digest's own line, so that even a comment counts as an edit."""
+    from hashlib import sha256
+
+    return sha256(DIGEST.sub("", text, count=1).strip().encode()).hexdigest()[:16]
+
+
+def is_edited(path: Path) -> bool:
+    try:
+        text = path.read_text("utf-8-sig", errors="replace")
+    except OSError:
+        return True
+    recorded = DIGEST.search(text)
+    return not recorded or recorded[1] != digest(text)

@@ -1,13 +1,14 @@
 """Keys for the rolls in a feature that is only text, and the lines that they type."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from gmscreen.engine import kinds
 from gmscreen.engine.cards import MORE, Offer
 from gmscreen.engine.kinds import Kind
 from gmscreen.engine.parsing import quoted
 from gmscreen.engine.registry import BONUS, DICE, Topic, arg, flag, option
-from gmscreen.engine.words import listed, titled
+from gmscreen.engine.words import listed, slug, titled
 from gmscreen.games.daggerheart.commands import arguments
 from gmscreen.games.daggerheart.commands.rolls import EDGE
 from gmscreen.games.daggerheart.rules import attacks, effects
@@ -44,8 +45,18 @@ def offers_in(campaign: Campaign, content: Content, foe: str, feature: Feature, 
     return [Offer(key, *row) for key, row in zip("123456789", rows, strict=False)]
 
 
+def with_its_text_read(move: Move, foe: str, name: str, given: dict[str, Any]) -> dict[str, Any]:
+    """The fields for `foe feature`, whose text is read as an import's is."""
+    if not given.get("text"):
+        return given
+    from gmscreen.games.daggerheart.importing.rereading import typed_fields
+
+    block = sheet(move.campaign, move.content, foe)
+    return typed_fields(block.features.get(slug(name)), name, given, not block.environment)
+
+
 def _words(blow: Strike) -> str:
-    return " ".join(filter(None, [blow.damage, "direct" * blow.direct, blow.types and type_names(blow.types)]))
+    return " ".join(filter(None, [blow.damage, "direct" * blow.direct, type_names(blow.types) if blow.types else ""]))
 
 
 def _terms(blow: Strike) -> list[str]:

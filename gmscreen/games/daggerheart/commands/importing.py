@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from gmscreen.content.daggerheart.kinship import ours_in
 from gmscreen.content.daggerheart.library import Library, bestiary_folder
 from gmscreen.content.folders import paths_meant
 from gmscreen.engine import kinds
@@ -48,7 +49,7 @@ def _report(library: Library[Any], sources: Sequence[Path], path: str, replace: 
     # Only now, so that a launch does not wait for it.
     from gmscreen.games.daggerheart.importing import import_paths
 
-    report = import_paths(sources, bestiary_folder(), replace)
+    report = import_paths(sources, bestiary_folder(), replace, ours_in(library.everything().adversaries))
     library.refresh()
     body: list[StyledLine] = [[Span(report.summary(), "bold good" if report.blocks else "bold ill")]]
     for title, rows in report.sections():

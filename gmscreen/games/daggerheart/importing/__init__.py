@@ -3,9 +3,10 @@
 Each format's module puts its entries into the SRD's shape, `blocks` makes an `Adversary` of that, and `shelf` files it.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+from gmscreen.content.daggerheart.kinship import BESIDE, same_creature
 from gmscreen.games.daggerheart.importing import shelf, sources
 from gmscreen.games.daggerheart.importing.blocks import id_for, read_block
 from gmscreen.games.daggerheart.importing.limits import MOST_BLOCKS, Unreadable
@@ -13,7 +14,10 @@ from gmscreen.games.daggerheart.importing.report import Imported, Report
 from gmscreen.games.daggerheart.rules.content import Adversary
 
 
-def import_paths(paths: Iterable[Path], folder: Path, replace: bool = False) -> Report:
+def import_paths(
+    paths: Iterable[Path], folder: Path, replace: bool = False, ours: Mapping[str, Adversary] | None = None
+) -> Report:
+    """`ours` are the built-in blocks, which the report names when an import shares a name with one."""
     report = Report(folder)
     first: dict[str, tuple[Path, Adversary]] = {}
     for path in sources.files(paths, report):
@@ -35,5 +39,11 @@ def import_paths(paths: Iterable[Path], folder: Path, replace: bool = False) -> 
                 report.skip(path, str(problem), label)
                 continue
             first[id_] = (path, block)
+            if (own := ours.get(id_) if ours is not None else None) and same_creature(own, block):
+                outcome = "built-in" if outcome == "new" else outcome
+                report.same.append(block.name)
+            elif own:
+                id_ += BESIDE
+                report.beside.append(f"{block.name} is not the tier {own.tier} {own.role} that is built in: add {id_}")
             report.blocks.append(Imported(id_, block, outcome, doubts))
     return report

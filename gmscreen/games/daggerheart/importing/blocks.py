@@ -5,11 +5,11 @@ from typing import Any
 
 from gmscreen.content.folders import is_device
 from gmscreen.engine.schema import WrongValue, build, tables
-from gmscreen.engine.words import fresh_id, slug, words_of
+from gmscreen.engine.words import fresh_id, listed, slug, words_of
 from gmscreen.games.daggerheart.importing import mechanics
 from gmscreen.games.daggerheart.importing.entries import Entry, given, keyed, listing, prose
 from gmscreen.games.daggerheart.importing.limits import LONGEST_NAME, MOST_FEATURES, Unreadable
-from gmscreen.games.daggerheart.importing.values import Values, damage_types
+from gmscreen.games.daggerheart.importing.values import Values, damage_types, dice
 from gmscreen.games.daggerheart.rules.battle_points import COSTS
 from gmscreen.games.daggerheart.rules.checks import check_block
 from gmscreen.games.daggerheart.rules.content import Adversary, Feature
@@ -20,6 +20,15 @@ _SMALL_WORDS = ("of", "the", "and", "in", "at", "to", "on", "a", "for")
 # Keys that only other games' monsters, or this game's classes and gear, have.
 _FOREIGN = ("ac", "stats", "hitdice", "cr", "evasion", "burden", "basescore", "basethresholds")
 _OURS = ("difficulty", "thresholds", "stress", "motivesandtactics", "impulses")
+
+
+_READ = """name tier type role difficulty description desc motives motivesandtactics impulse impulses adversaries
+    potentialadversaries major majorthreshold thresholdmajor severe severethreshold thresholdsevere threshold thresholds
+    hp hitpoints stress atk attackmodifier attack weapon range damage experience experiences xp feats features questions
+    hordedamage vouched place ourdoubt ourspelling"""
+_READ_IN_FEATURES = "name type text desc description cost bullets textafter questions question countdown uses"
+# A tool's own bookkeeping, which says nothing of the creature.
+_NO_LOSS = "id layout source image img count columns statblock"
 
 
 def id_for(name: str) -> str:
@@ -46,6 +55,7 @@ def read_block(entry: Entry, credit: str) -> tuple[Adversary, list[str]]:
         motives=prose(given(entry, "motivesandtactics", "impulses")),
         potential=prose(entry.get("potentialadversaries")),
         features=features,
+        questions=_questions(entry),
         environment=place,
         credit=credit,
         **({} if place else _fighting(entry, values, bracketed) | mechanics.traits(features.values(), values.doubts)),
@@ -56,7 +66,33 @@ def read_block(entry: Entry, credit: str) -> tuple[Adversary, list[str]]:
         check_block("its", block)
     except WrongValue as wrong:
         raise Unreadable(str(wrong).replace("its.", "its ", 1)) from wrong
-    return block, values.doubts
+    return block, [*values.doubts, *_gaps(entry, block)]
+
+
+def _questions(entry: Entry) -> tuple[str, ...]:
+    tables = [entry, *map(keyed, listing(given(entry, "feats", "features")))]
+    return tuple(filter(None, (prose(q) for table in tables for q in listing(given(table, "questions", "question")))))
+
+
+def _gaps(entry: Entry, block: Adversary) -> list[str]:
+    """What the file held that was not read, and what the block cannot be played without."""
+    spelt = entry.get("ourspelling", {})
+    known = f"{_READ} {_NO_LOSS}".split()
+    unread = [key for key in entry if key not in known and given(entry, key) is not None]
+    unread += [key for key in ("attack", "atk", "weapon", "range") if isinstance(entry.get(key), dict)]
+    unread += [key for key in ("feats", "features") if isinstance(entry.get(key), dict) and not block.features]
+    known = f"{_READ_IN_FEATURES} {_NO_LOSS}".split()
+    for feature in map(keyed, listing(given(entry, "feats", "features"))):
+        unread += [f"a feature's {key}" for key in feature if key not in known and given(feature, key) is not None]
+    names = [prose(spelt.get(key, key))[:40] for key in dict.fromkeys(unread) if key]
+    gaps = [prose(entry.get("ourdoubt")), f"not read: {listed(names, most=12)}" if names else ""]
+    needs = {"Difficulty": block.difficulty, "HP": block.hp, "Stress": block.stress}
+    needs |= {"thresholds": block.major or (0 if block.role == "Minion" or (block.hp or 9) < 3 else None)}
+    lacks = [what for what, value in needs.items() if value is None]
+    lacks += [what for what, value in {"attack modifier": block.atk, "damage": block.damage}.items() if not value]
+    if lacks and not block.environment:
+        gaps.append(f"it has no {listed(lacks, 'or')}")
+    return [gap for gap in gaps if gap]
 
 
 def _need_a_stat_block(entry: Entry, role: str) -> None:
@@ -101,16 +137,18 @@ def _fighting(entry: Entry, values: Values, bracketed: str) -> dict[str, Any]:
         "damage": values.damage(entry.get("damage")),
         "damage_types": damage_types(prose(entry.get("damage"))) or ("phy",),
         "experiences": values.experiences(given(entry, "experience", "experiences")),
+        "direct": "standard" if "direct" in prose(entry.get("damage")).lower() else None,
+        "horde_damage": dice(prose(entry.get("hordedamage"))),
         "horde_size": int(heads[1]) if heads else 0,
     }
 
 
 def _features(entry: Entry, values: Values, place: bool) -> dict[str, Feature]:
-    listed = listing(given(entry, "feats", "features"))
-    if len(listed) > MOST_FEATURES:
+    members = listing(given(entry, "feats", "features"))
+    if len(members) > MOST_FEATURES:
         raise Unreadable(f"it has over {MOST_FEATURES} features")
     features: dict[str, Feature] = {}
-    for number, each in enumerate(listed, 1):
+    for number, each in enumerate(members, 1):
         table = keyed(each) or dict(zip(("name", "text"), prose(each).split(": ", 1), strict=False))
         name, text = prose(table.get("name")), prose(given(table, "text", "desc", "description"))
         if not name and not text:

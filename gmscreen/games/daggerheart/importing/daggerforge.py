@@ -15,6 +15,10 @@ def in_srd_shape(entry: Entry) -> Entry:
 
 def _feature(feature: Entry) -> Entry:
     cost, text = prose(feature.get("cost")), prose(given(feature, "desc", "text", "description"))
+    bullets = [f"• {prose(bullet)}" for bullet in listing(feature.get("bullets")) if prose(bullet)]
+    if more := [*bullets, *filter(None, [prose(feature.get("textafter"))])]:
+        text = " ".join([text, *more]).strip()
+        feature = feature | {"desc": text}
     if not cost or text.lower().startswith(cost.lower()):
         return feature
     return feature | {"desc": f"{cost} {text}" if text[:1].islower() else f"{cost.removesuffix('.')}. {text}"}

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
-from gmscreen.games.daggerheart.importing.entries import Found, keyed
+from gmscreen.games.daggerheart.importing.entries import Found, Repeating, keyed, prose, table_of
 from gmscreen.games.daggerheart.importing.limits import DEEPEST, MOST_YAML_VALUES, TOO_DEEP, Unreadable
 
 _CONTROLS = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -15,7 +15,7 @@ _WRAPPERS = ("adversaries", "environments")
 
 def from_json(text: str) -> object:
     try:
-        document = json.loads(text, parse_int=str, parse_float=str, strict=False)
+        document = json.loads(text, parse_int=str, parse_float=str, strict=False, object_pairs_hook=table_of)
     except json.JSONDecodeError as error:
         raise Unreadable(f"it is not valid JSON, at line {error.lineno}: {error.msg.lower()}") from error
     except RecursionError as error:
@@ -52,7 +52,29 @@ def _loader() -> Any:
         first: [(tag, pattern) for tag, pattern in found if tag.endswith((":null", ":merge"))]
         for first, found in safe.yaml_implicit_resolvers.items()
     }
-    return type("TextLoader", (safe,), {"yaml_implicit_resolvers": resolvers})
+    loader: Any = type("TextLoader", (safe,), {"yaml_implicit_resolvers": resolvers})
+    loader.add_constructor("tag:yaml.org,2002:map", _table)
+    return loader
+
+
+def _table(loader: Any, node: Any) -> dict[Any, Any]:
+    """YAML would keep the last of two equal keys, and say nothing."""
+    own = table_of([(key.value, None) for key, _ in node.value if isinstance(key.value, str) and key.value != "<<"])
+    table: dict[Any, Any] = loader.construct_mapping(node, deep=True)
+    if isinstance(own, Repeating):
+        own.clear()
+        own.update(table)
+        return own
+    return table
+
+
+def _repeats(value: object) -> list[str]:
+    inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return [*(value.twice if isinstance(value, Repeating) else ()), *(key for each in inner for key in _repeats(each))]
+
+
+def _twice(keys: Iterable[str]) -> str:
+    return f"it gives {', '.join(prose(key)[:30] for key in list(dict.fromkeys(keys))[:8])} more than once"
 
 
 def _need_small(events: Iterable[Any]) -> None:
@@ -98,6 +120,13 @@ def members(document: object) -> Found:
     lists = [table[key] for key in _WRAPPERS if isinstance(table.get(key), list)]
     # An environment has a list of adversaries too.
     if lists and not table.keys() & {"tier", "difficulty", "impulses", "type"}:
+        if isinstance(document, Repeating):
+            yield "its top level", Unreadable(f"{_twice(document.twice)}, and only the last is read; join them")
         document = [each for listed in lists for each in listed]
     for number, entry in enumerate(document if isinstance(document, list) else [document], 1):
-        yield f"entry {number}", entry
+        if isinstance(entry, Repeating) and "name" in map(str.lower, entry.twice):
+            yield f"entry {number}", Unreadable(f"{_twice(entry.twice)}, so blocks have run together; make them a list")
+        elif isinstance(entry, dict) and (keys := _repeats(entry)):
+            yield f"entry {number}", entry | {"ourdoubt": f"{_twice(keys)}, and only the last is read"}
+        else:
+            yield f"entry {number}", entry

@@ -2,6 +2,7 @@
 
 import html
 import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
@@ -26,6 +27,20 @@ _EMPHASIS = re.compile(r"\*+(?=\S)|(?<=\S)\*+|(?<!\w)_+|(?<!_)_+(?!\w)|`")
 def key_of(name: object) -> str:
     """`Motives & Tactics`, `motives_and_tactics` and `motivesAndTactics` are one key."""
     return re.sub(r"[\W_]", "", str(name).lower().replace("&", "and"))
+
+
+class Repeating(dict[Any, Any]):
+    """A table whose file gave some keys twice. The later value of each is the one here."""
+
+    twice: tuple[str, ...] = ()
+
+
+def table_of(pairs: list[tuple[Any, Any]]) -> dict[Any, Any]:
+    if len(table := dict(pairs)) == len(pairs):
+        return table
+    repeating = Repeating(table)
+    repeating.twice = tuple(str(key) for key, times in Counter(key for key, _ in pairs).items() if times > 1)
+    return repeating
 
 
 def keyed(table: object) -> Entry:

@@ -22,9 +22,12 @@ def in_srd_shape(actor: Entry) -> Entry:
     role = prose(_at(system, "type"))
     hit = _at(system, "attack.damage.main") or next(iter(_members(_at(system, "attack.damage.parts"))), None)
     damage = _formula(_at(hit, "value") or hit)
-    weakened = _formula(_at(hit, "valueAlt"))
+    horde = prose(_at(system, "typeData.hordeDamage")) or _formula(_at(system, "typeData.hordeDamage"))
+    weakened = horde or _formula(_at(hit, "valueAlt"))
+    direct = any(flag in (True, "true") for flag in (_at(system, "attack.damage.direct"), _at(hit, "direct")))
     lookups = {"@name": prose(actor.get("name")), "@system.attack.damageFormula": damage}
-    lookups["@system.attack.altDamageFormula"] = weakened
+    lookups["@system.attack.altDamageFormula"] = lookups["@system.typeData.hordeDamage"] = weakened
+    lookups["@system.attackDamageType"] = prose(_at(hit, "type")).replace("magical", "magic").replace(", ", " and ")
     shaped = {
         "name": actor.get("name"),
         "tier": _at(system, "tier"),
@@ -45,7 +48,7 @@ def in_srd_shape(actor: Entry) -> Entry:
         groups = [_at(group, "label") for group in _members(_at(system, "potentialAdversaries"))]
         return shaped | {"impulses": _at(system, "impulses"), "potentialadversaries": groups, "place": True}
     # Every actor has a `hordeHp`, whatever its role.
-    heads = prose(_at(system, "hordeHp")) if role.lower() == "horde" else ""
+    heads = prose(_at(system, "typeData.hordeHp") or _at(system, "hordeHp")) if role.lower() == "horde" else ""
     return shaped | {
         "type": f"{role} ({heads}/HP)" if heads else role,
         "motivesandtactics": _at(system, "motivesAndTactics"),
@@ -55,7 +58,8 @@ def in_srd_shape(actor: Entry) -> Entry:
         "atk": _at(system, "attack.roll.bonus"),
         "attack": _at(system, "attack.name"),
         "range": _at(system, "attack.range"),
-        "damage": damage and f"{damage} {prose(_at(hit, 'type'))}",
+        "damage": damage and f"{damage} {'direct ' * direct}{prose(_at(hit, 'type'))}",
+        "hordedamage": weakened if role.lower() == "horde" else "",
         "experience": _members(_at(system, "experiences")),
     }
 

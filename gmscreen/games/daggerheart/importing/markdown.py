@@ -59,7 +59,7 @@ def _features(lines: list[str]) -> list[Entry]:
     features: list[tuple[str, list[str]]] = []
     for line in lines:
         head = _FEATURE.match(line)
-        if head and (re.search(r"(?i)\b(?:passive|action|reaction)\b", head[1]) or line.startswith("***")):
+        if head and (re.search(r"(?i)\b(?:passive|action|reaction|evolution)\b", head[1]) or line.startswith("***")):
             features.append((head[1], [head[2].lstrip(": ")]))
         elif features:
             features[-1][1].append(line)

@@ -2,50 +2,116 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any, Literal
 
 from msgspec.structs import replace
 
+from gmscreen.games.daggerheart.importing.rolls import DICE, TYPED, rolls_in
+from gmscreen.games.daggerheart.importing.sentences import MANY, NotUnderstood, effects_of, is_colour, number, split
 from gmscreen.games.daggerheart.importing.values import damage_types, dice
-from gmscreen.games.daggerheart.rules.content import Effect, Feature, GainFear, Start, Strike, Tell, Ticks
+from gmscreen.games.daggerheart.rules.content import (
+    Effect,
+    Feature,
+    GainFear,
+    Menu,
+    Moment,
+    Option,
+    Start,
+    Strike,
+    Tell,
+    Ticks,
+)
 
-_KINDS: dict[str, Literal["passive", "action", "reaction"]] = {
+_KINDS: dict[str, Literal["passive", "action", "reaction", "evolution"]] = {
     "passive": "passive",
     "action": "action",
     "reaction": "reaction",
+    "evolution": "evolution",
 }
-_NUMBERS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
-_DICE = r"(?:\d*d\d+|\d+)(?: ?[+-] ?\d+)?"
-_TYPED = r"(?:physical|magic(?:al)?|phy|mag)\b"
 
 
 def _pattern(source: str) -> re.Pattern[str]:
     return re.compile(source, re.IGNORECASE)
 
 
-_HEADING = _pattern(r"(.+?)(?: ?[-–—:] ?| \()(passive|action|reaction)\)?(?: ?[:–—-] ?(.*))?")
+_HEADING = _pattern(rf"(.+?)(?: ?[-–—:] ?| \()({'|'.join(_KINDS)})\)?(?: ?[:–—-] ?(.*))?")
+_STOCK = _pattern(r"(minion|horde|relentless) ?(?:\((.*)\))?")
 # The GM pays where the sentence is an order, or says "you can". What a target must mark is no cost.
 _COST = _pattern(
-    rf"(?:^|(?P<stop>[.!?)] )|, |\byou (?:can|may|must) )(?:spend|mark) "
-    rf"(?:(?P<many>\d{{1,2}}|{'|'.join(_NUMBERS)}) |(?=\w+ to (?!spot)))"
-    r"(?P<what>fear|stress)\b(?: and (?:spend |mark )?(?P<more>\d{1,2}|a) (?P<other>fear|stress))?"
-    r"(?P<purpose> (?:to|so|before|instead|when|while|after)\b)?"
+    r"(?:^|(?<=[.!?)] )|(?P<comma>(?<=, ))|\b(?:you|the gm) (?:can|may|must) )(?:spend|mark|pay) "
+    rf"(?:(?P<many>{MANY}) |(?=\w+ to (?!spot)))(?P<what>fear|stress)\b"
+    rf"(?: and (?:spend |mark )?(?P<more>{MANY}) (?P<other>fear|stress))?"
+    r"(?P<each> (?:per|for (?:each|every)) (?:pc|player(?: character)?|party member)(?: in the party)?(?= to |[.,]))?"
+    r"(?P<purpose> (?:to|so|before|instead|when|while|after|and)\b|[.:,]|$)"
 )
+_LIMIT = _pattern(r"(once|twice) (?:per|a|each) scene,? |\s*uses: ([1-9])\.$")
 _COUNTDOWN = _pattern(
-    rf"(?:(progress|consequence|long-term) )?countdown \((?:(loop|increasing|decreasing) )?({_DICE})\)"
+    rf"(?:(progress|consequence|long-term) )?countdown \((?:(loop|increasing|decreasing) )?({DICE})\)"
 )
-_OWN_TICKS = _pattern(r"ticks? down (?:when|each|every|by|this|according)(?! a PC makes an action roll)")
-_TICKS: dict[str, Ticks] = {"progress": "progress", "consequence": "consequence", "long-term": "long-term"}
+_FIRES = _pattern(r"when (?:it|this|the countdown) (?:triggers|reaches (?:0|zero)|runs out|ends), (.+)")
+_TICKING = _pattern(
+    r"\b(?:tick\w*|advanc\w+|counts? down|"
+    r"(?:goes|go|moves?) down|drops?|reduc\w+|decreases?|lower\w*|each time|whenever)\b"
+)
+_TICKS: dict[str, Ticks] = {
+    "a pc makes an action roll": "standard",
+    "a pc rolls with fear": "fear",
+    "a pc makes an attack roll": "attack",
+}
+_DYNAMIC: dict[str, Ticks] = {"progress": "progress", "consequence": "consequence", "long-term": "long-term"}
 _DRIFTS: dict[str, Literal["up", "down"]] = {"increasing": "up", "decreasing": "down"}
-_ATTACK = _pattern(
-    r"\bmake an attack (?:roll )?(?:within [\w ]{1,20} )?against [^.]{1,200}\. "
-    r"(?:on a success, (?:deal|they take|the target takes)"
-    rf"|targets [^.]{{1,60}} succeeds? against take) ({_DICE}) (direct )?({_TYPED}) damage(?! (?:for|per|plus))"
+_OTHERS = (
+    r"an? |any|some|(?:\w+ )?(?:another|other|all(?:y|ies)|targets?|pcs?|creatures?|players?|enem\w+|adversaries)\b"
 )
-_MOMENTUM = _pattern(r"when [^,.]{1,60} makes? a successful attack (?:against|on) a PC, (?:you )?gain (?:a|1) Fear\.?")
+_IT = rf"(?!{_OTHERS})" + r"(?:it|they|he|she|(?:[\w’'-]+ ){0,4}?[\w’'-]+)"
+_ON_A_PC = r"(?: (?:against |on )?(?:a pc|a target|a creature))?"
+# What follows the match of one of these is a condition that the GM must judge.
+_MOMENTS: dict[str, Moment] = {
+    rf"{_IT} (?:makes? a successful (?:standard )?attack|succeeds? on an? (?:standard )?attack|hits?\b){_ON_A_PC}"
+    r"(?: with an? (?:standard )?attack)?": "hitting",
+    rf"{_IT} deals? damage(?: to a pc)?": "hitting",
+    r"a (?:pc|target|creature) marks (?:an? )?hp from": "wounding",
+    rf"{_IT} (?:(?:is|are) defeated|marks? (?:their|its) last hp|dies)": "defeated",
+    rf"{_IT} takes? severe damage": "severe",
+    rf"{_IT} (?:marks? (?:2|two) or more hp|takes? major(?: or greater)? damage)": "major",
+    rf"{_IT} (?:(?:takes?|would take) (?:\w+ )?damage|marks? (?:an? )?hp)": "damaged",
+    rf"{_IT} (?:(?:first )?appears?|enters? the scene)": "entering",
+    rf"{_IT} (?:is|are) (?:in the spotlight|spotlighted)": "spotlight",
+    r"a pc (?:rolls a failure|fails(?: a roll)?) with fear": "pc-fails-with-fear",
+    r"a pc rolls with fear": "pc-fear",
+    r"a pc (?:fails|rolls a failure)": "pc-fails",
+    r"(?:an|another) (?:ally|adversary).* (?:is defeated|dies)": "ally-falls",
+    r"(?:an|another) (?:ally|adversary).* (?:takes damage|marks)": "ally-hurt",
+    r"(?:an|another) (?:ally|adversary).* (?:deals damage|successful attack)": "ally-hits",
+    rf"an? (?:pc|creature|target).* attack|{_IT} (?:is|are) (?:attacked|targeted|hit)|an attack": "targeted",
+    r"a pc.* rolls?": "pc-rolls",
+}
+# For a passive or reaction with no trigger that we know: the moment at which its text is worth a look.
+_HINTS: dict[str, Moment] = {
+    r"marks? hp from": "wounding",
+    r"successful (?:standard )?attack": "hitting",
+    r"takes? (?:double|half|twice)|damage (?:they|it) takes?|reduce it|\bimmun|\bresistan": "damaged",
+    r"(?:attacks?|rolls?) (?:made )?against (?:them|it|the)|difficulty": "targeted",
+    r"\battack|\bdeals?\b": "attacking",
+    r"spotlight": "spotlight",
+    r"\brolls?\b": "pc-rolls",
+}
+_UNSURE = _pattern(
+    r"\b"
+    r"(?:while|when\w*|if|until|unless|not|no|ally|allies|targets?|creatures?|pcs?|except|but only|during|against|once"
+    r"|as long as|spend|mark|other)\b|n[’']t"
+)
 _DEFENCE = _pattern(
-    r"(?:^|\. )(?!.{0,60}\b(?:while|when|if|until|not|allies|targets?|creatures)\b[^.]{0,60}(?:resist|immun))"
-    rf"(?:[\w’' -]{{1,40}} (?:is|are|has|have) )?(resistan|immun)\w+ to ({_TYPED}(?: and {_TYPED})?) damage(?:\.|$)"
+    rf"\b(resistan\w+ to|resists?|immun\w+ to|takes? no|takes? half) ((?:both )?{TYPED}(?: "
+    rf"(?:and|or) {TYPED})?|all) damage"
+    r"(?=$|[,;]| and | but )"
+)
+_DIRECT = _pattern(
+    r"(?:[\w’' -]{1,50} )?attacks?(?: (?:made )?(?:by|from) [\w’' -]{1,40})? (?:always )?(?:deals?|do"
+    r"(?:es)?|inflicts?|is|are)"
+    rf" direct(?: {TYPED})?"
+    rf"(?: damage)?|[\w’' -]{{1,40}} deals? direct damage|all damage [\w’' -]{{1,40}} is direct(?: damage)?"
 )
 
 
@@ -58,84 +124,218 @@ def read_feature(heading: str, kind: str, text: str, has_stress: bool = True) ->
         kind, _, tail = kind.partition(":")
     if tail.strip():
         text = f"{tail.strip().removesuffix('.')}. {text}".strip()
-    fear, stress, on_success = _costs(text)
-    feature = Feature(name, text, _KINDS.get(kind.strip().lower(), "action"), fear, stress * has_stress)
-    if not kind and re.match(r"(?i)(?:minion|horde|relentless) ?\(", name):
-        return replace(feature, kind="passive")
-    if _MOMENTUM.fullmatch(text):
-        return replace(feature, when="hitting", effects=(GainFear(),))
-    # A cost that falls due only on a hit is paid after the attack, so using the feature must not roll one.
-    effects = _countdowns(name, text) or (() if on_success else _attack(feature))
-    return replace(feature, effects=effects, remind=bool(effects))
+    feature = Feature(name, text, _KINDS.get(kind.strip().lower(), "action"))
+    if _STOCK.fullmatch(name):
+        return feature if kind else replace(feature, kind="passive")
+    feature, rest = _terms(feature)
+    feature = replace(feature, stress=feature.stress * has_stress)
+    try:
+        return _played(feature, rest)
+    except NotUnderstood:
+        return _recalled(feature)
 
 
-def _costs(text: str) -> tuple[int, int, bool]:
-    """Fear, Stress, and whether they are paid only once an attack has hit."""
+def _terms(feature: Feature) -> tuple[Feature, str]:
+    """Its limit and its cost, where they are certain, and the text without them."""
+    text = feature.text
+    if limit := _LIMIT.match(text) or re.search(r"\s*Uses: ()([1-9])\.$", text):
+        feature = replace(feature, uses=int(limit[2] or 0) or 1 + (limit[1].lower() == "twice"))
+        text = text.replace(limit[0], "", 1)
     for cost in _COST.finditer(text):
-        clause = text[: cost.start() + 1].rpartition(". ")[2].lower()
-        in_a_list = cost[0].startswith(",") and not cost["purpose"]
-        if in_a_list or (not cost["stop"] and re.search(r"\bmust\b|on a failure", clause)):
+        before = text[: cost.start()]
+        earlier, _, clause = before.rpartition(". ")
+        on_hit = re.fullmatch(r"(?i)on a (?:success|hit), ", clause) and re.search(r"(?i)\battack", earlier)
+        listed = cost["comma"] is not None and not (on_hit or re.match(r"(?i)when|if|while|after|once|as ", clause))
+        put_off = feature.kind == "action" and earlier and re.match(r"(?i)when|if|while|after|you", clause + cost[0])
+        later = put_off or rolls_in(earlier) or re.search(r"(?i)triggers|following|\b1[.):]", before)
+        varies = re.match(r"(?i)[^.]*\bfor (?:each|every)\b[^.]*\b(?:spent|marked)|,? or ", text[cost.end() :])
+        if listed or varies or re.search(r"(?i)\bmust\b|on a failure", clause) or (later and not on_hit):
             continue
         pairs = ((cost["what"], cost["many"] or "a"), (cost["other"], cost["more"]))
-        paid = {what.lower(): _NUMBERS.get(many.lower()) or int(many) for what, many in pairs if what}
-        return paid.get("fear", 0), paid.get("stress", 0), "attack" in text[: cost.start()].lower()
-    return 0, 0, False
+        paid = {what.lower(): number(many) for what, many in pairs if what}
+        feature = replace(feature, fear=paid.get("fear", 0), stress=paid.get("stress", 0))
+        feature = replace(feature, paid="hit" if on_hit else "each-pc" if cost["each"] else "used")
+        return feature, before + text[cost.end() :].lstrip()
+    return feature, text
+
+
+def _trigger(feature: Feature, text: str) -> tuple[Feature, str]:
+    """When it applies, and what is left to read."""
+    found = re.match(r"(?i)(?:when(?:ever)?|if|while|after|each time|every time) ([^,.]{1,200}), ", text)
+    if not found:
+        return feature, text
+    if feature.kind != "action" or not re.match("(?i)if|while", text):
+        for words, moment in _MOMENTS.items():
+            if known := re.match(words, found[1], re.IGNORECASE):
+                # Nothing tells a subject that is the adversary from one with a condition in it, but its words.
+                sure = known.end() == len(found[1]) and not re.search(r"(?i)\b(?:within|ally|hidden|phy|mag)", found[1])
+                sure = sure and moment in ("hitting", "entering", "severe", "major", "pc-fear")
+                offered = not sure or bool(re.search(r"(?i)\b(?:can|may)\b", feature.text))
+                standard = moment == "hitting" and "standard" in found[1].lower()
+                return replace(feature, when=moment, offered=offered, standard_only=standard), text[found.end() :]
+    if feature.kind == "passive":
+        raise NotUnderstood
+    return replace(feature, remind=True), text[found.end() :]
+
+
+def _played(feature: Feature, text: str) -> Feature:
+    if effects := _menu(text) or _countdowns(feature.name, feature.text) or _group_attack(feature):
+        return replace(_when_it_starts(feature), effects=effects, remind=True)
+    feature, text = _trigger(feature, text)
+    effects = effects_of(text, aimed=feature.when in ("hitting", "wounding"))
+    attack = any(isinstance(effect, Strike) and effect.roll for effect in effects)
+    if not effects or (feature.kind == "passive" and feature.when == "used") or (feature.paid == "hit" and not attack):
+        raise NotUnderstood
+    if all(isinstance(effect, Tell) for effect in effects):
+        raise NotUnderstood
+    if feature.when == "used":
+        return replace(feature, effects=effects, remind=True)
+    # Whom a roll falls on is the GM's to say, and damage on a hit may be meant as part of the blow.
+    rolls = bool(rolls_in(text))
+    if feature.when == "hitting" and any(isinstance(effect, Strike) and not effect.roll for effect in effects):
+        raise NotUnderstood
+    shared = len(effects) > 1 and any(isinstance(effect, GainFear) for effect in effects)
+    return replace(feature, effects=effects, offered=feature.offered or rolls, remind=rolls, once_an_attack=shared)
+
+
+def _when_it_starts(feature: Feature) -> Feature:
+    """For a menu or a countdown, whose own trigger is no moment of ours."""
+    if feature.kind == "action":
+        return feature
+    return replace(feature, when=_moment_in(feature, _FIRES.sub("", feature.text)) or "entering", offered=True)
+
+
+def _moment_in(feature: Feature, text: str) -> Moment | None:
+    for sentence in split(text):
+        with suppress(NotUnderstood):
+            if (when := _trigger(feature, sentence)[0].when) != "used":
+                return when
+    return None
+
+
+def _recalled(feature: Feature) -> Feature:
+    """With no effects, but brought up when it may apply."""
+    if feature.paid == "hit":
+        # No attack is rolled that could make it due.
+        feature = replace(feature, fear=0, stress=0, paid="used")
+    if feature.kind == "action" or (
+        all(_passive(part) or is_colour(part) for part in split(feature.text)) and _keys(feature)
+    ):
+        return feature
+    if when := _moment_in(feature, feature.text):
+        return replace(feature, when=when, offered=True)
+    hinted = (moment for words, moment in _HINTS.items() if re.search(words, feature.text, re.IGNORECASE))
+    if is_colour(feature.text) and feature.kind == "passive":
+        return feature
+    return replace(feature, when=next(hinted, "damaged" if feature.kind == "evolution" else "spotlight"), offered=True)
+
+
+def _menu(text: str) -> tuple[Effect, ...]:
+    lead, *parts = re.split(r"(?:^| )\(?([1-9]\d?)[.):] (?=[A-Z])", text)
+    numbers, bodies = parts[::2], parts[1::2]
+    if len(bodies) < 2 or numbers != [str(n) for n in range(1, len(bodies) + 1)]:
+        return ()
+    die = re.search(r"(?i)\broll (?:an? |1)?d(\d+)\b", lead)
+    chosen = re.search(r"(?i)\b(?:choose|pick|select) (?:one|an?)\b|\bone of\b", lead)
+    if (int(die[1]) != len(bodies) if die else not chosen) or len(rolls_in(lead)) > bool(die):
+        raise NotUnderstood
+    moves = []
+    for at, body in enumerate(bodies, 1):
+        named = re.fullmatch(r"([^.:]{1,40})[:.] (.+)", body)
+        name, words = named.groups() if named and is_colour(named[1]) else (f"Move {at}", body)
+        try:
+            moves.append(Option(name, words, effects_of(words)))
+        except NotUnderstood:
+            moves.append(Option(name, words))
+    return (Menu(tuple(moves), roll=bool(die)),)
 
 
 def _countdowns(name: str, text: str) -> tuple[Effect, ...]:
+    """What it sets off is told when it runs out, word for word."""
     found: dict[tuple[str, str], Start] = {}
-    fires = re.search(r"(?i)when (?:it|this|the countdown) (?:triggers|reaches 0), (.+)", text)
+    fires = _FIRES.search(text)
+    cues = [part for part in split(text) if _TICKING.search(part) and (not _FIRES.match(part) or "tick" in part)]
+    cue = ". ".join(cues)
+    plain = re.fullmatch(r"(?i)(?:it|this countdown|the countdown) ticks down (?:when(?:ever)?|each time) (.+)", cue)
+    own = _TICKS.get(plain[1].lower() if plain else "", "manual") if cue else None
     for countdown in _COUNTDOWN.finditer(text):
         kind, loop, start = (countdown[1] or "").lower(), (countdown[2] or "").lower(), dice(countdown[3])
-        # One that hangs on a PC's roll may never start.
-        if not start or text[: countdown.start()].rpartition(". ")[2].lower().startswith("on a "):
+        before = text[: countdown.start()]
+        # One that hangs on a roll may never start.
+        if not start or rolls_in(before) or before.rpartition(". ")[2].lower().startswith("on a "):
             continue
         found[kind, start] = Start(
             f"{name} ({kind or start})" if found and (kind, start) not in found else name,
             start,
-            _TICKS.get(kind) or ("manual" if _OWN_TICKS.search(text) else "standard"),
+            own or _DYNAMIC.get(kind, "standard"),
             loop=bool(loop),
             drift=_DRIFTS.get(loop),
             then=(Tell(fires[1]),) if fires else (),
+            cue=cue if own == "manual" else "",
             who="self",
         )
     return tuple(found.values())
 
 
-def _attack(feature: Feature) -> tuple[Effect, ...]:
-    if feature.name.lower().startswith("group attack"):
-        each = re.search(rf"(?i)deal ({_DICE}) ({_TYPED}) damage each", feature.text)
-        return (Strike(dice(each[1]), damage_types(each[2]), group=True) if each else Strike(group=True),)
-    attack = _ATTACK.search(feature.text)
-    if attack and feature.kind == "action" and dice(attack[1]):
-        return (Strike(dice(attack[1]), damage_types(attack[3]), direct=bool(attack[2])),)
-    return ()
+def _group_attack(feature: Feature) -> tuple[Effect, ...]:
+    if not feature.name.lower().startswith("group attack"):
+        return ()
+    each = re.search(rf"(?i)deal ({DICE}) ({TYPED}) damage each", feature.text)
+    return (Strike(dice(each[1]), damage_types(each[2]), group=True) if each else Strike(group=True),)
+
+
+def _passive(sentence: str) -> bool:
+    """Whether the block's own fields play all of this sentence."""
+    defence = _DEFENCE.search(sentence)
+    whole = _DIRECT.fullmatch(sentence) or (defence and is_colour(_DEFENCE.sub("", sentence)))
+    return bool(whole) and not _UNSURE.search(_DEFENCE.sub("", sentence))
+
+
+def _keys(feature: Feature) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for sentence in split(feature.text) if feature.kind == "passive" else ():
+        # What follows a condition may hang on it, even in the next sentence.
+        if _UNSURE.search(_DEFENCE.sub("", sentence)):
+            break
+        if _DIRECT.fullmatch(re.split(r",| and ", sentence)[0]):
+            one = re.search(r"(?i)standard|attack\b", sentence)
+            if not one or one[0].lower() == "standard":
+                found["direct"] = "standard" if one else "all"
+        for defence in _DEFENCE.finditer(sentence):
+            field = "immune" if re.search("(?i)immun| no", defence[1]) else "resists"
+            types = "phy mag" if defence[2].lower() == "all" else defence[2]
+            found[field] = damage_types(" ".join([*found.get(field, ()), types]))
+    return found
 
 
 def traits(features: Iterable[Feature], doubts: list[str]) -> dict[str, Any]:
     """The fields of a block that its features set."""
     found: dict[str, Any] = {}
     for feature in features:
-        if named := re.fullmatch(r"(?i)(minion|horde|relentless) ?(?:\((.*)\))?", feature.name):
-            field, value = _trait(named[1].lower(), named[2] or "", feature.text)
-            if value:
-                found[field] = value
+        if named := _STOCK.fullmatch(feature.name):
+            word = named[1].lower()
+            in_name, in_text = _stock_numbers(word, named[2] or "", feature.text)
+            if in_name and in_text and in_name != in_text:
+                doubts.append(
+                    f"{feature.name} has {in_name} in its name but {in_text} in its text; {in_name} is played"
+                )
+            if value := in_name or in_text:
+                found["horde_damage" if word == "horde" else word] = value
             else:
                 doubts.append(f"{feature.name} gives no number, so it is yours to apply")
-        if feature.kind == "passive":
-            for defence in _DEFENCE.finditer(feature.text):
-                field = "immune" if defence[1].lower() == "immun" else "resists"
-                found[field] = damage_types(" ".join([*found.get(field, ()), defence[2]]))
+        for field, key in _keys(feature).items():
+            found[field] = key if field == "direct" else damage_types(" ".join([*found.get(field, ()), *key]))
     return found
 
 
-def _trait(word: str, bracketed: str, text: str) -> tuple[str, int | str]:
-    """The number is in the name, or failing that in the text."""
+def _stock_numbers(word: str, bracketed: str, text: str) -> tuple[int | str, int | str]:
+    """The number in its name, and the one in its text."""
     if word == "horde":
-        said = re.search(rf"(?i)deals? ({_DICE}) ", text)
-        return "horde_damage", dice(bracketed) or (dice(said[1]) if said else "")
-    said = re.search(r"(?i)for every (\w+) damage" if word == "minion" else r"(?i)up to (\w+) times", text)
-    for number in (bracketed.strip(), said[1].lower() if said else ""):
-        if re.fullmatch("[0-9]{1,3}", number) or number in _NUMBERS:
-            return word, _NUMBERS.get(number) or int(number)
-    return word, 0
+        said = re.search(rf"(?i)(?:deals?|does|to|becomes) ({DICE})\b(?! (?:hp|or))", text)
+        return dice(bracketed), dice(said[1]) if said else ""
+    said = re.search(r"(?i)(?:every|each) (?:full )?(\w+) damage" if word == "minion" else r"(?i)(\w+) times", text)
+    in_name, in_text = (
+        number(each) if re.fullmatch(rf"(?i)[0-9]{{3}}|{MANY}", each) else 0
+        for each in (bracketed.strip(), said[1] if said else "")
+    )
+    return in_name, in_text

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from gmscreen.engine.words import clean, counted
 from gmscreen.games.daggerheart.rules.content import Adversary
 
-Outcome = Literal["new", "updated", "unchanged", "replaced", "kept"]
+Outcome = Literal["new", "updated", "unchanged", "replaced", "kept", "built-in"]
 _WORDS: dict[Outcome, str] = {
     "kept": "Kept as you edited them (--replace overwrites)",
     "replaced": "Replaced, and your edits with them",
@@ -29,6 +29,8 @@ class Report:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.blocks: list[Imported] = []
+        self.same: list[str] = []
+        self.beside: list[str] = []
         self.skipped: dict[tuple[Path, str], list[str]] = {}
         """By file and reason, the entries skipped. An empty label stands for the whole file."""
 
@@ -57,6 +59,19 @@ class Report:
         doubts = [f"{b.block.name}: {'; '.join(b.doubts)}." for b in self.blocks if b.doubts and b.outcome != "kept"]
         done = [(words, [", ".join(names)]) for outcome, words in _WORDS.items() if (names := self.names(outcome))]
         filed = [str(self.folder)] * bool(self.blocks)
-        for title, rows in [("Skipped", skips), ("To check", doubts), *done, ("The files, yours to edit", filed)]:
+        clashes = [
+            ("Same name, another creature, so you have both", self.beside),
+            (
+                "Built in already: our features go on playing, with your numbers",
+                [", ".join(self.same)] * bool(self.same),
+            ),
+        ]
+        for title, rows in [
+            ("Skipped", skips),
+            ("To check", doubts),
+            *clashes,
+            *done,
+            ("The files, yours to edit", filed),
+        ]:
             if rows:
                 yield title, [clean(row) for row in rows]

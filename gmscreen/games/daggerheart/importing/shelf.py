@@ -6,12 +6,12 @@ import re
 import tomllib
 from collections.abc import Iterator
 from contextlib import suppress
-from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
 
+from gmscreen.content.daggerheart.imported import DIGEST, digest, is_edited
 from gmscreen.engine.schema import tables
 from gmscreen.engine.words import clean, reason
 from gmscreen.games.daggerheart.importing.limits import Unreadable
@@ -19,7 +19,6 @@ from gmscreen.games.daggerheart.importing.report import Outcome
 from gmscreen.games.daggerheart.rules.content import Adversary
 
 _PREFACE = "# Yours to edit. Importing again leaves an edited file alone, unless you say --replace."
-_DIGEST = re.compile(r'^digest = "([0-9a-f]*)"$', re.MULTILINE)
 
 
 def alike(one: Adversary, other: Adversary) -> bool:
@@ -43,22 +42,23 @@ def _outcome(path: Path, id_: str, block: Adversary, over_edits: bool) -> Outcom
         text = path.read_text("utf-8-sig", errors="replace")
     except FileNotFoundError:
         return "new"
-    recorded = _DIGEST.search(text)
-    if not recorded or recorded[1] != _digest(text):
+    if is_edited(path):
         return "replaced" if over_edits else "kept"
     filed = tomllib.loads(text)["adversaries"][id_]
     return "unchanged" if filed | {"credit": block.credit} == tables(block) else "updated"
 
 
-def _digest(text: str) -> str:
-    """Of the whole file but the digest's own line, so that even a comment counts as an edit."""
-    return sha256(_DIGEST.sub("", text, count=1).strip().encode()).hexdigest()[:16]
-
-
 def _text(id_: str, block: Adversary, source: Path) -> str:
-    head = [_PREFACE, "", "[imported]", f"source = {_value(clean(str(source.absolute())))}", 'digest = ""']
+    head = [
+        _PREFACE,
+        "",
+        "[imported]",
+        f"source = {_value(clean(str(source.absolute())))}",
+        "reading = 2",
+        'digest = ""',
+    ]
     text = "\n".join([*head, *_table(f"adversaries.{_key(id_)}", tables(block)), ""])
-    return _DIGEST.sub(f'digest = "{_digest(text)}"', text, count=1)
+    return DIGEST.sub(f'digest = "{digest(text)}"', text, count=1)
 
 
 def _table(name: str, table: dict[str, Any]) -> Iterator[str]:

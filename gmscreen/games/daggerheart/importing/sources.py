@@ -15,7 +15,7 @@ from gmscreen.games.daggerheart.importing import (
     obsidian,
     spreadsheet,
 )
-from gmscreen.games.daggerheart.importing.entries import Entry, Found, keyed, prose
+from gmscreen.games.daggerheart.importing.entries import Entry, Found, key_of, keyed, prose
 from gmscreen.games.daggerheart.importing.limits import LARGEST_FILE, MOST_ENTRIES, MOST_FILES, Unreadable
 from gmscreen.games.daggerheart.importing.report import Report
 from gmscreen.textfile import read_at_most
@@ -109,4 +109,5 @@ def in_srd_shape(found: object) -> Entry:
     entry = keyed(found)
     if foundry.is_actor(entry):
         return foundry.in_srd_shape(entry)
-    return beastvault.in_srd_shape(daggerforge.in_srd_shape(entry))
+    spelt = {key_of(key): str(key) for key in found}
+    return beastvault.in_srd_shape(daggerforge.in_srd_shape(entry)) | {"ourspelling": spelt}

@@ -76,8 +76,6 @@ class Values:
         read = "" if re.search(r"\d[.,]\d", text) else dice(_DAMAGE_WORDS.sub(" ", text.lower()))
         if not read:
             self.doubt("damage", text)
-        elif "direct" in text.lower():
-            self.doubts.append("its standard attack is direct, which is yours to apply")
         return read
 
     def experiences(self, value: object) -> dict[str, int]:

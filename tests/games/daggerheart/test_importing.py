@@ -198,15 +198,15 @@ def test_every_format_gives_the_same_block(bring, name):
     ("typed", "field", "value", "doubted"),
     [
         ({"thresholds": "4/None"}, "severe", None, False),
-        ({"thresholds": "0/0"}, "major", None, False),
+        ({"thresholds": "0/0"}, "major", None, True),
         ({"thresholds": "12-Jun"}, "major", None, True),
         ({"thresholds": "6/12/2025"}, "major", None, True),
-        ({"hp": None}, "hp", None, False),
+        ({"hp": None}, "hp", None, True),
         ({"hp": "4-6"}, "hp", None, True),
         ({"hp": 4.0}, "hp", 4, False),
         ({"atk": 0}, "atk", "+0", False),
         ({"atk": "+2d4"}, "atk", "+2d4", False),
-        ({"atk": ""}, "atk", "", False),
+        ({"atk": ""}, "atk", "", True),
         ({"damage": "1 phy"}, "damage", "1", False),
         ({"damage": "2d6 phy/mag"}, "damage_types", ("phy", "mag"), False),
         ({"damage": "1d6 or 2d6"}, "damage", "", True),
@@ -354,11 +354,12 @@ def test_the_shell(tmp_path):
     done = shell("import", folder.parent, tmp_path / "missing.csv")
     assert done.returncode == 0
     assert done.stdout.endswith("Imported 1 adversary and 1 environment: 2 new, 2 skipped.\n")
+    assert "that is built in: add redcap-imported" in done.stdout
     assert shell("import", folder / "bad.json").returncode == 1
     blocks = {block["id"]: block for block in json.loads(shell("bestiary", "--json").stdout)}
-    redcap, ford = blocks["redcap"], blocks["sunken-ford"]
+    redcap, ford = blocks["redcap-imported"], blocks["sunken-ford"]
     assert [redcap[key] for key in ("kind", "hp", "major", "atk", "damage")] == ["adversary", 4, 6, "-1", "1d8+2"]
-    assert redcap["ward"].startswith("holy words")
+    assert blocks["redcap"]["ward"].startswith("holy words")
     assert [ford[key] for key in ("kind", "difficulty", "hp")] == ["environment", None, None]
     assert "Social environment" in shell("bestiary").stdout
 

@@ -1,0 +1,80 @@
+"""An import that has the name of one of our own blocks: the same creature, or another."""
+
+import re
+from collections.abc import Mapping
+
+import msgspec
+from msgspec.structs import replace
+
+from gmscreen.engine.move import Refused
+from gmscreen.engine.words import slug
+from gmscreen.games.daggerheart.rules.content import Adversary, Feature
+from gmscreen.games.daggerheart.rules.copies import Layers
+from gmscreen.games.daggerheart.rules.dice import expression
+
+BESIDE = "-imported"
+"""Ends the id of another creature of the same name."""
+_BLANK = Adversary("")
+
+
+def ours_in(blocks: Mapping[str, Adversary]) -> Mapping[str, Adversary]:
+    return blocks.ours if isinstance(blocks, Layers) else blocks
+
+
+def _key(feature: Feature) -> str:
+    return slug(feature.name.partition("(")[0]).replace("-", "")
+
+
+def same_creature(ours: Adversary, theirs: Adversary, edited: bool = False) -> bool:
+    """Copies differ in a few numbers, and the GM may have changed any."""
+    mine, other = ({_key(feature) for feature in block.features.values()} for block in (ours, theirs))
+    tier, role = theirs.tier in (None, ours.tier), theirs.role.lower() in ("", ours.role.lower())
+    if ours.environment != theirs.environment:
+        return False
+    if len(mine & other) * 2 > max(len(mine), len(other)):
+        return tier or edited
+    numbers = theirs.hp in (None, ours.hp) and theirs.difficulty in (None, ours.difficulty)
+    return tier and role and (bool(mine & other) or not other or numbers)
+
+
+def merged(ours: Adversary, theirs: Adversary, written: tuple[str, ...] | None = None) -> Adversary:
+    """Ours, with all that theirs gives. `written` is for an edited file: the features that are the GM's own."""
+    given = {name: value for name, value in msgspec.structs.asdict(theirs).items() if value != getattr(_BLANK, name)}
+    if theirs.damage:
+        given["damage_types"] = theirs.damage_types
+    features, ids = dict(ours.features), {_key(feature): id_ for id_, feature in ours.features.items()}
+    for id_, feature in theirs.features.items():
+        own = ids.get(_key(feature))
+        if own is None or id_ in (written or ()):
+            features.pop(own or "", None)
+            features[id_] = feature
+        else:
+            features[own] = _with_numbers(features[own], feature, written is not None)
+    return replace(ours, **given | {"features": features})
+
+
+def _dice_in(text: str) -> set[str]:
+    return set(re.findall(r"\b\d+d\d+(?:[+-]\d+)?", text))
+
+
+def _rollable(dice: str) -> bool:
+    try:
+        expression(dice)
+    except Refused:
+        return False
+    return True
+
+
+def _with_numbers(ours: Feature, theirs: Feature, edited: bool) -> Feature:
+    if re.fullmatch("minion|horde|relentless", _key(ours)):
+        # The block's own fields play these, and their words must agree with those.
+        return theirs
+    spelt = msgspec.json.encode(ours).decode()
+    new, old = _dice_in(theirs.text) - _dice_in(spelt), _dice_in(spelt) - _dice_in(theirs.text)
+    if len(new) == len(old) == 1 and _rollable(*new):
+        ours = msgspec.json.decode(re.sub(rf"\b{re.escape(old.pop())}(?![\d+-])", new.pop(), spelt), type=Feature)
+    elif new and old and (theirs.effects or edited):
+        return theirs
+    if bool(theirs.fear) == bool(ours.fear) and bool(theirs.stress) == bool(ours.stress):
+        ours = replace(ours, fear=theirs.fear, stress=theirs.stress)
+    return replace(ours, text=theirs.text) if edited else ours

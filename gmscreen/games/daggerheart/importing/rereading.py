@@ -1,0 +1,42 @@
+"""Reading again the features of a block that is on file, or that the GM has typed."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from gmscreen.games.daggerheart.importing import first_reading, mechanics
+from gmscreen.games.daggerheart.rules.content import Adversary, Feature
+
+
+def brought_up_to_date(block: Adversary, edited: bool, first_release: bool) -> tuple[Adversary, tuple[str, ...]]:
+    """The block as it would be imported today, and the features that the GM wrote, which are left alone."""
+    filed = first_reading.read_feature if first_release else mechanics.read_feature
+    features, written = dict(block.features), []
+    for id_, feature in block.features.items():
+        words = (feature.name, feature.kind, feature.text, not block.environment)
+        if edited and filed(*words) != feature:
+            written.append(id_)
+        elif first_release:
+            features[id_] = mechanics.read_feature(*words)
+    if not first_release:
+        return block, tuple(written)
+    found = mechanics.traits((features[id_] for id_ in features if id_ not in written), [])
+    keys = ("direct", "immune") if edited else ("direct", "immune", "resists")
+    gained = {key: found[key] for key in keys if key in found and not getattr(block, key)}
+    return replace(block, features=features, **gained), tuple(written)
+
+
+def typed_fields(before: Feature | None, name: str, given: dict[str, Any], has_stress: bool) -> dict[str, Any]:
+    """What `foe feature` was given, over what its text says. What the text is silent on stays as it was."""
+    kind = given.get("kind") or (before.kind if before else "")
+    read = mechanics.read_feature(name, kind, given["text"], has_stress)
+    if not kind and (reaction := mechanics.read_feature(name, "reaction", given["text"], has_stress)).when != "used":
+        read = reaction if given["text"].lower().startswith("when") else read
+    fields: dict[str, Any] = {"kind": read.kind} | {
+        key: getattr(read, key) for key in ("fear", "stress", "uses") if getattr(read, key)
+    }
+    was_read = before and before.effects == mechanics.read_feature(name, before.kind, before.text).effects
+    if not before or read.effects or was_read:
+        played = ("when", "offered", "standard_only", "paid", "effects", "once_an_attack", "remind")
+        fields |= {key: getattr(read, key) for key in played}
+    return fields | given
