@@ -28,6 +28,7 @@ from gmscreen.games.daggerheart.commands import (
     settings,
     status,
 )
+from gmscreen.games.daggerheart.commands.cues import with_cues
 from gmscreen.games.daggerheart.commands.keys import KEYS
 from gmscreen.games.daggerheart.commands.pending_cards import ask_card
 from gmscreen.games.daggerheart.commands.roll_card import roll_card
@@ -106,7 +107,11 @@ class Core(Game[C, K]):
         return status.status_lines(campaign, content)
 
     def card(self, context: Context[C, K]) -> Card | None:
-        return roll_card(context, context.campaign.roll) if context.campaign.roll else ask_card(context)
+        return (
+            roll_card(context, context.campaign.roll)
+            if context.campaign.roll
+            else with_cues(context, ask_card(context))
+        )
 
     def findable(self, context: Context[C, K]) -> Iterable[Choice]:
         return [*queries.findable(context), *reference.findable(self.cards)]

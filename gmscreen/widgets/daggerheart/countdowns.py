@@ -27,7 +27,7 @@ def _count(countdown: Countdown, width: int, boxes: bool) -> Row:
 
 def _terms(countdown: Countdown, width: int) -> StyledLine:
     hidden = " · hidden" * (not countdown.public)
-    tellings = (f"ticks {TICKS[countdown.ticks]}", countdown.ticks)
+    tellings = (*filter(None, [countdown.cue]), f"ticks {TICKS[countdown.ticks]}", countdown.ticks)
     return first_that_fits([[dim(f"  {words}{hidden}")] for words in tellings], width)
 
 

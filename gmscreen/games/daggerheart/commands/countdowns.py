@@ -22,13 +22,18 @@ TICKS: dict[Ticks, str] = {
     "nightly": "each night",
     "manual": "only when you tick it",
     "village": "on each breach here",
+    "fear": "on each roll with Fear",
+    "attack": "on each PC's attack",
+    "attacked": "when its owner is attacked",
+    "wounds": "for each HP its owner marks",
 }
 
 
 def _running(context: arguments.Context) -> Iterable[Choice]:
     for id_, each in context.campaign.countdowns.items():
         elsewhere = context.content.frame.pages.is_elsewhere(context.campaign, each)
-        about = f"It ticks {TICKS[each.ticks]}." + " The players cannot see it." * each.hidden
+        about = f"You tick it: {each.cue.removesuffix('.')}." if each.cue else f"It ticks {TICKS[each.ticks]}."
+        about += " The players cannot see it." * each.hidden
         yield Choice(id_, each.name, f"{each.left} left", about=[about], rank=elsewhere)
 
 
@@ -52,8 +57,9 @@ def _read_start(text: str) -> str:
 
 _KINDS = [
     Choice(id_, id_.capitalize(), text, key=str(n))
-    for n, (id_, text) in enumerate(TICKS.items(), 1)
-    if id_ != "village"
+    for n, (id_, text) in enumerate(
+        (each for each in TICKS.items() if each[0] not in ("village", "attacked", "wounds")), 1
+    )
 ]
 _LOOPS = {"same": "from the same start", "up": "1 higher each time", "down": "1 lower each time"}
 _COUNTDOWN = arg("countdown", Pick("countdown", _running, "None is running. Start one: countdown add."))

@@ -71,7 +71,7 @@ def _read_damage(text: str) -> str:
 
 def _origin(move: Move, foe: str, source: str) -> Origin:
     name = move.campaign.foes[foe].name
-    move.say(f"{name}, {source}." if source else f"{name}.")
+    move.say(f"{name} uses {source}." if source else f"{name} acts.")
     return Origin(source or name, foe)
 
 
@@ -89,7 +89,7 @@ def _deal(
     from_: str = "",
 ) -> None:
     origin = _origin(move, foe, from_)
-    attacks.strike(move, Strike(damage, deals, direct, roll=not unrolled), origin, pc, attacks.Aim(bonus, adv, dis))
+    effects.strike(move, Strike(damage, deals, direct, roll=not unrolled), origin, pc, attacks.Aim(bonus, adv, dis))
 
 
 def _force(

@@ -14,6 +14,7 @@ from gmscreen.games.daggerheart.commands.foes import EXPERIENCE, Amount, ask_for
 from gmscreen.games.daggerheart.commands.rolls import DC, DECLARED, EDGE, EXP, SAID, TRAIT, attempt, conclude
 from gmscreen.games.daggerheart.rules import death, foes, harm, pending, rolls, strikes, teamwork
 from gmscreen.games.daggerheart.rules.attacks import Aim
+from gmscreen.games.daggerheart.rules.checks import MOST_MOVES
 from gmscreen.games.daggerheart.rules.creatures import ruled
 from gmscreen.games.daggerheart.rules.dice import expression
 from gmscreen.games.daggerheart.rules.duality import Trait
@@ -105,7 +106,7 @@ def strike(move: Move, pc: str, on: tuple[str, ...] = (), weapon: str | None = N
 def hit(move: Move, pc: str, targets: tuple[str, ...], weapon: str | None = None, critical: bool = False) -> None:
     points, used = strikes.roll_damage(move, pc, weapon, targets, critical)
     if struck := tuple(who for who in targets if who in move.campaign.foes):
-        damage(move, struck, Amount(points, "phy" in used.types, "mag" in used.types))
+        damage(move, struck, Amount(points, "phy" in used.types, "mag" in used.types), by=pc)
 
 
 @FIGHTS.command(
@@ -147,6 +148,18 @@ def react(move: Move, verdict: teamwork.Verdict | None = None, **declared: Any) 
 def skip(move: Move, all: bool = False) -> None:
     pending.skip(move, all)
 
+
+@FIGHTS.command("befall", "Say whom a waiting effect falls on", arg("who", arguments.ANY_OF_THEM))
+def befall(move: Move, who: tuple[str, ...]) -> None:
+    pending.aim(move, who)
+
+
+@FIGHTS.command("choose", "Choose from a feature's waiting moves", arg("number", kinds.number("move", 1, MOST_MOVES)))
+def choose(move: Move, number: int) -> None:
+    pending.choose(move, number)
+
+
+FIGHTS.command("pass", "Let a waiting effect, or the recalled features, go by")(pending.let_pass)
 
 _DEATH_MOVES = [
     Choice(id_, name, about=[text], key=str(n)) for n, (id_, (name, text)) in enumerate(death.DEATH_MOVES.items(), 1)

@@ -5,16 +5,17 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from gmscreen.engine import kinds
-from gmscreen.engine.cards import MORE, Offer, RefusedWith
+from gmscreen.engine.cards import MORE, Card, Offer, RefusedWith
 from gmscreen.engine.kinds import Choice, Kind, Pick
 from gmscreen.engine.move import Refused
 from gmscreen.engine.parsing import quoted
 from gmscreen.engine.registry import BONUS, DICE, Topic, arg, flag, option, optional
 from gmscreen.engine.words import fresh_id, slug
-from gmscreen.games.daggerheart.commands import arguments
+from gmscreen.games.daggerheart.commands import arguments, feature_text
+from gmscreen.games.daggerheart.commands.cues import KEYS
 from gmscreen.games.daggerheart.commands.rolls import EDGE
 from gmscreen.games.daggerheart.commands.sheets import cost_words
-from gmscreen.games.daggerheart.rules import foes, harm
+from gmscreen.games.daggerheart.rules import features, foes, harm
 from gmscreen.games.daggerheart.rules.attacks import Aim
 from gmscreen.games.daggerheart.rules.content import needs_target
 from gmscreen.games.daggerheart.rules.creatures import fighting, need_a_creature, sheet
@@ -82,13 +83,15 @@ def damage(
     armor: bool = False,
     spill: tuple[str, ...] | None = None,
     alone: bool = False,
+    by: str = "",
 ) -> None:
     phy, mag = phy or amount.phy, mag or amount.mag
     types: tuple[DamageType, ...] = ("phy", "mag") if phy and mag else ("mag",) if mag else ("phy",)
-    struck = [each for each in who if each in move.campaign.foes]
+    present = move.campaign.foes
+    struck = [each for each in who if each in present]
     if spill and alone:
         raise Refused("Give spill= or alone, not both.")
-    harm.damage_foes(move, struck, amount.points, types, () if alone else spill)
+    harm.damage_foes(move, struck, amount.points, types, () if alone else spill, by)
     try:
         for pc in (each for each in who if each not in struck):
             harm.damage_pc(move, pc, amount.points, types, direct, armor)
@@ -97,13 +100,13 @@ def damage(
     if struck:
         arguments.untick(move, struck)
         left = fighting(move.campaign, move.content)
-        alike = [foe for foe in left if move.campaign.foes[foe].block == move.campaign.foes[struck[0]].block]
+        alike = [foe for foe in left if move.campaign.foes[foe].block == present[struck[0]].block]
         point_at(move, next(iter([foe for foe in struck if foe in left] + alike + left), struck[0]))
 
 
 def _features(context: arguments.Context) -> Iterable[Choice]:
-    features = sheet(context.campaign, context.content, context.args["foe"]).features
-    for id_, feature in sorted(features.items(), key=lambda entry: entry[1].kind == "passive" and not entry[1].fear):
+    own = sheet(context.campaign, context.content, context.args["foe"]).features
+    for id_, feature in sorted(own.items(), key=lambda entry: entry[1].kind == "passive" and not entry[1].fear):
         yield Choice(
             id_,
             feature.name,
@@ -116,7 +119,7 @@ def _features(context: arguments.Context) -> Iterable[Choice]:
 def _wants_a_target(context: arguments.Context) -> bool:
     feature = sheet(context.campaign, context.content, context.args["foe"]).features[context.args["feature"]]
     named = "on" in context.args or "npc" in context.args
-    return not named and feature.when in ("used", "targeted") and needs_target(feature.effects)
+    return not named and not features.applies_itself(feature) and needs_target(feature.effects)
 
 
 def _victims(context: arguments.Context) -> Iterable[Choice]:
@@ -180,16 +183,24 @@ def use(
     dis: bool = False,
     spotlight: bool = False,
     interrupt: bool = False,
-) -> None:
+) -> Card | None:
     point_at(move, foe)
     aim, named = Aim(bonus, adv, dis, count), _flat((*pc, *on))
     used = sheet(move.campaign, move.content, foe).features[feature]
-    in_turn = (spotlight or interrupt) and used.kind == "action"
+    recalled = any((each.foe, each.feature) == (foe, feature) for each in move.campaign.used.recalled)
+    in_turn = (spotlight or interrupt) and (used.kind == "action" or (used.when == "attacking" and not recalled))
     if in_turn and not foes.holds_spotlight(move.campaign, foe):
         _take_turn(move, foe, interrupt, f"use {foe} {feature} {_spelt(move, aim, on=','.join(named), npc=npc)}")
+        if not foes.can_act(move, foe):
+            return None
     foes.use_feature(move, foe, feature, arguments.targets(move, named, npc), aim)
     if in_turn:
         foes.share_spotlight(move, foe, used, count)
+    offers = [] if used.effects else feature_text.offers_in(move.campaign, move.content, foe, used, named)
+    if offers and move.campaign.asks:
+        # What waits keeps its card and its digits.
+        return Card("", offers=[offer._replace(key=key) for key, offer in zip(KEYS, offers, strict=False)])
+    return Card(f"{used.name}: its rolls", offers=offers, follows=True) if offers else None
 
 
 def _experiences(context: arguments.Context) -> Iterable[Choice]:
@@ -227,6 +238,8 @@ def attack(
     need_a_creature(move, foe, "makes no attack")
     if (spotlight or interrupt) and not foes.holds_spotlight(move.campaign, foe):
         _take_turn(move, foe, interrupt, f"attack {foe} {','.join(named)} {_spelt(move, aim, exp=slug(exp or ''))}")
+        if not foes.can_act(move, foe):
+            return
     foes.attack(move, foe, named, aim, exp)
 
 

@@ -31,6 +31,9 @@ def _blow(campaign: Campaign, blow: Blow) -> Card:
     to_hit = "" if blow.to_hit is None else f"{blow.to_hit} to hit, "
     title = f"{hero.name}: {to_hit}{blow.damage} {'direct ' * blow.direct}{type_names(blow.types)}"
     miss = Offer("escape", "it misses" if to_hit else "skip", "skip")
+    if blow.harmless:
+        title = f"{hero.name}: {to_hit}{blow.origin.source}, which deals no damage"
+        return Card(title, offers=[Offer("enter", "it hits", "take"), miss], style="ill")
     if hp is None:
         offers = [Offer(str(n), "HP marked" if n == 3 else " ", f"take {n}") for n in range(4)]
         offers += typing("", "", "take ", "456789")[1:]

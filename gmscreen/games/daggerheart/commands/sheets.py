@@ -4,7 +4,7 @@ from gmscreen.engine.cards import MORE
 from gmscreen.engine.text import Span, StyledLine, dim, joined, labelled, plain
 from gmscreen.engine.words import counted, titled
 from gmscreen.games.daggerheart.commands.arguments import kind_words
-from gmscreen.games.daggerheart.rules import attacks, foes, standing
+from gmscreen.games.daggerheart.rules import attacks, features, standing
 from gmscreen.games.daggerheart.rules.content import Adversary, Content, Feature
 from gmscreen.games.daggerheart.rules.creatures import locked_hp, name_of, standing_on
 from gmscreen.games.daggerheart.rules.state import Campaign, Foe, Standing, Weapon
@@ -14,10 +14,12 @@ LABEL = 8
 
 def cost_words(campaign: Campaign, content: Content, feature: Feature) -> str:
     """What it costs now."""
-    fear = foes.fear_cost(campaign, content, feature)
-    costs = [f"{fear} Fear"] * bool(fear) + [f"{feature.stress} Stress"] * bool(feature.stress)
-    words = " + ".join(costs) or ("free" if feature.fear else feature.kind)
-    if fear < feature.fear:
+    cost = features.cost_of(campaign, content, feature)
+    words = features.spell(cost) or ("free" if feature.fear else feature.kind)
+    words += " on a hit" * (feature.paid == "hit" and bool(features.spell(cost)))
+    if feature.uses:
+        words += f", {'once' if feature.uses == 1 else f'{feature.uses} times'} a {feature.per}"
+    if feature.fear and content.frame.fear_discount(campaign, feature):
         return f"{words}: {content.frame.fear_discount(campaign, feature)}"
     return ", ".join(filter(None, [words, content.frame.pages.feature_tag(feature)]))
 

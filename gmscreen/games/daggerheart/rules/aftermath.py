@@ -1,14 +1,23 @@
 """What follows from any move, however it came about."""
 
-from gmscreen.games.daggerheart.rules import copies, effects, recap
+from gmscreen.games.daggerheart.rules import copies, effects, features, recap
 from gmscreen.games.daggerheart.rules.creatures import fighting, is_down
 from gmscreen.games.daggerheart.rules.state import Campaign, Move
 
 
 def follow(move: Move, before: Campaign) -> None:
+    features.lapse(move, before)
+    _count_wounds(move, before)
     _fall(move, before)
     copies.keep(move)
     recap.note_comings_and_goings(move, before)
+
+
+def _count_wounds(move: Move, before: Campaign) -> None:
+    for foe in dict.fromkeys(each.origin.by for each in before.countdowns.values() if each.ticks == "wounds"):
+        if foe in before.foes and foe in move.campaign.foes:
+            marked = move.campaign.foes[foe].hp_marked - before.foes[foe].hp_marked
+            effects.tick_owned(move, foe, "wounds", max(0, marked), before.countdowns)
 
 
 def _fall(move: Move, before: Campaign) -> None:
@@ -22,3 +31,4 @@ def _fall(move: Move, before: Campaign) -> None:
         standing = [foe for foe in standing if foe not in fallen]
         for foe in fallen:
             effects.trigger(move, foe, "defeated")
+            effects.trigger_others(move, foe, "ally-falls")

@@ -4,15 +4,19 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from gmscreen.engine.move import Refused
-from gmscreen.engine.words import listed, percent, sentence
-from gmscreen.games.daggerheart.rules import standing
+from msgspec.structs import replace
+
+from gmscreen.engine.move import Refused, put, without
+from gmscreen.engine.words import counted, listed, percent, sentence
+from gmscreen.games.daggerheart.rules import features, standing
 from gmscreen.games.daggerheart.rules.advantage import Edges
 from gmscreen.games.daggerheart.rules.content import Adversary, Strike
-from gmscreen.games.daggerheart.rules.creatures import fighting, is_unconscious, name_of, ruled, sheet
+from gmscreen.games.daggerheart.rules.creatures import fighting, is_unconscious, name_of, ruled, sheet, use_up
 from gmscreen.games.daggerheart.rules.damage import type_names
 from gmscreen.games.daggerheart.rules.dice import expression
-from gmscreen.games.daggerheart.rules.state import Blow, Foe, Move, Origin
+from gmscreen.games.daggerheart.rules.state import Blow, Cost, Foe, Move, Origin
+
+_HANGS_ON_A_HIT = ("attacking", "hitting", "wounding")
 
 
 class Aim(NamedTuple):
@@ -38,40 +42,136 @@ def standard_damage(block: Adversary, foe: Foe) -> str:
     return block.horde_damage if weakened(block, foe) else block.damage
 
 
-def strike(move: Move, attack: Strike, origin: Origin, targets: Sequence[str], aim: Aim | None = None) -> None:
-    """One attack roll and one damage roll, against each target's Evasion. No targets just calls the numbers."""
-    foe, aim = origin.by, aim or Aim()
-    if foe not in move.campaign.foes:
-        return
-    block = sheet(move.campaign, move.content, foe)
-    damage = attack.damage or standard_damage(block, move.campaign.foes[foe])
+def is_standard(attack: Strike) -> bool:
+    return attack.standard or not (attack.damage or attack.harmless)
+
+
+def _block(move: Move, foe: str) -> Adversary:
+    """Damage may outlast whoever set it going."""
+    return sheet(move.campaign, move.content, foe) if foe in move.campaign.foes else Adversary(foe)
+
+
+def _dice_of(move: Move, attack: Strike, foe: str) -> str:
+    block, present = _block(move, foe), move.campaign.foes.get(foe)
+    damage = "0" if attack.harmless else attack.damage or (standard_damage(block, present) if present else "")
     if not damage or (attack.roll and not block.atk):
         raise Refused(f"{block.name}'s attack is not known. Give it with: foe edit {foe} atk=+1 damage=1d8+2.")
+    return damage
+
+
+def _roll_damage(move: Move, attack: Strike, foe: str, critical: bool = False) -> int:
+    dice = expression(_dice_of(move, attack, foe))
+    extra = _block(move, foe).feature_damage * bool(attack.damage) + dice.dice_maximum * critical
+    return max(0, dice.roll(move.roll).total + extra)
+
+
+def rolled_once(move: Move, attack: Strike, foe: str) -> tuple[Strike, Strike]:
+    """The same damage with its dice thrown, so that every target takes one number; and the bare half of it."""
+    amount = min(9999, _roll_damage(move, attack, foe))
+    added_later = _block(move, foe).feature_damage
+    whole = replace(attack, damage=str(amount - added_later))
+    return whole, replace(whole, damage=str((amount + 1) // 2 - added_later), then=(), wounding=())
+
+
+def _modified(move: Move, foe: str, amount: int) -> int:
+    used = move.campaign.used
+    if foe in used.boosts:
+        amount = max(0, amount + used.boosts[foe])
+        use_up(move, boosts=without(used.boosts, foe))
+    if used.halved == foe and used.spotlights[-1:] == (foe,):
+        move.say(f"It was called on, so its {amount} damage is halved.", "aside")
+        return (amount + 1) // 2
+    return amount
+
+
+def strike(
+    move: Move, attack: Strike, origin: Origin, targets: Sequence[str], aim: Aim, cost: Cost | None = None
+) -> list[str]:
+    """One attack roll and one damage roll, against each target's Evasion. No targets just calls the numbers.
+
+    `cost` is paid only for a hit. Returns those whom it has not missed.
+    """
+    foe, block, before = origin.by, _block(move, origin.by), move.campaign
+    damage = _dice_of(move, attack, foe)
     need_free_will(move, foe, targets)
+    if 0 < attack.most < len(targets):
+        move.want(f"{origin.source} has at most {counted(attack.most, 'target')}.")
     types = attack.types or block.damage_types
-    times = _joining(move, foe, aim) if attack.group else 1
-    move.foresee(f"Damage {damage}{f' × {times}' * (times > 1)} {type_names(types)}.", "aside")
-    roll = _roll_to_hit(move, foe, block, targets, aim) if attack.roll else None
+    times = _joining(move, foe, aim) if attack.group and foe in before.foes else 1
+    if not attack.harmless:
+        move.foresee(f"Damage {damage}{f' × {times}' * (times > 1)} {type_names(types)}.", "aside")
+    roll = _roll_to_hit(move, origin, block, targets, aim, attack.advantage) if attack.roll else None
     standing.break_cover(move, foe, targets)
+    if roll:
+        standing.expire_on(move, foe, "acts", before)
     struck = {pc: hit for pc in targets if (hit := _hits(move, pc, roll)) is not False}
     if missed := [move.campaign.party[pc].name for pc in targets if pc not in struck]:
         move.say(f"It misses {listed(missed)}.", "good")
     if targets and not struck:
-        return
-    dice = expression(damage)
-    dice = dice._replace(flat=dice.flat + block.feature_damage * bool(attack.damage))
-    amount = max(0, dice.roll(move.roll).total + (dice.dice_maximum if roll and roll.critical else 0)) * times
-    words = f"{amount} {'direct ' * attack.direct}{type_names(types)}"
+        use_up(move, boosts=without(move.campaign.used.boosts, foe))
+        return []
+    critical = bool(roll and roll.critical)
+    amount = 0 if attack.harmless else _roll_damage(move, attack, foe, critical) * times
+    amount = _modified(move, foe, amount) if roll and not attack.harmless else amount
+    standard = is_standard(attack)
+    direct = attack.direct or (attack.roll and block.direct in ("all", "standard" if standard else "all"))
+
+    def words(direct: bool) -> str:
+        return "no damage" if attack.harmless else f"{amount} {'direct ' * direct}{type_names(types)}"
+
     if not targets:
-        move.say(f"{roll.total} to hit, {words}." if roll else f"{words}.", "ill")
+        move.say(f"{roll.total} to hit, {words(direct)}." if roll else f"{words(direct)}.", "ill")
+        if cost:
+            move.say(f"If that hits, pay {features.spell(cost)}.", "aside")
     sweeps = (ask.sweep for ask in move.campaign.asks if isinstance(ask, Blow))
     sweep = max(sweeps, default=0) + 1 if len(struck) > 1 else 0
+    certain = any(struck.values())
     for pc, hit in struck.items():
         to_hit = roll.total if roll and hit is None else None
         name = move.campaign.party[pc].name
-        move.say(f"It hits {name}: {words}." if to_hit is None else f"Tell {name}: {to_hit} to hit, {words}.", "ill")
-        blow = Blow(pc, amount, origin, types, attack.direct, to_hit, not attack.damage, attack.then, sweep)
-        _offer(move, block, blow)
+        opened = (move.campaign.standing[id_].origin.by for id_ in ruled(move.campaign, pc, "unguarded"))
+        bare = direct or (attack.roll and foe in opened)
+        told = f"It hits {name}: " if to_hit is None else f"Tell {name}: {to_hit} to hit, "
+        move.say(f"{told}{words(bare)}.", "ill")
+        blow = Blow(pc, amount, origin, types, bare, to_hit, standard, attack.then, sweep, wounding=attack.wounding)
+        blow = replace(blow, harmless=attack.harmless, critical=critical, unrolled=not attack.roll)
+        _offer(move, block, replace(blow, miss=() if hit else attack.miss, owes=None if certain else cost))
+    if cost and certain:
+        features.pay(move, foe, cost)
+    return list(struck)
+
+
+def waiting_blows(move: Move, foe: str) -> list[Blow]:
+    """Those of its latest attack."""
+    blows = [ask for ask in move.campaign.asks if isinstance(ask, Blow) and ask.origin.by == foe and not ask.harmless]
+    return [blow for blow in blows if blow is blows[-1] or blow.sweep == blows[-1].sweep > 0]
+
+
+def _amend(move: Move, blow: Blow, instead: Blow) -> None:
+    move.update(asks=tuple(instead if ask is blow else ask for ask in move.campaign.asks))
+    words = f"{instead.damage} {'direct ' * instead.direct}{type_names(instead.types)}"
+    move.say(f"The blow on {name_of(move.campaign, blow.pc)} is now {words}.", "ill")
+
+
+def boost(move: Move, foe: str, dice: str) -> None:
+    amount, boosts = expression(dice).roll(move.roll).total, move.campaign.used.boosts
+    blows = waiting_blows(move, foe)
+    for blow in blows:
+        _amend(move, blow, replace(blow, damage=max(0, blow.damage + amount)))
+    if not blows:
+        use_up(move, boosts=put(boosts, foe, boosts.get(foe, 0) + amount))
+        move.say(f"Its next attack deals {amount:+} damage.", "ill")
+
+
+def redeal(move: Move, attack: Strike, origin: Origin, blows: Sequence[Blow]) -> None:
+    """A standard attack that has been rolled turns out to have been this one. Its roll to hit stands."""
+    amount = blows[0].damage
+    if attack.damage:
+        amount = _modified(move, origin.by, _roll_damage(move, attack, origin.by, blows[0].critical))
+    for blow in blows:
+        dealt = replace(blow, damage=amount, origin=origin, types=attack.types or blow.types)
+        riders = {"then": blow.then + attack.then, "wounding": blow.wounding + attack.wounding}
+        _amend(move, blow, replace(dealt, direct=blow.direct or attack.direct, **riders))
 
 
 def need_free_will(move: Move, foe: str, targets: Sequence[str]) -> None:
@@ -86,8 +186,12 @@ def need_free_will(move: Move, foe: str, targets: Sequence[str]) -> None:
 def _offer(move: Move, block: Adversary, blow: Blow) -> None:
     """Players who keep their own sheets are asked about a blow only when more hangs on it than HP."""
     campaign = move.campaign
-    on_hit = any(feature.when == "hitting" for feature in block.features.values())
-    if campaign.settings.sheets == "screen" or blow.then or on_hit or ruled(campaign, blow.origin.by, "festering"):
+    allies = (sheet(campaign, move.content, other) for other in campaign.foes if other != blow.origin.by)
+    on_hit = any(feature.when in _HANGS_ON_A_HIT for feature in block.features.values()) or any(
+        feature.when == "ally-hits" for ally in allies for feature in ally.features.values()
+    )
+    hangs = blow.then or blow.wounding or blow.miss or blow.owes or on_hit
+    if campaign.settings.sheets == "screen" or hangs or ruled(campaign, blow.origin.by, "festering"):
         move.update(asks=(*campaign.asks, blow))
 
 
@@ -100,7 +204,8 @@ def _joining(move: Move, foe: str, aim: Aim) -> int:
 
 
 def _evasion(move: Move, pc: str) -> int | None:
-    return move.campaign.party[pc].evasion if move.campaign.settings.sheets == "screen" else None
+    evasion = move.campaign.party[pc].evasion if move.campaign.settings.sheets == "screen" else None
+    return (evasion + 1) // 2 if evasion and ruled(move.campaign, pc, "marked") else evasion
 
 
 def _hits(move: Move, pc: str, roll: AttackRoll | None) -> bool | None:
@@ -117,8 +222,14 @@ def chance_to_hit(needed: int, edge: int) -> Fraction:
     return one if not edge else 1 - (1 - one) ** 2 if edge > 0 else one**2
 
 
-def _roll_to_hit(move: Move, foe: str, block: Adversary, targets: Sequence[str], aim: Aim) -> AttackRoll:
+def _roll_to_hit(
+    move: Move, origin: Origin, block: Adversary, targets: Sequence[str], aim: Aim, advantage: bool
+) -> AttackRoll:
+    foe = origin.by
     edges = Edges(aim.advantage, aim.disadvantage).gather(move, foe, targets)
+    edges.advantages += [origin.source] * advantage
+    marked = (pc for pc in targets if ruled(move.campaign, pc, "marked"))
+    edges.notes += [f"{name_of(move.campaign, pc)}'s Evasion is halved" for pc in marked]
     tell_edges(move, edges)
     modifier = expression(block.atk)
     for pc in targets:

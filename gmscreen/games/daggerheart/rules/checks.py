@@ -1,15 +1,19 @@
 """What must agree within a campaign, so that a hand edit cannot break the rules that read it."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from gmscreen.engine.move import Refused
 from gmscreen.engine.schema import WrongValue
 from gmscreen.engine.words import listed, slug
-from gmscreen.games.daggerheart.rules.content import Adversary, Content, Daunt, Effect, Hasten, Lay, Save, Start, Strike
+from gmscreen.games.daggerheart.rules import content as does
+from gmscreen.games.daggerheart.rules.content import Adversary, Content, Effect, Hasten, Lay, Save, Start, Strike
+from gmscreen.games.daggerheart.rules.content import within as within
 from gmscreen.games.daggerheart.rules.creatures import sheet
 from gmscreen.games.daggerheart.rules.dice import expression
 from gmscreen.games.daggerheart.rules.state import PC, Campaign, Roll
 from gmscreen.games.daggerheart.rules.weapons import read_damage
+
+MOST_MOVES = 20
 
 
 def at_most(key: str, value: int, top: int | None) -> None:
@@ -30,30 +34,28 @@ def _dice(key: str, text: str) -> None:
 
 
 def check_effects(key: str, effects: Iterable[Effect]) -> None:
-    for effect in effects:
+    for effect in within(effects):
         match effect:
-            case Start(start=dice, then=then) | Strike(damage=dice, then=then):
-                _dice(key, dice or ("none" if isinstance(effect, Start) else ""))
-                check_effects(key, then)
-            case Save():
-                check_effects(key, (*effect.failure, *effect.success))
-            case Daunt():
-                _dice(key, effect.hope or "none")
+            case Strike(damage=dice) | does.Strain(dice=dice) | does.Rally(dice=dice):
+                _dice(key, dice)
+            case Start(start=dice) | does.Daunt(hope=dice) | does.GainFear(amount=dice) | does.Boost(damage=dice):
+                _dice(key, dice or "none")
+            case does.Summon():
+                _dice(key, effect.count or "none")
+                if not (effect.adversary or effect.choice):
+                    raise WrongValue(f"{key}.adversary", "must be a stat block's id, unless choice says what may come")
+            case does.Menu() if not 1 <= len(effect.moves) <= MOST_MOVES:
+                raise WrongValue(f"{key}.moves", f"must hold from 1 to {MOST_MOVES} moves")
 
 
 def check_block(key: str, block: Adversary) -> None:
-    for name in ("atk", "damage", "horde_damage"):
+    for name in ("atk", "damage", "horde_damage", "reduces"):
         _dice(f"{key}.{name}", getattr(block, name))
     for id_, feature in block.features.items():
         check_effects(f"{key}.features.{id_}.effects", feature.effects)
-
-
-def within(effects: Iterable[Effect]) -> Iterator[Effect]:
-    """These effects, and all that they lead to."""
-    for effect in effects:
-        yield effect
-        for name in ("then", "failure", "success"):
-            yield from within(getattr(effect, name, ()))
+        for effect in within(feature.effects):
+            if isinstance(effect, does.Refresh):
+                among(f"{key}.features.{id_}.effects.feature", effect.feature, block.features)
 
 
 def check_adversary(key: str, block: Adversary) -> None:
@@ -126,7 +128,9 @@ def _check_foes(campaign: Campaign, content: Content) -> None:
 def _check_references(campaign: Campaign, content: Content) -> None:
     for ask in campaign.asks:
         among("asks", ask.pc, campaign.party)
-        check_effects("asks", [effect for name in ("then", "failure", "success") for effect in getattr(ask, name, ())])
+        check_effects("asks", [effect for name in does.BRANCHES for effect in getattr(ask, name, ())])
+    for owed in campaign.used.owed:
+        check_effects("used.owed", owed.effects)
     for id_, countdown in campaign.countdowns.items():
         at_most(f"countdowns.{id_}.left", countdown.left, countdown.start)
         _dice(f"countdowns.{id_}.dice", countdown.dice)

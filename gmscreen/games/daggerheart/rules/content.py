@@ -3,7 +3,7 @@
 The effects refer to each other, so a frame's own are declared here too, and handed to its `own_effect`.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from msgspec import Meta
@@ -311,6 +311,10 @@ Effect = (
 )  # fmt: skip
 
 
+BRANCHES = ("then", "failure", "success", "wounding", "miss", "otherwise")
+"""The keys that hold further effects."""
+
+
 class Feature(Frozen, omit_defaults=True):
     name: str
     text: str
@@ -414,5 +418,15 @@ def needs_target(effects: tuple[Effect, ...]) -> bool:
 def falls_on_nobody(effect: Effect) -> bool:
     village = isinstance(effect, Start) and effect.ticks == "village"
     return village or isinstance(
-        effect, MintWoe | GainFear | Tell | Unwork | Hasten | Rise | Rally | Again | Summon | Boost | Refresh
+        effect, MintWoe | GainFear | Tell | Unwork | Hasten | Rise | Rally | Again | Summon | Boost | Refresh | Menu
     )
+
+
+def within(effects: Iterable[Effect]) -> Iterator[Effect]:
+    """These effects, and all that they lead to."""
+    for effect in effects:
+        yield effect
+        for name in BRANCHES:
+            yield from within(getattr(effect, name, ()))
+        for option in effect.moves if isinstance(effect, Menu) else ():
+            yield from within(option.effects)

@@ -1,15 +1,18 @@
 """Applying the typed effects of features and of a frame's content, and the countdowns that carry them."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from contextvars import ContextVar
+from typing import Literal
 
 from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused, put
-from gmscreen.engine.words import fresh_id, listed, sentence, slug, titled
-from gmscreen.games.daggerheart.rules import attacks, standing, tracks
+from gmscreen.engine.words import counted, fresh_id, listed, sentence, slug, titled
+from gmscreen.games.daggerheart.rules import attacks, features, spotlight, standing, tracks
 from gmscreen.games.daggerheart.rules import content as does
-from gmscreen.games.daggerheart.rules.content import Effect, Ticks
+from gmscreen.games.daggerheart.rules.content import Effect, Feature, Moment, Ticks
 from gmscreen.games.daggerheart.rules.creatures import (
+    change,
     creature,
     fighting,
     is_creature,
@@ -26,7 +29,20 @@ from gmscreen.games.daggerheart.rules.creatures import (
 from gmscreen.games.daggerheart.rules.currencies import gain_fear, lose_hope
 from gmscreen.games.daggerheart.rules.dice import expression
 from gmscreen.games.daggerheart.rules.duality import Outcome
-from gmscreen.games.daggerheart.rules.state import MOST_COUNTDOWNS, Countdown, Move, Origin, Reaction, Standing
+from gmscreen.games.daggerheart.rules.state import (
+    MOST_COUNTDOWNS,
+    MOST_FOES,
+    Cost,
+    Countdown,
+    Move,
+    Origin,
+    Owed,
+    Reaction,
+    Standing,
+)
+
+_FIRING: ContextVar[tuple[Feature, ...]] = ContextVar("firing", default=())
+"""The features that are applying themselves. None may set itself off again, so every chain ends."""
 
 
 def apply(move: Move, effects: Iterable[Effect], origin: Origin, targets: Sequence[str] = (), way: str = "") -> None:
@@ -34,15 +50,66 @@ def apply(move: Move, effects: Iterable[Effect], origin: Origin, targets: Sequen
         if (effect.way and effect.way != way) or move.content.frame.own_effect(move, effect, origin, targets, way):
             continue
         if does.falls_on_nobody(effect):
-            _on_the_world(move, effect, origin)
+            _on_the_world(move, effect, origin, targets)
             continue
         reached = reached_by(move, effect, origin, targets)
         if isinstance(effect, does.Strike):
-            attacks.strike(move, effect, origin, [who for who in reached if who in move.campaign.party])
+            strike(move, effect, origin, targets)
             continue
+        if isinstance(effect, does.Save) and (effect.half or len(reached) > 1):
+            effect = _with_damage_rolled(move, effect, origin) if set(reached) & set(move.campaign.party) else effect
         for who in reached:
             if not move.content.frame.intercept(move, effect, origin, who):
                 _on_one(move, effect, origin, who, targets)
+
+
+def befall(move: Move, effects: Sequence[Effect], origin: Origin, targets: Sequence[str]) -> None:
+    """As `apply`, for when nobody was asked for a target: what lacks one waits for the GM."""
+    unaimed = [] if targets else [effect for effect in effects if does.needs_target((effect,))]
+    apply(move, [effect for effect in effects if effect not in unaimed], origin, targets)
+    if unaimed and move.campaign.party:
+        use_up(move, owed=(*move.campaign.used.owed, Owed(origin, tuple(unaimed))))
+        move.say(f"Say whom {origin.source} falls on.", "ill")
+
+
+def strike(
+    move: Move,
+    attack: does.Strike,
+    origin: Origin,
+    targets: Sequence[str],
+    aim: attacks.Aim | None = None,
+    cost: Cost | None = None,
+) -> None:
+    foe, standard = origin.by, attacks.is_standard(attack)
+    if attack.roll and foe not in move.campaign.foes:
+        move.say(f"Nobody is left to make the attack of {origin.source}.", "aside")
+        return
+    pcs = [who for who in reached_by(move, attack, origin, targets) if who in move.campaign.party]
+    if attack.roll:
+        trigger(move, foe, "attacking", pcs, source=origin.source, standard=standard)
+    struck = attacks.strike(move, attack, origin, pcs, aim or attacks.Aim(), cost)
+    if missed := [pc for pc in pcs if pc not in struck]:
+        apply(move, attack.miss, origin, missed)
+    if pcs and not struck:
+        # It is too late to change an attack that has missed.
+        own = sheet(move.campaign, move.content, foe).features if foe in move.campaign.foes else {}
+        late = [id_ for id_, feature in own.items() if feature.when == "attacking"]
+        features.drop_recalls(move, lambda each: each.foe == foe and each.feature in late)
+    if struck and attack.roll:
+        trigger(move, foe, "hitting", struck, source=origin.source, standard=standard, stage="rolled")
+        if not attack.harmless:
+            trigger_others(move, foe, "ally-hits", struck, "rolled")
+
+
+def _with_damage_rolled(move: Move, save: does.Save, origin: Origin) -> does.Save:
+    failure: list[Effect] = []
+    halves: list[Effect] = []
+    for effect in save.failure:
+        if isinstance(effect, does.Strike) and not (effect.roll or effect.harmless):
+            effect, half = attacks.rolled_once(move, effect, origin.by)
+            halves += [half] * save.half
+        failure.append(effect)
+    return replace(save, failure=tuple(failure), success=(*halves, *save.success), half=False)
 
 
 def reached_by(move: Move, effect: Effect, origin: Origin, targets: Sequence[str]) -> Sequence[str]:
@@ -75,17 +142,75 @@ def _mistress(move: Move, foe: str) -> str:
     return campaign.foes[foe].mistress or next(present, "Its mistress")
 
 
-def _on_the_world(move: Move, effect: Effect, origin: Origin) -> None:
-    campaign = move.campaign
+def _number(move: Move, dice: str) -> int:
+    return expression(dice).roll(move.roll).total
+
+
+def _on_the_world(move: Move, effect: Effect, origin: Origin, targets: Sequence[str]) -> None:
+    foe = origin.by
     match effect:
         case does.GainFear():
-            gain_fear(move)
+            if (amount := _number(move, effect.amount)) > 0:
+                gain_fear(move, amount)
+            elif amount:
+                move.update(fear=max(0, move.campaign.fear + amount))
+                move.announce(f"The GM loses {-amount} Fear ({move.campaign.fear}).", "good")
         case does.Tell():
             move.say(sentence(effect.text))
-        case does.Rise() if origin.by in campaign.foes:
-            _rise(move, origin.by, effect.on)
-        case does.Rally() if origin.by in campaign.foes:
-            use_up(move, rallies=(*campaign.used.rallies, *[origin.by] * effect.allies))
+        case does.Menu(roll=True):
+            face = move.roll(len(effect.moves))
+            move.say(f"The d{len(effect.moves)} shows {face}.", "aside")
+            play_option(move, effect.moves[face - 1], origin, targets)
+        case does.Menu():
+            use_up(move, owed=(*move.campaign.used.owed, Owed(origin, (effect,), tuple(targets))))
+            move.say(f"Choose {listed((option.name for option in effect.moves), 'or')}.")
+        case does.Summon():
+            _summon(move, effect, foe)
+        case _ if foe not in move.campaign.foes:
+            pass
+        case does.Rise():
+            _rise(move, foe, effect.on)
+        case does.Rally():
+            allies = max(0, min(MOST_FOES, _number(move, effect.dice) if effect.dice else effect.allies))
+            anyone = effect.anyone or is_place(move.campaign, move.content, foe)
+            spotlight.grant(move, spotlight.Call(foe, anyone, effect.half), allies)
+            if effect.dice:
+                move.say(f"{counted(allies, 'ally', 'allies')} may take the spotlight for no Fear.")
+        case does.Again():
+            spotlight.grant(move, spotlight.Call(foe, itself=True))
+            move.say(f"{name_of(move.campaign, foe)} may take the spotlight again, for no Fear.")
+        case does.Boost():
+            attacks.boost(move, foe, effect.damage)
+        case does.Refresh(feature=wanted):
+            features.refresh(move, lambda who, id_: (who, id_) == (foe, wanted))
+            if feature := features.feature_of(move.campaign, move.content, foe, wanted):
+                move.say(f"{feature.name} can be used again.")
+
+
+def play_option(move: Move, option: does.Option, origin: Origin, targets: Sequence[str]) -> None:
+    move.say(f"{option.name}: {option.text}")
+    befall(move, option.effects, replace(origin, source=option.name), targets)
+
+
+def _summon(move: Move, effect: does.Summon, summoner: str) -> None:
+    # An arrival sets off effects of its own, so that module imports this one.
+    from gmscreen.games.daggerheart.rules import foes
+
+    kind, campaign = effect.adversary, move.campaign
+    if kind and kind not in campaign.blocks and kind not in move.content.adversaries:
+        raise Refused(f"It summons “{kind}”, but no stat block has that id. Import or write that block first.")
+    number = max(0, _number(move, effect.count)) * (len(campaign.party) if effect.each_pc else 1)
+    if not kind:
+        now = " They may take the spotlight at once." * effect.spotlight
+        move.say(f"Add {number} of your choice: {effect.choice.removesuffix('.') or 'any adversary'}.{now}", "ill")
+        spotlight.grant(move, spotlight.Call(summoner, anyone=True), min(MOST_FOES, number) * effect.spotlight)
+    elif not number:
+        move.say("Nobody comes.")
+    else:
+        for foe in foes.add(move, kind, number):
+            spotlight.grant(move, spotlight.Call(foe, itself=True), effect.spotlight)
+    if effect.replaces and summoner in move.campaign.foes:
+        foes.dismiss(move, summoner)
 
 
 def _rise(move: Move, foe: str, needed: int) -> None:
@@ -147,10 +272,23 @@ def _on_a_sheet(move: Move, effect: Effect, origin: Origin, who: str) -> None:
                 tracks.lock_hp(move, who, marked, origin, effect.until, effect.fair)
         case does.Heal():
             tracks.clear_hp(move, who, effect.hp)
+        case does.Strain(dice=dice) if dice:
+            tracks.mark_stress(move, who, max(0, _number(move, dice)))
         case does.Strain():
             tracks.mark_stress(move, who, effect.stress or (stress or 0) - creature(campaign, who).stress_marked)
         case does.Soothe():
-            tracks.clear_stress(move, who, tracks.UNKNOWN_SLOTS)
+            tracks.clear_stress(move, who, effect.stress or tracks.UNKNOWN_SLOTS)
+        case does.Shred() if who in campaign.party:
+            _shred(move, effect, origin, who)
+        case does.Daunt(otherwise=otherwise) if otherwise and who in campaign.party:
+            if campaign.settings.sheets == "players":
+                lose_hope(move, who, max(0, expression(effect.hope).roll(move.chance).total))
+                _ask_whether(move, origin, who, "Hope", otherwise)
+            elif campaign.party[who].hope:
+                apply(move, [replace(effect, who="target", otherwise=())], origin, [who])
+            else:
+                move.say(f"{name_of(campaign, who)} has no Hope to lose.")
+                apply(move, otherwise, origin, [who])
         case does.Daunt() if who in campaign.party:
             lose_hope(move, who, max(0, expression(effect.hope).roll(move.chance).total))
         case does.Save() if is_unconscious(campaign, who):
@@ -164,6 +302,27 @@ def _on_a_sheet(move: Move, effect: Effect, origin: Origin, who: str) -> None:
             move.say(f"{name_of(campaign, who)} must make a reaction roll: {traits} against {difficulty}.")
 
 
+def _shred(move: Move, effect: does.Shred, origin: Origin, pc: str) -> None:
+    hero, otherwise = move.campaign.party[pc], (does.Wound(hp=1), *effect.otherwise)
+    if move.campaign.settings.sheets == "players":
+        move.announce(f"Tell {hero.name}: mark an Armor Slot, for no benefit.", "ill")
+        _ask_whether(move, origin, pc, "Armor Slot", otherwise)
+    elif hero.armor_marked < hero.armor:
+        change(move, pc, armor_marked=hero.armor_marked + 1)
+        move.announce(f"{hero.name} marks an Armor Slot, for no benefit ({hero.armor_marked + 1}/{hero.armor}).", "ill")
+    else:
+        move.announce(f"{hero.name} has no Armor Slot to mark.", "ill")
+        apply(move, otherwise, origin, [pc])
+
+
+def _ask_whether(move: Move, origin: Origin, pc: str, what: str, otherwise: tuple[Effect, ...]) -> None:
+    """Only the player's own sheet says whether they had one."""
+    name = name_of(move.campaign, pc)
+    had = does.Option("Had one", f"{name} had the {what}, and nothing more follows.")
+    lacked = does.Option("Had none", f"{name} had no {what} left.", otherwise)
+    use_up(move, owed=(*move.campaign.used.owed, Owed(origin, (does.Menu(moves=(had, lacked)),), (pc,))))
+
+
 def _on_a_bystander(move: Move, effect: Effect, origin: Origin, name: str) -> None:
     """Somebody with no sheet: say what befalls them."""
     match effect:
@@ -174,18 +333,78 @@ def _on_a_bystander(move: Move, effect: Effect, origin: Origin, name: str) -> No
         case does.Heal():
             move.say(f"{name} clears {effect.hp} HP.")
         case does.Strain():
-            move.say(f"{name} marks {effect.stress or 'all'} Stress.")
+            move.say(f"{name} marks {effect.dice or effect.stress or 'all'} Stress.")
         case does.Soothe():
-            move.say(f"{name} clears all Stress.")
+            move.say(f"{name} clears {effect.stress or 'all'} Stress.")
 
 
-def trigger(move: Move, foe: str, when: str, targets: Sequence[str] = (), echo: bool = False) -> None:
-    """Fire the features that need no choice and no payment. `echo` is for a later hit of the same attack."""
-    for feature in sheet(move.campaign, move.content, foe).features.values():
-        if feature.when == when:
-            spent = echo and feature.once_an_attack
-            left = [each for each in feature.effects if not spent or does.needs_target((each,))]
-            apply(move, left, Origin(feature.name, foe), targets)
+Stage = Literal["rolled", "landed"]
+"""A hit has two. What is recalled, or adds damage, comes while its blow still waits, and the rest once it lands."""
+
+
+def trigger(
+    move: Move,
+    foe: str,
+    when: Moment,
+    targets: Sequence[str] = (),
+    echo: bool = False,
+    source: str = "",
+    standard: bool = True,
+    stage: Stage | None = None,
+) -> None:
+    """Apply the features of this moment that need no choice and no payment, and recall the others.
+
+    `echo` is for a later hit of the same attack, and `source` is the feature that made the attack.
+    """
+    own = sheet(move.campaign, move.content, foe).features if foe in move.campaign.foes else {}
+    for id_, feature in own.items():
+        if feature.when != when or foe not in move.campaign.foes or features.is_spent(move.campaign, foe, id_, feature):
+            continue
+        if feature.name == source or feature in _FIRING.get():
+            continue
+        swaps = when == "attacking" and any(isinstance(effect, does.Strike) for effect in feature.effects)
+        if (feature.standard_only or swaps) and not standard:
+            continue
+        free = features.applies_itself(feature)
+        early = not free or any(isinstance(effect, does.Boost) for effect in feature.effects)
+        if stage and early != (stage == "rolled"):
+            continue
+        if not (free and _fire(move, foe, id_, feature, targets, echo)):
+            features.recall(move, foe, id_, feature, targets)
+
+
+def _fire(move: Move, foe: str, id_: str, feature: Feature, targets: Sequence[str], echo: bool) -> bool:
+    """One that cannot be played must not refuse the move that set it off."""
+    before, said, given = move.campaign, len(move.events), list(move.given)
+    firing = _FIRING.set((*_FIRING.get(), feature))
+    try:
+        spent = echo and feature.once_an_attack
+        left = [each for each in feature.effects if not spent or does.needs_target((each,))]
+        if (
+            feature.remind
+            or feature.when not in ("hitting", "entering", "defeated")
+            or does.needs_target(tuple(left)) > bool(targets)
+        ):
+            move.say(
+                f"{name_of(before, foe)}'s {feature.name}" + (f": {feature.text}" if feature.remind else " applies."),
+                "aside",
+            )
+        features.count_use(move, foe, id_, feature)
+        befall(move, left, Origin(feature.name, foe), targets)
+    except Refused as refusal:
+        move.campaign, move.events, move.given = before, move.events[:said], given
+        move.say(f"{feature.name} was not played. {refusal}", "ill")
+        return False
+    finally:
+        _FIRING.reset(firing)
+    return True
+
+
+def trigger_others(move: Move, but: str, when: Moment, targets: Sequence[str] = (), stage: Stage | None = None) -> None:
+    """For all else that is in play, environments too."""
+    for foe in list(move.campaign.foes):
+        if foe != but and foe in move.campaign.foes and not is_down(move.campaign, move.content, foe):
+            trigger(move, foe, when, targets, stage=stage)
 
 
 def _start(move: Move, effect: does.Start, origin: Origin, who: str) -> None:
@@ -196,8 +415,10 @@ def _start(move: Move, effect: does.Start, origin: Origin, who: str) -> None:
         return
     countdown = Countdown(name, 1, 1, effect.ticks, hidden=not origin.public, on=who, then=effect.then, origin=origin)
     since = standing.scene_for(move.campaign, who) if origin.charm else None
-    countdown = replace(countdown, loop=effect.drift or ("same" if effect.loop else None), since=since)
+    countdown = replace(countdown, loop=effect.drift or ("same" if effect.loop else None), since=since, cue=effect.cue)
     start_countdown(move, countdown, effect.start)
+    if effect.cue:
+        move.say(f"You tick it: {effect.cue.removesuffix('.')}.", "aside")
 
 
 def start_countdown(move: Move, countdown: Countdown, start: str) -> None:
@@ -234,7 +455,9 @@ def _tick_each(move: Move, ticks: Mapping[str, int]) -> None:
         _loop(move, running, id_)
         if after.then:
             move.update(countdowns=running)
-            apply(move, after.then, after.origin, [after.on] if after.on else [])
+            # An adversary's own countdown is on it, but is not aimed at it.
+            aimed = after.on and not (after.on == after.origin.by and after.on in move.campaign.foes)
+            befall(move, after.then, after.origin, [after.on] if aimed else [])
             running = dict(move.campaign.countdowns)
     if ticks:
         move.update(countdowns=running)
@@ -259,4 +482,9 @@ def tick_all(move: Move, by_kind: dict[Ticks, int], among: Iterable[str] | None 
 
 
 def tick_on_roll(move: Move, outcome: Outcome, among: Iterable[str] | None = None) -> None:
-    tick_all(move, {"standard": 1, "progress": outcome.progress, "consequence": outcome.consequence}, among)
+    by_kind: dict[Ticks, int] = {"standard": 1, "progress": outcome.progress, "consequence": outcome.consequence}
+    tick_all(move, by_kind | {"fear": int(outcome.with_fear)}, among)
+
+
+def tick_owned(move: Move, foe: str, kind: Ticks, number: int, among: Mapping[str, Countdown]) -> None:
+    tick_all(move, {kind: number}, [id_ for id_, countdown in among.items() if countdown.origin.by == foe])

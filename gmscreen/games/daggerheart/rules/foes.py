@@ -4,12 +4,15 @@ from collections.abc import Sequence
 
 from gmscreen.engine.move import Refused, Wanting, put, without
 from gmscreen.engine.words import fresh_id, listed, percent
-from gmscreen.games.daggerheart.rules import attacks, effects, names, standing, tracks
+from gmscreen.games.daggerheart.rules import attacks, effects, features, names, standing, tracks
 from gmscreen.games.daggerheart.rules.advantage import Edges
-from gmscreen.games.daggerheart.rules.content import Content, Feature, Lay, Rise, Strike, needs_target
+from gmscreen.games.daggerheart.rules.content import Feature, Lay, Rise, Strike, needs_target
 from gmscreen.games.daggerheart.rules.creatures import block_of, fighting, is_down, name_of, sheet, use_up
 from gmscreen.games.daggerheart.rules.currencies import spend_fear
+from gmscreen.games.daggerheart.rules.spotlight import Call, calls
 from gmscreen.games.daggerheart.rules.state import MOST_FOES, Campaign, Foe, Move, Origin
+
+_AS_IT_FALLS = ("damaged", "major", "severe", "defeated")
 
 
 def add(move: Move, kind: str, number: int = 1) -> list[str]:
@@ -37,6 +40,8 @@ def dismiss(move: Move, *leaving: str) -> None:
     named = listed(name_of(move.campaign, foe) for foe in leaving)
     move.say(f"{named} {'leave' if len(leaving) > 1 else 'leaves'} the scene.")
     for foe in leaving:
+        features.refresh(move, lambda who, _: who in leaving)
+        features.drop_recalls(move, lambda each: each.foe in leaving)
         tracks.release(move, foe)
         forget(move, foe)
         move.update(foes=without(move.campaign.foes, foe))
@@ -50,12 +55,11 @@ def forget(move: Move, who: str) -> None:
         countdowns={id_: countdown for id_, countdown in campaign.countdowns.items() if countdown.on != who},
         asks=tuple(ask for ask in campaign.asks if ask.pc != who),
     )
+    used = move.campaign.used
+    use_up(move, readied=tuple(foe for foe in used.readied if foe != who), boosts=without(used.boosts, who))
+    features.drop_recalls(move, lambda each: who in each.targets)
     # Its spotlight still counts towards the cost of the next.
     use_up(move, spotlights=tuple("" if foe == who else foe for foe in campaign.used.spotlights))
-
-
-def fear_cost(campaign: Campaign, content: Content, feature: Feature) -> int:
-    return max(0, feature.fear - bool(content.frame.fear_discount(campaign, feature)))
 
 
 def need_fighting(move: Move, foe: str) -> None:
@@ -67,38 +71,52 @@ def use_feature(move: Move, foe: str, id_: str, targets: Sequence[str], aim: att
     feature = sheet(move.campaign, move.content, foe).features[id_]
     holds = any(isinstance(effect, Lay) and effect.condition == "restrained" for effect in feature.effects)
     # A reaction may be a dying blow, but the fallen hold nobody.
-    if feature.kind != "reaction" or holds:
+    if (feature.kind != "reaction" and feature.when not in _AS_IT_FALLS) or holds:
         need_fighting(move, foe)
     if any(isinstance(effect, Rise) for effect in feature.effects) and not is_down(move.campaign, move.content, foe):
         raise Refused(f"{feature.name} is for when it has been defeated.")
     attacks.need_free_will(move, foe, targets)
-    move.say(f"{move.campaign.foes[foe].name}, {feature.name}.")
-    cost = fear_cost(move.campaign, move.content, feature)
-    if cost < feature.fear:
-        move.say(f"The {move.content.frame.fear_discount(move.campaign, feature)} takes 1 Fear off.", "aside")
-    spend_fear(move, cost)
-    tracks.pay_stress(move, foe, feature.stress)
+    name = move.campaign.foes[foe].name
+    if features.is_spent(move.campaign, foe, id_, feature):
+        move.want(f"{name} has used {feature.name} as often as it can in one {feature.per}.")
+    move.say(f"{name} uses {feature.name}.")
+    cost = features.cost_of(move.campaign, move.content, feature)
+    if feature.fear and (discount := move.content.frame.fear_discount(move.campaign, feature)):
+        move.say(f"The {discount} takes 1 Fear off.", "aside")
+    origin, pcs = Origin(feature.name, foe), [who for who in targets if who in move.campaign.party]
+    rolled = next((effect for effect in feature.effects if isinstance(effect, Strike) and effect.roll), None)
+    recalled = [each for each in move.campaign.used.recalled if (each.foe, each.feature) == (foe, id_)]
+    waiting = attacks.waiting_blows(move, foe) if recalled and feature.when == "attacking" else []
+    blows = [blow for blow in waiting if blow.standard and blow.pc in pcs]
+    on_a_hit = feature.paid == "hit" and rolled and features.spell(cost) and not blows
+    (features.afford if on_a_hit else features.pay)(move, foe, cost)
+    features.count_use(move, foe, id_, feature)
+    answered = [each for each in recalled if set(each.targets) & set(targets)] or recalled
+    features.drop_recalls(move, answered.__contains__)
     untargeted = needs_target(feature.effects) and not targets
-    if feature.when != "used" or not feature.effects or feature.remind or untargeted:
+    if (feature.when != "used" and not recalled) or not feature.effects or feature.remind or untargeted:
         move.say(feature.text, "aside")
-    if feature.when not in ("used", "entering", "targeted"):
+    # These have applied themselves already.
+    if feature.when in ("hitting", "defeated") and features.applies_itself(feature) and not recalled:
         return
-    origin = Origin(feature.name, foe)
     for effect in feature.effects:
-        if isinstance(effect, Strike):
-            attacks.strike(move, effect, origin, [who for who in targets if who in move.campaign.party], aim)
-        else:
+        if not isinstance(effect, Strike):
             effects.apply(move, [effect], origin, targets)
+        elif blows and effect is rolled and attacks.is_standard(effect):
+            attacks.redeal(move, effect, origin, blows)
+        else:
+            effects.strike(move, effect, origin, targets, aim, cost if on_a_hit and effect is rolled else None)
 
 
 def attack(move: Move, foe: str, targets: Sequence[str], aim: attacks.Aim, experience: str | None) -> None:
     need_fighting(move, foe)
     block, present = sheet(move.campaign, move.content, foe), move.campaign.foes[foe]
     weapon = block.weapon or "an attack"
-    move.say(f"{present.name}, {weapon}{' (weakened)' * attacks.weakened(block, present)}.")
+    how = f" with {weapon}" * bool(block.weapon) + " (weakened)" * attacks.weakened(block, present)
+    move.say(f"{present.name} attacks{how}.")
     if experience:
         aim = aim._replace(bonus=aim.bonus + draw_on(move, foe, experience))
-    attacks.strike(move, Strike(), Origin(weapon, foe), targets, aim)
+    effects.strike(move, Strike(), Origin(weapon, foe), targets, aim)
 
 
 def draw_on(move: Move, foe: str, experience: str) -> int:
@@ -126,17 +144,33 @@ def spotlight(move: Move, foe: str) -> None:
     """The first of a GM turn is free. A PC's action roll ends the turn."""
     need_fighting(move, foe)
     taken, name = move.campaign.used.spotlights, move.campaign.foes[foe].name
-    most = sheet(move.campaign, move.content, foe).relentless
-    if taken.count(foe) >= most:
+    block, free = sheet(move.campaign, move.content, foe), calls(move.campaign)
+    most, again = block.relentless, Call(foe, itself=True)
+    call = again if again in free else next((each for each in free if _answers_to(move, foe, each)), None)
+    if taken.count(foe) >= most and call != again:
         move.want(f"{name} has had {'its spotlight' if most == 1 else f'all {most} spotlights'} this GM turn.")
-    move.say(f"{name} takes the spotlight" + (f" ({taken.count(foe) + 1} of {most})." if most > 1 else "."))
-    rallies = list(move.campaign.used.rallies)
-    if leader := next((other for other in rallies if _answers_to(move, foe, other)), None):
-        rallies.remove(leader)
-        move.say(f"{move.campaign.foes[leader].name} has called it: no Fear.", "aside")
-    elif taken:
+    tally = f" ({taken.count(foe) + 1} of {most})" * (most > 1 and call != again)
+    move.say(f"{name} takes the spotlight{tally}.")
+    if call:
+        free.remove(call)
+        why = "It is owed this one" if call.itself else f"{move.campaign.foes[call.by].name} has called it"
+        move.say(f"{why}: no Fear.", "aside")
+    elif taken or block.ramp_up:
         spend_fear(move)
-    use_up(move, spotlights=(*taken, foe), rallies=tuple(rallies), players_turn=False)
+    use_up(move, spotlights=(*taken, foe), rallies=tuple(map(str, free)), players_turn=False)
+    readied = move.campaign.used.readied
+    use_up(move, halved=foe if call and call.half else "", attack=(), readied=tuple(x for x in readied if x != foe))
+    if block.slow and foe not in readied:
+        use_up(move, readied=(*readied, foe))
+        move.say("It is slow: describe what it prepares to do. It acts in its next spotlight.")
+    effects.trigger(move, foe, "spotlight")
+    if not block.environment:
+        effects.trigger_others(move, foe, "ally-acts")
+
+
+def can_act(move: Move, foe: str) -> bool:
+    """Its spotlight may have gone on preparing, or on leaving the scene."""
+    return foe in move.campaign.foes and foe not in move.campaign.used.readied
 
 
 class PlayersTurn(Wanting):
@@ -157,7 +191,7 @@ def take_turn(move: Move, foe: str, interrupt: bool) -> None:
 
 def share_spotlight(move: Move, foe: str, feature: Feature, joining: int | None) -> None:
     """A Group Attack's Fear spotlights every Minion that joins in."""
-    if not any(isinstance(effect, Strike) and effect.group for effect in feature.effects):
+    if foe not in move.campaign.foes or not any(isinstance(each, Strike) and each.group for each in feature.effects):
         return
     present, taken = move.campaign.foes, move.campaign.used.spotlights
     alike = [other for other in fighting(move.campaign, move.content) if present[other].block == present[foe].block]
@@ -166,10 +200,15 @@ def share_spotlight(move: Move, foe: str, feature: Feature, joining: int | None)
 
 
 def holds_spotlight(campaign: Campaign, foe: str) -> bool:
-    return campaign.used.spotlights[-1:] == (foe,)
+    """Whether it can act without taking a new one."""
+    due = foe in campaign.used.readied or Call(foe, itself=True) in calls(campaign)
+    return campaign.used.spotlights[-1:] == (foe,) and not due
 
 
-def _answers_to(move: Move, foe: str, leader: str) -> bool:
-    if leader == foe or leader not in move.campaign.foes:
+def _answers_to(move: Move, foe: str, call: Call) -> bool:
+    leader = call.by
+    if call.itself or leader == foe or leader not in move.campaign.foes:
         return False
+    if call.anyone:
+        return True
     return sheet(move.campaign, move.content, foe).nature == sheet(move.campaign, move.content, leader).nature

@@ -1,15 +1,19 @@
 """Damage arriving: resistance, thresholds, armor, and a Minion's overkill."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from gmscreen.engine.move import Refused
-from gmscreen.games.daggerheart.rules import effects, standing, tracks
+from gmscreen.engine.move import Event, Refused
+from gmscreen.engine.words import listed
+from gmscreen.games.daggerheart.rules import effects, features, standing, tracks
+from gmscreen.games.daggerheart.rules.content import Moment
 from gmscreen.games.daggerheart.rules.creatures import change, fighting, is_down, name_of, need_a_creature, ruled, sheet
 from gmscreen.games.daggerheart.rules.damage import SEVERITY_NAMES, DamageType, after_resistance, severity, type_names
+from gmscreen.games.daggerheart.rules.dice import expression
 from gmscreen.games.daggerheart.rules.pending import answer, first_ask
-from gmscreen.games.daggerheart.rules.state import PC, Blow, Campaign, Move, Origin
+from gmscreen.games.daggerheart.rules.state import Blow, Campaign, Move, Origin
 
 
 class NoThresholds(Refused):
@@ -21,7 +25,12 @@ class NoThresholds(Refused):
 
 
 def damage_foes(
-    move: Move, foes: Sequence[str], damage: int, types: Sequence[DamageType], spill: Sequence[str] | None = None
+    move: Move,
+    foes: Sequence[str],
+    damage: int,
+    types: Sequence[DamageType],
+    spill: Sequence[str] | None = None,
+    by: str = "",
 ) -> None:
     """Each takes it in full. `spill` names the Minions that overkill may reach; by default, any of the same block."""
     campaign, standing = move.campaign, fighting(move.campaign, move.content)
@@ -30,46 +39,96 @@ def damage_foes(
         raise Refused("Only damage to a Minion spills over. To hit several, name them all: damage ONE,OTHER AMOUNT.")
     if any(other not in others or not sheet(campaign, move.content, other).minion for other in spill or ()):
         raise Refused("Overkill reaches only other Minions that are still fighting.")
+    wounds = {foe: _weigh(move, foe, damage, types) for foe in foes if foe in standing}
+    for wound in dict.fromkeys(wounds.values()):
+        named = [name_of(campaign, foe) for foe in wounds if wounds[foe] == wound]
+        move.say(f"{listed(named)}: {wound.words}, {wound.hp} HP marked{' each' * (len(named) > 1)}.")
+    said = len(move.events)
     for foe in foes:
-        if foe in standing:
+        if foe in wounds:
             alike = [other for other in others if campaign.foes[other].block == campaign.foes[foe].block]
-            _wound(move, foe, damage, types, alike if spill is None else spill)
+            _wound(move, foe, wounds[foe], alike if spill is None else spill)
             continue
         need_a_creature(move, foe, "takes no damage")
         if not set(foes) & set(standing):
             raise Refused(f"{campaign.foes[foe].name} is already defeated. To bring it back: hp {foe} -1.")
         move.say(f"{campaign.foes[foe].name} is already defeated.", "aside")
+    _tell_defeats_together(move, said)
+    attacker, *attacked = campaign.used.attack or ("",)
+    for foe, wound in wounds.items():
+        dealer = by or (attacker if foe in attacked else "")
+        _smart(move, foe, wound.hp, [dealer] if dealer in campaign.party else [])
 
 
-def _wound(move: Move, foe: str, damage: int, types: Sequence[DamageType], spill: Sequence[str]) -> None:
+class _Wound(NamedTuple):
+    taken: int
+    hp: int
+    words: str
+
+
+def _weigh(move: Move, foe: str, damage: int, types: Sequence[DamageType]) -> _Wound:
     campaign = move.campaign
     block = sheet(campaign, move.content, foe)
-    taken = after_resistance(damage, types, block.resists, block.immune)
+    resisted = taken = after_resistance(damage, types, _resists(campaign, foe, block.resists), block.immune)
+    if taken and block.reduces and set(types) <= set(block.reduces_types):
+        taken = max(0, taken - max(0, expression(block.reduces).roll(move.roll).total))
     hp = severity(taken, block.major, block.severe, campaign.settings.massive_damage)
-    move.say(f"{name_of(campaign, foe)}: {_wound_words(damage, taken, hp)}, {hp} HP marked.")
-    if not (block.minion and taken):
-        tracks.mark_hp(move, foe, hp, told=True)
+    return _Wound(taken, hp, _wound_words(damage, resisted, hp, f", reduced to {taken}" * (taken < resisted)))
+
+
+def _resists(campaign: Campaign, who: str, own: Sequence[DamageType]) -> Sequence[DamageType]:
+    return ("phy", "mag") if ruled(campaign, who, "resistant") else own
+
+
+def _wound(move: Move, foe: str, wound: _Wound, spill: Sequence[str]) -> None:
+    minion = sheet(move.campaign, move.content, foe).minion
+    if not (minion and wound.taken):
+        tracks.mark_hp(move, foe, wound.hp, told=True)
         return
-    left = [other for other in spill if not is_down(campaign, move.content, other)]
-    for fallen in [foe, *left[: taken // block.minion]]:
+    left = [other for other in spill if not is_down(move.campaign, move.content, other)]
+    for fallen in [foe, *left[: wound.taken // minion]]:
         tracks.mark_hp(move, fallen, tracks.UNKNOWN_SLOTS, told=True)
 
 
-def _wound_words(damage: int, taken: int, hp: int) -> str:
+def _tell_defeats_together(move: Move, since: int) -> None:
+    """Those that the players see stay apart, since any one of them may be hidden again."""
+    ending = " is defeated."
+    defeats = [event for event in move.events[since:] if event.text.endswith(ending) and not event.public]
+    if len(defeats) > 1:
+        named = listed(event.text.removesuffix(ending) for event in defeats)
+        rest = [event for event in move.events[since:] if event not in defeats]
+        move.events[since:] = [Event(f"{named} are defeated.", "good", about=()), *rest]
+
+
+def _smart(move: Move, foe: str, hp: int, dealer: Sequence[str]) -> None:
+    """What its damage ends and sets off."""
+    reached: list[Moment] = ["damaged", "major", "severe"]
+    for moment in reached[:hp]:
+        laid = move.campaign.standing.items()
+        standing.end(move, *(id_ for id_, each in laid if each.origin.by == foe and each.ends == moment))
+        effects.trigger(move, foe, moment, dealer)
+    if hp:
+        effects.trigger_others(move, foe, "ally-hurt", dealer)
+
+
+def _wound_words(damage: int, taken: int, hp: int, reduced: str = "") -> str:
     resisted = "" if taken == damage else f", resisted to {taken}" if taken else ", immune"
-    return f"{damage} damage{resisted}, {SEVERITY_NAMES[hp]}"
+    return f"{damage} damage{resisted}{reduced}, {SEVERITY_NAMES[hp]}"
 
 
 def hp_from(campaign: Campaign, blow: Blow) -> int | None:
     """The HP that a blow marks before armor, or None when only the player can say."""
     hero = campaign.party[blow.pc]
+    if blow.harmless:
+        return 0
     if hero.thresholds is None or campaign.settings.sheets == "players":
         return None
-    return severity(_taken(hero, blow), *hero.thresholds, campaign.settings.massive_damage)
+    return severity(_taken(campaign, blow), *hero.thresholds, campaign.settings.massive_damage)
 
 
-def _taken(hero: PC, blow: Blow) -> int:
-    return after_resistance(blow.damage, blow.types, hero.resists, hero.immune)
+def _taken(campaign: Campaign, blow: Blow) -> int:
+    hero = campaign.party[blow.pc]
+    return after_resistance(blow.damage, blow.types, _resists(campaign, blow.pc, hero.resists), hero.immune)
 
 
 def damage_pc(move: Move, pc: str, damage: int, types: Sequence[DamageType], direct: bool, armor: bool) -> None:
@@ -96,7 +155,7 @@ def _land(move: Move, blow: Blow, armor: bool, called: int | None = None) -> Non
     hp = hp_from(move.campaign, blow) if called is None else called
     if hp is None:
         raise NoThresholds(blow.pc, hero.name)
-    words = _wound_words(blow.damage, _taken(hero, blow), hp) if called is None else f"{blow.damage} damage"
+    words = _wound_words(blow.damage, _taken(move.campaign, blow), hp) if called is None else f"{blow.damage} damage"
     if armor and hp:
         if blow.direct:
             raise Refused("Armor cannot reduce direct damage.")
@@ -104,18 +163,27 @@ def _land(move: Move, blow: Blow, armor: bool, called: int | None = None) -> Non
             move.want(f"{hero.name} has no Armor Slot left to mark.")
         change(move, blow.pc, armor_marked=min(hero.armor, hero.armor_marked + 1))
         hp, words = hp - 1, f"{words}, an Armor Slot"
-    move.announce(f"{hero.name}: {words}, {hp} HP marked.", "ill")
+    move.announce(
+        f"{hero.name} is hit." if blow.harmless and not hp else f"{hero.name}: {words}, {hp} HP marked.", "ill"
+    )
     marked = tracks.mark_hp(move, blow.pc, hp, told=True)
     foe = blow.origin.by
-    if foe not in move.campaign.foes:
-        return
+    if blow.owes and not blow.echo and foe in move.campaign.foes:
+        features.pay(move, foe, blow.owes)
     if marked and blow.standard and (festering := ruled(move.campaign, foe, "festering")):
         origin = move.campaign.standing[festering[0]].origin
         standing.drop(move, festering[0])
         until = move.content.frame.terms("festering") or "its cause is undone"
         tracks.lock_hp(move, blow.pc, marked, origin, until, fair=True)
     effects.apply(move, blow.then, blow.origin, [blow.pc])
-    effects.trigger(move, foe, "hitting", [blow.pc], blow.echo)
+    effects.apply(move, blow.wounding if hp else (), blow.origin, [blow.pc])
+    if foe in move.campaign.foes and not blow.unrolled:
+        hit = ([blow.pc], blow.echo, blow.origin.source, blow.standard)
+        effects.trigger(move, foe, "hitting", *hit, "landed")
+        if hp:
+            effects.trigger(move, foe, "wounding", *hit)
+        if not blow.harmless:
+            effects.trigger_others(move, foe, "ally-hits", [blow.pc], "landed")
     for other in move.campaign.asks:
         if isinstance(other, Blow) and other.sweep == blow.sweep > 0:
             answer(move, other, replace(other, echo=True))

@@ -1,9 +1,13 @@
 """Questions that wait for the table: a blow, a forced reaction, a death move, downtime."""
 
+from collections.abc import Sequence
 from typing import TypeVar
 
 from gmscreen.engine.move import Refused
-from gmscreen.games.daggerheart.rules.state import Ask, Blow, Campaign, DeathMove, Downtime, Move, Reaction
+from gmscreen.games.daggerheart.rules import effects
+from gmscreen.games.daggerheart.rules.content import Menu
+from gmscreen.games.daggerheart.rules.creatures import use_up
+from gmscreen.games.daggerheart.rules.state import Ask, Blow, Campaign, DeathMove, Downtime, Move, Owed, Reaction
 
 A = TypeVar("A", Blow, Reaction, DeathMove, Downtime)
 
@@ -37,6 +41,8 @@ def skip(move: Move, everything: bool) -> None:
         answer(move, ask)
         what = {Blow: "the blow", Reaction: "the reaction roll", DeathMove: "the death move", Downtime: "downtime"}
         move.say(f"Skips {what[type(ask)]} for {campaign.party[ask.pc].name}.")
+        if isinstance(ask, Blow):
+            effects.apply(move, ask.miss, ask.origin, [ask.pc])
         return
     kept = [other for other in campaign.asks if other != ask and _may_practise(move, other)]
     move.update(asks=tuple(kept))
@@ -45,3 +51,43 @@ def skip(move: Move, everything: bool) -> None:
 
 def _may_practise(move: Move, ask: Ask) -> bool:
     return isinstance(ask, Downtime) and ask.rest == "long" and bool(move.content.frame.projects(move.campaign, ask.pc))
+
+
+def menu_of(owed: Owed) -> Menu | None:
+    return next((effect for effect in owed.effects if isinstance(effect, Menu)), None)
+
+
+def _take_owed(move: Move, menu: bool, otherwise: str) -> Owed:
+    waiting = list(move.campaign.used.owed)
+    owed = next((each for each in waiting if bool(menu_of(each)) == menu), None)
+    if owed is None:
+        raise Refused(otherwise)
+    waiting.remove(owed)
+    use_up(move, owed=tuple(waiting))
+    return owed
+
+
+def aim(move: Move, targets: Sequence[str]) -> None:
+    owed = _take_owed(move, False, "Nothing is waiting for a target.")
+    effects.apply(move, owed.effects, owed.origin, targets)
+
+
+def choose(move: Move, number: int) -> None:
+    owed = _take_owed(move, True, "No feature is waiting for a choice.")
+    options = menu.moves if (menu := menu_of(owed)) else ()
+    if number > len(options):
+        raise Refused(f"{owed.origin.source} has {len(options)} moves to choose from.")
+    here = [who for who in owed.targets if who not in move.campaign.departed]
+    effects.play_option(move, options[number - 1], owed.origin, here)
+
+
+def let_pass(move: Move) -> None:
+    used = move.campaign.used
+    if used.owed:
+        use_up(move, owed=used.owed[1:])
+        move.say(f"Nothing comes of {used.owed[0].origin.source}.")
+    elif used.recalled:
+        use_up(move, recalled=())
+        move.say("The moment passes.")
+    else:
+        raise Refused("No feature is waiting.")

@@ -57,6 +57,7 @@ def rest(move: Move, length: Length, advance: str | None = None) -> None:
     for pc in campaign.party:
         _lie_down(move, pc, long)
     standing.expire(move, "rest")
+    effects.trigger_others(move, "", "rest")
     others = (ask for ask in move.campaign.asks if not isinstance(ask, Downtime))
     move.update(asks=(*others, *(Downtime(pc, length) for pc in campaign.party)))
 

@@ -1,6 +1,6 @@
 """Scenes, game sessions and nights, on which limits reset."""
 
-from gmscreen.games.daggerheart.rules import effects, foes, standing
+from gmscreen.games.daggerheart.rules import effects, features, foes, standing
 from gmscreen.games.daggerheart.rules.creatures import is_down, use_up
 from gmscreen.games.daggerheart.rules.state import Downtime, Move
 
@@ -26,6 +26,8 @@ def _close_scene(move: Move) -> None:
         if is_down(move.campaign, move.content, foe):
             foes.dismiss(move, foe)
     use_up(move, spotlights=(), rallies=(), acted=(), players_turn=False, fear_spent=0)
+    use_up(move, halved="", readied=(), boosts={}, attack=())
+    features.renew(move, "scene")
     move.content.frame.end_scene(move)
     move.update(asks=tuple(ask for ask in move.campaign.asks if not isinstance(ask, Downtime)))
 
@@ -33,4 +35,5 @@ def _close_scene(move: Move) -> None:
 def night(move: Move) -> None:
     move.announce("A night passes.")
     standing.expire(move, "night")
+    features.renew(move, "day")
     effects.tick_all(move, {"nightly": 1})

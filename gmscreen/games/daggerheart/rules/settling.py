@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from gmscreen.games.daggerheart.rules import effects, roll_changes, rolls, spotlight, standing, tracks
 from gmscreen.games.daggerheart.rules.advantage import Edges
-from gmscreen.games.daggerheart.rules.content import Content
+from gmscreen.games.daggerheart.rules.content import Content, Moment
 from gmscreen.games.daggerheart.rules.creatures import need_awake, use_up
 from gmscreen.games.daggerheart.rules.currencies import gain_fear, gain_hope, spend_hope
 from gmscreen.games.daggerheart.rules.duality import Outcome
@@ -31,6 +31,29 @@ def settle(move: Move) -> None:
         # A countdown that this very roll started waits for the next roll.
         effects.tick_on_roll(move, result, among=before.countdowns)
         spotlight.after_roll(move, [pc for pc in (roll.pc, roll.partner) if pc], result)
+        _provoke(move, before, roll, result)
+
+
+def _provoke(move: Move, before: Campaign, roll: Roll, result: Outcome) -> None:
+    """What an action roll ends, ticks and sets off among the adversaries."""
+    use_up(move, attack=(roll.pc, *roll.on) if roll.attack else ())
+    for pc in filter(None, (roll.pc, roll.partner)):
+        standing.expire_on(move, pc, "acts", before)
+        if not result.with_fear:
+            standing.expire_on(move, pc, "hope", before)
+    if roll.attack:
+        effects.tick_all(move, {"attack": 1}, before.countdowns)
+    for foe in roll.on:
+        effects.tick_owned(move, foe, "attacked", int(roll.attack), before.countdowns)
+        effects.trigger(move, foe, "targeted", [roll.pc])
+    moments: dict[Moment, bool] = {
+        "pc-rolls": True,
+        "pc-fear": result.with_fear,
+        "pc-fails": not result.success,
+        "pc-fails-with-fear": result.with_fear and not result.success,
+    }
+    for moment in filter(moments.get, moments):
+        effects.trigger_others(move, "", moment, [roll.pc])
 
 
 def _record(move: Move, roll: Roll, result: Outcome) -> None:

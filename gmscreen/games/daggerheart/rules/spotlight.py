@@ -1,12 +1,34 @@
 """Who has the spotlight, who has gone without it, and how much Fear the scene has taken."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from gmscreen.games.daggerheart.rules.creatures import use_up
 from gmscreen.games.daggerheart.rules.duality import Outcome
 from gmscreen.games.daggerheart.rules.state import Campaign, Move
 
 _GUIDE = (("incidental", 0, 1), ("minor", 1, 3), ("standard", 2, 4), ("major", 4, 8), ("climactic", 6, 12))
+
+
+class Call(NamedTuple):
+    """A free spotlight. It is saved as the caller's id, then the names of the terms that hold."""
+
+    by: str
+    anyone: bool = False
+    half: bool = False
+    itself: bool = False
+
+    def __str__(self) -> str:
+        return " ".join([self.by, *(term for term in self._fields[1:] if getattr(self, term))])
+
+
+def calls(campaign: Campaign) -> list[Call]:
+    saved = (each.split(" ") for each in campaign.used.rallies)
+    return [Call(by, *(term in terms for term in Call._fields[1:])) for by, *terms in saved]
+
+
+def grant(move: Move, call: Call, times: int = 1) -> None:
+    use_up(move, rallies=(*move.campaign.used.rallies, *[str(call)] * times))
 
 
 def after_roll(move: Move, pcs: Sequence[str], result: Outcome) -> None:

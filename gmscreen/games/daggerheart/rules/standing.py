@@ -21,6 +21,10 @@ _ENDS_WORDS: dict[Ends, str] = {
     "hinge": "the next hinge-day",
     "healed": "an HP is cleared",
     "gone": "whoever laid it is gone or driven off",
+    "acts": "they next act",
+    "hope": "they next roll with Hope",
+    "major": "whoever laid it takes Major damage",
+    "severe": "whoever laid it takes Severe damage",
 }
 # Each of these is a single use, so a second one is worth keeping.
 _STACKING: tuple[Rule, ...] = ("curdle", "sure")
@@ -101,6 +105,12 @@ def where(campaign: Campaign, test: Callable[[Standing], object]) -> list[str]:
 
 def expire(move: Move, *moments: Ends) -> None:
     end(move, *where(move.campaign, lambda effect: effect.ends in moments))
+
+
+def expire_on(move: Move, who: str, moment: Ends, before: Campaign) -> None:
+    """What was laid since `before` waits for the next time."""
+    due = where(before, lambda effect: effect.on == who and effect.ends == moment)
+    end(move, *(id_ for id_ in due if id_ in move.campaign.standing))
 
 
 def describe(campaign: Campaign, effect: Standing) -> str:

@@ -158,6 +158,8 @@ class Countdown(Frozen, omit_defaults=True):
     origin: Origin = Origin("the GM")
     since: Scene | None = None
     """When a charm set it, if it is on nobody with a sheet."""
+    cue: str = ""
+    """What ticks it, in words, when the GM does."""
 
     @property
     def public(self) -> bool:
@@ -224,6 +226,12 @@ class BaseAsk(Frozen, tag_field="ask", omit_defaults=True):
     pc: Id
 
 
+class Cost(Frozen, omit_defaults=True):
+    fear: Small = 0
+    stress: Small = 0
+    hp: Small = 0
+
+
 class Blow(BaseAsk, tag="blow"):
     damage: Tally
     origin: Origin
@@ -237,6 +245,14 @@ class Blow(BaseAsk, tag="blow"):
     """The same number marks the blows of one attack on several PCs."""
     echo: bool = False
     """Whether another blow of its sweep has landed."""
+    wounding: tuple[Effect, ...] = ()
+    miss: tuple[Effect, ...] = ()
+    harmless: bool = False
+    critical: bool = False
+    unrolled: bool = False
+    """Damage that no attack roll dealt, and so is no hit."""
+    owes: Cost | None = None
+    """What its attacker pays if it turns out to have hit."""
 
 
 class Reaction(BaseAsk, tag="reaction"):
@@ -267,6 +283,22 @@ class Encounter(Frozen, omit_defaults=True):
     """Every adversary deals 2 more damage."""
 
 
+class Recall(Frozen, omit_defaults=True):
+    """A feature whose moment has come, for the GM to use or let pass."""
+
+    foe: Id
+    feature: Id
+    targets: tuple[str, ...] = ()
+
+
+class Owed(Frozen, omit_defaults=True):
+    """Effects that wait for the GM to say whom they fall on, or to choose from their menu."""
+
+    origin: Origin
+    effects: tuple[Effect, ...]
+    targets: tuple[str, ...] = ()
+
+
 class Used(Frozen, omit_defaults=True):
     """What counts against a limit, until its scene, session, rest or GM turn is over."""
 
@@ -275,7 +307,19 @@ class Used(Frozen, omit_defaults=True):
     prepared: tuple[str, ...] = ()
     spotlights: tuple[str, ...] = ()
     rallies: tuple[str, ...] = ()
-    """The adversary behind each free spotlight that an ally may still take."""
+    """The free spotlights that may still be taken, each as a `Call` spells it."""
+    halved: str = ""
+    """The adversary whose attacks deal half damage while it holds the spotlight."""
+    readied: tuple[str, ...] = ()
+    """The slow adversaries that have spent a spotlight preparing."""
+    boosts: Mapping[Id, int] = {}
+    """What each adversary adds to its next damage."""
+    features: Mapping[Id, tuple[Id, ...]] = {}
+    """Each use that an adversary has made of a feature with a limit."""
+    attack: tuple[str, ...] = ()
+    """The PC whose attack was the last roll, then its targets."""
+    recalled: tuple[Recall, ...] = ()
+    owed: tuple[Owed, ...] = ()
     acted: tuple[str, ...] = ()
     """The PCs who have made an action roll this scene, the latest last."""
     players_turn: bool = False

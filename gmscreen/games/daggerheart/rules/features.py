@@ -1,0 +1,99 @@
+"""What a feature costs, how often it can be used, and recalling it when its moment comes."""
+
+from collections.abc import Callable, Sequence
+
+from gmscreen.engine.move import put
+from gmscreen.games.daggerheart.rules import tracks
+from gmscreen.games.daggerheart.rules.content import Content, Feature, Strike
+from gmscreen.games.daggerheart.rules.creatures import name_of, sheet, use_up
+from gmscreen.games.daggerheart.rules.currencies import spend_fear
+from gmscreen.games.daggerheart.rules.state import Campaign, Cost, Move, Recall
+
+
+def applies_itself(feature: Feature) -> bool:
+    """Whether a roll against it is an attack is the GM's call, and so is one attack in place of another."""
+    if feature.when == "attacking" and any(isinstance(effect, Strike) for effect in feature.effects):
+        return False
+    judged = feature.offered or feature.when in ("used", "targeted")
+    return bool(feature.effects) and not (judged or feature.fear or feature.stress or feature.hp)
+
+
+def cost_of(campaign: Campaign, content: Content, feature: Feature) -> Cost:
+    times = max(1, len(campaign.party)) if feature.paid == "each-pc" else 1
+    fear = max(0, feature.fear * times - bool(content.frame.fear_discount(campaign, feature)))
+    return Cost(fear, feature.stress * times, feature.hp)
+
+
+def spell(cost: Cost) -> str:
+    parts = ((cost.fear, "Fear"), (cost.stress, "Stress"), (cost.hp, "HP"))
+    return " + ".join(f"{number} {what}" for number, what in parts if number)
+
+
+def pay(move: Move, foe: str, cost: Cost) -> None:
+    spend_fear(move, cost.fear)
+    tracks.pay_stress(move, foe, cost.stress)
+    if cost.hp:
+        tracks.mark_hp(move, foe, cost.hp)
+
+
+def afford(move: Move, foe: str, cost: Cost) -> None:
+    """Refuses what could not be paid, and pays nothing."""
+    trial = Move(move.campaign, move.content, None)
+    trial.anyway = move.anyway
+    pay(trial, foe, cost)
+
+
+def is_spent(campaign: Campaign, foe: str, id_: str, feature: Feature) -> bool:
+    return 0 < feature.uses <= campaign.used.features.get(foe, ()).count(id_)
+
+
+def count_use(move: Move, foe: str, id_: str, feature: Feature) -> None:
+    if feature.uses:
+        uses = move.campaign.used.features
+        use_up(move, features=put(uses, foe, (*uses.get(foe, ()), id_)))
+
+
+def refresh(move: Move, due: Callable[[str, str], bool]) -> None:
+    """Gives back the uses for which `due` holds, given the adversary and the feature."""
+    uses = {foe: tuple(id_ for id_ in ids if not due(foe, id_)) for foe, ids in move.campaign.used.features.items()}
+    use_up(move, features={foe: ids for foe, ids in uses.items() if ids})
+
+
+def renew(move: Move, per: str) -> None:
+    def due(foe: str, id_: str) -> bool:
+        feature = feature_of(move.campaign, move.content, foe, id_)
+        return feature is None or feature.per == per
+
+    refresh(move, due)
+
+
+def feature_of(campaign: Campaign, content: Content, foe: str, id_: str) -> Feature | None:
+    """None once the adversary has gone, or its block has lost the feature."""
+    return sheet(campaign, content, foe).features.get(id_) if foe in campaign.foes else None
+
+
+def recall(move: Move, foe: str, id_: str, feature: Feature, targets: Sequence[str]) -> None:
+    """Its text is said once in a move, however many have it."""
+    campaign = move.campaign
+    drop_recalls(move, lambda other: (other.foe, other.feature, other.targets) == (foe, id_, tuple(targets)))
+    use_up(move, recalled=(*move.campaign.used.recalled, Recall(foe, id_, tuple(targets))))
+    cost = spell(cost_of(campaign, move.content, feature))
+    words = f"{feature.name}{f' ({cost})' * bool(cost)}: {feature.text}"
+    if not any(event.text.endswith(words) for event in move.events):
+        move.say(f"{name_of(campaign, foe)} has {words}", "aside")
+
+
+def drop_recalls(move: Move, gone: Callable[[Recall], bool]) -> None:
+    recalled = move.campaign.used.recalled
+    if any(map(gone, recalled)):
+        use_up(move, recalled=tuple(each for each in recalled if not gone(each)))
+
+
+def lapse(move: Move, before: Campaign) -> None:
+    """A moment has passed by the next spotlight, roll or scene."""
+
+    def beat(campaign: Campaign) -> object:
+        return campaign.used.spotlights, campaign.last_roll, campaign.session, campaign.scene
+
+    if beat(before) != beat(move.campaign):
+        drop_recalls(move, lambda each: any(each is old for old in before.used.recalled))
