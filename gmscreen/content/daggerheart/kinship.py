@@ -43,14 +43,29 @@ def merged(ours: Adversary, theirs: Adversary, written: tuple[str, ...] | None =
     if theirs.damage:
         given["damage_types"] = theirs.damage_types
     features, ids = dict(ours.features), {_key(feature): id_ for id_, feature in ours.features.items()}
+    unmatched = {key: ours.features[ids[key]] for key in ids.keys() - map(_key, theirs.features.values())}
     for id_, feature in theirs.features.items():
-        own = ids.get(_key(feature))
+        own = ids.get(_key(feature)) or ids.get(_renamed(feature, unmatched))
         if own is None or id_ in (written or ()):
             features.pop(own or "", None)
             features[id_] = feature
         else:
             features[own] = _with_numbers(features[own], feature, written is not None)
     return replace(ours, **given | {"features": features})
+
+
+def _renamed(feature: Feature, unmatched: dict[str, Feature]) -> str:
+    """Takes out the one of ours that this is under another name, which would otherwise play twice."""
+    from difflib import get_close_matches
+
+    alike = get_close_matches(_key(feature), sorted(unmatched), cutoff=0.7) or [
+        key
+        for key, own in sorted(unmatched.items())
+        if feature.effects and (own.when, own.effects) == (feature.when, feature.effects)
+    ]
+    if alike:
+        del unmatched[alike[0]]
+    return alike[0] if alike else ""
 
 
 def _dice_in(text: str) -> set[str]:

@@ -2,6 +2,7 @@
 
 import html
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any
@@ -67,4 +68,8 @@ def prose(value: object) -> str:
         raise Unreadable(f"it holds a text of over {LONGEST_TEXT:,} characters")
     text = _TAG.sub("", _BREAK.sub(" ", _HIDDEN.sub("", text)))
     text = _LINK.sub(lambda link: link[1] or link[2] or "", _NOISE.sub("", html.unescape(text)))
-    return " ".join(clean(_EMPHASIS.sub("", text)).split())
+    return unicodedata.normalize("NFC", " ".join(clean(_EMPHASIS.sub("", text)).split()))
+
+
+def without_noise(text: str) -> str:
+    return _NOISE.sub("", text)

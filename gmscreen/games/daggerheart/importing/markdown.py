@@ -2,7 +2,7 @@
 
 import re
 
-from gmscreen.games.daggerheart.importing.entries import Entry, Found, key_of, prose
+from gmscreen.games.daggerheart.importing.entries import Entry, Found, key_of, prose, without_noise
 from gmscreen.games.daggerheart.importing.limits import Unreadable
 
 _HEADING = re.compile(r"#{1,6}\s+(.*)")
@@ -12,6 +12,7 @@ _RANGE = re.compile("(?i)melee|(?:very )?(?:close|far)")
 
 
 def entries(text: str) -> Found:
+    text = without_noise(text)
     lines = [(number, line.strip()) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
     headings = [at for at, (_, line) in enumerate(lines) if _HEADING.match(line)]
     # A block runs through its Features heading, up to any other.
