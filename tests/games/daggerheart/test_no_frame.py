@@ -16,6 +16,7 @@ from gmscreen.engine.kinds import Context
 from gmscreen.engine.move import Refused
 from gmscreen.engine.text import spans
 from gmscreen.games import game_named
+from gmscreen.games.daggerheart.rules.bestiary import glance
 from gmscreen.widgets.daggerheart import BOARD
 from gmscreen.widgets.daggerheart.players import picture
 from gmscreen.widgets.dock import dock
@@ -97,15 +98,18 @@ def test_no_key_shows_a_word_of_the_frame(table):
 
 
 def test_no_command_or_card_of_the_book_has_one(table):
-    texts = []
+    texts, blocks = [], table.context.content.adversaries
+    # The SRD has curses and thorns of its own. What matters is the blocks that the frame writes on.
+    plain = {id_ for id_ in blocks if glance(blocks, id_).gives_way}
     for each in GAME.commands.values():
         texts += [each.name, each.help, *(f"{param.name} {param.help}" for param in each.params)]
         for param in each.params:
             with suppress(KeyError, AttributeError):
-                texts += [f"{c.label} {c.detail} {text_of([c.about])}" for c in param.kind.choices(table.context)]
+                rows = [c for c in param.kind.choices(table.context) if c.id not in plain]
+                texts += [f"{c.label} {c.detail} {text_of([c.about])}" for c in rows]
     controller = Controller(table)
     for line in [f"show card {id_}" for id_ in GAME.cards()] + [
-        f"show adversary {id_}" for id_ in table.context.content.adversaries
+        f"show adversary {id_}" for id_ in blocks if id_ not in plain
     ]:
         press(controller, f"⎋:{line}⏎")
         texts.append(on_screen(controller))

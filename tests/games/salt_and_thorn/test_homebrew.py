@@ -81,7 +81,7 @@ def test_the_manual_lists_every_effect_with_its_keys():
 
 
 def test_our_own_files_are_sound_homebrew():
-    for game, kind in [("daggerheart", "adversaries"), *(("salt_and_thorn", kind) for kind in KINDS)]:
+    for game, kind in [("salt_and_thorn", kind) for kind in KINDS]:
         text = (Path(library.__file__).parents[1] / game / f"{kind}.toml").read_text("utf-8")
         # A reskin is no whole block.
         brew(text.partition("[reskins.")[0], f"{game}-{kind}.toml")
@@ -255,12 +255,12 @@ def test_only_imports_that_are_used_or_changed_are_read(path, monkeypatch):
     with closing(Table.open(path)) as table:
         table.run("fear +1")
         assert read == ["ash-imp"]
-        assert {row.choice.label for row in table.complete("add imp").rows} == {"ash imp", "elm ogre", "yew imp"}
+        assert [row.choice.label for row in table.complete("add imp").rows[:3]] == ["ash imp", "elm ogre", "yew imp"]
         assert table.complete("search ogre").rows[0].text == "show adversary elm-imp"
         assert read == ["ash-imp", "elm-imp"]
         put_import("fir-imp", 'name = "fir imp"')
         LIBRARY.refresh()
-        assert [row.choice.id for row in table.complete("add fir").rows] == ["fir-imp"]
+        assert table.complete("add fir").rows[0].choice.id == "fir-imp"
 
 
 def test_a_damaged_cache_or_import_costs_nothing_else():

@@ -79,12 +79,13 @@ def _numbers(context: arguments.Context) -> Iterable[Choice]:
     arg("adversary", block_list.BlockPick("adversary", _priced)),
     optional("number", HOW_MANY.suggesting(_numbers), ask=_are_minions),
 )
-def add(move: Move, encounter: str, adversary: str, number: int = 1) -> Card:
+def add(move: Move, encounter: str, adversary: str, number: int = 1) -> Card | None:
     block = block_of(move.campaign, move.content, adversary)
     if block.environment and number + move.campaign.encounters[encounter].foes.get(adversary, 0) > 1:
         raise Refused(f"{block.name} is an environment, and one is enough.")
     encounters.add(move, encounter, adversary, number)
-    return show(move, encounter)
+    # The preview has the new total already, and its room goes to the highlighted block.
+    return None if move.previewing else show(move, encounter)
 
 
 def _before_filling(move: Move, encounter: str) -> Mapping[str, int]:
