@@ -12,6 +12,7 @@ from gmscreen.engine.registry import Topic, arg, option
 from gmscreen.engine.words import counted
 from gmscreen.games.daggerheart.commands import arguments
 from gmscreen.games.daggerheart.commands.encounter_page import ENCOUNTER, encounter_page
+from gmscreen.games.daggerheart.commands.feature_text import with_its_text_read
 from gmscreen.games.daggerheart.commands.foes import HOW_MANY, point_at
 from gmscreen.games.daggerheart.commands.party import RESISTANCES, THRESHOLDS, without_none
 from gmscreen.games.daggerheart.commands.sheets import cost_words
@@ -165,7 +166,7 @@ FEATURE = arg("feature", Pick("feature", _features, "It has none. Add one with: 
     option("text", kinds.text("text"), "what it does"),
 )
 def feature(move: Move, foe: str, name: str, **given: Any) -> None:
-    blocks.write_feature(move, kind_of(move, foe), name, **given)
+    blocks.write_feature(move, kind_of(move, foe), name, **with_its_text_read(move, foe, name, given))
     if not given:
         move.foresee("A space and Tab go on to its costs and text.", "aside")
 
