@@ -1,0 +1,251 @@
+"""What an import plays, what it leaves to the GM, and what it never takes away. All the blocks are invented."""
+
+import json
+
+import pytest
+from msgspec.structs import replace
+
+from gmscreen.content.daggerheart import imported, library
+from gmscreen.content.salt_and_thorn import built_in
+from gmscreen.content.salt_and_thorn.library import LIBRARY
+from gmscreen.games.daggerheart.commands.feature_text import offers_in
+from gmscreen.games.daggerheart.importing import first_reading, import_paths, shelf
+from gmscreen.games.daggerheart.importing.mechanics import read_feature, traits
+from gmscreen.games.daggerheart.rules.content import Adversary, Feature, Save, Strike
+from gmscreen.games.daggerheart.rules.state import Foe
+
+from helpers import Evening
+
+STOAT = {"name": "Stoat", "tier": 1, "type": "Bruiser", "difficulty": 11, "thresholds": "7/14", "hp": 6, "stress": 4}
+STOAT |= {"atk": "+1", "attack": "Nip", "range": "Melee", "damage": "1d8+2 phy"}
+PARTY = [f"pc add {name} evasion=2 thresholds=30/60 armor=3 hp=9" for name in ("Ann", "Bob")]
+LUNGE = "Mark a Stress to attack a target within Far range. On a success, deal 2d6+1 physical damage."
+
+
+@pytest.fixture
+def bring(tmp_path):
+    def run(content, name="beasts.json"):
+        (tmp_path / name).write_text(content if isinstance(content, str) else json.dumps(content), "utf-8")
+        report = import_paths([tmp_path / name], library.bestiary_folder(), ours=built_in().adversaries)
+        LIBRARY.refresh()
+        return "\n".join(f"{title}: {row}" for title, rows in report.sections() for row in rows)
+
+    return run
+
+
+@pytest.fixture
+def facing(bring):
+    def run(kind, text):
+        bring(STOAT | {"feats": [{"name": f"Trick - {kind}", "text": text}]})
+        return Evening(*PARTY, "fear 6", "add stoat")
+
+    return run
+
+
+def block(id_):
+    return LIBRARY.everything().adversaries[id_]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        LUNGE,
+        "Make an attack roll against one PC. On a hit, they take 2d6 + 1 physical damage.",
+        "The Stoat attacks a creature within Close range, dealing 2d6+1 phy damage.",
+        "It leaps. Make an attack against all targets in its path. Targets it succeeds against take 2d6+1 phy.",
+    ],
+)
+def test_an_attack_in_any_words(facing, text):
+    assert "It hits Ann: 6 physical" in facing("Action", text)("use stoat trick ann dice=15/2/3")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Each PC must make an Agility Reaction Roll (13). Those who fail take 2d6 magic damage. "
+        "Those who succeed take half damage.",
+        "All PCs must succeed on an Agility Reaction Roll (13) or take 2d6 magic damage, or half on a success.",
+    ],
+)
+def test_a_reaction_roll(facing, text):
+    evening = facing("Action", text)
+    assert block("stoat").features["trick"].effects == (
+        Save(("agility",), 13, (Strike("2d6", ("mag",), roll=False),), half=True),
+    )
+    evening("use stoat trick on=ann,bob")
+    assert [(ask.pc, ask.difficulty) for ask in evening.campaign.asks] == [("ann", 13), ("bob", 13)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{LUNGE} If the target is asleep, double it.",
+        "Make an attack against a PC. On a success, deal 2d6 physical damage for each coin they hold.",
+        "Make an attack against a PC. On a success, deal 2d6 physical damage or steal their hat.",
+        "Choose one: make an attack against a PC for 2d6 physical damage, or vanish.",
+        "An ally makes an attack against a PC. On a success, deal 2d6 physical damage.",
+    ],
+)
+def test_half_understood_is_not_played(text):
+    assert read_feature("Trick", "Action", text).effects == ()
+
+
+def test_what_is_not_played_is_on_keys(facing):
+    evening = facing("Action", f"{LUNGE} If it rains, all make an Instinct Reaction Roll or take 4 damage. Roll a d4.")
+    offers = offers_in(evening.campaign, LIBRARY.everything(), "stoat", block("stoat").features["trick"], ["ann"])
+    assert [offer.label for offer in offers] == ["attack for 2d6+1 physical", "Instinct 11 or 4", "roll d4"]
+    assert "Instinct against 11" in evening(offers[1].line)
+    assert "It hits Ann: 6 physical" in evening("skip", f"{offers[0].line} dice=15/2/3")
+
+
+def test_what_is_not_played_is_recalled():
+    feature = read_feature("Trick", "Reaction", "When the Stoat takes Severe damage, it sheds 2 tokens.")
+    assert (feature.when, feature.effects) == ("severe", ())
+
+
+def test_a_passive_that_follows_a_hit(facing):
+    evening = facing("Passive", "Whenever the Stoat hits a PC, the target loses a Hope and you gain a Fear.")
+    hope, fear = evening.campaign.party["ann"].hope, evening.campaign.fear
+    evening("attack stoat ann dice=15/4", "take")
+    assert (evening.campaign.party["ann"].hope, evening.campaign.fear) == (hope - 1, fear + 1)
+
+
+def test_direct_damage(facing):
+    evening = facing("Passive", "The Stoat’s attacks deal direct damage.")
+    evening("attack stoat ann dice=15/4")
+    assert "direct" in evening.refuses("take armor").lower()
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Its standard attack deals direct damage.", {"direct": "standard"}),
+        ("It deals direct damage while Hidden.", {}),
+        ("It is immune to physical damage and takes double magic damage.", {"immune": ("phy",)}),
+        ("It is immune to magic damage, and resistant to physical damage.", {"immune": ("mag",), "resists": ("phy",)}),
+        ("It is immune to magic damage, but only at night.", {}),
+    ],
+)
+def test_defences_and_directness(text, expected):
+    assert traits([read_feature("Hide", "Passive", text)], []) == expected
+
+
+def test_a_menu():
+    (menu,) = read_feature("Trick", "Action", f"Roll a d2. 1. Lunge: {LUNGE[17:]} 2. Nap: It dozes.").effects
+    assert (menu.roll, [(move.name, len(move.effects)) for move in menu.moves]) == (True, [("Lunge", 1), ("Nap", 0)])
+
+
+def test_a_countdown_with_its_own_trigger(facing):
+    evening = facing("Passive", "Countdown (5). It ticks down from its “Gnaw” feature. When it triggers, it sleeps.")
+    evening("use stoat trick", "report ann success-hope")
+    assert evening.campaign.countdowns["trick"].left == 5
+
+
+def test_a_cost_for_each_pc(facing):
+    evening = facing("Action", "Spend a Fear for each PC to bar the gate.")
+    before = evening.campaign.fear
+    evening("use stoat trick")
+    assert evening.campaign.fear == before - 2
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Spend a Fear for each torch to put them out.",
+        "It burrows. When it next surfaces, you can spend a Fear to bite.",
+        "Make an attack against a PC. On a success, deal 2d6 physical damage. You can spend a Fear to hold them.",
+    ],
+)
+def test_a_later_or_varying_cost_is_not_paid(text):
+    assert read_feature("Trick", "Action", text).fear == 0
+
+
+def test_lists_and_questions(bring):
+    feature = {"name": "Mud", "text": "Roll:", "bullets": ["Up.", "Down."], "textAfter": "Go.", "questions": ["Why?"]}
+    assert "To check" not in bring({"name": "Bog", "tier": 1, "type": "Traversal", "features": [feature]})
+    assert (block("bog").features["mud"].text, block("bog").questions) == ("Roll: • Up. • Down. Go.", ("Why?",))
+
+
+def test_a_newer_foundry_horde(bring):
+    text = "At half, it deals @Lookup[@system.typeData.hordeDamage] @Lookup[@system.attackDamageType] damage."
+    damage = {"direct": True, "main": {"value": {"flatMultiplier": 2, "dice": "d8"}, "type": ["physical"]}}
+    system = {"type": "horde", "attack": {"damage": damage}, "typeData": {"hordeHP": 4, "hordeDamage": "1d4+1"}}
+    items = [{"name": "Horde", "system": {"featureForm": "passive", "description": text}}]
+    bring({"name": "Gnats", "type": "adversary", "system": system, "items": items})
+    gnats = block("gnats")
+    assert (gnats.horde_damage, gnats.horde_size, gnats.direct) == ("1d4+1", 4, "standard")
+    assert gnats.features["horde"].text == "At half, it deals 1d4+1 physical damage."
+
+
+def test_an_evolution():
+    feature = read_feature("Winter Coat - Evolution", "", "It turns white.")
+    assert (feature.name, feature.kind) == ("Winter Coat", "evolution")
+
+
+def test_the_report_names_what_it_could_not_read(bring):
+    said = bring({"name": "Stoat", "difficulty": 11, "life_max": 5, "attack": {"name": "Nip"}})
+    assert "not read: life_max and attack; it has no HP, Stress, thresholds, attack modifier or damage" in said
+    horde = {"name": "Horde (1d4) - Passive", "text": "At half, it deals 1d6+2 physical damage."}
+    assert "1d4 in its name but 1d6+2 in its text" in bring(STOAT | {"feats": [horde]})
+    assert "gives hp more than once" in bring("name: Vole\ntier: 1\nhp: 2\nhp: 3\n", "one.yaml")
+    assert "blocks have run together" in bring("name: Vole\ntier: 1\nname: Mole\ntier: 2\n", "two.yaml")
+
+
+KNIGHT = STOAT | {"name": "Skeleton Knight", "feats": [{"name": "Terrifying - Passive", "text": "It scares 1 PC."}]}
+
+
+def test_the_same_block_keeps_what_we_play(bring):
+    said, ours = bring(KNIGHT), built_in().adversaries["skeleton-knight"]
+    assert "Built in already" in said
+    assert "New" not in said
+    knight = block("skeleton-knight")
+    assert (knight.features, knight.ward, knight.hp) == (ours.features, ours.ward, 6)
+
+
+def test_a_misspelt_feature_does_not_play_twice(bring):
+    text = "When it makes a successful attack, you gain a Fear."
+    bring(KNIGHT | {"feats": [{"name": "Terifying - Passive", "text": text}, {"name": "Cut to the Bone", "text": ""}]})
+    assert block("skeleton-knight").features == built_in().adversaries["skeleton-knight"].features
+
+
+def filed_by_the_first_release(id_, old, edit=("", "")):
+    text = shelf._text(id_, old, library.bestiary_folder()).replace("reading = 2\n", "")
+    text = imported.DIGEST.sub(f'digest = "{imported.digest(text)}"', text)
+    library.bestiary_folder().mkdir(parents=True, exist_ok=True)
+    (library.bestiary_folder() / f"{id_}.toml").write_text(text.replace(*edit), "utf-8")
+    LIBRARY.refresh()
+
+
+def test_an_older_import_is_read_again_but_for_the_gms_edits():
+    features = {name.lower(): first_reading.read_feature(name, "action", LUNGE) for name in ("Lunge", "Leap")}
+    filed_by_the_first_release("stoat", Adversary("Stoat", hp=3, features=features), ('"Leap"', '"Leap"\nfear = 2'))
+    assert block("stoat").features["lunge"].effects == (Strike("2d6+1", ("phy",)),)
+    assert block("stoat").features["leap"] == replace(features["leap"], fear=2)
+    old = Adversary("Bear", 1, "Bruiser", hp=9, features={"bite": Feature("Bite", "It bites, somehow.")})
+    filed_by_the_first_release("bear", old)
+    assert (block("bear").hp, block("bear").features) == (9, built_in().adversaries["bear"].features)
+
+
+def test_another_creature_comes_in_beside_ours_and_stays_in_its_campaign():
+    other, evening = Adversary("Banshee", 2, "Skulk", hp=20), Evening()
+    filed_by_the_first_release("banshee", other)
+    assert (block("banshee").tier, block("banshee-imported").tier) == (1, 2)
+    copies = built_in().frame.copies(adversaries={"banshee": other})
+    evening.campaign = replace(evening.campaign, copies=copies, foes={"banshee": Foe("Banshee", "banshee")})
+    evening("hp banshee +15", "fear 3")
+    content = evening.game.content(evening.campaign)
+    evening.game.check(evening.campaign, content)
+    assert content.adversaries["banshee"] == other
+
+
+def test_a_menu_plays_the_move_that_its_die_shows(facing):
+    evening = facing("Action", f"Roll a d2. 1. Lunge: {LUNGE[17:]} 2. Nap: It dozes.")
+    evening("use stoat trick ann dice=2")
+    assert not evening.campaign.asks
+    assert "It hits Ann: 6 physical" in evening("use stoat trick ann dice=1/15/2/3")
+
+
+def test_using_what_is_only_text_offers_its_rolls(facing):
+    evening = facing("Action", f"{LUNGE} If it rains, double it.")
+    evening("use stoat trick on=ann")
+    assert "attack for 2d6+1 physical" in [offer.label for offer in evening.played.card.offers]
