@@ -19,7 +19,7 @@ from helpers import Evening
 STOAT = {"name": "Stoat", "tier": 1, "type": "Bruiser", "difficulty": 11, "thresholds": "7/14", "hp": 6, "stress": 4}
 STOAT |= {"atk": "+1", "attack": "Nip", "range": "Melee", "damage": "1d8+2 phy"}
 PARTY = [f"pc add {name} evasion=2 thresholds=30/60 armor=3 hp=9" for name in ("Ann", "Bob")]
-LUNGE = "Mark a Stress to attack a target within Far range. On a success, deal 2d6+1 physical damage."
+LUNGE = "Mark a Stress to attack a sleeper beyond its burrow. On a success, deal 2d6+1 physical damage."
 
 
 @pytest.fixture
@@ -64,7 +64,7 @@ def test_an_attack_in_any_words(facing, text):
     [
         "Each PC must make an Agility Reaction Roll (13). Those who fail take 2d6 magic damage. "
         "Those who succeed take half damage.",
-        "All PCs must succeed on an Agility Reaction Roll (13) or take 2d6 magic damage, or half on a success.",
+        "Bystanders need to pass an Agility Reaction Roll (13) or take 2d6 magic damage, or half on a success.",
     ],
 )
 def test_a_reaction_roll(facing, text):
