@@ -6,7 +6,8 @@ from collections import Counter
 from gmscreen.content.daggerheart import built_in
 from gmscreen.games.daggerheart.rules.content import Adversary, Feature, Save, Strike, within
 
-_ROLLS = re.compile(r"\b(?:attacks|makes? (?:an?|its|one) (?:standard )?attack|reaction roll)\b", re.IGNORECASE)
+_ATTACKS = r"(?<!their )(?<!whose )(?<!'s )\battacks\b"
+_ROLLS = re.compile(rf"{_ATTACKS}|makes? (?:an?|its|one) (?:standard )?attack|reaction roll", re.IGNORECASE)
 # The block's own keys play these, where it has the key.
 _BY_KEY = {
     "relentless": r"^Relentless",

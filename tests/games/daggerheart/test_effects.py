@@ -1,6 +1,7 @@
 """Worked cases for what a stat block can say, on invented blocks."""
 
 import tomllib
+from contextlib import closing
 
 import msgspec
 import pytest
@@ -10,8 +11,9 @@ from gmscreen.engine.kinds import Context
 from gmscreen.engine.schema import WrongValue
 from gmscreen.games.daggerheart.rules.checks import check_adversary
 from gmscreen.games.daggerheart.rules.content import Adversary
+from gmscreen.table import Table
 
-from helpers import Evening
+from helpers import Evening, new_table
 
 NUMBERS = 'name = "Gnash"\ndifficulty = 12\nmajor = 5\nsevere = 10\nhp = 9\nstress = 3\natk = "+0"\ndamage = "1d6"\n'
 
@@ -167,11 +169,40 @@ def test_a_mark_halves_evasion_until_its_maker_takes_major_damage(scene):
 
 
 def test_the_same_damage_to_several_is_told_once(scene):
-    assert scene("", "add gnash 2")("damage all 5").count("5 damage") == 1
+    assert scene("", "add gnash 2")("damage all 5") == "Gnash ×3: 5 damage, Major, 2 HP marked each."
+
+
+def test_a_harmless_attack_waits_only_for_whether_it_hits(scene):
+    effect = 'do = "attack", harmless = true, most = 1, then = [{ do = "lay", condition = "dazed", ends = "acts" }]'
+    evening = scene(f"effects = [{{ {effect} }}]", "use gnash trick wren dice=15")
+    assert press(evening, "enter") == "Wren is hit. Wren is Dazed."
+    assert "at most 1 target" in evening.refuses("use gnash trick wren,tam")
+    assert "Ended: Wren, Dazed" in evening("report wren failure-hope")
+
+
+def test_again_gives_one_more_spotlight_and_refresh_one_more_use(scene):
+    evening = scene('uses = 1\neffects = [{ do = "again" }, { do = "refresh", feature = "trick" }]')
+    evening("use gnash trick spotlight", "use gnash trick spotlight", "spotlight gnash")
+    assert (evening.campaign.used.spotlights, evening.campaign.fear) == (("gnash",) * 3, 5)
+
+
+def test_an_environment_forces_a_reaction_and_deals_damage(scene):
+    fall = 'do = "reaction", traits = ["agility"], failure = [{ do = "attack", roll = false, damage = "6" }]'
+    evening = scene(f"effects = [{{ {fall} }}]", "use gnash trick wren", "react failed", keys="environment = true")
+    assert blows(evening) == [("wren", 6)]
+
+
+def test_what_waits_is_saved_with_the_campaign(path):
+    lines = ("pc add Wren", "add acid-burrower", "damage acid-burrower 20")
+    with closing(new_table(path, *lines, game="daggerheart")) as table:
+        waiting = table.campaign.used
+    with closing(Table.open(path)) as table:
+        assert waiting.recalled
+        assert table.campaign.used == waiting
 
 
 def test_a_feature_that_is_only_text_offers_its_rolls(scene):
-    evening = scene("", 'foe feature gnash Spit text="Make an attack. On a success, deal 2d4 magic damage."')
+    evening = scene('[features.spit]\nname = "Spit"\ntext = "Make an attack. On a success, deal 2d4 magic damage."')
     evening("use gnash spit wren")
     assert "Wren: 3 magic" in evening(f"{evening.played.card.offers[0].line} dice=15/1/2")
 

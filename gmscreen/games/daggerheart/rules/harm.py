@@ -1,6 +1,7 @@
 """Damage arriving: resistance, thresholds, armor, and a Minion's overkill."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -42,7 +43,7 @@ def damage_foes(
     wounds = {foe: _weigh(move, foe, damage, types) for foe in foes if foe in standing}
     for wound in dict.fromkeys(wounds.values()):
         named = [name_of(campaign, foe) for foe in wounds if wounds[foe] == wound]
-        move.say(f"{listed(named)}: {wound.words}, {wound.hp} HP marked{' each' * (len(named) > 1)}.")
+        move.say(f"{_together(named)}: {wound.words}, {wound.hp} HP marked{' each' * (len(named) > 1)}.")
     said = len(move.events)
     for foe in foes:
         if foe in wounds:
@@ -58,6 +59,14 @@ def damage_foes(
     for foe, wound in wounds.items():
         dealer = by or (attacker if foe in attacked else "")
         _smart(move, foe, wound.hp, [dealer] if dealer in campaign.party else [])
+
+
+def _together(names: Iterable[str]) -> str:
+    """Three or more that differ only by their numbers are counted, and not named one by one."""
+    alike: dict[str, list[str]] = {}
+    for name in names:
+        alike.setdefault(re.sub(r" \d+$", "", name), []).append(name)
+    return listed(each for stem, same in alike.items() for each in ([f"{stem} ×{len(same)}"] if same[2:] else same))
 
 
 class _Wound(NamedTuple):
@@ -95,7 +104,7 @@ def _tell_defeats_together(move: Move, since: int) -> None:
     ending = " is defeated."
     defeats = [event for event in move.events[since:] if event.text.endswith(ending) and not event.public]
     if len(defeats) > 1:
-        named = listed(event.text.removesuffix(ending) for event in defeats)
+        named = _together(event.text.removesuffix(ending) for event in defeats)
         rest = [event for event in move.events[since:] if event not in defeats]
         move.events[since:] = [Event(f"{named} are defeated.", "good", about=()), *rest]
 
