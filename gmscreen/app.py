@@ -148,6 +148,7 @@ class GMScreen(BareApp):
                 canvas.place(None)
             self.foot.place(Region(0, 1, width, height - 1))
             self.foot.paint(import_module("gmscreen.widgets.form").form_rows(controller.form, width, height - 1))
+            self.campaign = controller.table.campaign
             return
         tall = 7 + (height >= 30) + (height >= 44)
         least = 1 if controller.page else 3 + (height >= 32) + (height >= 40)
