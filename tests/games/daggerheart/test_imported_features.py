@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from gmscreen.content.daggerheart import imported, library
 from gmscreen.content.salt_and_thorn import built_in
 from gmscreen.content.salt_and_thorn.library import LIBRARY
+from gmscreen.engine.text import plain
 from gmscreen.games.daggerheart.commands.feature_text import offers_in
 from gmscreen.games.daggerheart.importing import first_reading, import_paths, shelf
 from gmscreen.games.daggerheart.importing.mechanics import read_feature, traits
@@ -164,6 +165,8 @@ def test_lists_and_questions(bring):
     feature = {"name": "Mud", "text": "Roll:", "bullets": ["Up.", "Down."], "textAfter": "Go.", "questions": ["Why?"]}
     assert "To check" not in bring({"name": "Bog", "tier": 1, "type": "Traversal", "features": [feature]})
     assert (block("bog").features["mud"].text, block("bog").questions) == ("Roll: • Up. • Down. Go.", ("Why?",))
+    evening = Evening("add bog", "sheet bog")
+    assert "Why?" in "".join(map(plain, evening.played.card.body))
 
 
 def test_a_newer_foundry_horde(bring):

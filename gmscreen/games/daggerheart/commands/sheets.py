@@ -123,6 +123,7 @@ def about_lines(block: Adversary) -> list[StyledLine]:
         "Skills": experience_words(block),
         "Horde": block.horde_size and f"{block.horde_size} to each HP",
         "Foes": block.potential,
+        "Ask": " ".join(block.questions),
     }
     return [labelled(label, text, width=LABEL) for label, text in rows.items() if text]
 
