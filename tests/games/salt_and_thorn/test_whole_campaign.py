@@ -29,7 +29,7 @@ async def campaign(app, pilot):
     assert (status["reckoning"]["marks"], status["year"]["left"]) == (["fend", "fend", "boon", "boon"], 11)
 
     # A Redcap and its Wisps.
-    await play("Sared⏎awisp 3⏎d6⏎", "Wisp 3 is defeated")
+    await play("Sared⏎awisp 3⏎d6⏎", "Wisp ×3 are defeated")
     await play("ecap⏎Xwren dice=15/5⏎", "Major: mark 2 HP", "Armor Slot")
     await play("a", "No rest clears 1")
     status = await play("d15⏎d15⏎s")
