@@ -1,7 +1,9 @@
 """Finding things in the game's content, the notes and the journal."""
 
+import re
 from collections.abc import Iterable
 
+from gmscreen.engine.finding import Excerpt
 from gmscreen.engine.kinds import Choice, ranked
 from gmscreen.storage.store import Store
 
@@ -21,13 +23,32 @@ def notes_holding(store: Store, query: str) -> list[str]:
     return [line for line in store.notes.lines() if _holds(line, terms(query))]
 
 
+def _forms(name: str) -> set[str]:
+    """A name without its article, case, spaces or hyphens, and whatever it could be the plural of."""
+    bare = re.sub(r"^\s*the\s+|[\W_]", "", name.casefold())
+    return {bare, bare.removesuffix("s"), bare.removesuffix("es"), re.sub("ies$", "y", bare)} - {""}
+
+
+def _excerpted(choice: Choice, words: tuple[str, ...]) -> Choice:
+    sentences = [sentence for text in choice.about for sentence in re.split(r"(?<=[.?!]) +", text)]
+    best = max(sentences, key=lambda sentence: sum(word in sentence.lower() for word in words), default="")
+    return choice._replace(about=[Excerpt(best)])
+
+
 def find(findable: Iterable[Choice], store: Store, query: str) -> list[Choice]:
-    """Names first, then whatever mentions the words, then notes and moves, newest first."""
-    things, query, words = list(findable), query.strip(), terms(query)
-    found = {choice.line: choice for _, choice in ranked(things, query)}
+    """The thing of that name, then like names, then whatever mentions the words, then notes and moves, newest first."""
+    things, query, words, forms = list(findable), query.strip(), terms(query), _forms(query)
+    named = [choice for choice in things if forms & _forms(choice.label)] if forms else []
+    named.sort(key=lambda choice: (choice.label.casefold() != query.casefold(), choice.rank))
+    # The paragraphs under one heading share its name, and are listed once.
+    found: dict[tuple[str, ...], Choice] = {}
+    for choice in [*named, *(choice for _, choice in ranked(things, query))]:
+        found.setdefault(choice[:3], choice)
     if not words:
         return list(found.values())
-    found |= {c.line: c for c in things if c.line not in found and _holds(" ".join([c.label, *c.about]), words)}
+    for choice in things:
+        if choice[:3] not in found and _holds(" ".join([choice.label, *choice.about]), words):
+            found[choice[:3]] = _excerpted(choice, words)
     notes = [
         Choice("note", note.removeprefix("- "), "note", about=[note.removeprefix("- ")], line=f"notes {query}")
         for note in notes_holding(store, query)[: -MOST_OF_EACH - 1 : -1]

@@ -1,6 +1,7 @@
 """A page over the panes: help, the journal, a whole sheet."""
 
 from gmscreen.controller.trail import OpenPage
+from gmscreen.engine.finding import found_at
 from gmscreen.engine.text import Span
 from gmscreen.widgets.box import Box
 from gmscreen.widgets.fitting import wrap_all
@@ -9,6 +10,7 @@ from gmscreen.widgets.fitting import wrap_all
 class Page(Box):
     _shown: object = None
     _open: OpenPage | None = None
+    _sought: object = None
 
     def show(self, page: OpenPage) -> None:
         card = page.card
@@ -19,6 +21,9 @@ class Page(Box):
         if self._shown == (card, self.spot):
             return
         self._shown = (card, self.spot)
+        if card is not self._sought and (at := found_at(card.body)) is not None:
+            # The row above is often the entry's heading.
+            self._sought, self.top = card, max(0, len(wrap_all(card.body[:at], self.inside[0])) - 1)
         self.frame([Span(f" {card.title} ", f"{card.style} chip")], wrap_all(card.body, self.inside[0]))
 
     def scroll_by_key(self, key: str) -> bool:

@@ -31,6 +31,8 @@ class Reference(Frozen):
     secret: tuple[Passage, ...] = ()
     offers: tuple[tuple[str, str, str], ...] = ()
     """A key, its label and its line."""
+    group: str = "Core rules"
+    """What it is listed with."""
 
 
 def shipped(beside: str, name: str) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from types import MappingProxyType
 
 from gmscreen.content.salt_and_thorn import reference_cards
 from gmscreen.content.salt_and_thorn.library import LIBRARY
-from gmscreen.engine.cards import Card, Key
+from gmscreen.engine.cards import Card, Key, Offer
 from gmscreen.engine.game import PlayersSide, Question
 from gmscreen.engine.kinds import Choice
 from gmscreen.engine.registry import Topic
@@ -65,6 +65,12 @@ class SaltAndThorn(Core[Campaign, Content]):
         new = campaign.session == campaign.scene == 1
         lead = "The GM's book has the opening night." if new else "The next mark, charm or taboo is yours."
         return f"{super().opening(campaign)} {lead}"
+
+    def greeting(self, campaign: Campaign) -> Card | None:
+        if campaign.session > 1 or campaign.scene > 1:
+            return None
+        zero = Offer("Z", "session zero", "show card session-zero")
+        return Card("", offers=[zero, Offer("B", "the opening night at Bramblewick", "show card opening")])
 
     def keys_now(self, context: Context, keys: Sequence[Key]) -> Sequence[Key]:
         return super().keys_now(context, arrows_now(context, keys))

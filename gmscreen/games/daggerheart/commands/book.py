@@ -30,7 +30,7 @@ def _contents(context: Context) -> Iterable[Choice]:
     yield Choice(
         "standing", "Standing", count, about=["Conditions and lasting wounds, each with how it ends."], key="1"
     )
-    yield Choice("cards", "Reference cards", about=[about], key="2", line=f"show card {MORE}")
+    yield Choice("cards", "Reference", about=[about], key="2", line=f"show card {MORE}")
 
 
 @BOOK.command("book", "Open a page of the GM's book", arg("page", Pick("page", _contents)), query=True)

@@ -44,8 +44,9 @@ _ABOUT = {
     "pacing": "How often the Reckoning came due in each session, and what filled it.",
     "pantry": "Salt, iron, rowan: whatever you choose to count.",
     "standing": "Curses, claimed Woes, held breaches and lasting charms, each with how it ends.",
-    "cards": "The principles, session zero, the endings and the core rules. From the main screen, / searches them all.",
-    "opening": "The stile, the supper and the first charm, in order.",
+    "cards": "The frame's rules and story, and the core rules. From the main screen, / finds any term in them.",
+    "opening": "The stile, the supper and the first charm, with words to read aloud.",
+    "session-zero": "The pitch to read aloud, advice on characters, and questions for the players.",
 }
 
 
@@ -58,10 +59,13 @@ def _contents(context: Context) -> Iterable[Choice]:
         Choice("pacing", "Pacing", "quiet" * (pacing.verdict(campaign) == "quiet")),
         Choice("pantry", "Pantry", f"{len(campaign.pantry)} counted"),
         Choice("standing", "Standing", str(len(sheets.standing_lines(campaign, context.content)) or "")),
-        Choice("cards", "Reference cards", line=f"show card {MORE}"),
-        Choice("opening", "The opening night", "start here" * (campaign.session == 1), line="show card opening"),
+        Choice("cards", "Reference", line=f"show card {MORE}"),
+        Choice("opening", "The opening night", line="show card opening"),
+        Choice("session-zero", "Session zero", "start here" * (campaign.session == 1), line="show card session-zero"),
     ]
-    return [page._replace(key=str(n), about=[_ABOUT[page.id]]) for n, page in enumerate(pages, 1)]
+    *rest, opening, zero = [page._replace(key=str(n), about=[_ABOUT[page.id]]) for n, page in enumerate(pages, 1)]
+    # A page keeps its digit wherever it is listed.
+    return [zero, opening, *rest] if campaign.session == 1 else [*rest, opening, zero]
 
 
 @BOOK.override(swapped(core.BOOK["book"], arg("page", Pick("page", _contents))))

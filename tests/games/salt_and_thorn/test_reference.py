@@ -1,0 +1,81 @@
+"""Looking up the frame's terms."""
+
+from contextlib import closing
+
+import pytest
+
+from gmscreen.controller import Controller
+from gmscreen.engine.finding import found_at
+from gmscreen.engine.text import plain
+from gmscreen.table.search import find
+
+from helpers import Evening, new_table, press
+
+TERMS = [
+    "Sweeten",
+    "Waive",
+    "Tutelage",
+    "Observance",
+    "Aversion",
+    "Face-project",
+    "Charm-wise",
+    "Domain types",
+    "Bargain",
+    "Tone",
+    "Themes",
+    "Touchstones",
+    "Goodman's Croft",
+    "Casters",
+    "Ancestries",
+    "By design",
+    "Which trait",
+    "Nature",
+    "Choosing a Ward",
+    "Fear feature",
+    "Hinge-day",
+    "Ward",
+    "Teind",
+]
+SPELLINGS = {"FACE PROJECTS": "Face-project", "charmwise": "Charm-wise", "ancestry": "Ancestries", "wishes": "Wish"}
+
+
+@pytest.fixture
+def controller(tmp_path):
+    with closing(new_table(tmp_path / "book.toml", "pc add Wren")) as table:
+        yield Controller(table)
+
+
+@pytest.mark.parametrize(("typed", "label"), [*((term.lower(), term) for term in TERMS), *SPELLINGS.items()])
+def test_a_term_shows_its_entry_and_opens_there(controller, typed, label):
+    press(controller, f"/{typed}")
+    shown = plain(controller.prompt.preview().card.body[1])
+    press(controller, "⏎")
+    body = controller.page.body
+    assert " ".join(plain(body[found_at(body)]).split()) == f"{label} {shown}"
+
+
+def test_a_mention_is_listed_with_its_sentence(controller):
+    table = controller.table
+    [hit] = find(table.game.findable(table.context), table.store, "footing")
+    assert hit.label == "Casters"
+    assert hit.about == [
+        "Somebody else is footing the bill, which is why a domain card's critical marks the Reckoning."
+    ]
+
+
+def test_an_entry_that_is_not_there_is_refused():
+    assert "has only 8 entries" in Evening().refuses("show card principles entry=9")
+
+
+def test_the_book_begins_with_session_zero_only_in_session_one(controller):
+    press(controller, "b⏎")
+    assert controller.page.title == "Session zero"
+    controller.send("session")
+    press(controller, "b")
+    assert controller.prompt.row.choice.id == "debts"
+
+
+def test_the_greeting_takes_no_key_of_the_screens(controller):
+    game = controller.table.game
+    offered = {offer.key for offer in game.greeting(controller.table.campaign).offers}
+    assert len(offered) == 2 and not offered & {key.key for key in controller.table.keys}
