@@ -28,8 +28,7 @@ def test_the_readme_gives_the_test_command_that_ci_runs():
 
 
 def test_every_key_is_in_the_manual(path):
-    section = read("docs/playing.md").partition("\n## Keys\n")[2].partition("\n## ")[0]
-    first_cells = " ".join(re.findall(r"^\|([^|]+)\|", section, re.MULTILINE))
+    first_cells = " ".join(re.findall(r"^\|([^|]+)\|", read("docs/keys.md"), re.MULTILINE))
     with closing(new_table(path)) as table:
         assert {key.key for key in table.keys} - set(re.findall(r"`([^`]+)`", first_cells)) == set()
 
