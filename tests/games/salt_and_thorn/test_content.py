@@ -6,6 +6,8 @@ from gmscreen.content.salt_and_thorn import built_in
 from gmscreen.engine import schema
 from gmscreen.engine.words import slug
 from gmscreen.games.daggerheart.rules.checks import check_block, check_effects
+from gmscreen.games.salt_and_thorn.commands.handout import handout
+from gmscreen.games.salt_and_thorn.rules.public import project
 
 from helpers import Evening
 
@@ -42,6 +44,30 @@ def test_the_twenty_eight_charms():
     }
     assert len(expected) == 28
     assert {id_: (charm.type, charm.folk_known, charm.rare) for id_, charm in CONTENT.charms.items()} == expected
+
+
+def test_nothing_lacks_its_story():
+    wards = [block.ward.text for block in CONTENT.adversaries.values() if block.nature and block.ward]
+    beliefs = [charm.belief for charm in CONTENT.charms.values()]
+    stories = [taboo.story for taboo in CONTENT.taboos.values()]
+    assert (len(set(beliefs)), len(set(stories))) == (28, 14)
+    for text in (*beliefs, *stories, *wards):
+        assert text[0].isupper() and text.endswith(".") and "·" not in text, text
+
+
+def test_a_taboos_curse_carries_its_story_and_a_fair_face_still_lifts_it():
+    evening = Evening("pc add Wren", "pc add Odo", "taboo break-a-mirror odo")
+    [curse] = evening.campaign.standing.values()
+    assert "seven years" in curse.until
+    evening("charm wren evil-eye face=fair anyway on=odo said=20h", "settle")
+    assert evening.status["party"]["odo"]["conditions"] == []
+
+
+def test_the_handout_tells_only_the_stories_that_the_party_knows():
+    evening = Evening("pc add Wren", "learn wren hag-stone", "know cry-witch learned")
+    text = str(handout(project(evening.campaign, CONTENT)))
+    assert CONTENT.charms["hag-stone"].belief in text and CONTENT.taboos["cry-witch"].story in text
+    assert CONTENT.taboos["break-a-mirror"].story not in text
 
 
 @pytest.mark.parametrize("id_", STAT_LINES)

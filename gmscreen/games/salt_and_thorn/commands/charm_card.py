@@ -59,7 +59,8 @@ def trimmings(context: Context, roll: Roll) -> Trimmings:
     more = more._replace(what=f"{charm.name}, {roll.face.title()}", style=charm.type)
     if roll.throw.waiting:
         needs = charms.observance_words(charm, campaign.party[roll.pc].charms.get(roll.charm))
-        return more._replace(notes=[] if roll.waived else [[needs]])
+        belief = [[Span(charm.belief, "italic")]] if charm.belief else []
+        return more._replace(notes=[*belief, *([] if roll.waived else [[Span(needs)]])])
     if not rolls.outcome(campaign, content, roll).success:
         return more
     return more._replace(

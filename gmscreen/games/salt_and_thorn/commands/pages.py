@@ -39,9 +39,10 @@ def ward_line(campaign: Campaign, content: Content, block: Adversary, foe: str =
 
 def charm_lines(charm: Charm, known: Known | None = None) -> list[StyledLine]:
     faces: tuple[Face, ...] = known.faces if known else ("fair", "foul")
-    lines = [labelled("Needs", observance_words(charm, known).removeprefix("Needs "), width=LABEL)]
+    lines: list[StyledLine] = [[Span(charm.belief, "italic")]] if charm.belief else []
+    lines.append(labelled("Needs", observance_words(charm, known).removeprefix("Needs "), width=LABEL))
     for face in faces:
-        folk = dim(" (folk-known)" if face == charm.folk_known and not known else "")
+        folk = dim(" (the face that folk know)" if face == charm.folk_known and not known else "")
         lines.append(labelled(face.title(), charm.face(face).text, folk, width=LABEL))
     return [*lines, labelled("Great", charm.great.text, width=LABEL)]
 

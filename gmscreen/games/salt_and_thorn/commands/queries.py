@@ -48,8 +48,8 @@ def show_sheet(move: Move, who: str) -> Card:
 
 def findable(context: Context) -> Iterable[Choice]:
     for id_, charm in context.content.charms.items():
-        about = (charm.observance, charm.fair.text, charm.foul.text, charm.great.text)
+        about = (charm.observance, charm.fair.text, charm.foul.text, charm.great.text, charm.belief)
         yield Choice(id_, charm.name, "charm", charm.type, about, line=f"show charm {id_}")
     for id_, taboo in context.content.taboos.items():
-        about = (taboo.trigger, taboo.fires, taboo.aversion, taboo.telegraph)
+        about = (taboo.trigger, taboo.fires, taboo.aversion, taboo.telegraph, taboo.story)
         yield Choice(id_, taboo.name, "taboo", taboo.type, about, line=f"show taboo {id_}")

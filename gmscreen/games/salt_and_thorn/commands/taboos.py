@@ -78,9 +78,15 @@ def know(move: Move, taboo: str, state: Knowing) -> None:
 
 
 def taboo_lines(taboo: Taboo, marks: bool = False) -> list[StyledLine]:
-    marked = Span(f" Marks {taboo.type.title()} {taboo.marks}{', grave' * taboo.grave}." * marks, taboo.type)
-    rows = {"Trigger": taboo.trigger, "Fires": taboo.fires, "Avert": taboo.aversion, "Telegraph": taboo.telegraph}
-    return [labelled(label, text, *[marked] * (label == "Fires"), width=10) for label, text in rows.items()]
+    boxes = f" It marks {taboo.marks} {taboo.type.title()}{' and ticks the Year' * taboo.grave}."
+    story = [labelled("Story", Span(taboo.story, "italic"), width=10)] if taboo.story else []
+    return [
+        labelled("Trigger", taboo.trigger, width=10),
+        *story,
+        labelled("Fires", taboo.fires, Span(boxes * marks, taboo.type), width=10),
+        labelled("Avert", taboo.aversion, width=10),
+        labelled("Telegraph", taboo.telegraph, width=10),
+    ]
 
 
 @TABOOS.command(

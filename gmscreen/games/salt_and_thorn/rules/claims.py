@@ -22,16 +22,47 @@ WOE_COST = 1
 class WoeMove(NamedTuple):
     glance: str
     text: str
+    """What is left standing."""
+    telling: str
+    """The whole move, for the GM who must now make it."""
     until: str = ""
 
 
 WOE_MOVES: dict[Type, WoeMove] = {
-    "fend": WoeMove("a ward fails", "a ward or threshold fails, or turns"),
-    "blight": WoeMove("a sickness", "a sickness that rest will not clear", "a Fair face, amends, or the cause undone"),
-    "boon": WoeMove("luck curdles", "the next critical curdles to Fear", "a critical, or the session's end"),
-    "bind": WoeMove("held fast", "a door, road, person or vow sticks"),
-    "ken": WoeMove("party watched", "something watches the party", "they are warded"),
-    "guise": WoeMove("a false face", "someone they know is not who they seem"),
+    "fend": WoeMove(
+        "a ward fails",
+        "a ward or threshold fails, or turns",
+        "Choose something that protects them. A ward now works against its keeper, or a doorway lets the dark in.",
+    ),
+    "blight": WoeMove(
+        "a sickness",
+        "a sickness or curse no rest will clear",
+        "Say who is stricken, and how. Only a Fair face, an atonement or undoing the cause will lift it.",
+        "a Fair face, amends, or the cause undone",
+    ),
+    "boon": WoeMove(
+        "luck curdles",
+        "the next critical curdles to Fear",
+        "The next critical that any PC rolls this session is only a success with Fear.",
+        "a critical, or the session's end",
+    ),
+    "bind": WoeMove(
+        "held fast",
+        "a door, road, person or vow holds fast",
+        "Choose one: a door will not open, a road will not let them leave it, "
+        "somebody cannot move, or a promise must be kept.",
+    ),
+    "ken": WoeMove(
+        "party watched",
+        "something watches the party",
+        "Decide what is watching. It sees them wherever they go, until they ward themselves against it.",
+        "they are warded",
+    ),
+    "guise": WoeMove(
+        "a false face",
+        "someone they know is not who they seem",
+        "Choose a face they trust. That person wears a mask, has been replaced, or was never there at all.",
+    ),
 }
 
 
@@ -55,6 +86,7 @@ def claim_woe(move: Move, type_: Type, on: str = "") -> None:
     woe = WOE_MOVES[type_]
     add_woes(move, type_, -1)
     move.announce(f"A {type_.title()} Woe is claimed: {woe.text}.", "ill")
+    move.say(woe.telling, "aside")
     spend_fear(move, WOE_COST)
     origin = Origin(f"{type_.title()} Woe", public=True)
     if type_ == "boon":

@@ -50,6 +50,8 @@ class Charm(Frozen, omit_defaults=True):
     rare: bool = False
     materials: tuple[Id, ...] = ()
     consumes: tuple[Id, ...] = ()
+    belief: str = ""
+    """What the folk say of it, to be read aloud."""
 
     def face(self, face: Face) -> Working:
         return self.fair if face == "fair" else self.foul
@@ -64,6 +66,8 @@ class Taboo(Frozen, omit_defaults=True):
     telegraph: str
     marks: Literal[1, 2] = 1
     effects: tuple[Effect, ...] = ()
+    story: str = ""
+    """What breaking it means, to be narrated when it fires."""
 
     @property
     def grave(self) -> bool:

@@ -24,6 +24,7 @@ class KnownCharm(Frozen):
     observance: str
     faces: tuple[KnownFace, ...]
     great: str
+    belief: str
 
 
 class LearnedTaboo(Frozen):
@@ -31,6 +32,7 @@ class LearnedTaboo(Frozen):
     type: Type
     trigger: str
     aversion: str
+    story: str
 
 
 class Public(core.Public):
@@ -55,7 +57,9 @@ def project(campaign: Campaign, content: Content) -> Public:
         gate=year.gate_words(campaign),
         gate_open=not year.gate_bars(campaign),
         charms=tuple(_charms(campaign, content)),
-        taboos=tuple(LearnedTaboo(each.name, each.type, each.trigger, each.aversion) for each in learned if each),
+        taboos=tuple(
+            LearnedTaboo(each.name, each.type, each.trigger, each.aversion, each.story) for each in learned if each
+        ),
     )
 
 
@@ -68,4 +72,4 @@ def _charms(campaign: Campaign, content: Content) -> Iterator[KnownCharm]:
     for id_, by_face in knowers.items():
         if charm := content.charms.get(id_):
             faces = tuple(KnownFace(face, charm.face(face).text, tuple(by)) for face, by in sorted(by_face.items()))
-            yield KnownCharm(charm.name, charm.type, charm.observance, faces, charm.great.text)
+            yield KnownCharm(charm.name, charm.type, charm.observance, faces, charm.great.text, charm.belief)

@@ -38,6 +38,8 @@ def fire(move: Move, broken: Breach) -> None:
     seen = not broken.by or in_sight(move.campaign, broken.by)
     about = (f"taboo {broken.taboo}", *[f"foe {broken.by}"] * (broken.by in move.campaign.foes))
     move.say(f"{taboo.name} is broken{_by(move, broken)}.", "ill", public=learned and seen, about=about)
+    if taboo.story:
+        move.say(taboo.story, "aside")
     # A held breach falls on the village where it happened.
     move.update(village=broken.village or here)
     effects.apply(move, taboo.effects, Origin(taboo.name), [broken.by] if broken.by else [])

@@ -21,6 +21,10 @@ def _name(known: KnownCharm | LearnedTaboo) -> StyledLine:
     return [Span(known.name, f"bold {known.type}")]
 
 
+def _saying(words: str) -> list[StyledLine]:
+    return [[Span("  ", "hang"), Span(words, "italic")]] if words else []
+
+
 def charms(seen: Public, width: int) -> Panel:
     who: list[StyledLine] = [
         [*_name(charm), dim("  " + "; ".join(f"{each.face.title()}: {listed(each.by)}" for each in charm.faces))]
@@ -32,7 +36,9 @@ def charms(seen: Public, width: int) -> Panel:
     ]
     tellings: list[Sequence[StyledLine]]
     tellings = [flow(map(_name, seen.charms), width, " · "), who, [line for card in cards for line in card]]
-    return Panel("Known charms", [*tellings, spaced(cards)] if cards else [_NONE])
+    told = [[card[0], *_saying(charm.belief), *card[1:]] for card, charm in zip(cards, seen.charms, strict=True)]
+    tellings += [[line for card in told for line in card], spaced(told)]
+    return Panel("Known charms", tellings if cards else [_NONE])
 
 
 def taboos(seen: Public, width: int) -> Panel:
@@ -43,7 +49,9 @@ def taboos(seen: Public, width: int) -> Panel:
     ]
     tellings: list[Sequence[StyledLine]]
     tellings = [flow(map(_name, seen.taboos), width, " · "), brief, [line for card in cards for line in card]]
-    return Panel("Learned taboos", [*tellings, spaced(cards)] if cards else [_NONE])
+    told = [[card[0], *_saying(taboo.story), *card[1:]] for card, taboo in zip(cards, seen.taboos, strict=True)]
+    tellings += [[line for card in told for line in card], spaced(told)]
+    return Panel("Learned taboos", tellings if cards else [_NONE])
 
 
 def all_known(seen: Public, width: int) -> Panel:
