@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.games.salt_and_thorn.commands.frame_arguments import Context
 from gmscreen.games.salt_and_thorn.commands.taboos import taboo_lines
@@ -12,6 +14,7 @@ from gmscreen.widgets.fitting import Row, fit, grid, spread, window, wrap_all
 from gmscreen.widgets.pane import Pane
 
 _MARKS = {"hidden": Span("·", "faint"), "telegraphed": Span("◐", "accent"), "learned": Span("✓", "good")}
+_LIST_ROWS = 2
 _CELL = 23
 _TYPED_CELL = 30
 
@@ -31,7 +34,11 @@ class TaboosPane(Pane[Campaign, Content]):
 
     def draw(self, view: Context, width: int, height: int) -> Sequence[StyledLine]:
         ids, selected = list(view.content.taboos), view.selected["taboo"]
-        detail = wrap_all(taboo_lines(view.content.taboos[selected], marks=True), width - 2)
+        taboo = view.content.taboos[selected]
+        detail = wrap_all(taboo_lines(taboo, marks=True), width - 2)
+        # A low pane keeps its list and its rules, and leaves the story to the card.
+        if height - len(detail) < _LIST_ROWS:
+            detail = wrap_all(taboo_lines(replace(taboo, story=""), marks=True), width - 2)
         # Fewer columns leave room for each taboo's type, if all the taboos still fit.
         columns = max(1, width // _TYPED_CELL)
         if -(-len(ids) // columns) + len(detail) > height:

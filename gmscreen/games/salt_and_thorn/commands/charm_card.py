@@ -57,14 +57,14 @@ def trimmings(context: Context, roll: Roll) -> Trimmings:
     if (charm := content.charms.get(roll.charm)) is None:
         return more
     more = more._replace(what=f"{charm.name}, {roll.face.title()}", style=charm.type)
+    belief = [[Span(charm.belief, "italic")]] if charm.belief else []
     if roll.throw.waiting:
         needs = charms.observance_words(charm, campaign.party[roll.pc].charms.get(roll.charm))
-        belief = [[Span(charm.belief, "italic")]] if charm.belief else []
         return more._replace(notes=[*belief, *([] if roll.waived else [[Span(needs)]])])
     if not rolls.outcome(campaign, content, roll).success:
-        return more
+        return more._replace(notes=belief)
     return more._replace(
-        notes=[[Span(charm.face(roll.face).text, "italic")]],
+        notes=[[Span(charm.face(roll.face).text)], *belief],
         settle="settle: draws notice" if workings.takes_a_cost(campaign, content, roll) else "settle",
         last=list(_aiming(context, roll)),
     )
