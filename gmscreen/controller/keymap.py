@@ -20,7 +20,7 @@ class Keymap:
         self._game, self._defaults = game, defaults
         wanted = self._usable("keys", settings.keys)
         self.problems += [
-            f"config.toml: keys.{id_} is no key. Help lists them."
+            f"config.toml: keys.{id_} is no key. Help lists them under “change keys”."
             for id_ in sorted(wanted.keys() - {key.id for key in defaults})
             if not is_a_key(id_)
         ]

@@ -25,7 +25,7 @@ class Completion(NamedTuple):
     wanted: str = ""
     """What is being asked for."""
     options: Sequence[str] = ()
-    """What the line can still take."""
+    """What the line can still take, in words, once it has all that it needs. The likeliest come first."""
 
 
 def complete(
@@ -44,7 +44,7 @@ def complete(
 
 
 def _command_rows(offered: Iterable[Command], text: str) -> list[Row]:
-    choices = [Choice(c.name.replace(" ", "-"), c.name, about=(f"{c.help}.", c.usage)) for c in offered]
+    choices = [Choice(c.name.replace(" ", "-"), c.name, about=(f"{c.help}.",)) for c in offered]
     return [Row(choice, f"{choice.label} ") for _, choice in ranked(choices, text)]
 
 
@@ -109,9 +109,8 @@ class _Completer:
         query = self.text[self._start(split) :]
         context = reader.asked(reading)._replace(query=query)
         unused = [p for p in self.command.params if p.form != "arg" and p.keyword not in reading.args]
-        options = [str(param).strip("[]") for param in unused if param is not ANYWAY]
         if split < len(self.tokens) and (param := reader.options.get(self.tokens[split].key)):
-            return Completion(self._option_rows(param, context, split), param.kind.noun, options)
+            return Completion(self._option_rows(param, context, split), param.kind.noun)
         rows: list[Row] = []
         coming = reader.args[reading.position :]
         missing = reader.missing(reading)
@@ -128,6 +127,8 @@ class _Completer:
             go = Row(Choice("", "Leave it open" if asks else "Go ahead", style="good"), self.text, as_typed=True)
             rows.insert(len(rows) if asks else 0, go)
         wanted = coming[0].kind.noun if coming and (missing or asks or query) else ""
+        last_needed = not any(param.required for param in coming[1:])
+        options = [param.words for param in unused if param is not ANYWAY and last_needed]
         return Completion(rows + extras, wanted, options)
 
     def _reads_as_typed(self) -> bool:
@@ -195,7 +196,9 @@ class _Completer:
                     rows += self._typed_rows(param, context, before, param.kind.listing(context))
             elif param.name.startswith(query.lower()):
                 word = f"{param.name}=" if param.form == "option" else f"{param.name} "
-                rows.append(Row(Choice(word.strip(), detail=param.help, style="dim"), before + word))
+                label = param.words[:1].upper() + param.words[1:]
+                about = [f"{label}. To type it, write “{word.strip()}”."]
+                rows.append(Row(Choice(word.strip(), label.partition(":")[0], about=about), before + word))
         return sorted(rows, key=lambda row: row.choice.id != query.lower())
 
     def _rows(self, choices: Iterable[Choice], split: int) -> list[Row]:

@@ -109,7 +109,7 @@ class Reader:
         self.bonus = next((param for param in command.params if param.form == "bonus"), None)
         if not any(param.kind.takes != "word" for param in self.args):
             self.flags.setdefault(ANYWAY.name, ANYWAY)
-        self._furthest: tuple[tuple[int, bool], Refused] = ((-1, False), Refused(f"Write it as: {command.usage}"))
+        self._furthest: tuple[tuple[int, bool], Refused] = ((-1, False), Refused(command.takes))
 
     def only(self) -> Reading:
         """The one best reading of the whole line."""
@@ -144,7 +144,7 @@ class Reader:
     def _incomplete(self, param: Param, reading: Reading) -> Refused:
         kind = param.kind
         hint = f" {kind.what_would_work(list(kind.choices(self.asked(reading))))}" if isinstance(kind, Pick) else ""
-        return Incomplete(f"It still needs the {kind.noun}.{hint or f' Write it as: {self.command.usage}'}")
+        return Incomplete(f"It still needs the {kind.noun}.{hint}")
 
     def _fail(self, index: int, refusal: Refused) -> None:
         """The reading that got furthest has the most telling complaint."""
@@ -183,7 +183,7 @@ class Reader:
             known = listed((f"{name}=" for name in self.options), "and", 24) or "no options"
             raise Refused(f"{self.command.name} has no {token.key}=. It takes {known}.")
         elif coming is None:
-            raise Refused(f"“{token.text[:40]}” does not fit. Write it as: {self.command.usage}")
+            raise Refused(f"“{token.text[:40]}” does not fit. {self.command.takes}")
         else:
             yield from self._arguments(index, reading)
 

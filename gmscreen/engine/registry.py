@@ -24,6 +24,11 @@ class Param(NamedTuple):
         """Its name as the handler's argument."""
         return self.name.replace("-", "_") + "_" * iskeyword(self.name)
 
+    @property
+    def words(self) -> str:
+        """What the screen calls it."""
+        return self.help or (self.name if self.form == "flag" else f"the {self.kind.noun}")
+
     def __str__(self) -> str:
         shown = {"arg": self.name.upper(), "option": f"{self.name}=", "flag": self.name, "bonus": "+N"}[self.form]
         return shown if self.required else f"[{shown}]"
@@ -66,6 +71,12 @@ class Command(NamedTuple):
     @property
     def args(self) -> list[Param]:
         return [param for param in self.params if param.form == "arg"]
+
+    @property
+    def takes(self) -> str:
+        """Its arguments, as a sentence."""
+        wanted = [f"the {param.kind.noun}" + " if you like" * (not param.required) for param in self.args]
+        return f"“{self.name}” takes {', then '.join(wanted)}." if wanted else f"“{self.name}” needs nothing after it."
 
     @property
     def usage(self) -> str:

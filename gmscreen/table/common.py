@@ -1,6 +1,6 @@
 """The lines and keys that every game has."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Protocol
 
@@ -10,7 +10,7 @@ from gmscreen.engine.game import AnyGame
 from gmscreen.engine.move import Event, Move, Refused
 from gmscreen.engine.registry import Command, Topic, arg, optional
 from gmscreen.engine.schema import Frozen
-from gmscreen.engine.words import unquoted
+from gmscreen.engine.words import slug, unquoted
 from gmscreen.storage import places
 from gmscreen.storage.store import Store
 from gmscreen.table import pages, restoring, search
@@ -26,7 +26,7 @@ KEYS = [
     Key("/", "search", "search", "search …"),
     Key(":", "line", "any line", "…"),
     Key("tab", "next-pane", "next pane", NEXT_PANE),
-    Key("?", "help", "help", "help", hint=True),
+    Key("?", "help", "help", "help keys", hint=True),
     Key("q", "quit", "quit", QUIT),
 ]
 ON_A_PAGE = ("undo", "undo-too", "redo", "note", "search", "line", "help")
@@ -34,6 +34,7 @@ ON_A_PAGE = ("undo", "undo-too", "redo", "note", "search", "line", "help")
 KEEP_THE_PAGE = ("undo", "redo", "note")
 REVIVING = ("undo", "redo", "restore")
 """The lines that bring back an earlier text, with whatever the GM had typed in it."""
+_HELP_PAGES = {"keys": "The keys", "lines": "Lines by topic", "prompt": "The prompt", "config": "Your own keys"}
 _WORK_UNREAD = ("restore", "help", QUIT, "save-as")
 
 
@@ -53,6 +54,8 @@ class Host(Protocol):
     @property
     def context(self) -> kinds.Context[Frozen, object]: ...
     def save_as(self, path: Path) -> None: ...
+    def keys_now(self) -> Sequence[Key]: ...
+    def card(self) -> Card | None: ...
 
 
 def commands(table: Host) -> Topic:
@@ -85,9 +88,17 @@ def commands(table: Host) -> Topic:
     def find(move: Move[Frozen, object], words: str) -> Card:
         return pages.found(matches(table.context._replace(query=words)), words)
 
-    @topic.command("help", "List the keys and lines", query=True)
-    def help_(move: Move[Frozen, object]) -> Card:
-        return pages.help_page(table.keys, table.commands)
+    def help_pages(context: kinds.Context[Frozen, object]) -> list[kinds.Choice]:
+        topics = dict.fromkeys(command.topic for command in table.commands.values())
+        return [kinds.Choice(*page) for page in (_HELP_PAGES | {slug(name): name for name in topics}).items()]
+
+    @topic.command("help", "List the keys and lines", optional("topic", kinds.Pick("topic", help_pages)), query=True)
+    def help_(move: Move[Frozen, object], topic: str = "") -> Card:
+        from gmscreen.table.help import first_page, page
+
+        if topic == "keys":
+            return first_page(table.keys_now(), table.commands, table.card(), bool(table.game.players))
+        return page(topic, table.keys, table.commands)
 
     versions = kinds.number("version", 1, 10**9).suggesting(lambda context: restoring.choices(table.store))
 
@@ -123,7 +134,7 @@ def _step(store: Store, move: Move[Frozen, object], back: bool) -> None:
         raise Refused(f"There is nothing to {'undo' if back else 'redo'}.")
     entry = (here if back else there).entry
     verb = ("Undoes" if back else "Redoes") if move.previewing else "Undid" if back else "Redid"
-    move.say(f"{verb} “{entry.line}”.")
+    move.say(f"{verb} this:" if entry.events else f"{verb} “{entry.line}”.")
     move.events += [Event(event.text, "aside") for event in entry.events] if back else entry.events
     kind, events = "undo" if back else "redo", tuple(move.events)
     move.errand = lambda: store.revive(there.text, kind, events, kind, entry.note)

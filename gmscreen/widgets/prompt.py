@@ -1,5 +1,7 @@
 """The open prompt: the pick list beside the preview, and the line under them."""
 
+from collections.abc import Sequence
+
 from rich.cells import cell_len
 
 from gmscreen.controller.controller import TAKE_ROW
@@ -9,11 +11,12 @@ from gmscreen.engine.cards import RefusedWith
 from gmscreen.engine.completion import Row as Pick
 from gmscreen.engine.parsing import Incomplete, named_command, tokens_of
 from gmscreen.engine.text import Span, StyledLine, dim
+from gmscreen.engine.words import listed
 from gmscreen.table import Preview
 from gmscreen.table.pages import event_line
 from gmscreen.widgets.box import rule
 from gmscreen.widgets.dock import offer_line
-from gmscreen.widgets.fitting import Row, at_most, clip, fit, flow, spread, width_of, window, wrap_all
+from gmscreen.widgets.fitting import Row, at_most, clip, fit, spread, width_of, window, wrap_all
 
 
 def prompt_rows(prompt: Prompt, width: int, height: int) -> list[Row]:
@@ -27,9 +30,18 @@ def prompt_rows(prompt: Prompt, width: int, height: int) -> list[Row]:
     hints = [*[("Space", "tick")] * prompt.ticking, ("Enter", "go"), ("Tab", "more"), ("Esc", "back")]
     keys = [span for key, does in hints for span in (Span(f" {key}", "key"), dim(f" {does} "))]
     typed = typed_line(prompt.editor, width - 1)
-    options = flow(([dim(option)] for option in completion.options), width - width_of(typed) - 4, " ")
-    hint = [*options[0], Span(" ")] if options and width - width_of(typed) > 16 else []
+    hint = _options_hint(completion.options, width - width_of(typed) - 3)
     return [rule(title, width, right=keys, style="accent"), *rows, spread(typed, hint, width)]
+
+
+def _options_hint(options: Sequence[str], room: int) -> StyledLine:
+    """As many of the first three as there is room for."""
+    for count in range(min(3, len(options)), 0, -1):
+        named = [option.partition(":")[0].partition(",")[0] for option in options[:count]]
+        words = listed([*named, *["more"] * (len(options) > count)], "or")
+        if width_of(hint := [Span("Tab", "key"), dim(f" for {words} ")]) <= room:
+            return hint
+    return []
 
 
 def _commands(prompt: Prompt, at: int, width: int, room: int) -> list[Row]:
@@ -62,8 +74,8 @@ def _picks_and_preview(prompt: Prompt, at: int, width: int, room: int) -> list[R
     preview = at_most(preview, room, right)
     rows = []
     for y in range(room):
-        listed = _pick(picks[shown[y]], shown[y], shown[y] == at, left) if y < len(shown) else fit([], left)
-        rows.append([*listed, Span("│ " if picks else " ", "frame"), *(preview[y] if y < len(preview) else [])])
+        pick = _pick(picks[shown[y]], shown[y], shown[y] == at, left) if y < len(shown) else fit([], left)
+        rows.append([*pick, Span("│ " if picks else " ", "frame"), *(preview[y] if y < len(preview) else [])])
     return rows
 
 

@@ -62,7 +62,7 @@ def test_a_new_key_gives_way_to_the_gms_own_and_says_so_once(path):
         table.keys.append(Key("~", "calm", "calm down", "fear 0", hint=True))
         controller = Controller(table)
         said.append(heard(controller))
-        press(controller, "~?")
+        press(controller, "~?k")
         assert "calm\N{NO-BREAK SPACE}unbound" in plain(controller.page.body[-1])
         table.close()
     assert "“~”, so the new key for “calm down” is unbound" in said[0]

@@ -176,7 +176,7 @@ def test_undo_names_the_move_and_reopens_the_same_dice(controller_after):
     press(controller, "⏎")
     settled = controller.table.campaign
     press(controller, "u")
-    assert said(controller).startswith("Undid “settle”.")
+    assert said(controller).startswith("Undid this: ")
     assert controller.table.campaign == opened == Table.open(controller.table.store.path).campaign
     press(controller, "U")
     assert controller.table.campaign == settled

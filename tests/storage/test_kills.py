@@ -66,7 +66,8 @@ def test_killed_at_random_instants(path):
             assert notes == [line.removeprefix("note ") for line in made[1::2]]
             assert len(notes) >= sum(line.startswith("Note") for line in shown)
             assert f"fear {status_of(table)['fear']}" == made[::2][-1]
-            assert table.run("undo").events[0].text == f"Undid “{made[-1]}”."
+            last = [event.text for event in table.recent[-1].events]
+            assert [event.text for event in table.run("undo").events] == ["Undid this:", *last]
 
 
 @pytest.mark.parametrize("ending", ["SIGKILL", "SIGTERM", "SIGINT", "closed terminal"])

@@ -24,7 +24,8 @@ def test_an_outside_move_is_built_on_and_can_be_undone_from_either_side(path):
         shell("do", path, "fear +2")
         table.run("fear +4")
         assert [entry.line for entry in table.recent[1:]] == ["fear 1", "fear +2", "fear +4"]
-        assert "Undid “fear +4”" in shell("do", path, "undo").stdout
+        said = table.recent[-1].events[0].text
+        assert shell("do", path, "undo").stdout.split() == f"Undid this: {said}".split()
         table.run("undo")
         assert status_of(table)["fear"] == 1
         shell("do", path, "redo")
@@ -41,4 +42,4 @@ def test_two_screens_and_a_script_see_each_other(terminal, path):
     shell("do", path, "scene")
     one.shows("scene 2")
     two.shows("scene 2").type("u")
-    one.shows("Undid “scene”")
+    one.shows("Undid this:")

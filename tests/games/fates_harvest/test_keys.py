@@ -35,5 +35,5 @@ def test_a_duel_with_the_players_dice(controller):
 def test_search_finds_the_cards_and_help_owns_up(controller):
     press(controller, "/ladder⏎")
     assert controller.page.title == "Clarity and the ladder of sins"
-    press(controller, "⎋?")
+    press(controller, "⎋:help sins⏎")
     assert "from fan wikis, and there are house rules that we lack" in str(controller.page.body)

@@ -1,0 +1,113 @@
+"""Help: the keys first, and a key further on the lines by topic, the prompt, and how to change a key."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
+
+from gmscreen.engine.cards import MORE, Card, Key, Offer, key_name
+from gmscreen.engine.parsing import named_command, tokens_of
+from gmscreen.engine.registry import Command
+from gmscreen.engine.text import Span, StyledLine, dim, heading, joined, plain
+from gmscreen.engine.words import listed, slug
+
+_WIDTH = 76
+"""A page's inside at 80 columns. Rows are broken here so that no key is parted from its words."""
+_FEW = 3
+_SHOWN = {"up": "↑", "down": "↓", "left": "←", "right": "→", "tab": "Tab"}
+_ANY_TIME = "Any time"
+_FURTHER = [
+    Offer("l", "every line, by topic", "help lines"),
+    Offer("p", "the prompt", "help prompt"),
+    Offer("k", "change keys", "help config"),
+]
+_PROMPT = (
+    "Most keys open the prompt, which asks for one thing at a time. Type a few letters, or use ↑ and ↓.",
+    "Enter takes the highlighted row and does what the preview beside it says.",
+    "Tab takes the row and lists what else you can add, such as a modifier.",
+    "Where a list takes several, Space ticks a row.",
+    "Esc goes back one step, with nothing changed.",
+    "In an empty prompt, ↑ brings back the lines that you played earlier.",
+    "Every move is saved as you make it, and can be undone.",
+)
+
+
+def page(name: str, keys: Sequence[Key], commands: Mapping[str, Command]) -> Card:
+    """Any page but the first. With no name, it is the whole of help, as the shell prints it."""
+    if name == "lines":
+        return _topics(commands)
+    if name == "prompt":
+        return Card("Help: the prompt", [[text] for text in _PROMPT], page=True)
+    if name == "config":
+        return Card("Help: your own keys", _config(keys), page=True)
+    if chosen := [command for command in commands.values() if slug(command.topic) == name]:
+        body: list[StyledLine] = [[dim("To play one of these, type it at the prompt or click its name.")]]
+        return Card(f"Help: {chosen[0].topic}", [*body, *map(_line, chosen)], page=True)
+    body = [*_key_rows(keys, commands), [], heading("The prompt"), [" ".join(_PROMPT)]]
+    for topic, together in groupby(commands.values(), key=lambda command: command.topic):
+        body += [[], heading(topic), *([*_line(c), dim(" " + " ".join(map(str, c.params)))] for c in together)]
+    return Card("Help: everything", [*body, [], heading("Your own keys"), *_config(keys)], page=True)
+
+
+def first_page(keys: Sequence[Key], commands: Mapping[str, Command], waiting: Card | None, players: bool) -> Card:
+    body = _key_rows(keys, commands)
+    if waiting:
+        body.insert(0, [Span(f"“{waiting.title}” waits at the foot of the screen, with keys of its own.", "accent")])
+    outside = [("players CAMPAIGN", "the players' view")] * players
+    outside += [("export CAMPAIGN --players", "the recap"), ("tutorial", "a short lesson")]
+    cells: list[StyledLine] = [[Span(f"gmscreen {name}", "key"), f" for {what}"] for name, what in outside]
+    return Card("Help", [*body, *_rows(_headed("In another terminal", cells))], _FURTHER, page=True)
+
+
+def _key_rows(keys: Sequence[Key], commands: Mapping[str, Command]) -> list[StyledLine]:
+    """A key's task is the topic of the line that it runs. Tasks with few keys share rows."""
+    tasks: dict[str, dict[str, list[Key]]] = {}
+    for key in keys:
+        if key.key:
+            found = named_command(commands, tokens_of(key.line))
+            task = found[0].topic if found and found[0].topic != commands["help"].topic else _ANY_TIME
+            tasks.setdefault(task, {}).setdefault(key.label, []).append(key)
+    cells = {task: [_cell(*each) for each in labels.items()] for task, labels in tasks.items()}
+    always: list[StyledLine] = [*cells.pop(_ANY_TIME, []), [Span("ctrl+p", "key"), " find a command"]]
+    large = [row for task, own in cells.items() if len(own) > _FEW for row in _rows(_headed(task, own))]
+    small = [joined(_headed(task, own), "  ") for task, own in cells.items() if len(own) <= _FEW]
+    return [*large, *_rows(small, indent=""), *_rows(_headed(_ANY_TIME, always))]
+
+
+def _cell(label: str, keys: Sequence[Key]) -> StyledLine:
+    names = [_SHOWN.get(key.key) or key_name(key.key) for key in keys]
+    in_a_row = len(keys) > 2 and "".join(names) in "123456789"
+    return [Span(f"{names[0]}-{names[-1]}" if in_a_row else " ".join(names), "key"), f" {label}"]
+
+
+def _headed(task: str, cells: Sequence[StyledLine]) -> list[StyledLine]:
+    return [[Span(f"{task}: ", "heading"), *cells[0]], *cells[1:]]
+
+
+def _rows(cells: Iterable[StyledLine], indent: str = "  ") -> list[StyledLine]:
+    rows: list[StyledLine] = []
+    for cell in cells:
+        if rows and len(plain([*rows[-1], "  ", *cell])) <= _WIDTH:
+            rows[-1] = [*rows[-1], "  ", *cell]
+        else:
+            rows.append([indent * bool(rows), *cell])
+    return rows
+
+
+def _topics(commands: Mapping[str, Command]) -> Card:
+    body: list[StyledLine] = []
+    for topic, together in groupby(commands.values(), key=lambda command: command.topic):
+        names = listed((command.name for command in together), most=3)
+        body.append([Span(f"{topic:<26} ", "heading hang", f"help {slug(topic)}"), dim(names)])
+    return Card("Help: lines by topic", body, [Offer("enter", "choose a topic", f"help {MORE}")], page=True)
+
+
+def _line(command: Command) -> StyledLine:
+    return [Span(f"{command.name:<19} ", "key hang", f"{command.name} {MORE}"), f"{command.help}."]
+
+
+def _config(keys: Sequence[Key]) -> list[StyledLine]:
+    return [
+        ['To change a key, name it under [keys] in your config file, as in help = "f1".'],
+        ["gmscreen --help says where that file is. These are the names, each with its key now."],
+        [],
+        joined(([f"{key.id}\N{NO-BREAK SPACE}", Span(key_name(key.key) or "unbound", "key")] for key in keys), "   "),
+    ]
