@@ -64,7 +64,7 @@ def test_a_preview_shows_the_observance_and_odds_and_changes_nothing(controller_
     text = path.read_bytes()
     press(controller, "csalt trait=inst")
     assert "Needs" in previewed(controller)
-    assert "Instinct +2 against 12: 78% to succeed" in previewed(controller)
+    assert "Instinct +2 against 12 (the default Difficulty): 78% to succeed" in previewed(controller)
     assert "Marks Fend: it comes due" in previewed(controller)
     press(controller, "⎋")
     assert (controller.prompt, path.read_bytes()) == (None, text)

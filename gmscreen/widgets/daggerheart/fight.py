@@ -6,6 +6,7 @@ from textual.geometry import Region
 
 from gmscreen.engine.cards import MORE
 from gmscreen.engine.text import Span, StyledLine, dim
+from gmscreen.engine.words import counted
 from gmscreen.games.daggerheart.commands.arguments import Context
 from gmscreen.games.daggerheart.rules.state import Countdown
 from gmscreen.widgets.daggerheart.roster import IN_VIEW
@@ -96,7 +97,7 @@ def folded(
     ]
     for terse, letters, shown, tall in forms:
         clocks = [_clock(id_, each, letters) for id_, each in list(running.items())[:shown]]
-        more = [[Span(f"+{counts - shown} countdowns", "dim", f"countdowns {MORE}")]] * (shown < counts)
+        more = [[Span(f"+{counted(counts - shown, 'countdown')}", "dim", f"countdowns {MORE}")]] * (shown < counts)
         if len(rows := flow([*items(terse), *clocks, *more], width - 2, "  " if terse == 2 else "   ")) <= tall:
             break
     return [[Span(" "), *row] for row in rows[:most]]

@@ -67,7 +67,7 @@ def _counts(view: Context, pc: str, labels: tuple[str, str, str, str], armor: bo
     hero, locked = view.campaign.party[pc], locked_hp(view.campaign, pc)
     if not sheets.keeps_counts(view.campaign):
         return [Span(f" †{locked} HP locked" * bool(locked), "ill")]
-    hp = f"{hero.hp_marked}/{hero.hp}" + "†" * bool(locked)
+    hp = f"{hero.hp - hero.hp_marked} left" + "†" * bool(locked)
     counts = [
         ("hope", labels[0], [Span(str(hero.hope), "bold hope")]),
         ("stress", labels[1], sheets.slots(hero.stress_marked, hero.stress, "stress", most=0)),

@@ -45,7 +45,7 @@ def _items(campaign: Campaign, terse: int) -> list[StyledLine]:
         [span._replace(click=f"year {MORE}") for span in year],
         _listed("Wishes", "bold hope", wishes),
         _listed("Woes", "bold fear", woes),
-        *[_listed("Holds", "accent", held)] * bool(held),
+        *[_listed("Claimed", "accent", held)] * bool(held),
     ]
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from gmscreen.engine.cards import MORE
 from gmscreen.engine.text import Span, StyledLine, dim, joined
+from gmscreen.engine.words import counted
 from gmscreen.games.daggerheart.commands import sheets
 from gmscreen.games.salt_and_thorn.commands.frame_arguments import Context
 from gmscreen.games.salt_and_thorn.rules.content import Content
@@ -40,7 +41,7 @@ class SeatsPane(seats.SeatsPane[Campaign, Content]):
             line = [*joined(charms[:count], dim(" · ")), dim(f" +{len(charms) - count}" * (count < len(charms)))]
             if width_of(line) <= room:
                 return line
-        return [dim(f"charms: {len(charms)}")] if room > 9 else []
+        return [dim(counted(len(charms), "charm"))] if room > 9 else []
 
 
 class FightersPane(SeatsPane):

@@ -150,6 +150,8 @@ def almanac(year: Year, gate: str, gate_open: bool, width: int, height: int) -> 
             [],
             [dim(f"{shut}:" if bars else "")],
         ]
+        if len(bars) > width:
+            bars = bars.removeprefix(f"{rules.WRONG_DAY}; ").replace(" and ", ", ")
         drawn = wheel(year, 3, 13, labels=False)
         return [
             *([*row, " ", *text] for row, text in zip(drawn, beside, strict=True)),
@@ -158,7 +160,8 @@ def almanac(year: Year, gate: str, gate_open: bool, width: int, height: int) -> 
     radius = max(3, min((height - 3) // 2, (width - 2 * _LABEL - 1) // 4))
     margin = int(height >= 2 * radius + 5)
     drawn = wheel(year, radius, width, margin)
-    gates = [[Span(text, gate_style)] for text in (gate, gate.replace("Hedge shut", "Shut"))]
+    tellings = (gate, gate.replace(f"{rules.WRONG_DAY}; ", ""), gate if gate_open else "The Hedge is shut")
+    gates = [[Span(text, gate_style)] for text in tellings]
     status = [
         centre([Span(f"{day} {state}", style, f"year {MORE}")], width),
         centre(first_that_fits(gates, width), width),

@@ -32,14 +32,16 @@ class WishesPane(Pane[Campaign, Content]):
         width -= 2 * len(margin)
         rows = [_row(view.campaign, number, type_, width) for number, type_ in enumerate(TYPES, 1)]
         wish, woe = Span(f"✦ {WISH_COST} Hope", "hope"), Span(f"● {WOE_COST} Fear", "fear")
-        claims = [[wish, dim(text)] for text in (": unleash, waive, sweeten", " unleash/waive/sweeten")]
+        claims = [[wish, dim(text)] for text in (" to unleash, waive or sweeten a charm", " claims a Wish")]
         costs: list[StyledLine] = [
             first_that_fits(claims, width),
-            first_that_fits([[woe, dim(t)] for t in (": claim, to do as above", " to do the above")], width),
+            first_that_fits(
+                [[woe, dim(t)] for t in (" makes a standing Woe happen", " makes a Woe happen", " claims a Woe")], width
+            ),
         ]
         held = self._held(view.campaign, width, height - len(rows) - 2)
         if width_of(costs[0]) > width or len(rows) + len(held) + 2 > height:
-            costs = [[wish, "  ", woe]] if held else [[wish, "  ", woe], [dim("✦ unleash, waive, sweeten")]]
+            costs = [[wish, "  ", woe]] if held else [[wish, "  ", woe], [dim("claims a Wish or a Woe")]]
         gap: list[StyledLine] = [[]] * (len(rows) + len(costs) + len(held) < height)
         return [[margin, *row] for row in (*rows, *gap, *costs, *held)]
 
@@ -48,7 +50,7 @@ class WishesPane(Pane[Campaign, Content]):
         held = [
             (Span(str(e.woe).title(), f"bold {e.woe}", f"end {id_} {MORE}"), e) for id_, e in _holding(campaign).items()
         ]
-        lead = Span("Holds: ", "accent hang")
+        lead = Span("Claimed: ", "accent hang")
         whole = [
             row
             for name, e in held

@@ -126,7 +126,7 @@ def test_the_list_finds_by_description_and_shows_the_block(at, game):
     row = next(row for row in table.complete("add only bones").rows if row.choice.id == "skeleton-warrior")
     assert list(row.choice.about)[:2] == [
         "Difficulty 10 · Thresholds 4/8 · HP 3 · Stress 2",
-        "Sword +0 Melee 1d6+2 phy",
+        "Sword +0 Melee 1d6+2 physical",
     ]
 
 

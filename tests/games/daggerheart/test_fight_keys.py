@@ -154,7 +154,9 @@ def test_an_interruption_keeps_all_that_was_typed(at):
     screen = at("add bear", HOPE)
     screen.send("attack bear spotlight ann,bob adv +2 exp=keen dice=3/15/4")
     press(screen, "⏎")
-    assert "d20 3/15 +5: 20." in [event.text for event in screen.table.recent[-1].events]
+    assert "The d20 shows 3 and 15, keeping 15: with +5, that is 20 to hit." in [
+        event.text for event in screen.table.recent[-1].events
+    ]
     assert [ask.pc for ask in screen.table.campaign.asks] == ["ann", "bob"]
 
 

@@ -177,7 +177,7 @@ def test_set_up_takes_a_name_and_a_class():
 
 def test_weapons_are_given_changed_and_taken_away():
     evening = Evening("pc add Pip", "pc arm pip Dagger 1d8 trait=finesse")
-    assert evening("pc arm pip Dagger d8+1") == "Pip carries Dagger (Finesse, d8+1 phy)."
+    assert evening("pc arm pip Dagger d8+1") == "Pip carries Dagger (Finesse, d8+1 physical)."
     assert "one die" in evening.refuses("pc arm pip Axe 2d8")
     assert "which weapon" in evening.refuses("pc edit pip damage=d8")
     assert "what damage" in evening.refuses("pc edit pip weapon=Axe")

@@ -128,9 +128,9 @@ def test_players_with_their_own_sheets_are_told_the_whole_amount():
 
 def test_the_screens_own_tracks_are_told_with_their_tally():
     evening = start()
-    assert evening("hp wren +2") == "Wren marks 2 HP (2/6)."
-    assert evening("stress wren +2") == "Wren marks 2 Stress (2/6)."
-    assert evening("stress wren -1") == "Wren clears 1 Stress (1/6)."
+    assert evening("hp wren +2") == "Wren marks 2 HP (2 of 6 marked)."
+    assert evening("stress wren +2") == "Wren marks 2 Stress (2 of 6 marked)."
+    assert evening("stress wren -1") == "Wren clears 1 Stress (1 of 6 marked)."
     assert "Stress" not in evening("report odo critical")
 
 

@@ -196,4 +196,4 @@ def test_unknown_hp_never_starts_defeated():
 def test_improvised_minions_fall_to_any_damage():
     evening = scene("improvise Rat minion=3 count=3", "damage rat 3")
     assert [foe["defeated"] for foe in evening.status["foes"].values()] == [True, True, False]
-    assert "add rat" in evening.refuses("improvise Rat")
+    assert "add that one" in evening.refuses("improvise Rat")

@@ -102,8 +102,8 @@ def test_plunge_for_the_deep_loops_until_the_rider_breaks_free():
 
 def test_the_first_attack_from_a_seeming_has_advantage():
     evening = fight("add water-horse")
-    assert "d20 3/15" in evening("attack water-horse wren dice=3/15/1")
-    assert "d20 3 " in evening("attack water-horse wren dice=3")
+    assert "shows 3 and 15" in evening("attack water-horse wren dice=3/15/1")
+    assert "shows 3:" in evening("attack water-horse wren dice=3")
     assert evening.status["foes"]["water-horse"]["conditions"] == []
 
 

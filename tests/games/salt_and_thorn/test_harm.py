@@ -76,7 +76,7 @@ def test_resistance_rounds_up_and_massive_damage_is_a_setting():
 
 def test_the_screen_asks_for_thresholds_only_when_it_keeps_the_sheets():
     evening = Evening("pc add Wren", "add redcap")
-    assert "thresholds=" in evening.refuses("damage wren 9")
+    assert "thresholds are not known" in evening.refuses("damage wren 9")
     evening("set sheets players")
     assert "9 physical" in evening("damage wren 9")
     assert "17 to hit, 9 physical" in evening("attack redcap wren dice=15/6")

@@ -26,7 +26,7 @@ def test_an_edge_counts_only_when_every_target_lends_it(evening):
     assert "12 against" in evening("condition bear vulnerable", "roll wren on=wisp,bear dice=7/5")
     assert "15 against" in evening("discard", "condition wisp vulnerable", "roll wren on=wisp,bear dice=7/5/3")
     assert "12 against" in evening("discard", "roll wren on=wisp,bear dis dice=7/5")
-    assert "d20 2 +1" in evening("discard", "condition wren vulnerable", "attack bear wren,tam dice=2")
+    assert "shows 2: with +1" in evening("discard", "condition wren vulnerable", "attack bear wren,tam dice=2")
 
 
 @pytest.mark.parametrize(

@@ -21,6 +21,7 @@ from gmscreen.games.daggerheart.rules.creatures import (
     name_of,
     sheet,
 )
+from gmscreen.games.daggerheart.rules.damage import marked_words
 from gmscreen.games.daggerheart.rules.duality import Trait
 from gmscreen.games.daggerheart.rules.state import Campaign, Move
 
@@ -112,7 +113,7 @@ def foes(context: Context) -> list[Choice]:
         if block.environment:
             return "environment"
         hp = block.hp
-        return "defeated" if is_down(campaign, content, id_) else f"HP {campaign.foes[id_].hp_marked}/{hp or '?'}"
+        return "defeated" if is_down(campaign, content, id_) else marked_words("HP", campaign.foes[id_].hp_marked, hp)
 
     return selected_first(
         (Choice(id_, name, state(id_)) for id_, name in names.shown(campaign).items()), context.selected.get("foe")

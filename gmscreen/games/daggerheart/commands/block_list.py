@@ -11,6 +11,7 @@ from gmscreen.engine.words import slug
 from gmscreen.games.daggerheart.rules.bestiary import Glance, glances
 from gmscreen.games.daggerheart.rules.content import Adversary, Content
 from gmscreen.games.daggerheart.rules.creatures import block_of
+from gmscreen.games.daggerheart.rules.damage import type_names
 from gmscreen.games.daggerheart.rules.state import Campaign
 
 Context = kinds.Context[Campaign, Content]
@@ -24,7 +25,7 @@ _UNDEAD = re.compile(r" (?:skeleton|zombie|vampire|spectral|ghost|corpse|dead\b)
 def summary(block: Adversary) -> list[str]:
     thresholds = f"{block.major or '–'}/{block.severe or '–'}" if block.major or block.severe else ""
     numbers = {"Difficulty": block.difficulty, "Thresholds": thresholds, "HP": block.hp, "Stress": block.stress}
-    attack = f"{block.weapon or 'Attack'} {block.atk} {block.range} {block.damage} {'/'.join(block.damage_types)}"
+    attack = f"{block.weapon or 'Attack'} {block.atk} {block.range} {block.damage} {type_names(block.damage_types)}"
     lines = [
         " · ".join(f"{label} {value}" for label, value in numbers.items() if value),
         " ".join(attack.split()) if block.damage else "",

@@ -52,22 +52,24 @@ _ROLES = [Choice(role.lower(), role, counted(cost, "Battle Point"), value=role) 
 _NUMBERS = (
     option("hp", kinds.number("number of HP slots", 1, 999, range(1, 13)), "HP slots"),
     option("stress", kinds.number("number of Stress slots", 0, 999, range(1, 13)), "Stress slots"),
-    option("difficulty", arguments.DIFFICULTY),
+    option("difficulty", arguments.DIFFICULTY, "its Difficulty"),
     THRESHOLDS,
-    option("atk", Kind("modifier", _read_atk, kinds.plain_choices(f"{n:+}" for n in range(-2, 6))), "to hit"),
-    option("damage", _DAMAGE, "as in 1d8+2"),
-    option("deals", kinds.one_of("damage type", DAMAGE_TYPE_NAMES).several(), "phy, mag or both"),
+    option(
+        "atk", Kind("modifier", _read_atk, kinds.plain_choices(f"{n:+}" for n in range(-2, 6))), "its attack modifier"
+    ),
+    option("damage", _DAMAGE, "its damage, as in 1d8+2"),
+    option("deals", kinds.one_of("damage type", DAMAGE_TYPE_NAMES).several(), "physical or magic damage, or both"),
     *RESISTANCES,
     option("minion", kinds.number("damage", 0, 999, range(3, 14)), "the damage that fells one more"),
     option("horde", Kind("damage", lambda text: "" if text.lower() == "none" else _read_dice(text)), "weakened damage"),
     option("relentless", kinds.number("number of spotlights", 1, 9), "spotlights in a GM turn"),
 )
-_TIER = option("tier", kinds.number("tier", 1, len(BENCHMARKS)))
+_TIER = option("tier", kinds.number("tier", 1, len(BENCHMARKS)), "its tier")
 _ROLE = option("role", Pick("role", kinds.fixed(_ROLES)), "sets its Battle Points")
 _WORDS = (
-    option("weapon", kinds.name("weapon")),
-    option("range", named("range", _RANGES)),
-    option("motives", kinds.text("motives")),
+    option("weapon", kinds.name("weapon"), "the name of its attack"),
+    option("range", named("range", _RANGES), "how far its attack reaches"),
+    option("motives", kinds.text("motives"), "its motives and tactics"),
 )
 
 
@@ -92,7 +94,9 @@ def kind_of(move: Move, foe: str) -> str:
     option("name", kinds.name(), "the id stays the same"),
     *_NUMBERS,
     _TIER,
-    option("exp", Kind("Experience", _read_experience, takes="words"), "as in Tracker +2; +0 removes it"),
+    option(
+        "exp", Kind("Experience", _read_experience, takes="words"), "an Experience, as in Tracker +2; +0 removes it"
+    ),
 )
 def edit(
     move: Move, foe: str, name: str = "", exp: tuple[str, int] | None = None, mistress: str = "", **numbers: Any

@@ -112,8 +112,8 @@ def add_lines(topic: Topic) -> None:
     """The topic is handed in, since its own lines call `offers_in`."""
     foe, pcs = arg("foe", arguments.FOE), arg("pc", arguments.PC.several())
     blow = (
-        option("damage", Kind("damage", _read_damage), "as in 2d6+1"),
-        option("deals", kinds.one_of("damage type", DAMAGE_TYPE_NAMES).several(), "phy, mag or both"),
+        option("damage", Kind("damage", _read_damage), "its damage, as in 2d6+1"),
+        option("deals", kinds.one_of("damage type", DAMAGE_TYPE_NAMES).several(), "physical or magic damage, or both"),
         flag("direct", "armor cannot reduce it"),
         option("from", kinds.name("feature's name"), "what to call it"),
     )

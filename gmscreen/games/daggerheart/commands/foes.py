@@ -61,6 +61,13 @@ def _read_amount(text: str) -> Amount:
     return Amount(int(found[1]), "p" in found[2], "m" in found[2])
 
 
+def _hits_a_minion(context: arguments.Context) -> bool:
+    campaign = context.campaign
+    return any(
+        who in campaign.foes and sheet(campaign, context.content, who).minion for who in context.args.get("who", ())
+    )
+
+
 @FOES.command(
     "damage",
     "Deal damage to one, several or all, and turn it into HP; 9m is magic",
@@ -70,8 +77,8 @@ def _read_amount(text: str) -> Amount:
     flag("phy", "physical damage, the default"),
     flag("armor", "the PC marks an Armor Slot"),
     flag("direct", "armor cannot reduce it"),
-    option("spill", arguments.FOE.several(), "the Minions that overkill reaches"),
-    flag("alone", "overkill reaches no other Minion"),
+    option("spill", arguments.FOE.several(), "the Minions that overkill reaches")._replace(ask=_hits_a_minion),
+    flag("alone", "overkill reaches no other Minion")._replace(ask=_hits_a_minion),
 )
 def damage(
     move: Move,
@@ -90,7 +97,7 @@ def damage(
     present = move.campaign.foes
     struck = [each for each in who if each in present]
     if spill and alone:
-        raise Refused("Give spill= or alone, not both.")
+        raise Refused("Either name the Minions that overkill reaches, or say that it reaches none.")
     harm.damage_foes(move, struck, amount.points, types, () if alone else spill, by)
     try:
         for pc in (each for each in who if each not in struck):

@@ -9,6 +9,7 @@ from gmscreen.engine.cards import Card
 from gmscreen.engine.kinds import Choice, Kind, Pick
 from gmscreen.engine.move import Count, Refused, without
 from gmscreen.engine.registry import Topic, arg, option, optional
+from gmscreen.engine.words import counted
 from gmscreen.games.daggerheart.commands import arguments
 from gmscreen.games.daggerheart.rules import currencies, party, tracks, weapons
 from gmscreen.games.daggerheart.rules.classes import CLASSES
@@ -51,11 +52,14 @@ _WEAPON = Pick(
 )
 _SHEET = (
     option("class", _CLASS, "gives Evasion and HP"),
-    option("level", kinds.number("level", 1, 10)),
-    option("evasion", kinds.number("Evasion", 0, 99, range(8, 19))),
+    option("level", kinds.number("level", 1, 10), "their level"),
+    option("evasion", kinds.number("Evasion", 0, 99, range(8, 19)), "their Evasion"),
     THRESHOLDS,
     option("armor", kinds.number("Armor Score", 0, MOST_SLOTS), "Armor Slots"),
-    *(option(trait, kinds.number("trait", -9, 20, ["+2", "+1", "0", "-1", "+3"])) for trait in arguments.TRAITS),
+    *(
+        option(trait, kinds.number("trait", -9, 20, ["+2", "+1", "0", "-1", "+3"]), f"their {trait.title()}")
+        for trait in arguments.TRAITS
+    ),
     option("hp", kinds.number("number of HP slots", 1, MOST_SLOTS), "HP slots"),
     option("stress", kinds.number("number of Stress slots", 1, MOST_SLOTS), "Stress slots"),
     *RESISTANCES,
@@ -115,7 +119,7 @@ def form(move: Move, pc: str = "") -> Card:
     arg("pc", arguments.PC),
     *_SHEET,
     option("name", kinds.name(), "the id stays the same"),
-    option("scars", kinds.number("number of scars", 0, 5)),
+    option("scars", kinds.number("number of scars", 0, 5), "how many scars they bear"),
     option("drop", _WEAPON, "a weapon to take away"),
     option("blank", kinds.one_of("entry", list(party.MAY_BE_BLANK)).several(), "what to rub out"),
 )
@@ -159,7 +163,7 @@ PARTY.command("pc return", "A PC comes back", arg("pc", _DEPARTED))(party.come_b
     "Give a PC an Experience, at +2 unless you say; 0 removes it",
     arg("pc", arguments.PC),
     arg("name", kinds.name("Experience")),
-    option("bonus", kinds.number("bonus", 0, 20)),
+    option("bonus", kinds.number("bonus", 0, 20), "what it adds to a roll"),
 )
 def experience(move: Move, pc: str, name: str, bonus: int = 2) -> None:
     if found := re.fullmatch(r"(.+) \+([0-9]{1,2})", name):
@@ -184,4 +188,4 @@ def armor(move: Move, pc: str, count: Count) -> None:
     wanted = count.applied(hero.armor_marked, hero.armor, f"{hero.name}'s marked armor")
     change(move, pc, armor_marked=min(wanted, hero.armor))
     lost = f"; {wanted - hero.armor} is lost past the last" if wanted > hero.armor else ""
-    move.announce(f"{hero.name} has {min(wanted, hero.armor)} of {hero.armor} Armor Slots marked{lost}.")
+    move.announce(f"{hero.name} has {min(wanted, hero.armor)} of {counted(hero.armor, 'Armor Slot')} marked{lost}.")

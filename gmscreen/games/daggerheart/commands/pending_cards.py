@@ -29,7 +29,7 @@ def ask_card(context: Context) -> Card | None:
 def _blow(campaign: Campaign, blow: Blow) -> Card:
     hero, hp = campaign.party[blow.pc], harm.hp_from(campaign, blow)
     to_hit = "" if blow.to_hit is None else f"{blow.to_hit} to hit, "
-    title = f"{hero.name}: {to_hit}{blow.damage} {'direct ' * blow.direct}{type_names(blow.types)}"
+    title = f"{hero.name}: {to_hit}{blow.damage} {'direct ' * blow.direct}{type_names(blow.types)} damage"
     miss = Offer("escape", "it misses" if to_hit else "skip", "skip")
     if blow.harmless:
         title = f"{hero.name}: {to_hit}{blow.origin.source}, which deals no damage"
@@ -45,7 +45,7 @@ def _blow(campaign: Campaign, blow: Blow) -> Card:
     if hp and not blow.direct and (slots := hero.armor - hero.armor_marked):
         offers.append(Offer("a", f"Armor Slot ({slots} left): {hp - 1} HP", "take armor"))
     offers += typing("0-4", "other HP", "take ")
-    return Card(f"{title} against {major}/{severe}", offers=[*offers, miss], style="ill")
+    return Card(f"{title} (Major {major}, Severe {severe})", offers=[*offers, miss], style="ill")
 
 
 def _reaction(context: Context, ask: Reaction) -> Card:
@@ -75,9 +75,11 @@ def _death(campaign: Campaign, ask: DeathMove) -> Card:
 def _downtime(context: Context, ask: Downtime) -> Card:
     campaign, pc = context.campaign, ask.pc
     hero, line = campaign.party[pc], f"downtime {pc}"
-    facts = [f"HP {hero.hp_marked}/{hero.hp}", f"Stress {hero.stress_marked}/{hero.stress}", f"Hope {hero.hope}"]
-    facts += [f"Armor {hero.armor_marked}/{hero.armor}"] * bool(hero.armor)
-    row: list[Span] = [dim("  ".join(facts) + "  ")] if campaign.settings.sheets == "screen" else []
+    facts = [f"{hero.hp_marked} of {hero.hp} HP", f"{hero.stress_marked} of {hero.stress} Stress"]
+    facts += [f"{hero.armor_marked} of {hero.armor} Armor"] * bool(hero.armor)
+    row: list[Span] = (
+        [dim(f"Marked: {', '.join(facts)}. Hope {hero.hope}.  ")] if campaign.settings.sheets == "screen" else []
+    )
     if locked := locked_hp(campaign, pc):
         row.append(Span(f"{locked} HP must stay marked.  ", "ill"))
     asks_die = ask.rest == "short" and campaign.settings.dice == "players"
@@ -88,9 +90,9 @@ def _downtime(context: Context, ask: Downtime) -> Card:
         return f"{line} {pastime}" + f" on={MORE}" * ally
 
     offers = [
-        Offer("1", "wounds", mending("tend")),
-        Offer("2", "Stress", mending("unwind")),
-        Offer("3", "armor", mending("repair")),
+        Offer("1", "tend wounds", mending("tend")),
+        Offer("2", "clear Stress", mending("unwind")),
+        Offer("3", "repair armor", mending("repair")),
         Offer("4", "prepare", f"{line} prepare"),
         Offer("5", "ally's wounds", mending("tend", ally=True)),
         Offer("6", "ally's armor", mending("repair", ally=True)),

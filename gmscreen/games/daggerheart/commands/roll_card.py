@@ -38,7 +38,7 @@ def roll_card(context: Context, roll: Roll, more: Trimmings | None = None) -> Ca
     title = f"{who} · {what}{f' ({more.way})' if more.way else ''}{on}"
     reasons = [dim(f"  {'; '.join(roll.reasons)}")] if roll.reasons else []
     if roll.throw.waiting:
-        body: list[StyledLine] = [[Span(f"{rolls.terms(roll)}: {rolls.odds_words(roll)}.", "bold"), *reasons]]
+        body: list[StyledLine] = [[Span(rolls.prospect(campaign, roll), "bold"), *reasons]]
         offers = [
             *typing("14 crit 9/4" if roll.reaction else "17h 13f crit 9/4", "type what they call", "said ", _CALLS),
             Offer("enter", "roll for them", "said"),

@@ -4,7 +4,7 @@ from gmscreen.engine.cards import Key
 
 KEYS = [
     Key("r", "roll", "roll", "roll {pc} …", hint=True),
-    Key("p", "report", "pick outcome", "report {pc} …", hint=True),
+    Key("p", "report", "they rolled", "report {pc} …", hint=True),
     Key("V", "strike", "PC attacks", "strike {pc} …"),
     Key("R", "other-roll", "other rolls", "rolls …"),
 ]

@@ -34,7 +34,7 @@ def after_settling(move: Move, before: Campaign, roll: Roll) -> Card | None:
     weapon = hero.weapons.get(weapon_id := strikes.wielded(hero, roll) or "")
     types = "".join(f"{kind} " for kind in weapon.types) if weapon and "mag" in weapon.types else ""
     offers = typing("0-9", "type the damage", f"damage {targets} {types}")
-    offers += [Offer("9m", "for magic", f"damage {targets} mag {MORE}")] * (not types)
+    offers += [Offer("9m", "means 9 magic damage", f"damage {targets} mag {MORE}")] * (not types)
     body: list[StyledLine] = [[dim("Both roll damage, and it counts as one sum.")]] * bool(roll.partner)
     adds = "the most that the damage dice can show"
     if weapon and hero.proficiency:

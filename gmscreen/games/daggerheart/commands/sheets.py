@@ -7,6 +7,7 @@ from gmscreen.games.daggerheart.commands.arguments import kind_words
 from gmscreen.games.daggerheart.rules import attacks, features, standing
 from gmscreen.games.daggerheart.rules.content import Adversary, Content, Feature
 from gmscreen.games.daggerheart.rules.creatures import locked_hp, name_of, standing_on
+from gmscreen.games.daggerheart.rules.damage import type_names
 from gmscreen.games.daggerheart.rules.state import Campaign, Foe, Standing, Weapon
 
 LABEL = 8
@@ -32,11 +33,18 @@ def stat_parts(block: Adversary) -> list[StyledLine]:
     thresholds = f"{block.major or '–'}/{block.severe or '–'}" if block.major or block.severe else ""
     nature = "environment" if block.environment and "environment" not in kind_words(block).lower() else block.nature
     parts: list[StyledLine] = [
-        [Span(" ".join(filter(None, [kind_words(block), nature])).capitalize().title(), "dim")],
+        [
+            Span(
+                f"{kind_words(block)} ({nature})".title()
+                if nature and kind_words(block)
+                else (kind_words(block) or nature).title(),
+                "dim",
+            )
+        ],
         ["Difficulty ", Span(number(block.difficulty), "bold")],
         ["Thresholds " * bool(thresholds), Span(thresholds, "bold")],
         *(
-            [Span(f"{word} {'/'.join(types)}", "accent")]
+            [Span(f"{word} {type_names(types)}", "accent")]
             for word, types in (("resists", block.resists), ("immune to", block.immune))
             if types
         ),
@@ -49,7 +57,7 @@ def attack_line(block: Adversary, foe: Foe, click: str = "") -> StyledLine:
         return []
     weak = attacks.weakened(block, foe)
     damage = Span(
-        f"{attacks.standard_damage(block, foe)} {'/'.join(block.damage_types)}", "bold accent" if weak else "bold"
+        f"{attacks.standard_damage(block, foe)} {type_names(block.damage_types)}", "bold accent" if weak else "bold"
     )
     return [
         Span(f"{block.weapon or 'Attack'} {block.atk}", "", click),
@@ -59,13 +67,15 @@ def attack_line(block: Adversary, foe: Foe, click: str = "") -> StyledLine:
     ]
 
 
-def slots(marked: int, count: int | None, style: str, line: str = "", most: int = 12, none: str = "") -> list[Span]:
+def slots(
+    marked: int, count: int | None, style: str, line: str = "", most: int = 12, none: str = "", unit: str = ""
+) -> list[Span]:
     """Boxes to click: an empty one marks up to it, and the last marked one clears.
 
     More than `most` are a number, or the word `none` while none is marked.
     """
     if count is None or count > most:
-        words = none if none and not marked else f"{marked}/{number(count)}"
+        words = none if none and not marked else f"{marked}/{number(count)}{unit}"
         return [Span(words, f"bold {style}" if marked else "dim", line and f"{line} {MORE}")]
     return [
         Span("■" if n <= marked else "□", style if n <= marked else "faint", line and f"{line} {n - (n == marked)}")
@@ -75,7 +85,7 @@ def slots(marked: int, count: int | None, style: str, line: str = "", most: int 
 
 def track(label: str, marked: int, count: int | None, style: str, line: str = "") -> StyledLine:
     unhurt = f"{number(count)}, unhurt" if label == "HP" else ""
-    return [dim(f"{label} "), *slots(marked, count, style, line, none=unhurt)]
+    return [dim(f"{label} "), *slots(marked, count, style, line, none=unhurt, unit=" marked" * (label != "Hope"))]
 
 
 def keeps_counts(campaign: Campaign) -> bool:
@@ -133,7 +143,7 @@ def _effect_line(id_: str, effect: Standing, who: str = "") -> StyledLine:
         Span("• ", "faint hang"),
         Span(f"{who}: " if who else "", "bold"),
         Span(f"{effect.locked_hp} HP, " * bool(effect.locked_hp) + effect.text, "accent", f"end {id_} {MORE}"),
-        dim(f"  {effect.origin.source}, {standing.terms(effect)}"),
+        dim(f"  {standing.source_and_terms(effect)}"),
     ]
 
 
@@ -163,7 +173,7 @@ def block_page(campaign: Campaign, content: Content, block: Adversary, foe: str 
 
 
 def _weapon_line(weapon: Weapon, proficiency: int | None) -> StyledLine:
-    damage = Span(f"{proficiency or ''}{weapon.damage} {'/'.join(weapon.types)}", "bold")
+    damage = Span(f"{proficiency or ''}{weapon.damage} {type_names(weapon.types)}", "bold")
     return labelled("Weapon", f"{weapon.name}  ", damage, dim(f"  {(weapon.trait or '').title()}"), width=LABEL)
 
 
@@ -177,7 +187,7 @@ def pc_page(campaign: Campaign, content: Content, pc: str) -> list[StyledLine]:
         f"thresholds {'/'.join(map(str, hero.thresholds or '?'))}",
         *[counted(hero.scars, "scar")] * bool(hero.scars),
         *(
-            f"{word} {'/'.join(types)}"
+            f"{word} {type_names(types)}"
             for word, types in (("resists", hero.resists), ("immune to", hero.immune))
             if types
         ),

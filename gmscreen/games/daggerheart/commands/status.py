@@ -7,6 +7,7 @@ from gmscreen.engine.words import titled
 from gmscreen.games.daggerheart.rules import rolls, spotlight, standing
 from gmscreen.games.daggerheart.rules.content import Content
 from gmscreen.games.daggerheart.rules.creatures import conditions, is_down, locked_hp, name_of, sheet
+from gmscreen.games.daggerheart.rules.damage import marked_words
 from gmscreen.games.daggerheart.rules.state import Campaign
 
 
@@ -31,7 +32,7 @@ def status(campaign: Campaign, content: Content) -> dict[str, Any]:
                 "on": effect.on or None,
                 "text": effect.text,
                 "source": effect.origin.source,
-                "until": standing.terms(effect).removeprefix("until "),
+                "until": standing.ending(effect),
             }
             for id_, effect in campaign.standing.items()
         },
@@ -78,17 +79,21 @@ def status_lines(
     yield f"Fear {campaign.fear}"
     yield from ledger
     for who, hero in campaign.party.items():
-        counts = [f"Hope {hero.hope}", f"Stress {hero.stress_marked}/{hero.stress}", f"HP {hero.hp_marked}/{hero.hp}"]
+        counts = [
+            f"Hope {hero.hope}",
+            marked_words("Stress", hero.stress_marked, hero.stress),
+            marked_words("HP", hero.hp_marked, hero.hp),
+        ]
         yield f"{hero.name}: {', '.join([*counts, *map(titled, conditions(campaign, content, who)), *known(who)])}"
     for who, foe in campaign.foes.items():
         block = sheet(campaign, content, who)
-        counts = [f"HP {foe.hp_marked}/{block.hp or '?'}", f"Stress {foe.stress_marked}/{block.stress or '?'}"]
+        counts = [marked_words("HP", foe.hp_marked, block.hp), marked_words("Stress", foe.stress_marked, block.stress)]
         states = ["defeated"] if is_down(campaign, content, who) else map(titled, conditions(campaign, content, who))
         yield f"{name_of(campaign, who)}: {'environment' if block.environment else ', '.join([*counts, *states])}"
     for countdown in campaign.countdowns.values():
         yield f"{countdown.name}: {countdown.left} of {countdown.start} left"
     for effect in campaign.standing.values():
-        yield f"{effect.origin.source}: {standing.describe(campaign, effect)}, {standing.terms(effect)}"
+        yield f"{standing.describe(campaign, effect)}, {standing.source_and_terms(effect)}"
     if roll := campaign.roll:
         words = "waiting for the result" if roll.throw.waiting else rolls.result_words(campaign, content, roll)
         yield f"Open roll for {campaign.party[roll.pc].name}: {words}"

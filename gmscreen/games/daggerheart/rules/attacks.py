@@ -55,7 +55,7 @@ def _dice_of(move: Move, attack: Strike, foe: str) -> str:
     block, present = _block(move, foe), move.campaign.foes.get(foe)
     damage = "0" if attack.harmless else attack.damage or (standard_damage(block, present) if present else "")
     if not damage or (attack.roll and not block.atk):
-        raise Refused(f"{block.name}'s attack is not known. Give it with: foe edit {foe} atk=+1 damage=1d8+2.")
+        raise Refused(f"{block.name}'s attack is not known. Edit it to give it an attack modifier and damage.")
     return damage
 
 
@@ -241,8 +241,8 @@ def _roll_to_hit(
             move.foresee(f"{percent(float(chance))} to hit {name}'s Evasion {evasion}.")
     faces, kept = d20(move, edges)
     bonus = modifier.roll(move.roll).total + aim.bonus
-    shown = "/".join(map(str, faces))
-    move.say(f"d20 {shown} {bonus:+}: {kept + bonus}{', a critical' * (kept == 20)}.")
+    shown = f"{kept}" if len(faces) == 1 else f"{' and '.join(map(str, faces))}, keeping {kept}"
+    move.say(f"The d20 shows {shown}: with {bonus:+}, that is {kept + bonus} to hit{', a critical' * (kept == 20)}.")
     standing.break_cover(move, foe, targets)
     standing.drop(move, *edges.spends)
     return AttackRoll(kept + bonus, kept == 20)

@@ -38,7 +38,7 @@ def _has_a_block(move: Move, kind: str) -> bool:
 def improvise(move: Move, name: str, **given: Any) -> str:
     kind = slug(name)
     if _has_a_block(move, kind):
-        raise Refused(f"{name} has a stat block already. Choose another name, or: add {kind}.")
+        raise Refused(f"{name} has a stat block already. Choose another name, or add that one to the fight.")
     tier = given.get("tier") or party_tier(move.campaign)
     if "environment" in given:
         move.update(blocks=put(move.campaign.blocks, kind, _environment(move, name, **{**given, "tier": tier})))
@@ -69,13 +69,15 @@ def improvise(move: Move, name: str, **given: Any) -> str:
     if "damage" not in given:
         move.foresee(f"Tier {tier} damage runs from {usual.least_damage} to {usual.most_damage}.", "aside")
     if block.hp is None:
-        move.say("Its HP is unknown, so it fights until you dismiss it or give it hp=.", "aside")
+        move.say("Its HP is unknown, so it fights until you dismiss it or edit it to give it HP.", "aside")
     return kind
 
 
 def _environment(move: Move, name: str, tier: int, environment: str, **given: Any) -> Adversary:
     if given.keys() - {"difficulty", "damage", "damage_types", "motives", "tell"}:
-        raise Refused("An environment is no creature. It takes tier=, difficulty=, damage=, deals= and motives=.")
+        raise Refused(
+            "An environment is no creature. It has only a tier, a Difficulty, damage, a damage type and motives."
+        )
     least, most = ENVIRONMENT_DAMAGE[tier]
     damage, types = given.pop("damage", ""), given.pop("damage_types", ("phy",))
 

@@ -68,7 +68,7 @@ def is_place(campaign: Campaign, content: Content, who: str) -> bool:
 
 def need_a_creature(move: Move, who: str, lack: str) -> None:
     if is_place(move.campaign, move.content, who):
-        raise Refused(f"{name_of(move.campaign, who)} is an environment, and {lack}. For its features: use {who}.")
+        raise Refused(f"{name_of(move.campaign, who)} is an environment, and {lack}. You can still use its features.")
 
 
 def standing_on(campaign: Campaign, who: str) -> dict[str, Standing]:

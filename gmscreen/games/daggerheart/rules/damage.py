@@ -28,5 +28,12 @@ def severity(damage: int, major: int | None, severe: int | None, massive: bool =
     return 2 if major and damage >= major else 1
 
 
+def marked_words(track: str, marked: int, slots: int | None) -> str:
+    """A track in words, since a bare 0/7 reads as none left."""
+    if not marked:
+        return "unhurt" if track == "HP" else f"no {track} marked"
+    return f"{marked}{f' of {slots}' if slots else ''} {track} marked"
+
+
 def type_names(types: Collection[DamageType]) -> str:
     return " and ".join(DAMAGE_TYPE_NAMES[kind] for kind in types)

@@ -309,7 +309,8 @@ def _shred(move: Move, effect: does.Shred, origin: Origin, pc: str) -> None:
         _ask_whether(move, origin, pc, "Armor Slot", otherwise)
     elif hero.armor_marked < hero.armor:
         change(move, pc, armor_marked=hero.armor_marked + 1)
-        move.announce(f"{hero.name} marks an Armor Slot, for no benefit ({hero.armor_marked + 1}/{hero.armor}).", "ill")
+        tally = f"{hero.armor_marked + 1} of {hero.armor} marked"
+        move.announce(f"{hero.name} marks an Armor Slot, for no benefit ({tally}).", "ill")
     else:
         move.announce(f"{hero.name} has no Armor Slot to mark.", "ill")
         apply(move, otherwise, origin, [pc])

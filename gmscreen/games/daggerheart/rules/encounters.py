@@ -45,7 +45,7 @@ def _revise(move: Move, id_: str, news: str, **changes: Any) -> None:
 def prepare(move: Move, name: str) -> str:
     id_ = slug(name)
     if id_ in move.campaign.encounters:
-        raise Refused(f"{name} is prepared already. Choose another name, or open it: encounters {id_}.")
+        raise Refused(f"{name} is prepared already. Choose another name, or open it from the list of encounters.")
     move.update(encounters=put(move.campaign.encounters, id_, Encounter(name)))
     _revise(move, id_, "a new encounter")
     return id_

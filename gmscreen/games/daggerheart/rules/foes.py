@@ -20,7 +20,7 @@ def add(move: Move, kind: str, number: int = 1) -> list[str]:
     if len(move.campaign.foes) + number > MOST_FOES:
         raise Refused(f"A scene holds at most {MOST_FOES} adversaries. Dismiss some first.")
     if block.environment and number > 1:
-        raise Refused(f"{block.name} is an environment, and one is enough: add {kind}.")
+        raise Refused(f"{block.name} is an environment, and one is enough. Add it without a number.")
     arrives = "is in play" if block.environment else "enters the scene"
     move.say(f"{block.name} ×{number} enter the scene." if number > 1 else f"{block.name} {arrives}.")
     if block.tell:
@@ -64,7 +64,7 @@ def forget(move: Move, who: str) -> None:
 
 def need_fighting(move: Move, foe: str) -> None:
     if is_down(move.campaign, move.content, foe):
-        raise Refused(f"{move.campaign.foes[foe].name} is defeated. To bring it back: hp {foe} -1.")
+        raise Refused(f"{move.campaign.foes[foe].name} is defeated. To bring it back, clear one of its HP.")
 
 
 def use_feature(move: Move, foe: str, id_: str, targets: Sequence[str], aim: attacks.Aim) -> None:

@@ -19,9 +19,7 @@ from gmscreen.games.daggerheart.rules.state import Blow, Campaign, Move, Origin
 
 class NoThresholds(Refused):
     def __init__(self, pc: str, name: str) -> None:
-        super().__init__(
-            f"{name}'s thresholds are not known. Give them (pc edit {pc} thresholds=7/14), or mark HP (hp {pc} +1)."
-        )
+        super().__init__(f"{name}'s damage thresholds are not known. Give them, or mark the HP yourself.")
         self.pc = pc
 
 
@@ -37,7 +35,7 @@ def damage_foes(
     campaign, standing = move.campaign, fighting(move.campaign, move.content)
     others = [other for other in standing if other not in foes]
     if spill and not any(sheet(campaign, move.content, foe).minion for foe in foes):
-        raise Refused("Only damage to a Minion spills over. To hit several, name them all: damage ONE,OTHER AMOUNT.")
+        raise Refused("Only damage to a Minion spills over. To hit several, name them all, with commas between.")
     if any(other not in others or not sheet(campaign, move.content, other).minion for other in spill or ()):
         raise Refused("Overkill reaches only other Minions that are still fighting.")
     wounds = {foe: _weigh(move, foe, damage, types) for foe in foes if foe in standing}
@@ -52,7 +50,7 @@ def damage_foes(
             continue
         need_a_creature(move, foe, "takes no damage")
         if not set(foes) & set(standing):
-            raise Refused(f"{campaign.foes[foe].name} is already defeated. To bring it back: hp {foe} -1.")
+            raise Refused(f"{campaign.foes[foe].name} is already defeated. To bring it back, clear one of its HP.")
         move.say(f"{campaign.foes[foe].name} is already defeated.", "aside")
     _tell_defeats_together(move, said)
     attacker, *attacked = campaign.used.attack or ("",)

@@ -14,7 +14,9 @@ from gmscreen.games.daggerheart.rules.state import AnyRoll, Campaign, Move, Roll
 def thrown_roll(opened: AnyRoll | None) -> AnyRoll:
     roll = rolls.the_open_roll(opened)
     if roll.throw.waiting:
-        raise Refused("The dice have not been seen yet. Call the result first, as in: said 17h.")
+        raise Refused(
+            "The dice have not been seen yet. Type what the player called first, such as 17h for 17 with Hope."
+        )
     return roll
 
 

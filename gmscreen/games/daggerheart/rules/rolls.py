@@ -39,7 +39,7 @@ def called(text: str) -> Called:
         return Called(int(word), None)
     if re.fullmatch(r"\d{1,2}(/\d{1,2})+", word):
         return Called(dice=tuple(map(int, word.split("/"))))
-    raise Refused("A called result is 17h, 13f, crit, or the dice with Hope first: 9/4.")
+    raise Refused("A called result is 17h (with Hope), 13f (with Fear), crit, or the dice with Hope first: 9/4.")
 
 
 class Attempt(NamedTuple):
@@ -146,9 +146,11 @@ def open_roll(move: Move, roll: Roll, said: Called | None, more_hope: int = 0) -
     if roll.unrolled:
         show(move, roll)
         return
-    move.foresee(f"{terms(roll)}: {odds_words(roll)}.", "good")
+    move.foresee(prospect(move.campaign, roll), "good")
     if said is None and not move.given:
-        move.foresee(f"If they rolled, type {'the total' if roll.reaction else '17h, 13f or crit'}.", "aside")
+        move.foresee(
+            f"If they rolled, type {'the total' if roll.reaction else '17h (Hope), 13f (Fear) or crit'}.", "aside"
+        )
     for reason in roll.reasons:
         move.foresee(sentence(reason), "aside")
     if said is None and not move.given and move.campaign.settings.dice == "players":
@@ -157,10 +159,12 @@ def open_roll(move: Move, roll: Roll, said: Called | None, more_hope: int = 0) -
         cast(move, said)
 
 
-def terms(roll: Roll) -> str:
-    trait = roll.trait.title() if roll.trait else "No trait"
-    modifier = f" {roll.throw.modifier:+}" if roll.trait or roll.throw.modifier else ""
-    return f"{trait}{modifier} against {bar_words(roll)}"
+def prospect(campaign: Campaign, roll: Roll) -> str:
+    """The terms and the odds, owning up to whatever is only a default."""
+    modifier = f"{roll.throw.modifier:+}"
+    adds = f"{roll.trait.title()} {modifier}" if roll.trait else f"{modifier} (no trait given)"
+    usual = " (the default Difficulty)" * (not roll.on and roll.difficulty == campaign.settings.difficulty)
+    return f"{adds} against {bar_words(roll)}{usual}: {odds_words(roll)}."
 
 
 def bar_words(roll: Roll) -> str:

@@ -118,5 +118,15 @@ def describe(campaign: Campaign, effect: Standing) -> str:
     return f"{name_of(campaign, effect.on)}, {effect.text}{against}" if effect.on else effect.text
 
 
+def ending(effect: Standing) -> str:
+    return effect.until or _ENDS_WORDS[effect.ends]
+
+
 def terms(effect: Standing) -> str:
-    return f"until {effect.until or _ENDS_WORDS[effect.ends]}"
+    """As it is told to the GM."""
+    return "until you end it" if effect.ends == "gm" and not effect.until else f"until {ending(effect)}"
+
+
+def source_and_terms(effect: Standing) -> str:
+    """What the GM laid by hand has no source worth naming."""
+    return terms(effect) if effect.origin.source == "the GM" else f"from {effect.origin.source}, {terms(effect)}"

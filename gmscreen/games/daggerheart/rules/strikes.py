@@ -45,7 +45,7 @@ def strike(move: Move, pc: str, attempt: rolls.Attempt, weapon_id: str | None) -
     """With no weapon named it is their first, unless another trait is given than that one uses."""
     hero = move.campaign.party[pc]
     if not attempt.on:
-        raise Refused("There is nobody to attack. Add an adversary, or name a target with on=.")
+        raise Refused("There is nobody to attack. Add an adversary, or name a target.")
     if pc in attempt.on:
         raise Refused(f"{hero.name} cannot be their own target.")
     for foe in (who for who in attempt.on if who in move.campaign.foes):
@@ -67,7 +67,9 @@ def roll_damage(
     hero = move.campaign.party[pc]
     weapon = hero.weapons.get(weapon_id or next(iter(hero.weapons), ""))
     if not (weapon and hero.proficiency):
-        raise Refused(f"To roll damage, {hero.name} needs a weapon and a Proficiency. Or type it: damage WHO 9.")
+        raise Refused(
+            f"To roll damage, {hero.name} needs a weapon and a Proficiency. Or deal the damage that the player rolled."
+        )
     dice = damage_dice(hero, weapon)
     extra = dice.dice_maximum * critical
     words = f"{weapon.name}, {damage_words(hero, weapon)}" + f", and {extra} for the critical" * critical

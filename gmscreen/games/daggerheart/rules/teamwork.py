@@ -45,7 +45,7 @@ def group_action(
 ) -> None:
     """With `passed` or `failed` the players have made their own reaction rolls. `traits` are by PC, and "" for all."""
     if leader in others:
-        raise Refused("The leader makes the action roll, so leave them out of with=.")
+        raise Refused("The leader makes the action roll, so leave them out of those who join in.")
     if totals and (passed, failed) != (None, None):
         raise Refused("Give their totals, or how many passed and failed, but not both.")
     if passed is None and failed is None:

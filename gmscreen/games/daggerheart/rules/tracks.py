@@ -178,5 +178,5 @@ def _on_paper(move: Move, who: str) -> bool:
 
 
 def _tell(move: Move, who: str, what: str, marked: int, of: int | None) -> None:
-    tally = "" if of is None or _on_paper(move, who) else f" ({marked}/{of})"
+    tally = "" if of is None or _on_paper(move, who) else f" ({marked} of {of} marked)"
     move.say(f"{creature(move.campaign, who).name} {what}{tally}.", public=who in move.campaign.party)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused, put
 from gmscreen.engine.words import slug
-from gmscreen.games.daggerheart.rules.damage import DamageType
+from gmscreen.games.daggerheart.rules.damage import DamageType, type_names
 from gmscreen.games.daggerheart.rules.duality import Trait
 from gmscreen.games.daggerheart.rules.state import Weapon
 
@@ -41,4 +41,4 @@ def with_weapon(
 
 def described(weapon: Weapon) -> str:
     trait = f"{weapon.trait.title()}, " if weapon.trait else ""
-    return f"{weapon.name} ({trait}{weapon.damage} {'/'.join(weapon.types)})"
+    return f"{weapon.name} ({trait}{weapon.damage} {type_names(weapon.types)})"

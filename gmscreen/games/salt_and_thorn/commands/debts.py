@@ -127,7 +127,7 @@ def debts_page(move: Move) -> Card:
             parts["Paid"].append(_row("paid", "dim", debt_words(debt)))
     body = [line for title, rows in parts.items() if rows for line in (heading(title), *rows, [])]
     if not unpaid:
-        body[:0] = [[dim("Nothing is owed. a records a debt, and so does due= on a Bargain or a charm learned.")], []]
+        body[:0] = [[dim("Nothing is owed. A debt is also recorded when a Bargain or a lesson has a due date.")], []]
     offers = [
         Offer("a", "add", f"debt add {MORE}"),
         *[Offer("p", "pay", f"debt pay {MORE}"), Offer("d", "put off", f"debt due {MORE}")] * bool(unpaid),

@@ -111,9 +111,9 @@ def wish(move: Move, type: Type) -> Card:
     ways = list(_claims(Context(move.campaign, move.content, move.selected, {"type": type})))
     if not ways:
         raise Refused(f"Nobody knows a {type.title()} charm yet, so the Wish cannot be claimed.")
-    return Card(
-        f"The {type.title()} Wish: {claims.WISH_COST} Hope", [[way.line.removesuffix(MORE)] for way in ways], style=type
-    )
+    body = [[" ".join([f"{way.detail} {way.label}.", *map(str, way.about)])] for way in ways]
+    offers = [Offer(str(key), f"{way.detail} {way.label}", way.line) for key, way in enumerate(ways[:9], 1)]
+    return Card(f"The {type.title()} Wish: {claims.WISH_COST} Hope", body, offers, type)
 
 
 @RECKONING.command(

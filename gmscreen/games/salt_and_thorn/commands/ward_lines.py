@@ -20,7 +20,7 @@ from gmscreen.games.salt_and_thorn.rules.content import type_of
 from gmscreen.games.salt_and_thorn.rules.state import Move
 
 FOES, BLOCKS = Topic(core_foes.FOES.name), Topic(core.BLOCKS.name)
-_NATURE = option("nature", core.named("nature", ["Dead", "Fae", "Witch", "Beast", "Folk"]))
+_NATURE = option("nature", core.named("nature", ["Dead", "Fae", "Witch", "Beast", "Folk"]), "what kind of being it is")
 _TELL = option("tell", kinds.text("Tell"), "the sign that it is near")
 _MORE_OPTIONS = {
     "foe edit": {"exp": [option("mistress", arguments.FOE, "the adversary that sent it")]},

@@ -48,7 +48,7 @@ def bargain(move: Move, price: str, due: Day | None) -> None:
 
 def _dice_behind(move: Move, throw: Throw) -> Throw:
     if len(move.given) < 2:
-        raise Refused("A Bargain on a called roll needs the two dice, Hope first: bargain dice=9/4 PRICE.")
+        raise Refused("A Bargain on a called roll needs the two dice, Hope first, as in 9/4.")
     hope_die, fear_die = move.roll(12), move.roll(12)
     if hope_die == fear_die or (fear_die > hope_die) != (throw.called == "fear"):
         raise Refused(f"{hope_die}/{fear_die} is not a roll with {str(throw.called).title()}. Give the Hope die first.")

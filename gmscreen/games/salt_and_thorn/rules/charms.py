@@ -29,7 +29,7 @@ def learn(move: Move, pc: str, id_: str, face: Face | None, teacher: str = "", p
     face = face or charm.folk_known
     known = hero.charms.get(id_, Known(()))
     if face in known.faces:
-        other = "" if len(known.faces) > 1 else f" For the other, add face={other_face(face)}."
+        other = "" if len(known.faces) > 1 else f" The {other_face(face).title()} face is still to learn."
         raise Refused(f"{hero.name} already knows the {face.title()} face of {charm.name}.{other}")
     faces = tuple(sorted((*known.faces, face)))
     know(

@@ -6,7 +6,7 @@ from typing import Literal, get_args
 from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused, put, without
-from gmscreen.engine.words import fresh_id, listed, sentence, slug, titled
+from gmscreen.engine.words import counted, fresh_id, listed, sentence, slug, titled
 from gmscreen.games.salt_and_thorn.rules import geography
 from gmscreen.games.salt_and_thorn.rules.debts import id_from
 from gmscreen.games.salt_and_thorn.rules.state import FIRST_VILLAGE, Campaign, Course, Landmark, Map, Move, Village
@@ -144,4 +144,4 @@ def draw_map(move: Move) -> None:
         map=replace(map_, names=before.names) if before else map_,
         villages={id_: replace(village, at=spots[id_]) for id_, village in known.items()},
     )
-    move.say(f"The map is drawn{' again' * bool(before)}, with {len(known)} villages.")
+    move.say(f"The map is drawn{' again' * bool(before)}, with {counted(len(known), 'village')}.")

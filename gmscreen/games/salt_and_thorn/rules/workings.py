@@ -138,7 +138,7 @@ def report_domain_critical(move: Move, domain: Domain, pc: str | None) -> None:
     if pc:
         settling.report(move, pc, CRITICAL, domain=domain)
         return
-    move.announce(f"A critical on a {domain.title()} card.")
+    move.announce(f"A critical on a card of the {domain.title()} domain.")
     result = CRITICAL
     if curdles := ruled(move.campaign, "", "curdle"):
         result = Outcome(success=True, with_fear=True)

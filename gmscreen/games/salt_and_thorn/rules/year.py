@@ -70,14 +70,18 @@ def gate_bars(campaign: Campaign) -> list[Bar]:
     return [bar for bar, holds in barred.items() if holds]
 
 
+WRONG_DAY = "not the day to cross"
+
+
 def gate_words(campaign: Campaign) -> str:
     words = {
-        "day": "the day",
         "marks": counted(len(campaign.reckoning.marks), "mark"),
         "woes": counted(sum(campaign.woes.values()), "Woe"),
     }
     bars = gate_bars(campaign)
-    return f"Hedge shut: {', '.join(words[bar] for bar in bars)}" if bars else "The Hedge stands open"
+    owed = " and ".join(words[bar] for bar in bars if bar != "day")
+    reasons = [WRONG_DAY] * ("day" in bars) + [f"clear {owed}"] * bool(owed)
+    return f"Hedge shut: {'; '.join(reasons)}" if bars else "The Hedge stands open"
 
 
 def tick(move: Move) -> None:
@@ -127,7 +131,7 @@ def begin_day(move: Move, day: Day | None) -> None:
         raise Refused(f"It is still {DAY_NAMES[year.today]}. End it first: hinge end.")
     day = day or next(iter(due_days(year)), None)
     if day is None:
-        raise Refused("No hinge-day is due. Name one to begin it early, as in: hinge begin midsummer.")
+        raise Refused("No hinge-day is due. Name one, such as Midsummer, to begin it early.")
     move.update(year=replace(year, today=day, kept=tuple(dict.fromkeys((*year.kept, day)))))
     move.announce(f"{DAY_NAMES[day]} dawns. {gate_words(move.campaign)}.", "banner")
     expire(move, "hinge")
