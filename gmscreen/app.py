@@ -1,10 +1,11 @@
 """The screen. It holds the one reactive campaign, hands each key to the controller, and draws what comes of it."""
 
 from importlib import import_module
+from typing import TYPE_CHECKING, Self
 
 from textual import events
 from textual.app import ComposeResult
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.reactive import reactive
 
 from gmscreen.controller import Controller, Setup
@@ -19,6 +20,10 @@ from gmscreen.widgets.pane import Board, Pane
 from gmscreen.widgets.prompt import prompt_rows
 from gmscreen.widgets.setup import setup_rows
 
+if TYPE_CHECKING:
+    from gmscreen.controller.coach import Coach
+    from gmscreen.engine.lessons import Tutorial
+
 POLL_SECONDS = 0.5
 SMALLEST = (60, 18)
 
@@ -27,9 +32,12 @@ class GMScreen(BareApp):
     campaign: reactive[object] = reactive(None, repaint=False, always_update=True)
     """Every pane watches this. It is replaced whole, never changed in place."""
 
-    def __init__(self, table: Table | None) -> None:
+    def __init__(self, table: Table | None, setup: Setup | None = None) -> None:
         super().__init__()
-        self.setup = Setup()
+        self.setup = setup or Setup()
+        self.coach: Coach | None = None
+        self.strips: list[Canvas] = []
+        """The coach's, if there is one."""
         self.controller: Controller | None = None
         self.panes: dict[str, Pane[Frozen, object]] = {}
         self.head, self.foot = Canvas(self.palette, "head"), Canvas(self.palette, "foot")
@@ -45,12 +53,19 @@ class GMScreen(BareApp):
         self.board: Board = import_module(f"gmscreen.widgets.{table.game.id.replace('-', '_')}").BOARD
         self.panes = {id_: pane(self.palette, self.controller, id_) for id_, pane in self.board.panes.items()}
 
+    def coached(self, tutorial: "Tutorial", in_setup: bool = False) -> Self:
+        from gmscreen.controller.coach import Coach
+
+        if self.controller:
+            self.coach, self.strips = Coach(tutorial, self.controller, in_setup), [Canvas(self.palette, "coach")]
+        return self
+
     def compose(self) -> ComposeResult:
         # Placed before they are mounted, so that the first frame is the full one.
         self.draw()
         for pane in self.panes.values():
             pane.redraw()
-        yield from (self.head, *self.panes.values(), self.page, self.foot)
+        yield from (self.head, *self.panes.values(), self.page, self.foot, *self.strips)
 
     def on_mount(self) -> None:
         self.set_interval(POLL_SECONDS, self._poll)
@@ -98,6 +113,8 @@ class GMScreen(BareApp):
             return
         elif key == "ctrl+q" or (key == "ctrl+c" and not (controller.prompt or controller.form)):
             controller.send("quit")
+        elif self.coach and key == self.coach.skip_key:
+            self.coach.skip()
         elif controller.prompt or controller.form or not self._scrolls(controller, key):
             controller.press(key)
 
@@ -113,6 +130,8 @@ class GMScreen(BareApp):
         return True
 
     async def _follow(self) -> None:
+        if self.coach:
+            self.coach.follow()
         if self.controller is None and self.setup.table:
             self._sit_down(self.setup.table)
             await self.screen_stack[0].mount(*self.panes.values(), before=self.page)
@@ -126,21 +145,33 @@ class GMScreen(BareApp):
             self._draw_asked = self.call_later(self.draw)
 
     def _next_tab(self, table: Table) -> str:
-        spots = self.board.arrange(table.context, self.size, self.size.region)
+        spots = self.board.arrange(table.context, self._above_coach, self._above_coach.region)
         following = (s.tabs[(s.tabs.index(id_) + 1) % len(s.tabs)] for id_, s in spots.items() if s.tabs)
         return next(following, "")
+
+    @property
+    def _above_coach(self) -> Size:
+        return Size(self.size.width, self.size.height - sum(strip.spot.height for strip in self.strips if strip.spot))
+
+    def _draw_coach(self) -> None:
+        for strip in self.strips:
+            rows = import_module("gmscreen.widgets.coach").coach_rows(self.coach, self.size.width)
+            strip.place(Region(0, self.size.height - len(rows), self.size.width, len(rows)))
+            strip.paint(rows)
 
     def draw(self) -> None:
         self._draw_asked = False
         width, height = self.size
         controller = self.controller
         if controller is None or width < SMALLEST[0] or height < SMALLEST[1]:
-            for canvas in (self.foot, self.page, *self.panes.values()):
+            for canvas in (self.foot, self.page, *self.panes.values(), *self.strips):
                 canvas.place(None)
             self.head.place(self.size.region)
             small = [[f"gmscreen needs {SMALLEST[0]}×{SMALLEST[1]} or more."], ["Keys still work, and q quits."]]
             self.head.paint(setup_rows(self.setup, width, height) if controller is None else small)
             return
+        self._draw_coach()
+        height = self._above_coach.height
         self.head.place(Region(0, 0, width, 1))
         self.head.paint([header(controller, self.board.gauge(controller.table.campaign), width)])
         if controller.form:
@@ -168,7 +199,7 @@ class GMScreen(BareApp):
 
     def _place_panes(self, controller: Controller, room: Region) -> int:
         """Returns the row where they end."""
-        spots = {} if controller.page else self.board.arrange(controller.table.context, self.size, room)
+        spots = {} if controller.page else self.board.arrange(controller.table.context, self._above_coach, room)
         for id_, pane in self.panes.items():
             spot = spots.get(id_)
             pane.place(spot.region if spot and spot.region.height > 0 else None)

@@ -90,6 +90,7 @@ def _parser() -> tuple[argparse.ArgumentParser, set[str]]:
 
     command("open", "open a campaign, even one named like a command", _open)
     command("setup", "start another campaign, by answering a few questions", lambda _: _screen(None), campaign=False)
+    command("tutorial", "learn the screen by playing, in five minutes", _tutorial, campaign=False)
     demo = command("demo", "open a throwaway copy of the example campaign", _demo, campaign=False)
     new = command("new", "create a campaign and exit", _new)
     for sub in (demo, new):
@@ -169,6 +170,17 @@ def _screen(table: Table | None) -> int:
     from gmscreen.cli.launch import open_screen
 
     return open_screen(table)
+
+
+def _tutorial(_: argparse.Namespace) -> int:
+    need_a_terminal()
+    load_textual()
+    from gmscreen.cli.launch import open_tutorial
+
+    status = open_tutorial()
+    if places.campaign_path("tutorial").exists():
+        print("Your own campaign named “tutorial” is untouched. To open it: gmscreen open tutorial", file=sys.stderr)
+    return status
 
 
 def _demo(args: argparse.Namespace) -> int:

@@ -12,6 +12,7 @@ from pathlib import Path
 from textual.app import App
 
 from gmscreen.app import GMScreen
+from gmscreen.controller import Setup
 from gmscreen.storage import places
 from gmscreen.table import Table
 
@@ -22,11 +23,27 @@ _CTRL_BREAK = 1
 
 
 def open_screen(table: Table | None) -> int:
+    setup = Setup()
+    while not (status := _open(table, partial(GMScreen, table, setup))) and setup.wants_tutorial:
+        setup.done = setup.wants_tutorial = False
+        if status := open_tutorial(in_setup=True):
+            break
+    return status
+
+
+def open_tutorial(in_setup: bool = False) -> int:
+    from gmscreen.cli.tutorial import throwaway
+
+    with throwaway() as (table, tutorial):
+        return _open(table, lambda: GMScreen(table).coached(tutorial, in_setup))
+
+
+def _open(table: Table | None, screen: Callable[[], GMScreen]) -> int:
     app: GMScreen | None = None
     crash: Exception | None = None
     parting: list[str] = []
     try:
-        app = GMScreen(table)
+        app = screen()
         asyncio.run(_run(app, partial(_rescue, app, parting)))
     except Exception as error:
         crash = error

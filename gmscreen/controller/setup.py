@@ -16,6 +16,7 @@ _NAME = Question("What is the campaign called?", "", hint="It is saved under thi
 _GAME = Question("Which game?", "", [Choice(id_, name) for id_, name in GAMES.items()])
 _STEPS = {"up": -1, "down": 1, "tab": 1, "shift+tab": -1}
 FIRST_NAME = "My campaign"
+TUTORIAL_KEY = "ctrl+t"
 
 
 class Setup:
@@ -29,6 +30,7 @@ class Setup:
         self.refusal = ""
         self.table: Table | None = None
         self.done = False
+        self.wants_tutorial = False
         self._typed = ""
 
     @property
@@ -54,6 +56,11 @@ class Setup:
         self.press(key)
 
     def press(self, key: str) -> None:
+        if self.done:
+            return
+        if key == TUTORIAL_KEY:
+            self.done = self.wants_tutorial = True
+            return
         choices = self.question.choices
         if key not in ("ctrl+c", "escape", "enter") and not choices:
             self.refusal = "" if self.editor.press(key) else self.refusal

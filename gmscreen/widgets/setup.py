@@ -1,6 +1,6 @@
 """First-time set-up, drawn as a page of the almanac."""
 
-from gmscreen.controller.setup import FIRST_NAME, Setup
+from gmscreen.controller.setup import FIRST_NAME, TUTORIAL_KEY, Setup
 from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.widgets.box import rule
 from gmscreen.widgets.fitting import Row, centre, fit, wrap_all
@@ -20,6 +20,9 @@ def setup_rows(setup: Setup, width: int, height: int) -> list[Row]:
     ]
     rows = [*head, *wrap_all(_answered(setup), inner)[-6:], [], *wrap_all(_question(setup, inner), inner)]
     rows += [[]] * (min(height - 2, 19) - len(rows))
+    if len(setup.answers) == 1:
+        offer = " teaches the screen in five minutes."
+        rows[-2] = [dim("New here? "), Span(TUTORIAL_KEY.title(), "key"), dim(offer)]
     step = [dim(f"{len(setup.answers)} of {len(setup.questions)}")]
     keys = [
         Span("Enter", "key"),
