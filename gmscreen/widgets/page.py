@@ -22,8 +22,9 @@ class Page(Box):
             return
         self._shown = (card, self.spot)
         if card is not self._sought and (at := found_at(card.body)) is not None:
-            # The row above is often the entry's heading.
-            self._sought, self.top = card, max(0, len(wrap_all(card.body[:at], self.inside[0])) - 1)
+            if at == 1 or not card.body[at - 2]:
+                at -= 1  # Keep its heading in view.
+            self._sought, self.top = card, len(wrap_all(card.body[:at], self.inside[0]))
         self.frame([Span(f" {card.title} ", f"{card.style} chip")], wrap_all(card.body, self.inside[0]))
 
     def scroll_by_key(self, key: str) -> bool:

@@ -63,6 +63,12 @@ def test_a_mention_is_listed_with_its_sentence(controller):
     ]
 
 
+@pytest.mark.parametrize(("typed", "label"), [("pitch", "The pitch"), ("five natures", "The five natures")])
+def test_a_heading_is_found_by_its_name(controller, typed, label):
+    press(controller, f"/{typed}")
+    assert controller.prompt.row.choice.label == label
+
+
 def test_an_entry_that_is_not_there_is_refused():
     assert "has only 8 entries" in Evening().refuses("show card principles entry=9")
 

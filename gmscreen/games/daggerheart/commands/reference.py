@@ -24,9 +24,13 @@ def findable(cards: Cards) -> Iterable[Choice]:
     for id_, page in cards().items():
         yield Choice(id_, page.name, "reference", about=[page.about], line=f"show card {id_}")
         for n, (title, passage) in enumerate(_entries(page), 1):
-            label, text = (title, passage) if isinstance(passage, str) else passage
-            rank = 2 if isinstance(passage, str) else 1
-            yield Choice(label, label, page.name, about=[text], rank=rank, line=f"show card {id_} entry={n}")
+            line = f"show card {id_} entry={n}"
+            if isinstance(passage, str):
+                yield Choice(title, title, page.name, about=[passage], rank=2, line=line)
+                continue
+            yield Choice(passage[0], passage[0], page.name, about=[passage[1]], rank=1, line=line)
+            if passage in page.parts.get(title, ())[:1]:
+                yield Choice(title, title, page.name, rank=2, line=line)
 
 
 def _listing(cards: Cards) -> list[Choice]:
