@@ -92,7 +92,9 @@ def commands(table: Host) -> Topic:
         topics = dict.fromkeys(command.topic for command in table.commands.values())
         return [kinds.Choice(*page) for page in (_HELP_PAGES | {slug(name): name for name in topics}).items()]
 
-    @topic.command("help", "List the keys and lines", optional("topic", kinds.Pick("topic", help_pages)), query=True)
+    which = optional("topic", kinds.Pick("topic", help_pages), ask=lambda _: True)
+
+    @topic.command("help", "List the keys and lines", which, query=True)
     def help_(move: Move[Frozen, object], topic: str = "") -> Card:
         from gmscreen.table.help import first_page, page
 

@@ -95,7 +95,7 @@ def _rows(cells: Iterable[StyledLine], indent: str = "  ") -> list[StyledLine]:
 def _topics(commands: Mapping[str, Command]) -> Card:
     body: list[StyledLine] = []
     for topic, together in groupby(commands.values(), key=lambda command: command.topic):
-        names = listed((command.name for command in together), most=3)
+        names = listed((command.name for command in together), most=2)
         body.append([Span(f"{topic:<26} ", "heading hang", f"help {slug(topic)}"), dim(names)])
     return Card("Help: lines by topic", body, [Offer("enter", "choose a topic", f"help {MORE}")], page=True)
 

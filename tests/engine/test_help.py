@@ -35,3 +35,9 @@ def test_every_line_is_on_its_topics_page_and_in_the_whole(game):
     for command in game[1].values():
         assert command.help in whole
         assert any(command.help in plain(row) for row in help.page(slug(command.topic), *game).body)
+
+
+def test_a_refusal_says_in_words_what_a_line_takes():
+    commands = game_named("daggerheart").commands
+    assert commands["attack"].takes.startswith("“attack” takes the adversary")
+    assert not any(set("[=") & set(command.takes) for command in commands.values())
