@@ -15,7 +15,7 @@ from gmscreen.widgets.pane import Pane
 
 _WIDEST_NAME = 16
 _LONGEST_STRIDE = 7
-_SCORE, _STATE = 7, 9
+_SCORE, _STATE = 8, 9
 
 
 def track(banked: int, target: int, stride: int, room: int, style: str) -> Row:
@@ -35,14 +35,14 @@ def _colour(campaign: Campaign, who: str) -> str:
 def _state(campaign: Campaign, chase: Chase, who: str, up: str) -> Span:
     runner, traveller = chase.runners[who], who in campaign.party
     if runner.outcome == "won":
-        return Span("✓ there", "bold good") if traveller else Span("✓ wins", "bold ill")
+        return Span("✓ arrived", "bold good") if traveller else Span("✓ wins", "bold ill")
     if runner.outcome == "beaten":
         return Span("✗ Lost", "bold ill") if traveller and chase.ground != "outside" else dim("✗ beaten")
     return Span(" to roll ", "accent chip") if who == up else Span("rolled" * runner.rolled, "faint")
 
 
 def _worked(working: Working) -> StyledLine:
-    return [Span(f"{working.name} {working.value}"), dim(f" = {working.parts}" * bool(working.terms))]
+    return [Span(f"{working.name} {working.value}"), dim(f" ({working.parts})" * bool(working.terms))]
 
 
 def _workings(campaign: Campaign, chase: Chase, who: str) -> list[StyledLine]:
@@ -63,7 +63,7 @@ def _head(campaign: Campaign, chase: Chase, width: int) -> list[Row]:
     ground = "bold ill" if chase.ground == "thorns" else "blight"
     where = [
         Span(f"  {terms.whereabouts(campaign)}", ground),
-        dim(f" · deadline {chase.deadline}" * bool(chase.deadline)),
+        dim(f" · deadline of urgency {chase.deadline}" * bool(chase.deadline)),
     ]
     goal = [Span(chase.goal, "bold")]
     top = (
@@ -113,7 +113,7 @@ def board(campaign: Campaign, chase: Chase, width: int, height: int) -> list[Row
                 *fit([Span(runners.name_of(campaign, who), f"bold {colour}")], names),
                 Span(" ◆ " if who == chase.edge else "   ", "accent"),
                 *fit(track(banked, targets[who], stride, room, colour), room),
-                Span(f"{f'{banked}/{targets[who]}':>{_SCORE}}  ", "bold"),
+                Span(f"{f'{banked} of {targets[who]}':>{_SCORE}}  ", "bold"),
                 _state(campaign, chase, who, up),
             ]
         )
@@ -131,9 +131,9 @@ class BoardPane(Pane[Campaign, None]):
     def hints(self, view: Context) -> Sequence[StyledLine]:
         chase = view.campaign.chase
         if chase is None or chase.over:
-            return [self.hint("chase", "new goal"), self.hint("book", "rules")]
-        labels = {"edge": "Edge", "approach": "pool", "price": "price", "opponent": "opponent", "adjust": "adjust"}
-        return [self.hint(id_, label) for id_, label in (labels | {"workings": "workings"}).items()]
+            return [self.hint("chase", "new goal"), self.hint("book", "reference")]
+        labels = {"edge": "Edge", "approach": "pool", "price": "failure", "opponent": "opponent", "adjust": "adjust"}
+        return [self.hint(id_, label) for id_, label in (labels | {"workings": "explain numbers"}).items()]
 
     def draw(self, view: Context, width: int, height: int) -> Sequence[StyledLine]:
         if view.campaign.chase:

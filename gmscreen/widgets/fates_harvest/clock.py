@@ -35,7 +35,7 @@ def _ribbon(minutes: int, width: int) -> list[StyledLine]:
 
 def _ground(campaign: Campaign, ground: Ground) -> list[StyledLine]:
     adrift = any(stay.adrift for stay in campaign.inside.values())
-    ills = {"off the path": ground.off_path, "chased": ground.chased, "no anchor": adrift}
+    ills = {"off the path": ground.off_path, "chased": ground.chased, "anchor lost": adrift}
     facts: list[StyledLine] = [] if ground.off_path else [[Span("on a path", "good", "where …")]]
     return facts + [[Span(words, "ill", "where …")] for words, holds in ills.items() if holds]
 
@@ -67,7 +67,7 @@ class ClockPane(Pane[Campaign, None]):
         if band.last is not None:
             # The first band ends as its hour strikes, and the others just after theirs.
             left = max(1, band.last - minutes + (band is BANDS[0]))
-            foot.append([dim(f"The goal rises to {band_at(band.last + 1).goal} after {duration(left)} more.")])
+            foot.append([dim(f"In {duration(left)} it takes {band_at(band.last + 1).goal} successes.")])
         ribbon = _ribbon(minutes, width)
         air: list[StyledLine] = [[]] * (height >= len(head) + len(ribbon) + len(foot) + 2)
         return [*head, *air, *ribbon, *air, *foot][: max(height, 6)]

@@ -14,17 +14,17 @@ from gmscreen.widgets.pane import Pane
 def _side(campaign: Campaign, duel: Duel, pc: str, width: int) -> list[StyledLine]:
     traveller, body, boxes = campaign.party[pc], campaign.body(pc), duels.health(campaign, pc).value
     up = pc == duel.up and not duel.loser
-    state = (" lost" if pc == duel.loser else " won") if duel.loser else " broken -2" * campaign.is_broken(pc)
+    state = (" lost" if pc == duel.loser else " won") if duel.loser else " broken, -2 dice" * campaign.is_broken(pc)
     wounds = [Span("×" * body.lethal, "bold ill"), Span("/" * body.bashing, "bold accent")]
     health = labelled("Health", *wounds, Span("□" * (boxes - body.lethal - body.bashing), "dim"))
-    will = labelled("Will  ", *pips(traveller.willpower, traveller.max_willpower, "hope", "●○"))
+    will = labelled("Willpower", *pips(traveller.willpower, traveller.max_willpower, "hope", "●○"))
     return [
         [
             Span("▸ " * up + traveller.name, "bold accent" if up else "bold"),
             Span(state, "good" if state == " won" else "ill"),
         ],
-        first_that_fits([health, labelled("Wounds", f"{body.lethal + body.bashing}/{boxes}")], width),
-        first_that_fits([will, labelled("Will  ", str(traveller.willpower))], width),
+        first_that_fits([health, labelled("Wounds", f"{body.lethal + body.bashing} of {boxes}")], width),
+        first_that_fits([will, labelled("Willpower", str(traveller.willpower))], width),
         [dim("Wyrd "), str(campaign.wyrd(pc)), dim("  Glamour "), str(traveller.glamour)],
         [dim("Defense "), str(duels.defense(campaign, pc).value), dim("  armour "), str(body.armor)],
     ]

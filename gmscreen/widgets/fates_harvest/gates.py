@@ -16,7 +16,7 @@ class GatesPane(Pane[Campaign, None]):
         return view.campaign.gates
 
     def hints(self, view: Context) -> Sequence[StyledLine]:
-        return [self.hint("gates", "gates"), self.hint("enter", "in"), self.hint("leave", "out")]
+        return [self.hint("gates", "gates"), self.hint("enter", "enter"), self.hint("leave", "leave")]
 
     def draw(self, view: Context, width: int, height: int) -> Sequence[StyledLine]:
         if not view.campaign.gates:
@@ -25,10 +25,10 @@ class GatesPane(Pane[Campaign, None]):
         for gate in sorted(view.campaign.gates.values(), key=lambda gate: not gate.open_for):
             state = Span(" blocked", "ill") if gate.blocked else dim(" shut")
             if gate.open_for:
-                state = Span(f" open {gate.open_for} s ", "good chip", "gate turn")
+                state = Span(f" open {gate.open_for} seconds ", "good chip", "gate turn")
             rows.append(spread([Span("Π ", "good" if gate.open_for else "faint"), Span(gate.name)], [state], width))
             if gate.key:
-                rows += wrap([Span("  key ", "accent hang"), dim(gate.key)], width)
+                rows += wrap([Span("  key: ", "accent hang"), dim(gate.key)], width)
             if work := gate.research:
-                rows += wrap([Span("  study ", "ken hang"), dim(f"{work.total} of {work.goal}")], width)
+                rows += wrap([Span("  research: ", "ken hang"), dim(f"{work.total} of {work.goal}")], width)
         return rows

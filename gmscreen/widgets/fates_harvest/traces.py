@@ -27,7 +27,8 @@ class TracesPane(Pane[Campaign, None]):
         for n, pc in enumerate(traces.leaving_traces(campaign)):
             trace, bonus = trace_of(campaign.wyrd(pc)), traces.tracking_bonus(campaign, pc)
             name = [Span("◇ " if n else "◆ ", "ken hang"), Span(campaign.called(pc), "bold")]
-            lines.append([*name, f" +{bonus.value}", dim(f" = {bonus.parts}; {trace.feet} ft, {trace.lingers}")])
+            reach = f" ({bonus.parts}). Spreads {trace.feet} feet, lasts {trace.lingers}."
+            lines.append([*name, f" +{bonus.value} to track", dim(reach)])
         for made in campaign.shapings:
             lasts = duration(max(0, made.until - campaign.clock)) if made.change == "path" else "the day or scene"
             lines.append([Span("✦ ", "guise hang"), made.what, dim(f", for {lasts}")])

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from gmscreen.engine.text import Span, StyledLine, dim, joined, pips
+from gmscreen.engine.text import Span, StyledLine, dim, joined
+from gmscreen.engine.words import counted
 from gmscreen.games.hawthorn.commands import marks, sheets
 from gmscreen.games.hawthorn.commands.sight import Context
 from gmscreen.games.hawthorn.rules.cards import Content
-from gmscreen.games.hawthorn.rules.state import MOST_FADED, Campaign, actor
+from gmscreen.games.hawthorn.rules.state import Campaign, actor
 from gmscreen.widgets.fitting import first_that_fits, spread, width_of
 from gmscreen.widgets.pane import Pane
 
@@ -41,15 +42,16 @@ def _rows(view: Context, who: str, width: int) -> list[StyledLine]:
         Span("▸" if who == campaign.turn else " ", "accent"),
         Span(hero.name, f"bold {colour}", "heroes"),
     ]
-    health = Span(f" ♥{hero.health}/{content.hero(hero.card).health}", "ill")
-    level: StyledLine = [dim("  level " if wide else " L"), f"{hero.level}", dim("  xp " if wide else " xp ")]
-    numbers: StyledLine = [health, *level, f"{sheets.experience(hero, content):<3}"]
+    health = Span(f" health {hero.health} of {content.hero(hero.card).health}", "ill")
+    numbers: StyledLine = [health, dim(" level "), f"{hero.level}"]
     name = first_that_fits([[*name, dim(f" {hero.alignment}")], name], width - width_of(numbers))
-    cache = ["  " * (1 + wide), *(marks.cache(hero) or [Span("no goods", "faint")])]
-    lands = [" ", *pips(len(hero.realm), MOST_FADED, colour, "♣·")]
+    indent = "  " * (1 + wide)
+    goods = [marks.cache(hero, most) or [Span("no goods", "faint")] for most in range(len(marks.GOODS), 0, -1)]
+    cache = [indent, *first_that_fits(goods, width - len(indent))]
+    lands = dim(f" {counted(len(hero.realm), 'land')}")
     goal = "has won" if campaign.winner == who else f"to win: {sheets.to_win(hero, content)}"
-    short = [Span(" locking", "bold ill")] if hero.locking else [dim(" realm")]
-    ends: list[StyledLine] = [*[[dim(f" {goal}")]] * wide, [*short, *lands], lands]
+    short = [Span(" locking", "bold ill")] if hero.locking else [lands]
+    ends: list[StyledLine] = [*[[dim(f" {goal}")]] * wide, short, []]
     signs = [[span for span in sheets.faded(each, content) if isinstance(span, Span)][:1] for each in hero.realm]
     realms = [
         joined(sheets.faded(each, content) for each in hero.realm),
@@ -58,12 +60,13 @@ def _rows(view: Context, who: str, width: int) -> list[StyledLine]:
         ),
         [dim("lands "), *joined(([marks.named(content.land(each.land).dweomer)] for each in hero.realm), " ")],
     ]
-    indent = "  " * (1 + wide)
     realm = first_that_fits(realms, width - len(indent)) or [Span("no faded land", "faint")]
     quest = [f"{content.card(hero.quest).name} {sheets.progress(hero, content)}"] if hero.quest else []
     held = [*quest, *(content.card(id_).name for id_ in hero.spells)]
-    counts = ["a quest"] * bool(quest) + [f"spells: {len(hero.spells)}"] * bool(hero.spells)
-    holds = first_that_fits([[dim(" · ".join(held))], [dim(" · ".join(counts))]], width - len(indent))
+    counts = ["a quest"] * bool(quest) + [counted(len(hero.spells), "spell")] * bool(hero.spells)
+    experience = f"experience {sheets.experience(hero, content)}"
+    wordings = ([experience, *held], [experience, *counts], [experience])
+    holds = first_that_fits([[dim(" · ".join(words))] for words in wordings], width - len(indent))
     return [
         spread(name, numbers, width),
         spread(cache, first_that_fits(ends, width - width_of(cache)), width),

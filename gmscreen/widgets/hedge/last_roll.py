@@ -8,6 +8,7 @@ from gmscreen.engine.words import percent
 from gmscreen.games.hedge.rules import rolls
 from gmscreen.games.hedge.rules.pool import EXCEPTIONAL, Pool, at_least
 from gmscreen.games.hedge.rules.state import Campaign, LastRoll
+from gmscreen.games.hedge.rules.working import spoken
 from gmscreen.widgets.fitting import Row, flow, wrap, wrap_all
 from gmscreen.widgets.pane import Pane
 
@@ -29,12 +30,12 @@ def _chart(last: LastRoll, pool: Pool, width: int, height: int) -> list[Row]:
     reached = min(last.successes, EXCEPTIONAL)
     chances = [(n, at_least(pool, n), "accent" if n == reached else "dim") for n in range(1, EXCEPTIONAL + 1)]
     if height < len(chances):
-        figures = flow(([Span(f"{n}+ {percent(chance)}", style)] for n, chance, style in chances), width)
+        figures = flow(([Span(f"{n} or more: {percent(chance)}", style)] for n, chance, style in chances), width)
         return figures if len(figures) <= height else []
-    bar = max(1, min(_WIDEST_BAR, width - 10))
+    bar = max(1, min(_WIDEST_BAR, width - 17))
     return [
         [
-            Span(f"{'▸' if n == reached else ' '}{n}+ ", style),
+            Span(f"{'▸' if n == reached else ' '}{n} or more ", style),
             *(span for span in pips(round(chance * bar), bar, style, "■·") if isinstance(span, Span)),
             Span(f" {percent(chance):>4}", style),
         ]
@@ -56,10 +57,10 @@ class LastRollPane(Pane[Campaign, object]):
         if last is None:
             return wrap_all([[dim("No dice yet.")], self.hint("pool", "rolls a pool")], width)
         result = Span(rolls.outcome(last.successes, last.result), f"bold {rolls.TONES[last.result]}")
-        rows = flow([[Span(last.label, "bold"), dim(f", {last.pool or 'as called'}")], [result]], width)
+        rows = flow([[Span(last.label, "bold"), dim(f", {last.pool or 'rolled at the table'}")], [result]], width)
         if last.pool is None:
             return rows
         rows += _dice(last, last.pool, width)
-        if last.working and len(rows) + len(working := wrap([dim(last.working)], width)) <= height:
+        if last.working and len(rows) + len(working := wrap([dim(spoken(last.working))], width)) <= height:
             rows += working
         return [*rows, *_chart(last, last.pool, width, height - len(rows))]

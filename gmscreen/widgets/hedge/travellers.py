@@ -18,9 +18,9 @@ def _facts(traveller: Traveller) -> list[StyledLine]:
     facts = [fact("Wyrd", traveller.wyrd)] if traveller.wyrd else []
     if traveller.max_clarity:
         low = 2 * traveller.clarity < traveller.max_clarity
-        facts.append(fact("Clarity", f"{traveller.clarity}/{traveller.max_clarity}", low))
+        facts.append(fact("Clarity", f"{traveller.clarity} of {traveller.max_clarity}", low))
     facts += [fact("Integrity", traveller.integrity)] * traveller.has_integrity
-    facts.append(fact("Will", f"{traveller.willpower}/{traveller.max_willpower}", not traveller.willpower))
+    facts.append(fact("Willpower", f"{traveller.willpower} of {traveller.max_willpower}", not traveller.willpower))
     return facts + [fact("Glamour", traveller.glamour)] * (traveller.kind != "mortal")
 
 
@@ -39,7 +39,12 @@ class TravellersPane(Pane[C, object]):
         add = self.hint("add-pc", "add")
         if not view.campaign.party:
             return [add]
-        return [add, self.hint("pc-sheet", "sheet"), self.hint("clarity", "Clarity"), self.hint("willpower", "Will")]
+        return [
+            add,
+            self.hint("pc-sheet", "sheet"),
+            self.hint("clarity", "Clarity"),
+            self.hint("willpower", "Willpower"),
+        ]
 
     def draw(self, view: Context[C, object], width: int, height: int) -> Sequence[StyledLine]:
         party = view.campaign.party

@@ -101,7 +101,7 @@ def test_h5_the_hedge_can_be_down_to_a_chance_die():
 
 
 def test_a_target_shows_its_working():
-    assert "target 6 = 8, +1 slower, -1 Initiative, -2 Wyrd." in evening(ASH, GO)("runner ash debt=0")
+    assert "target 6 (base 8 + 1 slower - 1 Initiative - 2 Wyrd)." in evening(ASH, GO)("runner ash debt=0")
 
 
 def test_h15_another_pool_costs_more_each_time():
@@ -110,7 +110,7 @@ def test_h15_another_pool_costs_more_each_time():
         play(line)
         pools.append(str(play.campaign.last_roll.pool))
         play("run got=1")
-    assert pools == ["5 dice, no again", "6 dice", "4 dice, no again"]
+    assert pools == ["5 dice, no 10-again", "6 dice", "4 dice, no 10-again"]
 
 
 @pytest.mark.parametrize(
@@ -122,7 +122,7 @@ def test_h16_h17_a_trods_rating(trod, dots):
 
 
 def test_h17_a_clamped_rating_says_so():
-    assert "rating 1 = 2 dots for 5 miles, -3 abandoned, +2 clamped" in evening()("trod add Lane 5 upkeep=-3")
+    assert "rating 1 (2 dots for 5 miles - 3 abandoned + 2 to stay in range)" in evening()("trod add Lane 5 upkeep=-3")
 
 
 def test_h18_a_milestone_for_each_dot():

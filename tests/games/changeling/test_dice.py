@@ -88,7 +88,7 @@ def test_d11_bonuses_and_penalties_can_leave_a_chance_die():
     play = evening("pc add Ash", "roll ash intelligence occult willpower -3")
     assert play.campaign.last_roll.pool.chance
     assert play.campaign.last_roll.working == (
-        "pool -1 = 2 Intelligence, -3 untrained in Occult, -3 modifier, +3 Willpower"
+        "pool -1 (2 Intelligence - 3 untrained in Occult - 3 modifier + 3 Willpower)"
     )
     assert play.campaign.party["ash"].willpower == 3
     play("willpower ash 0")
@@ -131,7 +131,7 @@ def test_the_preview_gives_the_odds_and_rolls_nothing(path):
 
 def test_a_sheet_derives_what_is_not_given():
     play = evening()
-    assert "Speed 12 = 3 Strength, +4 Dexterity, +5" in play("pc add Ash strength=3 dexterity=4 composure=3")
+    assert "Speed 12 (3 Strength + 4 Dexterity + 5" in play("pc add Ash strength=3 dexterity=4 composure=3")
     ash = play.campaign.party["ash"]
     assert (ash.initiative, ash.willpower, ash.max_clarity) == (7, 5, 5)
 

@@ -44,7 +44,7 @@ def test_f3_the_search_pool():
     evening = play("pc add Ash investigation=2 wyrd=3", "enter", "chased on", "path off", "seek start ash home known")
     assert dice(evening, "seek roll got=0") == 3
     assert evening.campaign.last_roll.working == (
-        "pool 3 = 2 Intelligence, +2 Investigation, +3 Wyrd, +2 known gate, -3 chased, -3 off the path"
+        "pool 3 (2 Intelligence + 2 Investigation + 3 Wyrd + 2 known gate - 3 chased - 3 off the path)"
     )
 
 
@@ -90,9 +90,9 @@ def test_f7_travel_time():
         return evening
 
     for leader, hours in [(1, 9), (5, 4)]:
-        assert f"{hours} h inside" in rolled(leader, 0, 1)("travel go")
+        assert f"{hours} hours inside" in rolled(leader, 0, 1)("travel go")
     assert "how long the walk" in rolled(0, 1, 1).refuses("travel go")
-    assert "30 h inside" in rolled(0, 1, 1)("travel go 30h")
+    assert "30 hours inside" in rolled(0, 1, 1)("travel go 30h")
     lost = rolled(5, "dramatic").status
     assert (lost["journey"], lost["ground"]["off_path"]) == (None, True)
 

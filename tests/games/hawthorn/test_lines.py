@@ -24,12 +24,12 @@ def test_odds_need_no_game():
         ["1", "damage", "23.15%", "25/108"],
         ["2", "damage", "7.41%", "2/27"],
         ["3", "damage", "0.93%", "1/108"],
-        ["Mean", "0.407", "(11/27)"],
+        ["Average", "damage", "0.407", "(11/27)"],
     ]
     evening("odds 1R1g 0")
     assert (evening.played.card.title, plain(evening.played.card.body[-1])) == (
-        "1g 1r against no dice",
-        "Mean 0.833 (5/6)",
+        "1 green + 1 red against no dice",
+        "Average damage 0.833 (5/6)",
     )
     assert "is not dice" in evening.refuses("odds 3b 2y")
 

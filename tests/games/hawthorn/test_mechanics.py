@@ -54,9 +54,9 @@ def test_a_hand_is_closed_until_its_player_is_ready(game):
 def test_previews_give_the_odds_and_stop_before_a_card(game):
     game.hold()
     assert game.preview("draw seelie") == "Ash draws 1 seelie card."
-    assert game.preview("move e").endswith("1y: empty 50%, a level 1 creature 33%, a dungeon 17%.")
+    assert game.preview("move e").endswith("1 yellow: empty 50%, a level 1 creature 33%, a dungeon 17%.")
     game.enter("forge", 4)
-    assert "Ash, 2y v 1g: damage 0: " in game.preview("strike")
+    assert "Ash, 2 yellow against 1 green: damage 0 (" in game.preview("strike")
 
 
 def test_extracting_is_only_an_attempt(game):

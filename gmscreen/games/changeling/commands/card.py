@@ -9,7 +9,7 @@ from gmscreen.games.changeling.rules.state import HEDGE, Campaign, Chase
 from gmscreen.games.hedge.commands import extended
 from gmscreen.games.hedge.rules import rolls
 
-_OPPONENT = Offer("o", "opponent", f"opponent add {MORE}")
+_OPPONENT = Offer("o", "add opponent", f"opponent add {MORE}")
 _TERMS = Offer("a", "adjust", f"adjust {MORE}")
 _FATES = {"l": "Lost", "m": "Madness", "i": "Insensate", "I": "Insane", "A": "Arcadia", "d": "den"}
 
@@ -32,14 +32,14 @@ def card(context: Context) -> Card | None:
         offers.append(Offer("l", "they leave the path", f"terms in={MORE}"))
         return Card(
             "No chase needed",
-            [["An opponent, a deadline or straying from the path would make it one."]],
+            [["An opponent, a deadline or straying from the path would start a chase."]],
             offers,
             "good",
         )
     if not chase.begun:
         body = [["It goes to whoever has used the surroundings better. If that is unclear, roll."]]
         offers = [
-            Offer("enter", "give it", f"edge {MORE}"),
+            Offer("enter", "give the Edge", f"edge {MORE}"),
             Offer("V", "roll for it", f"vie {MORE}"),
             _OPPONENT,
             _TERMS,
@@ -58,7 +58,7 @@ def _extended(campaign: Campaign) -> Card | None:
 def _turn(campaign: Campaign, chase: Chase, who: str) -> Card:
     working, traveller = numbers.pool(campaign, who), who in campaign.party
     need = numbers.target(campaign, who).value - chase.runners[who].banked
-    body: list[StyledLine] = [[f"{chase.attribute.title()} + {chase.skill.title()}; needs {need} more."]]
+    body: list[StyledLine] = [[f"{chase.attribute.title()} + {chase.skill.title()}. Successes still needed: {need}."]]
     if working:
         pool = rolls.pool_of(campaign, working.value)
         body = [[f"{str(pool).capitalize()}: ", dim(f"{rolls.odds(pool, need)}.")]]
@@ -66,7 +66,7 @@ def _turn(campaign: Campaign, chase: Chase, who: str) -> Card:
     if traveller and campaign.dice == "players":
         offers += [Offer(str(n), "", f"run {who} got={n}") for n in range(10)]
         body.append(["Press the number of successes that they call."])
-    offers += [Offer("=", "called", f"run {who} got={MORE}"), Offer("+", "with…", f"run {who} {MORE}")]
+    offers += [Offer("=", "type successes", f"run {who} got={MORE}"), Offer("+", "modify", f"run {who} {MORE}")]
     if traveller and working and campaign.party[who].willpower:
         offers.append(Offer("w", "Willpower", f"run {who} willpower"))
     if who not in (HEDGE, chase.edge):
@@ -94,8 +94,8 @@ def _fate(campaign: Campaign, pc: str) -> Card:
 
 def _ending(campaign: Campaign, chase: Chase) -> Card:
     beaten = having(campaign, "beaten", runners.travellers(campaign))
-    offers = [Offer("enter", "put it away", "finish"), *_rescue(campaign), Offer("c", "new goal", f"chase {MORE}")]
+    offers = [Offer("enter", "clear the chase", "finish"), *_rescue(campaign), Offer("c", "new goal", f"chase {MORE}")]
     if beaten and chase.ground != "outside" and not chase.herded:
-        offers[0] = Offer("X", "put it away", "finish")
+        offers[0] = Offer("X", "clear the chase", "finish")
         offers.insert(0, Offer("enter", "say where they land", f"herd {MORE}"))
     return Card("The chase is over", [], offers, "ill" if beaten else "good")

@@ -22,8 +22,8 @@ CONDITIONS.command(
     "Lay a mental or emotional Condition",
     arg("pc", PC),
     arg("condition", Kind("Condition", kinds.known_or_own(conditions.KNOWN), _KNOWN, "words")),
-    flag("good", "it helps"),
-    flag("bad", "it hinders"),
+    flag("good", "a helpful Condition"),
+    flag("bad", "a harmful Condition"),
 )(conditions.lay)
 CONDITIONS.command(
     "lift", "Resolve a Condition", arg("pc", PC), arg("condition", Pick("Condition", _held, "They have none."))

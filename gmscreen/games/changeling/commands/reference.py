@@ -16,14 +16,14 @@ REFERENCE = Topic("Reference")
 def findable() -> Iterator[Choice]:
     for title, rows in cards().items():
         about = [f"{label}: {text}" for label, text in rows.items()]
-        yield Choice(slug(title), title, "card", about=about, line=f"show card {slug(title)}")
+        yield Choice(slug(title), title, "reference", about=about, line=f"show card {slug(title)}")
 
 
-_CARD = Pick("card", lambda _: [Choice(slug(title), title, value=title) for title in cards()])
+_CARD = Pick("topic", lambda _: [Choice(slug(title), title, value=title) for title in cards()])
 
 
-@REFERENCE.command("show card", "Read a reference card", arg("card", _CARD), query=True)
+@REFERENCE.command("show card", "Read the reference", arg("card", _CARD), query=True)
 def show_card(move: Move, card: str) -> Card:
     rows = cards()[card]
     body = [labelled(label, text, width=max(map(len, rows)) + 2) for label, text in rows.items()]
-    return Card(card, body, [Offer("b", "another card", f"show card {MORE}")], page=True)
+    return Card(card, body, [Offer("b", "another topic", f"show card {MORE}")], page=True)

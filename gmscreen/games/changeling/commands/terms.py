@@ -18,34 +18,38 @@ _GROUNDS = {"hedge": "off any trod", "thorns": "Speed 15, +3 dice", "outside": "
 _GOAL = arguments.suggested("goal", "Find the Goblin Market", "Get away", "Find a way home")
 _TERMS = (
     option("in", kinds.one_of("ground", _GROUNDS), "the Thorns, or outside"),
-    option("trod", arguments.TROD_OR_RATING, "a kept trod, or a rating"),
+    option("trod", arguments.TROD_OR_RATING, "the trod they follow"),
     option("deadline", kinds.number("urgency", 0, 3, [1, 2, 3, 0]), "how urgent, 1 to 3"),
-    option("danger", kinds.number("danger", 0, 3, [1, 2, 3, 0]), "of the surroundings"),
+    option("danger", kinds.number("danger", 0, 3, [1, 2, 3, 0]), "danger of the surroundings"),
     option("milestones", kinds.number("milestones", 0, MOST_DOTS), "stops wanted on a trod"),
 )
 _HEDGE = (
-    option("hedge-dice", kinds.number("dice", -20, 20, ["+1", "+2", "-1", "-2", 0]), "add or take dice"),
-    option("hedge-target", kinds.number("target", 1, 99, range(5, 16)), "8, unless you say"),
+    option(
+        "hedge-dice", kinds.number("dice", -20, 20, ["+1", "+2", "-1", "-2", 0]), "more or fewer dice for the Hedge"
+    ),
+    option("hedge-target", kinds.number("target", 1, 99, range(5, 16)), "successes the Hedge needs"),
     option("hedge-larger", kinds.SWITCH, "travellers are smaller"),
 )
 _STANDING = (
-    option("knows", kinds.one_of("knowledge", {"some": "-1", "intimate": "-3", "none": ""}), "the ground"),
-    option("debt", kinds.number("Goblin Debt", 0, 99, range(4)), "taken for a guide"),
-    option("smaller", kinds.SWITCH, "in Size"),
+    option(
+        "knows", kinds.one_of("knowledge", {"some": "-1", "intimate": "-3", "none": ""}), "how well they know the way"
+    ),
+    option("debt", kinds.number("Goblin Debt", 0, 99, range(4)), "Goblin Debt taken for a guide"),
+    option("smaller", kinds.SWITCH, "smaller in Size"),
     option("tireless", kinds.SWITCH, "never tires"),
     option("lead", kinds.number("turns", 0, 99, [1, 2, 0]), "turns of head start"),
 )
 _OPPONENT = (
-    option("speed", kinds.number("Speed", 0, 999, range(7, 21))),
-    option("initiative", kinds.number("Initiative modifier", 0, 99, range(2, 11))),
+    option("speed", kinds.number("Speed", 0, 999, range(7, 21)), "its Speed"),
+    option("initiative", kinds.number("Initiative modifier", 0, 99, range(2, 11)), "its Initiative modifier"),
     option("pool", SIZE, "its dice"),
-    option("wyrd", kinds.number("Wyrd", 0, 10)),
-    option("huntsman", kinds.SWITCH),
+    option("wyrd", kinds.number("Wyrd", 0, 10), "its Wyrd"),
+    option("huntsman", kinds.SWITCH, "it is a Huntsman"),
     option("flees", kinds.SWITCH, "it is the quarry"),
 )
 
 TERMS.command(
-    "chase", "Set out for a goal", *_TERMS, option("who", PC.several(), "if not everyone"), arg("goal", _GOAL)
+    "chase", "Set out for a goal", *_TERMS, option("who", PC.several(), "who goes, if not everyone"), arg("goal", _GOAL)
 )(terms.start)
 TERMS.command("terms", "Change the ground, the deadline or the Hedge", *_TERMS, *_HEDGE)(terms.revise)
 TERMS.command("opponent add", "Add a pursuer or a quarry", arg("name", kinds.name()), *_OPPONENT, *_STANDING)(
@@ -60,7 +64,7 @@ TERMS.command("opponent remove", "An opponent drops out", arg("who", arguments.O
     "Change what helps or hinders one runner",
     arg("who", arguments.RUNNER),
     *_STANDING,
-    option("banked", kinds.number("successes", 0, 99), "correct their count"),
+    option("banked", kinds.number("successes", 0, 99), "successes so far"),
 )
 def edit(move: Move, who: str, **details: Any) -> None:
     if not details:

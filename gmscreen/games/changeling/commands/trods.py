@@ -28,30 +28,35 @@ _UPKEEP = kinds.number("upkeep", trods.ABANDONED, 2).suggesting(
     kinds.fixed(Choice(n, n, care) for n, care in _CARE.items())
 )
 _DETAILS = (
-    option("upkeep", _UPKEEP, "+2 to -3, abandoned"),
+    option("upkeep", _UPKEEP, "how well it is kept"),
     option("start", kinds.name("place"), "one end"),
-    option("end", kinds.name("place"), "the other"),
+    option("end", kinds.name("place"), "the other end"),
 )
 _TROD = arg("trod", arguments.TROD)
 
 TRODS.command(
     "trod add", "Keep a trod: its name, then miles", arg("name", kinds.name()), arg("miles", _MILES), *_DETAILS
 )(trods.add)
-TRODS.command("trod edit", "Change a trod", _TROD, option("miles", _MILES), *_DETAILS, option("name", kinds.name()))(
-    trods.edit
-)
+TRODS.command(
+    "trod edit",
+    "Change a trod",
+    _TROD,
+    option("miles", _MILES, "miles it spans"),
+    *_DETAILS,
+    option("name", kinds.name(), "a new name"),
+)(trods.edit)
 TRODS.command("trod remove", "Forget a trod", _TROD)(trods.remove)
 TRODS.command("milestone add", "Name a trod's next milestone", _TROD, arg("place", kinds.text("place")))(
     trods.name_milestone
 )
-TRODS.command("milestone drop", "Unname a milestone", _TROD, arg("number", kinds.number("milestone", 1, MOST_DOTS)))(
-    trods.drop_milestone
-)
+TRODS.command(
+    "milestone drop", "Drop a milestone's name", _TROD, arg("number", kinds.number("milestone", 1, MOST_DOTS))
+)(trods.drop_milestone)
 
 
 def route(trod: Trod) -> StyledLine:
     start, *milestones, end = trods.stops(trod)
-    stops = [(start, "one end"), *((name, "unnamed") for name in milestones), (end, "the other")]
+    stops = [(start, "one end"), *((name, "unnamed milestone") for name in milestones), (end, "the other end")]
     return joined(([Span(name) if name else dim(f"({blank})")] for name, blank in stops), Span(" → ", "faint"))
 
 

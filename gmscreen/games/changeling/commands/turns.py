@@ -35,9 +35,9 @@ TURNS.command(
     "Roll for the Edge",
     arg("pc", arguments.TRAVELLER),
     optional("n", shared.SIZE, ask=_pool_unknown),
-    option("against", arguments.RIVAL, "the Hedge, unless you say"),
+    option("against", arguments.RIVAL, "the rival, if not the Hedge"),
     DICE,
-    option("got", shared.CALLED_EACH, "what each side called"),
+    option("got", shared.CALLED_EACH, "each side's successes"),
 )(turns.roll_for_edge)
 _PRICE = Pick("price", kinds.fixed(Choice(id_, words) for id_, words in turns.PRICES.items()))
 TURNS.command("price", "Name the price of failure", arg("price", _PRICE))(turns.name_price)
@@ -51,7 +51,7 @@ TURNS.command(
     optional("n", shared.SIZE, ask=_pool_unknown),
     BONUS,
     shared.WILLPOWER,
-    flag("own", "not the turn's pool"),
+    flag("own", "use a pool of their own"),
     DICE,
     shared.GOT,
     shared.AGAIN,
@@ -75,7 +75,7 @@ TURNS.command(
 )(endings.go_back)
 _PLACE = arguments.suggested("place", "the deep Thorns", "a door that opens on Arcadia", "a hobgoblin's toll bridge")
 TURNS.command("herd", "Say where the Hedge takes the losers", arg("place", _PLACE))(endings.herd)
-TURNS.command("finish", "Put the chase away")(endings.finish)
+TURNS.command("finish", "End the chase, and clear it")(endings.finish)
 
 
 @TURNS.command("workings", "Read where every number comes from", query=True)

@@ -87,7 +87,7 @@ def herd(move: Move, place: str) -> None:
 def finish(move: Move) -> None:
     chase = in_hand(move.campaign)
     if chase.over:
-        move.say("The chase is put away.")
+        move.say("The chase is cleared from the screen.")
     elif trods.chase_needed(move.campaign):
         move.announce("The chase is called off, with no winner.")
     else:

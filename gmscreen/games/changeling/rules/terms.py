@@ -69,7 +69,7 @@ def tell_numbers(move: Move) -> None:
         return
     targets = [f"{name_of(campaign, who)} {numbers.target(campaign, who).value}" for who in runners.everyone(campaign)]
     if targets:
-        move.say(f"Targets: {listed(targets)}.", "aside")
+        move.say(f"Successes needed: {listed(targets)}.", "aside")
     if HEDGE in runners.rivals(campaign):
         move.foresee(f"The Hedge's {numbers.hedge_pool(campaign)}.", "aside")
 

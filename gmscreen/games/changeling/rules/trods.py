@@ -17,7 +17,7 @@ def rating(trod: Trod) -> Working:
     dots = 1 + (trod.miles >= 1) + sum(trod.miles > top for top in (10, 100, 1000))
     working = Working("rating", dots, f"dot{'s' * (dots > 1)} for {trod.miles:,.10g} mile{'s' * (trod.miles != 1)}")
     working = working.plus(trod.upkeep, "abandoned" if trod.upkeep == ABANDONED else "upkeep")
-    return working.plus(max(1, min(working.value, MOST_DOTS)) - working.value, "clamped")
+    return working.plus(max(1, min(working.value, MOST_DOTS)) - working.value, "to stay in range")
 
 
 def stops(trod: Trod) -> list[str]:

@@ -13,7 +13,12 @@ from gmscreen.games.hedge.rules.pool import NO_AGAIN, Throw
 from gmscreen.games.hedge.rules.state import Trait
 from gmscreen.games.hedge.rules.working import Working
 
-PRICES: dict[Price, str] = {"success": "1 success", "bashing": "2 bashing", "lethal": "1 lethal", "tilt": "a Tilt"}
+PRICES: dict[Price, str] = {
+    "success": "1 success",
+    "bashing": "2 bashing damage",
+    "lethal": "1 lethal damage",
+    "tilt": "a Tilt",
+}
 
 
 def give_edge(move: Move, who: str) -> None:
@@ -38,7 +43,7 @@ def _need_two_sides(campaign: Campaign) -> None:
 def roll_for_edge(move: Move, pc: str, n: int | None = None, against: str = "", got: Sequence[Throw] = ()) -> None:
     _need_two_sides(move.campaign)
     if len(got) > 2:
-        raise Refused("A contest has two sides, as in got=3/1.")
+        raise Refused("A contest has two sides. Give the successes of each, such as 3/1.")
     # The Edge is up for the taking, so the Hedge does not roll with its dice for holding it.
     amend(move, edge="")
     campaign = move.campaign

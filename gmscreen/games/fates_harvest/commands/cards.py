@@ -32,8 +32,8 @@ def _roll_line(campaign: Campaign, line: str) -> str:
 def _rolling(campaign: Campaign, line: str, crowded: bool = False) -> list[Offer]:
     return [
         Offer("enter", "roll" if campaign.dice == "screen" else "their result", _roll_line(campaign, line)),
-        Offer("=", "" if crowded else "called", f"{line} got={MORE}"),
-        Offer("+", "roll with…", f"{line} {MORE}"),
+        Offer("=", "" if crowded else "type successes", f"{line} got={MORE}"),
+        Offer("+", "modify", f"{line} {MORE}"),
     ]
 
 
@@ -56,25 +56,33 @@ def _switch(campaign: Campaign, pc: str, line: str, on: bool) -> str:
 
 def _check(campaign: Campaign, check: Check) -> Card:
     more = len(campaign.checks) - 1
-    title = sins.title(campaign, check) + f": {check.what}" * bool(check.what) + f" · {more} more" * bool(more)
+    title = sins.title(campaign, check) + f": {check.what}" * bool(check.what) + f" · {more} more to roll" * bool(more)
     offers = [*_rolling(campaign, "check roll"), Offer("z", "skip", "check skip")]
     return Card(title, _chances(campaign, sins.pool(campaign, check)), offers, "ill")
 
 
 def _search(campaign: Campaign, hunt: Search) -> Card:
     if hunt.found:
-        offers = [Offer("enter", "all leave", "leave"), Offer("x", "some leave…", f"leave {MORE}")]
+        offers = [Offer("enter", "all leave", "leave"), Offer("x", "some leave", f"leave {MORE}")]
         return Card("A way out", [["The gate is before them."]], [*offers, Offer("X", "stay", "seek end")], "good")
     need = search.goal(campaign, search.pace(hunt)) - hunt.total
     ground = campaign.ground(hunt.leader)
     offers = [
         *_rolling(campaign, "seek roll", crowded=True),
-        Offer("o", "path", _switch(campaign, hunt.leader, "path", ground.off_path)),
-        Offer("v", "chased", _switch(campaign, hunt.leader, "chased", not ground.chased)),
-        Offer("K", "known", "seek known"),
-        Offer("a", "helper", f"seek helper {MORE}"),
-        Offer("f", "ground", f"seek ground {MORE}"),
-        Offer("X", "end", "seek end"),
+        Offer(
+            "o",
+            "find a path" if ground.off_path else "leave the path",
+            _switch(campaign, hunt.leader, "path", ground.off_path),
+        ),
+        Offer(
+            "v",
+            "shake off pursuit" if ground.chased else "be chased",
+            _switch(campaign, hunt.leader, "chased", not ground.chased),
+        ),
+        Offer("K", "well-known gate", "seek known"),
+        Offer("a", "helpers", f"seek helper {MORE}"),
+        Offer("f", "familiar ground", f"seek ground {MORE}"),
+        Offer("X", "end the search", "seek end"),
     ]
     title = f"{campaign.called(hunt.leader)} searches" + ", before help" * bool(hunt.helpers)
     chances = _chances(campaign, search.pool(campaign, hunt, hunt.leader), need)
@@ -98,21 +106,21 @@ def _journey(campaign: Campaign, journey: Journey) -> Card:
 def _duel(campaign: Campaign, duel: Duel) -> Card:
     def form(name: str, working: Working, chance: float | None = None, against: str = "") -> StyledLine:
         chance = at_least(rolls.pool_of(campaign, working.value), 1) if chance is None else chance
-        shown = f"chance die: {working.parts}" if working.value < 1 else str(working)
+        shown = f"chance die ({working.parts})" if working.value < 1 else str(working)
         return labelled(name, Span(f"{percent(chance):>4}  ", "bold"), dim(f"{shown}{against}"), width=6)
 
     attack, guard = duels.mind_pools(campaign, duel)
     body = [
         form("Body", duels.body_pool(campaign, duel)),
-        form("Mind", attack, duels.mind_odds(campaign, attack, guard), f"; against {guard.value}"),
+        form("Mind", attack, duels.mind_odds(campaign, attack, guard), f" against a pool of {guard.value}"),
         *[form("Hedge", duels.hedge_pool(campaign, duel))] * campaign.is_fae(duel.up),
     ]
     offers = [
         Offer("b", "body", _roll_line(campaign, "duel body")),
         Offer("m", "mind", _roll_line(campaign, "duel mind")),
         *[Offer("h", "Hedge", _roll_line(campaign, "duel hedge"))] * campaign.is_fae(duel.up),
-        Offer("w", "weapon…", f"duel body weapon={MORE}"),
-        Offer("+", "with…", f"duel {MORE}"),
+        Offer("w", "weapon", f"duel body weapon={MORE}"),
+        Offer("+", "modify", f"duel {MORE}"),
         Offer("o", "pass", "duel pass"),
         Offer("y", "yield", "duel yield"),
         Offer("X", "call off", "duel end"),

@@ -15,7 +15,7 @@ from gmscreen.games.hedge.commands.arguments import GOT, PC
 CLOCK = Topic("The clock and the ground")
 SINS = Topic("Sins")
 _MINUTES = arg("minutes", arguments.TIME)
-_WHO = option("who", arguments.INSIDER.several(), "if not everyone")
+_WHO = option("who", arguments.INSIDER.several(), "who, if not everyone")
 
 CLOCK.command("wait", "Let time pass: 10m, 3h, 2d", _MINUTES)(clock.pass_time)
 CLOCK.command("inside", "Correct the time spent inside", _MINUTES, _WHO)(clock.set_time)
@@ -49,10 +49,12 @@ def ground_rows(context: arguments.Context) -> list[tuple[str, str, str]]:
     campaign = context.campaign
     adrift = any(stay.adrift for stay in campaign.inside.values())
     return [
-        ("Find a path", "", "path on") if campaign.off_path else ("Leave the path", "-3", "path off"),
-        ("Shake off pursuit", "", "chased off") if campaign.chased else ("Be chased", "-3 to search", "chased on"),
+        ("Find a path", "", "path on") if campaign.off_path else ("Leave the path", "-3 dice", "path off"),
+        ("Shake off pursuit", "", "chased off") if campaign.chased else ("Be chased", "-3 dice to search", "chased on"),
         ("Near Hedge", "", "depth near") if campaign.deep else ("Deep Hedge", "no new gates", "depth deep"),
-        ("Anchor kept", "a correction", "anchor kept") if adrift else ("Anchor lost", "Clarity -1", "anchor lost"),
+        ("Anchor kept", "a correction", "anchor kept")
+        if adrift
+        else ("Anchor lost", "-1 die to keep Clarity", "anchor lost"),
         ("Time inside", "a correction", f"inside {MORE}"),
         ("Nightfall", "shapings fade", "nightfall"),
         *(row for pc in campaign.inside if len(campaign.inside) > 1 for row in _rows_apart(campaign, pc)),

@@ -18,16 +18,16 @@ DUELS.command(
 DUELS.command(
     "duel body",
     "Attack the body: Strength + Brawl, unless you give the dice",
-    option("weapon", kinds.number("weapon's dice", 0, 10), "Weaponry, and lethal"),
+    option("weapon", kinds.number("weapon's dice", 0, 10), "a weapon's dice"),
     DICE,
     GOT,
     BONUS,
     WILLPOWER,
     option("n", SIZE, "the attack pool, before Defense"),
-    flag("lethal", "claws, say"),
+    flag("lethal", "the damage is lethal"),
 )(duels.by_body)
 DUELS.command(
-    "duel mind", "Attack the mind", DICE, option("got", CALLED_EACH, "attacker's/victim's"), BONUS, WILLPOWER
+    "duel mind", "Attack the mind", DICE, option("got", CALLED_EACH, "each side's successes"), BONUS, WILLPOWER
 )(duels.by_mind)
 DUELS.command("duel hedge", "Attack with the Hedge, for 1 Glamour", DICE, GOT, BONUS, WILLPOWER)(duels.by_hedge)
 DUELS.command("duel pass", "The turn goes to the other")(duels.pass_turn)
@@ -37,10 +37,10 @@ DUELS.command(
     "body",
     "Read or set Health, Defense, armour and wounds",
     arg("pc", PC),
-    option("armor", kinds.number("armour", 0, 20)),
-    option("defense", kinds.number("Defense", 0, 20)),
-    option("health", kinds.number("Health", 1, 30)),
-    option("bashing", kinds.number("bashing wounds", 0, 30)),
-    option("lethal", kinds.number("lethal wounds", 0, 30)),
-    option("derangements", kinds.number("derangements", 0, 10)),
+    option("armor", kinds.number("armour", 0, 20), "their armour"),
+    option("defense", kinds.number("Defense", 0, 20), "their Defense"),
+    option("health", kinds.number("Health", 1, 30), "their Health boxes"),
+    option("bashing", kinds.number("bashing wounds", 0, 30), "bashing damage taken"),
+    option("lethal", kinds.number("lethal wounds", 0, 30), "lethal damage taken"),
+    option("derangements", kinds.number("derangements", 0, 10), "how many derangements"),
 )(duels.set_body)

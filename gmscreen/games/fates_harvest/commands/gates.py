@@ -12,7 +12,7 @@ from gmscreen.games.hedge.rules.pool import Throw
 GATES = Topic("Gates")
 MORTALS = Topic("Mortals")
 _GATE = arg("gate", arguments.GATE)
-_BY = option("gate", arguments.GATE, "the open one, unless you say")
+_BY = option("gate", arguments.GATE, "the gate, if not the open one")
 
 GATES.command("gate make", "Make a new gate, for 1 Glamour", arg("pc", arguments.FAE), arg("name", kinds.name()))(
     gates.make
@@ -96,7 +96,9 @@ def vice(move: Move, pc: str, bonus: int = 0, got: Throw | None = None) -> Card 
     return Card("The lure", body, [Offer("enter", "they step through", f"lured {pc}")], follows=True)
 
 
-MORTALS.command("lured", "A mortal steps through after a lure", _MORTAL, option("gate", arguments.GATE))(crossing.lured)
+MORTALS.command("lured", "A mortal steps through after a lure", _MORTAL, option("gate", arguments.GATE, "which gate"))(
+    crossing.lured
+)
 arguments.menu(
     MORTALS,
     "mortals",

@@ -17,5 +17,5 @@ KEYS = [
     Key("k", "track", "track", "track …"),
     Key("M", "marks", "rulers' marks", "marks …"),
     Key("H", "body", "Health, armour", "body {pc} …"),
-    Key("b", "reference", "rules", "show card …", hint=True),
+    Key("b", "reference", "reference", "show card …", hint=True),
 ]

@@ -10,16 +10,16 @@ from gmscreen.engine.text import Span, StyledLine, heading
 from gmscreen.games.fates_harvest.rules.state import Move
 
 REFERENCE = Topic("Reference")
-_CARD = Pick("card", lambda _: [Choice(id_, card.name, about=[card.about]) for id_, card in reference_cards().items()])
+_CARD = Pick("topic", lambda _: [Choice(id_, card.name, about=[card.about]) for id_, card in reference_cards().items()])
 
 
 def findable() -> Iterator[Choice]:
     for id_, card in reference_cards().items():
         text = [row if isinstance(row, str) else ": ".join(row) for part in card.parts.values() for row in part]
-        yield Choice(id_, card.name, "card", about=[card.about, *text, *card.parts], line=f"show card {id_}")
+        yield Choice(id_, card.name, "reference", about=[card.about, *text, *card.parts], line=f"show card {id_}")
 
 
-@REFERENCE.command("show card", "Read a reference card", arg("card", _CARD), query=True)
+@REFERENCE.command("show card", "Read the reference", arg("card", _CARD), query=True)
 def show_card(move: Move, card: str) -> Card:
     found = reference_cards()[card]
     body: list[StyledLine] = []
@@ -28,4 +28,4 @@ def show_card(move: Move, card: str) -> Card:
         body += [[], heading(title)]
         for row in part:
             body.append([row] if isinstance(row, str) else [Span(row[0].ljust(width), "bold hang"), row[1]])
-    return Card(found.name, body[1:], [Offer("r", "another card", f"show card {MORE}")], page=True)
+    return Card(found.name, body[1:], [Offer("r", "another topic", f"show card {MORE}")], page=True)

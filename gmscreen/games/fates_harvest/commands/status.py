@@ -40,7 +40,7 @@ def status_lines(campaign: Campaign, content: None = None) -> Iterator[str]:
     for pc, stay in campaign.inside.items():
         yield f"{campaign.called(pc)} has been in the Hedge for {duration(stay.minutes)}."
     for gate in campaign.gates.values():
-        yield f"{gate.name}: {f'open for {gate.open_for} s' if gate.open_for else 'shut'}."
+        yield f"{gate.name}: {f'open for {gate.open_for} seconds' if gate.open_for else 'shut'}."
     if hunt := campaign.search:
         yield f"The search: {'found' if hunt.found else f'{hunt.total} of {search.goal(campaign)}'}."
     if campaign.journey:

@@ -11,7 +11,10 @@ from gmscreen.games.fates_harvest.rules.tables import LOOPTROD
 from gmscreen.games.hedge.commands.arguments import GOT, PC, SIZE, WILLPOWER
 
 TRACES = Topic("Traces, shaping and marks")
-STAY_CHOICES = [Choice("best", "The best row", "a week inside is +2"), Choice("sum", "All rows", "a week inside is +4")]
+STAY_CHOICES = [
+    Choice("best", "The best bonus", "a week inside is +2"),
+    Choice("sum", "All bonuses", "a week inside is +4"),
+]
 _MARK = arg("mark", arguments.MARK)
 
 TRACES.command(
@@ -19,7 +22,7 @@ TRACES.command(
     "Follow someone's trace",
     arg("quarry", arguments.INSIDER),
     optional("n", SIZE.suggesting(SIZE.choices, "tracker's dice"), ask=lambda context: "by" not in context.args),
-    option("by", PC, "their Wits + Survival"),
+    option("by", PC, "the traveller who tracks"),
     BONUS,
     DICE,
     GOT,
@@ -43,7 +46,7 @@ TRACES.command(
 @TRACES.command("set shaping", "How time inside helps shaping", arg("rows", Pick("rows", kinds.fixed(STAY_CHOICES))))
 def set_shaping(move: Move, rows: str) -> None:
     move.update(stays_add_up=rows == "sum")
-    move.say(f"Of shaping's rows for time inside, {'all add up' if rows == 'sum' else 'the best one counts'}.")
+    move.say(f"Of shaping's bonuses for time inside, {'all add up' if rows == 'sum' else 'the best one counts'}.")
 
 
 TRACES.command(
@@ -51,7 +54,11 @@ TRACES.command(
     "A ruler's mark on the Hedge",
     arg("ruler", kinds.name("ruler")),
     option("domain", kinds.name("domain").suggesting(kinds.plain_choices([LOOPTROD])), "where it lies"),
-    option("court", kinds.name("Court").suggesting(kinds.plain_choices(["Spring", "Summer", "Autumn", "Winter"]))),
+    option(
+        "court",
+        kinds.name("Court").suggesting(kinds.plain_choices(["Spring", "Summer", "Autumn", "Winter"])),
+        "the ruler's Court",
+    ),
     option("look", kinds.text("look"), "how it shows"),
     option("under", arguments.MARK, "a vassal's liege"),
 )(traces.add_mark)

@@ -15,7 +15,7 @@ SEARCH.command(
     "Start to search for a gate",
     arg("pc", arguments.INSIDER),
     _GROUND,
-    option("helpers", arguments.INSIDER.several(), "teamwork"),
+    option("helpers", arguments.INSIDER.several(), "who helps"),
     flag("known", "a well-known gate is near: +2"),
     option("limit", kinds.number("roll limit", 0, 99), "most rolls; none unless you say"),
 )(search.start)

@@ -40,7 +40,9 @@ def pass_time(move: Move, minutes: int) -> None:
     for pc, stay in move.campaign.inside.items():
         change_stay(move, pc, minutes=stay.minutes + minutes)
     now = minutes_inside(move.campaign)
-    move.say(f"{duration(minutes)} on" + f": {duration(now)} inside" * bool(move.campaign.inside) + ".")
+    move.say(
+        f"The clock moves on {duration(minutes)}" + f", to {duration(now)} inside" * bool(move.campaign.inside) + "."
+    )
     if band_at(now) != before:
         move.say(f"A way out now takes {band_at(now).goal} successes.", "ill")
     for pc in _wanderers(move.campaign):
@@ -64,7 +66,10 @@ def _wander(move: Move, pc: str, minutes: int) -> None:
         mortal = travellers.change(move, pc, integrity=had - lost)
         notices = (Check(pc, "notice", had - n) for n in range(1, lost + 1))
         move.update(checks=(*move.campaign.checks, *notices))
-        move.say(f"{mortal.name}'s Integrity {had - lost} = {had}, -{counted(lost, 'hour')} off the path.", "ill")
+        move.say(
+            f"{mortal.name}'s Integrity falls from {had} to {had - lost}, for {counted(lost, 'hour')} off the path.",
+            "ill",
+        )
 
 
 def set_time(move: Move, minutes: int, who: tuple[str, ...] = ()) -> None:

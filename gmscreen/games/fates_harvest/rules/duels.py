@@ -108,7 +108,7 @@ def by_body(
 def by_mind(move: Move, bonus: int = 0, willpower: bool = False, got: Sequence[Throw] = ()) -> None:
     duel = in_hand(move.campaign)
     if len(got) > 2:
-        raise Refused("There are two rolls, the attacker's and the victim's, as in got=3/1.")
+        raise Refused("Give the attacker's successes and then the victim's, such as 3/1.")
     target, called = duel.other(duel.up), [*got, None, None]
     victim = move.campaign.party[target]
     attack, guard = mind_pools(move.campaign, duel)
@@ -155,7 +155,9 @@ def _wound(move: Move, pc: str, wounds: int, lethal: bool) -> None:
     bruises = min(bruises, boxes - deep)
     move.update(bodies=put(move.campaign.bodies, pc, replace(body, lethal=deep, bashing=bruises)))
     kind = "lethal" if lethal else "bashing"
-    move.say(f"{move.campaign.called(pc)} takes {wounds} {kind}: {deep + bruises} of {boxes} Health marked.", "ill")
+    move.say(
+        f"{move.campaign.called(pc)} takes {wounds} {kind} damage: {deep + bruises} of {boxes} Health marked.", "ill"
+    )
     ending = in_hand(move.campaign).ending
     if ending == "first-blood" or deep == boxes or (deep + bruises == boxes and ending != "death"):
         _lose(move, pc)

@@ -56,7 +56,7 @@ def _swing(move: Move, pc: str, gate: str) -> None:
     shut_all(move)
     opened = change(move, gate, span=wyrd * SECONDS_A_TURN, open_for=wyrd * SECONDS_A_TURN)
     move.announce(f"{opened.name} opens.", "good")
-    move.say(f"It stays open after its last use for {opened.span} s = Wyrd {wyrd} × {SECONDS_A_TURN} s.")
+    move.say(f"It stays open for {opened.span} seconds after its last use: {counted(wyrd, 'turn')}, for Wyrd {wyrd}.")
 
 
 def make(move: Move, pc: str, name: str) -> None:
@@ -93,7 +93,7 @@ def turn(move: Move) -> None:
         raise Refused("No gate is open.")
     left = max(0, move.campaign.gates[gate].open_for - SECONDS_A_TURN)
     name = change(move, gate, open_for=left).name
-    move.say(f"A turn passes. {name} " + (f"is open for {left} s more." if left else "shuts."))
+    move.say(f"A turn passes. {name} " + (f"is open for {left} more seconds." if left else "shuts."))
 
 
 def set_key(move: Move, gate: str, key: str) -> None:

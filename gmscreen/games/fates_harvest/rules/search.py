@@ -76,7 +76,7 @@ def roll(
     total = 0 if throw.dramatic else search.total + throw.successes
     search = replace(search, total=total, rolls=search.rolls + 1, found=total >= needed)
     move.update(search=search)
-    move.say("The trail was false: " * throw.dramatic + f"{total} of {needed}.")
+    move.say("The trail was false. " * throw.dramatic + f"{total} of {needed} successes so far.")
     if search.found:
         move.announce("A gate is found.", "banner")
     elif search.limit and search.rolls >= search.limit:
@@ -92,7 +92,7 @@ def set_ground(move: Move, familiarity: Familiarity) -> None:
 def toggle_known(move: Move) -> None:
     known = not in_hand(move.campaign).known
     move.update(search=replace(in_hand(move.campaign), known=known))
-    move.say("A well-known gate is nearby: +2." if known else "No well-known gate is nearby.")
+    move.say("A well-known gate is nearby, which adds 2 dice." if known else "No well-known gate is nearby.")
 
 
 def toggle_helper(move: Move, pc: str) -> None:

@@ -100,5 +100,9 @@ def duration(minutes: int) -> str:
     """Hours up to 48, as the goals count them, and days after that."""
     days, rest = divmod(minutes, DAY) if minutes > 2 * DAY else (0, minutes)
     hours, odd = divmod(rest, HOUR)
-    parts = [counted(days, "day")] * bool(days) + [f"{hours} h"] * bool(hours) + [f"{odd} min"] * bool(odd)
-    return " ".join(parts) or "0 min"
+    parts = (
+        [counted(days, "day")] * bool(days)
+        + [counted(hours, "hour")] * bool(hours)
+        + [counted(odd, "minute")] * bool(odd)
+    )
+    return " ".join(parts) or "0 minutes"

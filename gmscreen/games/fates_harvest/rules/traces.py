@@ -20,7 +20,9 @@ def leaving_traces(campaign: Campaign) -> list[str]:
 def tracking_bonus(campaign: Campaign, pc: str) -> Working:
     wyrd, stay = campaign.wyrd(pc), campaign.inside.get(pc)
     bonus = trace_of(wyrd).trackers if wyrd else 0
-    return Working("trackers", bonus, f"for Wyrd {wyrd}").plus(bonus * bool(stay and stay.glaring), "failed shaping")
+    return Working("trackers' bonus", bonus, f"for Wyrd {wyrd}").plus(
+        bonus * bool(stay and stay.glaring), "failed shaping"
+    )
 
 
 def track(

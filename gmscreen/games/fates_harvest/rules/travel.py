@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from gmscreen.engine.move import Refused, put
 from gmscreen.games.fates_harvest.rules import clock
 from gmscreen.games.fates_harvest.rules.state import Campaign, Journey, Move
-from gmscreen.games.fates_harvest.rules.tables import HOUR
+from gmscreen.games.fates_harvest.rules.tables import HOUR, duration
 from gmscreen.games.hedge.rules import rolls, travellers
 from gmscreen.games.hedge.rules.pool import Throw
 from gmscreen.games.hedge.rules.working import Working
@@ -52,7 +52,7 @@ def hours(campaign: Campaign, journey: Journey) -> Working | None:
 def length(campaign: Campaign, journey: Journey) -> str:
     if (working := hours(campaign, journey)) is None:
         return "as long as the walk in the mortal world"
-    return f"{f'{working.value} h' if working.value else 'under an hour'} = {working.parts}"
+    return f"{duration(working.value * HOUR) if working.value else 'under an hour'} ({working.parts})"
 
 
 def start(move: Move, pc: str, to: str) -> None:

@@ -119,10 +119,10 @@ def _side(context: Context, name: str, health: int, own: Stance, other: Stance) 
     chances = dice.odds(own.attack, other.defence, context.content.values.leftover_balanced)
     return [
         Span(f"{name}  ", "bold"),
-        Span(f"♥{health:<2} ", "ill"),
-        dim("attack "),
-        f"{own.attack or 'none':<8}  ",
-        dim("defence "),
-        f"{own.defence or 'none':<8}  ",
-        dim(f"{percent(float(1 - chances[0]))} to hit" + f", shield {own.shield}" * bool(own.shield)),
+        Span(f"{health} health  ", "ill"),
+        dim(f"{percent(float(1 - chances[0]))} to hit with "),
+        dice.spoken(own.attack),
+        dim(", defence "),
+        dice.spoken(own.defence),
+        dim(f", shield {own.shield}" * bool(own.shield)),
     ]

@@ -18,7 +18,7 @@ KEYS = [
     Key("h", "hand", "your hand", "hand"),
     Key("i", "heroes", "the heroes", "heroes"),
     Key("L", "legend", "legend", "legend"),
-    Key("b", "designs", "any card", "show …"),
+    Key("b", "designs", "look up a card", "show …"),
     Key("o", "odds", "odds", "odds …"),
     Key("A", "add-hero", "add a hero", "hero add …"),
     *(Key(way, f"pan-{way}", f"pan {way}", f"pan {way}") for way in ("left", "right", "up", "down")),

@@ -39,10 +39,13 @@ def token(campaign: Campaign, who: str, pad: str = "") -> Span:
     return Span(f"{pad}{seat(campaign, who)}{pad}", f"{colour(campaign, who)} chip")
 
 
-def cache(hero: Hero, words: bool = False) -> StyledLine:
+def cache(hero: Hero, most: int = len(GOODS)) -> StyledLine:
+    """The first `most` kinds by name, and a count of the rest."""
     held = [good for good in GOODS for kept, count in hero.cache.items() if kept == good and count]
     counts = {str(good): count for good, count in hero.cache.items()}
-    return joined(([sign(good, f"{counts[good]}" + f" {good}" * words)] for good in held), "  " if words else " ")
+    shown = joined(([Span(f"{counts[good]} {good}", GOODS[good][1])] for good in held[:most]), ", ")
+    rest = sum(counts[good] for good in held[most:])
+    return [*shown, Span(f" and {rest} more", "dim")] if rest else shown
 
 
 def legend() -> list[StyledLine]:

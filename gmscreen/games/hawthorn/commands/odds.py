@@ -35,5 +35,5 @@ def odds(move: Move, attack: str, defence: str) -> Card:
         ]
         for damage, chance in enumerate(chances)
     ]
-    body.append(["Mean ", Span(f"{float(mean):.3f}", "bold"), dim(f" ({mean})")])
-    return Card(f"{attack or 'No dice'} against {defence or 'no dice'}", body, page=len(body) > 7)
+    body.append(["Average damage ", Span(f"{float(mean):.3f}", "bold"), dim(f" ({mean})")])
+    return Card(f"{dice.spoken(attack).capitalize()} against {dice.spoken(defence)}", body, page=len(body) > 7)

@@ -55,5 +55,5 @@ def why_blocked(campaign: Campaign, command: Command) -> str | None:
     if command.name == "hero add" and len(campaign.heroes) >= MOST_HEROES:
         return f"All {MOST_HEROES} hedges are taken."
     if command.name == "start" and len(campaign.heroes) < FEWEST_HEROES:
-        return f"A game needs {FEWEST_HEROES} to {MOST_HEROES} heroes. Add one, as in: hero add Wren seelie."
+        return f"A game needs {FEWEST_HEROES} to {MOST_HEROES} heroes. Add a hero first."
     return None

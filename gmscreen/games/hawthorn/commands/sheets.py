@@ -15,7 +15,7 @@ KIND_COLOURS = {"quest": "hope", "mischief": "bind", "spell": "guise", "construc
 
 def experience(hero: Hero, content: Content) -> str:
     """With the total that the next level needs."""
-    return f"{hero.experience}" + (f"/{content.values.levels[hero.level - 1]}" if hero.level < TOP_LEVEL else "")
+    return f"{hero.experience}" + (f" of {content.values.levels[hero.level - 1]}" if hero.level < TOP_LEVEL else "")
 
 
 def to_win(hero: Hero, content: Content) -> str:
@@ -40,15 +40,15 @@ def sheet(context: Context, who: str) -> list[StyledLine]:
     hero = campaign.heroes[who]
     card = content.hero(hero.card)
     rows: list[tuple[str, StyledLine]] = [
-        ("Card", [f"{card.name}. {wording.text(card)}"]),
+        ("Hero card", [f"{card.name}. {wording.text(card)}"]),
         (
             "Now",
             [
-                f"{hero.health}/{card.health} health, level {hero.level}, {experience(hero, content)} experience,"
+                f"{hero.health} of {card.health} health, level {hero.level}, {experience(hero, content)} experience,"
                 f" {counted(hero.points, 'point')}, {counted(len(hero.hand), 'card')} in hand"
             ],
         ),
-        ("Cache", marks.cache(hero, words=True) or [dim("empty")]),
+        ("Cache", marks.cache(hero) or [dim("empty")]),
         ("Realm", joined(faded(each, content) for each in hero.realm) or [dim("no land yet")]),
     ]
     designs: list[tuple[str, cards.Design]] = [("Spell", content.card(id_)) for id_ in hero.spells]
@@ -72,7 +72,7 @@ def progress(hero: Hero, content: Content) -> str:
     if not isinstance(quest, cards.Quest):
         return "0"
     done = hero.cache.get(quest.goal.of, 0) if quest.goal.deed == "hold" and quest.goal.of else hero.progress
-    return f"{done}/{quest.goal.count}"
+    return f"{done} of {quest.goal.count}"
 
 
 def gist(card: cards.Card) -> str:

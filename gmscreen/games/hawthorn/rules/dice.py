@@ -44,6 +44,13 @@ def written(letters: str) -> str:
     return " ".join(f"{letters.count(colour)}{colour}" for colour in FACES if colour in letters)
 
 
+def spoken(dice: str) -> str:
+    """For reading: `1g 2y` is `1 green + 2 yellow`."""
+    letters = pool(dice)
+    colours = [colour for colour in ("green", "yellow", "red") if colour[0] in letters]
+    return " + ".join(f"{letters.count(colour[0])} {colour}" for colour in colours) or "no dice"
+
+
 def roll(dice: str, die: Callable[[int], int]) -> Result:
     """Green dice are rolled first, then yellow, then red."""
     faces = [FACES[colour][die(6) - 1] for colour in pool(dice)]

@@ -18,7 +18,7 @@ def _foresee(move: Move, rolled: str, *outcomes: str) -> None:
         for result, chance in dice.results(rolled).items():
             chances[2 if result.exceptional else 1 if result.successes else 0] += float(chance)
         told = (f"{outcome} {percent(chance)}" for outcome, chance in zip(outcomes, chances, strict=True) if chance)
-        move.foresee(f"{rolled or 'No dice'}: {', '.join(told)}.")
+        move.foresee(f"{dice.spoken(rolled).capitalize()}: {', '.join(told)}.")
 
 
 def _move(seat: Seat, way: str, _second: str) -> Plan:

@@ -137,10 +137,10 @@ def _foresee(move: Move, mover: bool) -> None:
         campaign = move.campaign
         attack, defence = sides.stance(campaign, mover).attack, sides.stance(campaign, not mover).defence
         chances = dice.odds(attack, defence, move.content.values.leftover_balanced)
-        each = ", ".join(f"{amount}: {percent(float(chance))}" for amount, chance in enumerate(chances))
+        each = ", ".join(f"{amount} ({percent(float(chance))})" for amount, chance in enumerate(chances))
         move.foresee(
-            f"{sides.name(campaign, move.content, mover)}, {attack} v {defence or 'no dice'}: "
-            f"damage {each}; mean {float(dice.mean(chances)):.3f}."
+            f"{sides.name(campaign, move.content, mover)}, {dice.spoken(attack)} against {dice.spoken(defence)}: "
+            f"damage {each}; {float(dice.mean(chances)):.1f} on average."
         )
 
 

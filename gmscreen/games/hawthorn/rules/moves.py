@@ -82,7 +82,7 @@ def _seat(campaign: Campaign, content: Content) -> Seat:
 
 def _why_blocked(seat: Seat, verb: Verb) -> str:
     if verb.from_hand and not hand_open(seat.campaign):
-        return f"The hand is closed until {seat.hero.name} takes the laptop: ready."
+        return f"The hand is closed until {seat.hero.name} takes the laptop and is ready."
     if verb.when == ("turn" if seat.campaign.fight else "fight"):
         return "The fight must end first." if seat.campaign.fight else "There is no fight."
     return ""

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from gmscreen.engine.words import counted, listed, sentence
 from gmscreen.games.hawthorn.rules import cards
 from gmscreen.games.hawthorn.rules.cards import Ability, Design, Effect, Goal, Stuff
+from gmscreen.games.hawthorn.rules.dice import spoken
 
 _WHEN = {
     "turn": "at the start of your turn",
@@ -50,12 +51,13 @@ def text(design: Design) -> str:
             parts = [
                 ("sacred; " if design.kind == "sacred" else "")
                 + listed(filter(None, (design.dweomer, design.resource))),
-                f"encounters {design.rate or 'none'} at level {design.level}",
+                f"encounters roll {spoken(design.rate)}, at level {design.level}",
                 f"fades for {goods('resource', design.fade)}",
             ]
         case cards.Combatant():
             parts = [
-                f"{design.health} health; attack {' / '.join(design.attack)}; defence {' / '.join(design.defence)}",
+                f"{design.health} health; attack by level: {', '.join(map(spoken, design.attack))}",
+                f"defence by level: {', '.join(map(spoken, design.defence))}",
                 f"holds {counted(design.spells, 'spell')}" if isinstance(design, cards.HeroCard) else "",
                 *map(ability, design.abilities),
             ]
@@ -121,7 +123,7 @@ def _done(effect: Effect, other: str) -> str:
         case cards.Scare():
             return f"scare the nearest {'human' if amount == 1 else f'{amount} humans'} home, and take what they carry"
         case cards.Boost():
-            return f"add {effect.dice} to your {effect.side} for the fight"
+            return f"add {spoken(effect.dice)} to your {effect.side} for the fight"
         case cards.Hinder():
             dice = f"{effect.side} die" if amount == 1 else f"{amount} {effect.side} dice"
             return f"{other} loses their best {dice} for the fight{', but never the last' * (effect.side == 'attack')}"

@@ -77,10 +77,12 @@ CALLED = Kind("successes", _read_called, kinds.plain_choices([*range(11), "drama
 CALLED_EACH = Kind("successes of each, as in 2/0", _several(_read_called))
 GAUGE = Kind("now/maximum", _read_gauge, kinds.plain_choices(f"{n}/{n}" for n in range(2, 11)))
 
-GOT = option("got", CALLED, "successes, as a player calls them")
-AGAIN = option("again", Kind("again", _read_again, kinds.plain_choices([9, 8, 10, "none", "9/9"])), "what earns a die")
+GOT = option("got", CALLED, "successes a player rolled")
+AGAIN = option(
+    "again", Kind("again", _read_again, kinds.plain_choices([9, 8, 10, "none", "9/9"])), "8-again, 9-again or none"
+)
 ROTE = flag("rote", "failed dice get a second try")
-WILLPOWER = flag("willpower", "spend one for +3")
-SPECIALTY = flag("specialty", "one applies: +1")
-HELPERS = option("helpers", SIZES, "teamwork: their pools")
-HELPED = option("helped", CALLED_EACH, "teamwork: what they rolled")
+WILLPOWER = flag("willpower", "spend Willpower for +3 dice")
+SPECIALTY = flag("specialty", "a Specialty adds 1 die")
+HELPERS = option("helpers", SIZES, "each helper's dice")
+HELPED = option("helped", CALLED_EACH, "each helper's successes")

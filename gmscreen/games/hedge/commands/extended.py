@@ -50,11 +50,11 @@ def _start(
 
 @EXTENDED.command(
     "extended start",
-    "Start one, from the dice before modifiers",
+    "Start an extended action, from the dice before modifiers",
     arg("n", arguments.SIZE),
     _GOAL,
     *_TERMS,
-    option("skill", kinds.number("Skill", 0, 10), "dots, for an exceptional roll"),
+    option("skill", kinds.number("Skill", 0, 10), "dots in the Skill"),
     option("by", arguments.PC, "who rolls"),
 )
 def start(move: Play[C], n: int, **terms: Any) -> None:
@@ -63,7 +63,7 @@ def start(move: Play[C], n: int, **terms: Any) -> None:
 
 @EXTENDED.command(
     "extended try",
-    "Start one, from a traveller's sheet",
+    "Start an extended action, from a traveller's sheet",
     arg("pc", arguments.PC),
     arg("attribute", arguments.ATTRIBUTE),
     arg("skill", arguments.SKILL),
@@ -80,7 +80,7 @@ def try_(move: Play[C], pc: str, attribute: Trait, skill: Trait, goal: int, **te
 
 @EXTENDED.command(
     "extended roll",
-    "Make its next roll",
+    "Make the extended action's next roll",
     DICE,
     arguments.GOT,
     BONUS,
@@ -107,7 +107,7 @@ EXTENDED.command("extended press", "After a failure, take a Condition and go on"
 EXTENDED.command("extended boon", "Choose what an exceptional roll brings", arg("boon", kinds.one_of("boon", _BOONS)))(
     extended.take_boon
 )
-EXTENDED.command("extended end", "Give it up")(extended.give_up)
+EXTENDED.command("extended end", "Give up the extended action")(extended.give_up)
 
 
 def card(campaign: Campaign) -> Card | None:
@@ -126,8 +126,8 @@ def card(campaign: Campaign) -> Card | None:
         body.append([f"Next, {pool}: {rolls.odds(pool, action.goal - action.total)}."])
         offers = [
             Offer("enter", "roll", "extended roll"),
-            Offer("=", "called result", f"extended roll got={MORE}"),
-            Offer("+", "roll with…", f"extended roll {MORE}"),
+            Offer("=", "type their successes", f"extended roll got={MORE}"),
+            Offer("+", "modify the roll", f"extended roll {MORE}"),
             give_up,
         ]
     return Card(action.name, body, offers)

@@ -5,7 +5,7 @@ from gmscreen.games.hedge.rules.state import MOST_TRAVELLERS
 
 KEYS = [
     *(Key(str(seat), f"seat-{seat}", "pick traveller", f"seat {seat}") for seat in range(1, MOST_TRAVELLERS + 1)),
-    Key("p", "pool", "pool", "pool …", hint=True),
+    Key("p", "pool", "roll dice", "pool …", hint=True),
     Key("r", "roll", "roll traits", "roll {pc} …"),
     Key("R", "other-roll", "other rolls", "rolls …"),
     Key("P", "add-pc", "add a traveller", "pc add …"),

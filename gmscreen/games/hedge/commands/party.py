@@ -31,16 +31,23 @@ def _read_specialties(text: str) -> tuple[str, ...]:
 
 
 _SHEET = (
-    option("kind", kinds.one_of("kind", KINDS), "changeling, unless you say"),
-    option("speed", kinds.number("Speed", 0, 999, range(7, 16))),
-    option("initiative", kinds.number("Initiative modifier", 0, 99, range(2, 11))),
-    option("wyrd", kinds.number("Wyrd", 0, 10)),
-    option("clarity", arguments.GAUGE, "as in 4/6"),
-    option("willpower", arguments.GAUGE, "as in 3/5"),
-    option("glamour", kinds.number("Glamour", 0, 99)),
-    option("integrity", kinds.number("Integrity", 0, FULL_INTEGRITY)),
-    option("specialties", Kind("Specialties", _read_specialties, kinds.plain_choices(["hedge", "none"])), "a,b"),
-    *(option(trait, kinds.number(trait.title(), 0, 10)) for trait in (*ATTRIBUTES, *SKILLS)),
+    option("kind", kinds.one_of("kind", KINDS), "changeling, mortal or other"),
+    option("speed", kinds.number("Speed", 0, 999, range(7, 16)), "their Speed"),
+    option("initiative", kinds.number("Initiative modifier", 0, 99, range(2, 11)), "their Initiative modifier"),
+    option("wyrd", kinds.number("Wyrd", 0, 10), "their Wyrd"),
+    option("clarity", arguments.GAUGE, "Clarity left and its maximum"),
+    option("willpower", arguments.GAUGE, "Willpower left and its maximum"),
+    option("glamour", kinds.number("Glamour", 0, 99), "their Glamour"),
+    option("integrity", kinds.number("Integrity", 0, FULL_INTEGRITY), "a mortal's Integrity"),
+    option(
+        "specialties",
+        Kind("Specialties", _read_specialties, kinds.plain_choices(["hedge", "none"])),
+        "their Specialties",
+    ),
+    *(
+        option(trait, kinds.number(trait.title(), 0, 10), f"dots in {trait.title()}")
+        for trait in (*ATTRIBUTES, *SKILLS)
+    ),
 )
 
 
@@ -49,7 +56,9 @@ def add(move: Play[C], name: str, **sheet: Any) -> None:
     move.selected["pc"] = travellers.add(move, name, **sheet)
 
 
-@PARTY.command("pc edit", "Change a traveller", arg("pc", arguments.PC), *_SHEET, option("name", kinds.name()))
+@PARTY.command(
+    "pc edit", "Change a traveller", arg("pc", arguments.PC), *_SHEET, option("name", kinds.name(), "a new name")
+)
 def edit(move: Play[C], pc: str, **sheet: Any) -> None:
     if not sheet:
         raise Refused("Say what to change, as in wyrd=2 or clarity=4/6.")
@@ -68,7 +77,7 @@ def _count(name: str, top: int | None = None) -> None:
             raise Refused(f"{traveller.name} has no {name.title()}. Edit them to give them some.")
         wanted = count.applied(getattr(traveller, name), most, f"{traveller.name}'s {name.title()}")
         travellers.change(move, pc, **{name: min(wanted, most)})
-        lost = f" The most is {most}, so the rest is lost." * (wanted > most)
+        lost = f" The maximum is {most}, so the rest is lost." * (wanted > most)
         move.say(f"{traveller.name}'s {name.title()} is {min(wanted, most)}.{lost}")
 
 

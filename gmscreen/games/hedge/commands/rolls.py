@@ -25,9 +25,9 @@ _HOW = (
     BONUS,
     arguments.WILLPOWER,
     arguments.SPECIALTY,
-    option("resist", kinds.number("resistance", 0, 20), "their trait, off the pool"),
-    flag("steeled", "they spend Willpower to resist"),
-    option("retry", kinds.number("earlier tries", 1, 9), "-1 for each earlier try"),
+    option("resist", kinds.number("resistance", 0, 20), "the target's resisting trait"),
+    flag("steeled", "the target spends Willpower"),
+    option("retry", kinds.number("earlier tries", 1, 9), "earlier tries, at -1 die each"),
 )
 
 
@@ -56,18 +56,22 @@ def _roll(
 
 @ROLLS.command(
     "pool",
-    "Roll so many dice; 0 is a chance die",
+    "Roll a number of dice; 0 is a chance die",
     # Optional only because the -1 of `pool -1` is read as a modifier.
     optional("n", arguments.SIZE, ask=lambda context: "bonus" not in context.args),
     *_HOW,
-    option("untrained", kinds.one_of("kind of Skill", {"mental": "-3", "physical": "-1", "social": "-1"}), "no dots"),
+    option(
+        "untrained",
+        kinds.one_of("kind of Skill", {"mental": "-3", "physical": "-1", "social": "-1"}),
+        "no dots in the Skill",
+    ),
     option("by", arguments.PC, "who rolls, and pays Willpower"),
     arguments.HELPERS,
     arguments.HELPED,
 )
 def pool(move: Play[C], n: int | None = None, untrained: str = "", by: str = "", **how: Any) -> None:
     if n is None and "bonus" not in how:
-        raise Incomplete("It still needs the number of dice. Write it as: pool 5")
+        raise Incomplete("It still needs the number of dice, such as 5.")
     penalty = travellers.untrained_penalty(untrained == "mental") if untrained else 0
     _roll(move, by, Working("pool", n or 0).plus(penalty, "untrained"), **how)
 
@@ -97,7 +101,7 @@ def roll(move: Play[C], pc: str, attribute: Trait, skill: Trait, **how: Any) -> 
 )
 def teamwork(move: Play[C], n: int, by: str = "", **how: Any) -> None:
     if not how.keys() & {"helpers", "helped"}:
-        raise Incomplete("It still needs the helpers' pools. Write it as: teamwork 5 4/3")
+        raise Incomplete("It still needs the helpers' pools, such as 4/3 for two helpers.")
     _roll(move, by, Working("pool", n), **how)
 
 
@@ -107,18 +111,18 @@ def teamwork(move: Play[C], n: int, by: str = "", **how: Any) -> None:
     arg("first", arguments.SIZE.suggesting(arguments.SIZE.choices, "first side's dice")),
     arg("second", arguments.SIZE.suggesting(arguments.SIZE.choices, "second side's dice")),
     DICE,
-    option("got", arguments.CALLED_EACH, "what each side called"),
+    option("got", arguments.CALLED_EACH, "each side's successes"),
 )
 def contest(move: Play[C], first: int, second: int, got: Sequence[Throw] = ()) -> None:
     if len(got) > 2:
-        raise Refused("A contest has two sides, as in got=3/1.")
+        raise Refused("A contest has two sides. Give the successes of each, such as 3/1.")
     rolls.contest(move, ("The first side", Working("pool", first)), ("The second side", Working("pool", second)), got)
 
 
 _OTHERS = [
     Choice("teamwork", "Teamwork", line=f"teamwork {MORE}"),
     Choice("contest", "Contested action", line=f"contest {MORE}"),
-    Choice("extended", "Extended action", "so many dice", line=f"extended start {MORE}"),
+    Choice("extended", "Extended action", "from a number of dice", line=f"extended start {MORE}"),
     Choice("traits", "Extended action", "from a sheet", line=f"extended try {MORE}"),
 ]
 

@@ -28,8 +28,9 @@ def _change(move: Play[C], **changes: object) -> Extended:
 
 
 def progress(action: Extended) -> str:
+    spent = f", {action.elapsed / 60:g} minute{'s' * (action.elapsed != 60)}"
     made = f"{action.rolls} of {action.limit} rolls" if action.limit else counted(action.rolls, "roll")
-    return f"{action.total} of {action.goal} after {made}" + f", {action.elapsed / 60:g} min" * bool(action.elapsed)
+    return f"{action.total} of {action.goal} after {made}" + spent * bool(action.elapsed)
 
 
 def start(move: Play[C], action: Extended, working: Working) -> None:
@@ -71,7 +72,7 @@ def roll(move: Play[C], working: Working, got: Throw | None = None) -> None:
 def ruin(move: Play[C]) -> None:
     second = move.campaign.edition == 2
     move.update(extended=None, setback=second)
-    move.say("All that was gathered is lost." + f" The next attempt starts at {SETBACK}." * second, "ill")
+    move.say("All that was gathered is lost." + f" The next attempt starts at {SETBACK} dice." * second, "ill")
 
 
 def _judge(move: Play[C]) -> None:

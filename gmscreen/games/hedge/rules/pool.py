@@ -42,7 +42,7 @@ class Pool(Frozen):
 
     def __str__(self) -> str:
         size = "a chance die" if self.chance else "1 die" if self.dice == 1 else f"{self.dice} dice"
-        again = "no again" if self.again == NO_AGAIN else f"{self.again}-again"
+        again = "no 10-again" if self.again == NO_AGAIN else f"{self.again}-again"
         return ", ".join([size, *[again] * (self.again != 10 and not self.chance), *["rote"] * self.rote])
 
 

@@ -45,16 +45,17 @@ def roll(
 ) -> Throw:
     """Preview the odds, roll or take what was called, say the result and keep it as the last roll."""
     pool = pool_of(move.campaign, working.value, again, rote)
-    shown = str(working) if working.terms or working.base_name else ""
+    recorded = working.recorded
     if got is None:
         move.foresee(f"{label}, {pool}: {odds(pool, need)}.")
-    if shown:
-        move.foresee(f"{shown}.", "aside")
+    if recorded:
+        move.foresee(f"{working}.", "aside")
     throw = got or dice.throw(pool, lambda: move.roll(10))
-    faces = "; ".join(" ".join(map(str, run)) for run in (throw.faces, throw.retries, throw.extras) if run)
+    runs = {"": throw.faces, "rote ": throw.retries, "again ": throw.extras}
+    faces = "; ".join(label + " ".join(map(str, run)) for label, run in runs.items() if run)
     told = f"{label}, {pool}{f' ({faces})' if faces else ''}: {outcome(throw.successes, throw.result)}."
     move.say(told, TONES[throw.result])
-    last = LastRoll(label, throw.successes, throw.result, pool, shown, throw.faces, throw.retries, throw.extras)
+    last = LastRoll(label, throw.successes, throw.result, pool, recorded, throw.faces, throw.retries, throw.extras)
     move.update(last_roll=last)
     return throw
 

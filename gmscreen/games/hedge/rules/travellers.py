@@ -72,9 +72,9 @@ def _become(move: Play[C], pc: str, kind: Kind) -> None:
 def summary(traveller: Traveller) -> str:
     facts = [traveller.kind, f"Speed {traveller.speed}", f"Initiative {traveller.initiative}"]
     facts += [f"Wyrd {traveller.wyrd}"] * bool(traveller.wyrd)
-    facts += [f"Clarity {traveller.clarity}/{traveller.max_clarity}"] * bool(traveller.max_clarity)
+    facts += [f"Clarity {traveller.clarity} of {traveller.max_clarity}"] * bool(traveller.max_clarity)
     facts += [f"Integrity {traveller.integrity}"] * traveller.has_integrity
-    return f"{traveller.name}: {', '.join(facts)}, Willpower {traveller.willpower}/{traveller.max_willpower}."
+    return f"{traveller.name}: {', '.join(facts)}, Willpower {traveller.willpower} of {traveller.max_willpower}."
 
 
 def remove(move: Play[C], pc: str) -> None:

@@ -1,5 +1,6 @@
 """A derived number that can say where it came from."""
 
+import re
 from typing import NamedTuple
 
 
@@ -8,11 +9,11 @@ class Term(NamedTuple):
     name: str
 
     def __str__(self) -> str:
-        return f"{self.amount:+} {self.name}"
+        return f"{'-' if self.amount < 0 else '+'} {abs(self.amount)} {self.name}"
 
 
 class Working(NamedTuple):
-    """As text: `target 6 = 8, +1 slower, -1 Initiative, -2 Wyrd`."""
+    """As text: `target 6 (base 8 + 1 slower - 1 Initiative - 2 Wyrd)`."""
 
     name: str
     base: int
@@ -28,16 +29,30 @@ class Working(NamedTuple):
         return self._replace(terms=(*self.terms, Term(amount, name))) if amount else self
 
     def at_least(self, least: int) -> "Working":
-        return self.plus(max(0, least - self.value), f"to the floor of {least}")
+        return self.plus(max(0, least - self.value), f"to stay at {least}")
 
     def at_most(self, most: int) -> "Working":
-        return self.plus(min(0, most - self.value), f"to the cap of {most}")
+        return self.plus(min(0, most - self.value), f"to stay at {most}")
 
     @property
     def parts(self) -> str:
-        """What follows the equals sign."""
-        return ", ".join([f"{self.base} {self.base_name}".rstrip(), *map(str, self.terms)])
+        """The sum that makes it."""
+        base = f"{self.base} {self.base_name}" if self.base_name else f"base {self.base}"
+        return " ".join([base, *map(str, self.terms)])
+
+    @property
+    def recorded(self) -> str:
+        """As a campaign and its JSON hold it: `pool 5 = 3 Wits, +2 Survival`. Empty when there is no sum."""
+        parts = [f"{self.base} {self.base_name}".rstrip(), *(f"{term.amount:+} {term.name}" for term in self.terms)]
+        return f"{self.name} {self.value} = {', '.join(parts)}" if self.terms or self.base_name else ""
 
     def __str__(self) -> str:
         total = f"{self.name} {self.value}".lstrip()
-        return f"{total} = {self.parts}" if self.terms or self.base_name else total
+        return f"{total} ({self.parts})" if self.terms or self.base_name else total
+
+
+def spoken(recorded: str) -> str:
+    """A recorded working, worded as the screen words any other."""
+    total, _, parts = recorded.partition(" = ")
+    parts = re.sub(r", ([+-])(?=[0-9])", r" \1 ", re.sub(r"^(-?[0-9]+),", r"base \1,", parts))
+    return f"{total} ({parts})" if parts else total
