@@ -52,12 +52,9 @@ def _rows(view: Context, who: str, width: int) -> list[StyledLine]:
     goal = "has won" if campaign.winner == who else f"to win: {sheets.to_win(hero, content)}"
     short = [Span(" locking", "bold ill")] if hero.locking else [lands]
     ends: list[StyledLine] = [*[[dim(f" {goal}")]] * wide, short, []]
-    signs = [[span for span in sheets.faded(each, content) if isinstance(span, Span)][:1] for each in hero.realm]
     realms = [
         joined(sheets.faded(each, content) for each in hero.realm),
-        joined(
-            ([*sign, f" {content.land(each.land).name}"] for sign, each in zip(signs, hero.realm, strict=True)), "  "
-        ),
+        joined([content.land(each.land).name] for each in hero.realm),
         [dim("lands "), *joined(([marks.named(content.land(each.land).dweomer)] for each in hero.realm), " ")],
     ]
     realm = first_that_fits(realms, width - len(indent)) or [Span("no faded land", "faint")]

@@ -88,7 +88,7 @@ def test_d11_bonuses_and_penalties_can_leave_a_chance_die():
     play = evening("pc add Ash", "roll ash intelligence occult willpower -3")
     assert play.campaign.last_roll.pool.chance
     assert play.campaign.last_roll.working == (
-        "pool -1 (2 Intelligence - 3 untrained in Occult - 3 modifier + 3 Willpower)"
+        "pool -1 = 2 Intelligence, -3 untrained in Occult, -3 modifier, +3 Willpower"
     )
     assert play.campaign.party["ash"].willpower == 3
     play("willpower ash 0")

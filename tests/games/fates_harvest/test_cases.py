@@ -44,7 +44,7 @@ def test_f3_the_search_pool():
     evening = play("pc add Ash investigation=2 wyrd=3", "enter", "chased on", "path off", "seek start ash home known")
     assert dice(evening, "seek roll got=0") == 3
     assert evening.campaign.last_roll.working == (
-        "pool 3 (2 Intelligence + 2 Investigation + 3 Wyrd + 2 known gate - 3 chased - 3 off the path)"
+        "pool 3 = 2 Intelligence, +2 Investigation, +3 Wyrd, +2 known gate, -3 chased, -3 off the path"
     )
 
 

@@ -22,16 +22,16 @@ def to_win(hero: Hero, content: Content) -> str:
     if hero.locking:
         return "hold the nexus until next turn"
     levels, lands = content.values.lock_level - hero.level, content.values.lock_lands - len(hero.realm)
-    needs = [counted(levels, "level")] * (levels > 0) + [counted(lands, "land")] * (lands > 0)
-    return f"{listed(needs)} more" if needs else "lock the nexus"
+    needs = [counted(levels, "more level")] * (levels > 0) + [counted(lands, "more faded land")] * (lands > 0)
+    return listed(needs) if needs else "lock the nexus"
 
 
 def faded(it: Faded, content: Content) -> StyledLine:
     land = content.land(it.land)
     on_it = [content.creature(it.creature).name] if it.creature else []
     on_it += [content.card(it.construct).name] if it.construct else []
-    signs = [marks.sign(good) for good in (land.dweomer, land.resource) if good]
-    return [*signs, f" {land.name}", *([dim(f" with {listed(on_it)}")] if on_it else [])]
+    yields = listed(filter(None, (land.dweomer, land.resource)))
+    return [land.name, dim(f" ({yields})"), *([dim(f" with {listed(on_it)}")] if on_it else [])]
 
 
 def sheet(context: Context, who: str) -> list[StyledLine]:
@@ -45,7 +45,7 @@ def sheet(context: Context, who: str) -> list[StyledLine]:
             "Now",
             [
                 f"{hero.health} of {card.health} health, level {hero.level}, {experience(hero, content)} experience,"
-                f" {counted(hero.points, 'point')}, {counted(len(hero.hand), 'card')} in hand"
+                f" {counted(hero.points, 'mischief point')}, {counted(len(hero.hand), 'card')} in hand"
             ],
         ),
         ("Cache", marks.cache(hero) or [dim("empty")]),
