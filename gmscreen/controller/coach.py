@@ -68,7 +68,7 @@ class Coach:
         if controller.passing and (controller.passing.title or any(bound and o.key == bound.key for o in offers)):
             return Advice("escape", "put this away once you have read it")
         if card and card.offers and self.lesson:
-            usual = next((each for each in card.offers if each.key == "enter"), card.offers[0])
+            usual = min(card.offers, key=lambda each: (each.key != "enter", each.key != "escape"))
             if offer := next((each for each in offers if each.line == usual.line), None):
                 return Advice(offer.key, f"choose “{offer.label}”")
         if bound and _starts(do.line, controller.filled(bound.line).removesuffix(MORE)):

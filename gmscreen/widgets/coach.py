@@ -7,7 +7,7 @@ from gmscreen.widgets.fitting import Row, fit, spread, width_of, wrap, wrap_all
 
 
 def coach_rows(coach: Coach, width: int) -> list[Row]:
-    lesson, advice, inner = coach.lesson, coach.advice(), width - 2
+    lesson, advice, inner = coach.lesson, coach.advice(), width - 3
     title = f" {coach.step + 1}/{len(coach.tutorial.lessons)} {lesson.title} " if lesson else " The end "
     todo: Row = [Span(title, "accent chip"), Span(" ")]
     if advice.typed:
@@ -21,7 +21,7 @@ def coach_rows(coach: Coach, width: int) -> list[Row]:
         rows = [*story, spread(todo, skip, inner)]
     else:
         rows = [*story, *wrap_all([[*todo, *skip]], inner)]
-    return [[Span("▌ ", "accent"), *fit(row, inner, "row")] for row in rows]
+    return [[Span("▌ ", "accent"), *fit(row, inner + 1, "row")] for row in rows]
 
 
 def _key(key: str) -> Span:
