@@ -99,7 +99,7 @@ def conclude(move: Move, tried: rolls.Attempt) -> Card | None:
     DC,
     TRAIT,
     option("on", arguments.TARGETS, "whom it is against"),
-    flag("reaction", "no Hope or Fear"),
+    flag("reaction", "a reaction roll: no Hope or Fear"),
     *DECLARED,
 )
 def roll(move: Move, pc: str, reaction: bool = False, **declared: Any) -> Card | None:

@@ -29,7 +29,7 @@ ROLLS, OPEN_ROLL, FIGHTS = Topic(core.ROLLS.name), Topic(core.OPEN_ROLL.name), T
 CHARMS = Topic(ROLLS.name)
 """Apart, so that it can come first in every list."""
 LUCK = flag("luck", "spend a Penny Found, for advantage")
-_DOMAIN = option("domain", frame_arguments.DOMAIN, "a domain card: marks on a critical")
+_DOMAIN = option("domain", frame_arguments.DOMAIN, "the domain of the card used: a critical marks the Reckoning")
 
 for _name in ("strike", "group", "tag", "free", "oppose"):
     FIGHTS.override(fights.FIGHTS[_name], {"said": [LUCK]})(fights.FIGHTS[_name].run)
