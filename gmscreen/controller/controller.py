@@ -58,6 +58,11 @@ class Controller:
         self._problems_heard = 0
         self._heard: list[Event] = []
         table.keys = self._keymap.keys
+        self._greeting = None if self.card else table.game.greeting(table.campaign)
+        if self._greeting:
+            taken = {key.key for key in table.keys}
+            offers = [offer for offer in self._greeting.offers if offer.key not in taken]
+            self.passing = self._greeting = self._greeting._replace(offers=offers)
         self.poll()
 
     @property
@@ -103,7 +108,7 @@ class Controller:
             self._back()
         elif offer := next((offer for offer in self.offers if offer.key == key), None):
             self.send(offer.line)
-        elif key == "enter" and self.passing:
+        elif key == "enter" and self.passing and self.passing is not self._greeting:
             self.passing = None
         elif self.page:
             self._press_on_a_page(key)

@@ -109,6 +109,7 @@ class _Completer:
         query = self.text[self._start(split) :]
         context = reader.asked(reading)._replace(query=query)
         unused = [p for p in self.command.params if p.form != "arg" and p.keyword not in reading.args]
+        unused = [p for p in unused if query or not p.ask or p.ask(context)]
         if split < len(self.tokens) and (param := reader.options.get(self.tokens[split].key)):
             return Completion(self._option_rows(param, context, split), param.kind.noun)
         rows: list[Row] = []

@@ -79,6 +79,10 @@ class Game(ABC, Generic[S, C]):
         """The first words of a journal."""
         return "The journal starts here."
 
+    def greeting(self, campaign: S, /) -> Card | None:
+        """What the screen offers as it opens. Any other key puts it away."""
+        return None
+
     def after_a_gap(self, campaign: S, /) -> Card | None:
         return None
 

@@ -17,7 +17,7 @@ class Param(NamedTuple):
     help: str = ""
     required: bool = False
     ask: Callable[[Context[Any, Any]], bool] | None = None
-    """For an optional argument: whether the prompt should stop and ask for it."""
+    """Whether the prompt should stop to ask for an optional argument, or suggest an option."""
 
     @property
     def keyword(self) -> str:

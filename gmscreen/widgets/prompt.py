@@ -9,6 +9,7 @@ from gmscreen.controller.editor import Editor
 from gmscreen.controller.prompt import FINDING, Prompt
 from gmscreen.engine.cards import RefusedWith
 from gmscreen.engine.completion import Row as Pick
+from gmscreen.engine.finding import Excerpt
 from gmscreen.engine.parsing import Incomplete, named_command, tokens_of
 from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.engine.words import listed
@@ -97,6 +98,8 @@ def _preview(prompt: Prompt, preview: Preview, apart: bool) -> list[StyledLine]:
         return [[Span(prompt.refusal, "bold ill")]]
     row = prompt.row
     lines: list[StyledLine] = [[Span(text, "italic")] for text in row.choice.about if text] if row else []
+    if row and any(isinstance(text, Excerpt) for text in row.choice.about):
+        return lines
     if preview.card and preview.card.title:
         return list(preview.card.body[:12]) if not (row and row.choice.id in ("note", "move") and lines) else lines
     refusal = preview.refusal

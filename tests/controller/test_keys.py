@@ -195,7 +195,7 @@ def test_a_gap_offers_a_new_session_and_blocks_nothing(controller_after, path, h
     controller_after()
     os.utime(path, (time.time() - hours * 3600,) * 2)
     controller = Controller(Table.open(path))
-    assert [offer.line for offer in controller.offers] == ["session"] * offered
+    assert ("session" in [offer.line for offer in controller.offers]) == offered
     press(controller, "f")
     assert (controller.table.campaign.fear, controller.table.campaign.session, controller.card) == (3, 1, None)
 

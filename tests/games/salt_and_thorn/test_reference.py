@@ -85,3 +85,15 @@ def test_the_greeting_takes_no_key_of_the_screens(controller):
     game = controller.table.game
     offered = {offer.key for offer in game.greeting(controller.table.campaign).offers}
     assert len(offered) == 2 and not offered & {key.key for key in controller.table.keys}
+
+
+@pytest.mark.parametrize(("key", "title"), [("Z", "Session zero"), ("B", "The opening at Bramblewick")])
+def test_a_new_campaign_offers_its_first_pages(controller, key, title):
+    press(controller, key)
+    assert controller.page.title == title
+
+
+def test_another_key_does_its_own_work_and_puts_the_greeting_away(controller):
+    fear = controller.table.campaign.fear
+    press(controller, "f")
+    assert (controller.table.campaign.fear, controller.offers) == (fear + 1, [])
