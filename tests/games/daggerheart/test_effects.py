@@ -95,10 +95,18 @@ def test_riders_follow_a_wound_or_a_miss(scene):
 
 def test_a_recalled_boost_joins_the_card_of_the_blow_and_adds_to_it(scene):
     evening = scene('kind = "reaction"\nwhen = "hitting"\nstress = 1\neffects = [{ do = "boost", damage = "1d4" }]')
-    assert "Gnash has Trick (1 Stress): It does a trick." in evening("attack gnash wren dice=15/3")
+    assert evening("attack gnash wren dice=15/3").endswith("Gnash has Trick (1 Stress): It does a trick.")
     assert card(evening).title.startswith("Wren: 3 physical")
     press(evening, "J", " dice=4")
     assert blows(evening) == [("wren", 7)]
+
+
+@pytest.mark.parametrize("when", ["spotlight", "attacking"])
+def test_an_attacks_result_is_said_before_the_text_of_a_recalled_feature(scene, when):
+    evening = scene(f'kind = "reaction"\nwhen = "{when}"\nstress = 1')
+    said = evening("attack gnash spotlight wren dice=15/3")
+    assert "3 physical" in said
+    assert said.endswith("Gnash has Trick (1 Stress): It does a trick.")
 
 
 def test_a_recalled_attack_changes_the_blow_and_rolls_no_second_attack(scene):

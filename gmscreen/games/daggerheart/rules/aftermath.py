@@ -10,6 +10,7 @@ def follow(move: Move, before: Campaign) -> None:
     _count_wounds(move, before)
     _fall(move, before)
     copies.keep(move)
+    features.say_recalled_last(move)
     recap.note_comings_and_goings(move, before)
 
 

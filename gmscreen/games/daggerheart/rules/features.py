@@ -83,6 +83,14 @@ def recall(move: Move, foe: str, id_: str, feature: Feature, targets: Sequence[s
         move.say(f"{name_of(campaign, foe)} has {words}", "aside")
 
 
+def say_recalled_last(move: Move) -> None:
+    """What happened is read first: on a small screen, it is the end of a long message that is cut."""
+    campaign = move.campaign
+    recalled = (feature_of(campaign, move.content, each.foe, each.feature) for each in campaign.used.recalled)
+    texts = tuple(f": {feature.text}" for feature in recalled if feature)
+    move.events.sort(key=lambda event: event.tone == "aside" and event.text.endswith(texts))
+
+
 def drop_recalls(move: Move, gone: Callable[[Recall], bool]) -> None:
     recalled = move.campaign.used.recalled
     if any(map(gone, recalled)):
