@@ -63,7 +63,11 @@ class SaltAndThorn(Core[Campaign, Content]):
 
     def opening(self, campaign: Campaign) -> str:
         new = campaign.session == campaign.scene == 1
-        lead = "The GM's book has the opening night." if new else "The next mark, charm or taboo is yours."
+        lead = (
+            "The GM's book has session zero and the opening night."
+            if new
+            else "The next mark, charm or taboo is yours."
+        )
         return f"{super().opening(campaign)} {lead}"
 
     def greeting(self, campaign: Campaign) -> Card | None:

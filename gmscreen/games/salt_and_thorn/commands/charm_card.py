@@ -85,7 +85,7 @@ def _choices(campaign: Campaign, content: Content, roll: Roll) -> Iterator[Offer
         after = bargains.bargained(roll)
         gain = "succeeds" if rolls.outcome(campaign, content, after).success else "fails"
         gain = "boxcars" if roll.throw.hope_die == 12 else gain
-        yield Offer("b", f"Bargain ({after.throw.total}, {gain})", f"bargain {MORE}")
+        yield Offer("b", f"Bargain (to {after.throw.total}, {gain})", f"bargain {MORE}")
     elif bargains.why_no_bargain(roll) is None:
         yield Offer("b", "Bargain", f"bargain dice={MORE}")
     if bargains.why_no_sweeten(campaign, content, roll) is None:

@@ -9,7 +9,10 @@ from gmscreen.games.salt_and_thorn.rules import reckoning, year
 from gmscreen.games.salt_and_thorn.rules.state import LONGEST_YEAR
 
 SETTINGS = Topic("Settings")
-BOXES_CHOICES = [Choice("6", "Six boxes", "the usual pace"), Choice("4", "Four boxes", "faster and darker")]
+BOXES_CHOICES = [
+    Choice("6", "Six boxes", "usual: charms and taboos mark them"),
+    Choice("4", "Four boxes", "faster and darker"),
+]
 setting(SETTINGS, "bargain-box", "When a Bargain marks its extra box", kinds.one_of("reading", ["always", "boxcars"]))
 setting(SETTINGS, "wish-projects", "A Wish can complete a face-project", kinds.SWITCH)
 

@@ -45,7 +45,7 @@ def _woes(context: Context) -> Iterable[Choice]:
     "woe",
     "Claim a Woe for 1 Fear",
     arg("type", Pick("type", _woes)),
-    flag("worse", "the countryside is the worse: tick the Year"),
+    flag("worse", "harm to the countryside: tick the Year"),
     option("on", arguments.WHO, "whom it falls on"),
     arguments.NPC,
 )

@@ -165,7 +165,9 @@ def take_effect(move: Move, pc: str, id_: str, face: Face | None, targets: Seque
     if not targets and needs_target(tuple(effect for effect in working.effects if effect.way in ("", way))):
         targets = usual_targets(campaign, move.content, pc, working)
         names = listed(name_of(campaign, who) for who in targets)
-        move.say(f"Nobody was named, so it falls on {names}." if names else "Nobody is named for it yet.", "aside")
+        move.say(
+            f"Nobody was named, so it falls on {names}." if names else "Nobody is named as its target yet.", "aside"
+        )
     standing.drop(move, *(opening for who in targets for opening in ruled(campaign, who, "open")[:1]))
     effects.apply(move, working.effects, Origin(charm.name, pc, id_, face, public=True), targets, way)
 

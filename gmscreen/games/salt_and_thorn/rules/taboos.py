@@ -52,7 +52,8 @@ def fire(move: Move, broken: Breach) -> None:
 def hold(move: Move, broken: Breach) -> None:
     held = move.campaign.held
     move.update(held=put(held, fresh_id(broken.taboo, held), broken))
-    move.say(f"{move.content.taboos[broken.taboo].name} is broken{_by(move, broken)}, and held. Nothing fires yet.")
+    name = move.content.taboos[broken.taboo].name
+    move.say(f"{name} is broken{_by(move, broken)}, and held. Nothing fires until you spring it.")
 
 
 def spring(move: Move, held: str) -> None:
