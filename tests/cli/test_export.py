@@ -32,7 +32,7 @@ def test_the_recap_drops_what_was_undone_or_hidden_again(path):
     table.close()
     assert [word for word in ("Fear is 9", "miller", "Magpie", "Foul") if word in recap] == []
     assert recap.count("Marks Ken") == 1
-    assert "### Salt at the Back (Fend)" in recap and "- **Fair face (Wren):** Slip away from one foe" in recap
+    assert "### Salt at the Back (Fend)" in recap and "- **Fair face (Wren):** The evil behind you" in recap
     assert "### Spill the Salt (Fend)\n\n- **Broken by:** Letting spilled salt lie." in recap
 
 

@@ -105,8 +105,8 @@ def test_a_mistake_is_named_and_play_goes_on(path, text, words):
 
 
 def test_hints_follow_and_ascii_is_only_ascii(terminal):
-    configure('ascii = true\n[keys]\nattack = "+"\nmark = "N"')
-    screen = terminal("demo").shows("+ attack", "N mark", "+- The Reckoning")
+    configure('ascii = true\n[keys]\nuse = "+"\nmark = "N"')
+    screen = terminal("demo").shows("+ feature", "N mark", "+- The Reckoning")
     screen.type("c").shows("to succeed").type("⏎").shows("discard").type("⎋b2").shows("corpse-road")
     screen.type("q\x10").shows("Find a command").type("⎋").until(lambda: "Find a command" not in screen.text)
     assert screen.type("?").shows("select a PC").output.isascii()

@@ -216,8 +216,8 @@ def test_control_characters_never_reach_a_name():
         ("fear 5", "Fear is 5"),
         ("year -1", "11 left"),
         ("hope wren +1", "gains 1 Hope"),
-        ("stress redcap 2", "2/3"),
-        ("hp wren 2", "2/6"),
+        ("stress redcap 2", "2 of 3"),
+        ("hp wren 2", "2 of 6"),
         ("mark ken 2; unmark", "1 of 6"),
         ("crit codex wren", "Marks Ken"),
         (

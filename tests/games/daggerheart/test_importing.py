@@ -359,7 +359,7 @@ def test_the_shell(tmp_path):
     blocks = {block["id"]: block for block in json.loads(shell("bestiary", "--json").stdout)}
     redcap, ford = blocks["redcap-imported"], blocks["sunken-ford"]
     assert [redcap[key] for key in ("kind", "hp", "major", "atk", "damage")] == ["adversary", 4, 6, "-1", "1d8+2"]
-    assert blocks["redcap"]["ward"].startswith("holy words")
+    assert blocks["redcap"]["ward"].startswith("Holy words")
     assert [ford[key] for key in ("kind", "difficulty", "hp")] == ["environment", None, None]
     assert "Social environment" in shell("bestiary").stdout
 
