@@ -70,6 +70,9 @@ class FoeSheetPane(Pane[C, K]):
             rows += named if len(rows) + len(named) <= height else flow(heads[count:], width, " · ")
             if len(rows) <= height:
                 break
+        else:
+            # It will scroll, and the features are what the GM decides on.
+            rows = [*self._numbers(view, foe, width, False), *flow(heads, width, " · "), *frame]
         for part in (effects, *(_wrapped([line], width) for line in sheets.story_lines(block))):
             rows += part if len(rows) + len(part) <= height else []
         return rows
