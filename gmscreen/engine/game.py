@@ -59,6 +59,8 @@ class Game(ABC, Generic[S, C]):
     questions: Sequence[Question] = ()
     new_options: Mapping[str, str] = MappingProxyType({})
     """The options of `gmscreen new` that it takes, and the line that each runs."""
+    has_a_gm = False
+    """Whether it gets the notebook. Its state then has a `session`, a `scene` and a `story`."""
     players: PlayersSide[S, C] | None = None
 
     # Opening a campaign

@@ -46,6 +46,7 @@ ADDING_HINT = "A name is enough. A class may follow it: Pip, rogue"
 
 
 class Core(Game[C, K]):
+    has_a_gm = True
     ways_to_roll = "roll"
 
     def __init__(self, library: Library[K], cards: reference.Cards) -> None:

@@ -9,6 +9,8 @@ from gmscreen.games.hedge.rules.state import C
 
 
 class HedgeGame(Game[C, None]):
+    has_a_gm = True
+
     def content(self, campaign: C) -> None:
         return None
 

@@ -7,6 +7,7 @@ from msgspec import Meta, field
 
 from gmscreen.engine import move
 from gmscreen.engine.schema import Frozen, Id
+from gmscreen.engine.story import Story
 from gmscreen.games.daggerheart.rules.content import (
     Adversary,
     Content,
@@ -352,6 +353,7 @@ class Campaign(Frozen):
     used: Used = Used()
     roll: Roll | None = None
     last_roll: str = ""
+    story: Story = Story()
     copies: Copies | None = None
 
 

@@ -6,6 +6,7 @@ from msgspec import Meta, field
 
 from gmscreen.engine.move import Move
 from gmscreen.engine.schema import Frozen, Id, WrongValue
+from gmscreen.engine.story import Story
 from gmscreen.games.hedge.rules.pool import Edition, Face, Pool, Result
 from gmscreen.games.hedge.rules.working import Working
 
@@ -100,6 +101,7 @@ class Campaign(Frozen):
     party: Annotated[dict[Id, Traveller], Meta(max_length=MOST_TRAVELLERS)] = field(default_factory=dict)
     last_roll: LastRoll | None = None
     extended: Extended | None = None
+    story: Story = Story()
 
     def burdened(self, pc: str, working: Working) -> Working:
         """A traveller's pool, less whatever the game lays on all their actions."""

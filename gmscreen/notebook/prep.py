@@ -1,0 +1,26 @@
+"""What a prep file holds."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple
+
+Section = Literal["tonight", "people", "places", "secrets", "scenes", "tables", "session-zero"]
+
+
+class Entry(NamedTuple):
+    section: Section
+    id: str
+    name: str
+    """A secret has none."""
+    text: str
+    """As the GM wrote it, with its line breaks. For a table, its list or Markdown table."""
+    line: int
+    """Where it starts in the file, from 1."""
+
+
+class Prep(NamedTuple):
+    sections: Mapping[Section, Mapping[str, Entry]] = {}
+    """Each in the file's order, by id. Tonight is one entry, `tonight`."""
+    problems: Sequence[str] = ()
+
+    def under(self, section: Section) -> Mapping[str, Entry]:
+        return self.sections.get(section, {})
