@@ -23,6 +23,8 @@ class Context(NamedTuple, Generic[State, Content]):
     args: Mapping[str, Any] = {}
     """The line so far."""
     query: str = ""
+    names: Callable[[], Sequence[str]] = tuple
+    """The people and places that the GM has named."""
 
 
 class Choice(NamedTuple):

@@ -5,6 +5,16 @@ from typing import Literal, NamedTuple
 
 Section = Literal["tonight", "people", "places", "secrets", "scenes", "tables", "session-zero"]
 
+TITLES: Mapping[Section, str] = {
+    "tonight": "Tonight",
+    "people": "People",
+    "places": "Places",
+    "secrets": "Secrets",
+    "scenes": "Scenes",
+    "tables": "Tables",
+    "session-zero": "Session zero",
+}
+
 
 class Entry(NamedTuple):
     section: Section

@@ -27,7 +27,9 @@ def mentions(path: Path, campaign_id: str) -> Iterator[str]:
         if _holds(copy, campaign_id):
             yield f"A rescued copy holds moves that could not be saved here: {copy}. Open it, or delete it."
     # Our own name for one; Dropbox's and Nextcloud's; Syncthing's and ownCloud's.
-    conflicted = _named(beside, rf"{stems}(\.toml\.other-|(\.notes)?( \(.*conflict|\.sync-conflict-|_conflict-)).*")
+    conflicted = _named(
+        beside, rf"{stems}(\.toml\.other-|(\.notes|\.prep)?( \(.*conflict|\.sync-conflict-|_conflict-)).*"
+    )
     # iCloud and Google Drive only add a number, as a GM might for another campaign.
     numbered = _named(beside, rf"{stems} (\d+|\(\d+\))\.toml")
     for copy in [*conflicted, *(each for each in numbered if campaign_id and _holds(each, campaign_id))]:

@@ -44,7 +44,31 @@ def read_text(path: Path) -> str:
         raise Broken(str(error)) from error
 
 
-def replace_file(path: Path, data: bytes, like: Path | None = None) -> None:
+def read_bytes(path: Path) -> bytes:
+    return _patiently(path, path.read_bytes)
+
+
+class _OvertakenError(OSError):
+    """Another program saved the file first."""
+
+
+def replace_unchanged(path: Path, was: bytes, data: bytes) -> bool:
+    """Replaces the file only if it still holds `was` at the last instant. A missing file holds nothing."""
+
+    def check() -> None:
+        if (path.read_bytes() if path.exists() else b"") != was:
+            raise _OvertakenError
+
+    if path.exists() and not os.access(path, os.W_OK):
+        raise OSError("it is read-only")
+    try:
+        replace_file(path, data, check=check)
+    except _OvertakenError:
+        return False
+    return True
+
+
+def replace_file(path: Path, data: bytes, like: Path | None = None, check: Callable[[], object] = bool) -> None:
     """After a crash at any instant the file is whole, old or new. A symlink and the mode (or `like`'s) are kept."""
     path = path.resolve()
     draft = path.with_name(f".{path.name}.new")
@@ -56,7 +80,7 @@ def replace_file(path: Path, data: bytes, like: Path | None = None) -> None:
             file.write(data)
             file.flush()
             sync(file.fileno())
-        _patiently(draft, lambda: draft.replace(path))
+        _patiently(draft, lambda: (check(), draft.replace(path)))
     except OSError:
         with suppress(OSError):
             _discard(draft)

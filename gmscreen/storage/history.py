@@ -31,6 +31,24 @@ CREATE TABLE IF NOT EXISTS steps (
 """
 
 
+class PrepEdit(Frozen):
+    """One entry of the prep file added, rewritten or removed. The file itself is never kept."""
+
+    section: str
+    old: tuple[str, str] | None
+    new: tuple[str, str] | None
+    """The entry's name and text."""
+    at: int
+    cut: str
+    put: str
+    before: int
+    after: int
+    """The file's checksums. While it matches, `at`, `cut` and `put` undo or redo the edit to the byte."""
+
+    def reversed(self) -> "PrepEdit":
+        return PrepEdit(self.section, self.new, self.old, self.at, self.put, self.cut, self.after, self.before)
+
+
 class Entry(Frozen, omit_defaults=True):
     """One move in the journal."""
 
@@ -48,6 +66,7 @@ class Entry(Frozen, omit_defaults=True):
     """The step that a restore or a hand edit returned to."""
     reverts: tuple[int, ...] = ()
     """The steps that a hand edit took back one by one."""
+    prep: tuple[PrepEdit, ...] = ()
 
 
 class Change(Frozen):

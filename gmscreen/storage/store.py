@@ -12,7 +12,7 @@ from gmscreen.engine.words import reason
 from gmscreen.storage import edits, files, migrations, places
 from gmscreen.storage.campaign_file import CampaignFile
 from gmscreen.storage.files import Unusable
-from gmscreen.storage.history import HAND_EDIT, UNDO_ADVICE, Change, Entry, History, Step
+from gmscreen.storage.history import HAND_EDIT, UNDO_ADVICE, Change, Entry, History, PrepEdit, Step
 from gmscreen.storage.notes import Notes
 from gmscreen.storage.reading import journal_of
 from gmscreen.storage.safe_history import SafeHistory
@@ -45,6 +45,10 @@ class Store:
         """The end of the journal, when we last looked."""
         self._last_save: Change | None = None
         self._warned_of_history = False
+
+    @property
+    def prep_path(self) -> Path:
+        return self._file.real.with_suffix(".prep.md")
 
     def close(self) -> None:
         if self.history.in_memory and not self.unsaved:
@@ -216,13 +220,15 @@ class Store:
         own = self.version.header
         return Header(migrations.FORMAT, game, own.id or id_ or "", max(latest, own.revision) + 1)
 
-    def commit(self, campaign: object, line: str, events: tuple[Event, ...], note: str = "") -> None:
+    def commit(
+        self, campaign: object, line: str, events: tuple[Event, ...], note: str = "", prep: tuple[PrepEdit, ...] = ()
+    ) -> None:
         version, kept_layout = self.writer.changed(self.version, self._next_header(self.version.header.game), campaign)
         if not kept_layout:
             with suppress(OSError):
                 kept = self._file.keep_copy("layout")
                 self.notices.append(f"The file had to be laid out afresh. Your layout is kept as {kept.name}.")
-        self._save(version, replace(self._stamp(version, line, events), note=note), note)
+        self._save(version, replace(self._stamp(version, line, events), note=note, prep=prep), note)
 
     def revive(
         self, text: str, line: str, events: tuple[Event, ...], kind: str = "move", note: str = "", back_to: int = 0
@@ -302,18 +308,22 @@ class Store:
         return kept
 
     def save_elsewhere(self, path: Path) -> "Store":
-        """A new campaign file that holds all of this one, its history and notes too."""
+        """A new campaign file that holds all of this one, its history, notes and prep too."""
         other = Store(path, self._decode, self._stamp)
         try:
-            if any(os.path.lexists(each) for each in (path, other.notes.path, other.history.path)):
-                raise Unusable(f"{path} is already there, and is never overwritten. Pick another name.")
+            for each in (path, other.notes.path, other.history.path, other.prep_path):
+                if os.path.lexists(each):
+                    raise Unusable(f"{each} is already there, and is never overwritten. Pick another name.")
             path.parent.mkdir(parents=True, exist_ok=True)
+            if os.access(self.prep_path, os.R_OK):
+                files.replace_file(other.prep_path, files.read_bytes(self.prep_path))
             if notes := self.notes.content():
                 files.replace_file(other.notes.path, notes)
             files.replace_file(path, self.version.text.encode())
         except OSError as error:
-            with suppress(OSError):
-                other.notes.path.unlink()
+            for each in (other.notes.path, other.prep_path):
+                with suppress(OSError):
+                    each.unlink()
             raise Unusable(f"{path} cannot be written: {reason(error)}.") from error
         self.history.do(lambda ours: other.history.do(ours.copy_into))
         with other.locked():

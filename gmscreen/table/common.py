@@ -11,6 +11,7 @@ from gmscreen.engine.move import Event, Move, Refused
 from gmscreen.engine.registry import Command, Topic, arg, optional
 from gmscreen.engine.schema import Frozen
 from gmscreen.engine.words import slug, unquoted
+from gmscreen.notebook.file import Notebook
 from gmscreen.storage import places
 from gmscreen.storage.store import Store
 from gmscreen.table import pages, restoring, search
@@ -48,6 +49,7 @@ class Host(Protocol):
 
     game: AnyGame
     store: Store
+    notebook: Notebook
     keys: list[Key]
     commands: Mapping[str, Command]
 
@@ -68,8 +70,8 @@ def commands(table: Host) -> Topic:
         written = f"- {table.game.place(campaign).words.capitalize()}: {text}"
         move.errand = lambda: table.store.commit(campaign, f"note {text}", events, written)
 
-    topic.command("undo", "Take back the last move")(lambda move: _step(table.store, move, back=True))
-    topic.command("redo", "Make an undone move again")(lambda move: _step(table.store, move, back=False))
+    topic.command("undo", "Take back the last move")(lambda move: _step(table, move, back=True))
+    topic.command("redo", "Make an undone move again")(lambda move: _step(table, move, back=False))
 
     @topic.command("journal", "Read the journal", optional("words", kinds.text("words to look for")), query=True)
     def journal(move: Move[Frozen, object], words: str = "") -> Card:
@@ -130,7 +132,8 @@ def commands(table: Host) -> Topic:
     return topic
 
 
-def _step(store: Store, move: Move[Frozen, object], back: bool) -> None:
+def _step(table: Host, move: Move[Frozen, object], back: bool) -> None:
+    store = table.store
     here, there = store.history.do(lambda history: (history.step(0), history.step(-1 if back else 1)))
     if here is None or there is None:
         raise Refused(f"There is nothing to {'undo' if back else 'redo'}.")
@@ -139,4 +142,10 @@ def _step(store: Store, move: Move[Frozen, object], back: bool) -> None:
     move.say(f"{verb} this:" if entry.events else f"{verb} “{entry.line}”.")
     move.events += [Event(event.text, "aside") for event in entry.events] if back else entry.events
     kind, events = "undo" if back else "redo", tuple(move.events)
-    move.errand = lambda: store.revive(there.text, kind, events, kind, entry.note)
+
+    def step() -> None:
+        store.revive(there.text, kind, events, kind, entry.note)
+        if entry.prep and (notice := table.notebook.replay(entry.prep, back)):
+            store.notices.append(notice)
+
+    move.errand = step

@@ -16,6 +16,8 @@ from gmscreen.engine.registry import Command, registry
 from gmscreen.engine.schema import Frozen, WrongValue, build
 from gmscreen.engine.words import clean, counted, listed
 from gmscreen.games import GAMES, game_named
+from gmscreen.notebook import evening, improvising, lines, pages
+from gmscreen.notebook.file import Notebook
 from gmscreen.storage import places
 from gmscreen.storage.files import Unusable
 from gmscreen.storage.history import Entry
@@ -73,8 +75,12 @@ class Table:
         self.store = store
         self.dice = dice
         self.game: AnyGame = game_named(store.version.header.game)
-        self.keys: list[Key] = [*self.game.keys, *common.KEYS]
-        self.commands: Mapping[str, Command] = registry(self.game.commands.values(), common.commands(self))
+        self.notebook = Notebook(lambda: self.store.prep_path)
+        parts = (lines, pages, improvising, evening) if self.game.has_a_gm else ()
+        self.keys: list[Key] = [*self.game.keys, *(key for part in parts for key in part.KEYS), *common.KEYS]
+        own = [*self.game.commands.values(), *(command for part in parts for command in part.commands(self))]
+        self._journalled = {command.name for command in own}
+        self.commands: Mapping[str, Command] = registry(own, common.commands(self))
         self.selected: Mapping[str, str] = {}
         with suppress(ValueError, TypeError):
             self.selected = build(json.loads(store.history.do(lambda history: history.get("selected"))), dict[str, str])
@@ -108,7 +114,7 @@ class Table:
 
     @property
     def context(self) -> Context[Any, Any]:
-        return Context(self.campaign, self.game.content(self.campaign), self.selected)
+        return Context(self.campaign, self.game.content(self.campaign), self.selected, names=self.notebook.names)
 
     @property
     def recent(self) -> list[Entry]:
@@ -131,11 +137,12 @@ class Table:
             command, args = read(self.game, self.commands, line, self.context)
             heard = self._proofread == self.store.version.text
             played = make(self.game, command, args, move)
+            edits = self.notebook.write(move)
             if move.errand:
                 card = move.errand()
                 played = played._replace(events=tuple(move.events), card=card if isinstance(card, Card) else None)
-            if played.moved and command.name in self.game.commands:
-                self.store.commit(played.campaign, line, tuple(played.events))
+            if edits or (played.moved and command.name in self._journalled):
+                self.store.commit(played.campaign, line, tuple(played.events), prep=edits)
             if heard and command.name not in common.REVIVING:
                 self._proofread = self.store.version.text
             # Both use the history, which is open now and costs time to open again.
@@ -199,6 +206,8 @@ class Table:
         if self._proofread != self.store.version.text:
             self._proofread = self.store.version.text
             notices += misspelt(self.store)
+        if self.game.has_a_gm:
+            notices += self.notebook.take_problems()
         return notices
 
     def not_yet_said(self, remarks: Sequence[str]) -> list[str]:

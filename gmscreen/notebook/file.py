@@ -1,0 +1,173 @@
+"""The prep file beside a campaign. It is the GM's own, and may be open in their editor at any time."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, cast
+
+from gmscreen.engine.move import Move, Refused
+from gmscreen.engine.words import clean, counted, reason, slug
+from gmscreen.notebook.prep import TITLES, Entry, Prep, Section
+from gmscreen.storage import files
+from gmscreen.storage.history import PrepEdit
+
+LARGEST = 2_000_000
+_PROBLEMS_NAMED = 5
+_TRIES = 5
+_Wanted = tuple[Section, tuple[str, str] | None, tuple[str, str] | None, int]
+
+
+class Notebook:
+    def __init__(self, path: Callable[[], Path]) -> None:
+        """`path` is asked each time, since a campaign can move."""
+        self._path = path
+        self._read: tuple[object, Prep] = (None, Prep())
+        self._told: Sequence[str] = ()
+        self._move: object = None
+        self._wanted: list[_Wanted] = []
+
+    @property
+    def path(self) -> Path:
+        return self._path()
+
+    @property
+    def stamp(self) -> object:
+        """Changes when the file does. None while there is no file."""
+        try:
+            stat = self.path.stat()
+        except OSError:
+            return None
+        return stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size, stat.st_ino
+
+    @property
+    def prep(self) -> Prep:
+        if (stamp := self.stamp) != self._read[0]:
+            self._read = (stamp, self._parsed())
+        return self._read[1]
+
+    def _parsed(self) -> Prep:
+        from gmscreen.notebook.outline import Outline
+
+        try:
+            prep = Outline(self._text()).prep
+        except Refused as refusal:
+            return Prep(problems=[str(refusal)])
+        return prep._replace(problems=[f"{self.path.name}, {problem}" for problem in prep.problems])
+
+    def _text(self) -> str:
+        name = self.path.name
+        try:
+            if self.path.stat().st_size > LARGEST:
+                raise Refused(f"{name} is over 2 MB, the most for a prep file. Move old prep to another file.")
+            data = files.read_bytes(self.path)
+            # UTF-16 with no mark decodes as UTF-8, full of NULs.
+            return data.replace(b"\0", b"\xff").decode()
+        except FileNotFoundError:
+            return ""
+        except OSError as error:
+            raise Refused(f"{name} cannot be read: {reason(error)}.") from error
+        except UnicodeDecodeError as error:
+            line = data.count(b"\n", 0, error.start) + 1
+            raise Refused(f"{name}, line {line}: this is not UTF-8 text. Save the file as UTF-8.") from error
+
+    def names(self) -> list[str]:
+        prep = self.prep
+        return [entry.name for entry in (*prep.under("people").values(), *prep.under("places").values())]
+
+    def take_problems(self) -> list[str]:
+        """Those that the GM has yet to hear of."""
+        problems = self.prep.problems
+        if problems is self._told:
+            return []
+        told, self._told = set(self._told), problems
+        new = [clean(problem) for problem in problems if problem not in told]
+        if rest := new[_PROBLEMS_NAMED:]:
+            new[_PROBLEMS_NAMED:] = [f"{self.path.name} has {counted(len(rest), 'more problem')} further down."]
+        return new
+
+    def add(self, move: Move[Any, Any], section: Section, name: str, text: str) -> None:
+        self._want(move, section, None, self._checked(section, name, text))
+
+    def rewrite(self, move: Move[Any, Any], entry: Entry, name: str, text: str) -> None:
+        self._want(move, entry.section, entry, self._checked(entry.section, name, text, entry))
+
+    def remove(self, move: Move[Any, Any], entry: Entry) -> None:
+        self._want(move, entry.section, entry, None)
+
+    def _checked(self, section: Section, name: str, text: str, old: Entry | None = None) -> tuple[str, str] | None:
+        lines = [clean(line).rstrip() for line in text.splitlines()]
+        text = "\n".join(map(str.lstrip, lines) if section == "secrets" else lines).strip("\n")
+        name = {"secrets": "", "tonight": "Tonight"}.get(section, clean(name).strip())
+        others = [entry for entry in self.prep.under(section).values() if not old or entry.id != old.id]
+        if section == "secrets":
+            if not text:
+                raise Refused("A secret needs some words.")
+            if any(entry.text == text for entry in others):
+                raise Refused("That secret is in the notebook already.")
+        elif not (id_ := slug(name)):
+            raise Refused("A name needs at least one letter.")
+        elif not (old and old.name == name) and any(entry.id == id_ for entry in others):
+            raise Refused(f"{name} is under {TITLES[section]} already.")
+        return None if section == "tonight" and not text else (name, text)
+
+    def _want(self, move: Move[Any, Any], section: Section, old: Entry | None, new: tuple[str, str] | None) -> None:
+        if not self.prep.sections and self.prep.problems:
+            self._text()
+        if move.previewing or not (old or new):
+            return
+        if move is not self._move:
+            self._move, self._wanted = move, []
+        self._wanted.append((section, (old.name, old.text) if old else None, new, old.line if old else 0))
+
+    def write(self, move: Move[Any, Any]) -> tuple[PrepEdit, ...]:
+        """Makes all the edits that a move asked for, or raises Refused and makes none."""
+        if move is not self._move:
+            return ()
+        from gmscreen.notebook.editing import edit, spliced
+
+        made: list[PrepEdit] = []
+
+        def edited(text: str) -> str:
+            made.clear()
+            for wanted in self._wanted:
+                made.append(one := edit(text, *wanted))
+                text = spliced(text, one.at, one.cut, one.put)
+            return text
+
+        self._move = None
+        self._change(edited)
+        return tuple(made)
+
+    def replay(self, edits: Sequence[PrepEdit], back: bool) -> str:
+        """Undoes or redoes edits, where the entry is still as they left it. Returns what the GM should hear."""
+        from gmscreen.notebook.editing import checksum, edit, spliced
+
+        def replayed(text: str) -> str:
+            for each in [each.reversed() for each in reversed(edits)] if back else edits:
+                one, section = each, cast("Section", each.section)
+                if checksum(text) != each.before:
+                    if not each.old and each.new:
+                        self._checked(section, *each.new)
+                    one = edit(text, section, each.old, each.new, text.count("\n", 0, each.at))
+                text = spliced(text, one.at, one.cut, one.put)
+            return text
+
+        try:
+            self._change(replayed)
+        except Refused as refusal:
+            return str(refusal)
+        return ""
+
+    def _change(self, changed: Callable[[str], str]) -> None:
+        """An editor takes no lock, so a save of its own that lands meanwhile has the change made afresh on top."""
+        for _ in range(_TRIES):
+            text = self._text()
+            data = changed(text).encode()
+            if len(data) > LARGEST:
+                raise Refused(f"That would take {self.path.name} over 2 MB. Move old prep to another file.")
+            try:
+                if files.replace_unchanged(self.path, text.encode(), data):
+                    self._read = (object(), Prep())
+                    return
+            except OSError as error:
+                raise Refused(f"{self.path.name} cannot be written: {reason(error)}.") from error
+        raise Refused(f"Another program keeps changing {self.path.name}. Try again in a moment.")
