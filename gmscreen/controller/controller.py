@@ -37,6 +37,7 @@ _SAVED_AFTER_ALL = Card(
 class Controller:
     def __init__(self, table: Table, config: Config | None = None) -> None:
         self.table = table
+        table.on_screen = True
         self.prompt: Prompt | None = None
         self.form: Form | None = None
         """While one is open, it takes every key."""

@@ -106,6 +106,10 @@ class Game(ABC, Generic[S, C]):
         """The keymap as this moment calls for it. Lines, labels, hints and order may change, but no key or id."""
         return keys
 
+    def calls_for_a_gm_move(self, campaign: S, events: Sequence[Event], /) -> bool:
+        """Whether the move just made, with these events, was a roll that went against the players."""
+        return False
+
     # Telling the GM
 
     @abstractmethod

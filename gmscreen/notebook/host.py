@@ -14,6 +14,7 @@ class Host(Protocol):
     store: Store
     dice: Dice
     notebook: Notebook
+    on_screen: bool
 
     @property
     def context(self) -> Context[Any, Any]: ...

@@ -74,6 +74,8 @@ class Table:
     def __init__(self, store: Store, dice: Dice = fair_dice) -> None:
         self.store = store
         self.dice = dice
+        self.on_screen = False
+        """Whether a GM is there to answer a card."""
         self.game: AnyGame = game_named(store.version.header.game)
         self.notebook = Notebook(lambda: self.store.prep_path)
         parts = (lines, pages, improvising, evening) if self.game.has_a_gm else ()
@@ -138,6 +140,9 @@ class Table:
             heard = self._proofread == self.store.version.text
             played = make(self.game, command, args, move)
             edits = self.notebook.write(move)
+            if played.card and command.name not in self.game.commands and not (edits or played.events):
+                # It only made an offer.
+                played = played._replace(moved=played.campaign != self.campaign)
             if move.errand:
                 card = move.errand()
                 played = played._replace(events=tuple(move.events), card=card if isinstance(card, Card) else None)
@@ -163,7 +168,9 @@ class Table:
         return [c for c in self.commands.values() if c.name not in own or not self.game.why_blocked(self.campaign, c)]
 
     def keys_now(self) -> Sequence[Key]:
-        return self.game.keys_now(self.context, self.keys)
+        keys = self.game.keys_now(self.context, self.keys)
+        events = [event for entry in self.recent[-1:] for event in entry.events if entry.kind != "undo"]
+        return improvising.with_a_cue(keys) if self.game.calls_for_a_gm_move(self.campaign, events) else keys
 
     def card(self) -> Card | None:
         return self.game.card(self.context)

@@ -7,7 +7,7 @@ from gmscreen.content.daggerheart.library import Library
 from gmscreen.engine.cards import Card, Key, Offer
 from gmscreen.engine.game import Game, Place, PlayersSide, Question
 from gmscreen.engine.kinds import Choice, Context
-from gmscreen.engine.move import Move
+from gmscreen.engine.move import Event, Move
 from gmscreen.engine.registry import Command, Topic, registry
 from gmscreen.games.daggerheart.commands import (
     blocks,
@@ -94,6 +94,10 @@ class Core(Game[C, K]):
 
     def keys_now(self, context: Context[C, K], keys: Sequence[Key]) -> Sequence[Key]:
         return fight_keys.keys_now(context, keys)
+
+    def calls_for_a_gm_move(self, campaign: C, events: Sequence[Event]) -> bool:
+        against = campaign.last_roll.endswith(("with Fear.", "failure with Hope.", "failure."))
+        return against and any(event.text == campaign.last_roll for event in events)
 
     def select(self, context: Context[C, K]) -> Mapping[str, str]:
         return queries.mend_selection(context)

@@ -1,10 +1,10 @@
 """What the two Changeling games answer alike."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from gmscreen.engine.game import Game, Place
 from gmscreen.engine.kinds import Context
-from gmscreen.engine.move import without
+from gmscreen.engine.move import Event, without
 from gmscreen.games.hedge.rules.state import C
 
 
@@ -16,6 +16,12 @@ class HedgeGame(Game[C, None]):
 
     def place(self, campaign: C) -> Place:
         return Place(campaign.session, f"session {campaign.session}, scene {campaign.scene}")
+
+    def calls_for_a_gm_move(self, campaign: C, events: Sequence[Event]) -> bool:
+        last = campaign.last_roll
+        if not last or last.successes:
+            return False
+        return any(event.text.startswith(last.label) and "failure" in event.text for event in events)
 
     def select(self, context: Context[C, None]) -> Mapping[str, str]:
         party, selected = context.campaign.party, context.selected

@@ -1,0 +1,3 @@
+"""It improvises as the Hedge games do."""
+
+from gmscreen.games.hedge.improvising import IMPROVISER as IMPROVISER

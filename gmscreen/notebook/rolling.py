@@ -1,0 +1,160 @@
+"""Rolling on a table, whether one of ours or the GM's list or Markdown table."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from gmscreen.engine.improvising import Stock
+from gmscreen.engine.move import Move, Refused
+from gmscreen.engine.schema import Frozen
+from gmscreen.engine.words import clean, listed, slug
+from gmscreen.notebook.prep import Entry, Prep, Section
+
+MOST_ROLLS = 100
+_DICE = re.compile(r"([1-9][0-9]?)?d([1-9][0-9]{0,3}|%)(?: ?([+-]) ?([0-9]{1,3}))?", re.IGNORECASE)
+_RANGE = re.compile(r"([0-9]{1,5})(?: *(?:[-–—]|to) *([0-9]{1,5})|(\+))?")
+_ITEM = re.compile(r"( *)(?:[-*+]|[0-9]+[.)])\s+(.*)")
+_RULE = re.compile(r"[\s|:]*-[\s|:-]*")
+_MENTION = re.compile(r"\{([^{}]+)\}")
+_NAMED: dict[str, Section] = {"people": "people", "places": "places"}
+
+
+class Dice(NamedTuple):
+    number: int
+    sides: int
+    plus: int = 0
+
+    @property
+    def totals(self) -> Sequence[int]:
+        if self == (1, 66, 0):
+            return [10 * tens + units for tens in range(1, 7) for units in range(1, 7)]
+        return range(self.number + self.plus, self.number * self.sides + self.plus + 1)
+
+    def roll(self, move: Move[Frozen, object]) -> int:
+        if self == (1, 66, 0):
+            return 10 * move.roll(6) + move.roll(6)
+        return sum(move.roll(self.sides) for _ in range(self.number)) + self.plus
+
+
+class Rollable(NamedTuple):
+    name: str
+    dice: Dice
+    rows: dict[int, str]
+
+
+def _dice(text: str) -> Dice | None:
+    if not (found := _DICE.fullmatch(text.strip(" *`_"))):
+        return None
+    return Dice(int(found[1] or 1), int(found[2].replace("%", "100")), int(found[3] + found[4]) if found[3] else 0)
+
+
+def _even(name: str, rows: Sequence[str]) -> Rollable:
+    # As a sum, so that 66 rows are not taken for a d66.
+    return Rollable(name, Dice(1, len(rows), 1), dict(enumerate(rows, 2)))
+
+
+def _where(entry: Entry) -> str:
+    return f"{entry.name}, at line {entry.line} of your prep,"
+
+
+def read(entry: Entry) -> Rollable:
+    """Raises Refused for a table that some roll would find no single row in."""
+    lines = [line for line in entry.text.expandtabs(4).splitlines() if line.strip()]
+    rule = next((n for n, line in enumerate(lines) if n and "|" in line and _RULE.fullmatch(line)), 0)
+    if not rule:
+        rows = _items(lines)
+    else:
+        head, _, *body = (_cells(line) for line in lines[rule - 1 :] if "|" in line)
+        dice = _dice(head[0])
+        if body and len(head) > 1 and (dice or all(_RANGE.fullmatch(row[0]) for row in body)):
+            return _ranged(entry, dice, body)
+        rows = [text for row in body if (text := _joined(row))]
+    if not rows:
+        raise Refused(f"{_where(entry)} has no rows. Write them as a list, or as a Markdown table.")
+    return _even(entry.name, rows)
+
+
+def _items(lines: Iterable[str]) -> list[str]:
+    rows: list[str] = []
+    depth = 0
+    for line in lines:
+        if (item := _ITEM.fullmatch(line)) and (not rows or len(item[1]) <= depth + 1):
+            depth = depth if rows else len(item[1])
+            rows.append(item[2].strip())
+        elif rows and line.startswith(" "):
+            rows[-1] += f" {line.strip()}"
+    return [row for row in rows if row]
+
+
+def _cells(line: str) -> list[str]:
+    inner = line.strip().removeprefix("|").removesuffix("|")
+    return [cell.strip().replace("\\|", "|") for cell in re.split(r"(?<!\\)\|", inner)]
+
+
+def _joined(cells: Iterable[str]) -> str:
+    return " · ".join(filter(None, cells))
+
+
+def _face(digits: str) -> int:
+    """Percentile dice show 100 as 00."""
+    return 10 ** len(digits) if len(digits) > 1 and not int(digits) else int(digits)
+
+
+def _ranged(entry: Entry, dice: Dice | None, body: Sequence[Sequence[str]]) -> Rollable:
+    rows: dict[int, str] = {}
+    for cell, *words in body:
+        if not (found := _RANGE.fullmatch(cell.strip("*` "))):
+            raise Refused(f"{_where(entry)} has “{cell}” where a number belongs, or a range such as 1-5.")
+        low = _face(found[1])
+        high = max(low, dice.totals[-1]) if found[3] and dice else _face(found[2] or found[1])
+        if high < low:
+            raise Refused(f"{_where(entry)} has the range {cell}, which runs backwards.")
+        if dice and not dice.totals[0] <= low <= high <= dice.totals[-1]:
+            span = f"{dice.totals[0]} to {dice.totals[-1]}"
+            raise Refused(f"{_where(entry)} has a row for {cell}, but its dice give {span}.")
+        for total in range(low, high + 1):
+            if total in rows:
+                raise Refused(f"{_where(entry)} has two rows for {total}.")
+            rows[total] = _joined(words)
+    dice = dice or Dice(1, max(rows) - min(rows) + 1, min(rows) - 1)
+    if gaps := [str(total) for total in dice.totals if not rows.get(total)]:
+        raise Refused(f"{_where(entry)} has no row for {listed(gaps, 'or', most=6)}.")
+    return Rollable(entry.name, dice, rows)
+
+
+class Roller:
+    """For one roll, with all that it leads to. A table of the GM's takes the place of ours by that name."""
+
+    def __init__(self, move: Move[Frozen, object], prep: Prep, stock: Stock) -> None:
+        self._move, self._prep, self._stock = move, prep, stock
+        self._rolls = 0
+
+    def table(self, name: str) -> Rollable | None:
+        own, id_ = self._prep.under("tables"), slug(name)
+        if entry := own.get(name) or own.get(id_):
+            return read(entry)
+        for key, ours in self._stock.tables.items():
+            if id_ in (key, slug(ours.name)):
+                return _even(ours.name, ours.rows)
+        if id_ in _NAMED:
+            if not (entries := self._prep.under(_NAMED[id_])):
+                raise Refused(f"A row asks for {{{name}}}, but your prep has no {id_} yet.")
+            return _even(id_.title(), [entry.name for entry in entries.values()])
+        return None
+
+    def roll(self, table: Rollable, within: tuple[str, ...] = ()) -> str:
+        trail = (*within, table.name)
+        if table.name in within:
+            raise Refused(f"These tables go round in a loop: {' rolls on '.join(trail)}.")
+        self._rolls += 1
+        if self._rolls > MOST_ROLLS:
+            raise Refused(f"{trail[0]} leads to more than {MOST_ROLLS} rolls on other tables.")
+
+        def fill(mention: re.Match[str]) -> str:
+            if other := self.table(mention[1]):
+                return self.roll(other, trail)
+            if dice := _dice(mention[1]):
+                return str(dice.roll(self._move))
+            raise Refused(f"{table.name} rolls on {mention[0]}, but there is no table of that name.")
+
+        return clean(_MENTION.sub(fill, table.rows[table.dice.roll(self._move)]))
