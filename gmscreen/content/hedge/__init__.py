@@ -1,0 +1,1 @@
+"""The tables that both games set in the Hedge improvise with."""
