@@ -258,7 +258,7 @@ def _status(args: argparse.Namespace) -> int:
         _print_notices(table)
         game, (campaign, content, *_) = table.game, table.context
     if args.json:
-        print(json.dumps({"game": game.id, **game.status(campaign, content)}, indent=2))
+        print(json.dumps(table.status(), indent=2))
     else:
         print(f"{campaign.name}, {game.place(campaign).words}", *game.status_lines(campaign, content), sep="\n")
     return 0

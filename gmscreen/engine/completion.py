@@ -5,9 +5,13 @@ from typing import NamedTuple
 
 from gmscreen.engine.kinds import Choice, Context, Pick, ranked
 from gmscreen.engine.move import Refused
-from gmscreen.engine.parsing import MOST_WORDS_IN_A_NAME, Reader, Reading, Token, named_command, tokens_of
+from gmscreen.engine.parsing import MOST_WORDS_IN_A_NAME, Reader, Reading, Token, named_command, quoted, tokens_of
 from gmscreen.engine.registry import ANYWAY, Command, Param
 from gmscreen.engine.schema import Frozen
+from gmscreen.engine.words import slug
+
+_WHO_OR_WHERE = ("npc", "teacher", "debtor", "creditor", "ruler", "place", "destination")
+"""These list the known names at once. Any other name is more often new, so its list waits for a letter."""
 
 
 class Row(NamedTuple):
@@ -58,6 +62,14 @@ def _id_named(choices: Sequence[Choice], name: str) -> str:
     found = ranked(choices, name)
     closest = [choice.id for closeness, choice in found if closeness == found[0][0]]
     return closest[0] if len(closest) == 1 else name
+
+
+def _known_names(param: Param, context: Context[Frozen, object], listed: Sequence[Choice]) -> list[Choice]:
+    if not param.kind.is_a_name or not (context.query or {param.name, param.kind.noun} & {*_WHO_OR_WHERE}):
+        return []
+    names = [Choice(name if name.isalnum() else quoted(name), name) for name in dict.fromkeys(context.names())]
+    taken = {slug(choice.label or choice.id) for choice in listed}
+    return [choice for _, choice in ranked(names, context.query) if not taken or slug(choice.label) not in taken]
 
 
 class _Completer:
@@ -176,7 +188,7 @@ class _Completer:
         self, param: Param, context: Context[Frozen, object], before: str, listing: list[Choice]
     ) -> list[Row]:
         """What was typed comes first if it will do, so that a suggestion never replaces it."""
-        query = context.query
+        query, listing = context.query, [*listing, *_known_names(param, context, listing)]
         if query[:1] in ("+", "-"):
             listing = [choice for choice in listing if choice.id.startswith(query)]
         rows = [Row(choice, choice.line or f"{before}{choice.id} ") for choice in listing if choice.id != query]

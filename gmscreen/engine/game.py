@@ -125,6 +125,10 @@ class Game(ABC, Generic[S, C]):
         """The card that the campaign itself calls for, such as an open roll."""
         return None
 
+    def names(self, campaign: S, /) -> Iterable[str]:
+        """The people and places that the campaign itself holds, to complete beside the notebook's."""
+        return ()
+
     def findable(self, context: Context[S, C], /) -> Iterable[Choice]:
         """What search can find: short cuts, whose `about` is searched too."""
         return ()

@@ -65,6 +65,10 @@ class Kind:
     def read(self, text: str, context: Context[Frozen, object]) -> object:
         return self._read(text)
 
+    @property
+    def is_a_name(self) -> bool:
+        return self._read is read_name
+
     def suggesting(self, choices: Choices, noun: str = "") -> "Kind":
         return Kind(noun or self.noun, self._read, choices, self.takes)
 

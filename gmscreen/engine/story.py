@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
 from gmscreen.engine.schema import Frozen
 
 
@@ -12,3 +14,7 @@ class Story(Frozen, omit_defaults=True):
     """Secrets as they were worded when revealed, so that the players' side never needs the prep file."""
     stopped: Mapping[str, str] = {}
     """Where each session stopped, by its number. It is the GM's alone."""
+
+    def unnamed(self) -> "Story":
+        """As a new scene finds it."""
+        return replace(self, scene="")

@@ -1,11 +1,135 @@
-"""The notebook's lines."""
+"""The lines that add to the prep file, reveal a secret and begin a scene."""
 
-from gmscreen.engine.cards import Key
-from gmscreen.engine.registry import Topic
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from gmscreen.engine import kinds
+from gmscreen.engine.cards import Card, Key, Offer
+from gmscreen.engine.kinds import Ambiguous, Choice, Context, Kind
+from gmscreen.engine.move import Event, Move, Refused
+from gmscreen.engine.parsing import unquoted
+from gmscreen.engine.registry import Topic, arg, optional
+from gmscreen.engine.words import clean, listed, sentence, slug
+from gmscreen.notebook import improvising
 from gmscreen.notebook.host import Host
+from gmscreen.notebook.prep import TITLES, Entry, Prep, Section
 
 KEYS: list[Key] = []
+_NAME_AND_TEXT = re.compile(r'(["“][^"”]*["”](?=[\s:]|$)|.*?(?=:\s|:$|\stext=|$))[\s:]*(?:text=)?(.*)')
+_ENCOUNTER = re.compile(r"^[-+*_> ]*encounter[*_ ]*:+(.+)", re.IGNORECASE | re.MULTILINE)
+_ENCOUNTER_KEYS = "EFG"
+
+
+def status(prep: Prep, campaign: Any) -> Mapping[str, object]:
+    def named(section: Section) -> Mapping[str, object]:
+        return {id_: {"name": entry.name, "text": entry.text} for id_, entry in prep.under(section).items()}
+
+    revealed = campaign.story.revealed
+    secrets = [{"text": each.text, "revealed": each.told in revealed} for each in prep.under("secrets").values()]
+    return {"people": named("people"), "places": named("places"), "secrets": secrets}
 
 
 def commands(host: Host) -> Topic:
-    return Topic("The notebook")
+    topic = Topic("The notebook")
+
+    def adding(line: str, help: str, section: Section) -> None:
+        @topic.command(line, help, optional("name", kinds.text("name, and after a colon any text")))
+        def add(move: Move[Any, Any], name: str = "") -> Card | None:
+            if not name:
+                return improvising.offer(host, move, section)
+            name, text = map(unquoted, _NAME_AND_TEXT.findall(name)[0])
+            if len(name) > kinds.LONGEST_NAME:
+                raise Refused(f"That is long for a name. Put a colon after it, as in: {line} NAME: all the rest.")
+            host.notebook.add(move, section, name := kinds.read_name(name), text)
+            move.say(f"{name} goes in the notebook, under {TITLES[section]}. {text}".strip())
+            return None
+
+    adding("npc add", "Put a person in the notebook. With no name, make one up", "people")
+    adding("place add", "Put a place in the notebook. With no name, make one up", "places")
+
+    @topic.command("secret add", "Put a secret in the notebook", arg("text", kinds.text("secret")))
+    def add_secret(move: Move[Any, Any], text: str) -> None:
+        host.notebook.add(move, "secrets", "", unquoted(text))
+        move.say(f"A secret goes in the notebook: {unquoted(text)}")
+
+    def unrevealed(context: Context[Any, Any]) -> list[Choice]:
+        found = _matching(host.notebook.prep.under("secrets"), context.query)
+        return [_choice(each) for each in found if each.told not in context.campaign.story.revealed]
+
+    @topic.command(
+        "secret reveal", "The players learn a secret", arg("secret", Kind("secret", str, unrevealed, "rest"))
+    )
+    def reveal(move: Move[Any, Any], secret: str) -> None:
+        story, secrets = move.campaign.story, host.notebook.prep.under("secrets")
+        if not secrets:
+            raise Refused("The notebook has no secrets yet. Write one with: secret add.")
+        if not (found := _matching(secrets, secret) if slug(secret) else []):
+            raise Refused(f"No secret matches “{secret}”. Try {listed(secrets, 'or', most=4)}.")
+        if not (left := {each.told: each.id for each in found if each.told not in story.revealed}):
+            raise Refused("That secret has been revealed already.")
+        if len(left) > 1:
+            raise Ambiguous(f"“{secret}” could be {listed(left.values(), 'or', most=4)}.")
+        (told,) = left
+        move.update(story=replace(story, revealed=(*story.revealed, told)))
+        move.announce(f"The party learns a secret: {told}", "good")
+
+    def planned(context: Context[Any, Any]) -> list[Choice]:
+        return [_choice(each) for each in _matching(host.notebook.prep.under("scenes"), context.query)]
+
+    plain = host.game.commands["scene"]
+    named = plain._replace(params=(optional("name", Kind("scene's name", str, planned, "words")), *plain.params))
+
+    @topic.override(named, help="Begin the next scene, planned or not, under a name if you like")
+    def scene(move: Move[Any, Any], name: str = "", **rest: object) -> Card | None:
+        found = _matching(host.notebook.prep.under("scenes"), name) if slug(name) else []
+        if len(found) > 1:
+            raise Ambiguous(f"“{name}” could be {listed((each.id for each in found), 'or', most=8)}.")
+        name = found[0].name if found else name and kinds.read_name(name)
+        card = plain.run(move, **rest)
+        if name:
+            move.update(story=replace(move.campaign.story, scene=name))
+            # The name may give something away, so it is the GM's alone.
+            move.events.insert(1, Event(sentence(name)))
+        offers = list(_encounters(host, move, found[0])) if found else []
+        return Card("", offers=offers) if offers else card
+
+    return topic
+
+
+def _choice(entry: Entry) -> Choice:
+    return Choice(entry.id, entry.name or entry.told, about=entry.text.splitlines())
+
+
+def _matching(entries: Mapping[str, Entry], typed: str) -> list[Entry]:
+    """By id or whole name, or else by the starts of any of its words. A secret goes by its text."""
+    if exact := entries.get(typed.strip().lower()):
+        return [exact]
+    if not (whole := slug(typed)):
+        return list(entries.values())
+    starts, found = whole.split("-"), []
+    for entry in entries.values():
+        words = f"{entry.id} {entry.name or entry.text}".lower()
+        # `slug` is too slow for every secret of a long file.
+        words = re.sub(r"[^a-z0-9\s-]+", "", words).replace("-", " ") if words.isascii() else slug(words)
+        words = " " + " ".join(words.replace("-", " ").split())
+        if all(f" {start}" in words for start in starts):
+            found.append(entry)
+    same = [each for each in found if len(each.name or each.text) < 2 * len(typed) + 9]
+    return [each for each in same if slug(each.name or each.text) == whole][:1] or found
+
+
+def _encounters(host: Host, move: Move[Any, Any], scene: Entry) -> Iterator[Offer]:
+    if not (start := host.game.commands.get("encounter start")):
+        return
+    kind = start.args[0].kind
+    for key, written in zip(_ENCOUNTER_KEYS, _ENCOUNTER.findall(scene.text), strict=False):
+        name = clean(written).strip(" *_[].`")
+        try:
+            id_ = kind.read(name, host.context)
+        except Refused as refusal:
+            move.say(f"{host.notebook.path.name}, line {scene.line}: {refusal}", "aside")
+        else:
+            yield Offer(key, f"start {name}", f"{start.name} {id_}")

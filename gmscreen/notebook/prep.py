@@ -1,5 +1,6 @@
 """What a prep file holds."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
@@ -25,6 +26,11 @@ class Entry(NamedTuple):
     """As the GM wrote it, with its line breaks. For a table, its list or Markdown table."""
     line: int
     """Where it starts in the file, from 1."""
+
+    @property
+    def told(self) -> str:
+        """A secret as `Story.revealed` keeps it: on one line, less any comments that the GM left in it."""
+        return " ".join(re.sub("(?s)<!--.*?-->|%%.*?%%", "", self.text).split())
 
 
 class Prep(NamedTuple):

@@ -116,7 +116,14 @@ class Table:
 
     @property
     def context(self) -> Context[Any, Any]:
-        return Context(self.campaign, self.game.content(self.campaign), self.selected, names=self.notebook.names)
+        return Context(self.campaign, self.game.content(self.campaign), self.selected, names=self._names)
+
+    def _names(self) -> list[str]:
+        return [*self.notebook.names(), *self.game.names(self.campaign)] if self.game.has_a_gm else []
+
+    def status(self) -> Mapping[str, object]:
+        notebook = lines.status(self.notebook.prep, self.campaign) if self.game.has_a_gm else {}
+        return {"game": self.game.id, **self.game.status(self.campaign, self.context.content), **notebook}
 
     @property
     def recent(self) -> list[Entry]:

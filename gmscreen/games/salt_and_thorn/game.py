@@ -32,6 +32,7 @@ from gmscreen.games.salt_and_thorn.commands.handout import handout
 from gmscreen.games.salt_and_thorn.commands.keys import KEYS, arrows_now
 from gmscreen.games.salt_and_thorn.rules import checks, public, recap
 from gmscreen.games.salt_and_thorn.rules.content import Content
+from gmscreen.games.salt_and_thorn.rules.country import villages
 from gmscreen.games.salt_and_thorn.rules.state import Campaign
 
 
@@ -84,6 +85,9 @@ class SaltAndThorn(Core[Campaign, Content]):
         if roll:
             return roll_card(context, roll, charm_card.trimmings(context, roll))
         return super().card(context) or (None if now.left or now.ending else year.endings_card())
+
+    def names(self, campaign: Campaign) -> Iterable[str]:
+        return [name for each in villages(campaign).values() for name in (each.name, each.wise) if name]
 
     def findable(self, context: Context) -> Iterable[Choice]:
         return [*queries.findable(context), *super().findable(context), *book.findable(context)]

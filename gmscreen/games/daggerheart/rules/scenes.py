@@ -6,13 +6,13 @@ from gmscreen.games.daggerheart.rules.state import Downtime, Move
 
 
 def next_scene(move: Move) -> None:
-    move.update(scene=move.campaign.scene + 1)
+    move.update(scene=move.campaign.scene + 1, story=move.campaign.story.unnamed())
     move.announce(f"Scene {move.campaign.scene}.")
     _close_scene(move)
 
 
 def next_session(move: Move) -> None:
-    move.update(session=move.campaign.session + 1, scene=1)
+    move.update(session=move.campaign.session + 1, scene=1, story=move.campaign.story.unnamed())
     move.announce(f"Session {move.campaign.session} begins.")
     _close_scene(move)
     standing.expire(move, "session")

@@ -15,13 +15,13 @@ DICE_CHOICES = [
 
 @TIME.command("scene", "Begin the next scene")
 def scene(move: Play[C]) -> None:
-    move.update(scene=move.campaign.scene + 1)
+    move.update(scene=move.campaign.scene + 1, story=move.campaign.story.unnamed())
     move.announce(f"Scene {move.campaign.scene} begins.")
 
 
 @TIME.command("session", "Begin the next session")
 def session(move: Play[C]) -> None:
-    move.update(session=move.campaign.session + 1, scene=1)
+    move.update(session=move.campaign.session + 1, scene=1, story=move.campaign.story.unnamed())
     move.announce(f"Session {move.campaign.session} begins.")
 
 
