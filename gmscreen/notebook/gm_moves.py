@@ -10,7 +10,7 @@ from gmscreen.engine.text import Span, StyledLine
 from gmscreen.engine.words import clean, words_of
 from gmscreen.notebook.host import Host
 
-_AT_ONCE = 6
+_AT_ONCE = 7
 _ROOM = 66
 
 
@@ -32,7 +32,7 @@ def _dealt(moves: Iterable[GMMove]) -> list[GMMove]:
 def card(host: Host, improviser: Improviser, page: int) -> Card:
     table = improviser.stock().tables[improviser.fallback]
     chance = GMMove("Table", f"Roll on {table.name}.", f"table {improviser.fallback}")
-    moves = _dealt([*improviser.moves(host.context), *_secrets(host), chance])
+    moves = [*_dealt([*improviser.moves(host.context), *_secrets(host)]), chance]
     pages = -(-len(moves) // _AT_ONCE)
     page = min(page, pages)
     shown = dict(zip("123456789", moves[(page - 1) * _AT_ONCE : page * _AT_ONCE], strict=False))

@@ -13,15 +13,15 @@ from gmscreen.engine.schema import Frozen
 from gmscreen.engine.text import Span
 from gmscreen.engine.words import slug
 from gmscreen.notebook.host import Host
-from gmscreen.notebook.prep import Section
+from gmscreen.notebook.prep import TITLES, Section
 
 if TYPE_CHECKING:
     from gmscreen.engine.improvising import Improviser
 
-KEYS = [Key("+", "improvise", "make something up", "make-up"), Key("Y", "gm-moves", "GM moves", "gm-moves")]
+KEYS = [Key(";", "improvise", "make something up", "make-up"), Key("Y", "gm-moves", "GM moves", "gm-moves")]
 _NOUNS: dict[Section, str] = {"people": "person", "places": "place"}
 _WHAT = kinds.Pick("kind", kinds.fixed(kinds.Choice(noun, value=section) for section, noun in _NOUNS.items()))
-_KEPT = "Kept in your prep: "
+_KEPT = " goes in the notebook, under "
 
 
 def _improviser(host: Host) -> "Improviser":
@@ -39,8 +39,8 @@ def _names_used(host: Host) -> Iterator[str]:
     yield from _improviser(host).names(host.context.campaign)
     yield from (entry.name for section in _NOUNS for entry in host.notebook.prep.under(section).values())
     # The journal remembers those that have since left the prep file.
-    for entry in host.store.history.do(lambda history: history.journal(holding=("kept", "prep"))):
-        yield from (event.text.removeprefix(_KEPT) for event in entry.events if event.text.startswith(_KEPT))
+    for entry in host.store.history.do(lambda history: history.journal(holding=("goes", "notebook"))):
+        yield from (event.text.partition(_KEPT)[0] for event in entry.events if _KEPT in event.text)
 
 
 def _make_up(host: Host, move: Move[Frozen, object], section: Section, name: str = "") -> tuple[str, str]:
@@ -55,9 +55,7 @@ def _make_up(host: Host, move: Move[Frozen, object], section: Section, name: str
 
 def _keep(host: Host, move: Move[Frozen, object], section: Section, name: str, text: str) -> None:
     host.notebook.add(move, section, name, text)
-    move.say(f"{_KEPT}{name}.", "good")
-    if text:
-        move.say(text)
+    move.say(f"{name}{_KEPT}{TITLES[section]}. {text}".strip())
 
 
 def _offered(host: Host, move: Move[Frozen, object], section: Section, typed: str = "") -> Card:

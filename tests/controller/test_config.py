@@ -77,7 +77,7 @@ def test_every_games_key_ids_are_written_out():
 def test_an_offer_follows_the_key_that_it_repeats(path):
     controller = controller_with(path, '[keys]\nworse = "V"', "mark ken 6")
     press(controller, "o5")
-    assert [(offer.key, offer.line) for offer in controller.offers] == [("V", "worse")]
+    assert [(offer.key, offer.line) for offer in controller.offers] == [("V", "worse"), ("Q", "table woe-ken")]
 
 
 def test_a_clash_on_a_card_leaves_the_card_as_it_was(path):

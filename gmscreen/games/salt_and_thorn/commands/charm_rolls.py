@@ -19,7 +19,7 @@ from gmscreen.games.daggerheart.rules import roll_changes, rolls
 from gmscreen.games.daggerheart.rules.classes import Domain
 from gmscreen.games.daggerheart.rules.content import Face
 from gmscreen.games.daggerheart.rules.creatures import name_of
-from gmscreen.games.salt_and_thorn.commands import frame_arguments
+from gmscreen.games.salt_and_thorn.commands import frame_arguments, prices
 from gmscreen.games.salt_and_thorn.commands.charm_card import after_working, ask_whom
 from gmscreen.games.salt_and_thorn.commands.frame_arguments import Context, swapped
 from gmscreen.games.salt_and_thorn.rules import bargains, charms, unworking, workings
@@ -146,8 +146,12 @@ def settle(
 
 
 def _no_price_yet(context: Context) -> Iterable[Choice]:
-    about = ["Say in your own words what the Bargain costs, and press Enter."]
-    return [Choice("", "Type the price", about=about)] * (not context.query)
+    if context.query:
+        return []
+    about = ["Say in your own words what the Bargain costs, or take one of these, and press Enter."]
+    campaign = context.campaign
+    ideas = prices.suggested("bargain-prices", (campaign.session, campaign.scene, campaign.roll))
+    return [Choice("", "Type the price", about=about), *ideas]
 
 
 def _dice_so_far(context: Context) -> Iterable[Choice]:

@@ -10,7 +10,7 @@ from gmscreen.engine.parsing import quoted
 from gmscreen.engine.registry import Topic, arg, option
 from gmscreen.games.daggerheart.commands import arguments
 from gmscreen.games.daggerheart.rules.content import Face
-from gmscreen.games.salt_and_thorn.commands import frame_arguments, pages
+from gmscreen.games.salt_and_thorn.commands import frame_arguments, pages, prices
 from gmscreen.games.salt_and_thorn.commands.frame_arguments import Context
 from gmscreen.games.salt_and_thorn.rules import charms, country, debts, projects
 from gmscreen.games.salt_and_thorn.rules.content import other_face
@@ -36,9 +36,11 @@ def _teachers(context: Context) -> Iterable[Choice]:
 
 
 def _prices(context: Context) -> Iterable[Choice]:
-    """What this teacher is known to ask."""
+    """What this teacher is known to ask, or else some ideas."""
     teacher, villages = context.args.get("from_"), country.villages(context.campaign).values()
-    return [Choice(village.price) for village in villages if village.price and village.wise == teacher]
+    known = [Choice(village.price) for village in villages if village.price and village.wise == teacher]
+    moment = (context.campaign.session, teacher, context.args.get("charm"))
+    return known if known or context.query else prices.suggested("teacher-prices", moment)
 
 
 def _second_face(pc: str, charm: str, known: Known) -> list[Offer]:

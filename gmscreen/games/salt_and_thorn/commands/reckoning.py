@@ -60,7 +60,7 @@ def woe(move: Move, type: Type, worse: bool = False, on: str = "", npc: str = ""
         for key, id_ in zip("LKJ", wards, strict=False)
     ]
     offers += [Offer("O", "the countryside is the worse for it: tick the Year", "worse")] * (not campaign.used.worse)
-    return Card("", offers=offers) if offers else None
+    return Card("", offers=[*offers, Offer("Q", "how it shows itself", f"table woe-{type}")])
 
 
 RECKONING.command("worse", "A claimed Woe leaves the countryside worse: tick the Year, once a session")(claims.worsen)
