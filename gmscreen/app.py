@@ -4,11 +4,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Self
 
 from textual import events
-from textual.app import ComposeResult
+from textual.app import ComposeResult, SuspendNotSupported
 from textual.geometry import Region, Size
 from textual.reactive import reactive
 
 from gmscreen.controller import Controller, Setup
+from gmscreen.engine.move import Event
 from gmscreen.engine.schema import Frozen
 from gmscreen.table import Table
 from gmscreen.widgets.bare_app import BareApp
@@ -135,9 +136,22 @@ class GMScreen(BareApp):
         if self.controller is None and self.setup.table:
             self._sit_down(self.setup.table)
             await self.screen_stack[0].mount(*self.panes.values(), before=self.page)
+        if self.controller and self.controller.wants_editor:
+            self._edit(self.controller)
         if (self.controller or self.setup).done:
             self.exit()
         self._ask_to_draw()
+
+    def _edit(self, controller: Controller) -> None:
+        from gmscreen.controller.own_editor import edit
+
+        path, controller.wants_editor = controller.table.notebook.path, False
+        try:
+            controller.notice = edit(path, self.suspend)
+        except SuspendNotSupported:
+            controller.notice = [Event(f"This terminal cannot be lent to an editor. Open {path} yourself.", "ill")]
+        controller.poll()
+        self.refresh(layout=True)
 
     def _ask_to_draw(self) -> None:
         """Behind any keys that are already waiting, so that a burst is drawn once."""

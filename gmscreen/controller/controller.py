@@ -12,6 +12,7 @@ from gmscreen.controller.trail import Trail
 from gmscreen.engine.cards import MORE, Card, Offer, RefusedWith, key_name, overridable
 from gmscreen.engine.game import News
 from gmscreen.engine.move import Event, Refused
+from gmscreen.notebook.pages import OWN_EDITOR
 from gmscreen.storage.files import Broken, Unusable
 from gmscreen.table import Table
 from gmscreen.table.common import KEEP_THE_PAGE, NEXT_PANE, ON_A_PAGE, QUIT
@@ -51,6 +52,9 @@ class Controller:
         """What is wrong with the file on disk."""
         self.next_tab: Callable[[], str] = str
         """Names the pane behind the one in front. Only the screen knows which are tabs."""
+        self.wants_editor = False
+        """Only the screen can lend the terminal to the GM's own editor."""
+        self._prep_seen: object = None
         self.done = False
         self._gap_offered = False
         config = config or read_config()
@@ -210,9 +214,11 @@ class Controller:
             from gmscreen.controller.form import open_form
 
             self.form = open_form(self.table, card.form)
+        elif line.lower().split()[0] == OWN_EDITOR:
+            self.wants_editor = True
         elif card and card.page:
             self.trail.open(card, card.again or ("" if played.moved else line))
-        elif line.lower().split()[0] in KEEP_THE_PAGE:
+        elif line.lower().split()[0] in (*KEEP_THE_PAGE, "entry"):
             self.trail.refresh()
         else:
             self.passing = card
@@ -270,6 +276,9 @@ class Controller:
         if store.version is not before[0]:
             self.trail.refresh()
             self.notice = ()
+        seen, self._prep_seen = self._prep_seen, self.table.notebook.stamp if self.table.game.has_a_gm else None
+        if prep_changed := seen != self._prep_seen:
+            self.trail.refresh()
         self._hear_notices()
         if self.passing and self.passing.title == _NOT_SAVED:
             self.passing = self._quit_card()
@@ -277,7 +286,7 @@ class Controller:
         if gap and not (self._gap_offered or self.form or self.prompt or self.card):
             self.passing = self.table.game.after_a_gap(self.table.campaign)
         self._gap_offered = gap
-        return before != (store.version, store.unsaved, self.broken, self.passing, self.notice)
+        return prep_changed or before != (store.version, store.unsaved, self.broken, self.passing, self.notice)
 
     def _hear_notices(self) -> None:
         problems, self._problems_heard = self._keymap.problems[self._problems_heard :], len(self._keymap.problems)

@@ -8,7 +8,9 @@ AFTER_ESCAPE = "escape+"
 
 
 class Editor:
-    def __init__(self, text: str = "") -> None:
+    def __init__(self, text: str = "", endless: bool = False) -> None:
+        self.endless = endless
+        """Whether it holds prose, which no line has to carry."""
         self.before, self.after = text, ""
         """The text on each side of the cursor."""
 
@@ -18,7 +20,7 @@ class Editor:
 
     def insert(self, text: str) -> None:
         # One character too many is kept, so that an overlong paste is refused and not quietly cut.
-        self.before += clean(text[: max(0, LONGEST_LINE + 1 - len(self.text))])
+        self.before += clean(text if self.endless else text[: max(0, LONGEST_LINE + 1 - len(self.text))])
 
     def press(self, key: str) -> bool:
         """Returns whether it changed the text or moved the cursor."""

@@ -21,7 +21,7 @@ SUGGEST = "\0suggest "
 class Form:
     def __init__(self, table: Table, form: forms.Form) -> None:
         self.table, self.form, self.fields = table, form, form.fields
-        self.editors = {field.name: Editor(field.text) for field in self.fields}
+        self.editors = {field.name: Editor(field.text, endless=field.lines > 1) for field in self.fields}
         self.wrong: dict[str, str] = {}
         """Why each field that has been left cannot be read."""
         self.refusal = ""
@@ -30,7 +30,8 @@ class Form:
         """Whether Escape has been pressed once, with something to lose."""
         self.replacing = False
         """Whether typing takes the place of what is there, as it does on coming to a number."""
-        self._arrive(0)
+        # Prose that is already there is what the GM has come to change.
+        self._arrive(next((at for at, field in enumerate(self.fields) if field.lines > 1 and field.text), 0))
 
     @property
     def field(self) -> Field | None:

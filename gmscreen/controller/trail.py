@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from gmscreen.engine.cards import Card
-from gmscreen.table import Table
+from gmscreen.table import Preview, Table
 
 
 @dataclass
@@ -46,9 +46,9 @@ class Trail:
     def refresh(self) -> None:
         """A page that is out of date and cannot be looked up again gives way to the one before."""
         while page := self.front:
-            card = self.table.preview(page.line).card if page.line else None
-            if card and card.page:
+            seen = self.table.preview(page.line) if page.line else Preview()
+            if (card := seen.card) and card.page:
                 page.card, page.campaign = card, self.table.campaign
-            if page.campaign == self.table.campaign:
+            if page.campaign == self.table.campaign and not seen.refusal:
                 return
             self._pages.pop()

@@ -7,6 +7,7 @@ from rich.cells import cell_len
 from gmscreen.controller.form import GO_TO, SEND, SUGGEST, Form
 from gmscreen.engine.forms import Field
 from gmscreen.engine.text import Span, StyledLine, dim
+from gmscreen.engine.words import clean
 from gmscreen.widgets.box import rule
 from gmscreen.widgets.fitting import Row, at_most, centre, fit, flow, width_of, window, wrap, wrap_all
 
@@ -98,7 +99,7 @@ def _entry(form: Form, field: Field, implied: str, width: int) -> list[Row]:
         cursor = [Span(implied[:1] or " ", _CURSOR)] * here
         return [[*cursor, Span(implied[here:], "italic good")]]
     if not here:
-        lines = editor.text.split("\n")
+        lines = map(clean, editor.text.split("\n"))
         shown = wrap_all([[line] for line in lines], width) if field.lines > 1 else [[Span(editor.text, style)]]
         return at_most(shown, field.lines, width)
     if form.replacing:
@@ -114,7 +115,7 @@ def _entry(form: Form, field: Field, implied: str, width: int) -> list[Row]:
 
 
 def _paragraphs(before: str, after: str, width: int, height: int) -> list[Row]:
-    (*above, left), (right, *below) = before.split("\n"), after.split("\n")
+    (*above, left), (right, *below) = map(clean, before.split("\n")), map(clean, after.split("\n"))
     # A plain space would be dropped at the end of a row, and the cursor with it.
     cursor = Span(right[:1].strip() or "\N{NO-BREAK SPACE}", _CURSOR)
     rows = wrap_all([*([line] for line in above), [left, cursor, right[1:]], *([line] for line in below)], width)

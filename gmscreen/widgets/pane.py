@@ -9,9 +9,9 @@ from gmscreen.controller import Controller
 from gmscreen.engine.kinds import Context
 from gmscreen.engine.move import Content, State
 from gmscreen.engine.schema import Frozen
-from gmscreen.engine.text import Span, StyledLine, dim, joined
+from gmscreen.engine.text import Span, StyledLine, joined
 from gmscreen.widgets.box import Box
-from gmscreen.widgets.fitting import width_of
+from gmscreen.widgets.fitting import first_that_fits, width_of
 from gmscreen.widgets.theme import Palette
 
 
@@ -75,11 +75,15 @@ class Pane(Box, Generic[State, Content]):
     def title(self, view: Context[State, Content]) -> StyledLine:
         if not self.tabs:
             return [Span(self.heading, "heading")]
-        names = (
+        names = [
             [Span(f" {heading} ", "accent chip") if id_ == self.id else Span(heading, "dim", f"pane {id_}")]
             for id_, heading in self.tabs.items()
-        )
-        return [*joined(names, "  "), dim("  "), Span(self.key_for("next-pane"), "key")]
+        ]
+        key, at = [Span(self.key_for("next-pane"), "key")], list(self.tabs).index(self.id or "")
+        # Where they cannot all be named, those that come next are.
+        onward = (joined([*(names * 2)[at : at + count], key], " ") for count in range(len(names) - 1, 0, -1))
+        titles = [joined([*names, key], "  "), joined([*names, key], " "), *onward]
+        return first_that_fits(titles, self.inside[0] + 2 * self.pad - 4)
 
 
 class Board(NamedTuple):

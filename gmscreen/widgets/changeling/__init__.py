@@ -12,6 +12,7 @@ from gmscreen.widgets.changeling.trods import TrodsPane
 from gmscreen.widgets.hedge.last_roll import LastRollPane
 from gmscreen.widgets.journal import JournalPane
 from gmscreen.widgets.pane import Board, Spot, tabbed
+from gmscreen.widgets.tonight import TonightPane
 
 _EMPTY_BOARD = 6
 _LEAST_LOWER = 4
@@ -34,10 +35,14 @@ def _arrange(view: Context, size: Size, room: Region) -> dict[str, Spot]:
     spots = {"board": Spot(upper)}
     if size.width < 110:
         left, right = lower.split_vertical(size.width * 5 // 8)
-        return spots | tabbed(view, left, "travellers", "trods", "journal") | {"last-roll": Spot(right)}
+        return spots | tabbed(view, left, "travellers", "trods", "journal", "tonight") | {"last-roll": Spot(right)}
     left, rest = lower.split_vertical(size.width * 2 // 5)
     middle, right = rest.split_vertical(rest.width * 9 // 20)
-    return spots | {"travellers": Spot(left), "last-roll": Spot(middle)} | tabbed(view, right, "trods", "journal")
+    return (
+        spots
+        | {"travellers": Spot(left), "last-roll": Spot(middle)}
+        | tabbed(view, right, "trods", "journal", "tonight")
+    )
 
 
 def _gauge(campaign: Campaign) -> StyledLine:
@@ -52,6 +57,7 @@ BOARD = Board(
         "last-roll": LastRollPane,
         "trods": TrodsPane,
         "journal": JournalPane,
+        "tonight": TonightPane,
     },
     _arrange,
     _gauge,

@@ -15,6 +15,7 @@ from gmscreen.widgets.daggerheart.seats import FightersPane, SeatsPane, seat_row
 from gmscreen.widgets.daggerheart.standing import StandingPane
 from gmscreen.widgets.journal import JournalPane
 from gmscreen.widgets.pane import Board, Spot, tabbed
+from gmscreen.widgets.tonight import TonightPane
 
 # Squeezed below this by a card or the prompt, the lower panes give way to it altogether.
 _LEAST_LOWER = 4
@@ -72,11 +73,11 @@ def _at_peace(view: Context, size: Size, room: Region) -> dict[str, Spot]:
         lower, side = lower.split_vertical(width * 3 // 5 + 4 * (not roomy))
         spots |= _side(view, side)
     if not roomy or lower.height < 16 or fighting(view.campaign, view.content):
-        return spots | tabbed(view, lower, "adversaries", "standing")
+        return spots | tabbed(view, lower, "adversaries", "standing", "tonight")
     foes, effects = lower.split_horizontal(
         -max(lower.height // 4, min(len(view.campaign.standing) + 2, lower.height // 3))
     )
-    return spots | {"adversaries": Spot(foes), "standing": Spot(effects)}
+    return spots | tabbed(view, foes, "adversaries", "tonight") | {"standing": Spot(effects)}
 
 
 def _side(view: Context, region: Region) -> dict[str, Spot]:
@@ -96,7 +97,7 @@ def _small(view: Context, room: Region) -> dict[str, Spot]:
     upper, lower = room.split_horizontal(min(tall, room.height))
     if lower.height < _LEAST_LOWER:
         return {id_: Spot(upper)}
-    return {id_: Spot(upper)} | tabbed(view, lower, "adversaries", "countdowns", "standing", "journal")
+    return {id_: Spot(upper)} | tabbed(view, lower, "adversaries", "countdowns", "standing", "journal", "tonight")
 
 
 BOARD = Board(
@@ -111,6 +112,7 @@ BOARD = Board(
         "countdowns": CountdownsPane,
         "standing": StandingPane,
         "journal": JournalPane,
+        "tonight": TonightPane,
     },
     _arrange,
     fear_gauge,

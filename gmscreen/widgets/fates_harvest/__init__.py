@@ -15,6 +15,7 @@ from gmscreen.widgets.fates_harvest.travellers import HarvestTravellersPane
 from gmscreen.widgets.hedge.last_roll import LastRollPane
 from gmscreen.widgets.journal import JournalPane
 from gmscreen.widgets.pane import Board, Spot, tabbed
+from gmscreen.widgets.tonight import TonightPane
 
 # Squeezed below this by a card or the prompt, a row of panes gives way altogether.
 _LEAST_ROW = 4
@@ -27,7 +28,7 @@ def _arrange(view: Context, size: Size, room: Region) -> dict[str, Spot]:
     if not roomy:
         # The header still has the time, so a duel being fought can take the clock's place.
         front, back = ("duel", "clock") if duel and not duel.loser else ("clock", "duel")
-        tabs = ("travellers", "roll", "traces", back, "journal")
+        tabs = ("travellers", "roll", "traces", back, "journal", "tonight")
         spots = {front: Spot(left), "gates": Spot(right)}
         return spots | tabbed(view, lower, *tabs) if lower.height >= _LEAST_ROW else spots
     spots = {"clock": Spot(left), "duel" if duel else "gates": Spot(right)}
@@ -40,7 +41,9 @@ def _arrange(view: Context, size: Size, room: Region) -> dict[str, Spot]:
         return spots | {"travellers": Spot(left)}
     travellers, rest = left.split_horizontal(rows)
     return (
-        spots | {"travellers": Spot(travellers)} | tabbed(view, rest, "traces", "gates" if duel else "duel", "journal")
+        spots
+        | {"travellers": Spot(travellers)}
+        | tabbed(view, rest, "traces", "gates" if duel else "duel", "journal", "tonight")
     )
 
 
@@ -59,6 +62,7 @@ BOARD = Board(
         "travellers": HarvestTravellersPane,
         "roll": LastRollPane,
         "journal": JournalPane,
+        "tonight": TonightPane,
     },
     _arrange,
     _gauge,

@@ -17,6 +17,7 @@ from gmscreen.widgets.salt_and_thorn.reckoning import ReckoningPane
 from gmscreen.widgets.salt_and_thorn.taboos import TaboosPane
 from gmscreen.widgets.salt_and_thorn.wheel import WheelPane
 from gmscreen.widgets.salt_and_thorn.wishes import WishesPane
+from gmscreen.widgets.tonight import TonightPane
 
 # Squeezed below this by a card or the prompt, the lower panes give way to it altogether.
 _LEAST_LOWER = 7
@@ -39,7 +40,7 @@ def _arrange(view: Context, size: Size, room: Region) -> dict[str, Spot]:
     spots = {"seats": Spot(seats)} | ({"almanac": Spot(upper)} if folds else _almanac(upper, roomy and width >= 160))
     if gives_way:
         return spots
-    tabs = ("taboos", "party", "standing", *["journal"] * ("journal" not in spots))
+    tabs = ("taboos", "party", "standing", *["journal"] * ("journal" not in spots), "tonight")
     if not roomy:
         return spots | fight.with_sheet(view, tabbed(view, lower, *tabs, "adversaries"))
     left, right = lower.split_vertical(62 if 118 <= width < 140 else min(width // 2, 80))
@@ -84,6 +85,7 @@ BOARD = Board(
         "party": PartyPane,
         "standing": StandingPane,
         "journal": JournalPane,
+        "tonight": TonightPane,
         "seats": SeatsPane,
     },
     _arrange,

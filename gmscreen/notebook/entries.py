@@ -1,0 +1,111 @@
+"""What an entry is called, what it mentions, and how its Markdown reads on the screen."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from gmscreen.engine.kinds import Choice
+from gmscreen.engine.text import Span, StyledLine
+from gmscreen.engine.words import clean, slug
+from gmscreen.notebook.host import Host
+from gmscreen.notebook.prep import Entry, Prep, Section
+
+NOUNS: dict[Section, str] = {
+    "tonight": "strong start",
+    "scenes": "scene",
+    "secrets": "secret",
+    "people": "person",
+    "places": "place",
+    "tables": "table",
+    "session-zero": "answer",
+}
+_ASKED_UNDER = "Ask each player"
+"""The heading in a game's reference that holds its own questions."""
+_QUESTIONS = (
+    "What do we want more of in this story?",
+    "What stays out of it, or happens off the stage?",
+    "What keeps these characters together?",
+    "Whom has each of them left behind?",
+    "What does each of them dread losing?",
+)
+_ITEM = re.compile(r"(\s*)([-*+]|\d+[.)])\s+(.*)")
+_MARKED = re.compile(r"\*\*(.+?)\*\*|(?<![\w*])[*_](\S(?:.*?\S)?)[*_](?![\w*])|\[\[(?:[^\]|]*\|)?([^\]]+)\]\]")
+
+
+def gist(text: str, most: int) -> str:
+    """Its opening, on one line."""
+    words = " ".join(clean(_MARKED.sub(lambda found: found[found.lastindex or 0], text[: most * 3])).split())
+    return words if len(words) <= most else f"{words[:most].rsplit(' ', 1)[0]}…"
+
+
+def label(entry: Entry) -> str:
+    return "Strong start" if entry.section == "tonight" else clean(entry.name) or gist(entry.text, 56)
+
+
+def opens(entry: Entry) -> str:
+    return f"show entry {entry.section} {entry.id}"
+
+
+def everything(prep: Prep) -> Iterator[Entry]:
+    return (entry for section in NOUNS for entry in prep.under(section).values())
+
+
+def findable(prep: Prep) -> Iterable[Choice]:
+    for entry in everything(prep):
+        about = [clean(line) for line in entry.text.splitlines() if line.strip()]
+        yield Choice(entry.id, label(entry), NOUNS[entry.section], about=about, rank=-1, line=opens(entry))
+
+
+def folded(text: str) -> str:
+    return " ".join(text.lower().replace("’", "'").split())
+
+
+def called(entry: Entry) -> str:
+    """The words by which others would mention it, if it has a name."""
+    return "" if entry.section in ("tonight", "session-zero") else folded(entry.name).removeprefix("the ")
+
+
+def mentions(folded_text: str, name: str) -> bool:
+    """By whole words, so that the miller is no mention of the Mill."""
+    return bool(name and name in folded_text and re.search(rf"(?<!\w){re.escape(name)}(?!\w)", folded_text))
+
+
+def is_revealed(host: Host, secret: Entry) -> bool:
+    return secret.told in host.context.campaign.story.revealed
+
+
+def is_in_play(host: Host, scene: Entry) -> bool:
+    return slug(host.context.campaign.story.scene) == slug(scene.name)
+
+
+def questions(host: Host) -> list[str]:
+    own = [choice.about[-1] for choice in host.game.findable(host.context) if choice.label == _ASKED_UNDER]
+    return own or list(_QUESTIONS)
+
+
+def answer_to(prep: Prep, question: str) -> Entry | None:
+    return next((entry for entry in prep.under("session-zero").values() if slug(entry.name) == slug(question)), None)
+
+
+def prose(text: str) -> list[StyledLine]:
+    """Line for line, as Obsidian shows it, with bullets, emphasis and wiki links made plain."""
+    lines: list[StyledLine] = []
+    for line in map(clean, text.splitlines()):
+        if item := _ITEM.fullmatch(line):
+            bullet = item[2] if item[2][0].isdigit() else "·"
+            lines.append([Span(f"{item[1]}{bullet} ", "dim hang"), *_emphasised(item[3])])
+        elif title := re.fullmatch(r"#+ +(.*)", line):
+            lines.append([Span(title[1], "bold")])
+        elif line.startswith(">"):
+            lines.append([Span("│ ", "accent hang"), *_emphasised(line[1:].strip())])
+        elif line.startswith("|"):
+            if line.strip("|-: "):
+                first, *rest = (cell.strip() for cell in line.strip().strip("|").split("|"))
+                lines.append([Span(f"{first:<6} ", "label hang"), *_emphasised(" · ".join(rest))])
+        else:
+            lines.append(_emphasised(line))
+    return lines
+
+
+def _emphasised(text: str) -> list[Span]:
+    styles = ("", "bold", "italic", "accent")
+    return [Span(piece, styles[n % 4]) for n, piece in enumerate(_MARKED.split(text)) if piece]

@@ -1,0 +1,195 @@
+"""The notebook's pages: the evening ahead, each section, and each entry with whatever touches it."""
+
+from collections.abc import Sequence
+
+from gmscreen.engine.cards import MORE, Card, Offer
+from gmscreen.engine.text import Span, StyledLine, dim, heading, joined, labelled
+from gmscreen.engine.words import clean
+from gmscreen.notebook import entries
+from gmscreen.notebook.entries import NOUNS, gist, label, opens, prose
+from gmscreen.notebook.host import Host
+from gmscreen.notebook.pages import KEEP, OWN_EDITOR
+from gmscreen.notebook.prep import TITLES, Entry, Section
+
+_MOST_TONIGHT = 30
+_MOST_LISTED = 300
+_MOST_LINKS = 20
+_MOST_MOVES = 8
+_OWN_EDITOR = Offer("o", "your editor", OWN_EDITOR)
+_REVEAL = Offer("r", "reveal a secret", f"secret reveal {MORE}")
+_START = Offer("s", "start a scene", f"scene {MORE}")
+_BULLET = Span("· ", "faint hang")
+
+
+def _row(host: Host, entry: Entry, most: int = 56) -> StyledLine:
+    """An entry in a list. A click on its words opens it, and only its button changes anything."""
+    if entry.section == "secrets":
+        text = gist(entry.text, 400)
+        if entries.is_revealed(host, entry):
+            return [Span("✓ ", "good hang"), Span(text, "dim", opens(entry))]
+        return [_BULLET, Span(text, "", opens(entry)), "  ", Span("reveal", "accent", f"secret reveal {entry.id}")]
+    name = Span(label(entry), "bold", opens(entry))
+    opening = entry.text.lstrip().partition("\n")[0] * (entry.section != "tables")
+    room = most + 14 - len(name.text) - 9 * (entry.section == "scenes")
+    about = [Span(f"  {gist(opening, room)}", "dim", opens(entry))] if opening and room >= 12 else []
+    if entry.section != "scenes":
+        return [_BULLET, name, *about]
+    if entries.is_in_play(host, entry):
+        return [Span("▸ ", "accent hang"), name._replace(style="bold accent"), Span("  in play", "good"), *about]
+    return [_BULLET, name, "  ", Span("start", "accent", f"scene {entry.id}"), *about]
+
+
+def _rows(host: Host, found: Sequence[Entry], most: int, width: int = 76) -> list[StyledLine]:
+    rest = len(found) - most
+    more = [[dim(f"There are {rest} more, which a search will find.")]] * (rest > 0)
+    return [*(_row(host, entry, width - 20) for entry in found[:most]), *more]
+
+
+def evening(host: Host, width: int = 76) -> list[list[StyledLine]]:
+    """Whichever there are of the file's problems, the strong start, the scenes and the secrets yet to come out."""
+    prep = host.notebook.prep
+    start = [line for entry in prep.under("tonight").values() for line in prose(entry.text[:4000]) if line]
+    scenes = list(prep.under("scenes").values())
+    secrets = [entry for entry in prep.under("secrets").values() if not entries.is_revealed(host, entry)]
+    parts = [
+        ("Strong start", "tonight", start),
+        ("Scenes", "scenes", _rows(host, scenes, _MOST_TONIGHT, width)),
+        ("Secrets to reveal", "secrets", _rows(host, secrets, _MOST_TONIGHT)),
+    ]
+    if host.context.campaign.story.scene:
+        # By now it has been read out.
+        parts.append(parts.pop(0))
+    problems: list[StyledLine] = [[Span(clean(problem), "ill")] for problem in prep.problems[:_MOST_MOVES]]
+    return [problems] * bool(problems) + [
+        [[Span(title, "heading", f"notebook {section}")], *rows] for title, section, rows in parts if rows
+    ]
+
+
+def front_page(host: Host) -> Card:
+    prep = host.notebook.prep
+    keys: dict[Section, str] = {
+        "scenes": "c",
+        "secrets": "k",
+        "people": "p",
+        "places": "l",
+        "tables": "b",
+        "session-zero": "z",
+    }
+    contents = (
+        [
+            Span(f"{key}\N{NO-BREAK SPACE}", "key", f"notebook {section}"),
+            Span(TITLES[section], "", f"notebook {section}"),
+            *[dim(f" {len(prep.under(section))}")] * bool(prep.under(section)),
+        ]
+        for section, key in keys.items()
+    )
+    begin: list[StyledLine] = [
+        ["Nothing is planned yet. Press t and write how tonight opens, or a to add a scene, a secret or a person."],
+        [],
+        [dim(f"It is all kept as Markdown in {host.notebook.path.name}, which o opens in your own editor.")],
+    ]
+    body = [line for part in evening(host) or [begin] for line in ([], *part)]
+    offers = [
+        *[_START] * bool(prep.under("scenes")),
+        *[_REVEAL] * bool(prep.under("secrets")),
+        Offer("t", "strong start", "entry add tonight"),
+        Offer("i", "make up a person", "npc add"),
+        Offer("w", "wrap up", f"wrap {MORE}"),
+        Offer("a", "add", f"entry add {MORE}"),
+        _OWN_EDITOR,
+        *(Offer(key, "", f"notebook {section}") for section, key in keys.items()),
+    ]
+    return Card("Notebook", [joined(contents, "  "), *body], offers, page=True)
+
+
+def section_page(host: Host, section: Section) -> Card:
+    if section == "session-zero":
+        return _session_zero(host)
+    found = list(host.notebook.prep.under(section).values())
+    if section == "tonight" and found:
+        return entry_page(host, found[0])
+    own = {"scenes": [_START], "secrets": [_REVEAL], "tables": [Offer("r", "roll", f"table {MORE}")]}.get(section, [])
+    picking = [
+        Offer("enter", "read one", f"show entry {section} {MORE}"),
+        *own,
+        Offer("e", "edit", f"entry edit {section} {MORE}"),
+    ]
+    body = _rows(host, found, _MOST_LISTED) or [[dim(f"There is no {NOUNS[section]} yet. Press a to write one.")]]
+    offers = [*picking * bool(found), Offer("a", "add", f"entry add {section}"), _OWN_EDITOR]
+    return Card(TITLES[section], body, offers, page=True)
+
+
+def _session_zero(host: Host) -> Card:
+    prep, asked = host.notebook.prep, entries.questions(host)
+    answers = [entries.answer_to(prep, question) for question in asked]
+    body: list[StyledLine] = []
+    for n, (question, answer) in enumerate(zip(asked, answers, strict=True), 1):
+        body.append([Span(f"{n} ", "key hang"), Span(question, "bold", f"entry answer {n}")])
+        body += [*([Span("  ", "hang"), *line] for line in prose(answer.text if answer else "")), []]
+    for entry in prep.under("session-zero").values():
+        if entry not in answers:
+            body += [[Span(label(entry), "bold", opens(entry))], *prose(entry.text), []]
+    offers = [
+        Offer("enter", "answer a question, or press its number", f"entry answer {MORE}"),
+        *(Offer(str(n), "", f"entry answer {n}") for n in range(1, min(9, len(asked)) + 1)),
+        _OWN_EDITOR,
+    ]
+    return Card("Session zero: your answers", body[:-1], offers, page=True)
+
+
+def entry_page(host: Host, entry: Entry) -> Card:
+    name, text = entries.called(entry), entries.folded(entry.text)
+    others = [other for other in entries.everything(host.notebook.prep) if other != entry]
+    linked = {
+        "Mentions": [other for other in others if entries.mentions(text, entries.called(other))],
+        "Mentioned by": [other for other in others if name and entries.mentions(entries.folded(other.text), name)],
+    }
+    body = prose(entry.text) or [[dim("Nothing is written here yet.")]]
+    keys: dict[Entry, str] = {}
+    for title, found in linked.items():
+        body += [[], heading(title)] * bool(found)
+        for other in found[:_MOST_LINKS]:
+            key = keys.setdefault(other, str(len(keys) + 1) if len(keys) < 9 else "·")
+            link = Span(label(other), "", opens(other))
+            body.append([Span(f"{key} ", "key hang", link.click), link, dim(f"  {NOUNS[other.section]}")])
+        body += [[dim(f"And {len(found) - _MOST_LINKS} more.")]] * (len(found) > _MOST_LINKS)
+    for title, rows in (("Debts", _debts(host, name)), ("In the journal", _moves(host, name))) if name else ():
+        body += [[], heading(title), *rows] * bool(rows)
+    where = f"{entry.section} {entry.id}"
+    offers = [
+        *_uses(host, entry),
+        Offer("e", "edit", f"entry edit {where}"),
+        Offer("X", "remove", f"entry remove {where}"),
+        _OWN_EDITOR,
+        *(Offer(key, "", opens(other)) for other, key in keys.items() if key.isdigit()),
+    ]
+    title = label(entry) if entry.section == "tonight" else f"{NOUNS[entry.section].capitalize()}: {label(entry)}"
+    return Card(title, body, offers, page=True)
+
+
+def _uses(host: Host, entry: Entry) -> list[Offer]:
+    if entry.section == "scenes" and not entries.is_in_play(host, entry):
+        return [Offer("s", "start it", f"scene {entry.id}")]
+    if entry.section == "secrets" and not entries.is_revealed(host, entry):
+        return [Offer("r", "reveal it", f"secret reveal {entry.id}")]
+    return [Offer("r", "roll on it", f"table {entry.id}")] * (entry.section == "tables")
+
+
+def _debts(host: Host, name: str) -> list[StyledLine]:
+    debts = (choice for choice in host.game.findable(host.context) if choice.line.startswith("show debt "))
+    return [
+        [_BULLET, Span(" ".join(debt.about) or debt.label, "", debt.line)]
+        for debt in debts
+        if entries.mentions(entries.folded(" ".join([debt.label, *debt.about])), name)
+    ]
+
+
+def _moves(host: Host, name: str) -> list[StyledLine]:
+    """Newest first."""
+    moves = host.store.history.do(lambda history: history.journal(_MOST_LISTED, tuple(name.split())))
+    return [
+        labelled(move.place.capitalize(), " ".join(said))
+        for move in reversed(moves)
+        if move.kind == "move" and not move.undone and move.line != KEEP
+        if (said := [event.text for event in move.events if entries.mentions(entries.folded(event.text), name)])
+    ][:_MOST_MOVES]
