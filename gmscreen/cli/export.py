@@ -7,17 +7,25 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from gmscreen.cli import markdown
 from gmscreen.cli.needs import existing
-from gmscreen.engine.move import Event
 from gmscreen.engine.words import clean, reason
 from gmscreen.games import GAMES, game_named
+from gmscreen.notebook import markdown, recap
 from gmscreen.storage.files import Unusable, replace_file
 from gmscreen.storage.history import Entry
 from gmscreen.storage.store import Store
 from gmscreen.table.table import store_at
 
-_KEPT_ENDINGS = (".toml", ".history", ".history-wal", ".history-shm", ".history-journal", ".notes.md", ".lock")
+_KEPT_ENDINGS = (
+    ".toml",
+    ".history",
+    ".history-wal",
+    ".history-shm",
+    ".history-journal",
+    ".notes.md",
+    ".prep.md",
+    ".lock",
+)
 
 
 def export(args: argparse.Namespace) -> int:
@@ -47,13 +55,17 @@ def _for_the_gm(store: Store, moves: Sequence[Entry]) -> str:
     blocks = [markdown.heading(1, store.version.campaign.name)]
     blocks += markdown.sessions((entry.session, _move(entry)) for entry in moves)
     # The file has what the journal lacks: notes that the GM wrote or changed in an editor.
-    if notes := [markdown.escaped(line.removeprefix("- ")) for line in store.notes.lines()]:
-        blocks += [markdown.heading(2, "Notes"), markdown.bullets(notes)]
+    try:
+        notes = markdown.as_written(store.notes.content().decode("utf-8-sig", "replace"))
+    except OSError as error:
+        _warn(f"{store.notes.path.name} cannot be read: {reason(error)}. The notes are left out.")
+    else:
+        blocks += [markdown.heading(2, "Notes"), notes] * bool(notes.strip())
     return markdown.document(blocks)
 
 
 def _move(entry: Entry) -> str:
-    words = markdown.escaped(" ".join(event.text for event in entry.events))
+    words = (clean if entry.note else markdown.escaped)(" ".join(event.text for event in entry.events))
     typed = markdown.code(entry.line) if entry.line and not entry.note else ""
     return " ".join(filter(None, ["*(undone)*" * entry.undone, typed, words]))
 
@@ -65,14 +77,17 @@ def _for_players(store: Store, moves: Sequence[Entry]) -> str:
         raise Unusable(
             f"{store.path.name} has a misspelt key, which could let a secret out. See it with gmscreen status."
         )
-    made = [entry for entry in moves if not entry.undone]
-    events: Sequence[Sequence[Event]] = [entry.events for entry in made]
-    events = game.players.retold(campaign, content, events) if game.players else events
-    told = ((entry.session, " ".join(e.text for e in own if e.public)) for entry, own in zip(made, events, strict=True))
+    if game.has_a_gm:
+        scenes = recap.scenes(game, campaign, moves)
+        story = markdown.story_so_far(scenes, recap.untold(campaign, scenes))
+    else:
+        told = [(entry, " ".join(e.text for e in own)) for entry, own in recap.announced(game, campaign, moves)]
+        story = markdown.sessions((entry.session, markdown.escaped(words)) for entry, words in told if words)
     sections = game.players.handout(game.players.project(campaign, content)) if game.players else None
     if sections is None:
         _warn(f"{GAMES[game.id]} has no handout, so this is the recap alone.")
-    return markdown.recap(campaign.name, [(session, words) for session, words in told if words], sections or ())
+    title = markdown.heading(1, f"{campaign.name}: the story so far")
+    return markdown.document([title, *story, *markdown.handout(sections or ())])
 
 
 def _write(path: Path, data: bytes, store: Store) -> None:
@@ -87,7 +102,7 @@ def _write(path: Path, data: bytes, store: Store) -> None:
 
 def _is_kept(path: Path, store: Store) -> bool:
     """By name, which covers other campaigns and copies set aside; and by identity, which covers links."""
-    own = (store.path.resolve(), store.history.path, store.notes.path)
+    own = (store.path.resolve(), store.history.path, store.notes.path, store.prep_path)
     for name in (path.name.lower(), Path(os.path.realpath(path)).name.lower()):
         if name.endswith(_KEPT_ENDINGS) or (
             name.startswith(tuple(f"{each.name.lower()}." for each in own)) and not name.endswith(".md")

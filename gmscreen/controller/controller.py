@@ -63,7 +63,8 @@ class Controller:
         self._problems_heard = 0
         self._heard: list[Event] = []
         table.keys = self._keymap.keys
-        self._greeting = None if self.card else table.game.greeting(table.campaign)
+        greeting = table.game.greeting(table.campaign)
+        self._greeting = greeting if greeting and (greeting.title or not self.card) else None
         if self._greeting:
             taken = {key.key for key in table.keys}
             offers = [offer for offer in self._greeting.offers if offer.key not in taken]
@@ -93,6 +94,9 @@ class Controller:
         """`key` is a character, or a name such as `enter`."""
         if key == " " and not (self.form or self.prompt):
             key = "space"
+        if key in ("enter", "escape") and self.passing and self.passing.follows and not self.passing.title:
+            # An afterthought leaves these to the card behind it.
+            self.passing = None
         if self.form:
             if (line := self.form.press(key)) == CLOSE:
                 self.form = None

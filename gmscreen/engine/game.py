@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from gmscreen.engine.cards import Card, Key
+from gmscreen.engine.cards import Card, Key, Offer
+from gmscreen.engine.evenings import Hanging, Telling
 from gmscreen.engine.handouts import Section
 from gmscreen.engine.kinds import Choice, Context
 from gmscreen.engine.move import Content, Event, Move, State
@@ -62,6 +63,8 @@ class Game(ABC, Generic[S, C]):
     has_a_gm = False
     """Whether it gets the notebook. Its state then has a `session`, a `scene` and a `story`."""
     players: PlayersSide[S, C] | None = None
+    tellings: Sequence[Telling] = ()
+    """With a GM, the announcements that belong in the players' recap. The rest are bookkeeping."""
 
     # Opening a campaign
 
@@ -88,6 +91,10 @@ class Game(ABC, Generic[S, C]):
     def after_a_gap(self, campaign: S, /) -> Card | None:
         return None
 
+    def hanging(self, campaign: S, /) -> Hanging:
+        """What the GM is reminded of between sessions."""
+        return {}
+
     # Around each move
 
     def why_blocked(self, campaign: S, command: Command, /) -> str | None:
@@ -97,6 +104,10 @@ class Game(ABC, Generic[S, C]):
     def aftermath(self, move: Move[S, C], before: S, /) -> None:
         """Runs at the end of every move, with the campaign from before it."""
         return
+
+    def afterthought(self, move: Move[S, C], before: S, /) -> Offer | None:
+        """One key that is offered after a move which brought up no card. It holds up no other key."""
+        return None
 
     def select(self, context: Context[S, C], /) -> Mapping[str, str]:
         """The selection, mended so that it points only at what is there."""

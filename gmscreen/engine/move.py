@@ -30,6 +30,10 @@ class Event(Frozen):
     """On a move's first event: such things that the move brought into play."""
     leave: tuple[str, ...] = ()
     """On a move's first event: those that it took out of play while the players knew of them."""
+    tale: str = ""
+    """The GM's own words for the players' recap."""
+    reveals: tuple[str, ...] = ()
+    """On a move's first event: the secrets that it revealed."""
 
 
 class Refused(Exception):

@@ -32,7 +32,7 @@ KEYS = [
 ]
 ON_A_PAGE = ("undo", "undo-too", "redo", "note", "search", "line", "help")
 """The keys that work while a page covers the panes."""
-KEEP_THE_PAGE = ("undo", "redo", "note")
+KEEP_THE_PAGE = ("undo", "redo", "note", "tell")
 REVIVING = ("undo", "redo", "restore")
 """The lines that bring back an earlier text, with whatever the GM had typed in it."""
 _HELP_PAGES = {"keys": "The keys", "lines": "Lines by topic", "prompt": "The prompt", "config": "Your own keys"}

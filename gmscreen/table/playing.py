@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from gmscreen.engine.cards import Card
+from gmscreen.engine.evenings import note_revelations
 from gmscreen.engine.game import AnyGame
 from gmscreen.engine.kinds import Context
 from gmscreen.engine.move import Dice, Event, Move, Refused, Unrolled
@@ -43,11 +44,15 @@ def read(
 
 
 def make(game: AnyGame, command: Command, args: dict[str, Any], move: Move[Frozen, object]) -> Played:
-    before = move.campaign
+    before: Any = move.campaign
     move.anyway = args.pop(ANYWAY.name, False)
     move.given = list(args.pop(DICE.name, ()))
     card = command.run(move, **args)
     game.aftermath(move, before)
+    if game.has_a_gm:
+        note_revelations(move, before.story)
+    if card is None and not move.previewing and (offer := game.afterthought(move, before)):
+        card = Card("", offers=[offer], follows=True)
     if move.given:
         move.say(f"{counted(len(move.given), 'given die was', 'given dice were')} not needed.", "aside")
     return Played(move.campaign, tuple(move.events), card, move.selected, not command.query)

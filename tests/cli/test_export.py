@@ -3,9 +3,9 @@
 import pytest
 from markdown_it import MarkdownIt
 
-from gmscreen.cli.markdown import code, escaped
 from gmscreen.controller import Controller
 from gmscreen.engine.text import plain
+from gmscreen.notebook.markdown import code, escaped
 from gmscreen.widgets.dock import dock
 
 from helpers import command, new_table, press
@@ -18,9 +18,9 @@ def test_the_journal_goes_by_session_with_notes(path):
     before = sorted(path.parent.iterdir())
     first, second = command("export", path).stdout.split("## Session 2")
     assert first.startswith("# Bramblewick\n\n## Session 1\n")
-    assert "- `pc add Wren` Wren joins the party." in first and "- Note: The \\*miller\\* lies." in first
+    assert "- `pc add Wren` Wren joins the party." in first and "- Note: The *miller* lies." in first
     assert "- *(undone)* `fear 9` Fear is 9." in second and second.count("Marks Ken") == 1
-    assert second.endswith("## Notes\n\n- Session 1, scene 1: The \\*miller\\* lies.\n")
+    assert second.endswith("## Notes\n\n- Session 1, scene 1: The *miller* lies.\n")
     assert sorted(path.parent.iterdir()) == before
 
 
@@ -31,7 +31,7 @@ def test_the_recap_drops_what_was_undone_or_hidden_again(path):
     recap = command("export", path, "--players").stdout
     table.close()
     assert [word for word in ("Fear is 9", "miller", "Magpie", "Foul") if word in recap] == []
-    assert recap.count("Marks Ken") == 1
+    assert "The party learned a taboo: Spill the Salt." in recap
     assert "### Salt at the Back (Fend)" in recap and "- **Fair face (Wren):** The evil behind you" in recap
     assert "### Spill the Salt (Fend)\n\n- **Broken by:** Letting spilled salt lie." in recap
 
@@ -74,8 +74,9 @@ def test_text_stays_text(text):
 def test_a_session_opens_with_what_still_hangs(path):
     lines = ("pc add Wren", "taboo spill", "taboo mirror wren", "taboo never-thank-them wren held", "year 9")
     new_table(path, *lines, "learn wren salt from=Mab price=eggs due=lammas").close()
-    assert command("do", path, "session").stdout.splitlines()[-6:] == [
+    assert command("do", path, "session").stdout.splitlines()[-7:] == [
         "Previously",
+        "Place      Bramblewick",
         "Hinge-day  May Day is due; Midsummer in 1 tick",
         "Woes       Fend",
         "Curses     Wren (Break a Mirror)",

@@ -8,7 +8,7 @@ from gmscreen.engine.registry import Command, registry
 from gmscreen.games.changeling.commands import conditions, reference, status, terms, trods, turns
 from gmscreen.games.changeling.commands.card import card
 from gmscreen.games.changeling.commands.keys import KEYS
-from gmscreen.games.changeling.rules import aftermath, checks
+from gmscreen.games.changeling.rules import aftermath, checks, recap
 from gmscreen.games.changeling.rules.state import Campaign
 from gmscreen.games.hedge.commands import party, time, topics
 from gmscreen.games.hedge.game import HedgeGame
@@ -30,6 +30,8 @@ class Changeling(HedgeGame[Campaign]):
     )
     aftermath = staticmethod(aftermath.follow)
     card = staticmethod(card)
+    tellings = recap.TELLINGS
+    hanging = staticmethod(recap.hanging)
 
     def why_blocked(self, campaign: Campaign, command: Command) -> str | None:
         needs_one = command.topic in (terms.TERMS.name, turns.TURNS.name) and command.name not in ("chase", "bedlam")

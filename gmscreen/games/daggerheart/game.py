@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from gmscreen.content.daggerheart import built_in, reference_cards
 from gmscreen.content.daggerheart.library import Library
 from gmscreen.engine.cards import Card, Key, Offer
+from gmscreen.engine.evenings import Hanging, Telling, after_a_wrap
 from gmscreen.engine.game import Game, Place, PlayersSide, Question
 from gmscreen.engine.kinds import Choice, Context
 from gmscreen.engine.move import Event, Move
@@ -48,6 +49,7 @@ ADDING_HINT = "A name is enough. A class may follow it: Pip, rogue"
 class Core(Game[C, K]):
     has_a_gm = True
     ways_to_roll = "roll"
+    tellings: Sequence[Telling] = recap.TELLINGS
 
     def __init__(self, library: Library[K], cards: reference.Cards) -> None:
         self.library, self.cards = library, cards
@@ -75,7 +77,15 @@ class Core(Game[C, K]):
             f"{campaign.name} begins." if campaign.session == campaign.scene == 1 else f"{campaign.name}, in mid-play."
         )
 
+    def hanging(self, campaign: C) -> Hanging:
+        return scenes.hanging(campaign, self.content(campaign))
+
+    def greeting(self, campaign: C) -> Card | None:
+        return after_a_wrap(campaign.story, campaign.session, campaign.scene, lambda: self.hanging(campaign))
+
     def after_a_gap(self, campaign: C) -> Card:
+        if str(campaign.session) in campaign.story.stopped and (card := self.greeting(campaign)):
+            return card
         offer = Offer("S", f"begin session {campaign.session + 1}", "session")
         words = f"Session {campaign.session} was a while ago. Any other key carries on with it."
         return Card("Welcome back", [[words]], [offer])
@@ -91,6 +101,12 @@ class Core(Game[C, K]):
     def aftermath(self, move: Move[C, K], before: C) -> None:
         names.keep_apart(move, before)
         aftermath.follow(move, before)
+        if move.campaign.story.stopped is not before.story.stopped:
+            move.update(last_roll="")
+
+    def afterthought(self, move: Move[C, K], before: C) -> Offer | None:
+        foe = recap.fought_unseen(move, before)
+        return Offer("=", f"reveal {move.campaign.foes[foe].name} to the players", f"foe reveal {foe}") if foe else None
 
     def keys_now(self, context: Context[C, K], keys: Sequence[Key]) -> Sequence[Key]:
         return fight_keys.keys_now(context, keys)

@@ -6,7 +6,7 @@ from gmscreen.engine.game import Question
 from gmscreen.engine.kinds import Choice, Context
 from gmscreen.engine.registry import registry
 from gmscreen.games.fates_harvest.commands import cards, clock, duels, gates, keys, reference, status, traces, ways
-from gmscreen.games.fates_harvest.rules import upkeep
+from gmscreen.games.fates_harvest.rules import recap, upkeep
 from gmscreen.games.fates_harvest.rules.state import Campaign
 from gmscreen.games.hedge.commands import keys as shared_keys
 from gmscreen.games.hedge.commands import time, topics
@@ -39,6 +39,8 @@ class FatesHarvest(HedgeGame[Campaign]):
     )
     aftermath = staticmethod(upkeep.follow)
     card = staticmethod(cards.card)
+    tellings = recap.TELLINGS
+    hanging = staticmethod(recap.hanging)
 
     def opening(self, campaign: Campaign) -> str:
         if campaign.inside:

@@ -6,6 +6,7 @@ from types import MappingProxyType
 from gmscreen.content.salt_and_thorn import reference_cards
 from gmscreen.content.salt_and_thorn.library import LIBRARY
 from gmscreen.engine.cards import Card, Key, Offer
+from gmscreen.engine.evenings import Hanging
 from gmscreen.engine.game import PlayersSide, Question
 from gmscreen.engine.kinds import Choice
 from gmscreen.engine.registry import Topic
@@ -20,6 +21,7 @@ from gmscreen.games.salt_and_thorn.commands import (
     frame_settings,
     learning,
     pantry,
+    previously,
     queries,
     reckoning,
     status,
@@ -48,6 +50,7 @@ class SaltAndThorn(Core[Campaign, Content]):
     )
     new_options = MappingProxyType({"boxes": "set boxes", "year": "set year"})
     players = PlayersSide(public.project, handout, recap.retold)
+    tellings = recap.TELLINGS
     check = staticmethod(checks.check)
     select = staticmethod(queries.mend_selection)
     status_lines = staticmethod(status.status_lines)
@@ -71,9 +74,12 @@ class SaltAndThorn(Core[Campaign, Content]):
         )
         return f"{super().opening(campaign)} {lead}"
 
+    def hanging(self, campaign: Campaign) -> Hanging:
+        return previously.hanging(campaign, self.content(campaign))
+
     def greeting(self, campaign: Campaign) -> Card | None:
-        if campaign.session > 1 or campaign.scene > 1:
-            return None
+        if campaign.session > 1 or campaign.scene > 1 or campaign.story.stopped:
+            return super().greeting(campaign)
         zero = Offer("Z", "session zero", "show card session-zero")
         return Card("", offers=[zero, Offer("B", "the opening night at Bramblewick", "show card opening")])
 

@@ -135,7 +135,7 @@ def test_the_recap_tells_what_the_players_saw(table, path):
         table.run(line)
     recap = command("export", path, "--players").stdout
     assert "Wren" in recap
-    assert "A long rest." in recap
+    assert "The party took a long rest." in recap
     assert not re.search("Plot|Skeleton", recap)
     assert not frame_words(recap)
 

@@ -13,6 +13,7 @@ from helpers import Evening, new_table, status_on_disk
 
 MAB = "countdown add standard 4 Mab betrays them"
 REDCAP = ("add redcap", "foe reveal redcap", "hp redcap 6")
+RUN_OUT = ("countdown tick mab 4",)
 SECRET = [
     (MAB, "countdown hide mab", "countdown drop mab"),
     (MAB, "countdown hide mab", "countdown tick mab 4"),
@@ -44,13 +45,13 @@ def test_a_journal_that_does_not_say_what_it_is_about_keeps_secrets_too(lines):
 
 
 def test_what_the_players_saw_to_its_end_stays_in_though_a_secret_takes_its_name(path, capsys):
-    told = recap(path, capsys, *REDCAP, "scene", "add redcap", MAB, "countdown drop mab", f"{MAB} hidden")
-    assert "Redcap is defeated." in told and told.count("Mab betrays them starts at 4.") == 1
+    told = recap(path, capsys, *REDCAP, "scene", "add redcap", MAB, *RUN_OUT, f"{MAB} hidden", *RUN_OUT)
+    assert "The party defeated Redcap." in told and told.count("Time ran out: Mab betrays them.") == 1
 
 
 def test_a_secrets_successor_does_not_give_it_away(path, capsys):
-    told = recap(path, capsys, *SECRET[0], MAB.replace("4", "6"))
-    assert "starts at 6" in told and "starts at 4" not in told
+    told = recap(path, capsys, f"{MAB} hidden", *RUN_OUT, "scene", MAB, *RUN_OUT)
+    assert "Scene 2\n\nTime ran out: Mab" in told and told.count("Mab") == 1
 
 
 def test_a_file_past_the_limit_opens_and_ticks_in_place_but_starts_no_more(path):

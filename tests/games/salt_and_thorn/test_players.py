@@ -89,7 +89,7 @@ def test_the_projection_holds_the_public_and_no_secret(table):
 def test_the_recap_holds_no_secret_and_the_journal_holds_them(table, path):
     recap = shell("export", path, "--players").stdout
     assert leaks(recap) == []
-    assert "Odo is Cursed." in recap and "dice=" not in recap
+    assert "A curse fell on Odo." in recap and "dice=" not in recap
     assert leaks(shell("export", path).stdout) == SECRETS[:5]
 
 
@@ -177,7 +177,7 @@ def test_a_game_may_have_no_players_side(table, path, monkeypatch, capsys):
     assert main(["export", str(path), "--players"]) == 0
     out, err = capsys.readouterr()
     assert "has no players' view" in err and "has no handout" in err
-    assert "Wren joins the party." in out and "Known charms" not in out
+    assert "joined the party." in out and "Known charms" not in out
 
 
 @pytest.mark.parametrize("size", SIZES[:2], ids=["80x24", "120x36"])

@@ -1,15 +1,14 @@
 """Lines for Fear, scenes, game sessions and nights."""
 
-from collections.abc import Mapping, Sequence
-
 from gmscreen.engine import kinds
 from gmscreen.engine.cards import Card
+from gmscreen.engine.evenings import Hanging, previously
 from gmscreen.engine.move import Count
 from gmscreen.engine.registry import Topic, arg
-from gmscreen.engine.text import dim, labelled
 from gmscreen.games.daggerheart.rules import currencies, scenes, standing
+from gmscreen.games.daggerheart.rules.content import Content
 from gmscreen.games.daggerheart.rules.creatures import fighting
-from gmscreen.games.daggerheart.rules.state import Move
+from gmscreen.games.daggerheart.rules.state import Campaign, Move
 
 FEAR, TIME = Topic("Fear"), Topic("Time")
 
@@ -26,17 +25,17 @@ TIME.command("scene", "Begin the next scene")(scenes.next_scene)
 @TIME.command("session", "Begin the next game session")
 def session(move: Move) -> Card:
     scenes.next_session(move)
-    campaign = move.campaign
-    return previously(
-        {
-            "Facing": [campaign.foes[foe].name for foe in fighting(campaign, move.content)],
-            "Countdowns": [f"{each.name} ({each.left} left)" for each in campaign.countdowns.values()],
-            "Standing": [standing.describe(campaign, effect) for effect in campaign.standing.values()],
-        }
-    )
+    return opening(move.campaign, hanging(move.campaign, move.content))
 
 
-def previously(rows: Mapping[str, Sequence[str]]) -> Card:
-    """The card that opens a game session: what is still hanging over the table."""
-    body = [labelled(label, "; ".join(items) or dim("none"), width=11) for label, items in rows.items()]
-    return Card("Previously", body, follows=True)
+def hanging(campaign: Campaign, content: Content) -> Hanging:
+    return {
+        "Facing": [campaign.foes[foe].name for foe in fighting(campaign, content)],
+        "Countdowns": [f"{each.name} ({each.left} left)" for each in campaign.countdowns.values()],
+        "Standing": [standing.describe(campaign, effect) for effect in campaign.standing.values()],
+    }
+
+
+def opening(campaign: Campaign, rows: Hanging) -> Card:
+    """The card that opens a game session."""
+    return previously(campaign.story.stopped.get(str(campaign.session - 1), ""), rows)

@@ -79,4 +79,10 @@ def set_experience(move: Move, foe: str, name: str, bonus: int) -> None:
 def reveal(move: Move, foe: str, revealed: bool) -> None:
     change(move, foe, revealed=revealed)
     name = move.campaign.foes[foe].name
-    move.say(f"The players know of {name}." if revealed else f"{name} is kept from the players.")
+    if not revealed:
+        move.say(f"{name} is kept from the players.")
+        return
+    move.say(f"The players know of {name}.", public=True, about=(f"foe {foe}",))
+    # The blow that felled it may be what brought it to light.
+    if is_down(move.campaign, move.content, foe) and not sheet(move.campaign, move.content, foe).leaves:
+        move.say(f"{name} is defeated.", "good", public=True, about=(f"foe {foe}",))

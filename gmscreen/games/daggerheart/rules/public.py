@@ -3,7 +3,7 @@
 import re
 
 from gmscreen.engine.schema import Frozen
-from gmscreen.engine.words import titled
+from gmscreen.engine.words import clean, titled
 from gmscreen.games.daggerheart.rules import rolls
 from gmscreen.games.daggerheart.rules.content import Content
 from gmscreen.games.daggerheart.rules.creatures import conditions, is_down
@@ -63,6 +63,8 @@ class Public(Frozen):
     foes: tuple[SeenFoe, ...]
     clocks: tuple[Clock, ...]
     roll: SeenRoll | None
+    secrets: tuple[str, ...]
+    """Those that have been revealed, the latest first."""
 
 
 def project(campaign: Campaign, content: Content) -> Public:
@@ -78,6 +80,7 @@ def project(campaign: Campaign, content: Content) -> Public:
         ),
         clocks=tuple(Clock(each.name, each.left) for each in campaign.countdowns.values() if each.public),
         roll=_open_roll(campaign, content, campaign.roll) if campaign.roll else _last_roll(campaign.last_roll),
+        secrets=tuple(map(clean, reversed(campaign.story.revealed))),
     )
 
 

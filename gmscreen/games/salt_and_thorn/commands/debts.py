@@ -76,7 +76,10 @@ def add(move: Move, by: str = "", to: str = "", due: Day | None = None, price: s
     if not (price or what):
         raise Incomplete("Type what is owed, as in: debt add by=wren due=lammas a night's errand.")
     id_ = debts.owe(move, Debt(price or what, _name(move.campaign, by) or "the party", _name(move.campaign, to), due))
-    return None if due else Card("", offers=[Offer("B", "name the day it falls due", f"debt due {id_} {MORE}")])
+    offers = [Offer("B", "name the day it falls due", f"debt due {id_} {MORE}")] * (not due)
+    # A debt is the GM's secret until they say otherwise.
+    told = Offer("=", "put it in the players' recap", f"tell {move.events[-1].text}")
+    return Card("", offers=[*offers, told], follows=True)
 
 
 @DEBTS.command("debt pay", "A debt is paid", _OWED)

@@ -1,15 +1,20 @@
 """The card that opens a game session: what is still hanging over the table."""
 
 from gmscreen.engine.cards import Card
+from gmscreen.engine.evenings import Hanging
 from gmscreen.engine.words import counted, listed
 from gmscreen.games.daggerheart.commands import scenes as core
 from gmscreen.games.daggerheart.rules.creatures import name_of
-from gmscreen.games.salt_and_thorn.rules import curses, year
+from gmscreen.games.salt_and_thorn.rules import country, curses, year
 from gmscreen.games.salt_and_thorn.rules.content import Content
 from gmscreen.games.salt_and_thorn.rules.state import Campaign, Year
 
 
 def previously(campaign: Campaign, content: Content) -> Card:
+    return core.opening(campaign, hanging(campaign, content))
+
+
+def hanging(campaign: Campaign, content: Content) -> Hanging:
     effects = campaign.standing.values()
     woes = [type_.title() + f" ×{count}" * (count > 1) for type_, count in campaign.woes.items() if count]
     woes += [f"{effect.woe.title()} (claimed)" for effect in effects if effect.woe]
@@ -28,8 +33,13 @@ def previously(campaign: Campaign, content: Content) -> Card:
         for breach in campaign.held.values()
     ]
     # Debts run longest, so they come last, where a small screen cuts the card.
-    rows = {"Hinge-day": _days(campaign.year), "Woes": woes, "Curses": cursed, "Held": held, "Debts": debts}
-    return core.previously(rows)
+    village = country.villages(campaign).get(campaign.village)
+    return {
+        **({"Place": [village.name]} if village else {}),
+        "Hinge-day": _days(campaign.year),
+        **({"Wishes": [type_.title() for type_ in campaign.wishes]} if campaign.wishes else {}),
+        **{"Woes": woes, "Curses": cursed, "Held": held, "Debts": debts},
+    }
 
 
 def _days(now: Year) -> list[str]:

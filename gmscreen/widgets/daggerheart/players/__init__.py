@@ -2,12 +2,13 @@
 
 from gmscreen.engine.text import Span, dim
 from gmscreen.games.daggerheart.rules.public import Public
-from gmscreen.widgets.daggerheart.players import bands
+from gmscreen.widgets.daggerheart.players import bands, lists
 from gmscreen.widgets.daggerheart.players.dice import roll
 from gmscreen.widgets.fitting import Row, centre
-from gmscreen.widgets.players.panels import beside
+from gmscreen.widgets.players.panels import beside, stack
 
 _LEAST_BELOW = 6
+_LEAST_FOR_A_SECRET = 30
 
 
 def title(seen: Public, width: int) -> Row:
@@ -21,6 +22,8 @@ def picture(seen: Public, width: int, height: int, turns: int) -> list[Row]:
     below = height - 1 - top - middle
     # Only what has something to show takes a share of the last band.
     parts = [part for part, held in ((bands.foes, seen.foes), (bands.countdowns, seen.clocks)) if held]
+    if seen.secrets and width // (len(parts) + 2) >= _LEAST_FOR_A_SECRET:
+        parts.append(lambda seen, width, height, turns: stack(lists.secrets(seen), width, height, turns))
     share = width // (len(parts) + 1)
     scene = [roll(seen.roll, width - share * len(parts), below, turns), *(p(seen, share, below, turns) for p in parts)]
     return [

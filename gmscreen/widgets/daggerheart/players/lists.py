@@ -81,6 +81,12 @@ def sights(seen: Public) -> list[StyledLine]:
     return [*map(foe_line, seen.foes), *clocks]
 
 
+def secrets(seen: Public) -> list[Panel]:
+    """The latest, and more of them as there is room. No panel at all while there is none."""
+    lines: list[StyledLine] = [[Span("✦ ", "accent hang"), secret] for secret in seen.secrets]
+    return [Panel("Found out", [lines[:1], lines[:2], lines[:4], lines])] if lines else []
+
+
 def in_sight(seen: Public, width: int) -> list[Panel]:
     """No panel at all while there is nothing in it."""
     lines = sights(seen)

@@ -3,7 +3,7 @@
 from gmscreen.games.salt_and_thorn.rules.public import Public
 from gmscreen.widgets.daggerheart.players import title
 from gmscreen.widgets.daggerheart.players.dice import roll
-from gmscreen.widgets.daggerheart.players.lists import in_sight
+from gmscreen.widgets.daggerheart.players.lists import in_sight, secrets
 from gmscreen.widgets.fitting import Row
 from gmscreen.widgets.players.panels import beside, stack
 from gmscreen.widgets.salt_and_thorn.players import gauges, lists
@@ -28,7 +28,7 @@ def _lists(seen: Public, width: int, height: int, turns: int) -> list[list[Row]]
     if height < 22:
         return [stack([lists.party(seen, width - 4), lists.all_known(seen, width - 4)], width, height, turns)]
     first = width // 2 if width >= 118 else width
-    people = [lists.party(seen, first - 4), *in_sight(seen, first - 4)]
+    people = [lists.party(seen, first - 4), *in_sight(seen, first - 4), *secrets(seen)]
     if first == width:
         return [stack([*people, lists.charms(seen, width - 4), lists.taboos(seen, width - 4)], width, height, turns)]
     rest = width - first

@@ -1,10 +1,11 @@
-"""Journals and handouts as Markdown, in which a user's text can only ever be text."""
+"""Journals and handouts as Markdown, in which a user's text stays text unless it is the GM's own notes."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from gmscreen.engine.handouts import Section
 from gmscreen.engine.words import clean
+from gmscreen.notebook.recap import Scene
 
 _INLINE = re.compile(r"[\\`*_\[\]<>|~#$]|&(?=#?\w+;)|=(?==)|%(?=%)|:(?=//)")
 _OPENER = re.compile(r"^(?:[-+]|\d+[.)](?= |$))")
@@ -52,10 +53,24 @@ def handout(sections: Sequence[Section]) -> Iterator[str]:
             yield "None yet."
 
 
-def recap(name: str, told: Iterable[tuple[int, str]], sections: Sequence[Section]) -> str:
-    """The players' document, from public words alone."""
-    moves = ((session, escaped(words)) for session, words in told)
-    return document([heading(1, f"{name}: the story so far"), *sessions(moves), *handout(sections)])
+def story(scenes: Sequence[Scene], level: int) -> Iterator[str]:
+    for scene in scenes:
+        yield from (heading(level, scene.title), escaped(" ".join(scene.sentences)))
+
+
+def story_so_far(scenes: Sequence[Scene], secrets: Sequence[str]) -> Iterator[str]:
+    for session in sorted({scene.session for scene in scenes}):
+        yield heading(2, f"Session {session}")
+        yield from story([scene for scene in scenes if scene.session == session], 3)
+    if secrets:
+        yield from (heading(2, "Secrets that came out"), bullets(map(escaped, secrets)))
+    elif not scenes:
+        yield "There is nothing to tell yet."
+
+
+def as_written(text: str) -> str:
+    """The GM's own Markdown, less what a terminal would obey."""
+    return "\n".join(clean(line.expandtabs(4)) for line in text.splitlines()).strip("\n")
 
 
 def document(blocks: Iterable[str]) -> str:

@@ -1,0 +1,51 @@
+"""From one evening to the next: how an event is retold to the players, and what the GM is reminded of."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from gmscreen.engine.cards import Card, Offer
+from gmscreen.engine.move import Move
+from gmscreen.engine.story import Story
+from gmscreen.engine.text import dim, labelled
+
+Hanging = Mapping[str, Sequence[str]]
+"""What is still hanging over the table, under short labels."""
+
+
+class Telling(NamedTuple):
+    """An announcement that is part of the story. It goes by words, since those are all that an early journal has."""
+
+    words: str
+    """A pattern for the whole announcement."""
+    tale: str | Callable[[re.Match[str]], str]
+    """The sentence for the recap, with `{0}` for the pattern's first group."""
+    gathers: bool = False
+    """Whether a scene has one such sentence, with a list of names for `{0}`."""
+
+
+def note_revelations(move: Move[Any, Any], before: Story) -> None:
+    """The campaign knows which secrets are out, and only the journal knows when."""
+    now: Story = move.campaign.story
+    if move.events and now.revealed is not before.revealed:
+        fresh = tuple(secret for secret in now.revealed if secret not in before.revealed)
+        move.events[0] = replace(move.events[0], reveals=fresh)
+
+
+def previously(stopped: str, rows: Hanging) -> Card:
+    rows = {"We stopped": [stopped], **rows} if stopped else rows
+    body = [labelled(label, "; ".join(items) or dim("none"), width=11) for label, items in rows.items()]
+    return Card("Previously", body, follows=True)
+
+
+def after_a_wrap(story: Story, session: int, scene: int, hanging: Callable[[], Hanging]) -> Card | None:
+    """Until the session after the one that was wrapped up is under way."""
+    ended = str(session) in story.stopped
+    stopped = story.stopped.get(str(session if ended else session - 1))
+    if stopped is None or (scene > 1 and not ended):
+        return None
+    card = previously(stopped, {label: items for label, items in hanging().items() if items})
+    offers = [Offer("enter", f"begin session {session + 1}", "session")] * ended
+    return card._replace(body=card.body or [[dim("Nothing was left hanging.")]], offers=offers, follows=False)
