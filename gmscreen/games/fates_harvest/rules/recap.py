@@ -12,6 +12,7 @@ TELLINGS = (
     Telling(r"The gate shuts behind them, and the lure .*", "The gate shut behind them, and the lure was never there."),
     Telling(r".+ in the Deep Hedge, where no gate can be made\.", "The way led into the Deep Hedge."),
     Telling(r".+ off the path\.", "The travellers left the path."),
+    Telling(r"(.+) duels (.+) until one falls\. The briars draw back\.", "{0} duelled {1}, to a fall."),
     Telling(r"(.+) duels (.+)\. The briars draw back\.", "{0} duelled {1}."),
     Telling(r"(.+) wins the duel\.", "{0} won the duel."),
     Telling(r"(.+) yields\.", "{0} yielded."),
