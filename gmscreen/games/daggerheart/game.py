@@ -101,7 +101,7 @@ class Core(Game[C, K]):
     def aftermath(self, move: Move[C, K], before: C) -> None:
         names.keep_apart(move, before)
         aftermath.follow(move, before)
-        if move.campaign.story.stopped is not before.story.stopped:
+        if move.campaign.session != before.session or move.campaign.story.stopped is not before.story.stopped:
             move.update(last_roll="")
 
     def afterthought(self, move: Move[C, K], before: C) -> Offer | None:
