@@ -33,7 +33,8 @@ def scenes(game: AnyGame, campaign: Any, journal: Sequence[Entry]) -> list[Scene
     patterns = [(re.compile(telling.words), telling) for telling in game.tellings]
     told: dict[tuple[int, str], list[tuple[Telling | None, str]]] = {}
     for entry, events in announced(game, campaign, journal):
-        parts = told.setdefault((entry.session, entry.place.rpartition(", ")[2].capitalize()), [])
+        number = re.search(r"scene (\d+)", entry.place)
+        parts = told.setdefault((entry.session, f"Scene {number[1] if number else 1}"), [])
         secrets = [secret for event in entry.events for secret in event.reveals]
         parts += [(None, _came_out(secret)) for secret in secrets if secret in campaign.story.revealed]
         if not secrets:

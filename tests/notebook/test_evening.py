@@ -18,7 +18,7 @@ GAMES = ["salt-and-thorn", "daggerheart", "changeling", "fates-harvest"]
 EVENING = (
     *("pc add Wren", "pc add Odo", "pc edit wren class=rogue", "fear 5", "mark ken"),
     *("learn wren salt from=Mab price=ZZeggs due=lammas", 'debt add by=wren to="the Goodman" due=lammas ZZname'),
-    *("scene", "add redcap", "add redcap", "foe reveal redcap", "hp redcap 6", "teind ZZlamb"),
+    *("scene ZZ betrayal", "add redcap", "add redcap", "foe reveal redcap", "hp redcap 6", "teind ZZlamb"),
     *("charm wren salt dice=5/3 anyway", "bargain due=lammas her shadow", "settle", "tell the bell rang by itself"),
     *("scene", "debt pay her-shadow", "debt pay zzname", "know spill learned", "taboo spill odo"),
 )
