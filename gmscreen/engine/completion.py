@@ -1,6 +1,7 @@
 """The pick list for the word under the cursor."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from gmscreen.engine.kinds import Choice, Context, Pick, ranked
@@ -8,7 +9,7 @@ from gmscreen.engine.move import Refused
 from gmscreen.engine.parsing import MOST_WORDS_IN_A_NAME, Reader, Reading, Token, named_command, quoted, tokens_of
 from gmscreen.engine.registry import ANYWAY, Command, Param
 from gmscreen.engine.schema import Frozen
-from gmscreen.engine.words import slug
+from gmscreen.engine.words import slug, words_of
 
 _WHO_OR_WHERE = ("npc", "teacher", "debtor", "creditor", "ruler", "place", "destination")
 """These list the known names at once. Any other name is more often new, so its list waits for a letter."""
@@ -67,7 +68,9 @@ def _id_named(choices: Sequence[Choice], name: str) -> str:
 def _known_names(param: Param, context: Context[Frozen, object], listed: Sequence[Choice]) -> list[Choice]:
     if not param.kind.is_a_name or not (context.query or {param.name, param.kind.noun} & {*_WHO_OR_WHERE}):
         return []
-    names = [Choice(name if name.isalnum() else quoted(name), name) for name in dict.fromkeys(context.names())]
+    starts = slug(context.query).split("-") if len(words_of(context.query)) > 1 else words_of(context.query)
+    likely = (name for name in context.names() if all(map(" ".join(words_of(name)).count, starts)))
+    names = [Choice(name if name.isalnum() else quoted(name), name) for name in dict.fromkeys(islice(likely, 200))]
     taken = {slug(choice.label or choice.id) for choice in listed}
     return [choice for _, choice in ranked(names, context.query) if not taken or slug(choice.label) not in taken]
 

@@ -15,15 +15,22 @@ def clean(text: str) -> str:
     return _UNSAFE.sub("", _BREAKS.sub(" ", text))
 
 
+class _InAWord(dict[int, str]):
+    """What each character becomes, worked out when it is first met."""
+
+    def __missing__(self, code: int) -> str:
+        kind = unicodedata.category(char := chr(code))
+        self[code] = " " if char.isspace() or kind == "Pd" else char * (kind[0] in "LMN")
+        return self[code]
+
+
+_IN_A_WORD = _InAWord()
+
+
 @lru_cache(maxsize=16384)
 def words_of(name: str) -> tuple[str, ...]:
     """A name's words in lower case, less punctuation."""
-    kept = (
-        " " if char.isspace() or kind == "Pd" else char
-        for char in unicodedata.normalize("NFKC", name).lower()
-        if (kind := unicodedata.category(char))[0] in "LMN" or kind == "Pd" or char.isspace()
-    )
-    return tuple("".join(kept).split())
+    return tuple(unicodedata.normalize("NFKC", name).lower().translate(_IN_A_WORD).split())
 
 
 def slug(name: str) -> str:

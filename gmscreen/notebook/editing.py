@@ -4,7 +4,7 @@ import re
 import zlib
 
 from gmscreen.engine.move import Refused
-from gmscreen.notebook.outline import BULLET, MARKUP, Outline
+from gmscreen.notebook.outline import BULLET, MARKUP, Outline, outline_of
 from gmscreen.notebook.prep import TITLES, Entry, Section
 from gmscreen.storage.history import PrepEdit
 
@@ -23,7 +23,7 @@ def spliced(text: str, at: int, cut: str, put: str) -> str:
 
 def edit(text: str, section: Section, old: Wording | None, new: Wording | None, near: int = 0) -> PrepEdit:
     """Adds, rewrites or removes. Of entries worded alike, it takes the nearest to a line. Raises Refused."""
-    outline = Outline(text)
+    outline = outline_of(text)
     lines, entries = outline.lines, outline.prep.under(section).values()
     end = next(iter(re.findall("\r\n|\n|\r", lines[0] if lines else "")), "\n")
     if old:
@@ -36,7 +36,7 @@ def edit(text: str, section: Section, old: Wording | None, new: Wording | None, 
         put = _adding(outline, section, new or ("", ""), start).replace("\n", end)
     at, cut = sum(map(len, lines[:start])), "".join(lines[start:stop])
     after = spliced(text, at, cut, put)
-    if new and new not in [(entry.name, entry.text) for entry in Outline(after).prep.under(section).values()]:
+    if new and new not in [(entry.name, entry.text) for entry in outline_of(after).prep.under(section).values()]:
         why = f" See {outline.prep.problems[-1]}" if outline.prep.problems else ""
         raise Refused(f"That would not read back from the prep file as you wrote it.{why}")
     return PrepEdit(section, old, new, at, cut, put, checksum(text), checksum(after))

@@ -1,6 +1,7 @@
 """The prep file beside a campaign. It is the GM's own, and may be open in their editor at any time."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, cast
 
@@ -12,6 +13,7 @@ from gmscreen.storage.history import PrepEdit
 
 LARGEST = 2_000_000
 _PROBLEMS_NAMED = 5
+_READ_AT_ONCE = 100_000
 _TRIES = 5
 _Wanted = tuple[Section, tuple[str, str] | None, tuple[str, str] | None, int]
 
@@ -44,11 +46,18 @@ class Notebook:
             self._read = (stamp, self._parsed())
         return self._read[1]
 
+    @property
+    def at_hand(self) -> bool:
+        """Whether `prep` can be had with no wait that a GM would notice."""
+        with suppress(OSError):
+            return self.stamp == self._read[0] or self.path.stat().st_size <= _READ_AT_ONCE
+        return True
+
     def _parsed(self) -> Prep:
-        from gmscreen.notebook.outline import Outline
+        from gmscreen.notebook.outline import outline_of
 
         try:
-            prep = Outline(self._text()).prep
+            prep = outline_of(self._text()).prep
         except Refused as refusal:
             return Prep(problems=[str(refusal)])
         return prep._replace(problems=[f"{self.path.name}, {problem}" for problem in prep.problems])

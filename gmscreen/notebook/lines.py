@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from itertools import islice
 from typing import Any
 
 from msgspec.structs import replace
@@ -12,7 +14,7 @@ from gmscreen.engine.kinds import Ambiguous, Choice, Context, Kind
 from gmscreen.engine.move import Event, Move, Refused
 from gmscreen.engine.parsing import unquoted
 from gmscreen.engine.registry import Topic, arg, optional
-from gmscreen.engine.words import clean, listed, sentence, slug
+from gmscreen.engine.words import clean, listed, sentence, slug, words_of
 from gmscreen.notebook import improvising
 from gmscreen.notebook.host import Host
 from gmscreen.notebook.prep import TITLES, Entry, Prep, Section
@@ -21,6 +23,7 @@ KEYS: list[Key] = []
 _NAME_AND_TEXT = re.compile(r'(["“][^"”]*["”](?=[\s:]|$)|.*?(?=:\s|:$|\stext=|$))[\s:]*(?:text=)?(.*)')
 _ENCOUNTER = re.compile(r"^[-+*_> ]*encounter[*_ ]*:+(.+)", re.IGNORECASE | re.MULTILINE)
 _ENCOUNTER_KEYS = "EFG"
+_MOST_LISTED = 100
 
 
 def status(prep: Prep, campaign: Any) -> Mapping[str, object]:
@@ -57,7 +60,8 @@ def commands(host: Host) -> Topic:
 
     def unrevealed(context: Context[Any, Any]) -> list[Choice]:
         found = _matching(host.notebook.prep.under("secrets"), context.query)
-        return [_choice(each) for each in found if each.told not in context.campaign.story.revealed]
+        left = (each for each in found if each.told not in context.campaign.story.revealed)
+        return [_choice(each) for each in islice(left, _MOST_LISTED)]
 
     @topic.command(
         "secret reveal", "The players learn a secret", arg("secret", Kind("secret", str, unrevealed, "rest"))
@@ -77,7 +81,7 @@ def commands(host: Host) -> Topic:
         move.announce(f"The party learns a secret: {told}", "good")
 
     def planned(context: Context[Any, Any]) -> list[Choice]:
-        return [_choice(each) for each in _matching(host.notebook.prep.under("scenes"), context.query)]
+        return [_choice(each) for each in _matching(host.notebook.prep.under("scenes"), context.query)[:_MOST_LISTED]]
 
     plain = host.game.commands["scene"]
     named = plain._replace(params=(optional("name", Kind("scene's name", str, planned, "words")), *plain.params))
@@ -99,6 +103,11 @@ def commands(host: Host) -> Topic:
     return topic
 
 
+@lru_cache(maxsize=16384)
+def _words(id_: str, text: str) -> str:
+    return " ".join(["", *words_of(f"{id_} {text}")])
+
+
 def _choice(entry: Entry) -> Choice:
     return Choice(entry.id, entry.name or entry.told, about=entry.text.splitlines())
 
@@ -109,14 +118,8 @@ def _matching(entries: Mapping[str, Entry], typed: str) -> list[Entry]:
         return [exact]
     if not (whole := slug(typed)):
         return list(entries.values())
-    starts, found = whole.split("-"), []
-    for entry in entries.values():
-        words = f"{entry.id} {entry.name or entry.text}".lower()
-        # `slug` is too slow for every secret of a long file.
-        words = re.sub(r"[^a-z0-9\s-]+", "", words).replace("-", " ") if words.isascii() else slug(words)
-        words = " " + " ".join(words.replace("-", " ").split())
-        if all(f" {start}" in words for start in starts):
-            found.append(entry)
+    starts = [f" {start}" for start in whole.split("-")]
+    found = [each for each in entries.values() if all(map(_words(each.id, each.name or each.text).count, starts))]
     same = [each for each in found if len(each.name or each.text) < 2 * len(typed) + 9]
     return [each for each in same if slug(each.name or each.text) == whole][:1] or found
 

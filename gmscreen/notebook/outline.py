@@ -3,6 +3,7 @@
 import io
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from gmscreen.engine.words import clean, slug
@@ -10,11 +11,11 @@ from gmscreen.notebook.prep import TITLES, Entry, Prep, Section
 
 _SECTIONS: dict[str, Section] = {slug(title): section for section, title in TITLES.items()}
 _SECTIONS |= {"npcs": "people", "session-0": "session-zero"}
-_HEADING = re.compile(r" {0,3}(#{1,6})(?:[ \t]+(.*)|$)")
+_HEADING = re.compile(r" {0,3}(#{1,6})(?:[ \t\xa0]+(.*)|$)")
 _FENCE = re.compile(r" {0,3}(`{3,}(?=[^`]*$)|~{3,})")
 _UNDERLINE = re.compile(r" {0,3}(=+|--+)$")
 _RULE = re.compile(r" {0,3}([-*_])( *\1){2,}$")
-BULLET = re.compile(r"([ \t]*)(?:[-*+•]|[0-9]{1,9}[.)])(?:[ \t]+|$)(?:\[[ xX]\](?:[ \t]+|$))?")
+BULLET = re.compile(r"([ \t\xa0]*)(?:[-*+•]|[0-9]{1,9}[.)])(?:[ \t\xa0]+|$)(?:\[[ xX]\](?:[ \t\xa0]+|$))?")
 MARKUP = r"\\*(?:#|```|~~~|<!--|%%|=+$|--+$)"
 """What would shape the file at the start of a line, unless a backslash went before it."""
 _ESCAPED = re.compile(rf"^( *)\\(?={MARKUP})", re.MULTILINE)
@@ -35,11 +36,10 @@ def lines_of(text: str) -> list[str]:
     return io.StringIO(text, newline="").readlines()
 
 
-def _id(name: str) -> str:
-    # A long file has thousands of names, and most need none of `slug`'s slow work.
-    words = name.lower().split()
-    plain = name.isascii() and "".join(words).isalnum() and words[0] not in ("the", "a")
-    return "-".join(words) if plain else slug(name)
+@lru_cache(maxsize=1)
+def outline_of(text: str) -> "Outline":
+    """An edit needs the text that was just read, and is followed by a reading of the text that it made."""
+    return Outline(text)
 
 
 def _name(heading: str) -> str:
@@ -110,7 +110,7 @@ class Outline:
         section: Section | None = None
         opened, inner = Span(0, 0, 0, 0), list[tuple[Span, str]]()
         for span, name in [*self._headings(), (Span(len(self._bare), 0, 0, 0), "")]:
-            known = _SECTIONS.get(_id(name)) if span.level <= 2 or not section else None
+            known = _SECTIONS.get(slug(name)) if span.level <= 2 or not section else None
             if section and not known and span.level > opened.level:
                 inner.append((span, name))
                 continue
@@ -153,7 +153,7 @@ class Outline:
         if loose := [at for at in range(whole.body, starts[0]) if self._bare[at] and at not in self._hidden]:
             self._problems.append((loose[0], f"this is not read. Under {TITLES[section]}, put “### A name” above it."))
         for (span, name), end in zip(heads, starts[1:], strict=True):
-            if id_ := _id(name):
+            if id_ := slug(name):
                 own = self._until(span, end)
                 self._keep(section, id_, name, self._text(self._bare[own.body : own.end]), own)
             else:
@@ -172,7 +172,7 @@ class Outline:
                 if not bullet:
                     self._problems.append((at, "this is not read. A secret starts with a bullet, such as “- ”."))
                 elif text := self._text([line[bullet.end() :], *map(str.lstrip, self._bare[at + 1 : span.end])]):
-                    id_ = _id(" ".join(text.split()[:_WORDS_IN_AN_ID]))
+                    id_ = slug(" ".join(text.split()[:_WORDS_IN_AN_ID]))
                     self._keep("secrets", id_ if id_.strip("0123456789-") else "secret", "", text, span)
             at = end
 

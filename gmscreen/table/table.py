@@ -184,6 +184,8 @@ class Table:
 
     def catch_up(self) -> None:
         """Take in outside changes, or try again to save. Raises Unusable."""
+        if self.game.has_a_gm:
+            _ = self.notebook.prep
         if self.store.unsaved:
             self.store.retry()
         elif self.store.changed_outside():
@@ -220,7 +222,8 @@ class Table:
         if self._proofread != self.store.version.text:
             self._proofread = self.store.version.text
             notices += misspelt(self.store)
-        if self.game.has_a_gm:
+        # On the screen, a long prep file waits for `catch_up`, so that neither launch nor a key does.
+        if self.game.has_a_gm and (self.notebook.at_hand or not self.on_screen):
             notices += self.notebook.take_problems()
         return notices
 

@@ -40,6 +40,6 @@ def test_an_override_of_nothing_is_refused():
 
 def test_a_game_cannot_take_a_line_that_every_game_has(path, monkeypatch):
     table = new_table(path)
-    monkeypatch.setattr(table.game, "commands", registry(topic_of("Mine", "undo")))
+    monkeypatch.setattr(table.game, "commands", registry(topic_of("Mine", "undo"), topic_of("Time", "scene")))
     with pytest.raises(ValueError, match="'undo' is registered twice"):
         Table(table.store)

@@ -9,7 +9,7 @@ from gmscreen.engine.move import Move, Refused
 from gmscreen.notebook.outline import Outline
 from gmscreen.storage import files
 from gmscreen.table import Table
-from tests.helpers import command, new_table
+from tests.helpers import command, needs_posix, new_table
 
 PREP = """\
 ## Tonight
@@ -223,4 +223,20 @@ def test_people_and_villages_complete_where_a_line_takes_a_name(table):
     table.run("village add Nether Wallop")
     assert 'debt add to="Goody Sallow" ' in [row.text for row in table.complete("debt add to=sal").rows]
     assert "Nether Wallop" in [row.choice.label for row in table.complete("debt add to=").rows]
-    assert [row.choice.label for row in table.complete("countdown add mil").rows][1] == "The Mill"
+    assert [row.choice.label for row in table.complete("encounter prepare mil").rows][1] == "The Mill"
+
+
+def test_the_screen_reads_a_long_file_only_when_idle(table):
+    table.on_screen = True
+    table.notebook.path.write_text("## Secrets\nNo bullet.\n## Mine\n" + "Words.\n" * 20_000)
+    assert table.take_notices() == []
+    table.catch_up()
+    assert "line 2" in table.take_notices()[0]
+
+
+@needs_posix("way to move a folder that is in use")
+def test_the_file_follows_a_moved_folder(tmp_path):
+    with closing(new_table(tmp_path / "old" / "one.toml", "npc add Tom")) as table:
+        (tmp_path / "old").rename(tmp_path / "new")
+        table.run("npc add Ann")
+        assert (tmp_path / "new" / "one.prep.md").read_text() == "## People\n### Tom\n\n### Ann\n"
