@@ -1,6 +1,6 @@
 """The notebook's pages: the evening ahead, each section, and each entry with whatever touches it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from gmscreen.engine.cards import MORE, Card, Offer
 from gmscreen.engine.text import Span, StyledLine, dim, heading, joined, labelled
@@ -12,6 +12,7 @@ from gmscreen.notebook.pages import KEEP, OWN_EDITOR
 from gmscreen.notebook.prep import TITLES, Entry, Section
 
 _MOST_TONIGHT = 30
+_LONGEST_GLANCE = 2000
 _MOST_LISTED = 300
 _MOST_LINKS = 20
 _MOST_MOVES = 8
@@ -35,7 +36,7 @@ def _row(host: Host, entry: Entry, most: int = 56) -> StyledLine:
     if entry.section != "scenes":
         return [_BULLET, name, *about]
     if entries.is_in_play(host, entry):
-        return [Span("▸ ", "accent hang"), name._replace(style="bold accent"), Span("  in play", "good"), *about]
+        return [Span("▸ ", "accent hang"), name._replace(style="bold accent"), Span("  in play", "good")]
     return [_BULLET, name, "  ", Span("start", "accent", f"scene {entry.id}"), *about]
 
 
@@ -45,15 +46,25 @@ def _rows(host: Host, found: Sequence[Entry], most: int, width: int = 76) -> lis
     return [*(_row(host, entry, width - 20) for entry in found[:most]), *more]
 
 
+def _glance(found: Iterable[Entry]) -> list[StyledLine]:
+    body: list[StyledLine] = []
+    for entry in found:
+        body += [[Span(label(entry), "bold accent", opens(entry))]] * (entry.section == "scenes" and bool(entry.text))
+        body += filter(None, prose(entry.text[:_LONGEST_GLANCE]))
+        body += [[Span("… Read the rest.", "accent", opens(entry))]] * (len(entry.text) > _LONGEST_GLANCE)
+    return body
+
+
 def evening(host: Host, width: int = 76) -> list[list[StyledLine]]:
     """Whichever there are of the file's problems, the strong start, the scenes and the secrets yet to come out."""
     prep = host.notebook.prep
-    start = [line for entry in prep.under("tonight").values() for line in prose(entry.text[:4000]) if line]
+    start = _glance(prep.under("tonight").values())
     scenes = list(prep.under("scenes").values())
+    playing = _glance(scene for scene in scenes if entries.is_in_play(host, scene))
     secrets = [entry for entry in prep.under("secrets").values() if not entries.is_revealed(host, entry)]
     parts = [
         ("Strong start", "tonight", start),
-        ("Scenes", "scenes", _rows(host, scenes, _MOST_TONIGHT, width)),
+        ("Scenes", "scenes", [*_rows(host, scenes, _MOST_TONIGHT, width), *playing]),
         ("Secrets to reveal", "secrets", _rows(host, secrets, _MOST_TONIGHT)),
     ]
     if host.context.campaign.story.scene:

@@ -46,7 +46,7 @@ def answering(host: Host, number: int, drafts: list[Draft]) -> Card:
         raise Refused(f"Session zero has {len(asked)} questions.")
     question = asked[number - 1]
     old = entries.answer_to(host.notebook.prep, question)
-    return _form("Session zero", Draft("session-zero", question, old.text if old else "", old), drafts, question)
+    return _form(question, Draft("session-zero", question, old.text if old else "", old), drafts, question)
 
 
 def _form(title: str, draft: Draft, drafts: list[Draft], question: str = "") -> Card:
@@ -54,7 +54,9 @@ def _form(title: str, draft: Draft, drafts: list[Draft], question: str = "") -> 
     name = Field("name", "Name", kinds.text("name"), "What you will look it up by.", draft.name, required=True)
     help_ = question or f"{_HELP[draft.section]} Enter starts a new line."
     tall = 4 if draft.section == "secrets" else 10
-    text = Field("text", "Text", kinds.text("text"), help_, draft.text, required=not named, lines=tall)
+    text = Field(
+        "text", "Answer" if question else "Text", kinds.text("text"), help_, draft.text, required=not named, lines=tall
+    )
 
     def line(values: Values) -> str:
         typed = draft._replace(name=values.get("name", draft.name), text=values.get("text", ""))

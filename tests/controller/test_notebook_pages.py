@@ -43,6 +43,7 @@ def test_a_started_scene_is_marked_and_a_revealed_secret_leaves(tmp_path):
     screen = demo(tmp_path)
     press(screen, "Nsthe ford⏎⎋Nrblack lamb⏎⎋N")
     assert "▸ The ford at dawn  in play" in page(screen)
+    assert "She means it kindly." in page(screen)
     assert "not a lamb" not in page(screen)
 
 
