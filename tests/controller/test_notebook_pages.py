@@ -112,3 +112,11 @@ def test_the_gms_editor_gets_the_file_and_a_missing_one_is_named(tmp_path, monke
     monkeypatch.setenv("VISUAL", "no-such-editor")
     assert "no-such-editor could not edit" in edit(file, nullcontext)[0].text
     assert file.read_text().endswith("Hello\n")
+
+
+def test_the_tab_takes_clicks_and_an_editor_borrows_the_terminal(terminal):
+    editor = """sh -c 'echo Ready; read words; printf "## Tonight\\n$words\\n" > "$0"'"""
+    screen = terminal("demo", size=(80, 24), env={"VISUAL": editor})
+    screen.click("Tonight").shows("The church bell").click("start  The Redcap").shows("▸ The tower  in play")
+    screen.type("No").shows("Ready").type("Geese everywhere.⏎").shows("Strong start", "The screen follows")
+    screen.type(":pane tonight⏎").shows("Tonight", "Geese everywhere.")
