@@ -83,7 +83,8 @@ def _adding(outline: Outline, section: Section, new: Wording, at: int) -> str:
         return lead + _secret(text, re.sub("[0-9]+", lambda number: str(int(number[0]) + 1), bullet))
     if section == "tonight":
         return lead + _body(text)
-    return lead + gap + _heading(name, min(outline.spans[last.line].level, 3) if last else 3) + _body(text)
+    level = min(outline.spans[last.line].level, 3) if last and last.line > outline.sections[section].start else 3
+    return lead + gap + _heading(name, level) + _body(text)
 
 
 def _replacing(outline: Outline, entry: Entry, new: Wording | None, end: str) -> tuple[int, int, str]:

@@ -17,7 +17,7 @@ _ROOM = 66
 def _secrets(host: Host) -> Iterator[GMMove]:
     told = {words_of(text) for text in host.context.campaign.story.revealed}
     for id_, secret in host.notebook.prep.under("secrets").items():
-        if words_of(secret.text) not in told:
+        if words_of(secret.told) not in told:
             yield GMMove("Reveal", clean(secret.text), f"secret reveal {id_}", "accent")
 
 
