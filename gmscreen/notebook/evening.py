@@ -35,6 +35,8 @@ def commands(host: Host) -> Topic:
     )
     def wrap(move: Move[Any, Any], text: str = "") -> None:
         story, session = move.campaign.story, _just_played(host)
+        if not text:
+            move.foresee("Where did we stop? Type a line for next time. Only you will see it.", "good")
         text = text or story.stopped.get(str(session), "")
         move.update(story=replace(story, stopped=put(story.stopped, str(session), text)))
         move.say(f"Session {session} is over." + f" Where we stopped: {text}" * bool(text))

@@ -74,9 +74,8 @@ def test_text_stays_text(text):
 def test_a_session_opens_with_what_still_hangs(path):
     lines = ("pc add Wren", "taboo spill", "taboo mirror wren", "taboo never-thank-them wren held", "year 9")
     new_table(path, *lines, "learn wren salt from=Mab price=eggs due=lammas").close()
-    assert command("do", path, "session").stdout.splitlines()[-7:] == [
+    assert command("do", path, "session").stdout.splitlines()[-6:] == [
         "Previously",
-        "Place      Bramblewick",
         "Hinge-day  May Day is due; Midsummer in 1 tick",
         "Woes       Fend",
         "Curses     Wren (Break a Mirror)",

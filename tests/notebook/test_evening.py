@@ -10,6 +10,7 @@ from gmscreen.controller import Controller
 from gmscreen.engine.text import plain
 from gmscreen.notebook import recap
 from gmscreen.widgets.daggerheart.players import picture as core_picture
+from gmscreen.widgets.dock import dock
 from gmscreen.widgets.salt_and_thorn.players import picture
 
 from helpers import new_table, press
@@ -82,6 +83,33 @@ def test_an_evening_ends_and_the_next_opens_on_it(path, game):
     controller.press("enter")
     table.run("scene")
     assert table.campaign.session == 2 and Controller(table).card is None
+
+
+@pytest.mark.parametrize(
+    ("game", "lines", "story"),
+    [
+        (
+            "changeling",
+            ("chase Reach the market", "run ash got=20"),
+            "The travellers set out in the Hedge: Reach the market. Ash made it.",
+        ),
+        (
+            "fates-harvest",
+            ("pc add Bo", "gate make ash Old Arch", "enter ash,bo", "duel start ash bo yield", "duel yield bo"),
+            "Ash and Bo went into the Hedge by Old Arch. Ash duelled Bo, to the yield. Bo yielded. Ash won the duel.",
+        ),
+    ],
+)
+def test_the_hedge_games_tell_their_own_stories(path, game, lines, story):
+    assert told(new_table(path, "pc add Ash wyrd=2", "scene", *lines, game=game))["Scene 2"].endswith(story)
+
+
+def test_previously_fits_a_small_screen(path):
+    lines = ("pc add Wren", "taboo spill", "taboo mirror wren", "taboo never-thank-them wren held")
+    table = new_table(path, *lines, "debt add to=Mab a lamb", "wrap " + "At the mill door. " * 5)
+    foot = "\n".join(map(plain, dock(Controller(table), 80, 3, 10)))
+    wanted = ("mill door", "Bramblewick", "Hinge-day", "Fend", "owes Mab a lamb", "Never Thank Them", "begin session 2")
+    assert [each for each in wanted if each not in foot] == [] and "…" not in foot
 
 
 def test_wrapping_up_late_files_under_the_session_played(path):

@@ -25,7 +25,7 @@ TIME.command("scene", "Begin the next scene")(scenes.next_scene)
 @TIME.command("session", "Begin the next game session")
 def session(move: Move) -> Card:
     scenes.next_session(move)
-    return opening(move.campaign, hanging(move.campaign, move.content))
+    return previously(hanging(move.campaign, move.content))
 
 
 def hanging(campaign: Campaign, content: Content) -> Hanging:
@@ -34,8 +34,3 @@ def hanging(campaign: Campaign, content: Content) -> Hanging:
         "Countdowns": [f"{each.name} ({each.left} left)" for each in campaign.countdowns.values()],
         "Standing": [standing.describe(campaign, effect) for effect in campaign.standing.values()],
     }
-
-
-def opening(campaign: Campaign, rows: Hanging) -> Card:
-    """The card that opens a game session."""
-    return previously(campaign.story.stopped.get(str(campaign.session - 1), ""), rows)

@@ -1,9 +1,9 @@
 """The card that opens a game session: what is still hanging over the table."""
 
+from gmscreen.engine import evenings
 from gmscreen.engine.cards import Card
 from gmscreen.engine.evenings import Hanging
 from gmscreen.engine.words import counted, listed
-from gmscreen.games.daggerheart.commands import scenes as core
 from gmscreen.games.daggerheart.rules.creatures import name_of
 from gmscreen.games.salt_and_thorn.rules import country, curses, year
 from gmscreen.games.salt_and_thorn.rules.content import Content
@@ -11,7 +11,9 @@ from gmscreen.games.salt_and_thorn.rules.state import Campaign, Year
 
 
 def previously(campaign: Campaign, content: Content) -> Card:
-    return core.opening(campaign, hanging(campaign, content))
+    rows = hanging(campaign, content)
+    # Debts run longest, so they come last, where a small screen cuts the card.
+    return evenings.previously({label: rows[label] for label in ("Hinge-day", "Woes", "Curses", "Held", "Debts")})
 
 
 def hanging(campaign: Campaign, content: Content) -> Hanging:
@@ -32,13 +34,15 @@ def hanging(campaign: Campaign, content: Content) -> Hanging:
         content.taboos[breach.taboo].name + (f" ({name_of(campaign, breach.by)})" if breach.by else "")
         for breach in campaign.held.values()
     ]
-    # Debts run longest, so they come last, where a small screen cuts the card.
     village = country.villages(campaign).get(campaign.village)
     return {
-        **({"Place": [village.name]} if village else {}),
+        "Place": [village.name] if village else [],
         "Hinge-day": _days(campaign.year),
-        **({"Wishes": [type_.title() for type_ in campaign.wishes]} if campaign.wishes else {}),
-        **{"Woes": woes, "Curses": cursed, "Held": held, "Debts": debts},
+        "Wishes": [type_.title() for type_ in campaign.wishes],
+        "Woes": woes,
+        "Debts": debts,
+        "Curses": cursed,
+        "Held": held,
     }
 
 
