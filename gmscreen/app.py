@@ -77,6 +77,7 @@ class GMScreen(BareApp):
     def _poll(self) -> None:
         if self.controller is None:
             return
+        self.controller.table.read_prep()
         if self.controller.poll():
             self.draw()
         # What a save needs is slow to import, so it is loaded while the GM is idle.

@@ -182,10 +182,13 @@ class Table:
     def card(self) -> Card | None:
         return self.game.card(self.context)
 
-    def catch_up(self) -> None:
-        """Take in outside changes, or try again to save. Raises Unusable."""
+    def read_prep(self) -> None:
+        """Asked while the GM is idle, since a long file takes a moment."""
         if self.game.has_a_gm:
             _ = self.notebook.prep
+
+    def catch_up(self) -> None:
+        """Take in outside changes, or try again to save. Raises Unusable."""
         if self.store.unsaved:
             self.store.retry()
         elif self.store.changed_outside():
@@ -222,7 +225,7 @@ class Table:
         if self._proofread != self.store.version.text:
             self._proofread = self.store.version.text
             notices += misspelt(self.store)
-        # On the screen, a long prep file waits for `catch_up`, so that neither launch nor a key does.
+        # On the screen, a long prep file waits for `read_prep`, so that neither launch nor a key does.
         if self.game.has_a_gm and (self.notebook.at_hand or not self.on_screen):
             notices += self.notebook.take_problems()
         return notices

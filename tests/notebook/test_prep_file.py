@@ -229,8 +229,9 @@ def test_people_and_villages_complete_where_a_line_takes_a_name(table):
 def test_the_screen_reads_a_long_file_only_when_idle(table):
     table.on_screen = True
     table.notebook.path.write_text("## Secrets\nNo bullet.\n## Mine\n" + "Words.\n" * 20_000)
-    assert table.take_notices() == []
     table.catch_up()
+    assert table.take_notices() == []
+    table.read_prep()
     assert "line 2" in table.take_notices()[0]
 
 
