@@ -82,7 +82,10 @@ def commands(table: Host) -> Topic:
         return pages.notes(search.notes_holding(table.store, words), table.store.notes.path.name)
 
     def matches(context: kinds.Context[Frozen, object]) -> list[kinds.Choice]:
-        return search.find(table.game.findable(context), table.store, context.query)
+        from gmscreen.notebook import entries
+
+        things = [*entries.findable(table.notebook.prep), *table.game.findable(context)]
+        return search.find(things, table.store, context.query)
 
     finding = kinds.text("words to look for").suggesting(matches)
 

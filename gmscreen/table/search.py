@@ -2,12 +2,9 @@
 
 import re
 from collections.abc import Iterable
-from functools import lru_cache
-from pathlib import Path
 
 from gmscreen.engine.finding import Excerpt
 from gmscreen.engine.kinds import Choice, ranked
-from gmscreen.notebook.file import Notebook
 from gmscreen.storage.store import Store
 
 MOST_OF_EACH = 20
@@ -38,16 +35,9 @@ def _excerpted(choice: Choice, words: tuple[str, ...]) -> Choice:
     return choice._replace(about=[Excerpt(best)])
 
 
-@lru_cache(maxsize=1)
-def _notebook(path: Path) -> Notebook:
-    return Notebook(lambda: path)
-
-
 def find(findable: Iterable[Choice], store: Store, query: str) -> list[Choice]:
     """The thing of that name, then like names, then whatever mentions the words, then notes and moves, newest first."""
-    from gmscreen.notebook import entries
-
-    things = [*entries.findable(_notebook(store.prep_path).prep), *findable]
+    things = list(findable)
     query, words, forms = query.strip(), terms(query), _forms(query)
     named = [choice for choice in things if forms & _forms(choice.label)] if forms else []
     named.sort(key=lambda choice: (choice.label.casefold() != query.casefold(), choice.rank))
