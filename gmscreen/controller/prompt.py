@@ -53,6 +53,7 @@ class Prompt:
         if self.palette:
             offered, typed = self.table.offered(), text.lower().lstrip()
             a_line = any(typed.startswith(f"{command.name} ") for command in offered)
+            a_line = a_line and typed not in (command.name for command in offered)
             rows = palette.found(offered, self.table.keys, text)
             if not a_line or any(palette.quotes(command, text) for command in offered):
                 return Completion(rows, FINDING) if rows else self.table.complete(text)

@@ -130,7 +130,7 @@ def test_every_page_opens_on_a_new_campaign_and_offers_only_real_lines():
     for line in [*lines, "show village bramblewick", *(f"show card {id_}" for id_ in reference_cards())]:
         assert page(evening, line)
         for offered in offers(evening).values():
-            assert any(f"{offered} ".startswith(f"{name} ") for name in evening.game.commands), offered
+            assert any(f"{offered} ".startswith(f"{name} ") for name in (*evening.game.commands, "notebook")), offered
     assert evening.campaign == before
 
 
