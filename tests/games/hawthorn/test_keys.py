@@ -8,7 +8,7 @@ from gmscreen.controller import Controller, Setup
 from gmscreen.engine.text import plain
 from gmscreen.games import GAMES
 from gmscreen.games.hawthorn.commands.sight import line_of
-from gmscreen.games.hawthorn.playtest.bots import choose
+from gmscreen.games.hawthorn.playtest.bots import decide
 from gmscreen.widgets.hawthorn import hexes
 from gmscreen.widgets.hawthorn.board import BoardPane
 from gmscreen.widgets.theme import Palette
@@ -86,7 +86,7 @@ def keys_for(controller, line):
 def test_a_whole_game(controller):
     table, one_key = controller.table, set()
     while not table.campaign.winner and table.campaign.round < 60:
-        line = line_of(choose(table.campaign, table.context.content))
+        line = line_of(decide(table.campaign, table.context.content))
         keys = keys_for(controller, line)
         one_key |= {line.split()[0]} if len(keys) == 1 else set()
         for key in keys:

@@ -9,7 +9,7 @@ import pytest
 
 from gmscreen.engine.text import plain
 from gmscreen.games.hawthorn.commands.sight import line_of
-from gmscreen.games.hawthorn.playtest.bots import choose
+from gmscreen.games.hawthorn.playtest.bots import decide
 from gmscreen.games.hawthorn.rules import moves
 
 from helpers import Evening, new_table, shell
@@ -75,7 +75,7 @@ def test_the_prompt_lists_just_the_legal_moves_with_their_costs(path, seed):
                 rows = {row.choice.id for row in table.complete(f"{verb} ").rows} - {"", "dice="}
                 assert rows == {action.args[0] for action in legal if action.verb == verb and action.args}
             assert [line for line in listed if table.preview(line).refusal] == []
-            table.run(line_of(choose(table.campaign, content)))
+            table.run(line_of(decide(table.campaign, content)))
 
 
 def test_every_key_and_line_is_in_the_manual():

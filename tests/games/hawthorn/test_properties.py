@@ -8,7 +8,7 @@ import pytest
 from gmscreen.content.hawthorn import content_for
 from gmscreen.engine.move import Move
 from gmscreen.engine.schema import build, tables
-from gmscreen.games.hawthorn.playtest.bots import choose
+from gmscreen.games.hawthorn.playtest.bots import decide
 from gmscreen.games.hawthorn.playtest.game import dealt, seating
 from gmscreen.games.hawthorn.rules import moves
 from gmscreen.games.hawthorn.rules.cards import Content
@@ -39,7 +39,7 @@ def test_w15_no_card_is_lost_or_doubled(seed):
             assert campaign.winner
             break
         # The bots reach the late game, and chance tries what they never would.
-        action = chance.choice(legal) if chance.random() < 0.4 else choose(campaign, content)
+        action = chance.choice(legal) if chance.random() < 0.4 else decide(campaign, content)
         move = Move(campaign, content, dice)
         moves.perform(move, action.verb, action.args)
         campaign = move.campaign

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from gmscreen.controller import Controller
 from gmscreen.engine.text import plain
 from gmscreen.games.hawthorn.commands import sight
-from gmscreen.games.hawthorn.playtest.bots import choose
+from gmscreen.games.hawthorn.playtest.bots import decide
 from gmscreen.games.hawthorn.rules import moves
 from gmscreen.widgets.dock import dock
 from gmscreen.widgets.hawthorn import BOARD
@@ -85,7 +85,7 @@ def test_other_hidden_cards_would_look_just_the_same(controller):
         if count % 6 == 0 or not sight.showing(table.context):
             assert_blind(controller)
             veiled += len(table.campaign.veiled)
-        table.run(sight.line_of(choose(table.campaign, table.context.content)))
+        table.run(sight.line_of(decide(table.campaign, table.context.content)))
     assert veiled
 
 

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from gmscreen.content.hawthorn import starter_set
 from gmscreen.games.hawthorn.playtest import game, report, workers
-from gmscreen.games.hawthorn.playtest.bots import choose
+from gmscreen.games.hawthorn.playtest.bots import decide
 from gmscreen.games.hawthorn.rules.state import actor
 
 from helpers import command, needs_posix, shell
@@ -47,7 +47,7 @@ def test_no_hidden_card_changes_a_bots_choice():
         }
         decks = {name: cards[::-1] for name, cards in now.decks.items()}
         lands = now.lands | dict.fromkeys(now.veiled, "first-thorn")
-        assert choose(replace(now, heroes=heroes, decks=decks, lands=lands, seed=5), CONTENT) == choose(now, CONTENT)
+        assert decide(replace(now, heroes=heroes, decks=decks, lands=lands, seed=5), CONTENT) == decide(now, CONTENT)
 
 
 def test_a_designers_file_changes_the_games_or_is_refused(tmp_path):

@@ -1,5 +1,6 @@
 """A simple player: it scores each legal move by how far it leads towards locking the nexus, and takes the best."""
 
+from typing import Literal, get_args
 from zlib import crc32
 
 from gmscreen.games.hawthorn.playtest import routes, worth
@@ -10,12 +11,20 @@ from gmscreen.games.hawthorn.rules.hexes import around
 from gmscreen.games.hawthorn.rules.moves import legal
 from gmscreen.games.hawthorn.rules.state import HAND, Action, Campaign
 
+Level = Literal["easy", "hard"]
+LEVELS: tuple[Level, ...] = get_args(Level)
 _NEVER = -1.0
 _PASSING = 0.001
 """The score of `end`, `strike` and `defend`, which anything useful beats."""
 
 
-def choose(campaign: Campaign, content: Content) -> Action | None:
+def choose(campaign: Campaign, content: Content, level: str) -> str:
+    """The line that a bot of this level would play for whoever must decide. Empty if nobody must."""
+    action = decide(campaign, content, level)
+    return " ".join((action.verb, *action.args)) if action else ""
+
+
+def decide(campaign: Campaign, content: Content, level: str = "easy") -> Action | None:
     """The bot's move for whoever must decide, or None if nobody must. The same game always gets the same move."""
     actions = legal(campaign, content)
     if ready := next((action for action in actions if action.verb == "ready"), None):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from gmscreen.engine.move import Dice, Move
-from gmscreen.games.hawthorn.playtest.bots import choose
+from gmscreen.games.hawthorn.playtest.bots import decide
 from gmscreen.games.hawthorn.rules import moves
 from gmscreen.games.hawthorn.rules.cards import ALIGNMENTS, Alignment, Content, Spell
 from gmscreen.games.hawthorn.rules.state import Action, Campaign
@@ -59,7 +59,7 @@ def dealt(content: Content, seats: tuple[Alignment, ...], dice: Dice) -> Campaig
 def playing(campaign: Campaign, content: Content, dice: Dice) -> Iterator[tuple[Action, Campaign]]:
     """Each move that the bots make and the game after it, until it is won or given up."""
     this_turn = 0
-    while campaign.round <= MOST_ROUNDS and this_turn < MOST_MOVES_A_TURN and (action := choose(campaign, content)):
+    while campaign.round <= MOST_ROUNDS and this_turn < MOST_MOVES_A_TURN and (action := decide(campaign, content)):
         move = Move(campaign, content, dice)
         moves.perform(move, action.verb, action.args)
         this_turn = this_turn + 1 if move.campaign.turn == campaign.turn else 0
