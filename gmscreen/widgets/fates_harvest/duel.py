@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from gmscreen.engine.text import Span, StyledLine, dim, labelled, pips
 from gmscreen.games.fates_harvest.commands.arguments import Context
-from gmscreen.games.fates_harvest.rules import duels
 from gmscreen.games.fates_harvest.rules.state import Campaign, Duel
 from gmscreen.games.fates_harvest.rules.tables import ENDINGS
+from gmscreen.games.hedge.rules import health as bodies
 from gmscreen.widgets.fitting import centre, first_that_fits, fit, wrap_all
 from gmscreen.widgets.pane import Pane
 
 
 def _side(campaign: Campaign, duel: Duel, pc: str, width: int) -> list[StyledLine]:
-    traveller, body, boxes = campaign.party[pc], campaign.body(pc), duels.health(campaign, pc).value
+    traveller, body, boxes = campaign.party[pc], campaign.body(pc), bodies.health(campaign, pc).value
     up = pc == duel.up and not duel.loser
     state = (" lost" if pc == duel.loser else " won") if duel.loser else " broken, -2 dice" * campaign.is_broken(pc)
     wounds = [Span("×" * body.lethal, "bold ill"), Span("/" * body.bashing, "bold accent")]
@@ -26,7 +26,7 @@ def _side(campaign: Campaign, duel: Duel, pc: str, width: int) -> list[StyledLin
         first_that_fits([health, labelled("Wounds", f"{body.lethal + body.bashing} of {boxes}")], width),
         first_that_fits([will, labelled("Willpower", str(traveller.willpower))], width),
         [dim("Wyrd "), str(campaign.wyrd(pc)), dim("  Glamour "), str(traveller.glamour)],
-        [dim("Defense "), str(duels.defense(campaign, pc).value), dim("  armour "), str(body.armor)],
+        [dim("Defense "), str(bodies.defense(campaign, pc).value), dim("  armour "), str(body.armor)],
     ]
 
 

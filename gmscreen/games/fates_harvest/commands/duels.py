@@ -4,7 +4,9 @@ from gmscreen.engine import kinds
 from gmscreen.engine.registry import BONUS, DICE, Topic, arg, flag, option, optional
 from gmscreen.games.fates_harvest.commands import arguments
 from gmscreen.games.fates_harvest.rules import duels
-from gmscreen.games.hedge.commands.arguments import CALLED_EACH, GOT, PC, SIZE, WILLPOWER
+from gmscreen.games.hedge.commands.arguments import CALLED_EACH, GOT, SIZE, WILLPOWER
+from gmscreen.games.hedge.commands.party import BODY
+from gmscreen.games.hedge.rules import health
 
 DUELS = Topic("Duels")
 
@@ -36,11 +38,6 @@ DUELS.command("duel end", "Call the duel off, or clear it away")(duels.end)
 DUELS.command(
     "body",
     "Read or set Health, Defense, armour and wounds",
-    arg("pc", PC),
-    option("armor", kinds.number("armour", 0, 20), "their armour"),
-    option("defense", kinds.number("Defense", 0, 20), "their Defense"),
-    option("health", kinds.number("Health", 1, 30), "their Health boxes"),
-    option("bashing", kinds.number("bashing wounds", 0, 30), "bashing damage taken"),
-    option("lethal", kinds.number("lethal wounds", 0, 30), "lethal damage taken"),
+    *BODY,
     option("derangements", kinds.number("derangements", 0, 10), "how many derangements"),
-)(duels.set_body)
+)(health.set_body)

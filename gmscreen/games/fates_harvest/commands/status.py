@@ -5,10 +5,11 @@ from typing import Any
 
 from msgspec import to_builtins
 
-from gmscreen.games.fates_harvest.rules import clock, duels, search, sins, traces, travel
+from gmscreen.games.fates_harvest.rules import clock, search, sins, traces, travel
 from gmscreen.games.fates_harvest.rules.state import Campaign
 from gmscreen.games.fates_harvest.rules.tables import ENDINGS, duration, trace_of
 from gmscreen.games.hedge.commands import status as shared
+from gmscreen.games.hedge.rules import health
 
 
 def status(campaign: Campaign, content: None = None) -> dict[str, Any]:
@@ -23,8 +24,7 @@ def status(campaign: Campaign, content: None = None) -> dict[str, Any]:
         for pc in traces.leaving_traces(campaign)
     }
     for pc, traveller in told["party"].items():
-        derived = {"health": duels.health(campaign, pc).value, "defense": duels.defense(campaign, pc).value}
-        traveller |= to_builtins(campaign.body(pc)) | derived
+        traveller |= health.status(campaign, pc)
     if hunt:
         told["search"] |= {"goal": search.goal(campaign), "pool": search.pool(campaign, hunt, hunt.leader).value}
     if journey:

@@ -4,36 +4,15 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from gmscreen.engine.move import Refused, put
+from gmscreen.engine.move import Refused
 from gmscreen.engine.words import percent
 from gmscreen.games.fates_harvest.rules import clock, gates, sins
 from gmscreen.games.fates_harvest.rules.state import Campaign, Duel, Move
 from gmscreen.games.fates_harvest.rules.tables import ENDINGS, MIND_SIN, Ending
 from gmscreen.games.hedge.rules import rolls, travellers
+from gmscreen.games.hedge.rules.health import defense, health, wound
 from gmscreen.games.hedge.rules.pool import Throw, at_least, exactly
 from gmscreen.games.hedge.rules.working import Working
-
-SIZE = 5
-
-
-def health(campaign: Campaign, pc: str) -> Working:
-    if given := campaign.body(pc).health:
-        return Working("Health", given)
-    return Working("Health", campaign.party[pc].dots("stamina"), "Stamina").plus(SIZE, "Size")
-
-
-def defense(campaign: Campaign, pc: str) -> Working:
-    traveller, given = campaign.party[pc], campaign.body(pc).defense
-    if given is not None:
-        return Working("Defense", given)
-    return Working("Defense", min(traveller.dots("wits"), traveller.dots("dexterity")), "lower of Wits and Dexterity")
-
-
-def set_body(move: Move, pc: str, **changes: object) -> None:
-    body = replace(move.campaign.body(pc), **changes)
-    move.update(bodies=put(move.campaign.bodies, pc, body))
-    numbers = f"{health(move.campaign, pc)}; {defense(move.campaign, pc)}; armour {body.armor}"
-    move.say(f"{move.campaign.called(pc)}: {numbers}; {body.bashing} bashing and {body.lethal} lethal.")
 
 
 def in_hand(campaign: Campaign) -> Duel:
@@ -148,18 +127,9 @@ def by_hedge(move: Move, bonus: int = 0, willpower: bool = False, got: Throw | N
 def _wound(move: Move, pc: str, wounds: int, lethal: bool) -> None:
     if not wounds:
         return
-    body, boxes = move.campaign.body(pc), health(move.campaign, pc).value
-    deep, bruises = body.lethal + wounds * lethal, body.bashing + wounds * (not lethal)
-    # With no box left for it, a wound turns a bruise lethal.
-    deep = min(boxes, deep + (0 if lethal else max(0, deep + bruises - boxes)))
-    bruises = min(bruises, boxes - deep)
-    move.update(bodies=put(move.campaign.bodies, pc, replace(body, lethal=deep, bashing=bruises)))
-    kind = "lethal" if lethal else "bashing"
-    move.say(
-        f"{move.campaign.called(pc)} takes {wounds} {kind} damage: {deep + bruises} of {boxes} Health marked.", "ill"
-    )
+    body, boxes = wound(move, pc, wounds, lethal), health(move.campaign, pc).value
     ending = in_hand(move.campaign).ending
-    if ending == "first-blood" or deep == boxes or (deep + bruises == boxes and ending != "death"):
+    if ending == "first-blood" or body.lethal == boxes or (body.lethal + body.bashing == boxes and ending != "death"):
         _lose(move, pc)
 
 

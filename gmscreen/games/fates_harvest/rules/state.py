@@ -110,17 +110,6 @@ class Mark(Frozen):
     under: Id = ""
 
 
-class Body(Frozen):
-    """What a duel needs. Health and Defense follow the Attributes unless they are given."""
-
-    health: Annotated[int, Meta(ge=1, le=30)] | None = None
-    defense: Points | None = None
-    armor: Points = 0
-    bashing: Points = 0
-    lethal: Points = 0
-    derangements: Tally = 0
-
-
 class Duel(Frozen):
     first: Id
     second: Id
@@ -156,7 +145,6 @@ class Campaign(hedge.Campaign):
     search: Search | None = None
     journey: Journey | None = None
     duel: Duel | None = None
-    bodies: dict[Id, Body] = field(default_factory=dict)
     marks: dict[Id, Mark] = field(default_factory=dict)
     shapings: tuple[Shaping, ...] = ()
     checks: tuple[Check, ...] = ()
@@ -180,9 +168,6 @@ class Campaign(hedge.Campaign):
     def company(self, pc: str) -> list[str]:
         """Everyone inside who shares this traveller's ground."""
         return [other for other in self.inside if self.ground(other) == self.ground(pc)]
-
-    def body(self, pc: str) -> Body:
-        return self.bodies.get(pc, Body())
 
     def is_broken(self, pc: str) -> bool:
         duel = self.duel

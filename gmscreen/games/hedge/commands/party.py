@@ -50,6 +50,15 @@ _SHEET = (
     ),
 )
 
+BODY = (
+    arg("pc", arguments.PC),
+    option("armor", kinds.number("armour", 0, 20), "their armour"),
+    option("defense", kinds.number("Defense", 0, 20), "their Defense"),
+    option("health", kinds.number("Health", 1, 30), "their Health boxes"),
+    option("bashing", kinds.number("bashing wounds", 0, 30), "bashing damage taken"),
+    option("lethal", kinds.number("lethal wounds", 0, 30), "lethal damage taken"),
+)
+
 
 @PARTY.command("pc add", "Add a traveller. A name is enough", arg("name", kinds.name()), *_SHEET)
 def add(move: Play[C], name: str, **sheet: Any) -> None:

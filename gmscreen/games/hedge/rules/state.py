@@ -56,6 +56,18 @@ class Traveller(Frozen):
         return self.kind in ("mortal", "fae-touched")
 
 
+class Body(Frozen):
+    """Health and Defense follow the Attributes unless they are given."""
+
+    health: Annotated[int, Meta(ge=1, le=30)] | None = None
+    defense: Points | None = None
+    armor: Points = 0
+    bashing: Points = 0
+    lethal: Points = 0
+    derangements: Tally = 0
+    """First edition's alone."""
+
+
 class LastRoll(Frozen):
     label: str
     successes: Tally
@@ -102,6 +114,10 @@ class Campaign(Frozen):
     last_roll: LastRoll | None = None
     extended: Extended | None = None
     story: Story = Story()
+    bodies: dict[Id, Body] = field(default_factory=dict)
+
+    def body(self, pc: str) -> Body:
+        return self.bodies.get(pc, Body())
 
     def burdened(self, pc: str, working: Working) -> Working:
         """A traveller's pool, less whatever the game lays on all their actions."""
