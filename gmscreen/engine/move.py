@@ -17,6 +17,13 @@ Dice = Callable[[int], int]
 """Given a number of sides, the face that came up."""
 
 
+class Die(Frozen):
+    """As it lies on the table."""
+
+    colour: str
+    face: str
+
+
 class Event(Frozen):
     """Something that happened, worded once for the preview, the banner and the journal."""
 
@@ -34,6 +41,8 @@ class Event(Frozen):
     """The GM's own words for the players' recap."""
     reveals: tuple[str, ...] = ()
     """On a move's first event: the secrets that it revealed."""
+    dice: tuple[tuple[Die, ...], ...] = ()
+    """What each side rolled, for the screen to draw. The text says the same in words."""
 
 
 class Refused(Exception):
@@ -97,6 +106,10 @@ class Move(Generic[State, Content]):
     def announce(self, text: str, tone: Tone = "plain") -> None:
         """Say something that the players may see too."""
         self.say(text, tone, public=True)
+
+    def show_dice(self, at: int, *sides: tuple[Die, ...]) -> None:
+        """Put dice beside the event that tells their result."""
+        self.events[at] = replace(self.events[at], dice=sides)
 
     def foresee(self, text: str, tone: Tone = "plain") -> None:
         """Say something in the preview alone, such as the odds."""

@@ -6,7 +6,7 @@ from gmscreen.controller import Controller
 from gmscreen.controller.controller import CLOSE
 from gmscreen.engine.cards import Offer, key_name
 from gmscreen.engine.move import Event
-from gmscreen.engine.text import Span, StyledLine, plain
+from gmscreen.engine.text import Span, StyledLine
 from gmscreen.table.pages import event_line
 from gmscreen.widgets.box import rule
 from gmscreen.widgets.fitting import Row, at_most, centre, clip, flow, width_of, wrap, wrap_all
@@ -66,7 +66,9 @@ def _earlier(controller: Controller, count: int, width: int) -> list[Row]:
     """Spare rows show the moves before the last."""
     entries = controller.table.recent if controller.notice else controller.table.recent[:-1]
     moves = [entry for entry in entries if entry.kind == "move" and not entry.undone]
-    return [clip([Span(plain(event_line(entry.events)), "faint")], width) for entry in moves[-count:] if count > 0]
+    return [
+        clip([Span(" ".join(e.text for e in entry.events), "faint")], width) for entry in moves[-count:] if count > 0
+    ]
 
 
 def _keys(controller: Controller, width: int) -> list[Row]:

@@ -56,7 +56,7 @@ def place(context: Context, at: str) -> tuple[str, str]:
     if at == hexes.NEXUS:
         return "The nexus", "Lock it, and hold it until your next turn, to win."
     if at == hexes.TAVERN:
-        return "The tavern", "Humans set out from here."
+        return hexes.TAVERN_NAME, "The tavern. Humans set out from here."
     for hero in context.campaign.heroes.values():
         if hero.hedge == at:
             return f"{hero.name}'s hedge", "Its hero heals here. A rival who enters invades."

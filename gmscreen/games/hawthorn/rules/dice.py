@@ -7,11 +7,15 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from gmscreen.engine.move import Refused
+from gmscreen.engine.move import Die, Refused
 
 FAIL, SUCCESS, EXCEPTIONAL = 0, 1, 2
 FACES = {"g": (0, 0, 0, 0, 1, 1), "y": (0, 0, 0, 1, 1, 2), "r": (0, 0, 0, 1, 2, 2)}
 """What the faces 1 to 6 of an ordinary die stand for, by colour."""
+COLOURS = {"g": "good", "y": "boon", "r": "ill"}
+SIGNS = "·●✦"
+"""How a fail, a success and an exceptional success are drawn."""
+_DRAWN = {colour: [Die(style, sign) for sign in SIGNS] for colour, style in COLOURS.items()}
 MOST_DICE = 20
 _GROUP = re.compile(r"([0-9]{1,3}) ?(g(?:reen)?|y(?:ellow)?|r(?:ed)?)[ +]*")
 
@@ -51,10 +55,16 @@ def spoken(dice: str) -> str:
     return " + ".join(f"{letters.count(colour[0])} {colour}" for colour in colours) or "no dice"
 
 
+def throw(dice: str, die: Callable[[int], int]) -> tuple[Result, tuple[Die, ...]]:
+    """The result, and the dice as they lie. Green dice are rolled first, then yellow, then red."""
+    letters = pool(dice)
+    faces = [FACES[colour][die(6) - 1] for colour in letters]
+    drawn = tuple(_DRAWN[colour][face] for colour, face in zip(letters, faces, strict=True))
+    return Result(faces.count(SUCCESS), faces.count(EXCEPTIONAL)), drawn
+
+
 def roll(dice: str, die: Callable[[int], int]) -> Result:
-    """Green dice are rolled first, then yellow, then red."""
-    faces = [FACES[colour][die(6) - 1] for colour in pool(dice)]
-    return Result(faces.count(SUCCESS), faces.count(EXCEPTIONAL))
+    return throw(dice, die)[0]
 
 
 def damage(attack: Result, defence: Result, leftover: bool = True) -> int:

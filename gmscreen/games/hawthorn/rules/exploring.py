@@ -47,7 +47,8 @@ def _move(seat: Seat, way: str, _second: str) -> Plan:
 
 
 def _encounter(move: Move, who: str, land: Land, came_from: str) -> None:
-    result, hero = dice.roll(land.rate, move.roll), move.campaign.heroes[who]
+    (result, drawn), told = dice.throw(land.rate, move.roll), len(move.events)
+    hero = move.campaign.heroes[who]
     if result.exceptional:
         heroes.change(move, who, dungeon=True)
         move.announce(f"{hero.name} finds a dungeon.", "good")
@@ -58,6 +59,7 @@ def _encounter(move: Move, who: str, land: Land, came_from: str) -> None:
         move.announce(f"{hero.name} meets {move.content.creature(id_).name}, who may be befriended, attacked or left.")
     else:
         fights.begin(move, "creature", id_, land.level, came_from)
+    move.show_dice(told, drawn)
 
 
 def land_here(seat: Seat, to: str) -> Land:
@@ -82,9 +84,10 @@ def _extract(seat: Seat, wanted: str, _second: str) -> Plan:
     def act(move: Move) -> None:
         plain, best = values.extract_success, values.extract_exceptional
         _foresee(move, values.extract_dice, "nothing", f"{plain} {good}", f"{best} {good}")
-        result = dice.roll(values.extract_dice, move.roll)
+        result, drawn = dice.throw(values.extract_dice, move.roll)
         amount = best if result.exceptional else plain if result.successes else 0
         move.announce(f"{seat.hero.name} extracts {amount or 'no'} {good}.", "good" if amount else "plain")
+        move.show_dice(-1, drawn)
         if amount:
             heroes.gain(move, seat.who, good, amount)
             heroes.did(move, seat.who, "extract", good)

@@ -151,12 +151,13 @@ def _told(result: dice.Result, plain: str, exceptional: str, neither: str) -> st
 
 def _blow(move: Move, mover: bool) -> None:
     campaign = move.campaign
-    attack = dice.roll(sides.stance(campaign, mover).attack, move.roll)
-    defence = dice.roll(sides.stance(campaign, not mover).defence, move.roll)
+    attack, striking = dice.throw(sides.stance(campaign, mover).attack, move.roll)
+    defence, fending = dice.throw(sides.stance(campaign, not mover).defence, move.roll)
     move.announce(
         f"{sides.name(campaign, move.content, mover)} strikes: {_told(attack, 'hit', 'aimed hit', 'no hit')} "
         f"against {_told(defence, 'evasion', 'balanced evasion', 'no evasion')}."
     )
+    move.show_dice(-1, striking, fending)
     sides.wound(move, not mover, dice.damage(attack, defence, move.content.values.leftover_balanced))
 
 

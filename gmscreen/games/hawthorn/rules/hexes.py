@@ -4,6 +4,7 @@ from functools import lru_cache
 
 NEXUS = "0,0"
 TAVERN = "0,1"
+TAVERN_NAME = "The Daggers Brink"
 HEDGES = ("1,0", "-1,0", "0,-1", "-1,1")
 """By seat. One with no hero is an ordinary free edge."""
 DIRECTIONS = {"e": (1, 0), "se": (0, 1), "sw": (-1, 1), "w": (-1, 0), "nw": (0, -1), "ne": (1, -1)}

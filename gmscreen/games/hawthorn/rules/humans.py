@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from gmscreen.engine.move import put, without
 from gmscreen.games.hawthorn.rules import dice, heroes, mist, piles
-from gmscreen.games.hawthorn.rules.hexes import NEXUS, TAVERN, around, distance
+from gmscreen.games.hawthorn.rules.hexes import NEXUS, TAVERN, TAVERN_NAME, around, distance
 from gmscreen.games.hawthorn.rules.state import Human, Move
 
 
@@ -37,7 +37,7 @@ def _set_out(move: Move) -> None:
     if any(dice.roll(content.values.tavern_dice, piles.seeded(move))):
         id_, task = piles.pick(move, indoors), piles.pick(move, sorted(content.tasks))
         move.update(humans=put(abroad, id_, Human(TAVERN, task)))
-        move.announce(f"{content.human(id_).name} sets out from the tavern: {content.task(task).name}.")
+        move.announce(f"{content.human(id_).name} sets out from {TAVERN_NAME}: {content.task(task).name}.")
 
 
 def _sought(move: Move, seeks: str) -> list[str]:

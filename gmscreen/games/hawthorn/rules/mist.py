@@ -4,7 +4,7 @@ from gmscreen.engine.move import without
 from gmscreen.engine.words import counted
 from gmscreen.games.hawthorn.rules import heroes, piles
 from gmscreen.games.hawthorn.rules.cards import Content
-from gmscreen.games.hawthorn.rules.hexes import NEXUS, TAVERN, around
+from gmscreen.games.hawthorn.rules.hexes import NEXUS, TAVERN, TAVERN_NAME, around
 from gmscreen.games.hawthorn.rules.state import Campaign, Move
 
 
@@ -23,7 +23,7 @@ def named(campaign: Campaign, content: Content, at: str) -> str:
         return "a veiled land" if at in campaign.veiled else content.land(campaign.lands[at]).name
     if owner := hedges(campaign).get(at):
         return f"{campaign.heroes[owner].name}'s hedge"
-    return {NEXUS: "the nexus", TAVERN: "the tavern"}.get(at, "the mist")
+    return {NEXUS: "the nexus", TAVERN: TAVERN_NAME}.get(at, "the mist")
 
 
 def place(move: Move, who: str, at: str) -> None:
