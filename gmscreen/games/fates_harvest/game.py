@@ -5,7 +5,18 @@ from collections.abc import Iterable
 from gmscreen.engine.game import Question
 from gmscreen.engine.kinds import Choice, Context
 from gmscreen.engine.registry import registry
-from gmscreen.games.fates_harvest.commands import cards, clock, duels, gates, keys, reference, status, traces, ways
+from gmscreen.games.fates_harvest.commands import (
+    cards,
+    clock,
+    duels,
+    gates,
+    keys,
+    others,
+    reference,
+    status,
+    traces,
+    ways,
+)
 from gmscreen.games.fates_harvest.rules import recap, upkeep
 from gmscreen.games.fates_harvest.rules.state import Campaign
 from gmscreen.games.hedge.commands import keys as shared_keys
@@ -26,6 +37,7 @@ class FatesHarvest(HedgeGame[Campaign]):
         clock.SINS,
         traces.TRACES,
         duels.DUELS,
+        others.OTHERS,
         *topics.TOPICS,
         reference.REFERENCE,
     )

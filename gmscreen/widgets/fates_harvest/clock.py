@@ -45,7 +45,15 @@ class ClockPane(Pane[Campaign, None]):
 
     def slice(self, view: Context) -> object:
         now = view.campaign
-        return now.inside, now.search, now.deep, now.off_path, now.chased, [t.name for t in now.party.values()]
+        return (
+            now.inside,
+            now.search,
+            now.deep,
+            now.off_path,
+            now.chased,
+            now.npcs,
+            [t.name for t in now.party.values()],
+        )
 
     def hints(self, view: Context) -> Sequence[StyledLine]:
         if not view.campaign.inside:
@@ -55,7 +63,7 @@ class ClockPane(Pane[Campaign, None]):
     def draw(self, view: Context, width: int, height: int) -> Sequence[StyledLine]:
         campaign = view.campaign
         if not campaign.inside:
-            return wrap_all([[dim("The clock stands still.")], self.hint("enter", "takes them into the Hedge")], width)
+            return wrap_all([[dim("The clock stands still.")], self.hint("enter", "leads them through a gate")], width)
         minutes = clock.minutes_inside(campaign)
         band, ground = band_at(minutes), campaign.ground(campaign.search.leader if campaign.search else "")
         depth = Span("Deep Hedge", "guise") if ground.deep else Span("Near Hedge", "ken")
@@ -64,7 +72,12 @@ class ClockPane(Pane[Campaign, None]):
             joined(_ground(campaign, ground)),
         ]
         foot = self._search(campaign, width)
-        if band.last is not None:
+        if len(campaign.groups) > 1:
+            clocks = [(group, duration(max(campaign.inside[pc].minutes for pc in group))) for group in campaign.groups]
+            whole = " · ".join(f"{listed(map(campaign.called, group))}: {time}" for group, time in clocks)
+            short = " · ".join(f"{campaign.called(group[0])}: {time}" for group, time in clocks)
+            foot.append(first_that_fits([[whole], [short], [f"{len(clocks)} groups, each on its own clock"]], width))
+        elif band.last is not None:
             # The first band ends as its hour strikes, and the others just after theirs.
             left = max(1, band.last - minutes + (band is BANDS[0]))
             foot.append([dim(f"In {duration(left)} it takes {band_at(band.last + 1).goal} successes.")])

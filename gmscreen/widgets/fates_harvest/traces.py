@@ -16,7 +16,7 @@ class TracesPane(Pane[Campaign, None]):
 
     def slice(self, view: Context) -> object:
         now = view.campaign
-        return now.party, now.inside, now.shapings, now.marks, now.domain, now.clock
+        return now.party, now.inside, now.shapings, now.marks, now.domain, now.clock, now.trails, now.ensorcelled
 
     def hints(self, view: Context) -> Sequence[StyledLine]:
         return [self.hint("track", "track"), self.hint("shape", "shape"), self.hint("marks", "marks")]
@@ -29,6 +29,14 @@ class TracesPane(Pane[Campaign, None]):
             name = [Span("◇ " if n else "◆ ", "ken hang"), Span(campaign.called(pc), "bold")]
             reach = f" ({bonus.parts}). Spreads {trace.feet} feet, lasts {trace.lingers}."
             lines.append([*name, f" +{bonus.value} to track", dim(reach)])
+        for pc, trail in campaign.trails.items():
+            lasts = duration(max(0, trail.until - campaign.clock)) + " or the scene" * bool(trail.scene)
+            worth = f" has left: +{traces.tracking_bonus(campaign, pc).value} to track"
+            lines.append([Span("◇ ", "dim hang"), Span(campaign.called(pc), "bold"), worth, dim(f", for {lasts}.")])
+        for pc, patron in campaign.ensorcelled.items():
+            if pc in campaign.inside:
+                echo = dim(f" leaves faint echoes of {patron}, too slight to track.")
+                lines.append([Span("◇ ", "dim hang"), Span(campaign.called(pc), "bold"), echo])
         for made in campaign.shapings:
             lasts = duration(max(0, made.until - campaign.clock)) if made.change == "path" else "the day or scene"
             lines.append([Span("✦ ", "guise hang"), made.what, dim(f", for {lasts}")])

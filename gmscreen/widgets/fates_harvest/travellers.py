@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from gmscreen.engine.text import Span, StyledLine
 from gmscreen.engine.words import counted
+from gmscreen.games.fates_harvest.rules import sins
 from gmscreen.games.fates_harvest.rules.state import Campaign
+from gmscreen.games.fates_harvest.rules.tables import duration
 from gmscreen.widgets.hedge.travellers import TravellersPane
 
 _APART = {
@@ -20,9 +22,19 @@ class HarvestTravellersPane(TravellersPane[Campaign]):
         counts = {"sin": len(stay.sins) if stay else 0, "wound": body.lethal + body.bashing}
         counts["derangement"] = body.derangements
         outside = [[Span("outside", "dim")]] * bool(campaign.inside and not stay)
+        roles = {"NPC": pc in campaign.npcs, "ensorcelled": pc in campaign.ensorcelled}
+        standing = [[Span(role, "guise")] for role, holds in roles.items() if holds]
+        standing += [[Span("the Storyteller's now", "ill")]] * bool(sins.ruin(campaign, pc))
+        if stay and len(campaign.groups) > 1:
+            standing.append([Span(f"{duration(stay.minutes)} inside", "accent")])
         apart = (
             [[Span(_APART[fact][holds], "ill" if holds else "good")] for fact, holds in stay.apart.items()]
             if stay
             else []
         )
-        return [*outside, *apart, *([Span(counted(count, noun), "ill")] for noun, count in counts.items() if count)]
+        return [
+            *standing,
+            *outside,
+            *apart,
+            *([Span(counted(count, noun), "ill")] for noun, count in counts.items() if count),
+        ]

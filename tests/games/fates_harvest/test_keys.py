@@ -26,8 +26,27 @@ def test_in_by_a_new_gate_and_out_by_a_found_one(controller):
     assert status_of(controller.table)["inside"] == {}
 
 
+def test_the_enter_key_leads_through_a_gate(controller):
+    press(controller, "1e⏎⏎Arch⏎")
+    assert controller.card.title == "Arch stands open"
+    press(controller, "⏎")
+    status = status_of(controller.table)
+    assert ([stay["gate"] for stay in status["inside"].values()], status["party"]["ash"]["glamour"]) == (
+        ["arch"] * 2,
+        4,
+    )
+
+
+def test_a_lost_trod_is_found_from_its_card(controller):
+    press(controller, ":enter⏎:travel start ash Leeds⏎=1⏎=dramatic⏎")
+    assert controller.card.title == "The trod is lost"
+    press(controller, "⏎2h⏎")
+    status = status_of(controller.table)
+    assert (status["ground"]["off_path"], status["clock"]["minutes"]) == (False, 120)
+
+
 def test_a_duel_with_the_players_dice(controller):
-    press(controller, "1:set dice players⏎e⏎d⏎⏎unc⏎b2⏎m3/1⏎h5⏎")
+    press(controller, "1:set dice players⏎:enter⏎d⏎⏎unc⏎b2⏎m3/1⏎h5⏎")
     status = status_of(controller.table)
     assert (status["duel"]["winner"], status["party"]["ash"]["willpower"]) == ("ash", 1)
 

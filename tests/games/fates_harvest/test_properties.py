@@ -19,6 +19,14 @@ FROZEN = Path(__file__).parents[2] / "frozen" / "fates-harvest.toml"
 LINES = [
     *FROZEN.with_suffix(".lines").read_text(encoding="utf-8").splitlines()[3:19],
     *("enter anyway", "leave anyway", "leave ash anyway", "path off", "scene", "check roll", "gate remove orchard"),
+    *(
+        "opponent add Rook",
+        "duel start rook ash death",
+        "opponent switch ash",
+        "opponent remove rook",
+        "ensorcel bram ash",
+    ),
+    *("split bram", "rejoin bram ash", "wait 2h who=ash", "travel find 1h", "travel roll got=dramatic", "track ash 3"),
     *("seek roll", "seek helper bram", "travel start sorrel Leeds", "travel roll", "travel go", "mark end queen"),
     *("duel start ash sorrel death", "duel body", "duel mind", "duel hedge", "pc remove sorrel", "pc remove bram"),
 ]

@@ -52,6 +52,12 @@ INSIDER = _travellers(
     "traveller", lambda context, pc: pc in context.campaign.inside and pc not in context.args.values()
 )
 OUTSIDER = _travellers("traveller", lambda context, pc: pc not in context.campaign.inside)
+DUELLIST = _travellers(
+    "duellist",
+    lambda context, pc: pc in (*context.campaign.inside, *context.campaign.npcs) and pc not in context.args.values(),
+)
+QUARRY = _travellers("quarry", lambda context, pc: pc in (*context.campaign.inside, *context.campaign.trails))
+NPC = _travellers("NPC", lambda context, pc: pc in context.campaign.npcs)
 FAE = _travellers("changeling", lambda context, pc: context.campaign.is_fae(pc))
 MORTAL = _travellers("mortal", lambda context, pc: not context.campaign.is_fae(pc))
 GATE = Pick("gate", _gates, "There is no gate yet. Make or add one first.")

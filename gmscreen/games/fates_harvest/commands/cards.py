@@ -22,7 +22,15 @@ def card(context: Context) -> Card | None:
         return _duel(campaign, campaign.duel)
     if campaign.journey:
         return _journey(campaign, campaign.journey)
-    return extended.card(campaign) or (_search(campaign, campaign.search) if campaign.search else None)
+    return extended.card(campaign) or (_search(campaign, campaign.search) if campaign.search else _lost(campaign))
+
+
+def _lost(campaign: Campaign) -> Card | None:
+    if not (lost := [pc for pc in travel.without_a_trod(campaign) if campaign.travels(pc)]):
+        return None
+    body: list[StyledLine] = [["They must find another before they can travel. How long that takes is your call."]]
+    offers = [Offer("enter", "find a trod", f"travel find pc={lost[0]} {MORE}")]
+    return Card("The trod is lost", body, offers, "ill")
 
 
 def _roll_line(campaign: Campaign, line: str) -> str:
@@ -42,9 +50,9 @@ def _chances(campaign: Campaign, working: Working, need: int = 0) -> list[Styled
     return [[Span(str(pool), "bold"), f": {rolls.odds(pool, need)}."], [dim(str(working))]]
 
 
-def _drain(campaign: Campaign, minutes: int) -> list[StyledLine]:
+def _drain(campaign: Campaign, minutes: int, who: list[str]) -> list[StyledLine]:
     """Said before the key is pressed, since a long walk can empty a mortal."""
-    losses = [f"{campaign.called(pc)} {lost}" for pc, lost in clock.drain(campaign, minutes).items()]
+    losses = [f"{campaign.called(pc)} {lost}" for pc, lost in clock.drain(campaign, minutes, who).items()]
     return [[Span(f"Off the path, this costs {listed(losses)} Integrity.", "ill")]] * bool(losses)
 
 
@@ -63,7 +71,11 @@ def _check(campaign: Campaign, check: Check) -> Card:
 
 def _search(campaign: Campaign, hunt: Search) -> Card:
     if hunt.found:
-        offers = [Offer("enter", "all leave", "leave"), Offer("x", "some leave", f"leave {MORE}")]
+        there = list(filter(campaign.at_found_gate, campaign.travelling)) or [hunt.leader]
+        everyone = (
+            ("all leave", "leave") if there == campaign.travelling else ("they leave", f"leave {','.join(there)}")
+        )
+        offers = [Offer("enter", *everyone), Offer("x", "some leave", f"leave {MORE}")]
         return Card("A way out", [["The gate is before them."]], [*offers, Offer("X", "stay", "seek end")], "good")
     need = search.goal(campaign, search.pace(hunt)) - hunt.total
     ground = campaign.ground(hunt.leader)
@@ -86,7 +98,7 @@ def _search(campaign: Campaign, hunt: Search) -> Card:
     ]
     title = f"{campaign.called(hunt.leader)} searches" + ", before help" * bool(hunt.helpers)
     chances = _chances(campaign, search.pool(campaign, hunt, hunt.leader), need)
-    return Card(title, [*chances, *_drain(campaign, search.pace(hunt))], offers)
+    return Card(title, [*chances, *_drain(campaign, search.pace(hunt), search.searchers(campaign, hunt))], offers)
 
 
 def _journey(campaign: Campaign, journey: Journey) -> Card:
@@ -99,7 +111,7 @@ def _journey(campaign: Campaign, journey: Journey) -> Card:
     hours = travel.hours(campaign, journey)
     go = Offer("enter", "go", "travel go" if hours else f"travel go {MORE}")
     body: list[StyledLine] = [[f"It takes {travel.length(campaign, journey)}."]]
-    body += _drain(campaign, hours.value * HOUR) if hours else []
+    body += _drain(campaign, hours.value * HOUR, campaign.company(journey.leader)) if hours else []
     return Card(f"To {journey.to}", body, [go, *found, give_up])
 
 

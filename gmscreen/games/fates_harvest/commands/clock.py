@@ -17,7 +17,13 @@ SINS = Topic("Sins")
 _MINUTES = arg("minutes", arguments.TIME)
 _WHO = option("who", arguments.INSIDER.several(), "who, if not everyone")
 
-CLOCK.command("wait", "Let time pass: 10m, 3h, 2d", _MINUTES)(clock.pass_time)
+CLOCK.command("wait", "Let time pass: 10m, 3h, 2d", _MINUTES, _WHO)(clock.pass_time)
+CLOCK.command("split", "Some go their own way, on their own clock", arg("who", arguments.INSIDER.several()))(
+    clock.split
+)
+CLOCK.command("rejoin", "One group comes to another", arg("pc", arguments.INSIDER), arg("other", arguments.INSIDER))(
+    clock.rejoin
+)
 CLOCK.command("inside", "Correct the time spent inside", _MINUTES, _WHO)(clock.set_time)
 
 
@@ -55,9 +61,19 @@ def ground_rows(context: arguments.Context) -> list[tuple[str, str, str]]:
         ("Anchor kept", "a correction", "anchor kept")
         if adrift
         else ("Anchor lost", "-1 die to keep Clarity", "anchor lost"),
+        *[("Split the party", "each on its own clock", f"split {MORE}")] * (len(campaign.inside) > 1),
+        *(row for group in campaign.groups if len(campaign.groups) > 1 for row in _rows_of_a_group(campaign, group)),
         ("Time inside", "a correction", f"inside {MORE}"),
         ("Nightfall", "shapings fade", "nightfall"),
         *(row for pc in campaign.inside if len(campaign.inside) > 1 for row in _rows_apart(campaign, pc)),
+    ]
+
+
+def _rows_of_a_group(campaign: Campaign, group: Sequence[str]) -> list[tuple[str, str, str]]:
+    name = campaign.called(group[0])
+    return [
+        (f"Time passes for {name}", "and company", f"wait who={','.join(group)} {MORE}"),
+        (f"{name} rejoins", "with company", f"rejoin {group[0]} {MORE}"),
     ]
 
 

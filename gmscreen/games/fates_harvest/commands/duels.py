@@ -13,8 +13,8 @@ DUELS = Topic("Duels")
 DUELS.command(
     "duel start",
     "Begin a duel, to a stated end",
-    arg("first", arguments.INSIDER),
-    arg("second", arguments.INSIDER),
+    arg("first", arguments.DUELLIST),
+    arg("second", arguments.DUELLIST),
     arg("ending", arguments.ENDING),
 )(duels.start)
 DUELS.command(

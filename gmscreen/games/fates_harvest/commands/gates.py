@@ -14,10 +14,26 @@ MORTALS = Topic("Mortals")
 _GATE = arg("gate", arguments.GATE)
 _BY = option("gate", arguments.GATE, "the gate, if not the open one")
 
-GATES.command("gate make", "Make a new gate, for 1 Glamour", arg("pc", arguments.FAE), arg("name", kinds.name()))(
-    gates.make
-)
-GATES.command(
+
+def _way_through(move: Move, pc: str, gate: str) -> Card | None:
+    """From whichever side it was opened."""
+    if not gate or not move.campaign.gates[gate].open_for:
+        return None
+    line, way = ("leave", "out") if pc in move.campaign.inside else ("enter", "in")
+    everyone = Offer("enter", f"all go {way}", line)
+    if pc in move.campaign.npcs:
+        everyone = Offer("enter", f"{move.campaign.called(pc)} goes {way}", f"{line} {pc}")
+    offers = [everyone, Offer("o", f"only some go {way}", f"{line} {MORE}")]
+    return Card(f"{move.campaign.gates[gate].name} stands open", offers=offers, style="good", follows=True)
+
+
+@GATES.command("gate make", "Make a new gate, for 1 Glamour", arg("pc", arguments.FAE), arg("name", kinds.name()))
+def make(move: Move, pc: str, name: str) -> Card | None:
+    gates.make(move, pc, name)
+    return _way_through(move, pc, gates.standing_open(move.campaign))
+
+
+@GATES.command(
     "gate open",
     "Open a gate, for 1 Glamour or a Wyrd roll",
     arg("pc", arguments.FAE),
@@ -25,7 +41,12 @@ GATES.command(
     flag("roll", "roll Wyrd, and spend nothing"),
     DICE,
     GOT,
-)(gates.open_)
+)
+def open_(move: Move, pc: str, gate: str, roll: bool = False, got: Throw | None = None) -> Card | None:
+    gates.open_(move, pc, gate, roll, got)
+    return _way_through(move, pc, gate)
+
+
 GATES.command(
     "gate add",
     "Note a gate that is there already",
@@ -62,6 +83,28 @@ def _gate_rows(context: arguments.Context) -> list[tuple[str, str, str]]:
 
 
 arguments.menu(GATES, "gates", "What can be done with gates", _gate_rows)
+
+
+def _ways_in(context: arguments.Context) -> list[tuple[str, str, str]]:
+    campaign = context.campaign
+    if not campaign.party:
+        return [("Add a traveller", "somebody has to go in", f"pc add {MORE}")]
+    rows = []
+    if gate := gates.standing_open(campaign):
+        rows += [("All go in", f"by {campaign.gates[gate].name}", "enter"), ("Some go in", "", f"enter {MORE}")]
+    elif any(map(campaign.is_fae, campaign.party)):
+        rows.append(("Make a gate", "1 Glamour, at any door, arch or mirror", f"gate make {MORE}"))
+        if campaign.gates:
+            rows.append(("Open a gate", "1 Glamour", f"gate open {MORE}"))
+            rows.append(("Roll Wyrd to open", "no Glamour", f"gate open roll {MORE}"))
+    if not all(map(campaign.is_fae, campaign.party)):
+        rows.append(("A mortal's way in", "following, a key or Vice", f"mortals {MORE}"))
+    if any(known.key for known in campaign.gates.values()):
+        rows.append(("Use a key", "", f"unlock {MORE}"))
+    return rows + [("Begin inside", "skips the gate and its Glamour", "enter anyway")] * (not gate)
+
+
+arguments.menu(GATES, "threshold", "The ways into the Hedge, step by step", _ways_in)
 
 _MORTAL = arg("pc", arguments.MORTAL)
 MORTALS.command("follow", "Follow a changeling who is still in sight", _MORTAL, arg("guide", arguments.FAE))(

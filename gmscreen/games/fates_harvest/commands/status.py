@@ -14,7 +14,7 @@ from gmscreen.games.hedge.rules import health
 
 def status(campaign: Campaign, content: None = None) -> dict[str, Any]:
     hunt, journey, duel = campaign.search, campaign.journey, campaign.duel
-    stored = ("inside", "gates", "search", "journey", "duel", "marks", "domain", "shapings")
+    stored = ("inside", "gates", "search", "journey", "duel", "marks", "domain", "shapings", "trails", "ensorcelled")
     told = shared.status(campaign) | {name: to_builtins(getattr(campaign, name)) for name in stored}
     told["clock"] = {"minutes": clock.minutes_inside(campaign), "goal": search.goal(campaign)}
     told["ground"] = {"deep": campaign.deep, "off_path": campaign.off_path, "chased": campaign.chased}
@@ -25,6 +25,7 @@ def status(campaign: Campaign, content: None = None) -> dict[str, Any]:
     }
     for pc, traveller in told["party"].items():
         traveller |= health.status(campaign, pc)
+    told["npcs"] = {npc: told["party"].pop(npc) for npc in dict.fromkeys(campaign.npcs)}
     if hunt:
         told["search"] |= {"goal": search.goal(campaign), "pool": search.pool(campaign, hunt, hunt.leader).value}
     if journey:
@@ -37,10 +38,24 @@ def status(campaign: Campaign, content: None = None) -> dict[str, Any]:
 
 def status_lines(campaign: Campaign, content: None = None) -> Iterator[str]:
     yield from shared.status_lines(campaign)
+    yield from (f"{campaign.called(npc)} is an NPC." for npc in campaign.npcs)
+    yield from (f"{campaign.called(pc)} is ensorcelled by {patron}." for pc, patron in campaign.ensorcelled.items())
+    yield from filter(None, (sins.ruin(campaign, pc) for pc in campaign.party))
     for pc, stay in campaign.inside.items():
-        yield f"{campaign.called(pc)} has been in the Hedge for {duration(stay.minutes)}."
+        ground = campaign.ground(pc)
+        facts = ["Deep Hedge" if ground.deep else "Near Hedge", "off the path" if ground.off_path else "on a path"]
+        ills = {
+            "trod lost": stay.trod_lost,
+            "chased": ground.chased,
+            "anchor lost": stay.adrift,
+            "split off": stay.group,
+        }
+        facts += [words for words, holds in ills.items() if holds]
+        yield f"{campaign.called(pc)} has been in the Hedge for {duration(stay.minutes)}: {', '.join(facts)}."
+    yield from (f"{campaign.called(pc)} has left, but their trace lingers." for pc in campaign.trails)
     for gate in campaign.gates.values():
-        yield f"{gate.name}: {f'open for {gate.open_for} seconds' if gate.open_for else 'shut'}."
+        shut = "locked or blocked" if gate.blocked else "shut"
+        yield f"{gate.name}: {f'open for {gate.open_for} seconds' if gate.open_for else shut}."
     if hunt := campaign.search:
         yield f"The search: {'found' if hunt.found else f'{hunt.total} of {search.goal(campaign)}'}."
     if campaign.journey:

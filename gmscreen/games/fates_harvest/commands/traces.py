@@ -20,7 +20,7 @@ _MARK = arg("mark", arguments.MARK)
 TRACES.command(
     "track",
     "Follow someone's trace",
-    arg("quarry", arguments.INSIDER),
+    arg("quarry", arguments.QUARRY),
     optional("n", SIZE.suggesting(SIZE.choices, "tracker's dice"), ask=lambda context: "by" not in context.args),
     option("by", PC, "the traveller who tracks"),
     BONUS,

@@ -41,4 +41,10 @@ def _on_foot(context: arguments.Context) -> bool:
 TRAVEL.command("travel go", "Make the journey, and move the clock", optional("minutes", arguments.TIME, ask=_on_foot))(
     travel.go
 )
+TRAVEL.command(
+    "travel find",
+    "They find a trod again, in the time that you give",
+    arg("minutes", arguments.TIME),
+    option("pc", arguments.INSIDER, "whose group, in a split party"),
+)(travel.find_trod)
 TRAVEL.command("travel end", "Give the journey up")(travel.end)

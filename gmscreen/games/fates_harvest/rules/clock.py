@@ -26,7 +26,7 @@ def minutes_inside(campaign: Campaign) -> int:
     """The time that the clock shows: the searcher's, or else the longest stay."""
     if campaign.search:
         return campaign.inside[campaign.search.leader].minutes
-    return max((stay.minutes for stay in campaign.inside.values()), default=0)
+    return max((campaign.inside[pc].minutes for pc in campaign.travelling or campaign.inside), default=0)
 
 
 def _somebody_inside(move: Move) -> None:
@@ -34,33 +34,72 @@ def _somebody_inside(move: Move) -> None:
         raise Refused("Nobody is in the Hedge. Bring someone in first.")
 
 
-def pass_time(move: Move, minutes: int) -> None:
-    before = band_at(minutes_inside(move.campaign))
-    move.update(clock=move.campaign.clock + minutes)
-    for pc, stay in move.campaign.inside.items():
-        change_stay(move, pc, minutes=stay.minutes + minutes)
-    now = minutes_inside(move.campaign)
+def pass_time(move: Move, minutes: int, who: Sequence[str] = ()) -> None:
+    """For everyone, unless some are named. Groups live the same hours side by side, so the world counts them once."""
+    campaign = move.campaign
+    stays = {pc: stay_of(campaign, pc) for pc in who or campaign.inside}
+    everyone = len(stays) == len(campaign.inside)
+    ahead = minutes if everyone else max(0, minutes - min(stay.behind for stay in stays.values()))
+    move.update(clock=campaign.clock + ahead)
+    for pc, stay in campaign.inside.items():
+        spent = minutes * (pc in stays)
+        change_stay(move, pc, minutes=stay.minutes + spent, behind=max(0, stay.behind + ahead - spent))
+    before = minutes_inside(campaign) if everyone else max(stay.minutes for stay in stays.values())
+    whose = "" if everyone else f" for {listed(map(campaign.called, stays))}"
     move.say(
-        f"The clock moves on {duration(minutes)}" + f", to {duration(now)} inside" * bool(move.campaign.inside) + "."
+        f"The clock moves on {duration(minutes)}{whose}"
+        + f", to {duration(before + minutes)} inside" * bool(stays)
+        + "."
     )
-    if band_at(now) != before:
-        move.say(f"A way out now takes {band_at(now).goal} successes.", "ill")
+    if stays and band_at(before + minutes) != band_at(before):
+        move.say(f"A way out now takes {band_at(before + minutes).goal} successes.", "ill")
     for pc in _wanderers(move.campaign):
-        _wander(move, pc, minutes)
+        if pc in stays:
+            _wander(move, pc, minutes)
+
+
+def split(move: Move, who: Sequence[str]) -> None:
+    group = 1 + max(stay_of(move.campaign, pc).group for pc in (*who, *move.campaign.inside))
+    if set(move.campaign.inside) <= set(who):
+        raise Refused("That is everyone. Name only those who go their own way.")
+    for pc in who:
+        change_stay(move, pc, group=group)
+    move.say(f"On a clock of their own: {listed(map(move.campaign.called, who))}.")
+
+
+def rejoin(move: Move, pc: str, other: str) -> None:
+    """One group comes to another, and whichever is behind spends the difference."""
+    for each in (pc, other):
+        stay_of(move.campaign, each)
+    comers, hosts = move.campaign.company(pc), move.campaign.company(other)
+    if pc in hosts:
+        raise Refused(f"{move.campaign.called(pc)} is with {move.campaign.called(other)} already.")
+    gap = move.campaign.inside[pc].behind - move.campaign.inside[other].behind
+    if gap:
+        pass_time(move, abs(gap), comers if gap > 0 else hosts)
+    host = move.campaign.inside[other]
+    for each in comers:
+        adrift = move.campaign.inside[each].adrift or move.campaign.ground(other).deep
+        change_stay(move, each, group=host.group, apart=host.apart, trod_lost=host.trod_lost, adrift=adrift)
+    if len(move.campaign.company(other)) == len(move.campaign.inside):
+        move.update(**move.campaign.ground(other)._asdict())
+        for each in move.campaign.inside:
+            change_stay(move, each, group=0, apart={})
+    move.say(f"Together again: {listed(map(move.campaign.called, move.campaign.company(other)))}.", "good")
 
 
 def _wanderers(campaign: Campaign) -> list[str]:
     return [pc for pc in campaign.inside if campaign.ground(pc).off_path and not campaign.is_fae(pc)]
 
 
-def drain(campaign: Campaign, minutes: int) -> dict[str, int]:
-    """The Integrity that so long would cost each mortal who is off the path."""
-    hours = {pc: (campaign.inside[pc].astray + minutes) // HOUR for pc in _wanderers(campaign)}
+def drain(campaign: Campaign, minutes: int, who: Sequence[str]) -> dict[str, int]:
+    """The Integrity that so long would cost each of these who is a mortal off the path."""
+    hours = {pc: (campaign.inside[pc].astray + minutes) // HOUR for pc in _wanderers(campaign) if pc in who}
     return {pc: lost for pc in hours if (lost := min(hours[pc], campaign.party[pc].integrity))}
 
 
 def _wander(move: Move, pc: str, minutes: int) -> None:
-    had, lost = move.campaign.party[pc].integrity, drain(move.campaign, minutes).get(pc, 0)
+    had, lost = move.campaign.party[pc].integrity, drain(move.campaign, minutes, [pc]).get(pc, 0)
     change_stay(move, pc, astray=(move.campaign.inside[pc].astray + minutes) % HOUR)
     if lost:
         mortal = travellers.change(move, pc, integrity=had - lost)
@@ -110,6 +149,8 @@ def set_anchor(move: Move, lost: bool, who: Sequence[str] = ()) -> None:
 
 def set_path(move: Move, off: bool, who: Sequence[str] = ()) -> None:
     they_are = _set_ground(move, who, "off_path", off)
+    for pc in () if off else who or move.campaign.inside:
+        change_stay(move, pc, trod_lost=False)
     move.announce(f"{they_are} {'off the path' if off else 'on a path'}.", "ill" if off else "good")
 
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from gmscreen.engine.move import Refused, put, without
 from gmscreen.engine.words import listed
-from gmscreen.games.fates_harvest.rules import gates, sins
-from gmscreen.games.fates_harvest.rules.clock import stay_of
-from gmscreen.games.fates_harvest.rules.state import Move, Stay
+from gmscreen.games.fates_harvest.rules import gates, sins, traces
+from gmscreen.games.fates_harvest.rules.clock import change_stay, stay_of
+from gmscreen.games.fates_harvest.rules.state import Campaign, Move, Stay
 from gmscreen.games.fates_harvest.rules.tables import ENTRY_SIN, duration
 from gmscreen.games.hedge.rules import rolls, travellers
 from gmscreen.games.hedge.rules.pool import Throw
@@ -24,13 +24,23 @@ def _go_in(move: Move, who: Sequence[str], gate: str, how: str = "") -> None:
     move.announce(f"Into the Hedge{by}{how}: {listed(map(move.campaign.called, who))}.")
     for pc in who:
         _must_be_outside(move, pc)
-        move.update(inside=put(move.campaign.inside, pc, Stay(gate=gate)))
+        move.update(inside=put(move.campaign.inside, pc, Stay(gate=gate)), trails=without(move.campaign.trails, pc))
         if move.campaign.party[pc].kind == "changeling":
             sins.commit(move, pc, ENTRY_SIN, "entering the Hedge", quiet=True)
 
 
+def come_after(move: Move, pc: str, other: str, how: str = "") -> None:
+    """In by the other's gate, and onto their ground."""
+    stay = stay_of(move.campaign, other)
+    _go_in(move, [pc], stay.gate, how)
+    change_stay(move, pc, apart=stay.apart, group=stay.group, behind=stay.behind)
+
+
 def _go_out(move: Move, who: Sequence[str]) -> None:
     stays = {pc: stay_of(move.campaign, pc) for pc in who}
+    for pc in who:
+        gates.must_reach(move, pc)
+        traces.leave_trail(move, pc)
     longest = duration(max(stay.minutes for stay in stays.values()))
     move.announce(f"Out of the Hedge after {longest}: {listed(map(move.campaign.called, who))}.", "good")
     move.update(inside=without(move.campaign.inside, *who))
@@ -48,11 +58,15 @@ def _use(move: Move, gate: str) -> None:
         move.want(f"{found.name} is shut. Open it first.")
 
 
+def outside(campaign: Campaign) -> list[str]:
+    return [pc for pc in campaign.party if pc not in campaign.inside and pc not in campaign.npcs]
+
+
 def enter(move: Move, who: Sequence[str] = (), gate: str = "") -> None:
     campaign = move.campaign
-    who = who or [pc for pc in campaign.party if pc not in campaign.inside]
+    who = who or outside(campaign)
     if not who:
-        raise Refused("Everyone is in the Hedge already." if campaign.party else "Add a traveller first.")
+        raise Refused("Everyone is in the Hedge already." if campaign.travelling else "Add a traveller first.")
     if gate := gate or gates.standing_open(campaign):
         _use(move, gate)
     elif not any(map(campaign.is_fae, who)):
@@ -64,11 +78,16 @@ def leave(move: Move, who: Sequence[str] = (), gate: str = "") -> None:
     campaign = move.campaign
     if not campaign.inside:
         raise Refused("Nobody is in the Hedge.")
+    who = who or campaign.travelling or list(campaign.inside)
+    stranded = [pc for pc in who if pc in campaign.inside and not campaign.at_found_gate(pc)]
     if gate := gate or gates.standing_open(campaign):
         _use(move, gate)
-    elif not (campaign.search and campaign.search.found):
-        move.want("They have no way out. Open or make a gate, or search for one.")
-    _go_out(move, who or list(campaign.inside))
+    elif stranded and campaign.search and campaign.search.found:
+        move.want(f"The gate that was found is too far from {listed(map(campaign.called, stranded))}. Say who leaves.")
+    elif stranded:
+        deep = all(campaign.ground(pc).deep for pc in stranded)
+        move.want(f"They have no way out. {'Search for a gate' if deep else 'Open or make a gate, or search for one'}.")
+    _go_out(move, who)
 
 
 def follow(move: Move, pc: str, guide: str) -> None:
@@ -77,7 +96,12 @@ def follow(move: Move, pc: str, guide: str) -> None:
         raise Refused(f"{name} is mortal, and shows nobody the gate.")
     if stay.adrift:
         move.want(f"{name} is out of sight of the mortal world, and cannot be followed.")
-    _go_in(move, [pc], stay.gate, f", after {name}")
+    if stay.minutes or stay.moved_on:
+        when = f"{duration(stay.minutes)} ago" if stay.minutes else "in an earlier scene"
+        move.want(f"{name} went in {when}, and is out of sight. A mortal now needs an open gate, a key or a lure.")
+    if stay.gate and move.campaign.gates[stay.gate].blocked:
+        move.want(f"{move.campaign.gates[stay.gate].name} is locked or blocked. Clear it first.")
+    come_after(move, pc, guide, f", after {name}")
 
 
 def unlock(move: Move, pc: str, gate: str) -> None:

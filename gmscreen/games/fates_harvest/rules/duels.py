@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused
 from gmscreen.engine.words import percent
-from gmscreen.games.fates_harvest.rules import clock, gates, sins
+from gmscreen.games.fates_harvest.rules import clock, crossing, gates, sins
 from gmscreen.games.fates_harvest.rules.state import Campaign, Duel, Move
 from gmscreen.games.fates_harvest.rules.tables import ENDINGS, MIND_SIN, Ending
 from gmscreen.games.hedge.rules import rolls, travellers
@@ -27,6 +27,10 @@ def start(move: Move, first: str, second: str, ending: Ending) -> None:
         raise Refused("A duel is being fought already. End it first.")
     if first == second:
         raise Refused("A duel takes two.")
+    for npc, rival in ((first, second), (second, first)):
+        if npc in campaign.npcs and npc not in campaign.inside and rival in campaign.inside:
+            crossing.come_after(move, npc, rival)
+    campaign = move.campaign
     if clock.stay_of(campaign, first).gate != clock.stay_of(campaign, second).gate:
         move.want("They came in by different gates, and the Hedge answers only those who share one.")
     for pc in (first, second):

@@ -50,6 +50,16 @@ def must_be_clear(gate: Gate) -> None:
         raise Refused(f"{gate.name} is locked or blocked. Clear it first.")
 
 
+def must_reach(move: Move, pc: str) -> None:
+    """Knowing of a gate is no help in the Deep Hedge, where one has to be found."""
+    campaign = move.campaign
+    if pc in campaign.inside and campaign.ground(pc).deep and not campaign.at_found_gate(pc):
+        move.want(
+            f"{campaign.called(pc)} is in the Deep Hedge, far from any known gate. "
+            "Search for one, or reach the Near Hedge."
+        )
+
+
 def _swing(move: Move, pc: str, gate: str) -> None:
     wyrd = move.campaign.wyrd(pc)
     # One gate at a time, so that crossing never has to ask which.
@@ -73,6 +83,7 @@ def make(move: Move, pc: str, name: str) -> None:
 def open_(move: Move, pc: str, gate: str, roll: bool = False, got: Throw | None = None) -> None:
     _must_be_fae(move, pc)
     must_be_clear(move.campaign.gates[gate])
+    must_reach(move, pc)
     if roll or got or move.given:
         pool = move.campaign.burdened(pc, Working("pool", move.campaign.wyrd(pc), "Wyrd"))
         if not rolls.roll(move, f"{move.campaign.called(pc)} asks the gate", pool, got=got).successes:
@@ -130,7 +141,8 @@ def research(
             raise Refused("Say how many successes the key takes.")
         work = Research(pc, goal)
     goal = goal or work.goal
-    pool = rolls.effort(move, pc, travellers.trait_pool(traveller, "intelligence", "academics"), bonus, willpower)
+    pool = move.campaign.burdened(pc, travellers.trait_pool(traveller, "intelligence", "academics"))
+    pool = rolls.effort(move, pc, pool, bonus, willpower)
     throw = rolls.roll(move, f"{traveller.name} researches", pool, got=got, need=goal - work.total)
     work = Research(pc, goal, 0 if throw.dramatic else work.total + throw.successes, work.months + 1)
     progress = f"{work.total} of {goal} after {counted(work.months, 'month')}"

@@ -35,8 +35,8 @@ def hanging(campaign: Campaign) -> Hanging:
     hunt, journey, duel = campaign.search, campaign.journey, campaign.duel
     ground = ("The Deep Hedge" if campaign.deep else "The Near Hedge") + ", off the path" * campaign.off_path
     return {
-        "Place": [ground] * bool(campaign.inside),
-        "Inside": [f"{campaign.called(pc)} ({duration(stay.minutes)})" for pc, stay in campaign.inside.items()],
+        "Place": [ground] * bool(campaign.travelling),
+        "Inside": [f"{campaign.called(pc)} ({duration(campaign.inside[pc].minutes)})" for pc in campaign.travelling],
         "Bound for": [journey.to] if journey else [],
         "Search": ["a gate is found" if hunt.found else f"{hunt.total} of {search.goal(campaign)}"] if hunt else [],
         "Duel": [" against ".join(map(campaign.called, duel.sides))] if duel and not duel.loser else [],

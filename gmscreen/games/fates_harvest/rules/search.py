@@ -26,6 +26,11 @@ def pace(search: Search) -> int:
     return PACES[search.familiarity][0]
 
 
+def searchers(campaign: Campaign, search: Search) -> list[str]:
+    """Those whose time the search takes."""
+    return list(dict.fromkeys([*campaign.company(search.leader), *search.helpers]))
+
+
 def goal(campaign: Campaign, later: int = 0) -> int:
     return band_at(clock.minutes_inside(campaign) + later).goal
 
@@ -72,7 +77,7 @@ def roll(
     working = rolls.with_help(working, [*helped, *throws])
     needed = goal(campaign, pace(search))
     throw = rolls.roll(move, f"{campaign.called(search.leader)} searches", working, got=got, need=needed - search.total)
-    clock.pass_time(move, pace(search))
+    clock.pass_time(move, pace(search), searchers(campaign, search))
     total = 0 if throw.dramatic else search.total + throw.successes
     search = replace(search, total=total, rolls=search.rolls + 1, found=total >= needed)
     move.update(search=search)

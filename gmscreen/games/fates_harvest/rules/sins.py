@@ -18,10 +18,21 @@ def rating(campaign: Campaign, pc: str) -> tuple[str, int]:
     return ("Integrity", traveller.integrity) if traveller.has_integrity else ("Clarity", traveller.clarity)
 
 
+def ruin(campaign: Campaign, pc: str) -> str:
+    """What it means to have no Integrity or Clarity left. Empty while they have some."""
+    traveller, (trait, dots) = campaign.party[pc], rating(campaign, pc)
+    if dots or not (traveller.has_integrity or traveller.max_clarity):
+        return ""
+    lost = "nothing holds them back any more" if traveller.has_integrity else "they cannot tell dream from waking"
+    return f"{traveller.name} has no {trait} left: {lost}. They are the Storyteller's to play until a dot comes back."
+
+
 def commit(move: Move, pc: str, level: int, what: str = "", quiet: bool = False) -> None:
     """`quiet` is for a sin that a rule brings: it goes unmentioned unless a roll comes of it."""
     campaign, stay = move.campaign, move.campaign.inside.get(pc)
     name, (trait, dots) = campaign.called(pc), rating(campaign, pc)
+    if quiet and pc in campaign.npcs:
+        return
     if stay and trait == "Integrity":
         change_stay(move, pc, sins=(*stay.sins, Sin(level, what)))
         move.say(f"{name}'s level {level} sin waits for the exit.")
@@ -47,8 +58,9 @@ def title(campaign: Campaign, check: Check) -> str:
 
 def pool(campaign: Campaign, check: Check) -> Working:
     if check.kind == "sin":
-        return Working("pool", sin_dice(check.level), f"for a level {check.level} sin").plus(-check.adrift, "no anchor")
-    return Working("pool", check.level, rating(campaign, check.pc)[0])
+        working = Working("pool", sin_dice(check.level), f"for a level {check.level} sin")
+        return campaign.burdened(check.pc, working.plus(-check.adrift, "no anchor"))
+    return campaign.burdened(check.pc, Working("pool", check.level, rating(campaign, check.pc)[0]))
 
 
 def _take(move: Move) -> Check:

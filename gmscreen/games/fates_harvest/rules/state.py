@@ -45,6 +45,22 @@ class Stay(Frozen):
     """Saved for the exit."""
     apart: dict[Literal["deep", "off_path", "chased"], bool] = field(default_factory=dict)
     """Where their ground is not the party's."""
+    group: Tally = 0
+    """Those who split off together share a number."""
+    behind: Minutes = 0
+    """Time that has passed for others, and is still to be played for them."""
+    trod_lost: bool = False
+    """A journey failed dramatically, and they have not found a path since."""
+    moved_on: bool = False
+    """A scene has ended since they came in."""
+
+
+class Trail(Frozen):
+    """The trace of someone who has left."""
+
+    until: Minutes
+    scene: tuple[Ordinal, Ordinal] | None = None
+    """The session and scene, for a trace that lasts as long as that does."""
 
 
 class Research(Frozen):
@@ -148,6 +164,25 @@ class Campaign(hedge.Campaign):
     marks: dict[Id, Mark] = field(default_factory=dict)
     shapings: tuple[Shaping, ...] = ()
     checks: tuple[Check, ...] = ()
+    trails: dict[Id, Trail] = field(default_factory=dict)
+    npcs: tuple[Id, ...] = ()
+    """The sheets in `party` that are the Storyteller's, and do not travel with the rest."""
+    ensorcelled: dict[Id, str] = field(default_factory=dict)
+    """Each such mortal's patron, by name."""
+
+    @property
+    def travelling(self) -> list[str]:
+        """Everyone inside but the NPCs."""
+        return [pc for pc in self.inside if pc not in self.npcs]
+
+    @property
+    def groups(self) -> list[list[str]]:
+        """The travellers inside, by the company that they keep."""
+        companies = (tuple(other for other in self.company(pc) if other not in self.npcs) for pc in self.travelling)
+        return [list(company) for company in dict.fromkeys(companies)]
+
+    def travels(self, pc: str) -> bool:
+        return pc not in self.npcs
 
     def called(self, pc: str) -> str:
         return self.party[pc].name
@@ -166,8 +201,16 @@ class Campaign(hedge.Campaign):
         return Ground(own.get("deep", self.deep), own.get("off_path", self.off_path), own.get("chased", self.chased))
 
     def company(self, pc: str) -> list[str]:
-        """Everyone inside who shares this traveller's ground."""
-        return [other for other in self.inside if self.ground(other) == self.ground(pc)]
+        """Everyone inside who shares this traveller's ground, and has not split from them."""
+        here = self.ground(pc), self.inside[pc].group
+        return [other for other, stay in self.inside.items() if (self.ground(other), stay.group) == here]
+
+    def at_found_gate(self, pc: str) -> bool:
+        """Pursuit and straying do not part them from a gate that their group has found. Depth does."""
+        if not (self.search and self.search.found and pc in self.inside):
+            return False
+        finder = self.search.leader
+        return (self.ground(pc).deep, self.inside[pc].group) == (self.ground(finder).deep, self.inside[finder].group)
 
     def is_broken(self, pc: str) -> bool:
         duel = self.duel

@@ -10,6 +10,7 @@ WEEK = 7 * DAY
 MONTH = 30 * DAY
 SECONDS_A_TURN = 3
 SHAPING_WYRD = 7
+SCENE_LONG_WYRD = 5
 ENTRY_SIN = 10
 MIND_SIN = 8
 LOOPTROD = "H01-H12"
@@ -83,6 +84,10 @@ def trace_of(wyrd: int) -> Trace:
     if wyrd <= 4:
         return Trace(100, "30 min", 2, "tricks of the eye")
     return Trace(500, "1 h or the scene", 3, "the Thorns themselves waver")
+
+
+def trace_minutes(wyrd: int) -> int:
+    return 10 if wyrd <= 2 else 30 if wyrd <= 4 else HOUR
 
 
 def sin_dice(level: int) -> int:

@@ -3,8 +3,18 @@
 from gmscreen.engine.move import Refused, put, without
 from gmscreen.engine.words import fresh_id, slug
 from gmscreen.games.fates_harvest.rules import clock, gates
-from gmscreen.games.fates_harvest.rules.state import Campaign, Mark, Move, Shaping
-from gmscreen.games.fates_harvest.rules.tables import CHANGES, DAY, HOUR, SHAPING_WYRD, Change, stay_bonuses, trace_of
+from gmscreen.games.fates_harvest.rules.state import Campaign, Mark, Move, Shaping, Trail
+from gmscreen.games.fates_harvest.rules.tables import (
+    CHANGES,
+    DAY,
+    HOUR,
+    SCENE_LONG_WYRD,
+    SHAPING_WYRD,
+    Change,
+    stay_bonuses,
+    trace_minutes,
+    trace_of,
+)
 from gmscreen.games.hedge.rules import rolls, travellers
 from gmscreen.games.hedge.rules.pool import Throw
 from gmscreen.games.hedge.rules.working import Working
@@ -17,9 +27,26 @@ def leaving_traces(campaign: Campaign) -> list[str]:
     return sorted(filter(campaign.is_fae, campaign.inside), key=lambda pc: -campaign.wyrd(pc))
 
 
+def leave_trail(move: Move, pc: str) -> None:
+    campaign = move.campaign
+    if wyrd := campaign.wyrd(pc):
+        scene = (campaign.session, campaign.scene) if wyrd >= SCENE_LONG_WYRD else None
+        left = max(0, campaign.clock - campaign.inside[pc].behind)
+        move.update(trails=put(campaign.trails, pc, Trail(left + trace_minutes(wyrd), scene)))
+
+
+def lingering(campaign: Campaign) -> dict[str, Trail]:
+    """The trails that can still be followed."""
+    return {
+        pc: trail
+        for pc, trail in campaign.trails.items()
+        if pc in campaign.party and (campaign.clock <= trail.until or trail.scene == (campaign.session, campaign.scene))
+    }
+
+
 def tracking_bonus(campaign: Campaign, pc: str) -> Working:
     wyrd, stay = campaign.wyrd(pc), campaign.inside.get(pc)
-    bonus = trace_of(wyrd).trackers if wyrd else 0
+    bonus = trace_of(wyrd).trackers if wyrd and (stay or pc in campaign.trails) else 0
     return Working("trackers' bonus", bonus, f"for Wyrd {wyrd}").plus(
         bonus * bool(stay and stay.glaring), "failed shaping"
     )
@@ -35,7 +62,8 @@ def track(
     got: Throw | None = None,
 ) -> None:
     campaign = move.campaign
-    clock.stay_of(campaign, quarry)
+    if quarry not in campaign.inside and quarry not in campaign.trails:
+        move.want(f"{campaign.called(quarry)} is not in the Hedge, and no trace of them lingers there.")
     if n is None and not by:
         raise Refused("Give the tracker's dice, or say which traveller tracks.")
     working = travellers.trait_pool(campaign.party[by], "wits", "survival") if n is None else Working("pool", n)
@@ -122,6 +150,7 @@ def read_loyalty(
 ) -> None:
     reader, vassal = move.campaign.party[pc], move.campaign.marks[mark]
     liege = move.campaign.marks[vassal.under].ruler if vassal.under else "their ruler"
-    working = rolls.effort(move, pc, travellers.trait_pool(reader, "wits", "politics"), bonus, willpower)
+    working = move.campaign.burdened(pc, travellers.trait_pool(reader, "wits", "politics"))
+    working = rolls.effort(move, pc, working, bonus, willpower)
     read = rolls.roll(move, f"{reader.name} reads the mark", working, got=got).successes
     move.say(f"Tell them how loyal {vassal.ruler} is to {liege}." if read else "The marks give nothing away.")

@@ -20,18 +20,22 @@ def in_hand(campaign: Campaign) -> Journey:
 
 
 def navigators(campaign: Campaign, journey: Journey) -> list[str]:
-    """The leader, then every other fae on the same ground."""
-    return [
-        journey.leader,
-        *(pc for pc in campaign.company(journey.leader) if campaign.is_fae(pc) and pc != journey.leader),
-    ]
+    """The leader, then every other fae in their company. NPCs and travellers make their own journeys."""
+    leader, npcs = journey.leader, campaign.npcs
+    others = [pc for pc in campaign.company(leader) if pc != leader and (pc in npcs) == (leader in npcs)]
+    return [leader, *filter(campaign.is_fae, others)]
+
+
+def without_a_trod(campaign: Campaign) -> list[str]:
+    return [pc for pc, stay in campaign.inside.items() if stay.trod_lost]
 
 
 def next_roll(campaign: Campaign, journey: Journey) -> tuple[str, str, Working] | None:
     """Who rolls, what for, and their pool."""
     if not journey.path_tried:
         leader = campaign.party[journey.leader]
-        return journey.leader, f"{leader.name} keeps the path", Working("pool", leader.clarity, "Clarity")
+        working = campaign.burdened(journey.leader, Working("pool", leader.clarity, "Clarity"))
+        return journey.leader, f"{leader.name} keeps the path", working
     for pc in navigators(campaign, journey):
         if pc not in journey.results:
             working = travellers.trait_pool(campaign.party[pc], "intelligence", "survival")
@@ -41,10 +45,10 @@ def next_roll(campaign: Campaign, journey: Journey) -> tuple[str, str, Working] 
 
 
 def hours(campaign: Campaign, journey: Journey) -> Working | None:
-    """None while the leader has no success: it is then the mortal world's walking time."""
+    """Anyone's exceptional roll speeds them all. Otherwise None while the leader has no success, for walking time."""
     result = journey.results.get(journey.leader)
     wyrds = [campaign.wyrd(pc) for pc in navigators(campaign, journey)]
-    if result == "exceptional":
+    if "exceptional" in journey.results.values():
         return Working("hours", 10).plus(-max(wyrds), "highest Wyrd")
     return Working("hours", 10).plus(-min(wyrds), "lowest Wyrd") if result == "success" else None
 
@@ -62,9 +66,24 @@ def start(move: Move, pc: str, to: str) -> None:
         raise Refused(f"They are still bound for {campaign.journey.to}. End that journey first.")
     if not campaign.is_fae(pc):
         raise Refused(f"{campaign.called(pc)} is mortal and cannot find the way. They can only search for a gate.")
+    if campaign.inside[pc].trod_lost:
+        move.want("The trod is lost, and they must find another before they set out again.")
+        find_trod(move, pc=pc)
+        campaign = move.campaign
     # Off the path there is none to keep, and only changelings have Clarity to keep it by.
     move.update(journey=Journey(pc, to, path_tried=campaign.ground(pc).off_path or not campaign.party[pc].max_clarity))
     move.announce(f"{campaign.called(pc)} leads the way to {to}.")
+
+
+def find_trod(move: Move, minutes: int = 0, pc: str = "") -> None:
+    campaign = move.campaign
+    astray = [each for each in (*without_a_trod(campaign), *campaign.inside) if campaign.ground(each).off_path]
+    if not astray or (pc and pc not in astray):
+        raise Refused(f"{campaign.called(pc) + ' is not' if pc else 'Nobody is'} off the path.")
+    company = campaign.company(pc or astray[0])
+    if minutes:
+        clock.pass_time(move, minutes, company)
+    clock.set_path(move, False, company)
 
 
 def roll(move: Move, bonus: int = 0, willpower: bool = False, got: Throw | None = None) -> None:
@@ -77,6 +96,8 @@ def roll(move: Move, bonus: int = 0, willpower: bool = False, got: Throw | None 
     if throw.dramatic:
         move.update(journey=None)
         clock.set_path(move, True, company)
+        for each in company:
+            clock.change_stay(move, each, trod_lost=True)
         move.announce("The trod is lost to them all. They must find another, and start again.", "ill")
     elif not journey.path_tried:
         move.update(journey=replace(journey, path_tried=True))
@@ -97,7 +118,10 @@ def go(move: Move, minutes: int | None = None) -> None:
         if (working := hours(move.campaign, journey)) is None:
             raise Refused("Say how long the walk takes in the mortal world, as in 14h.")
         minutes = working.value * HOUR or UNDER_AN_HOUR
-    clock.pass_time(move, minutes)
+    clock.pass_time(move, minutes, move.campaign.company(journey.leader))
+    if (hunt := move.campaign.search) and hunt.found and hunt.leader in move.campaign.company(journey.leader):
+        move.update(search=None)
+        move.say("The gate that they found is left behind.", "aside")
     move.update(journey=None)
     move.announce(f"They reach {journey.to}.", "good")
 

@@ -5,25 +5,40 @@ from collections.abc import Container, Iterator
 from msgspec.structs import replace
 
 from gmscreen.engine.schema import WrongValue
-from gmscreen.games.fates_harvest.rules import gates, sins, traces
+from gmscreen.games.fates_harvest.rules import clock, gates, sins, traces
 from gmscreen.games.fates_harvest.rules.state import Campaign, Move
 from gmscreen.games.hedge.rules import state as hedge
 
 
 def follow(move: Move, before: Campaign) -> None:
     held = move.campaign
-    _forget_the_gone(move)
+    _forget_the_gone(move, before)
     _tell_of_the_dropped(move, held)
     campaign = move.campaign
     new_scene = (campaign.session, campaign.scene) != (before.session, before.scene)
-    if new_scene or campaign.clock > before.clock:
+    stayed = [pc for pc in campaign.inside if pc in before.inside]
+    caught_up = any(campaign.inside[pc].behind < before.inside[pc].behind for pc in stayed)
+    for pc in campaign.inside if new_scene else ():
+        clock.change_stay(move, pc, moved_on=True)
+    hunt = campaign.search
+    deeper = [pc for pc in stayed if campaign.ground(pc).deep and not before.ground(pc).deep]
+    if hunt and hunt.found and hunt.leader in deeper:
+        move.update(search=None)
+        move.say("The gate that they found is left behind.", "aside")
+    if new_scene or caught_up or campaign.clock > before.clock:
         gates.shut_all(move)
         traces.fade(move)
     if new_scene and campaign.duel and campaign.duel.loser:
         move.update(duel=None)
-    if before.inside and not campaign.inside:
+    if (before.inside and not campaign.inside) or (before.travelling and not campaign.travelling):
+        # NPCs who stay keep their ground, but the party's next visit starts afresh.
+        for pc in campaign.inside:
+            clock.change_stay(move, pc, apart={fact: True for fact, on in campaign.ground(pc)._asdict().items() if on})
         move.update(deep=False, off_path=False, chased=False, domain="")
     sins.pass_over(move)
+    for pc in campaign.party:
+        if (ruin := sins.ruin(campaign, pc)) and not (pc in before.party and sins.ruin(before, pc)):
+            move.say(ruin, "ill")
 
 
 def _tell_of_the_dropped(move: Move, held: Campaign) -> None:
@@ -36,13 +51,14 @@ def _tell_of_the_dropped(move: Move, held: Campaign) -> None:
         move.say("The duel ends with no winner.", "aside")
 
 
-def _forget_the_gone(move: Move) -> None:
+def _forget_the_gone(move: Move, before: Campaign) -> None:
     old = move.campaign
     party, search, journey, duel = old.party, old.search, old.journey, old.duel
     inside = {pc: s if s.gate in old.gates else replace(s, gate="") for pc, s in old.inside.items() if pc in party}
     if search:
-        # A found gate stays found for those who are still inside.
-        leader = search.leader if search.leader in inside or not search.found else next(iter(inside), "")
+        # A found gate stays found for those who are still beside it.
+        beside = filter(before.at_found_gate, inside)
+        leader = search.leader if search.leader in inside or not search.found else next(beside, "")
         helpers = tuple(pc for pc in search.helpers if pc in inside and pc != leader)
         search = replace(search, leader=leader, helpers=helpers) if leader in inside else None
     if journey:
@@ -54,6 +70,9 @@ def _forget_the_gone(move: Move) -> None:
         journey=journey,
         duel=duel if duel and set(duel.sides) <= set(inside) else None,
         bodies={pc: body for pc, body in old.bodies.items() if pc in party},
+        trails=traces.lingering(old),
+        npcs=tuple(pc for pc in old.npcs if pc in party),
+        ensorcelled={pc: patron for pc, patron in old.ensorcelled.items() if pc in party and not old.is_fae(pc)},
         checks=tuple(check for check in old.checks if check.pc in party),
         gates={
             id_: replace(gate, research=None) if gate.research and gate.research.pc not in party else gate
@@ -72,6 +91,8 @@ def _references(campaign: Campaign) -> Iterator[tuple[str, str, Container[str], 
         yield "inside", pc, *party
         yield f"inside.{pc}.gate", stay.gate, {"", *campaign.gates}, "among the gates"
     yield from (("bodies", pc, *party) for pc in campaign.bodies)
+    for key in ("trails", "npcs", "ensorcelled"):
+        yield from ((key, pc, *party) for pc in getattr(campaign, key))
     yield from (("checks.pc", check.pc, *party) for check in campaign.checks)
     yield from ((f"gates.{id_}.research.pc", g.research.pc, *party) for id_, g in campaign.gates.items() if g.research)
     yield from ((f"marks.{id_}.under", mark.under, *marks) for id_, mark in campaign.marks.items())

@@ -30,7 +30,7 @@ def _read_specialties(text: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(slug(kinds.read_name(name)) for name in names))
 
 
-_SHEET = (
+SHEET = (
     option("kind", kinds.one_of("kind", KINDS), "changeling, mortal or other"),
     option("speed", kinds.number("Speed", 0, 999, range(7, 16)), "their Speed"),
     option("initiative", kinds.number("Initiative modifier", 0, 99, range(2, 11)), "their Initiative modifier"),
@@ -60,13 +60,13 @@ BODY = (
 )
 
 
-@PARTY.command("pc add", "Add a traveller. A name is enough", arg("name", kinds.name()), *_SHEET)
+@PARTY.command("pc add", "Add a traveller. A name is enough", arg("name", kinds.name()), *SHEET)
 def add(move: Play[C], name: str, **sheet: Any) -> None:
     move.selected["pc"] = travellers.add(move, name, **sheet)
 
 
 @PARTY.command(
-    "pc edit", "Change a traveller", arg("pc", arguments.PC), *_SHEET, option("name", kinds.name(), "a new name")
+    "pc edit", "Change a traveller", arg("pc", arguments.PC), *SHEET, option("name", kinds.name(), "a new name")
 )
 def edit(move: Play[C], pc: str, **sheet: Any) -> None:
     if not sheet:

@@ -15,7 +15,6 @@ def status(campaign: Campaign) -> dict[str, Any]:
 
 
 def status_lines(campaign: Campaign) -> Iterator[str]:
-    yield f"{campaign.name}: session {campaign.session}, scene {campaign.scene}"
     yield from map(travellers.summary, campaign.party.values())
     if last := campaign.last_roll:
         yield f"Last roll: {last.label}, {rolls.outcome(last.successes, last.result)}."

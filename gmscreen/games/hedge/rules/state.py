@@ -119,6 +119,10 @@ class Campaign(Frozen):
     def body(self, pc: str) -> Body:
         return self.bodies.get(pc, Body())
 
+    def travels(self, pc: str) -> bool:
+        """Whether this sheet is one of the travellers', in a game that keeps others beside them."""
+        return True
+
     def burdened(self, pc: str, working: Working) -> Working:
         """A traveller's pool, less whatever the game lays on all their actions."""
         return working

@@ -78,7 +78,10 @@ def summary(traveller: Traveller) -> str:
 
 
 def remove(move: Play[C], pc: str) -> None:
-    move.announce(f"{move.campaign.party[pc].name} leaves the travellers.")
+    if move.campaign.travels(pc):
+        move.announce(f"{move.campaign.party[pc].name} leaves the travellers.")
+    else:
+        move.say(f"{move.campaign.party[pc].name} is off the screen.")
     move.update(party=without(move.campaign.party, pc))
     if move.campaign.extended and move.campaign.extended.by == pc:
         move.update(extended=replace(move.campaign.extended, by=""))
