@@ -140,3 +140,7 @@ def test_plain_status_has_the_ground_and_one_title(path):
     told = command("status", path).stdout
     assert told.count("session 1, scene 1") == 1
     assert "Deep Hedge, off the path, chased" in told
+
+
+def test_anyway_is_no_part_of_a_gates_name():
+    assert list(play("pc add Ash glamour=0", "gate make ash Old Arch anyway").status["gates"]) == ["old-arch"]

@@ -2,7 +2,7 @@
 
 from gmscreen.engine import kinds
 from gmscreen.engine.cards import MORE, Card, Offer
-from gmscreen.engine.registry import BONUS, DICE, Topic, arg, flag, option, optional
+from gmscreen.engine.registry import ANYWAY, BONUS, DICE, Topic, arg, flag, option, optional
 from gmscreen.games.fates_harvest.commands import arguments
 from gmscreen.games.fates_harvest.rules import crossing, gates
 from gmscreen.games.fates_harvest.rules.state import Move
@@ -27,7 +27,9 @@ def _way_through(move: Move, pc: str, gate: str) -> Card | None:
     return Card(f"{move.campaign.gates[gate].name} stands open", offers=offers, style="good", follows=True)
 
 
-@GATES.command("gate make", "Make a new gate, for 1 Glamour", arg("pc", arguments.FAE), arg("name", kinds.name()))
+@GATES.command(
+    "gate make", "Make a new gate, for 1 Glamour", arg("pc", arguments.FAE), arg("name", kinds.name()), ANYWAY
+)
 def make(move: Move, pc: str, name: str) -> Card | None:
     gates.make(move, pc, name)
     return _way_through(move, pc, gates.standing_open(move.campaign))

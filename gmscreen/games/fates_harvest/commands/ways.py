@@ -1,7 +1,7 @@
 """Lines for the search for a way out, and for travel."""
 
 from gmscreen.engine import kinds
-from gmscreen.engine.registry import BONUS, DICE, Topic, arg, flag, option, optional
+from gmscreen.engine.registry import ANYWAY, BONUS, DICE, Topic, arg, flag, option, optional
 from gmscreen.games.fates_harvest.commands import arguments
 from gmscreen.games.fates_harvest.rules import search, travel
 from gmscreen.games.hedge.commands.arguments import GOT, HELPED, WILLPOWER
@@ -27,9 +27,9 @@ SEARCH.command("seek helper", "Someone joins the search, or stops helping", arg(
 )
 SEARCH.command("seek end", "End the search")(search.end)
 
-TRAVEL.command("travel start", "Set out for somewhere", arg("pc", arguments.FAE), arg("to", kinds.name("destination")))(
-    travel.start
-)
+TRAVEL.command(
+    "travel start", "Set out for somewhere", arg("pc", arguments.FAE), arg("to", kinds.name("destination")), ANYWAY
+)(travel.start)
 TRAVEL.command("travel roll", "Make the journey's next roll", DICE, GOT, BONUS, WILLPOWER)(travel.roll)
 
 
