@@ -9,6 +9,7 @@ from gmscreen.games.hawthorn.commands.sight import Context
 from gmscreen.games.hawthorn.rules.state import HAND, Campaign, actor
 from gmscreen.widgets.hawthorn.board import BoardPane
 from gmscreen.widgets.hawthorn.hand import HandPane
+from gmscreen.widgets.hawthorn.hero_cards import HeroCardsPane
 from gmscreen.widgets.hawthorn.heroes import HeroesPane
 from gmscreen.widgets.journal import JournalPane
 from gmscreen.widgets.pane import Board, Spot, tabbed
@@ -17,9 +18,13 @@ _BORDER = 2
 
 
 def _arrange(view: Context, size: Size, room: Region) -> dict[str, Spot]:
-    side = 36 if size.width < 100 else min(72, size.width * 19 // 40)
-    board, rest = room.split_vertical(max(size.width // 2, size.width - side))
     heroes = max(1, len(view.campaign.heroes))
+    if not view.campaign.round:
+        cards, seats = room.split_horizontal(max(0, room.height - heroes - _BORDER))
+        return {"heroes": Spot(seats)} | ({"cards": Spot(cards)} if cards.height > _BORDER else {})
+    # Three whole hexes across at 80 columns, and five at 120.
+    side = 35 if size.width < 100 else min(72, size.width * 47 // 120)
+    board, rest = room.split_vertical(max(size.width // 2, size.width - side))
     hand = HAND * (1 if size.height < 32 else 2) + _BORDER
     each = max(1, min(4, (room.height - hand - _BORDER) // heroes))
     if size.height >= 32:
@@ -38,4 +43,8 @@ def _gauge(campaign: Campaign) -> StyledLine:
     return [name, Span("◆" * min(hero.points, 8), "accent"), f" {counted(hero.points, 'mischief point')}"]
 
 
-BOARD = Board({"board": BoardPane, "heroes": HeroesPane, "hand": HandPane, "journal": JournalPane}, _arrange, _gauge)
+BOARD = Board(
+    {"board": BoardPane, "cards": HeroCardsPane, "heroes": HeroesPane, "hand": HandPane, "journal": JournalPane},
+    _arrange,
+    _gauge,
+)

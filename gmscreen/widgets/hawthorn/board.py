@@ -1,26 +1,43 @@
 """The forest: every hex on the table, and who stands on it."""
 
+import textwrap
 from collections.abc import Iterator, Sequence
 
 from gmscreen.engine.text import Span, StyledLine, dim, joined
+from gmscreen.engine.words import percent
 from gmscreen.games.hawthorn.commands import marks, queries, sight
 from gmscreen.games.hawthorn.commands.sight import Context
+from gmscreen.games.hawthorn.rules import dice
 from gmscreen.games.hawthorn.rules.cards import Content, Land
-from gmscreen.games.hawthorn.rules.hexes import NEXUS, TAVERN, around, axial
+from gmscreen.games.hawthorn.rules.hexes import NEXUS, TAVERN, TAVERN_NAME, around, axial
 from gmscreen.games.hawthorn.rules.state import Campaign
-from gmscreen.widgets.fitting import centre, first_that_fits, flow, width_of
+from gmscreen.widgets.fitting import first_that_fits, width_of
 from gmscreen.widgets.hawthorn import hexes
 from gmscreen.widgets.hawthorn.hexes import Hex, Shape
 from gmscreen.widgets.pane import Pane
 
-_NEIGHBOURHOOD, _TALL = 13, 17
-"""The rows that a hex and its six neighbours take, with shallow points and with steep ones."""
+_ROOM = 13
+"""Columns inside a hex: enough for `water crystal`."""
+_NEIGHBOURHOOD, _TALL = 17, 33
+"""The rows that a hex and its six neighbours take in full, and from which there is room for steep points."""
 _ARROWS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
 
 
 class BoardPane(Pane[Campaign, Content]):
     heading = "The forest"
     pad = 0
+    _away: Sequence[tuple[str, str]] = ()
+    """Arrows to each hero whom the last drawing left out."""
+
+    def title(self, view: Context) -> StyledLine:
+        campaign, heading = view.campaign, super().title(view)
+        short = [[Span(f"{arrows} ", "bold"), marks.token(campaign, who)] for who, arrows in self._away]
+        named = [
+            [*pointer, Span(f" {campaign.heroes[who].name}", marks.colour(campaign, who))]
+            for pointer, (who, _) in zip(short, self._away, strict=True)
+        ]
+        titles = ([heading, *named], named, [heading, *short], short)
+        return first_that_fits([joined(parts, "  ") for parts in titles], self.inside[0] - 4)
 
     def slice(self, view: Context) -> object:
         return view.campaign, id(view.content), view.selected.get("pan")
@@ -31,25 +48,25 @@ class BoardPane(Pane[Campaign, Content]):
         return [[Span(arrows, "key"), dim(" pan")], *back, self.hint("legend", "legend")]
 
     def draw(self, view: Context, width: int, height: int) -> Sequence[StyledLine]:
-        legend = [centre(row, width) for row in flow(marks.legend(), width - 2)]
-        legend = legend if height - len(legend) >= _NEIGHBOURHOOD else []
-        height -= len(legend)
-        shape = Shape(12 if width > 60 else 10, 2 if width > 60 and height >= _TALL else 1)
+        shape = Shape(_ROOM + 1, 2 if height >= _TALL else 1, 5 if height >= _NEIGHBOURHOOD else 4)
         (q, r), (s, t) = axial(sight.followed(view.campaign)), axial(queries.middle(view.campaign, view.selected))
-        tiles = list(self._hexes(view, shape.across - 1))
-        return [*hexes.draw(tiles, shape, (q, r), (s - q, t - r), width, height), *legend]
+        tiles = list(self._hexes(view, shape.rows))
+        window = hexes.window(tiles, shape, (q, r), (s - q, t - r), width, height)
+        heroes = view.campaign.heroes.items()
+        self._away = [(who, arrows) for who, hero in heroes if (arrows := window.beyond(axial(hero.at)))]
+        return hexes.draw(tiles, window)
 
-    def _hexes(self, view: Context, room: int) -> Iterator[Hex]:
+    def _hexes(self, view: Context, height: int) -> Iterator[Hex]:
         campaign = view.campaign
         here = sight.followed(campaign)
         ways = {around(here)[action.args[0]]: action.args[0] for action in sight.actions(view, "move")}
         hedges = {hero.hedge: who for who, hero in campaign.heroes.items()}
         for at in dict.fromkeys((NEXUS, TAVERN, *hedges, *campaign.lands)):
-            tile = _ground(view, at, hedges.get(at, ""), room)
+            tile = _ground(view, at, hedges.get(at, ""), height - 1)
             key = [Span(self.key_for(f"move-{ways[at]}"), "key underline")] if at in ways else []
-            standing = _standing(campaign, at, key, room)
+            standing = _standing(view, at, key)
             tile = tile._replace(
-                rows=[*tile.rows[:2], standing] if standing else tile.rows,
+                rows=[*tile.rows, *[list[Span]()] * (height - 1 - len(tile.rows)), standing],
                 click=f"move {ways[at]}" if at in ways else f"look {at}",
             )
             if at == here and campaign.turn:
@@ -57,39 +74,52 @@ class BoardPane(Pane[Campaign, Content]):
             yield tile
 
 
-def _ground(view: Context, at: str, owner: str, room: int) -> Hex:
+def _ground(view: Context, at: str, owner: str, height: int) -> Hex:
+    """All but its last row."""
     campaign = view.campaign
     if at == NEXUS:
         held = any(hero.locking for hero in campaign.heroes.values())
-        rays = Span("LOCKED", "bold ill") if held else Span("─ ◉ ─", "accent")
-        return Hex(axial(at), [[Span("NEXUS", "bold accent")], [rays]], "accent", 4)
+        rays = Span("LOCKED", "bold ill") if held else Span("── ◉ ──", "accent")
+        return Hex(axial(at), [[], [Span("NEXUS", "bold accent")], [rays]], "accent", 4)
     if at == TAVERN:
-        return Hex(axial(at), [[Span("Tavern", "bold")], [Span("⌂", "accent")]], "dim", 2)
+        return Hex(axial(at), [*_name(TAVERN_NAME, "bold"), [Span("⌂", "accent"), dim(" tavern")]], "dim", 2)
     if owner:
         colour = marks.colour(campaign, owner)
-        rows = [[Span(f"Hedge {marks.seat(campaign, owner)}", f"bold {colour}")], [Span("♣ ♣ ♣", colour)]]
-        return Hex(axial(at), rows, colour, 3)
+        name = _name(f"{campaign.heroes[owner].name}'s hedge", f"bold {colour}")
+        return Hex(axial(at), [*name, [Span("♣ ♣ ♣ ♣", colour)]], colour, 3)
     if land := sight.face_up(view, at):
-        goods = joined([[marks.named(land.dweomer)], *([[marks.sign(land.resource)]] if land.resource else [])], " ")
-        return Hex(axial(at), [_title(land, room), goods], "faint", 1)
-    wisp = [Span(marks.MIST * (room - 4), "frame")]
-    return Hex(axial(at), [wisp, [Span(marks.MIST * (room - 2), "frame")], wisp])
+        name = _name(marks.SACRED.text + land.name, "bold hope") if land.kind == "sacred" else _name(land.name, "bold")
+        goods = joined(([marks.named(good)] for good in (land.dweomer, land.resource) if good), " ")
+        return Hex(axial(at), [*name, *[goods] * (height > 3), _danger(view, land)], "faint", 1)
+    wisps = [[Span(marks.MIST * (_ROOM - less), "frame")] for less in (6, 2, 2, 6)]
+    return Hex(axial(at), wisps[:height], texture=True)
 
 
-def _title(land: Land, room: int) -> StyledLine:
-    """As much of its name as fits, in whole words."""
+def _name(name: str, style: str) -> list[StyledLine]:
+    """Two rows. A name too long for them ends in an ellipsis."""
     # A hex is drawn a character to a cell.
-    words = "".join(char if width_of([char]) == 1 else "?" for char in land.name).removeprefix("The ").split() or [""]
-    mark = [marks.SACRED] * (land.kind == "sacred")
-    names = [" ".join(words), *(word for word in reversed(words) if len(word) > 2), words[0]]
-    return first_that_fits([[*mark, name] for name in names], room)
+    rows = textwrap.wrap("".join(char if width_of([char]) == 1 else "?" for char in name), _ROOM)
+    if len(rows) > 2:
+        rows = [rows[0], rows[1][: _ROOM - 1] + "…"]
+    return [[Span(row, style)] for row in ["", "", *rows][-2:]]
 
 
-def _standing(campaign: Campaign, at: str, key: StyledLine, room: int) -> StyledLine:
+def _danger(view: Context, land: Land) -> StyledLine:
+    """The level of its creatures, marked if it is above the hero's, and the chance of any encounter."""
+    hero = view.campaign.heroes.get(view.campaign.turn)
+    level = Span(f"level {land.level}", "ill chip" if hero and land.level > hero.level else "dim")
+    return [level, dim(f" {percent(float(1 - dice.results(land.rate)[dice.Result()]))}")]
+
+
+def _standing(view: Context, at: str, key: StyledLine) -> StyledLine:
+    """Its key, who is there, and what it costs to fade, unless a crowd leaves no room."""
+    campaign, land = view.campaign, sight.face_up(view, at)
     heroes = [who for who, hero in campaign.heroes.items() if hero.at == at]
     humans = [marks.HUMAN for human in campaign.humans.values() if human.at == at]
+    fade = [dim(f"fade {land.fade}")] if land else []
     rows = (
-        joined(filter(None, (key, [marks.token(campaign, who, pad) for who in heroes], humans)), gap)
-        for pad, gap in ((" ", " "), ("", " "), ("", ""))
+        joined(filter(None, (key, [marks.token(campaign, who, pad) for who in heroes], humans, cost)), " ")
+        for cost in (fade, [])
+        for pad in (" ", "")
     )
-    return first_that_fits(list(rows), room)
+    return first_that_fits(list(rows), _ROOM)

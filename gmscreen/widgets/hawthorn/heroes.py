@@ -8,7 +8,7 @@ from gmscreen.games.hawthorn.commands import marks, sheets
 from gmscreen.games.hawthorn.commands.sight import Context
 from gmscreen.games.hawthorn.rules.cards import Content
 from gmscreen.games.hawthorn.rules.state import Campaign, actor
-from gmscreen.widgets.fitting import first_that_fits, spread, width_of
+from gmscreen.widgets.fitting import first_that_fits, flow, spread, width_of
 from gmscreen.widgets.pane import Pane
 
 _WIDE = 48
@@ -30,10 +30,10 @@ class HeroesPane(Pane[Campaign, Content]):
         each = max(1, height // len(heroes))
         # A spare row goes to the hero who must decide.
         favoured = actor(view.campaign) if height > each * len(heroes) else ""
-        return [row for who in heroes for row in _rows(view, who, width)[: each + (who == favoured)]]
+        return [row for who in heroes for row in _rows(view, who, width, each + (who == favoured))]
 
 
-def _rows(view: Context, who: str, width: int) -> list[StyledLine]:
+def _rows(view: Context, who: str, width: int, height: int) -> list[StyledLine]:
     """The most needed first."""
     campaign, content, wide = view.campaign, view.content, width >= _WIDE
     hero, colour = campaign.heroes[who], marks.colour(campaign, who)
@@ -42,12 +42,22 @@ def _rows(view: Context, who: str, width: int) -> list[StyledLine]:
         Span("▸" if who == campaign.turn else " ", "accent"),
         Span(hero.name, f"bold {colour}", "heroes"),
     ]
-    health = Span(f" health {hero.health} of {content.hero(hero.card).health}", "ill")
-    numbers: StyledLine = [health, dim(" level "), f"{hero.level}"]
-    name = first_that_fits([[*name, dim(f" {hero.alignment}")], name], width - width_of(numbers))
+    most, experience = content.hero(hero.card).health, sheets.experience(hero, content)
+    numbers: StyledLine = [
+        Span(f" health {hero.health}{' of ' if wide else '/'}{most}", "ill"),
+        dim(" level "),
+        f"{hero.level}",
+    ]
+    court = f" {hero.alignment}" + f", {content.hero(hero.card).name}" * (not campaign.round)
+    name = first_that_fits([[*name, dim(court)], name], width - width_of(numbers))
     indent = "  " * (1 + wide)
+    # With no row of its own, experience shares one with the goods.
+    brief = [dim(f" exp {experience.replace(' of ', '/')}")] * (height < 3)
     goods = [marks.cache(hero, most) or [Span("no goods", "faint")] for most in range(len(marks.GOODS), 0, -1)]
-    cache = [indent, *first_that_fits(goods, width - len(indent))]
+    room = width - len(indent) - width_of(brief)
+    caches: list[StyledLine] = [[indent, *row] for row in flow(marks.counts(hero), room)]
+    if not 0 < len(caches) <= height - 2:
+        caches = [[indent, *first_that_fits([*goods, [dim(counted(sum(hero.cache.values()), "good"))]], room)]]
     lands = dim(f" {counted(len(hero.realm), 'land')}")
     goal = "has won" if campaign.winner == who else f"to win: {sheets.to_win(hero, content)}"
     short = [Span(" locking", "bold ill")] if hero.locking else [lands]
@@ -61,12 +71,17 @@ def _rows(view: Context, who: str, width: int) -> list[StyledLine]:
     quest = [f"{content.card(hero.quest).name} {sheets.progress(hero, content)}"] if hero.quest else []
     held = [*quest, *(content.card(id_).name for id_ in hero.spells)]
     counts = ["a quest"] * bool(quest) + [counted(len(hero.spells), "spell")] * bool(hero.spells)
-    experience = f"experience {sheets.experience(hero, content)}"
+    experience = f"experience {experience}"
     wordings = ([experience, *held], [experience, *counts], [experience])
-    holds = first_that_fits([[dim(" · ".join(words))] for words in wordings], width - len(indent))
-    return [
-        spread(name, numbers, width),
-        spread(cache, first_that_fits(ends, width - width_of(cache)), width),
-        [indent, *realm],
-        [indent, *holds],
+    holds: StyledLine = [
+        indent,
+        *first_that_fits([[dim(" · ".join(words))] for words in wordings], width - len(indent)),
     ]
+    rows: list[StyledLine] = [
+        spread(name, numbers, width),
+        spread(caches[0], brief, width),
+        *caches[1:],
+        spread(holds, first_that_fits(ends, width - width_of(holds)), width),
+        [indent, *realm],
+    ]
+    return rows[:height]

@@ -39,20 +39,43 @@ class Hex(NamedTuple):
     """Of two neighbours, the higher draws the edge that they share."""
     fill: str = ""
     click: str = ""
+    texture: bool = False
+    """Whether its rows may be cut by the window's edge. Words never are: they are left out."""
 
 
-def draw(hexes: Sequence[Hex], shape: Shape, follow: Axial, pan: Axial, width: int, height: int) -> list[Row]:
-    """The window keeps `follow` in view, and then slides by `pan` hexes."""
-    sheet = _Sheet(width, height)
+class Window(NamedTuple):
+    shape: Shape
+    left: int
+    top: int
+    width: int
+    height: int
+
+    def corner(self, at: Axial) -> tuple[int, int]:
+        x, y = self.shape.corner(at)
+        return x - self.left, y - self.top
+
+    def beyond(self, at: Axial) -> str:
+        """Arrows towards a hex whose rows are not wholly in view."""
+        (x, y), (across, slant, rows) = self.corner(at), self.shape
+        outside = (x + 1 < 0, y + slant < 0, y + slant + rows > self.height, x + across > self.width)
+        return "".join(arrow for arrow, out in zip("←↑↓→", outside, strict=True) if out)
+
+
+def window(hexes: Sequence[Hex], shape: Shape, follow: Axial, pan: Axial, width: int, height: int) -> Window:
+    """It keeps `follow` in view, and then slides by `pan` hexes."""
     corners = [shape.corner(each.at) for each in hexes]
     (x0, y0), (across, down) = shape.corner(follow), shape.corner(pan)
     left = across + _start(x0, [x0, *(x for x, _ in corners)], shape.across + 1, width)
     top = down + _start(y0, [y0, *(y for _, y in corners)], shape.height, height)
+    return Window(shape, left, top, width, height)
+
+
+def draw(hexes: Sequence[Hex], view: Window) -> list[Row]:
+    sheet, shape = _Sheet(view.width, view.height), view.shape
     for each in sorted(hexes, key=lambda each: each.rank):
-        x, y = shape.corner(each.at)
-        x, y = x - left, y - top
-        if -shape.across <= x < width and -shape.height < y < height:
-            _put(sheet, each, shape, x, y)
+        x, y = view.corner(each.at)
+        if -shape.across <= x < view.width and -shape.height < y < view.height:
+            _put(sheet, each._replace(rows=()) if view.beyond(each.at) and not each.texture else each, shape, x, y)
     return sheet.rows()
 
 

@@ -25,7 +25,7 @@ def controller(path):
 
 
 def board(controller):
-    return BoardPane(Palette(), controller, "board").draw(controller.table.context, 42, 18)
+    return BoardPane(Palette(), controller, "board").draw(controller.table.context, 43, 18)
 
 
 def test_set_up_asks_for_the_heroes():
@@ -63,7 +63,7 @@ def test_the_board_pans_within_the_forest_and_follows_the_next_hero(controller):
 
 def test_hexes_share_their_edges_far_from_the_nexus():
     tiles = [hexes.Hex((900, -40), [["a"]]), hexes.Hex((901, -40), [["b"]]), hexes.Hex((900, -39), [["c"]])]
-    rows = hexes.draw(tiles, hexes.Shape(4, rows=1), (900, -40), (0, 0), 9, 5)
+    rows = hexes.draw(tiles, hexes.window(tiles, hexes.Shape(4, rows=1), (900, -40), (0, 0), 9, 5))
     assert [plain(row).translate(Palette(ascii=True).glyphs) for row in rows] == [
         ".........",
         "| a | b |",

@@ -4,13 +4,13 @@ from gmscreen.engine.text import Span, StyledLine, joined
 from gmscreen.games.hawthorn.rules.state import Campaign, Hero
 
 GOODS = {
-    "fire": ("▲", "bind"),
-    "water": ("≈", "fend"),
-    "wind": ("§", "ward"),
-    "earth": ("■", "blight"),
-    "gold": ("●", "boon"),
-    "crystal": ("◇", "guise"),
-    "stone": ("▬", "dim"),
+    "fire": "bind",
+    "water": "fend",
+    "wind": "ward",
+    "earth": "blight",
+    "gold": "boon",
+    "crystal": "guise",
+    "stone": "dim",
 }
 HUMAN = Span("@", "bold text")
 SACRED = Span("✦", "hope")
@@ -18,13 +18,8 @@ MIST = "░"
 _SEATS = ("ken", "fear", "hope", "guise")
 
 
-def sign(good: str, after: str = "") -> Span:
-    glyph, colour = GOODS[good]
-    return Span(glyph + after, colour)
-
-
 def named(good: str) -> Span:
-    return sign(good, f" {good}")
+    return Span(good, GOODS[good])
 
 
 def seat(campaign: Campaign, who: str) -> int:
@@ -39,12 +34,17 @@ def token(campaign: Campaign, who: str, pad: str = "") -> Span:
     return Span(f"{pad}{seat(campaign, who)}{pad}", f"{colour(campaign, who)} chip")
 
 
+def _held(hero: Hero) -> list[tuple[str, int]]:
+    return [(good, count) for good in GOODS for kept, count in hero.cache.items() if kept == good and count]
+
+
+def counts(hero: Hero) -> list[StyledLine]:
+    return [[Span(f"{count} {good}", GOODS[good])] for good, count in _held(hero)]
+
+
 def cache(hero: Hero, most: int = len(GOODS)) -> StyledLine:
     """The first `most` kinds by name, and a count of the rest."""
-    held = [good for good in GOODS for kept, count in hero.cache.items() if kept == good and count]
-    counts = {str(good): count for good, count in hero.cache.items()}
-    shown = joined(([Span(f"{counts[good]} {good}", GOODS[good][1])] for good in held[:most]), ", ")
-    rest = sum(counts[good] for good in held[most:])
+    shown, rest = joined(counts(hero)[:most], ", "), sum(count for _, count in _held(hero)[most:])
     return [*shown, Span(f" and {rest} more", "dim")] if rest else shown
 
 

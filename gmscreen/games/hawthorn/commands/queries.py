@@ -12,7 +12,7 @@ from gmscreen.engine.text import Span, StyledLine, dim, joined
 from gmscreen.engine.words import counted, fresh_id
 from gmscreen.games.hawthorn.commands import marks, sheets, sight
 from gmscreen.games.hawthorn.commands.sight import Context
-from gmscreen.games.hawthorn.rules import cards, hexes, wording
+from gmscreen.games.hawthorn.rules import cards, dice, hexes, wording
 from gmscreen.games.hawthorn.rules.cards import Content, Design
 from gmscreen.games.hawthorn.rules.state import Campaign, Move
 
@@ -102,13 +102,23 @@ def uncover(move: Move) -> None:
 @QUERIES.command("legend", "Read what the board's signs mean, and how to win", query=True)
 def legend(move: Move) -> Card:
     values, signs = move.content.values, marks.legend()
+    faces = zip(dice.SIGNS, ("fail", "success", "exceptional success"), strict=True)
     lock = f"level {values.lock_level} and {counted(values.lock_lands, 'faded land')}"
     body: list[StyledLine] = [
         [dim("Dweomer    "), *joined(signs[:4], "   ")],
         [dim("Resources  "), *joined(signs[4:7], "   ")],
         [dim("Also       "), *joined(signs[7:], "   ")],
+        [
+            dim("Dice       "),
+            *joined(([Span(f" {sign} ", "boon chip"), dim(f" {means}")] for sign, means in faces), "   "),
+        ],
         [],
-        ["A hero is its seat's number, and so is its hedge. A hex next to you shows the key that goes there."],
+        [Span("level 2 50%", "bold"), " is a land's level of creature, and the chance of an encounter as you enter."],
+        ["A level above your own is marked in red."],
+        [Span("fade 3", "bold"), " is how many resources it costs to fade that land."],
+        [],
+        ["A hero is its seat's number. A hex next to you shows the key that goes there."],
+        ["Arrows on the forest's top border point to the heroes who are out of view."],
         [],
         ["Extract resources, and spend them to fade lands. Win fights to gain levels."],
         [f"With {lock}, stand on the nexus and lock it. Hold it until your next turn, and you win."],
