@@ -90,7 +90,9 @@ def _ground(view: Context, at: str, owner: str, height: int) -> Hex:
     if land := sight.face_up(view, at):
         name = _name(marks.SACRED.text + land.name, "bold hope") if land.kind == "sacred" else _name(land.name, "bold")
         goods = joined(([marks.named(good)] for good in (land.dweomer, land.resource) if good), " ")
-        return Hex(axial(at), [*name, *[goods] * (height > 3), _danger(view, land)], "faint", 1)
+        # In a short hex the goods give way to a long name.
+        rows = [*name, goods] if height > 3 else name if width_of(name[0]) else [name[1], goods]
+        return Hex(axial(at), [*rows, _danger(view, land)], "faint", 1)
     wisps = [[Span(marks.MIST * (_ROOM - less), "frame")] for less in (6, 2, 2, 6)]
     return Hex(axial(at), wisps[:height], texture=True)
 
@@ -107,7 +109,8 @@ def _name(name: str, style: str) -> list[StyledLine]:
 def _danger(view: Context, land: Land) -> StyledLine:
     """The level of its creatures, marked if it is above the hero's, and the chance of any encounter."""
     hero = view.campaign.heroes.get(view.campaign.turn)
-    level = Span(f"level {land.level}", "ill chip" if hero and land.level > hero.level else "dim")
+    above = land.level - hero.level if hero else 0
+    level = Span(f"level {land.level}", "ill chip" if above > 1 else "bold ill" if above > 0 else "dim")
     return [level, dim(f" {percent(float(1 - dice.results(land.rate)[dice.Result()]))}")]
 
 
@@ -117,9 +120,10 @@ def _standing(view: Context, at: str, key: StyledLine) -> StyledLine:
     heroes = [who for who, hero in campaign.heroes.items() if hero.at == at]
     humans = [marks.HUMAN for human in campaign.humans.values() if human.at == at]
     fade = [dim(f"fade {land.fade}")] if land else []
+    go = [*key, dim(" go ")] if key and fade and not heroes and not humans else key
     rows = (
-        joined(filter(None, (key, [marks.token(campaign, who, pad) for who in heroes], humans, cost)), " ")
+        joined(filter(None, (way, [marks.token(campaign, who, pad) for who in heroes], humans, cost)), " ")
         for cost in (fade, [])
-        for pad in (" ", "")
+        for way, pad in ((go, " "), (key, ""))
     )
     return first_that_fits(list(rows), _ROOM)

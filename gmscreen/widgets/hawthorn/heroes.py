@@ -61,7 +61,7 @@ def _rows(view: Context, who: str, width: int, height: int) -> list[StyledLine]:
     lands = dim(f" {counted(len(hero.realm), 'land')}")
     goal = "has won" if campaign.winner == who else f"to win: {sheets.to_win(hero, content)}"
     short = [Span(" locking", "bold ill")] if hero.locking else [lands]
-    ends: list[StyledLine] = [*[[dim(f" {goal}")]] * wide, short, []]
+    ends: list[StyledLine] = [[dim(f" {goal}")], short, []]
     realms = [
         joined(sheets.faded(each, content) for each in hero.realm),
         joined([content.land(each.land).name] for each in hero.realm),

@@ -121,8 +121,8 @@ def _side(context: Context, name: str, health: int, own: Stance, other: Stance) 
         Span(f"{name}  ", "bold"),
         Span(f"{health} health  ", "ill"),
         dim(f"{percent(float(1 - chances[0]))} to hit with "),
-        dice.spoken(own.attack),
+        *marks.pool(own.attack),
         dim(", defence "),
-        dice.spoken(own.defence),
+        *marks.pool(own.defence),
         dim(f", shield {own.shield}" * bool(own.shield)),
     ]

@@ -1,6 +1,7 @@
 """The signs and colours of goods and heroes, shared by the board, the panes and the pages."""
 
 from gmscreen.engine.text import Span, StyledLine, joined
+from gmscreen.games.hawthorn.rules import dice
 from gmscreen.games.hawthorn.rules.state import Campaign, Hero
 
 GOODS = {
@@ -20,6 +21,12 @@ _SEATS = ("ken", "fear", "hope", "guise")
 
 def named(good: str) -> Span:
     return Span(good, GOODS[good])
+
+
+def pool(written: str) -> StyledLine:
+    """In words, each in its dice's colour."""
+    groups = dice.written(dice.pool(written)).split()
+    return joined(([Span(dice.spoken(group), dice.COLOURS[group[-1]])] for group in groups), " + ") or [dice.spoken("")]
 
 
 def seat(campaign: Campaign, who: str) -> int:
