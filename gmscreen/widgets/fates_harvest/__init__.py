@@ -48,7 +48,7 @@ def _arrange(view: Context, size: Size, room: Region) -> dict[str, Spot]:
 
 
 def _gauge(campaign: Campaign) -> StyledLine:
-    if not campaign.inside:
+    if not campaign.travelling:
         return [dim("outside the Hedge")]
     return [Span(duration(minutes_inside(campaign)), "bold accent", "wait …"), dim(" in the Hedge")]
 

@@ -56,13 +56,13 @@ class ClockPane(Pane[Campaign, None]):
         )
 
     def hints(self, view: Context) -> Sequence[StyledLine]:
-        if not view.campaign.inside:
+        if not view.campaign.travelling:
             return [self.hint("enter", "enter"), self.hint("mortals", "mortals' ways in")]
         return [self.hint("wait", "time passes"), self.hint("where", "ground"), self.hint("leave", "leave")]
 
     def draw(self, view: Context, width: int, height: int) -> Sequence[StyledLine]:
         campaign = view.campaign
-        if not campaign.inside:
+        if not (campaign.travelling or campaign.search):
             return wrap_all([[dim("The clock stands still.")], self.hint("enter", "leads them through a gate")], width)
         minutes = clock.minutes_inside(campaign)
         band, ground = band_at(minutes), campaign.ground(campaign.search.leader if campaign.search else "")

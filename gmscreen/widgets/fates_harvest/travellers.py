@@ -6,7 +6,6 @@ from gmscreen.engine.text import Span, StyledLine
 from gmscreen.engine.words import counted
 from gmscreen.games.fates_harvest.rules import sins
 from gmscreen.games.fates_harvest.rules.state import Campaign
-from gmscreen.games.fates_harvest.rules.tables import duration
 from gmscreen.widgets.hedge.travellers import TravellersPane
 
 _APART = {
@@ -25,8 +24,6 @@ class HarvestTravellersPane(TravellersPane[Campaign]):
         roles = {"NPC": pc in campaign.npcs, "ensorcelled": pc in campaign.ensorcelled}
         standing = [[Span(role, "guise")] for role, holds in roles.items() if holds]
         standing += [[Span("the Storyteller's now", "ill")]] * bool(sins.ruin(campaign, pc))
-        if stay and len(campaign.groups) > 1:
-            standing.append([Span(f"{duration(stay.minutes)} inside", "accent")])
         apart = (
             [[Span(_APART[fact][holds], "ill" if holds else "good")] for fact, holds in stay.apart.items()]
             if stay

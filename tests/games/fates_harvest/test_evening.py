@@ -144,3 +144,18 @@ def test_plain_status_has_the_ground_and_one_title(path):
 
 def test_anyway_is_no_part_of_a_gates_name():
     assert list(play("pc add Ash glamour=0", "gate make ash Old Arch anyway").status["gates"]) == ["old-arch"]
+
+
+def test_each_group_keeps_its_own_search():
+    evening = play("pc add Ash", "pc add Rue", "enter", "seek start ash unfamiliar", "seek roll got=2")
+    assert "searching already" in evening.refuses("seek start rue home")
+    evening("split rue", "seek start rue home", "seek roll got=1")
+    assert "Ash's search: 2 of 5" in evening("seek next")
+    assert "Rue's search: 1 of 5" in evening("seek roll got=3", "leave ash")
+    assert minutes(evening) == [181]
+
+
+def test_npcs_take_no_travellers_place():
+    evening = play("opponent add Rook", *(f"pc add {name}" for name in "ABCDEFGH"), "opponent add Tam")
+    assert (len(evening.status["party"]), len(evening.status["npcs"])) == (8, 2)
+    assert all("8 travellers" in evening.refuses(line) for line in ("pc add Ivy", "opponent switch rook"))

@@ -26,6 +26,7 @@ LINES = [
         "opponent remove rook",
         "ensorcel bram ash",
     ),
+    *("seek start bram home", "seek next", "depth deep who=sorrel"),
     *("split bram", "rejoin bram ash", "wait 2h who=ash", "travel find 1h", "travel roll got=dramatic", "track ash 3"),
     *("seek roll", "seek helper bram", "travel start sorrel Leeds", "travel roll", "travel go", "mark end queen"),
     *("duel start ash sorrel death", "duel body", "duel mind", "duel hedge", "pc remove sorrel", "pc remove bram"),

@@ -94,6 +94,9 @@ def _search(campaign: Campaign, hunt: Search) -> Card:
         Offer("K", "well-known gate", "seek known"),
         Offer("a", "helpers", f"seek helper {MORE}"),
         Offer("f", "familiar ground", f"seek ground {MORE}"),
+        *[Offer("A", "next group's search", "seek next")] * bool(campaign.other_searches),
+        *[Offer("A", "another group searches", f"seek start {MORE}")]
+        * (len(campaign.groups) > 1 and not campaign.other_searches),
         Offer("X", "end the search", "seek end"),
     ]
     title = f"{campaign.called(hunt.leader)} searches" + ", before help" * bool(hunt.helpers)

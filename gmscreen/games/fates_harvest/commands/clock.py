@@ -61,7 +61,7 @@ def ground_rows(context: arguments.Context) -> list[tuple[str, str, str]]:
         ("Anchor kept", "a correction", "anchor kept")
         if adrift
         else ("Anchor lost", "-1 die to keep Clarity", "anchor lost"),
-        *[("Split the party", "each on its own clock", f"split {MORE}")] * (len(campaign.inside) > 1),
+        *[("Split the party", "two clocks", f"split {MORE}")] * (len(campaign.inside) > 1),
         *(row for group in campaign.groups if len(campaign.groups) > 1 for row in _rows_of_a_group(campaign, group)),
         ("Time inside", "a correction", f"inside {MORE}"),
         ("Nightfall", "shapings fade", "nightfall"),

@@ -90,20 +90,20 @@ arguments.menu(GATES, "gates", "What can be done with gates", _gate_rows)
 def _ways_in(context: arguments.Context) -> list[tuple[str, str, str]]:
     campaign = context.campaign
     if not campaign.party:
-        return [("Add a traveller", "somebody has to go in", f"pc add {MORE}")]
+        return [("Add a traveller", "", f"pc add {MORE}")]
     rows = []
     if gate := gates.standing_open(campaign):
         rows += [("All go in", f"by {campaign.gates[gate].name}", "enter"), ("Some go in", "", f"enter {MORE}")]
     elif any(map(campaign.is_fae, campaign.party)):
-        rows.append(("Make a gate", "1 Glamour, at any door, arch or mirror", f"gate make {MORE}"))
+        rows.append(("Make a gate", "1 Glamour", f"gate make {MORE}"))
         if campaign.gates:
             rows.append(("Open a gate", "1 Glamour", f"gate open {MORE}"))
             rows.append(("Roll Wyrd to open", "no Glamour", f"gate open roll {MORE}"))
     if not all(map(campaign.is_fae, campaign.party)):
-        rows.append(("A mortal's way in", "following, a key or Vice", f"mortals {MORE}"))
+        rows.append(("A mortal's way in", "three ways", f"mortals {MORE}"))
     if any(known.key for known in campaign.gates.values()):
         rows.append(("Use a key", "", f"unlock {MORE}"))
-    return rows + [("Begin inside", "skips the gate and its Glamour", "enter anyway")] * (not gate)
+    return rows + [("Begin inside", "no gate, no Glamour", "enter anyway")] * (not gate)
 
 
 arguments.menu(GATES, "threshold", "The ways into the Hedge, step by step", _ways_in)

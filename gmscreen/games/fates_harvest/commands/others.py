@@ -33,9 +33,9 @@ arguments.menu(
     "others",
     "What can be done with NPCs and the ensorcelled",
     lambda _: [
-        ("Add an NPC", "a rival, a hunter", f"opponent add {MORE}"),
+        ("Add an NPC", "such as a rival", f"opponent add {MORE}"),
         ("Switch sides", "traveller or NPC", f"opponent switch {MORE}"),
         ("Remove an NPC", "", f"opponent remove {MORE}"),
-        ("Ensorcel a mortal", "or release one", f"ensorcel {MORE}"),
+        ("Ensorcel a mortal", "or release", f"ensorcel {MORE}"),
     ],
 )

@@ -14,7 +14,19 @@ from gmscreen.games.hedge.rules import health
 
 def status(campaign: Campaign, content: None = None) -> dict[str, Any]:
     hunt, journey, duel = campaign.search, campaign.journey, campaign.duel
-    stored = ("inside", "gates", "search", "journey", "duel", "marks", "domain", "shapings", "trails", "ensorcelled")
+    stored = (
+        "inside",
+        "gates",
+        "search",
+        "journey",
+        "duel",
+        "marks",
+        "domain",
+        "shapings",
+        "trails",
+        "other_searches",
+        "ensorcelled",
+    )
     told = shared.status(campaign) | {name: to_builtins(getattr(campaign, name)) for name in stored}
     told["clock"] = {"minutes": clock.minutes_inside(campaign), "goal": search.goal(campaign)}
     told["ground"] = {"deep": campaign.deep, "off_path": campaign.off_path, "chased": campaign.chased}
@@ -58,6 +70,7 @@ def status_lines(campaign: Campaign, content: None = None) -> Iterator[str]:
         yield f"{gate.name}: {f'open for {gate.open_for} seconds' if gate.open_for else shut}."
     if hunt := campaign.search:
         yield f"The search: {'found' if hunt.found else f'{hunt.total} of {search.goal(campaign)}'}."
+    yield from (f"{campaign.called(each.leader)}'s search: {each.total} so far." for each in campaign.other_searches)
     if campaign.journey:
         yield f"Bound for {campaign.journey.to}."
     if duel := campaign.duel:

@@ -25,6 +25,7 @@ SEARCH.command("seek known", "A well-known gate is near, or no longer")(search.t
 SEARCH.command("seek helper", "Someone joins the search, or stops helping", arg("pc", arguments.INSIDER))(
     search.toggle_helper
 )
+SEARCH.command("seek next", "Turn to another group's search")(search.take_turns)
 SEARCH.command("seek end", "End the search")(search.end)
 
 TRAVEL.command(

@@ -4,15 +4,20 @@ from typing import Any
 
 from gmscreen.engine.move import Refused, put, without
 from gmscreen.engine.words import fresh_id, slug
-from gmscreen.games.fates_harvest.rules.state import Move
+from gmscreen.games.fates_harvest.rules.state import MOST_NPCS, Move
 from gmscreen.games.hedge.rules import travellers
 from gmscreen.games.hedge.rules.state import MOST_TRAVELLERS, Kind, Traveller
 
 
+def _must_have_room(move: Move, for_npc: bool) -> None:
+    campaign, (most, whom) = move.campaign, (MOST_NPCS, "NPCs") if for_npc else (MOST_TRAVELLERS, "travellers")
+    if sum(campaign.travels(pc) != for_npc for pc in campaign.party) >= most:
+        raise Refused(f"The screen keeps {most} {whom} at most. Remove one first.")
+
+
 def add_npc(move: Move, name: str, kind: Kind = "changeling", **sheet: Any) -> None:
     party = move.campaign.party
-    if len(party) >= MOST_TRAVELLERS:
-        raise Refused(f"The screen keeps {MOST_TRAVELLERS} sheets at most, NPCs included. Remove one first.")
+    _must_have_room(move, for_npc=True)
     npc = fresh_id(slug(name), {*party, "hedge"})
     blank = Traveller(name, "mortal", wyrd=0, clarity=0, max_clarity=0)
     move.update(party=put(party, npc, blank), npcs=(*move.campaign.npcs, npc))
@@ -28,6 +33,7 @@ def remove_npc(move: Move, pc: str) -> None:
 
 def change_sides(move: Move, pc: str) -> None:
     npcs, name = move.campaign.npcs, move.campaign.called(pc)
+    _must_have_room(move, for_npc=pc not in npcs)
     move.update(npcs=tuple(each for each in npcs if each != pc) if pc in npcs else (*npcs, pc))
     move.announce(f"{name} {'joins' if pc in npcs else 'leaves'} the travellers.")
 

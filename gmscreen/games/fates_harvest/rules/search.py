@@ -52,7 +52,10 @@ def start(
     move: Move, pc: str, familiarity: Familiarity, helpers: Sequence[str] = (), known: bool = False, limit: int = 0
 ) -> None:
     if (old := move.campaign.search) and not old.found:
-        raise Refused(f"{move.campaign.called(old.leader)} is searching already. Change that search, or end it.")
+        move.update(other_searches=(*move.campaign.other_searches, old))
+    for other in move.campaign.other_searches:
+        if pc in searchers(move.campaign, other):
+            raise Refused(f"{move.campaign.called(other.leader)} is searching already. Change that search, or end it.")
     for each in (pc, *helpers):
         clock.stay_of(move.campaign, each)
     search = Search(pc, familiarity, tuple(each for each in helpers if each != pc), known, limit)
@@ -87,6 +90,17 @@ def roll(
     elif search.limit and search.rolls >= search.limit:
         move.update(search=None)
         move.say("The search is out of rolls.", "ill")
+
+
+def take_turns(move: Move) -> None:
+    """Bring the next group's search to the screen."""
+    if not move.campaign.other_searches:
+        raise Refused("No other group is searching.")
+    search, (following, *rest) = move.campaign.search, move.campaign.other_searches
+    if search and search.found:
+        raise Refused("A gate is found. Leave by it, or end this search, and the next one follows.")
+    move.update(search=following, other_searches=(*rest, search) if search else tuple(rest))
+    move.say(f"Back to {move.campaign.called(following.leader)}'s search: {following.total} of {goal(move.campaign)}.")
 
 
 def set_ground(move: Move, familiarity: Familiarity) -> None:

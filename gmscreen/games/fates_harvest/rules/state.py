@@ -9,12 +9,13 @@ from gmscreen.engine.schema import Frozen, Id
 from gmscreen.games.fates_harvest.rules.tables import Change, Ending, Familiarity
 from gmscreen.games.hedge.rules import state as hedge
 from gmscreen.games.hedge.rules.pool import Edition, Result
-from gmscreen.games.hedge.rules.state import Dots, Ordinal, Points, Tally
+from gmscreen.games.hedge.rules.state import MOST_TRAVELLERS, Dots, Ordinal, Points, Tally, Traveller
 from gmscreen.games.hedge.rules.working import Working
 
 Minutes = Annotated[int, Meta(ge=0, le=10**9)]
 Level = Annotated[int, Meta(ge=1, le=10)]
 BROKEN_WILL = -2
+MOST_NPCS = 8
 
 
 class Sin(Frozen):
@@ -148,6 +149,7 @@ class Duel(Frozen):
 class Campaign(hedge.Campaign):
     edition: ClassVar[Edition] = 1
 
+    party: Annotated[dict[Id, Traveller], Meta(max_length=MOST_TRAVELLERS + MOST_NPCS)] = field(default_factory=dict)
     clock: Minutes = 0
     """All the time that has passed on the screen."""
     deep: bool = False
@@ -159,6 +161,8 @@ class Campaign(hedge.Campaign):
     inside: dict[Id, Stay] = field(default_factory=dict)
     gates: dict[Id, Gate] = field(default_factory=dict)
     search: Search | None = None
+    other_searches: tuple[Search, ...] = ()
+    """Other groups', waiting for their turn on the screen."""
     journey: Journey | None = None
     duel: Duel | None = None
     marks: dict[Id, Mark] = field(default_factory=dict)

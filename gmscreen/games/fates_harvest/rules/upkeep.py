@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from gmscreen.engine.schema import WrongValue
 from gmscreen.games.fates_harvest.rules import clock, gates, sins, traces
+from gmscreen.games.fates_harvest.rules.search import take_turns
 from gmscreen.games.fates_harvest.rules.state import Campaign, Move
 from gmscreen.games.hedge.rules import state as hedge
 
@@ -35,6 +36,8 @@ def follow(move: Move, before: Campaign) -> None:
         for pc in campaign.inside:
             clock.change_stay(move, pc, apart={fact: True for fact, on in campaign.ground(pc)._asdict().items() if on})
         move.update(deep=False, off_path=False, chased=False, domain="")
+    if move.campaign.other_searches and not move.campaign.search:
+        take_turns(move)
     sins.pass_over(move)
     for pc in campaign.party:
         if (ruin := sins.ruin(campaign, pc)) and not (pc in before.party and sins.ruin(before, pc)):
@@ -57,7 +60,7 @@ def _forget_the_gone(move: Move, before: Campaign) -> None:
     inside = {pc: s if s.gate in old.gates else replace(s, gate="") for pc, s in old.inside.items() if pc in party}
     if search:
         # A found gate stays found for those who are still beside it.
-        beside = filter(before.at_found_gate, inside)
+        beside = (pc for pc in inside if before.at_found_gate(pc) and old.travels(pc))
         leader = search.leader if search.leader in inside or not search.found else next(beside, "")
         helpers = tuple(pc for pc in search.helpers if pc in inside and pc != leader)
         search = replace(search, leader=leader, helpers=helpers) if leader in inside else None
@@ -67,6 +70,11 @@ def _forget_the_gone(move: Move, before: Campaign) -> None:
     move.update(
         inside=inside,
         search=search,
+        other_searches=tuple(
+            replace(other, helpers=tuple(pc for pc in other.helpers if pc in inside))
+            for other in old.other_searches
+            if other.leader in inside
+        ),
         journey=journey,
         duel=duel if duel and set(duel.sides) <= set(inside) else None,
         bodies={pc: body for pc, body in old.bodies.items() if pc in party},
@@ -100,6 +108,8 @@ def _references(campaign: Campaign) -> Iterator[tuple[str, str, Container[str], 
     if search := campaign.search:
         yield "search.leader", search.leader, *inside
         yield from (("search.helpers", pc, *inside) for pc in search.helpers)
+    for other in campaign.other_searches:
+        yield from (("other_searches", pc, *inside) for pc in (other.leader, *other.helpers))
     if journey := campaign.journey:
         yield "journey.leader", journey.leader, *inside
         yield from (("journey.results", pc, *inside) for pc in journey.results)

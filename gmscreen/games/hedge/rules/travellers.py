@@ -27,7 +27,7 @@ def change(move: Play[C], pc: str, **changes: Any) -> Traveller:
 
 def add(move: Play[C], name: str, kind: Kind = "changeling", **sheet: Any) -> str:
     party = move.campaign.party
-    if len(party) == MOST_TRAVELLERS:
+    if sum(map(move.campaign.travels, party)) >= MOST_TRAVELLERS:
         raise Refused(f"The screen keeps {MOST_TRAVELLERS} travellers at most. Remove one first.")
     pc = fresh_id(slug(name), {*party, "hedge"})
     move.update(party=put(party, pc, Traveller(name, "mortal", wyrd=0, clarity=0, max_clarity=0)))
