@@ -122,7 +122,7 @@ def _standing(view: Context, at: str, key: StyledLine) -> StyledLine:
     fade = [dim(f"fade {land.fade}")] if land else []
     go = [*key, dim(" go ")] if key and fade and not heroes and not humans else key
     rows = (
-        joined(filter(None, (way, [marks.token(campaign, who, pad) for who in heroes], humans, cost)), " ")
+        joined(filter(None, (way, *([marks.token(campaign, who, pad)] for who in heroes), humans, cost)), " ")
         for cost in (fade, [])
         for way, pad in ((go, " "), (key, ""))
     )

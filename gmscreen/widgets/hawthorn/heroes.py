@@ -61,13 +61,14 @@ def _rows(view: Context, who: str, width: int, height: int) -> list[StyledLine]:
     lands = dim(f" {counted(len(hero.realm), 'land')}")
     goal = "has won" if campaign.winner == who else f"to win: {sheets.to_win(hero, content)}"
     short = [Span(" locking", "bold ill")] if hero.locking else [lands]
-    ends: list[StyledLine] = [[dim(f" {goal}")], short, []]
+    ends: list[StyledLine] = [*[[dim(f" {goal}")]] * bool(hero.realm or height < 4), short, []]
     realms = [
         joined(sheets.faded(each, content) for each in hero.realm),
         joined([content.land(each.land).name] for each in hero.realm),
         [dim("lands "), *joined(([marks.named(content.land(each.land).dweomer)] for each in hero.realm), " ")],
     ]
-    realm = first_that_fits(realms, width - len(indent)) or [Span("no faded land", "faint")]
+    landless: list[StyledLine] = [[Span(words, "faint")] for words in (goal, "no faded land")]
+    realm = first_that_fits(realms if hero.realm else landless, width - len(indent))
     quest = [f"{content.card(hero.quest).name} {sheets.progress(hero, content)}"] if hero.quest else []
     held = [*quest, *(content.card(id_).name for id_ in hero.spells)]
     counts = ["a quest"] * bool(quest) + [counted(len(hero.spells), "spell")] * bool(hero.spells)
