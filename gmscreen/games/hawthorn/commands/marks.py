@@ -26,7 +26,7 @@ def named(good: str) -> Span:
 def pool(written: str) -> StyledLine:
     """In words, each in its dice's colour."""
     groups = dice.written(dice.pool(written)).split()
-    return joined(([Span(dice.spoken(group), dice.COLOURS[group[-1]])] for group in groups), " + ") or [dice.spoken("")]
+    return joined(([Span(dice.spoken(group), dice.COLOURS[group[-1]])] for group in groups), " ") or [dice.spoken("")]
 
 
 def seat(campaign: Campaign, who: str) -> int:
