@@ -26,7 +26,10 @@ _FIRST = {
     """,
 }
 """As first released. A config written then knows only these, so never add to them."""
-_LATER = "others strike tick tick-all foe-above foe-below notebook improvise gm-moves wrap"
+_LATER = """
+    others strike tick tick-all foe-above foe-below notebook improvise gm-moves wrap switch health beats breaking
+    whereabouts
+"""
 
 
 def is_a_key(id_: str) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from gmscreen.engine.game import Question
 from gmscreen.engine.kinds import Choice, Context
 from gmscreen.engine.registry import Command, registry
-from gmscreen.games.changeling.commands import conditions, reference, status, terms, trods, turns
+from gmscreen.games.changeling.commands import conditions, reference, standings, status, terms, trods, turns
 from gmscreen.games.changeling.commands.card import card
 from gmscreen.games.changeling.commands.keys import KEYS
 from gmscreen.games.changeling.rules import aftermath, checks, recap
@@ -19,7 +19,13 @@ class Changeling(HedgeGame[Campaign]):
     state = Campaign
     check = staticmethod(checks.check)
     commands = registry(
-        terms.TERMS, turns.TURNS, conditions.CONDITIONS, trods.TRODS, *topics.TOPICS, reference.REFERENCE
+        terms.TERMS,
+        turns.TURNS,
+        conditions.CONDITIONS,
+        standings.STANDINGS,
+        trods.TRODS,
+        *topics.TOPICS,
+        reference.REFERENCE,
     )
     keys = KEYS
     status_lines = staticmethod(status.status_lines)
@@ -34,7 +40,11 @@ class Changeling(HedgeGame[Campaign]):
     hanging = staticmethod(recap.hanging)
 
     def why_blocked(self, campaign: Campaign, command: Command) -> str | None:
-        needs_one = command.topic in (terms.TERMS.name, turns.TURNS.name) and command.name not in ("chase", "bedlam")
+        needs_one = command.topic in (terms.TERMS.name, turns.TURNS.name) and command.name not in (
+            "chase",
+            "bedlam",
+            "opponent forget",
+        )
         return "No chase is on. State a goal to start one." if needs_one and campaign.chase is None else None
 
     def opening(self, campaign: Campaign) -> str:

@@ -7,7 +7,7 @@ from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.engine.words import counted
 from gmscreen.games.changeling.commands.arguments import Context
 from gmscreen.games.changeling.commands.trods import route
-from gmscreen.games.changeling.rules import endings, numbers, runners, terms, trods, turns
+from gmscreen.games.changeling.rules import endings, numbers, runners, split, terms, trods, turns
 from gmscreen.games.changeling.rules.state import HEDGE, Campaign, Chase
 from gmscreen.games.hedge.rules.working import Working
 from gmscreen.widgets.fitting import Row, at_most, fit, flow, spread, width_of, wrap, wrap_all
@@ -37,7 +37,8 @@ def _state(campaign: Campaign, chase: Chase, who: str, up: str) -> Span:
     if runner.outcome == "won":
         return Span("✓ arrived", "bold good") if traveller else Span("✓ wins", "bold ill")
     if runner.outcome == "beaten":
-        return Span("✗ Lost", "bold ill") if traveller and chase.ground != "outside" else dim("✗ beaten")
+        lost = (traveller and chase.ground != "outside") or who in endings.herded(campaign)
+        return Span("✗ Lost", "bold ill") if lost else dim("✗ beaten")
     return Span(" to roll ", "accent chip") if who == up else Span("rolled" * runner.rolled, "faint")
 
 
@@ -71,6 +72,10 @@ def _head(campaign: Campaign, chase: Chase, width: int) -> list[Row]:
         if width_of([*goal, *where]) <= width
         else at_most(wrap([*goal, *where], width), 2, width)
     )
+    for other in campaign.other_chases:
+        line = f"switch {split.company(campaign, other)[0]}" if split.company(campaign, other) else "switch"
+        told = f"{split.names(campaign, other)}, {'over' if other.over else f'turn {other.turn}'}: {other.goal}"
+        top.append(fit([dim("Meanwhile "), Span(told, "", line)], width))
     if chase.over:
         return [*top, *wrap([Span(" ".join(endings.verdict(campaign)), "accent")], width)]
     if _strolling(campaign, chase):
@@ -91,7 +96,7 @@ def board(campaign: Campaign, chase: Chase, width: int, height: int) -> list[Row
     up = runners.next_up(campaign) if chase.begun and trods.chase_needed(campaign) else ""
     targets = {who: numbers.target(campaign, who).value for who in everyone}
     names = min(_WIDEST_NAME, max((width_of([runners.name_of(campaign, who)]) for who in everyone), default=0))
-    indent = names + 5
+    indent = names + 3
     room = max(2, width - indent - _SCORE - _STATE - 2)
     stride = max(1, min(_LONGEST_STRIDE, (room - 1) // max(targets.values(), default=1)))
     head = _head(campaign, chase, width)
@@ -109,7 +114,6 @@ def board(campaign: Campaign, chase: Chase, width: int, height: int) -> list[Row
         colour, banked = _colour(campaign, who), chase.runners[who].banked
         rows.append(
             [
-                Span("▸ " if who == up else "  ", "accent"),
                 *fit([Span(runners.name_of(campaign, who), f"bold {colour}")], names),
                 Span(" ◆ " if who == chase.edge else "   ", "accent"),
                 *fit(track(banked, targets[who], stride, room, colour), room),
@@ -126,7 +130,7 @@ class BoardPane(Pane[Campaign, None]):
 
     def slice(self, view: Context) -> object:
         campaign = view.campaign
-        return campaign.chase, campaign.party, campaign.conditions, campaign.trods, campaign.bedlam
+        return campaign.chases, campaign.party, campaign.conditions, campaign.trods, campaign.bedlam
 
     def hints(self, view: Context) -> Sequence[StyledLine]:
         chase = view.campaign.chase
@@ -136,7 +140,4 @@ class BoardPane(Pane[Campaign, None]):
         return [self.hint(id_, label) for id_, label in (labels | {"workings": "explain numbers"}).items()]
 
     def draw(self, view: Context, width: int, height: int) -> Sequence[StyledLine]:
-        if view.campaign.chase:
-            return board(view.campaign, view.campaign.chase, width, height)
-        lines = [[dim("Nobody gets anywhere in the Hedge without a goal, and every goal is a chase.")], []]
-        return wrap_all([*lines, self.hint("chase", "states a goal, and starts one")], width)
+        return board(view.campaign, view.campaign.chase, width, height) if view.campaign.chase else []

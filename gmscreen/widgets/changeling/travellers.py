@@ -1,16 +1,31 @@
-"""The travellers, with their Conditions."""
+"""The travellers, with their wounds, Conditions and Beats."""
 
 from collections.abc import Sequence
 
-from gmscreen.engine.text import Span, StyledLine
+from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.engine.words import titled
 from gmscreen.games.changeling.rules.state import Campaign
+from gmscreen.games.hedge.rules.health import health
 from gmscreen.widgets.hedge.travellers import TravellersPane
 
 
 class PartyPane(TravellersPane[Campaign]):
     def remarks(self, campaign: Campaign, pc: str) -> Sequence[StyledLine]:
-        return [
+        body, standing = campaign.body(pc), campaign.standing(pc)
+        whole = "□" * (health(campaign, pc).value - body.lethal - body.bashing)
+        boxes = [
+            dim("Health "),
+            Span("×" * body.lethal, "bold ill"),
+            Span("/" * body.bashing, "bold accent"),
+            dim(whole),
+        ]
+        held: list[StyledLine] = [
             [Span(f"▲ {titled(id_)}", "good") if bearing == "good" else Span(f"▼ {titled(id_)}", "ill")]
             for id_, bearing in campaign.conditions.get(pc, {}).items()
+        ]
+        return [
+            *[[Span("breaking point due", "bold ill")]] * standing.breaking_point_due,
+            *[boxes] * bool(body.lethal or body.bashing),
+            *held,
+            *[[dim("Beats "), Span(str(standing.beats))]] * bool(standing.beats),
         ]

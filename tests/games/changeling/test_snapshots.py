@@ -20,6 +20,21 @@ SCENES = {
     "odds": (CHASE, "p6"),
     "trod": ((*PARTY, "chase trod=lantern-walk Visit the court"), "⇥"),
     "fate": ((*CHASE, "run got=dramatic"), ""),
+    "split": ((*CHASE, "price bashing", "run got=0", "chase who=bram Find help", "switch"), ""),
+    "between": (
+        (
+            *CHASE,
+            "price lethal",
+            "opponent keep grey",
+            "herd a cave",
+            "run got=0",
+            "run got=1",
+            "run got=1",
+            "run got=8",
+            "finish",
+        ),
+        "",
+    ),
     "over": ((*CHASE, "run got=7", "run got=2", "run got=3", "run got=8"), ""),
 }
 

@@ -7,7 +7,7 @@ from gmscreen.engine.kinds import Choice, Kind, Pick
 from gmscreen.engine.move import Refused
 from gmscreen.engine.schema import Frozen
 from gmscreen.engine.words import counted
-from gmscreen.games.changeling.rules import runners, trods
+from gmscreen.games.changeling.rules import kept, runners, split, trods
 from gmscreen.games.changeling.rules.state import MOST_DOTS, Campaign
 
 Context = kinds.Context[Campaign, None]
@@ -19,6 +19,21 @@ def among(noun: str, ids: Callable[[Campaign], list[str]], none: str = "Nobody i
         return [Choice(who, runners.name_of(campaign, who)) for who in (ids(campaign) if campaign.chase else ())]
 
     return Pick(noun, choices, none)
+
+
+def _any_runner(context: Context) -> list[Choice]:
+    """The travellers of a split party's other chases come last."""
+    campaign = context.campaign
+    elsewhere = [
+        Choice(pc, campaign.party[pc].name, "in another chase", rank=1)
+        for chase in campaign.other_chases
+        for pc in split.company(campaign, chase)
+    ]
+    return [*RUNNER.choices(context), *elsewhere]
+
+
+def _kept(context: Context) -> list[Choice]:
+    return [Choice(who, each.opponent.name, kept.summary(each)) for who, each in context.campaign.opponents.items()]
 
 
 def _trods(context: Context) -> list[Choice]:
@@ -38,6 +53,8 @@ class _TrodOrRating(Kind):
 
 
 RUNNER = among("runner", runners.everyone)
+ANY_RUNNER = Pick("runner", _any_runner, RUNNER.none)
+KEPT = Pick("kept opponent", _kept, "No opponent is kept yet.")
 TRAVELLER = among("traveller", runners.travellers)
 RIVAL = among("rival", runners.rivals)
 OPPONENT = among("opponent", lambda campaign: list(runners.in_hand(campaign).opponents), "There is no opponent.")

@@ -3,7 +3,7 @@
 from gmscreen.engine.cards import MORE, Card, Offer
 from gmscreen.engine.text import StyledLine, dim
 from gmscreen.games.changeling.commands.arguments import Context
-from gmscreen.games.changeling.rules import conditions, numbers, runners, trods
+from gmscreen.games.changeling.rules import conditions, endings, numbers, runners, trods
 from gmscreen.games.changeling.rules.runners import having, name_of
 from gmscreen.games.changeling.rules.state import HEDGE, Campaign, Chase
 from gmscreen.games.hedge.commands import extended
@@ -15,6 +15,22 @@ _FATES = {"l": "Lost", "m": "Madness", "i": "Insensate", "I": "Insane", "A": "Ar
 
 
 def card(context: Context) -> Card | None:
+    campaign, shown = context.campaign, _step(context)
+    if shown is None or campaign.extended:
+        return shown
+    due = [pc for pc in runners.travellers(campaign) if campaign.standing(pc).breaking_point_due]
+    due.sort(key=lambda pc: pc != context.selected.get("pc"))
+    more = [Offer("K", f"{name_of(campaign, pc)}'s breaking point", f"breaking {pc} {MORE}") for pc in due[:1]]
+    if campaign.other_chases:
+        more.append(Offer("x", "other chase", "switch"))
+    # A new goal is for those on the board, and leaves the rest of a split party be.
+    if campaign.chase and (campaign.other_chases or campaign.chase.over):
+        company = ",".join(runners.travellers(campaign)) * bool(campaign.other_chases)
+        more.append(Offer("c", "new goal" * campaign.chase.over, f"chase {f'who={company} ' * bool(company)}{MORE}"))
+    return shown._replace(offers=[*shown.offers, *more])
+
+
+def _step(context: Context) -> Card | None:
     campaign, chase = context.campaign, context.campaign.chase
     if chase and chase.fated:
         return _fate(campaign, chase.fated)
@@ -94,8 +110,10 @@ def _fate(campaign: Campaign, pc: str) -> Card:
 
 def _ending(campaign: Campaign, chase: Chase) -> Card:
     beaten = having(campaign, "beaten", runners.travellers(campaign))
-    offers = [Offer("enter", "clear the chase", "finish"), *_rescue(campaign), Offer("c", "new goal", f"chase {MORE}")]
-    if beaten and chase.ground != "outside" and not chase.herded:
+    offers = [Offer("enter", "clear the chase", "finish"), *_rescue(campaign)]
+    if chase.opponents.keys() - campaign.opponents.keys():
+        offers.append(Offer("k", "keep opponent", f"opponent keep {MORE}"))
+    if endings.herded(campaign) and not chase.herded:
         offers[0] = Offer("X", "clear the chase", "finish")
         offers.insert(0, Offer("enter", "say where they land", f"herd {MORE}"))
     return Card("The chase is over", [], offers, "ill" if beaten else "good")

@@ -26,7 +26,11 @@ CONDITIONS.command(
     flag("bad", "a harmful Condition"),
 )(conditions.lay)
 CONDITIONS.command(
-    "lift", "Resolve a Condition", arg("pc", PC), arg("condition", Pick("Condition", _held, "They have none."))
+    "lift",
+    "Resolve a Condition",
+    arg("pc", PC),
+    arg("condition", Pick("Condition", _held, "They have none.")),
+    flag("faded", "it ends unresolved, with no Beat"),
 )(conditions.lift)
 
 

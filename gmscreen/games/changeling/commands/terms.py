@@ -9,7 +9,7 @@ from gmscreen.engine.kinds import Choice
 from gmscreen.engine.move import Refused
 from gmscreen.engine.registry import Topic, arg, option
 from gmscreen.games.changeling.commands import arguments
-from gmscreen.games.changeling.rules import runners, terms
+from gmscreen.games.changeling.rules import kept, runners, terms
 from gmscreen.games.changeling.rules.state import MOST_DOTS, Bedlam, Move
 from gmscreen.games.hedge.commands.arguments import PC, SIZE
 
@@ -47,18 +47,37 @@ _OPPONENT = (
     option("huntsman", kinds.SWITCH, "it is a Huntsman"),
     option("flees", kinds.SWITCH, "it is the quarry"),
 )
+_WOUNDS = (
+    option("bashing", kinds.number("bashing wounds", 0, 30), "bashing damage taken"),
+    option("lethal", kinds.number("lethal wounds", 0, 30), "lethal damage taken"),
+)
+
+
+def _returning(context: arguments.Context) -> list[Choice]:
+    """The kept opponents, which give way as soon as a name is typed."""
+    here = context.campaign.chase.opponents if context.campaign.chase else {}
+    waiting = [each for each in arguments.KEPT.choices(context) if each.id not in here and not context.query]
+    return [each._replace(line=f"opponent return {each.id}") for each in waiting]
+
 
 TERMS.command(
     "chase", "Set out for a goal", *_TERMS, option("who", PC.several(), "who goes, if not everyone"), arg("goal", _GOAL)
 )(terms.start)
 TERMS.command("terms", "Change the ground, the deadline or the Hedge", *_TERMS, *_HEDGE)(terms.revise)
-TERMS.command("opponent add", "Add a pursuer or a quarry", arg("name", kinds.name()), *_OPPONENT, *_STANDING)(
-    terms.add_opponent
-)
+TERMS.command(
+    "opponent add",
+    "Add a pursuer or a quarry",
+    arg("name", kinds.name().suggesting(_returning)),
+    *_OPPONENT,
+    *_STANDING,
+)(terms.add_opponent)
 TERMS.command("opponent remove", "An opponent drops out", arg("who", arguments.OPPONENT))(terms.remove_opponent)
+TERMS.command("opponent keep", "Keep an opponent for another chase", arg("who", arguments.OPPONENT))(kept.keep)
+TERMS.command("opponent return", "A kept opponent joins the chase", arg("who", arguments.KEPT))(terms.bring_back)
+TERMS.command("opponent forget", "Stop keeping an opponent", arg("who", arguments.KEPT))(kept.forget)
 
 
-@TERMS.command("opponent edit", "Change an opponent", arg("who", arguments.OPPONENT), *_OPPONENT, *_STANDING)
+@TERMS.command("opponent edit", "Change an opponent", arg("who", arguments.OPPONENT), *_OPPONENT, *_STANDING, *_WOUNDS)
 @TERMS.command(
     "runner",
     "Change what helps or hinders one runner",
@@ -94,6 +113,8 @@ def _adjustments(context: arguments.Context) -> Iterator[Choice]:
         line = f"{'opponent edit' if who in campaign.chase.opponents else 'runner'} {who} {MORE}"
         yield Choice(who, runners.name_of(campaign, who), "what helps or hinders", line=line)
     yield Choice("drop", "Drop an opponent", line=f"opponent remove {MORE}")
+    yield Choice("keep", "Keep an opponent", "for another chase", line=f"opponent keep {MORE}")
+    yield Choice("split", "Split the party", "a second chase", line=f"chase who={MORE}")
     yield Choice("predict", "Seizing the Edge", "predict a roll", line=f"predict {MORE}")
     yield Choice("herd", "Where losers land", line=f"herd {MORE}")
     yield Choice("finish", "End the chase", line="finish")

@@ -6,23 +6,39 @@ from gmscreen.engine.kinds import Choice, Pick
 from gmscreen.engine.registry import BONUS, DICE, Topic, arg, flag, option, optional
 from gmscreen.engine.text import StyledLine, heading
 from gmscreen.games.changeling.commands import arguments
-from gmscreen.games.changeling.rules import endings, numbers, runners, turns
+from gmscreen.games.changeling.rules import endings, numbers, runners, split, turns
 from gmscreen.games.changeling.rules.state import HEDGE, Campaign, Move
 from gmscreen.games.hedge.commands import arguments as shared
 
 TURNS = Topic("Running a chase")
+_ORDINARY_SKILL = 2
 
 
 def _holders(context: arguments.Context) -> list[Choice]:
     roll = Choice("roll-for-it", "Roll for it", "contested", line=f"vie {MORE}")
-    return [*arguments.RUNNER.choices(context), roll, Choice("nobody", "Nobody", value="")]
+    return [*arguments.ANY_RUNNER.choices(context), roll, Choice("nobody", "Nobody", value="")]
 
 
 def _pool_unknown(context: arguments.Context) -> bool:
     who = context.args.get("who") or context.args.get("pc")
     if not (who and context.campaign.chase) or "got" in context.args:
         return False
-    return "own" in context.args or numbers.pool(context.campaign, who) is None
+    return "own" in context.args or numbers.pool(split.facing(context.campaign, who), who) is None
+
+
+def _sizes(context: arguments.Context) -> list[Choice]:
+    """An ordinary pool comes first, so that Enter alone does not roll a single die."""
+    sizes, who = [*shared.SIZE.choices(context)], context.args.get("who") or context.args.get("pc", "")
+    chase = split.facing(context.campaign, who).chase
+    if context.query or not chase or who not in context.campaign.party:
+        return sizes
+    dots = context.campaign.party[who].dots(chase.attribute)
+    usual = str(dots + _ORDINARY_SKILL)
+    first = Choice(usual, usual, f"{chase.attribute.title()} {dots}, if the Skill is {_ORDINARY_SKILL}")
+    return [first, *(size for size in sizes if size.id != usual)]
+
+
+_SIZE = shared.SIZE.suggesting(_sizes)
 
 
 def _winners(campaign: Campaign) -> list[str]:
@@ -34,7 +50,7 @@ TURNS.command(
     "vie",
     "Roll for the Edge",
     arg("pc", arguments.TRAVELLER),
-    optional("n", shared.SIZE, ask=_pool_unknown),
+    optional("n", _SIZE, ask=_pool_unknown),
     option("against", arguments.RIVAL, "the rival, if not the Hedge"),
     DICE,
     option("got", shared.CALLED_EACH, "each side's successes"),
@@ -47,8 +63,8 @@ TURNS.command("approach", "Name the turn's pool", arg("attribute", shared.ATTRIB
 TURNS.command(
     "run",
     "Roll for whoever is next",
-    optional("who", arguments.RUNNER),
-    optional("n", shared.SIZE, ask=_pool_unknown),
+    optional("who", arguments.ANY_RUNNER),
+    optional("n", _SIZE, ask=_pool_unknown),
     BONUS,
     shared.WILLPOWER,
     flag("own", "use a pool of their own"),
@@ -76,6 +92,7 @@ TURNS.command(
 _PLACE = arguments.suggested("place", "the deep Thorns", "a door that opens on Arcadia", "a hobgoblin's toll bridge")
 TURNS.command("herd", "Say where the Hedge takes the losers", arg("place", _PLACE))(endings.herd)
 TURNS.command("finish", "End the chase, and clear it")(endings.finish)
+TURNS.command("switch", "Turn to a split party's other chase", optional("pc", shared.PC))(split.switch)
 
 
 @TURNS.command("workings", "Read where every number comes from", query=True)

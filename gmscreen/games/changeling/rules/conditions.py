@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused, put, without
 from gmscreen.engine.words import listed, titled
+from gmscreen.games.changeling.rules import split, standings
 from gmscreen.games.changeling.rules.runners import amend, everyone, name_of
 from gmscreen.games.changeling.rules.state import Bearing, Campaign, Move
 from gmscreen.games.hedge.rules import extended
@@ -46,13 +47,15 @@ def lay(move: Move, pc: str, condition: str, good: bool = False, bad: bool = Fal
         warn_of_thorns(move, [pc])
 
 
-def lift(move: Move, pc: str, condition: str) -> None:
+def lift(move: Move, pc: str, condition: str, faded: bool = False) -> None:
     mark(move, pc, condition, None)
-    move.say(f"{move.campaign.party[pc].name} is rid of {titled(condition)}.")
+    move.say(f"{move.campaign.party[pc].name} is rid of {titled(condition)}{', which earns a Beat' * (not faded)}.")
+    if not faded:
+        standings.earn_a_beat(move, pc)
 
 
 def in_the_thorns(campaign: Campaign, pc: str) -> bool:
-    return campaign.chase is not None and campaign.chase.ground == "thorns" and pc in campaign.chase.runners
+    return any(chase.ground == "thorns" and pc in chase.runners for chase in campaign.chases)
 
 
 def warn_of_thorns(move: Move, among: Iterable[str]) -> None:
@@ -60,10 +63,13 @@ def warn_of_thorns(move: Move, among: Iterable[str]) -> None:
     troubled = [pc for pc in among if in_the_thorns(campaign, pc) and "bad" in campaign.conditions.get(pc, {}).values()]
     if troubled:
         names = listed(campaign.party[pc].name for pc in troubled)
-        move.say(f"The Thorns act out what troubles {names}: call for a breaking point.", "ill")
+        move.say(f"The Thorns act out what troubles {names}: a breaking point is due.", "ill")
+    for pc in troubled:
+        standings.change(move, pc, breaking_point_due=True)
 
 
 def befall(move: Move, pc: str, fate: Fate) -> None:
+    split.turn_to(move, pc)
     move.say(f"{move.campaign.party[pc].name} {FATES[fate]}.", "plain" if fate == "spared" else "ill")
     if fate in KNOWN:
         lay(move, pc, fate)
@@ -73,6 +79,7 @@ def befall(move: Move, pc: str, fate: Fate) -> None:
 
 def fail_dramatically(move: Move, pc: str) -> None:
     if in_the_thorns(move.campaign, pc):
+        split.turn_to(move, pc)
         amend(move, fated=pc)
     else:
         move.say(f"{move.campaign.party[pc].name} may take a Condition too.", "ill")
@@ -97,6 +104,7 @@ def worsen(move: Move, pc: str) -> None:
         raise Refused(f"{name} has already had that Beat this scene.")
     move.update(last_roll=replace(last, result="dramatic"), worsened=(*move.campaign.worsened, pc))
     move.say(f"{name} makes it a dramatic failure, and takes a Beat.")
+    standings.earn_a_beat(move, pc)
     if (action := move.campaign.extended) and action.name == last.label:
         extended.ruin(move)
     fail_dramatically(move, pc)

@@ -2,7 +2,7 @@
 
 from gmscreen.engine.move import Refused
 from gmscreen.engine.words import listed, sentence
-from gmscreen.games.changeling.rules import conditions, numbers, runners, trods, turns
+from gmscreen.games.changeling.rules import conditions, numbers, runners, split, standings, trods, turns
 from gmscreen.games.changeling.rules.runners import amend, change, having, in_hand, name_of
 from gmscreen.games.changeling.rules.state import HEDGE, Campaign, Move
 
@@ -37,28 +37,44 @@ def _close(move: Move) -> None:
     move.announce(" ".join(verdict(move.campaign)))
 
 
+def herded(campaign: Campaign) -> list[str]:
+    """Whom the Hedge takes: the beaten travellers if it won, and their opponents too if it beat everybody."""
+    chase, winners = in_hand(campaign), having(campaign, "won", runners.everyone(campaign))
+    if not chase.over or HEDGE not in winners:
+        return []
+    return having(campaign, "beaten", runners.travellers(campaign)) + [*chase.opponents] * (winners == [HEDGE])
+
+
+def _herding(campaign: Campaign) -> str:
+    chase, taken = in_hand(campaign), herded(campaign)
+    # "Them" would take in an opponent who has just been named.
+    all_or_named = "them all" if chase.opponents.keys() & taken else listed(name_of(campaign, who) for who in taken)
+    whom = all_or_named if chase.opponents else "them"
+    return sentence(f"The Hedge herds {whom} {f'to {chase.herded}' if chase.herded else 'where it likes'}")
+
+
 def verdict(campaign: Campaign) -> list[str]:
     chase, party = in_hand(campaign), runners.travellers(campaign)
     inside, lines = chase.ground != "outside", []
     arrived, beaten = (
         [name_of(campaign, pc) for pc in having(campaign, outcome, party)] for outcome in ("won", "beaten")
     )
+    taken = herded(campaign)
+    beaten += [opponent.name for who, opponent in chase.opponents.items() if who in taken]
     if arrived:
         lines.append(f"{listed(arrived)} made it{' in time' * bool(chase.deadline)}.")
     if beaten:
         lines.append(f"{listed(beaten)} {'is' if len(beaten) == 1 else 'are'} {'Lost' if inside else 'outrun'}.")
     for who, opponent in chase.opponents.items():
+        if who in taken:
+            continue
         if chase.runners[who].outcome == "won":
             ending = "is away" if opponent.flees else "catches up, with one instant action before Initiative"
         else:
             caught = opponent.flees and arrived
             ending = "is caught: the pursuers get one instant action before Initiative" if caught else "falls behind"
         lines.append(f"{opponent.name} {ending}.")
-    if beaten and chase.herded:
-        lines.append(sentence(f"The Hedge herds them to {chase.herded}"))
-    elif beaten and inside and chase.runners[HEDGE].outcome == "won":
-        lines.append("The Hedge herds them where it likes.")
-    return lines
+    return [*lines, _herding(campaign)] if taken else lines
 
 
 def go_back(move: Move, pc: str, companion: str, stay: bool = False) -> None:
@@ -81,11 +97,31 @@ def herd(move: Move, place: str) -> None:
     if in_hand(move.campaign).ground == "outside":
         raise Refused("This chase is outside the Hedge.")
     chase = amend(move, herded=place)
-    move.say(sentence(f"The Hedge {'herds' if chase.over else 'is herding'} the losers to {place}"))
+    if not chase.over:
+        move.say(sentence(f"The Hedge is herding the losers to {place}"))
+    elif herded(move.campaign):
+        move.announce(_herding(move.campaign))
+    else:
+        move.say(sentence(f"The Hedge beat nobody, so it takes nobody to {place}"))
+
+
+def _landing(campaign: Campaign, pc: str) -> str:
+    chase = in_hand(campaign)
+    if chase.runners[pc].outcome == "won":
+        return f"At their goal: {chase.goal}"
+    if pc in herded(campaign):
+        return f"Herded to {chase.herded}" if chase.herded else "Wherever the Hedge herded them"
+    return f"Short of their goal: {chase.goal}"
+
+
+def note_landings(move: Move) -> None:
+    for pc in runners.travellers(move.campaign):
+        standings.change(move, pc, place=_landing(move.campaign, pc))
 
 
 def finish(move: Move) -> None:
     chase = in_hand(move.campaign)
+    note_landings(move)
     if chase.over:
         move.say("The chase is cleared from the screen.")
     elif trods.chase_needed(move.campaign):
@@ -93,5 +129,9 @@ def finish(move: Move) -> None:
     else:
         for pc in runners.travellers(move.campaign):
             conditions.mark(move, pc, conditions.LOST, None)
+            standings.change(move, pc, place=f"At their goal: {chase.goal}")
         move.announce(sentence(f"The trod takes them there with no chase: {chase.goal}"), "good")
-    move.update(chase=None)
+    waiting = move.campaign.other_chases
+    move.update(chase=waiting[0] if waiting else None, other_chases=waiting[1:])
+    if waiting:
+        split.tell_whose(move)

@@ -4,7 +4,7 @@ import re
 
 from gmscreen.engine.evenings import Hanging, Telling
 from gmscreen.engine.words import titled
-from gmscreen.games.changeling.rules import terms
+from gmscreen.games.changeling.rules import split, terms
 from gmscreen.games.changeling.rules.state import Campaign
 from gmscreen.games.hedge.rules import recap as shared
 
@@ -17,13 +17,14 @@ _IN_THE_PAST = {
     " catches up, with one instant action before Initiative.": " caught up.",
     " is caught: the pursuers get one instant action before Initiative.": " was caught.",
     " falls behind.": " fell behind.",
-    "The Hedge herds them where it likes.": "The Hedge herded them where it liked.",
-    "The Hedge herds them to ": "The Hedge herded them to ",
+    "The Hedge herds ": "The Hedge herded ",
+    " where it likes.": " where it liked.",
 }
 _VERDICT = "|".join(map(re.escape, _IN_THE_PAST))
 
 TELLINGS = (
     Telling(r"They set out (.+)", "The travellers set out {0}"),
+    Telling(r"(.+) sets? out on their own (.+)", "{0} set out on their own {1}"),
     Telling(r"The trod takes them there with no chase: (.+)", "The trod took them there with no chase: {0}"),
     Telling(r"(.+) joins the chase\.", "{0} joined the chase.", gathers=True),
     Telling(r"(.+) drops out of the chase\.", "{0} dropped out of the chase.", gathers=True),
@@ -39,11 +40,16 @@ TELLINGS = (
 
 
 def hanging(campaign: Campaign) -> Hanging:
-    chase = campaign.chase
+    views = [campaign, *(split.swapped(campaign, index) for index in range(len(campaign.other_chases)))]
     return {
-        "Chase": [f"{chase.goal} ({terms.whereabouts(campaign)}, turn {chase.turn})"]
-        if chase and not chase.over
-        else [],
+        "Chase": [
+            f"{view.chase.goal} ({terms.whereabouts(view)}, turn {view.chase.turn})"
+            for view in views
+            if view.chase and not view.chase.over
+        ],
+        "Breaking points due": [
+            traveller.name for pc, traveller in campaign.party.items() if campaign.standing(pc).breaking_point_due
+        ],
         "Conditions": [
             f"{campaign.party[pc].name}: {', '.join(map(titled, held))}"
             for pc, held in campaign.conditions.items()

@@ -1,4 +1,4 @@
-"""A second-edition campaign: its trods, its Conditions and the chase in hand."""
+"""A second-edition campaign: its trods, its Conditions and its chases."""
 
 from typing import Annotated, Literal
 
@@ -7,7 +7,7 @@ from msgspec import Meta, field
 from gmscreen.engine import move
 from gmscreen.engine.schema import Frozen, Id
 from gmscreen.games.hedge.rules import state as shared
-from gmscreen.games.hedge.rules.state import Dots, Ordinal, Points, Speed, Tally, Trait
+from gmscreen.games.hedge.rules.state import SIZE, Body, Dots, Ordinal, Points, Speed, Tally, Trait
 
 HEDGE = "hedge"
 """The Hedge's id among the runners."""
@@ -53,6 +53,7 @@ class Runner(Frozen, omit_defaults=True):
     guess: Points | None = None
     guessed_right: bool = False
     bashing: Tally = 0
+    """Taken in this chase. A traveller's is marked on their Health too."""
     lethal: Tally = 0
     tilts: Tally = 0
 
@@ -66,6 +67,23 @@ class Opponent(Frozen):
     huntsman: bool = False
     flees: bool = False
     """Whether it is the quarry, and not the pursuer."""
+
+
+class Kept(Frozen):
+    """An opponent who outlasts a chase."""
+
+    opponent: Opponent
+    standing: Runner = Runner()
+
+
+class Standing(Frozen, omit_defaults=True):
+    """What a traveller carries from one chase to the next."""
+
+    beats: Tally = 0
+    breaking_points: Tally = 0
+    """How many they have faced."""
+    breaking_point_due: bool = False
+    place: str = ""
 
 
 class Chase(Frozen):
@@ -104,6 +122,25 @@ class Campaign(shared.Campaign):
     conditions: dict[Id, dict[Id, Bearing]] = field(default_factory=dict)
     trods: dict[Id, Trod] = field(default_factory=dict)
     chase: Chase | None = None
+    """The one in hand."""
+    other_chases: tuple[Chase, ...] = ()
+    """Those of a split party, which wait their turn on the screen."""
+    opponents: dict[Id, Kept] = field(default_factory=dict)
+    standings: dict[Id, Standing] = field(default_factory=dict)
+
+    @property
+    def chases(self) -> tuple[Chase, ...]:
+        return (self.chase, *self.other_chases) if self.chase else self.other_chases
+
+    def standing(self, pc: str) -> Standing:
+        return self.standings.get(pc, Standing())
+
+    def body(self, pc: str) -> Body:
+        """An older save has its damage in the chase alone."""
+        if pc in self.bodies or not self.chase or pc not in self.chase.runners:
+            return super().body(pc)
+        runner, boxes = self.chase.runners[pc], self.party[pc].dots("stamina") + SIZE
+        return Body().hurt(runner.lethal, True, boxes).hurt(runner.bashing, False, boxes)
 
 
 Move = move.Move[Campaign, None]

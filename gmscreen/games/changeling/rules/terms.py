@@ -8,9 +8,19 @@ from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused, put, without
 from gmscreen.engine.words import counted, fresh_id, listed, sentence, slug
-from gmscreen.games.changeling.rules import conditions, numbers, runners, trods
+from gmscreen.games.changeling.rules import conditions, endings, numbers, runners, split, standings, trods
 from gmscreen.games.changeling.rules.runners import amend, in_hand, name_of, under_way
-from gmscreen.games.changeling.rules.state import HEDGE, MOST_OPPONENTS, Campaign, Chase, Ground, Move, Opponent, Runner
+from gmscreen.games.changeling.rules.state import (
+    HEDGE,
+    MOST_OPPONENTS,
+    Campaign,
+    Chase,
+    Ground,
+    Kept,
+    Move,
+    Opponent,
+    Runner,
+)
 
 NOT_NEEDED = "No chase is needed on a trod with no opponent and no deadline."
 
@@ -25,15 +35,40 @@ def whereabouts(campaign: Campaign) -> str:
 
 
 def start(move: Move, goal: str, who: Sequence[str] = (), **terms: Any) -> None:
-    if (old := move.campaign.chase) and not old.over:
-        move.say(f"A new goal is a new chase: “{old.goal}” is dropped.", "aside")
-    move.update(chase=Chase(goal, runners=dict.fromkeys([*(who or move.campaign.party), HEDGE], Runner())))
+    going = who or [*move.campaign.party]
+    waiting = _part_company(move, going)
+    move.update(chase=Chase(goal, runners=dict.fromkeys([*going, HEDGE], Runner())), other_chases=waiting)
     _set(move, **terms)
-    move.announce(sentence(f"They set out {whereabouts(move.campaign)}: {goal}"))
+    alone = f"{split.names(move.campaign, in_hand(move.campaign))} set{'s' * (len(going) == 1)} out on their own"
+    move.announce(sentence(f"{alone if waiting else 'They set out'} {whereabouts(move.campaign)}: {goal}"))
+    if going and move.selected.get("pc") not in going:
+        move.selected["pc"] = going[0]
+    for chase in waiting:
+        move.say(f"“{chase.goal}” goes on for {split.names(move.campaign, chase)}.", "aside")
+    for pc in going:
+        if move.campaign.standing(pc).place:
+            standings.change(move, pc, place="")
     if late := re.search(r"\b(in|trod|deadline|danger|milestones|who)=\S*", goal, re.IGNORECASE):
         move.say(f"“{late[0]}” is taken as part of the goal. Options go before it.", "ill")
     tell_numbers(move)
-    conditions.warn_of_thorns(move, move.campaign.party)
+    conditions.warn_of_thorns(move, going)
+
+
+def _part_company(move: Move, going: Sequence[str]) -> tuple[Chase, ...]:
+    """The chases that go on without those who are going."""
+    waiting = []
+    for chase in move.campaign.chases:
+        company = set(split.company(move.campaign, chase))
+        if chase.over and company.intersection(going):
+            move.update(chase=chase)
+            endings.note_landings(move)
+        elif company.difference(going):
+            waiting.append(
+                replace(chase, runners={who: each for who, each in chase.runners.items() if who not in going})
+            )
+        elif not chase.over:
+            move.say(f"A new goal is a new chase: “{chase.goal}” is dropped.", "aside")
+    return tuple(waiting)
 
 
 def revise(move: Move, **terms: Any) -> None:
@@ -44,7 +79,7 @@ def revise(move: Move, **terms: Any) -> None:
     move.say(f"The terms change, {whereabouts(move.campaign)}.")
     tell_numbers(move)
     if before.ground != "thorns":
-        conditions.warn_of_thorns(move, move.campaign.party)
+        conditions.warn_of_thorns(move, runners.travellers(move.campaign))
 
 
 def _set(move: Move, in_: Ground | None = None, trod: str | int | None = None, **terms: Any) -> None:
@@ -75,12 +110,38 @@ def tell_numbers(move: Move) -> None:
 
 
 def add_opponent(move: Move, name: str, **details: Any) -> None:
+    """The name of a kept opponent brings them back, unless they are here already."""
+    here = under_way(move.campaign).opponents
+    for who, kept in move.campaign.opponents.items():
+        if kept.opponent.name.casefold() == name.casefold() and who not in here:
+            return bring_back(move, who, **details)
+    return _join(
+        move, fresh_id(slug(name), {*_taken(move.campaign), *move.campaign.opponents}), Kept(Opponent(name)), details
+    )
+
+
+def bring_back(move: Move, who: str, **details: Any) -> None:
+    kept = move.campaign.opponents[who]
+    if who in under_way(move.campaign).opponents:
+        raise Refused(f"{kept.opponent.name} is in this chase already.")
+    # A traveller may have taken the id since.
+    id_ = fresh_id(who, {*_taken(move.campaign), *without(move.campaign.opponents, who)})
+    if id_ != who:
+        move.update(opponents=put(without(move.campaign.opponents, who), id_, kept))
+    move.say(f"{kept.opponent.name} comes back as you kept them.", "aside")
+    _join(move, id_, kept, details)
+
+
+def _taken(campaign: Campaign) -> set[str]:
+    return {*in_hand(campaign).runners, *campaign.party}
+
+
+def _join(move: Move, who: str, kept: Kept, details: dict[str, Any]) -> None:
     chase = under_way(move.campaign)
     if len(chase.opponents) == MOST_OPPONENTS:
         raise Refused(f"A chase has at most {MOST_OPPONENTS} opponents. Let one stand for a pack.")
-    who = fresh_id(slug(name), {*chase.runners, *move.campaign.party})
-    amend(move, opponents=put(chase.opponents, who, Opponent(name)), runners=put(chase.runners, who, Runner()))
-    move.announce(f"{name} joins the chase.")
+    amend(move, opponents=put(chase.opponents, who, kept.opponent), runners=put(chase.runners, who, kept.standing))
+    move.announce(f"{kept.opponent.name} joins the chase.")
     edit(move, who, **details)
 
 

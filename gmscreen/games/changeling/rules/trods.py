@@ -69,7 +69,7 @@ def drop_milestone(move: Move, trod: str, number: int) -> None:
 
 
 def remove(move: Move, trod: str) -> None:
-    if move.campaign.chase and move.campaign.chase.trod == trod:
+    if any(chase.trod == trod for chase in move.campaign.chases):
         raise Refused("The travellers are on that trod. End the chase or leave the path first.")
     move.say(f"{move.campaign.trods[trod].name} is forgotten.")
     move.update(trods=without(move.campaign.trods, trod))

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused
-from gmscreen.games.changeling.rules import conditions, numbers, runners
+from gmscreen.games.changeling.rules import conditions, numbers, runners, split
 from gmscreen.games.changeling.rules.runners import amend, change, in_hand, name_of, under_way
 from gmscreen.games.changeling.rules.state import HEDGE, Campaign, Move, Price
-from gmscreen.games.hedge.rules import rolls, travellers
+from gmscreen.games.hedge.rules import health, rolls, travellers
 from gmscreen.games.hedge.rules.pool import NO_AGAIN, Throw
 from gmscreen.games.hedge.rules.state import Trait
 from gmscreen.games.hedge.rules.working import Working
@@ -22,6 +22,7 @@ PRICES: dict[Price, str] = {
 
 
 def give_edge(move: Move, who: str) -> None:
+    split.turn_to(move, who)
     under_way(move.campaign)
     amend(move, edge=who, begun=True)
     move.announce(f"{name_of(move.campaign, who) if who else 'Nobody'} holds the Edge.")
@@ -92,6 +93,7 @@ def run(
     rote: bool = False,
     got: Throw | None = None,
 ) -> None:
+    split.turn_to(move, who)
     _need_two_sides(move.campaign)
     who = _whose_roll(move, who)
     chase, name = in_hand(move.campaign), name_of(move.campaign, who)
@@ -157,8 +159,18 @@ def _pay(move: Move, who: str) -> None:
         move.say("The Hedge has no body to pay the price with.", "aside")
     else:
         harm, amount = {"bashing": ("bashing", 2), "lethal": ("lethal", 1), "tilt": ("tilts", 1)}[chase.price]
+        if who in move.campaign.party and chase.price != "tilt":
+            _wound(move, who, amount, lethal=chase.price == "lethal")
+        else:
+            move.say(f"{name} takes {PRICES[chase.price]}.")
         change(move, who, **{harm: getattr(runner, harm) + amount})
-        move.say(f"{name} takes {PRICES[chase.price]}.")
+
+
+def _wound(move: Move, pc: str, wounds: int, lethal: bool) -> None:
+    body, boxes = health.wound(move, pc, wounds, lethal), health.health(move.campaign, pc).value
+    if body.lethal + body.bashing == boxes:
+        plight = "is bleeding out" if body.lethal == boxes else "must roll Stamina each turn to stay conscious"
+        move.say(f"{move.campaign.party[pc].name} has no Health left, and {plight}.", "ill")
 
 
 def next_turn(move: Move) -> None:

@@ -6,10 +6,8 @@ from msgspec import to_builtins
 from msgspec.structs import replace
 
 from gmscreen.engine.move import put
-from gmscreen.games.hedge.rules.state import Body, C, Campaign, Play
+from gmscreen.games.hedge.rules.state import SIZE, Body, C, Campaign, Play
 from gmscreen.games.hedge.rules.working import Working
-
-SIZE = 5
 
 
 def health(campaign: Campaign, pc: str) -> Working:
@@ -38,12 +36,9 @@ def set_body(move: Play[C], pc: str, **changes: object) -> None:
 
 
 def wound(move: Play[C], pc: str, wounds: int, lethal: bool) -> Body:
-    body, boxes = move.campaign.body(pc), health(move.campaign, pc).value
-    deep, bruises = body.lethal + wounds * lethal, body.bashing + wounds * (not lethal)
-    # With no box left for it, a wound turns a bruise lethal.
-    deep = min(boxes, deep + (0 if lethal else max(0, deep + bruises - boxes)))
-    bruises = min(bruises, boxes - deep)
-    move.update(bodies=put(move.campaign.bodies, pc, replace(body, lethal=deep, bashing=bruises)))
+    boxes = health(move.campaign, pc).value
+    body = move.campaign.body(pc).hurt(wounds, lethal, boxes)
+    move.update(bodies=put(move.campaign.bodies, pc, body))
     name, kind = move.campaign.party[pc].name, "lethal" if lethal else "bashing"
-    move.say(f"{name} takes {wounds} {kind} damage: {deep + bruises} of {boxes} Health marked.", "ill")
-    return move.campaign.body(pc)
+    move.say(f"{name} takes {wounds} {kind} damage: {body.lethal + body.bashing} of {boxes} Health marked.", "ill")
+    return body

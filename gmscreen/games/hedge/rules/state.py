@@ -3,6 +3,7 @@
 from typing import Annotated, ClassVar, Literal, TypeVar, get_args
 
 from msgspec import Meta, field
+from msgspec.structs import replace
 
 from gmscreen.engine.move import Move
 from gmscreen.engine.schema import Frozen, Id, WrongValue
@@ -24,6 +25,7 @@ SKILLS: tuple[Trait, ...] = (*MENTAL_SKILLS, *get_args(OtherSkill))
 MOST_TRAVELLERS = 8
 AVERAGE_ATTRIBUTE = 2
 FULL_INTEGRITY = 10
+SIZE = 5
 
 Dots = Annotated[int, Meta(ge=0, le=10)]
 Points = Annotated[int, Meta(ge=0, le=99)]
@@ -66,6 +68,12 @@ class Body(Frozen):
     lethal: Points = 0
     derangements: Tally = 0
     """First edition's alone."""
+
+    def hurt(self, wounds: int, lethal: bool, boxes: int) -> "Body":
+        deep, bruises = self.lethal + wounds * lethal, self.bashing + wounds * (not lethal)
+        # With no box left for it, a wound turns a bruise lethal.
+        deep = min(boxes, deep + (0 if lethal else max(0, deep + bruises - boxes)))
+        return replace(self, lethal=deep, bashing=min(bruises, boxes - deep))
 
 
 class LastRoll(Frozen):

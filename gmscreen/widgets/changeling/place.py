@@ -1,0 +1,41 @@
+"""Where the travellers are between chases, and who is still out there."""
+
+from collections.abc import Sequence
+
+from gmscreen.engine.text import Span, StyledLine, dim
+from gmscreen.engine.words import listed
+from gmscreen.games.changeling.commands.arguments import Context
+from gmscreen.games.changeling.rules import kept
+from gmscreen.games.changeling.rules.state import Campaign
+from gmscreen.widgets.fitting import wrap_all
+from gmscreen.widgets.pane import Pane
+
+
+class PlacePane(Pane[Campaign, None]):
+    heading = "The place"
+
+    def slice(self, view: Context) -> object:
+        campaign = view.campaign
+        return campaign.party, campaign.standings, campaign.opponents, campaign.story.scene
+
+    def hints(self, view: Context) -> Sequence[StyledLine]:
+        return [self.hint("chase", "new goal"), self.hint("whereabouts", "say where")]
+
+    def draw(self, view: Context, width: int, height: int) -> Sequence[StyledLine]:
+        campaign, places = view.campaign, dict[str, list[str]]()
+        for pc, traveller in campaign.party.items():
+            if place := campaign.standing(pc).place:
+                places.setdefault(place, []).append(traveller.name)
+        here: list[StyledLine] = [[Span(campaign.story.scene, "bold accent")]] * bool(campaign.story.scene)
+        here += [[Span(place, "bold blight"), dim(f" · {listed(names)}")] for place, names in places.items()]
+        foes: list[StyledLine] = [
+            [dim("Still out there: "), Span(each.opponent.name, "bold ill"), dim(f", {kept.summary(each)}")]
+            for each in campaign.opponents.values()
+        ]
+        nowhere = [[dim("Nobody gets anywhere in the Hedge without a goal, and every goal is a chase.")]]
+        parts = (here or nowhere, foes, [self.hint("chase", "states a goal")])
+        blocks = [wrap_all(part, width) for part in parts if part]
+        if sum(map(len, blocks)) > height:
+            blocks.pop()
+        air = [list[Span]()] * (sum(map(len, blocks)) + len(blocks) - 1 <= height)
+        return [row for block in blocks for row in (*air, *block)][len(air) :]
