@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from gmscreen.content.tables import stock_of
 from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.engine.words import listed
 from gmscreen.games.changeling.commands.arguments import Context
@@ -11,12 +12,25 @@ from gmscreen.widgets.fitting import wrap_all
 from gmscreen.widgets.pane import Pane
 
 
+def _scenery(campaign: Campaign) -> list[StyledLine]:
+    """Something to describe, which holds still for the scene."""
+    rows = stock_of("hedge").tables["scenery"].rows
+    return [[dim("They might see: "), Span(rows[(7 * campaign.session + campaign.scene) % len(rows)], "italic")]]
+
+
 class PlacePane(Pane[Campaign, None]):
     heading = "The place"
 
     def slice(self, view: Context) -> object:
         campaign = view.campaign
-        return campaign.party, campaign.standings, campaign.opponents, campaign.story.scene
+        return (
+            campaign.party,
+            campaign.standings,
+            campaign.opponents,
+            campaign.story.scene,
+            campaign.session,
+            campaign.scene,
+        )
 
     def hints(self, view: Context) -> Sequence[StyledLine]:
         return [self.hint("chase", "new goal"), self.hint("whereabouts", "say where")]
@@ -33,9 +47,9 @@ class PlacePane(Pane[Campaign, None]):
             for each in campaign.opponents.values()
         ]
         nowhere = [[dim("Nobody gets anywhere in the Hedge without a goal, and every goal is a chase.")]]
-        parts = (here or nowhere, foes, [self.hint("chase", "states a goal")])
+        parts = (here or nowhere, foes, [self.hint("chase", "states a goal")], _scenery(campaign) if here else [])
         blocks = [wrap_all(part, width) for part in parts if part]
-        if sum(map(len, blocks)) > height:
+        while sum(map(len, blocks)) > height and len(blocks) > 1 + bool(foes):
             blocks.pop()
         air = [list[Span]()] * (sum(map(len, blocks)) + len(blocks) - 1 <= height)
         return [row for block in blocks for row in (*air, *block)][len(air) :]

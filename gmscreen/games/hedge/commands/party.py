@@ -10,7 +10,7 @@ from gmscreen.engine.registry import Topic, arg, option
 from gmscreen.engine.text import StyledLine, labelled
 from gmscreen.engine.words import counted, slug, titled
 from gmscreen.games.hedge.commands import arguments
-from gmscreen.games.hedge.rules import travellers
+from gmscreen.games.hedge.rules import health, travellers
 from gmscreen.games.hedge.rules.state import (
     ATTRIBUTES,
     FULL_INTEGRITY,
@@ -115,10 +115,13 @@ def seat(move: Play[C], number: int) -> None:
 def sheet(move: Play[C], pc: str) -> Card:
     traveller = move.campaign.party[pc]
     move.selected["pc"] = pc
+    wounds = {"bashing": move.campaign.body(pc).bashing, "lethal": move.campaign.body(pc).lethal}
+    boxes = counted(health.health(move.campaign, pc).value, "box", "boxes")
     rows = {
         "Attributes": [f"{trait.title()} {traveller.dots(trait)}" for trait in ATTRIBUTES],
         "Skills": [f"{trait.title()} {traveller.dots(trait)}" for trait in SKILLS if traveller.dots(trait)],
         "Specialties": [titled(specialty) for specialty in traveller.specialties],
+        "Health": [boxes, *(f"{count} {kind}" for kind, count in wounds.items() if count)],
         "Glamour": [str(traveller.glamour)],
     }
     body: list[StyledLine] = [[travellers.summary(traveller)]]
