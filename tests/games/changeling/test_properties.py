@@ -21,6 +21,8 @@ def test_any_play_leaves_a_sound_chase(path, seed):
     ) as table:
         for _ in range(800):
             line = monkey.choice([monkey.line(table), f"run got={monkey.randint(0, 6)}"])
+            if monkey.random() < 0.03:
+                line = monkey.choice(["switch", "chase who=ash part", "chase who=bo in=thorns part", "price lethal"])
             with suppress(Refused):
                 played = play(table.game, table.campaign, line if table.campaign.chase else "chase home", table.dice)
                 table.store.version = table.store.version._replace(campaign=played.campaign)
