@@ -5,6 +5,8 @@ from gmscreen.games.hawthorn.commands.arguments import WAYS
 
 KEYS = [
     *(Key(key, f"move-{way}", f"move {WAYS[way]}", f"move {way}") for key, way in zip("weadzx", WAYS, strict=True)),
+    # The same ring on the number pad, which no keyboard layout moves.
+    *(Key(key, f"pad-{way}", f"move {WAYS[way]}", f"move {way}") for key, way in zip("794613", WAYS, strict=True)),
     Key("m", "moves", "all moves", "moves …", hint=True),
     Key("t", "end-turn", "end turn", "end", hint=True),
     Key("g", "extract", "extract", "extract …", hint=True),
@@ -20,6 +22,8 @@ KEYS = [
     Key("L", "legend", "legend", "legend"),
     Key("b", "designs", "look up a card", "show …"),
     Key("o", "odds", "odds", "odds …"),
+    Key("W", "watch", "meddle in bots' fights", "watch"),
+    Key("R", "rematch", "rematch", "rematch"),
     Key("A", "add-hero", "add a hero", "hero add …"),
     *(Key(way, f"pan-{way}", f"pan {way}", f"pan {way}") for way in ("left", "right", "up", "down")),
     Key("s", "pan-back", "pan back", "pan back"),

@@ -1,22 +1,54 @@
 """Before the game: the heroes, their opening hands, and the start."""
 
+from typing import Any
+
 from gmscreen.engine import kinds
+from gmscreen.engine.cards import Card
 from gmscreen.engine.kinds import Choice, Pick
-from gmscreen.engine.registry import Command, Topic, arg, option
+from gmscreen.engine.move import Refused
+from gmscreen.engine.parsing import unquoted
+from gmscreen.engine.registry import ANYWAY, Command, Topic, arg, option
+from gmscreen.engine.words import slug
+from gmscreen.games.hawthorn.commands import replies
 from gmscreen.games.hawthorn.commands.sight import Context
-from gmscreen.games.hawthorn.rules import moves, wording
+from gmscreen.games.hawthorn.rules import moves, seating, wording
 from gmscreen.games.hawthorn.rules.cards import ALIGNMENTS, Alignment
-from gmscreen.games.hawthorn.rules.state import FEWEST_HEROES, HAND, MOST_HEROES, Campaign, Move
+from gmscreen.games.hawthorn.rules.state import FEWEST_HEROES, HAND, MOST_HEROES, Bot, Campaign, Move
 
 SEATING = Topic("Before the game")
-ADDING_HINT = "Two to four. Give a name, then seelie or unseelie: Wren seelie."
+ADDING_HINT = "Two to four, such as Wren seelie. To play against the computer, add one as Mab unseelie bot."
+_LEVEL = Pick("level", kinds.fixed([Choice("easy", "Easy", "a gentle rival"), Choice("hard", "Hard", "a sharp one")]))
+_BOT_WORDS = ("bot", "easy", "hard")
+_BOT_NAMES = ("Mab", "Puck", "Oberon", "Titania")
+
+
+class _LastWord(Pick):
+    """Lists the alignments, but reads a bot's words too. As flags, those would be lost from names such as Hard Tom."""
+
+    def values(self, context: kinds.Context[Any, Any]) -> list[Choice]:
+        return [*self.choices(context), *(Choice(word, word, rank=1) for word in _BOT_WORDS)]
+
+
+def _read_seat(name: str, last: str) -> tuple[str, Alignment, Bot]:
+    """The name has taken every word but the last."""
+    said = set()
+    while last in _BOT_WORDS:
+        said.add(last)
+        name, _, last = name.rstrip().rpartition(" ")
+        last = last.lower()
+    alignment = next((each for each in ALIGNMENTS if last and each.startswith(last)), None)
+    if not (name and alignment):
+        raise Refused("Give a name, then seelie or unseelie, then bot: Mab unseelie bot.")
+    if said >= {"easy", "hard"}:
+        raise Refused("A bot is easy or hard, not both.")
+    return unquoted(name.strip()), alignment, "hard" if "hard" in said else "easy" if said else ""
 
 
 def _hero_cards(context: Context) -> list[Choice]:
     return [
         Choice(id_, card.name, card.alignment, about=[wording.text(card)])
         for id_, card in context.content.heroes.items()
-        if context.args.get("alignment", card.alignment) == card.alignment
+        if context.args.get("alignment", card.alignment) in (card.alignment, *_BOT_WORDS)
     ]
 
 
@@ -25,13 +57,22 @@ _HERO = Pick("hero", lambda context: [Choice(id_, hero.name) for id_, hero in co
 
 @SEATING.command(
     "hero add",
-    "Seat a hero",
+    "Seat a hero. End with bot, easy or hard for the computer to play it",
     arg("name", kinds.name()),
-    arg("alignment", kinds.one_of("alignment", ALIGNMENTS)),
+    arg("alignment", _LastWord("alignment", kinds.one_of("alignment", ALIGNMENTS).choices)),
     option("card", Pick("hero card", _hero_cards), "which hero card"),
 )
-def hero_add(move: Move, name: str, alignment: Alignment, card: str | None = None) -> None:
-    moves.add_hero(move, name, alignment, card)
+def hero_add(move: Move, name: str, alignment: str, card: str | None = None) -> None:
+    name, court, bot = _read_seat(name, alignment)
+    moves.add_hero(move, name, court, card, bot)
+
+
+@SEATING.command("hero bot", "Seat a rival for the computer to play", arg("level", _LEVEL))
+def hero_bot(move: Move, level: Bot) -> None:
+    seated = move.campaign.heroes
+    name = next(name for name in _BOT_NAMES if slug(name) not in seated)
+    alignment = min(reversed(ALIGNMENTS), key=[hero.alignment for hero in seated.values()].count)
+    moves.add_hero(move, name, alignment, bot=level)
 
 
 @SEATING.command(
@@ -45,14 +86,23 @@ def hero_mix(move: Move, hero: str, own: int) -> None:
 
 
 @SEATING.command("start", "Shuffle, deal and begin")
-def start(move: Move) -> None:
+def start(move: Move) -> Card | None:
     moves.start(move)
+    return replies.follow(move, "")
+
+
+@SEATING.command("rematch", "Play again with the same heroes", ANYWAY)
+def rematch(move: Move) -> Card | None:
+    seating.rematch(move)
+    return replies.follow(move, "")
 
 
 def why_blocked(campaign: Campaign, command: Command) -> str | None:
+    if command.name == "rematch":
+        return None if campaign.round else "No game has been played yet."
     if campaign.round:
         return "The game has already started."
-    if command.name == "hero add" and len(campaign.heroes) >= MOST_HEROES:
+    if command.name in ("hero add", "hero bot") and len(campaign.heroes) >= MOST_HEROES:
         return f"All {MOST_HEROES} hedges are taken."
     if command.name == "start" and len(campaign.heroes) < FEWEST_HEROES:
         return f"A game needs {FEWEST_HEROES} to {MOST_HEROES} heroes. Add a hero first."

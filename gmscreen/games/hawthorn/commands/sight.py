@@ -25,7 +25,8 @@ def legal(campaign: Campaign, content: Content) -> Sequence[Action]:
 
 
 def showing(context: Context) -> bool:
-    return hand_open(context.campaign) and "covered" not in context.selected
+    campaign = context.campaign
+    return hand_open(campaign) and not campaign.heroes[campaign.holder].bot and "covered" not in context.selected
 
 
 def acting(campaign: Campaign) -> Hero | None:

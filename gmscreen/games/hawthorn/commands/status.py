@@ -33,7 +33,10 @@ def status(campaign: Campaign, content: Content) -> dict[str, object]:
 
 
 def _hero(hero: Hero) -> dict[str, object]:
-    return {name: to_builtins(getattr(hero, name)) for name in _PUBLIC} | {"hand": len(hero.hand)}
+    return {name: to_builtins(getattr(hero, name)) for name in _PUBLIC} | {
+        "hand": len(hero.hand),
+        "bot": hero.bot or None,
+    }
 
 
 def whereabouts(campaign: Campaign) -> str:
@@ -45,6 +48,7 @@ def status_lines(campaign: Campaign, content: Content) -> Iterator[str]:
         yield f"{campaign.heroes[campaign.winner].name} has won."
     elif campaign.turn:
         yield f"It is {campaign.heroes[campaign.turn].name}'s turn."
+    yield from (f"The computer plays {hero.name} ({hero.bot})." for hero in campaign.heroes.values() if hero.bot)
     for who in campaign.heroes:
         yield from map(plain, sheets.sheet(Context(campaign, content, {}), who))
     for pile, places in moves.cards_by_place(campaign).items() if campaign.round else ():

@@ -1,14 +1,16 @@
 """A line for each thing that a hero can do. The rules decide all of it."""
 
 from gmscreen.engine import kinds
+from gmscreen.engine.cards import Card
+from gmscreen.engine.kinds import Choice, Pick
 from gmscreen.engine.move import Refused, Unrolled
 from gmscreen.engine.parsing import Incomplete
 from gmscreen.engine.registry import DICE, Command, Param, Topic, arg, optional
-from gmscreen.games.hawthorn.commands import arguments, sight
+from gmscreen.games.hawthorn.commands import arguments, replies, sight
 from gmscreen.games.hawthorn.commands.arguments import Known, Legal
-from gmscreen.games.hawthorn.rules import moves
+from gmscreen.games.hawthorn.rules import heroes, meddling, moves
 from gmscreen.games.hawthorn.rules.cards import DECKS, DWEOMERS, RESOURCES, Content
-from gmscreen.games.hawthorn.rules.state import Campaign, Move, hand_open
+from gmscreen.games.hawthorn.rules.state import Campaign, Move, hand_open, people
 
 TURN = Topic("A hero's moves")
 
@@ -31,11 +33,21 @@ def _verb(
         params.append(optional("on", second, second.several_would_do))
 
     @TURN.command(verb, help, *params, *[DICE] * rolls)
-    def run(move: Move, what: str = "", on: str = "") -> None:
+    def run(move: Move, what: str = "", on: str = "") -> Card | None:
+        holder = move.campaign.holder
+        if verb == "ready" and _kept_the_laptop(move.campaign):
+            move.announce(f"{move.campaign.heroes[holder].name} is ready.", "aside")
+            return None
         # The prompt is about to ask, so the preview should not look like a refusal.
         if move.previewing and not on and second.several_would_do(sight.context_of(move)._replace(args={"what": what})):
             raise Incomplete(f"It still needs the {then}.")
-        moves.perform(move, verb, [word for word in (what, on) if word])
+        replies.perform(move, verb, [word for word in (what, on) if word], move.given)
+        return replies.follow(move, holder)
+
+
+def _kept_the_laptop(campaign: Campaign) -> bool:
+    """Against the computer a hand opens by itself, and a `ready` out of habit is no mistake."""
+    return hand_open(campaign) and campaign.holder in people(campaign) and people(campaign) != list(campaign.heroes)
 
 
 _GUESSED = ("extract", "attack", "prank")
@@ -56,7 +68,42 @@ _verb("defend", "Roll your defence against a rival", rolls=True)
 _verb("flee", "Leave the fight")
 _verb("discard", "Throw away a card from your hand", "card", sight.hand)
 _verb("abandon", "Give up a spell or your quest", "spell or quest", arguments.held)
+_verb("done", "Stop meddling, and let the fight go on")
 _verb("end", "End your turn")
+
+
+@TURN.command("fight", "Strike and defend until someone is hurt, or a card or spell is used")
+def fight(move: Move) -> Card | None:
+    holder = move.campaign.holder
+    replies.fight_on(move)
+    return replies.follow(move, holder)
+
+
+def _meddlers(context: sight.Context) -> list[Choice]:
+    campaign = context.campaign
+    able = [campaign.fight.meddler] if campaign.fight and campaign.fight.meddler else meddling.onlookers(campaign)
+    return [Choice(who, campaign.heroes[who].name) for who in able]
+
+
+@TURN.command(
+    "meddle",
+    "Step into another's fight with spells, draws and cards",
+    optional("hero", Pick("onlooker", _meddlers), lambda context: len(_meddlers(context)) > 1),
+    optional("side", kinds.one_of("side", ("hinder", "help"))),
+)
+def meddle(move: Move, hero: str = "", side: str = "hinder") -> None:
+    able = _meddlers(sight.context_of(move))
+    if not hero and len(able) > 1:
+        raise Incomplete("It still needs the hero who meddles.")
+    meddling.meddle(move, hero or able[0].id, side == "help")
+
+
+@TURN.command("watch", "Have the computer's fights wait for you to meddle, or no longer")
+def watch(move: Move) -> None:
+    who = moves.actor(move.campaign)
+    hero = move.campaign.heroes[who]
+    heroes.change(move, who, watching=not hero.watching)
+    move.announce(f"The computer's fights will {'no longer ' * hero.watching}wait for {hero.name} to meddle.")
 
 
 def why_blocked(campaign: Campaign, content: Content, command: Command) -> str | None:
@@ -66,6 +113,16 @@ def why_blocked(campaign: Campaign, content: Content, command: Command) -> str |
         return "The game is over." if campaign.winner else "The game has not started. Seat the heroes, and start it."
     if command.name == "moves" or any(action.verb == command.name for action in legal):
         return None
+    if command.name == "ready" and _kept_the_laptop(campaign):
+        return None
+    if command.name == "watch":
+        return "The computer plays no hero here." if people(campaign) == list(campaign.heroes) else None
+    if command.name in ("fight", "meddle"):
+        if not campaign.fight:
+            return "There is no fight."
+        if command.name == "fight":
+            return "The meddling must be done first." if campaign.fight.meddler else None
+        return None if campaign.fight.meddler or meddling.onlookers(campaign) else "No player is outside this fight."
     if command.name == "play" and hand_open(campaign):
         # The rules would give the reason for just one card, and might name it.
         return "No card in your hand can be played now."

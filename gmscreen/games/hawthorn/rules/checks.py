@@ -80,6 +80,8 @@ def _check_fight(campaign: Campaign, fight: Fight) -> None:
         raise WrongValue("fight.foe", f"names no other {fight.kind} in the game")
     if fight.kind != "hero" and (fight.invasion or fight.step != "mover-strikes"):
         raise WrongValue("fight.kind", "must be hero for an invasion, or for any step but mover-strikes")
+    if fight.meddler and fight.meddler not in campaign.heroes.keys() - {campaign.turn, sides.hero_of(campaign, False)}:
+        raise WrongValue("fight.meddler", "names no hero outside the fight")
     if not sides.health(campaign, False):
         raise WrongValue("fight.health", "must be at least 1")
     if fight.retreat and not mist.is_tile(campaign, fight.retreat):

@@ -10,7 +10,7 @@ from gmscreen.games.hawthorn.rules.state import Move
 def work(move: Move, who: str, effects: tuple[Effect, ...], rival: str = "") -> None:
     for effect in effects:
         if move.campaign.fight and isinstance(effect, cards.FightEffect | cards.Harm):
-            sides.sway(move, who == move.campaign.turn, effect)
+            sides.sway(move, sides.is_movers(move.campaign, who), effect)
         elif isinstance(effect, cards.OwnEffect):
             _own(move, who, effect)
         elif rival:

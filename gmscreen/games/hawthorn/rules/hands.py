@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from gmscreen.engine.move import Refused
 from gmscreen.engine.words import counted
-from gmscreen.games.hawthorn.rules import cards, effects, heroes, piles, realm
+from gmscreen.games.hawthorn.rules import cards, effects, heroes, piles, realm, sides
 from gmscreen.games.hawthorn.rules.cards import Deck, Effect
 from gmscreen.games.hawthorn.rules.plans import Args, Plan, Seat, Verb
 from gmscreen.games.hawthorn.rules.state import HAND, Move
@@ -115,8 +115,14 @@ def _cast(seat: Seat, id_: str, rival: str) -> Plan:
     if id_ not in seat.hero.spells or not isinstance(spell, cards.Spell):
         raise Refused(f"{seat.hero.name} has learnt no {'such ' if id_ else ''}spell. Play one from the hand first.")
     what = spell.name + _aim(seat, spell, rival)
+    boosts = any(isinstance(effect, cards.Boost) for effect in spell.effects)
+    if boosts and id_ in sides.stance(seat.campaign, sides.is_movers(seat.campaign, seat.who)).boosts:
+        raise Refused(f"{spell.name} is already at work in this fight, and does not stack with itself.")
 
     def act(move: Move) -> None:
+        if boosts:
+            mover = sides.is_movers(move.campaign, seat.who)
+            sides.shift(move, mover, boosts=(*sides.stance(move.campaign, mover).boosts, id_))
         move.announce(f"{seat.hero.name} casts {what}.")
         heroes.did(move, seat.who, "cast")
         effects.work(move, seat.who, spell.effects, rival)

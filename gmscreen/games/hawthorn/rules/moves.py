@@ -18,6 +18,7 @@
 | lock | | on the nexus |
 | strike, flee | | in a fight; a creature or human strikes back in the same move |
 | defend | | a hero is struck at by a hero, and may first play or cast |
+| done | | a hero who is meddling stands back; until then it may only play, cast and draw |
 | end | | |
 
 `perform` fills in a last arg that is left out, if only one would do.
@@ -27,7 +28,7 @@ from collections.abc import Iterator, Sequence
 
 from gmscreen.engine.move import Refused
 from gmscreen.engine.words import listed
-from gmscreen.games.hawthorn.rules import effects, exploring, fights, hands, heroes, realm, turns
+from gmscreen.games.hawthorn.rules import effects, exploring, fights, hands, heroes, meddling, realm, turns
 from gmscreen.games.hawthorn.rules.cards import Content
 from gmscreen.games.hawthorn.rules.piles import cards_by_place
 from gmscreen.games.hawthorn.rules.plans import Args, Plan, Seat, Verb
@@ -37,7 +38,15 @@ from gmscreen.games.hawthorn.rules.wording import price
 
 __all__ = ["VERBS", "actor", "add_hero", "cards_by_place", "choose_mix", "hand_open", "legal", "perform", "start"]
 
-VERBS = {"ready": turns.READY, **fights.VERBS, **realm.VERBS, **exploring.VERBS, **hands.VERBS, "end": turns.END}
+VERBS = {
+    "ready": turns.READY,
+    **fights.VERBS,
+    **realm.VERBS,
+    **exploring.VERBS,
+    **hands.VERBS,
+    "done": meddling.DONE,
+    "end": turns.END,
+}
 
 
 def legal(campaign: Campaign, content: Content) -> list[Action]:
@@ -85,6 +94,8 @@ def _why_blocked(seat: Seat, verb: Verb) -> str:
         return f"The hand is closed until {seat.hero.name} takes the laptop and is ready."
     if verb.when == ("turn" if seat.campaign.fight else "fight"):
         return "The fight must end first." if seat.campaign.fight else "There is no fight."
+    if seat.campaign.fight and seat.campaign.fight.meddler and verb in fights.VERBS.values():
+        return f"{seat.hero.name} is meddling, and must be done before the fight goes on."
     return ""
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from typing import TypeVar
+from zlib import crc32
 
 from gmscreen.engine.move import put
 from gmscreen.games.hawthorn.rules.cards import DECK_SIZE, DECKS
@@ -24,7 +25,15 @@ def seeded(move: Move) -> Callable[[int], int]:
     move.stop_preview()
     state = _mixed((_mixed(move.campaign.seed) + move.campaign.shuffles * _STRIDE) & _MASK)
     move.update(shuffles=move.campaign.shuffles + 1)
+    return _die(state)
 
+
+def fated(campaign: Campaign, line: str) -> Callable[[int], int]:
+    """The die for this move from this position. Another move has another, so undo shows nothing of what it holds."""
+    return _die(_mixed(_mixed(campaign.seed) ^ _mixed(campaign.rolls << 32 | crc32(line.encode()))))
+
+
+def _die(state: int) -> Callable[[int], int]:
     def die(sides: int) -> int:
         nonlocal state
         state = (state + _STRIDE) & _MASK

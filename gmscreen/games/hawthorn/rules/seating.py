@@ -5,13 +5,23 @@ from gmscreen.engine.words import clean, listed, slug
 from gmscreen.games.hawthorn.rules import heroes, mist, piles, turns
 from gmscreen.games.hawthorn.rules.cards import DECK_SIZE, Alignment
 from gmscreen.games.hawthorn.rules.hexes import HEDGES
-from gmscreen.games.hawthorn.rules.state import FEWEST_HEROES, HAND, MOST_HEROES, PILES, Hero, Move
+from gmscreen.games.hawthorn.rules.state import (
+    FEWEST_HEROES,
+    HAND,
+    MOST_HEROES,
+    PILES,
+    Bot,
+    Campaign,
+    Hero,
+    Move,
+    people,
+)
 
 LONGEST_NAME = 40
 _SEEDS = 10**9
 
 
-def add_hero(move: Move, name: str, alignment: Alignment, card: str | None = None) -> None:
+def add_hero(move: Move, name: str, alignment: Alignment, card: str | None = None, bot: Bot = "") -> None:
     """Seat a hero, whose id is the slug of its name. With no card, it takes the first free one of its alignment."""
     _before_the_start(move)
     name, seated = clean(name).strip(), move.campaign.heroes
@@ -22,6 +32,8 @@ def add_hero(move: Move, name: str, alignment: Alignment, card: str | None = Non
         raise Refused(f"{seated[who].name} is already playing.")
     if len(seated) >= MOST_HEROES:
         raise Refused(f"There are only {MOST_HEROES} hedges.")
+    if bot and len(seated) == MOST_HEROES - 1 and not people(move.campaign):
+        raise Refused("The last hedge is for a person: the computer cannot play every hero.")
     suited = [id_ for id_, each in move.content.heroes.items() if each.alignment == alignment]
     if not suited:
         raise Refused(f"There is no {alignment} hero card.")
@@ -30,8 +42,9 @@ def add_hero(move: Move, name: str, alignment: Alignment, card: str | None = Non
     card = card or min(suited, key=[hero.card for hero in seated.values()].count)
     design = move.content.hero(card)
     hedge = next(at for at in HEDGES if at not in mist.hedges(move.campaign))
-    move.update(heroes=put(seated, who, Hero(name, alignment, card, hedge, hedge, design.health)))
-    move.announce(f"{name} joins as {design.name}, of the {alignment}.")
+    move.update(heroes=put(seated, who, Hero(name, alignment, card, hedge, hedge, design.health, bot=bot)))
+    played = f", played by the computer ({bot})" * bool(bot)
+    move.announce(f"{name} joins as {design.name}, of the {alignment}{played}.")
     # Seeded now, so that undoing `start` deals the same again.
     if not move.campaign.seed and not move.previewing:
         move.update(seed=move.chance(_SEEDS))
@@ -54,6 +67,8 @@ def start(move: Move) -> None:
     seated, values = move.campaign.heroes, move.content.values
     if len(seated) < FEWEST_HEROES:
         raise Refused(f"Hawthorn needs {FEWEST_HEROES} to {MOST_HEROES} heroes: hero add NAME seelie or unseelie.")
+    if not people(move.campaign):
+        raise Refused("The computer plays every hero here. Add one for yourself, or watch bots with gmscreen simulate.")
     decks = {pile: move.content.deck(pile) for pile in PILES}
     for pile, deck in decks.items():
         if len(deck) != DECK_SIZE:
@@ -68,6 +83,22 @@ def start(move: Move) -> None:
         heroes.draw(move, who, "mundane", HAND - own)
         mist.unveil(move, hero.hedge)
     turns.begin_round(move)
+
+
+def rematch(move: Move) -> None:
+    """The same heroes and a new deal. Everyone moves up a seat, so that another goes first."""
+    old = move.campaign
+    if not old.winner:
+        move.want("This game is not over, and a rematch would give it up.")
+    first, *rest = old.heroes.values()
+    move.announce(f"A rematch, and {rest[0].name} goes first.")
+    move.campaign = Campaign(old.name, seed=piles.seeded(move)(_SEEDS))
+    for hero in (*rest, first):
+        design = move.content.heroes.get(hero.card)
+        card = hero.card if design and design.alignment == hero.alignment else None
+        add_hero(move, hero.name, hero.alignment, card, hero.bot)
+        heroes.change(move, list(move.campaign.heroes)[-1], opening_own=hero.opening_own, watching=hero.watching)
+    start(move)
 
 
 def _before_the_start(move: Move) -> None:

@@ -22,6 +22,12 @@ def hero_of(campaign: Campaign, mover: bool) -> str:
     return campaign.turn if mover else fight.foe if fight.kind == "hero" else ""
 
 
+def is_movers(campaign: Campaign, who: str) -> bool:
+    """Whether this hero's spells and cards work for the mover."""
+    fight = fight_of(campaign)
+    return fight.helping if who == fight.meddler else who == campaign.turn
+
+
 def card(campaign: Campaign, content: Content, mover: bool) -> Combatant:
     if who := hero_of(campaign, mover):
         return content.hero(campaign.heroes[who].card)

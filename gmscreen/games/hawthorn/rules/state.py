@@ -15,6 +15,7 @@ MOST_FADED = 3
 
 Tally = Annotated[int, Meta(ge=0)]
 Pile = Literal["land", "seelie", "unseelie", "mundane"]
+Bot = Literal["", "easy", "hard"]
 PILES: tuple[Pile, ...] = ("land", "seelie", "unseelie", "mundane")
 
 
@@ -60,6 +61,10 @@ class Hero(Frozen):
     """Whether it has found one here."""
     locking: bool = False
     """It wins if this still holds when its next turn begins."""
+    bot: Bot = ""
+    """How well the computer plays it. Empty if a person does."""
+    watching: bool = False
+    """Whether the computer's fights wait for this hero to meddle."""
 
 
 class Human(Frozen):
@@ -78,6 +83,8 @@ class Stance(Frozen):
     defence: str = ""
     """The dice that it now rolls."""
     shield: Tally = 0
+    boosts: tuple[Id, ...] = ()
+    """The spells that have added dice, and cannot again."""
 
 
 class Fight(Frozen):
@@ -97,6 +104,13 @@ class Fight(Frozen):
     dungeon: Small = 0
     """Fights left in the dungeon, counting this one."""
     invasion: bool = False
+    meddler: Id = ""
+    """A hero outside the fight, for whom it is waiting."""
+    helping: bool = False
+    """Whether the meddler is on the mover's side."""
+    meddled: tuple[Id, ...] = ()
+    pressing: tuple[Id, ...] = ()
+    """The heroes who strike and defend unasked until something changes."""
 
 
 class Campaign(Frozen):
@@ -104,6 +118,8 @@ class Campaign(Frozen):
     seed: Tally = 0
     """Drawn when the first hero joins, if it is 0. With `shuffles`, it fixes every shuffle and random deal."""
     shuffles: Tally = 0
+    rolls: Tally = 0
+    """How many moves have rolled the program's dice. With the seed, it fixes the next roll."""
     round: Tally = 0
     """0 until the game starts."""
     turn: Id = ""
@@ -144,7 +160,14 @@ def actor(campaign: Campaign) -> str:
     if campaign.winner:
         return ""
     fight = campaign.fight
+    if fight and fight.meddler:
+        return fight.meddler
     return fight.foe if fight and fight.step in ("foe-defends", "foe-strikes") else campaign.turn
+
+
+def people(campaign: Campaign) -> list[str]:
+    """The heroes that the computer does not play."""
+    return [who for who, hero in campaign.heroes.items() if not hero.bot]
 
 
 def hand_open(campaign: Campaign) -> bool:

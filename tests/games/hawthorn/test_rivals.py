@@ -1,0 +1,156 @@
+"""Bots at the table, fixed dice, meddling, fighting on and the rematch."""
+
+import re
+from contextlib import closing
+
+import pytest
+from games.hawthorn.bench import CONTENT, Bench
+from msgspec.structs import replace
+
+from gmscreen.controller import Controller
+from gmscreen.engine.move import Refused, put
+from gmscreen.engine.text import plain
+from gmscreen.games.hawthorn.commands import replies
+from gmscreen.games.hawthorn.game import GAME
+from gmscreen.games.hawthorn.playtest import bots
+from gmscreen.games.hawthorn.rules import fights, meddling, moves
+from gmscreen.games.hawthorn.rules.state import Campaign
+from gmscreen.table.playing import play
+
+from helpers import new_table, press
+
+SOLO = ("hero add Wren seelie", "hero add Mab unseelie bot", "start")
+PAIR = ("hero add Wren seelie", "hero add Mab unseelie", "start")
+
+
+def after(*lines, campaign=None, seed=1):
+    campaign = campaign or Campaign("Test", seed=seed)
+    for line in lines:
+        campaign = play(GAME, campaign, line).campaign
+    return campaign
+
+
+def duel(*lines):
+    campaign = after(*lines)
+    together = replace(campaign.heroes["mab"], at=campaign.heroes["wren"].at)
+    return after("attack mab", campaign=replace(campaign, heroes=put(campaign.heroes, "mab", together)))
+
+
+@pytest.mark.parametrize(
+    ("words", "name", "bot"),
+    [
+        ("Mab unseelie bot", "Mab", "easy"),
+        ("Old Mab unseelie hard", "Old Mab", "hard"),
+        ("Mab unseelie bot hard", "Mab", "hard"),
+        ("Mab unseelie easy bot", "Mab", "easy"),
+        ('"Old Mab" un Bot', "Old Mab", "easy"),
+        ("Hard Tom seelie", "Hard Tom", ""),
+        ("Bot seelie", "Bot", ""),
+        ("Old Easy Bot un", "Old Easy Bot", ""),
+        ("Big Seelie Tom seelie", "Big Seelie Tom", ""),
+    ],
+)
+def test_seating(words, name, bot):
+    (hero,) = after(f"hero add {words}").heroes.values()
+    assert (hero.name, hero.bot) == (name, bot)
+
+
+def test_bots_alone_are_refused():
+    with pytest.raises(Refused, match="Add one for yourself"):
+        after("hero bot easy", "hero bot hard", "start")
+    with pytest.raises(Refused, match="last hedge is for a person"):
+        after(*["hero bot easy"] * 4)
+
+
+def test_a_bots_turn_is_a_page_and_undo_takes_it_back_with_the_move(path):
+    with closing(new_table(path, *SOLO, game="hawthorn")) as table:
+        controller, before = Controller(table), table.campaign
+        assert before.holder == "wren"
+        assert not any(event.text.startswith("Mab p") for event in table.preview("end").events)
+        press(controller, "t")
+        ended, told = table.campaign, " ".join(map(plain, controller.page.body))
+        assert told.startswith("What Mab did")
+        assert all(event.text in told for event in table.recent[-1].events)
+        assert (moves.actor(ended), ended.holder) == ("wren", "wren")
+        press(controller, "⏎u")
+        assert (controller.page, table.campaign) == (None, before)
+        press(controller, "t")
+        assert table.campaign == ended
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_a_game_against_bots_shows_no_hand_and_ends_in_a_rematch(seed):
+    campaign = after("hero bot hard", "hero add Wren seelie", "hero bot easy", "start", "watch", seed=seed)
+    content, verbs = GAME.content(campaign), set()
+    while not campaign.winner and campaign.round < 60:
+        assert (moves.actor(campaign), campaign.holder) == ("wren", "wren")
+        line = "done" if campaign.fight and campaign.fight.meddler else bots.choose(campaign, content, "easy")
+        played = play(GAME, campaign, line)
+        campaign, told = played.campaign, " ".join(event.text for event in played.events)
+        told = re.sub(r"(plays|casts|learns|takes up|builds|abandons|completes) [^.]*", "", told)
+        assert not [card for card in campaign.heroes["mab"].hand if content.card(card).name in told]
+        GAME.check(campaign, content)
+        verbs.add(line)
+    assert campaign.winner
+    assert "done" in verbs
+    again = after("rematch", campaign=campaign)
+    assert [(who, hero.bot) for who, hero in again.heroes.items()] == [("wren", ""), ("puck", "easy"), ("mab", "hard")]
+    assert (again.round, again.winner, again.seed == campaign.seed) == (1, "", False)
+
+
+def test_a_bot_that_goes_round_in_circles_is_made_to_pass(monkeypatch):
+    monkeypatch.setattr(replies, "_bot_moves", lambda move, who: None)
+    assert after(*SOLO, "end").round == 2
+
+
+def test_the_same_move_gives_the_same_result_and_the_dice_still_vary():
+    outcomes = set()
+    for seed in range(1, 13):
+        start = after(*PAIR, seed=seed)
+        first = play(GAME, start, "move e", lambda sides: 1)
+        assert first == play(GAME, start, "move east", lambda sides: sides)
+        outcomes.add(first.events[-1].text == "Nothing stirs.")
+    assert outcomes == {True, False}
+
+
+def test_a_bot_defends_and_strikes_back_by_itself():
+    campaign = after("strike", campaign=duel(*SOLO))
+    assert (campaign.fight.step, campaign.holder) == ("mover-defends", "wren")
+
+
+def test_two_people_each_choose_to_fight_on_until_one_is_hurt():
+    before = duel(*PAIR)
+    waiting = after("fight", campaign=before)
+    assert (moves.actor(waiting), waiting.rolls) == ("mab", 0)
+    hurt = after("fight", campaign=waiting)
+    assert sum(hurt.heroes[who].health < hero.health for who, hero in before.heroes.items()) == 1
+    assert hurt.fight.pressing == ()
+
+
+def test_an_onlooker_meddles_on_either_side():
+    bench = Bench()
+    bench.hold("boost", "shield", who="bram")
+    bench.set("bram", points=4)
+    bench.run(fights.begin, "creature", "imp")
+    bench.run(meddling.meddle, "bram")
+    bench.refuses("strike", "Bram is meddling")
+    bench.refuses("play boost", "hand is closed")
+    bench.do("ready; play boost; draw mundane")
+    bench.run(meddling.meddle, "bram", True)
+    bench.do("play shield; done")
+    fight = bench.campaign.fight
+    assert (fight.other.attack, fight.mover.shield) == ("2y 1r", 1)
+    assert (moves.actor(bench.campaign), bench.campaign.holder) == ("ash", "")
+
+
+def test_a_boost_spell_does_not_stack_with_itself():
+    spell = replace(CONTENT.cards["spark"], cost={}, effects=CONTENT.cards["boost"].effects)
+    bench = Bench(replace(CONTENT, cards=put(CONTENT.cards, "spark", spell)))
+    bench.hold("spark")
+    bench.do("play spark")
+    for _ in range(2):
+        bench.run(fights.begin, "creature", "imp")
+        bench.do("cast spark")
+        bench.refuses("cast spark", "does not stack")
+        assert bench.campaign.fight.mover.attack == "2y 1r"
+        bench.do("flee")
