@@ -1,12 +1,15 @@
 """Bots at the table, fixed dice, meddling, fighting on and the rematch."""
 
 import re
+import tomllib
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from games.hawthorn.bench import CONTENT, Bench
 from msgspec.structs import replace
 
+from gmscreen.config import Config, Settings
 from gmscreen.controller import Controller
 from gmscreen.engine.move import Refused, put
 from gmscreen.engine.text import plain
@@ -65,7 +68,7 @@ def test_bots_alone_are_refused():
 def test_a_bots_turn_is_a_page_and_undo_takes_it_back_with_the_move(path):
     with closing(new_table(path, *SOLO, game="hawthorn")) as table:
         controller, before = Controller(table), table.campaign
-        assert before.holder == "wren"
+        assert (before.holder, controller.card) == ("wren", None)
         assert not any(event.text.startswith("Mab p") for event in table.preview("end").events)
         press(controller, "t")
         ended, told = table.campaign, " ".join(map(plain, controller.page.body))
@@ -154,3 +157,17 @@ def test_a_boost_spell_does_not_stack_with_itself():
         bench.refuses("cast spark", "does not stack")
         assert bench.campaign.fight.mover.attack == "2y 1r"
         bench.do("flee")
+
+
+@pytest.mark.parametrize(("recipe", "ring"), [(0, "zeqdwx"), (1, "weadyx"), (1, "794613")])
+def test_the_ring_on_azerty_qwertz_and_the_number_pad(path, recipe, ring):
+    manual = (Path(__file__).parents[3] / "docs" / "hawthorn.md").read_text(encoding="utf-8")
+    settings = Settings(**tomllib.loads(re.findall("```toml(.*?)```", manual, re.S)[recipe]))
+    with closing(new_table(path, *SOLO, game="hawthorn")) as table:
+        controller, reached = Controller(table, Config(settings)), []
+        assert not controller.notice
+        for key in ring:
+            press(controller, key)
+            reached.append(table.campaign.heroes["wren"].at)
+            table.run("undo")
+        assert reached == ["1,-1", "2,-1", "0,0", "2,0", "0,1", "1,1"]

@@ -6,7 +6,7 @@ from gmscreen.engine import kinds
 from gmscreen.games.hawthorn.rules import moves
 from gmscreen.games.hawthorn.rules.cards import Content, Land
 from gmscreen.games.hawthorn.rules.hexes import NEXUS
-from gmscreen.games.hawthorn.rules.state import Action, Campaign, Hero, Move, actor, hand_open
+from gmscreen.games.hawthorn.rules.state import Action, Campaign, Hero, Move, actor, hand_open, people
 
 Context = kinds.Context[Campaign, Content]
 FROM_THE_HAND = ("play", "discard")
@@ -65,7 +65,7 @@ def mend_selection(context: Context) -> Mapping[str, str]:
     now = {"actor": actor(campaign), "follows": f"{campaign.turn} {followed(campaign)}"}
     if selected.get("follows") != now["follows"]:
         selected.pop("pan", None)
-    if not hand_open(campaign):
+    if not hand_open(campaign) or len(people(campaign)) == 1:
         selected.pop("covered", None)
     elif selected.get("actor", now["actor"]) != now["actor"]:
         # Undo has gone back into the last player's turn, with someone else at the laptop.
