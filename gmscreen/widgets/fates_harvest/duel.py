@@ -20,7 +20,8 @@ def _side(campaign: Campaign, duel: Duel, pc: str, width: int) -> list[StyledLin
     will = labelled("Willpower", *pips(traveller.willpower, traveller.max_willpower, "hope", "●○"))
     return [
         [
-            Span("▸ " * up + traveller.name, "bold accent" if up else "bold"),
+            # The pointer belongs to the selected traveller, who may be someone else.
+            Span("† " * up + traveller.name, "bold accent" if up else "bold"),
             Span(state, "good" if state == " won" else "ill"),
         ],
         first_that_fits([health, labelled("Wounds", f"{body.lethal + body.bashing} of {boxes}")], width),

@@ -35,7 +35,7 @@ def _chart(last: LastRoll, pool: Pool, width: int, height: int) -> list[Row]:
     bar = max(1, min(_WIDEST_BAR, width - 17))
     return [
         [
-            Span(f"{'▸' if n == reached else ' '}{n} or more ", style),
+            Span(f"{'•' if n == reached else ' '}{n} or more ", style),
             *(span for span in pips(round(chance * bar), bar, style, "■·") if isinstance(span, Span)),
             Span(f" {percent(chance):>4}", style),
         ]

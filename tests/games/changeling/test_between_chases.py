@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from gmscreen.content.changeling import cards
 from gmscreen.controller import Controller
 from gmscreen.engine.schema import WrongValue, tables
-from gmscreen.games.changeling.rules import conditions
+from gmscreen.games.changeling.rules import conditions, numbers
 from gmscreen.table.table import decode
 from gmscreen.widgets.changeling.board import board
 
@@ -158,3 +158,37 @@ def test_the_board_leaves_the_pointer_to_the_selected_traveller():
     assert "to roll" in drawn
     assert "▸" not in drawn
     assert "target 8 (base 8 + 1 slower - 1 Wyrd)" in drawn
+
+
+@pytest.mark.parametrize("line", ["opponent return rider", "opponent add Rider"])
+def test_a_kept_opponent_runs_in_one_chase_at_a_time(line):
+    played = evening(*HUNT, "pc add Bo", "opponent keep rider", "chase who=bo Hide")
+    assert "still in another chase" in played.refuses(line)
+    assert "Rider comes back" in played(f"{line} anyway")
+
+
+@pytest.mark.parametrize(("game", "defense"), [("changeling", 5), ("fates-harvest", 2)])
+def test_only_second_edition_adds_athletics_to_defense(game, defense):
+    played = Evening("pc add Ash wits=4 dexterity=2 athletics=3", game=game)
+    assert played.status["party"]["ash"]["defense"] == defense
+    assert f"Defense {defense} (2 Dexterity" in played("body ash")
+
+
+def test_the_hedges_pool_counts_one_in_the_singular():
+    played = evening(*HUNT, "condition ash shaken", "run got=1", "run got=1", "run got=1")
+    assert str(numbers.hedge_pool(played.campaign)) == "pool 7 (base 5 + 1 turn + 1 bad Condition)"
+
+
+@pytest.mark.parametrize(
+    ("title", "rule"),
+    [
+        ("Lost", "Wits + Survival"),
+        ("Madness", "(10 - Integrity) dice"),
+        ("Frightened", "cannot go near"),
+        ("Insensate", "Defense still counts"),
+        ("Insane", "Social rolls lose 3"),
+    ],
+)
+def test_an_entry_gives_its_rule_and_sends_the_rest_to_the_book(title, rule):
+    assert rule in " ".join(cards()[title].values())
+    assert "your book" in cards()[title]["Book"]

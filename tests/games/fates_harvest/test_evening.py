@@ -2,6 +2,8 @@
 
 import pytest
 
+from gmscreen.games.fates_harvest.commands.status import status_lines
+
 from helpers import Evening, command
 
 DEEP = ("pc add Ash", "pc add Rue", "gate make ash Door", "gate key door a song", "enter ash", "depth deep")
@@ -159,3 +161,29 @@ def test_npcs_take_no_travellers_place():
     evening = play("opponent add Rook", *(f"pc add {name}" for name in "ABCDEFGH"), "opponent add Tam")
     assert (len(evening.status["party"]), len(evening.status["npcs"])) == (8, 2)
     assert all("8 travellers" in evening.refuses(line) for line in ("pc add Ivy", "opponent switch rook"))
+
+
+def test_one_anyway_opens_a_deep_gate_and_lets_them_through():
+    assert "Out of the Hedge" in play(*DEEP, "gate open ash door anyway")("leave")
+
+
+@pytest.mark.parametrize("line", ["leave", "leave bo", "leave bo gate=arch"])
+def test_a_gate_opened_inside_serves_only_its_own_group(line):
+    evening = play("pc add Ash", "pc add Bo kind=mortal", "enter", "split bo", "gate make ash Arch")
+    assert "Arch was opened far from Bo" in evening.refuses(line)
+    evening(f"{line} anyway")
+    assert "bo" not in evening.status["inside"]
+
+
+@pytest.mark.parametrize("apart", ["ash", "bo"])
+def test_those_who_rejoin_share_the_open_gate(apart):
+    evening = play("pc add Ash", "pc add Bo", "enter", f"split {apart}", "gate make ash Arch", "rejoin bo ash")
+    assert "Ash and Bo" in evening("leave")
+
+
+def test_plain_status_tells_owed_rolls_apart():
+    evening = play("pc add Bo kind=mortal", "enter anyway", "path off", "wait 2h")
+    assert [line for line in status_lines(evening.campaign) if line.startswith("Owed")] == [
+        "Owed: Bo to notice the drain, pool 6 (6 Integrity).",
+        "Owed: Bo to notice the drain, pool 5 (5 Integrity).",
+    ]

@@ -1,10 +1,12 @@
 """A search and a duel by keys alone."""
 
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from gmscreen.controller import Controller
+from gmscreen.games.fates_harvest.commands.keys import KEYS
 
 from helpers import new_table, press, status_of
 
@@ -56,3 +58,23 @@ def test_search_finds_the_cards_and_help_owns_up(controller):
     assert controller.page.title == "Clarity and the ladder of sins"
     press(controller, "⎋:help sins⏎")
     assert "from fan wikis, and there are house rules that we lack" in str(controller.page.body)
+
+
+def test_a_split_party_leaves_by_groups(controller):
+    press(controller, ":enter⏎:split rook⏎:gate make ash Arch⏎⏎")
+    assert list(status_of(controller.table)["inside"]) == ["rook"]
+
+
+def test_enter_alone_tracks_with_an_ordinary_pool(controller):
+    press(controller, ":enter⏎kash⏎⏎")
+    assert controller.table.campaign.last_roll.working == "pool 5 = 4, +1 trace of Wyrd 2"
+
+
+def test_the_offer_to_go_on_anyway_leaves_a_destination_whole(controller):
+    press(controller, ":enter⏎:travel start ash Leeds⏎:travel roll got=dramatic⏎tash⏎New Orleans⏎!")
+    assert status_of(controller.table)["journey"]["to"] == "New Orleans"
+
+
+def test_every_key_of_its_own_is_in_the_manual():
+    page = (Path(__file__).parents[3] / "docs" / "fates-harvest.md").read_text(encoding="utf-8")
+    assert [key.key for key in KEYS if f"`{key.key}`" not in page] == []

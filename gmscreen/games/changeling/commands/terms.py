@@ -7,7 +7,7 @@ from gmscreen.engine import kinds
 from gmscreen.engine.cards import MORE
 from gmscreen.engine.kinds import Choice
 from gmscreen.engine.move import Refused
-from gmscreen.engine.registry import Topic, arg, option
+from gmscreen.engine.registry import ANYWAY, Topic, arg, option
 from gmscreen.games.changeling.commands import arguments
 from gmscreen.games.changeling.rules import kept, runners, terms
 from gmscreen.games.changeling.rules.state import MOST_DOTS, Bedlam, Move
@@ -70,6 +70,7 @@ TERMS.command(
     arg("name", kinds.name().suggesting(_returning)),
     *_OPPONENT,
     *_STANDING,
+    ANYWAY,
 )(terms.add_opponent)
 TERMS.command("opponent remove", "An opponent drops out", arg("who", arguments.OPPONENT))(terms.remove_opponent)
 TERMS.command("opponent keep", "Keep an opponent for another chase", arg("who", arguments.OPPONENT))(kept.keep)

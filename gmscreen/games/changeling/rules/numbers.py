@@ -34,15 +34,16 @@ def hedge_pool(campaign: Campaign) -> Working:
     chase, party = in_hand(campaign), travellers(campaign)
     # Good and bad cancel within one character, however many there are of each.
     moods = [set(campaign.conditions.get(pc, {}).values()) for pc in party]
+    turns, bad, good = chase.turn - 1, moods.count({"bad"}), moods.count({"good"})
     return (
         Working("pool", 5)
         .plus(-rating_underfoot(campaign), "trod")
-        .plus(chase.turn - 1, "turns")
+        .plus(turns, "turn" if turns == 1 else "turns")
         .plus(3 * (chase.ground == "thorns"), "Thorns")
         .plus(2 * (chase.edge == HEDGE), "Edge")
         .plus(2 * bool(chase.deadline), "deadline")
-        .plus(moods.count({"bad"}), "bad Conditions")
-        .plus(-moods.count({"good"}), "good Conditions")
+        .plus(bad, "bad Condition" if bad == 1 else "bad Conditions")
+        .plus(-good, "good Condition" if good == 1 else "good Conditions")
         .plus(int(any(_is_fraying(campaign.party[pc]) for pc in party)), "low Clarity")
         .plus(_BEDLAM[campaign.bedlam], "Bedlam")
         .plus(chase.hedge_dice, "GM's call")

@@ -124,6 +124,9 @@ def bring_back(move: Move, who: str, **details: Any) -> None:
     kept = move.campaign.opponents[who]
     if who in under_way(move.campaign).opponents:
         raise Refused(f"{kept.opponent.name} is in this chase already.")
+    for other in move.campaign.other_chases:
+        if who in other.opponents and not other.over:
+            move.want(f"{kept.opponent.name} is still in another chase, “{other.goal}”. Drop them from it first.")
     # A traveller may have taken the id since.
     id_ = fresh_id(who, {*_taken(move.campaign), *without(move.campaign.opponents, who)})
     if id_ != who:

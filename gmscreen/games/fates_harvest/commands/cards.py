@@ -127,7 +127,7 @@ def _duel(campaign: Campaign, duel: Duel) -> Card:
     attack, guard = duels.mind_pools(campaign, duel)
     body = [
         form("Body", duels.body_pool(campaign, duel)),
-        form("Mind", attack, duels.mind_odds(campaign, attack, guard), f" against a pool of {guard.value}"),
+        form("Mind", attack, duels.mind_odds(campaign, attack, guard), f" against {guard.value}"),
         *[form("Hedge", duels.hedge_pool(campaign, duel))] * campaign.is_fae(duel.up),
     ]
     offers = [

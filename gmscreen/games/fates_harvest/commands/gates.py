@@ -21,6 +21,9 @@ def _way_through(move: Move, pc: str, gate: str) -> Card | None:
         return None
     line, way = ("leave", "out") if pc in move.campaign.inside else ("enter", "in")
     everyone = Offer("enter", f"all go {way}", line)
+    beside = [each for each in move.campaign.travelling if move.campaign.at_open_gate(each, gate)]
+    if way == "out" and beside != move.campaign.travelling:
+        everyone = Offer("enter", f"{move.campaign.called(pc)}'s group goes out", f"leave {','.join(beside)}")
     if pc in move.campaign.npcs:
         everyone = Offer("enter", f"{move.campaign.called(pc)} goes {way}", f"{line} {pc}")
     offers = [everyone, Offer("o", f"only some go {way}", f"{line} {MORE}")]

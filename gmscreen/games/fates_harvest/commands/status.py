@@ -77,4 +77,4 @@ def status_lines(campaign: Campaign, content: None = None) -> Iterator[str]:
         state = f"{campaign.called(duel.loser)} lost" if duel.loser else f"{campaign.called(duel.up)}'s turn"
         yield f"{' duels '.join(map(campaign.called, duel.sides))} {ENDINGS[duel.ending]}: {state}."
     for check in campaign.checks:
-        yield f"Owed: {sins.title(campaign, check)}."
+        yield f"Owed: {sins.title(campaign, check)}, {sins.pool(campaign, check)}."

@@ -16,12 +16,20 @@ STAY_CHOICES = [
     Choice("sum", "All bonuses", "a week inside is +4"),
 ]
 _MARK = arg("mark", arguments.MARK)
+_ORDINARY = Choice("4", "4", "an ordinary tracker")
+
+
+def _tracker_sizes(context: arguments.Context) -> list[Choice]:
+    """An ordinary pool comes first, so that Enter alone does not roll a single die."""
+    sizes = [*SIZE.choices(context)]
+    return sizes if context.query else [_ORDINARY, *(size for size in sizes if size.id != _ORDINARY.id)]
+
 
 TRACES.command(
     "track",
     "Follow someone's trace",
     arg("quarry", arguments.QUARRY),
-    optional("n", SIZE.suggesting(SIZE.choices, "tracker's dice"), ask=lambda context: "by" not in context.args),
+    optional("n", SIZE.suggesting(_tracker_sizes, "tracker's dice"), ask=lambda context: "by" not in context.args),
     option("by", PC, "the traveller who tracks"),
     BONUS,
     DICE,

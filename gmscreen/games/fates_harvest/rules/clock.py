@@ -77,7 +77,7 @@ def rejoin(move: Move, pc: str, other: str) -> None:
     gap = move.campaign.inside[pc].behind - move.campaign.inside[other].behind
     if gap:
         pass_time(move, abs(gap), comers if gap > 0 else hosts)
-    host = move.campaign.inside[other]
+    before, host = move.campaign, move.campaign.inside[other]
     for each in comers:
         adrift = move.campaign.inside[each].adrift or move.campaign.ground(other).deep
         change_stay(move, each, group=host.group, apart=host.apart, trod_lost=host.trod_lost, adrift=adrift)
@@ -85,6 +85,10 @@ def rejoin(move: Move, pc: str, other: str) -> None:
         move.update(**move.campaign.ground(other)._asdict())
         for each in move.campaign.inside:
             change_stay(move, each, group=0, apart={})
+        # The hosts lose their group's number, and must not lose an open gate with it.
+        was, now = before.spot(other), move.campaign.spot(other)
+        theirs = {id_: replace(gate, opened_at=now) for id_, gate in before.gates.items() if gate.opened_at == was}
+        move.update(gates=move.campaign.gates | theirs)
     move.say(f"Together again: {listed(map(move.campaign.called, move.campaign.company(other)))}.", "good")
 
 

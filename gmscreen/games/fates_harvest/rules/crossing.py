@@ -36,10 +36,10 @@ def come_after(move: Move, pc: str, other: str, how: str = "") -> None:
     change_stay(move, pc, apart=stay.apart, group=stay.group, behind=stay.behind)
 
 
-def _go_out(move: Move, who: Sequence[str]) -> None:
+def _go_out(move: Move, who: Sequence[str], gate: str) -> None:
     stays = {pc: stay_of(move.campaign, pc) for pc in who}
     for pc in who:
-        gates.must_reach(move, pc)
+        gates.must_reach(move, pc, gate)
         traces.leave_trail(move, pc)
     longest = duration(max(stay.minutes for stay in stays.values()))
     move.announce(f"Out of the Hedge after {longest}: {listed(map(move.campaign.called, who))}.", "good")
@@ -87,7 +87,10 @@ def leave(move: Move, who: Sequence[str] = (), gate: str = "") -> None:
     elif stranded:
         deep = all(campaign.ground(pc).deep for pc in stranded)
         move.want(f"They have no way out. {'Search for a gate' if deep else 'Open or make a gate, or search for one'}.")
-    _go_out(move, who)
+    for pc in who if gate else ():
+        if pc in campaign.inside and not campaign.ground(pc).deep:
+            gates.must_be_beside(move, pc, gate)
+    _go_out(move, who, gate)
 
 
 def follow(move: Move, pc: str, guide: str) -> None:
@@ -111,7 +114,7 @@ def unlock(move: Move, pc: str, gate: str) -> None:
     if not found.key:
         move.want(f"{found.name} has no key that you know of. Give it one, or have it researched.")
     if pc in move.campaign.inside:
-        _go_out(move, [pc])
+        _go_out(move, [pc], gate)
     else:
         _go_in(move, [pc], gate, ", with its key")
 

@@ -50,21 +50,31 @@ def must_be_clear(gate: Gate) -> None:
         raise Refused(f"{gate.name} is locked or blocked. Clear it first.")
 
 
-def must_reach(move: Move, pc: str) -> None:
+def must_reach(move: Move, pc: str, gate: str = "") -> None:
     """Knowing of a gate is no help in the Deep Hedge, where one has to be found."""
     campaign = move.campaign
-    if pc in campaign.inside and campaign.ground(pc).deep and not campaign.at_found_gate(pc):
+    if pc not in campaign.inside or campaign.at_found_gate(pc) or (gate and campaign.at_open_gate(pc, gate)):
+        return
+    if campaign.ground(pc).deep:
         move.want(
             f"{campaign.called(pc)} is in the Deep Hedge, far from any known gate. "
             "Search for one, or reach the Near Hedge."
         )
 
 
+def must_be_beside(move: Move, pc: str, gate: str) -> None:
+    """A gate that one group opens is no way out for another."""
+    campaign, found = move.campaign, move.campaign.gates[gate]
+    if found.open_for and found.opened_at and not (campaign.at_open_gate(pc, gate) or campaign.at_found_gate(pc)):
+        move.want(f"{found.name} was opened far from {campaign.called(pc)}. Say who leaves, or have them rejoin.")
+
+
 def _swing(move: Move, pc: str, gate: str) -> None:
     wyrd = move.campaign.wyrd(pc)
     # One gate at a time, so that crossing never has to ask which.
     shut_all(move)
-    opened = change(move, gate, span=wyrd * SECONDS_A_TURN, open_for=wyrd * SECONDS_A_TURN)
+    spot = move.campaign.spot(pc) if pc in move.campaign.inside else None
+    opened = change(move, gate, span=wyrd * SECONDS_A_TURN, open_for=wyrd * SECONDS_A_TURN, opened_at=spot)
     move.announce(f"{opened.name} opens.", "good")
     move.say(f"It stays open for {opened.span} seconds after its last use: {counted(wyrd, 'turn')}, for Wyrd {wyrd}.")
 
@@ -83,7 +93,7 @@ def make(move: Move, pc: str, name: str) -> None:
 def open_(move: Move, pc: str, gate: str, roll: bool = False, got: Throw | None = None) -> None:
     _must_be_fae(move, pc)
     must_be_clear(move.campaign.gates[gate])
-    must_reach(move, pc)
+    must_reach(move, pc, gate)
     if roll or got or move.given:
         pool = move.campaign.burdened(pc, Working("pool", move.campaign.wyrd(pc), "Wyrd"))
         if not rolls.roll(move, f"{move.campaign.called(pc)} asks the gate", pool, got=got).successes:

@@ -71,6 +71,13 @@ class Research(Frozen):
     months: Tally = 0
 
 
+class Spot(Frozen):
+    """Where in the Hedge someone is, as far as reaching a gate goes. Pursuit and straying make no odds."""
+
+    deep: bool = False
+    group: Tally = 0
+
+
 class Gate(Frozen):
     name: str
     key: str = ""
@@ -79,6 +86,8 @@ class Gate(Frozen):
     """The seconds that each use holds it open."""
     open_for: Points = 0
     research: Research | None = None
+    opened_at: Spot | None = None
+    """Where it was last opened, if that was from inside."""
 
 
 class Search(Frozen):
@@ -209,12 +218,17 @@ class Campaign(hedge.Campaign):
         here = self.ground(pc), self.inside[pc].group
         return [other for other, stay in self.inside.items() if (self.ground(other), stay.group) == here]
 
+    def spot(self, pc: str) -> Spot:
+        return Spot(self.ground(pc).deep, self.inside[pc].group)
+
     def at_found_gate(self, pc: str) -> bool:
-        """Pursuit and straying do not part them from a gate that their group has found. Depth does."""
         if not (self.search and self.search.found and pc in self.inside):
             return False
-        finder = self.search.leader
-        return (self.ground(pc).deep, self.inside[pc].group) == (self.ground(finder).deep, self.inside[finder].group)
+        return self.spot(pc) == self.spot(self.search.leader)
+
+    def at_open_gate(self, pc: str, gate: str) -> bool:
+        """Beside a gate that their own group has opened from inside."""
+        return bool(self.gates[gate].open_for) and self.gates[gate].opened_at == self.spot(pc)
 
     def is_broken(self, pc: str) -> bool:
         duel = self.duel

@@ -6,7 +6,7 @@ from msgspec import to_builtins
 from msgspec.structs import replace
 
 from gmscreen.engine.move import put
-from gmscreen.games.hedge.rules.state import SIZE, Body, C, Campaign, Play
+from gmscreen.games.hedge.rules.state import SIZE, Body, C, Campaign, Play, Trait
 from gmscreen.games.hedge.rules.working import Working
 
 
@@ -17,10 +17,13 @@ def health(campaign: Campaign, pc: str) -> Working:
 
 
 def defense(campaign: Campaign, pc: str) -> Working:
+    """The lower of Wits and Dexterity. Second edition adds Athletics."""
     traveller, given = campaign.party[pc], campaign.body(pc).defense
     if given is not None:
         return Working("Defense", given)
-    return Working("Defense", min(traveller.dots("wits"), traveller.dots("dexterity")), "lower of Wits and Dexterity")
+    lower: Trait = "wits" if traveller.dots("wits") <= traveller.dots("dexterity") else "dexterity"
+    athletics = traveller.dots("athletics") if campaign.edition == 2 else 0
+    return Working("Defense", traveller.dots(lower), lower.title()).plus(athletics, "Athletics")
 
 
 def status(campaign: Campaign, pc: str) -> dict[str, Any]:
