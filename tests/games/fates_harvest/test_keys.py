@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from gmscreen.controller import Controller
+from gmscreen.games.fates_harvest.commands.arguments import CHANGE, FAMILIARITY
 from gmscreen.games.fates_harvest.commands.keys import KEYS
 
 from helpers import new_table, press, status_of
@@ -78,3 +79,8 @@ def test_the_offer_to_go_on_anyway_leaves_a_destination_whole(controller):
 def test_every_key_of_its_own_is_in_the_manual():
     page = (Path(__file__).parents[3] / "docs" / "fates-harvest.md").read_text(encoding="utf-8")
     assert [key.key for key in KEYS if f"`{key.key}`" not in page] == []
+
+
+@pytest.mark.parametrize("kind", [FAMILIARITY, CHANGE])
+def test_the_tables_fit_the_pick_list_at_80_columns(kind):
+    assert max(len(f"{choice.label} {choice.detail}") for choice in kind.choices(None)) <= 36

@@ -67,5 +67,5 @@ MARK = Pick(
     "No ruler has a mark yet. Add one first.",
 )
 FAMILIARITY = kinds.one_of("ground", {id_: f"{duration(time)}: {words}" for id_, (time, words) in PACES.items()})
-CHANGE = kinds.one_of("change", {id_: f"{dice:+} to the pool: {words}" for id_, (dice, words) in CHANGES.items()})
+CHANGE = kinds.one_of("change", {id_: f"{dice:+}: {words}" for id_, (dice, words) in CHANGES.items()})
 ENDING = kinds.one_of("ending", ENDINGS)

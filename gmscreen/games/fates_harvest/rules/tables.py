@@ -38,17 +38,17 @@ BANDS = (
     Band(None, 20, "more"),
 )
 PACES: dict[Familiarity, tuple[int, str]] = {
-    "home": (1, "their own streets or domain"),
-    "known": (10, "their town, or an ally's domain"),
+    "home": (1, "own streets or domain"),
+    "known": (10, "hometown or ally's"),
     "seldom": (30, "seldom visited"),
-    "once": (HOUR, "seen once, or well described"),
-    "unfamiliar": (3 * HOUR, "strange ground, or an enemy's"),
+    "once": (HOUR, "seen once, or described"),
+    "unfamiliar": (3 * HOUR, "new, or a foe's"),
 }
 CHANGES: dict[Change, tuple[int, str]] = {
     "cosmetic": (0, "looks alone"),
     "small": (-1, "a chill, a hush"),
-    "notable": (-2, "worth two dice to someone"),
-    "impressive": (-3, "worth three or four dice"),
+    "notable": (-2, "worth 2 dice to someone"),
+    "impressive": (-3, "worth 3 or 4 dice"),
     "path": (-5, "a new path, or a dead end"),
 }
 STAYS = (
