@@ -37,14 +37,17 @@ def _pattern(source: str) -> re.Pattern[str]:
 
 _HEADING = _pattern(rf"(.+?)(?: ?[-–—:] ?| \()({'|'.join(_KINDS)})\)?(?: ?[:–—-] ?(.*))?")
 _STOCK = _pattern(r"(minion|horde|relentless) ?(?:\((.*)\))?")
+_EACH_PC = r"(?:pc|player(?: character)?|party member)s?(?: in the (?:party|scene)| present)?"
 # The GM pays where the sentence is an order, or says "you can". What a target must mark is no cost.
 _COST = _pattern(
     r"(?:^|(?<=[.!?)] )|(?P<comma>(?<=, ))|\b(?:you|the gm) (?:can|may|must) )(?:spend|mark|pay) "
-    rf"(?:(?P<many>{MANY}) |(?=\w+ to (?!spot)))(?P<what>fear|stress)\b"
+    rf"(?:(?P<many>{MANY}) |(?:a number of )?(?=\w+ equal to the number of )|(?=\w+ to (?!spot)))"
+    r"(?P<what>fear|stress)\b"
     rf"(?: and (?:spend |mark )?(?P<more>{MANY}) (?P<other>fear|stress))?"
-    r"(?P<each> (?:per|for (?:each|every)) (?:pc|player(?: character)?|party member)(?: in the party)?(?= to |[.,]))?"
+    rf"(?P<each> (?:per|for (?:each|every)|equal to the number of) {_EACH_PC}(?= to |[.,]))?"
     r"(?P<purpose> (?:to|so|before|instead|when|while|after|and)\b|[.:,]|$)"
 )
+_ON_A_HIT = _pattern(r"^on (?:an? )?(?:successful (standard )?attack|hit), ")
 _LIMIT = _pattern(r"(once|twice) (?:per|a|each) scene,? |\s*uses: ([1-9])\.$")
 _COUNTDOWN = _pattern(
     rf"(?:(progress|consequence|long-term) )?countdown \((?:(loop|increasing|decreasing) )?({DICE})\)"
@@ -52,7 +55,11 @@ _COUNTDOWN = _pattern(
 _FIRES = _pattern(r"when (?:it|this|the countdown) (?:triggers|reaches (?:0|zero)|runs out|ends), (.+)")
 _TICKING = _pattern(
     r"\b(?:tick\w*|advanc\w+|counts? down|"
-    r"(?:goes|go|moves?) down|drops?|reduc\w+|decreases?|lower\w*|each time|whenever)\b"
+    r"(?:goes|go|moves?) down|drops?|reduc\w+|decreases?|lower\w*|each time|every time|whenever)\b"
+    # Whatever its verb, a sentence that ties the countdown to an event gives it a trigger of its own.
+    r"|^(?:it|(?:this|the) countdown) (?!(?:is |gets )?(?:activat|start|begin|trigger))[^.]*"
+    r"\b(?:when|after|if|each|every|per)\b"
+    r"|\b(?:from|off) (?:this|the) countdown\b"
 )
 _TICKS: dict[str, Ticks] = {
     "a pc makes an action roll": "standard",
@@ -71,8 +78,9 @@ _MOMENTS: dict[str, Moment] = {
     rf"{_IT} (?:makes? a successful (?:standard )?attack|succeeds? on an? (?:standard )?attack|hits?\b){_ON_A_PC}"
     r"(?: with an? (?:standard )?attack)?": "hitting",
     rf"{_IT} deals? damage(?: to a pc)?": "hitting",
+    rf"(?:its|their|his|her|{_IT}[’']s) (?:standard )?attack succeeds{_ON_A_PC}": "hitting",
     r"a (?:pc|target|creature) marks (?:an? )?hp from": "wounding",
-    rf"{_IT} (?:(?:is|are) defeated|marks? (?:their|its) last hp|dies)": "defeated",
+    rf"{_IT} (?:(?:is|are) defeated|marks? (?:their|its|his|her) last hp|dies)": "defeated",
     rf"{_IT} takes? severe damage": "severe",
     rf"{_IT} (?:marks? (?:2|two) or more hp|takes? major(?: or greater)? damage)": "major",
     rf"{_IT} (?:(?:takes?|would take) (?:\w+ )?damage|marks? (?:an? )?hp)": "damaged",
@@ -90,10 +98,10 @@ _MOMENTS: dict[str, Moment] = {
 # For a passive or reaction with no trigger that we know: the moment at which its text is worth a look.
 _HINTS: dict[str, Moment] = {
     r"marks? hp from": "wounding",
-    r"successful (?:standard )?attack": "hitting",
+    r"successful (?:standard )?attack|\bhit by\b|(?:pc|target|creature) takes damage from": "hitting",
     r"takes? (?:double|half|twice)|damage (?:they|it) takes?|reduce it|\bimmun|\bresistan": "damaged",
     r"(?:attacks?|rolls?) (?:made )?against (?:them|it|the)|difficulty": "targeted",
-    r"\battack|\bdeals?\b": "attacking",
+    r"\battack|\bdeal[st]?\b": "attacking",
     r"spotlight": "spotlight",
     r"\brolls?\b": "pc-rolls",
 }
@@ -105,13 +113,19 @@ _UNSURE = _pattern(
 _DEFENCE = _pattern(
     rf"\b(resistan\w+ to|resists?|immun\w+ to|takes? no|takes? half) ((?:both )?{TYPED}(?: "
     rf"(?:and|or) {TYPED})?|all) damage"
-    r"(?=$|[,;]| and | but )"
+    r"(?: from (?:all sources|any source))?(?=$|[,;:]| ?[—–(]| (?:-|and|but|because|since|as|so|due to|thanks to) )"
 )
+# A reason, or a second thing that it is safe from, sets no condition on a defence.
+_ASIDE = _pattern(
+    r"\bcan(?:not|[’']?t) be \w+(?: or \w+)?(?=$|,| and )|(?:because|since|as) (?:it|they|she|he) (?:has|have) no\b"
+)
+_QUALIFIED = _pattern(r"[;:—–(]| - |\b(?:but|though|although|yet|save)\b")
 _DIRECT = _pattern(
     r"(?:[\w’' -]{1,50} )?attacks?(?: (?:made )?(?:by|from) [\w’' -]{1,40})? (?:always )?(?:deals?|do"
     r"(?:es)?|inflicts?|is|are)"
     rf" direct(?: {TYPED})?"
-    rf"(?: damage)?|[\w’' -]{{1,40}} deals? direct damage|all damage [\w’' -]{{1,40}} is direct(?: damage)?"
+    rf"(?: damage)?|[\w’' -]{{1,40}} deals? direct damage"
+    r"|(?:all |the )?damage (?:dealt by|from|(?:[\w’'-]+ ){1,4}deals?)[\w’' -]{0,40} is direct(?: damage)?"
 )
 
 
@@ -138,6 +152,8 @@ def read_feature(heading: str, kind: str, text: str, has_stress: bool = True) ->
 def _terms(feature: Feature) -> tuple[Feature, str]:
     """Its limit and its cost, where they are certain, and the text without them."""
     text = feature.text
+    if feature.kind != "action":
+        text = _ON_A_HIT.sub(r"When it makes a successful \1attack, ", text)
     if limit := _LIMIT.match(text) or re.search(r"\s*Uses: ()([1-9])\.$", text):
         feature = replace(feature, uses=int(limit[2] or 0) or 1 + (limit[1].lower() == "twice"))
         text = text.replace(limit[0], "", 1)
@@ -147,7 +163,9 @@ def _terms(feature: Feature) -> tuple[Feature, str]:
         on_hit = re.fullmatch(r"(?i)on a (?:success|hit), ", clause) and re.search(r"(?i)\battack", earlier)
         listed = cost["comma"] is not None and not (on_hit or re.match(r"(?i)when|if|while|after|once|as ", clause))
         put_off = feature.kind == "action" and earlier and re.match(r"(?i)when|if|while|after|you", clause + cost[0])
-        later = put_off or rolls_in(earlier) or re.search(r"(?i)triggers|following|\b1[.):]", before)
+        later = (
+            put_off or rolls_in(_COUNTDOWN.sub("", earlier)) or re.search(r"(?i)triggers|following|\b1[.):]", before)
+        )
         varies = re.match(r"(?i)[^.]*\bfor (?:each|every)\b[^.]*\b(?:spent|marked)|,? or ", text[cost.end() :])
         if listed or varies or re.search(r"(?i)\bmust\b|on a failure", clause) or (later and not on_hit):
             continue
@@ -288,14 +306,18 @@ def _passive(sentence: str) -> bool:
     """Whether the block's own fields play all of this sentence."""
     defence = _DEFENCE.search(sentence)
     whole = _DIRECT.fullmatch(sentence) or (defence and is_colour(_DEFENCE.sub("", sentence)))
-    return bool(whole) and not _UNSURE.search(_DEFENCE.sub("", sentence))
+    return bool(whole) and not _unsure(sentence) and not _QUALIFIED.search(sentence)
+
+
+def _unsure(sentence: str) -> bool:
+    return bool(_UNSURE.search(_ASIDE.sub("", _DEFENCE.sub("", sentence))))
 
 
 def _keys(feature: Feature) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for sentence in split(feature.text) if feature.kind == "passive" else ():
         # What follows a condition may hang on it, even in the next sentence.
-        if _UNSURE.search(_DEFENCE.sub("", sentence)):
+        if _unsure(sentence):
             break
         if _DIRECT.fullmatch(re.split(r",| and ", sentence)[0]):
             one = re.search(r"(?i)standard|attack\b", sentence)

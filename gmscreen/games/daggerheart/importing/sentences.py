@@ -13,6 +13,8 @@ NUMBERS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5
 MANY = rf"(?:\d{{1,2}}|{'|'.join(NUMBERS)})"
 RANGE = r"(?:melee|(?:very )?(?:close|far))(?: range)?"
 _AMOUNT = rf"(?:an additional|{MANY}|{DICE})"
+# The adversary goes by its name, which has capitals.
+_DEALER = r"it |the attack |the (?!PC)(?-i:[A-Z][\w-]+ ){1,3}"
 _CONDITION = "(?:vulnerable|restrained|hidden)"
 _RULE_WORDS = re.compile(
     r"(?i)\d|\b(?:damage|attack\w*|roll\w*|stress|hope|fear|hp|hit points?|armor|evasion|difficulty|thresholds?"
@@ -26,17 +28,19 @@ _SUBJECT = re.compile(
 )
 _ATTACK = re.compile(
     r"(?i)(?:(?:makes?|rolls?) (?:an? |one |their |its )?(?P<standard>standard )?"
-    r"(?:melee |ranged |single )?attack(?: roll)?"
+    rf"(?:{RANGE} |ranged |single )?attack(?: roll)?"
     r"(?P<edge> with advantage)?(?: (?:against|on|at|targeting|vs\.?)\b|(?= within)|$)"
     r"|attacks?(?= (?:an?|all|each|every\w*|up|one|two|three|the|that|any\w*)\b))(?P<whom>.*)"
 )
 _WHO = r"(?:(?:all |any |each )?(?:targets?|those|any\w+|creatures?|pcs?|a target) (?:who|that) )"
 _HIT = re.compile(
-    r"(?i)(?:on a (?:success(?:ful attack)?|hit)[,:]?|(?:success|hit):|if (?:it|the attack|this|they) "
+    r"(?i)(?:on a (?:success(?:ful (?:attack|hit))?|hit)[,:]?|(?:success|hit):|a (?:hit|success)(?= deals )"
+    r"|if (?:it|the attack|this|they) "
     r"(?:hits?|succeeds?)[,:]"
     r"|if successful,|(?:all )?targets (?:[\w’'-]+ ){1,4}succeeds? against|(?:each |any )?targets? (?:that "
     r"(?:is|are) )?hit) (.+)"
 )
+_HIT_AFTER = re.compile(r"(?i)(.+? damage.*?),? (?:on a (?:success|hit)|if it hits)")
 _FAILED = re.compile(rf"(?i)(?:on a fail(?:ure|ed roll)?[,:]?|fail(?:ure)?:|if they fail,|{_WHO}fails?) (.+)")
 _PASSED = re.compile(
     rf"(?i)(?:on a (?:success|pass)[,:]?|success:|if they succeed,|{_WHO}(?:succeeds?|pass(?:es)?)) (.+)"
@@ -112,7 +116,10 @@ def _clause(clause: str, until: str) -> list[Effect]:
     def says(pattern: str) -> re.Match[str] | None:
         return re.fullmatch(pattern, rest, re.IGNORECASE)
 
-    if found := says(rf"(?:(?:it )?deal(?:s|ing)? |tak(?:es?|ing) |suffers? )?{DAMAGE}(?: from the [a-z]+| to them)?"):
+    verb = rf"(?:{_DEALER})?deal(?:s|ing)? |tak(?:es?|ing) |suffers? "
+    if found := says(rf"(?:{verb})?{DAMAGE}(?: from the [a-z]+| to them| to the target)?"):
+        if re.search(r"(?i)\b(?:target|attacker|victim|pc)s? (?:must |also |then )*deal", clause):
+            raise NotUnderstood
         _amount(found["dice"])
         return [harm(found)]
     if found := says(rf"marks? ({_AMOUNT}) stress"):
@@ -169,7 +176,7 @@ def effects_of(text: str, aimed: bool = False) -> tuple[Effect, ...]:
     """`aimed` is for a text whose trigger has named its target already."""
     roll: Strike | Save | None = None
     plain: list[Effect] = []
-    for sentence in split(text):
+    for sentence in split(re.sub(rf"(?i); (?=on a (?:success|hit|fail)|{_WHO}(?:succe|pass|fail))", ". ", text)):
         if roll is not None:
             roll = _after_attack(roll, sentence) if isinstance(roll, Strike) else _after_save(roll, sentence)
         elif found := _SAVE.fullmatch(whole := _HALF_AFTER.sub("", sentence)):
@@ -197,7 +204,7 @@ def effects_of(text: str, aimed: bool = False) -> tuple[Effect, ...]:
 
 
 def _after_attack(attack: Strike, sentence: str) -> Strike:
-    if found := _HIT.fullmatch(sentence):
+    if found := _HIT.fullmatch(sentence) or _HIT_AFTER.fullmatch(sentence):
         return _landed(attack, outcome(found[1]))
     if found := _WOUNDED.fullmatch(sentence):
         return replace(attack, wounding=outcome(found[1]))
