@@ -7,7 +7,6 @@ import msgspec
 from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused
-from gmscreen.engine.words import slug
 from gmscreen.games.daggerheart.rules.content import Adversary, Feature
 from gmscreen.games.daggerheart.rules.copies import Layers
 from gmscreen.games.daggerheart.rules.dice import expression
@@ -15,14 +14,30 @@ from gmscreen.games.daggerheart.rules.dice import expression
 BESIDE = "-imported"
 """Ends the id of another creature of the same name."""
 _BLANK = Adversary("")
+_NUMBERS = {
+    "difficulty": "Difficulty",
+    "major": "Major threshold",
+    "severe": "Severe threshold",
+    "hp": "HP",
+    "stress": "Stress",
+    "atk": "ATK",
+    "damage": "damage",
+    "minion": "Minion",
+    "horde_damage": "Horde damage",
+    "relentless": "Relentless",
+}
 
 
 def ours_in(blocks: Mapping[str, Adversary]) -> Mapping[str, Adversary]:
     return blocks.ours if isinstance(blocks, Layers) else blocks
 
 
+def _plain(name: str) -> str:
+    return re.sub(r"[\W_]", "", name.partition("(")[0].casefold())
+
+
 def _key(feature: Feature) -> str:
-    return slug(feature.name.partition("(")[0]).replace("-", "")
+    return _plain(feature.name)
 
 
 def same_creature(ours: Adversary, theirs: Adversary, edited: bool = False) -> bool:
@@ -54,15 +69,37 @@ def merged(ours: Adversary, theirs: Adversary, written: tuple[str, ...] | None =
     return replace(ours, **given | {"features": features})
 
 
+def differences(ours: Adversary, theirs: Adversary) -> list[str]:
+    """The numbers that an import changes. Copies have slips, so the GM is told of each."""
+    both = merged(ours, theirs)
+    pairs = [(label, getattr(both, field), getattr(ours, field)) for field, label in _NUMBERS.items()]
+    for id_, own in ours.features.items():
+        now = both.features[id_]
+        new, old = _dice_in(now.text) - _dice_in(own.text), _dice_in(own.text) - _dice_in(now.text)
+        if new and old and not _is_stock(own):
+            pairs.append((own.name, "/".join(sorted(new)), "/".join(sorted(old))))
+        pairs += [(f"{own.name}'s Fear", now.fear, own.fear), (f"{own.name}'s Stress", now.stress, own.stress)]
+    return [f"{label} {new} in place of {old or 'none'}" for label, new, old in pairs if new != old]
+
+
+def _is_stock(feature: Feature) -> bool:
+    return _key(feature) in ("minion", "horde", "relentless")
+
+
 def _renamed(feature: Feature, unmatched: dict[str, Feature]) -> str:
     """Takes out the one of ours that this is under another name, which would otherwise play twice."""
     from difflib import get_close_matches
 
-    alike = get_close_matches(_key(feature), sorted(unmatched), cutoff=0.7) or [
-        key
-        for key, own in sorted(unmatched.items())
-        if feature.effects and (own.when, own.effects) == (feature.when, feature.effects)
-    ]
+    aliased = [key for key, own in unmatched.items() if _key(feature) in map(_plain, own.aliases)]
+    alike = (
+        aliased
+        or get_close_matches(_key(feature), sorted(unmatched), cutoff=0.7)
+        or [
+            key
+            for key, own in sorted(unmatched.items())
+            if feature.effects and (own.when, own.effects) == (feature.when, feature.effects)
+        ]
+    )
     if alike:
         del unmatched[alike[0]]
     return alike[0] if alike else ""
@@ -81,7 +118,7 @@ def _rollable(dice: str) -> bool:
 
 
 def _with_numbers(ours: Feature, theirs: Feature, edited: bool) -> Feature:
-    if re.fullmatch("minion|horde|relentless", _key(ours)):
+    if _is_stock(ours):
         # The block's own fields play these, and their words must agree with those.
         return theirs
     spelt = msgspec.json.encode(ours).decode()

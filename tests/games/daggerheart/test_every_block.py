@@ -44,7 +44,9 @@ def test_every_feature_plays_and_every_moment_comes(game):
             evening.campaign = entered
             if any(effect.__struct_config__.tag == "rise" for effect in feature.effects):
                 evening(f"hp {kind} {block.hp}")
-            assert f"uses {feature.name}" in evening(f"use {kind} {id_} wren anyway")
+            said = evening(f"use {kind} {id_} wren anyway")
+            assert f"uses {feature.name}" in said
+            assert "., " not in said
             answer_everything(evening, content)
             for countdown in list(evening.campaign.countdowns):
                 evening(f"countdown set {countdown} 0")
@@ -56,6 +58,15 @@ def test_every_feature_plays_and_every_moment_comes(game):
             if move.campaign is not entered:
                 evening.campaign = move.campaign
                 answer_everything(evening, content)
+
+
+def test_the_numbers_that_copies_of_the_srd_get_wrong():
+    evening = Evening(game="daggerheart")
+    srd = evening.game.content(evening.campaign).adversaries
+    assert (srd["pirate-captain"].atk, srd["merchant-baron"].atk) == ("+4", "-2")
+    assert (srd["demon-of-hubris"].difficulty, srd["demon-of-hubris"].major) == (18, 18)
+    assert (srd["giant-brawler"].major, srd["demon-of-despair"].damage) == (14, "3d6+1")
+    assert (srd["gorgon"].experiences, srd["courtier"].experiences) == ({"Stealth": 3}, {"Socialite": 3})
 
 
 def test_nine_in_ten_of_the_actions_that_roll_are_played():

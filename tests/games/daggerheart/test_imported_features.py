@@ -53,6 +53,10 @@ def block(id_):
         LUNGE,
         "Make an attack roll against one PC. On a hit, they take 2d6 + 1 physical damage.",
         "The Stoat attacks a creature within Close range, dealing 2d6+1 phy damage.",
+        "Make a Far attack against one target. On a successful hit, deal 2d6+1 physical damage to the target.",
+        "Make an attack against a target. A hit deals 2d6+1 physical damage.",
+        "Make an attack against a target. Deal 2d6+1 physical damage on a success.",
+        "Make an attack against a target; on a success, the Stoat deals 2d6+1 physical damage.",
         "It leaps. Make an attack against all targets in its path. Targets it succeeds against take 2d6+1 phy.",
     ],
 )
@@ -65,6 +69,7 @@ def test_an_attack_in_any_words(facing, text):
     [
         "Each PC must make an Agility Reaction Roll (13). Those who fail take 2d6 magic damage. "
         "Those who succeed take half damage.",
+        "All PCs make an Agility Reaction Roll (13). Those who fail take 2d6 magic damage; those who pass take half.",
         "Bystanders need to pass an Agility Reaction Roll (13) or take 2d6 magic damage, or half on a success.",
     ],
 )
@@ -84,6 +89,8 @@ def test_a_reaction_roll(facing, text):
         "Make an attack against a PC. On a success, deal 2d6 physical damage for each coin they hold.",
         "Make an attack against a PC. On a success, deal 2d6 physical damage or steal their hat.",
         "Choose one: make an attack against a PC for 2d6 physical damage, or vanish.",
+        "Make an attack against a PC. On a success, the PC deals 2d6 physical damage.",
+        "Make an attack against a PC. On a success, the Stoat takes 2d6 physical damage.",
         "An ally makes an attack against a PC. On a success, deal 2d6 physical damage.",
     ],
 )
@@ -104,8 +111,9 @@ def test_what_is_not_played_is_recalled():
     assert (feature.when, feature.effects) == ("severe", ())
 
 
-def test_a_passive_that_follows_a_hit(facing):
-    evening = facing("Passive", "Whenever the Stoat hits a PC, the target loses a Hope and you gain a Fear.")
+@pytest.mark.parametrize("when", ["Whenever the Stoat hits a PC", "On a hit", "When the Stoat’s attack succeeds"])
+def test_a_passive_that_follows_a_hit(facing, when):
+    evening = facing("Passive", f"{when}, the target loses a Hope and you gain a Fear.")
     hope, fear = evening.campaign.party["ann"].hope, evening.campaign.fear
     evening("attack stoat ann dice=15/4", "take")
     assert (evening.campaign.party["ann"].hope, evening.campaign.fear) == (hope - 1, fear + 1)
@@ -125,10 +133,39 @@ def test_direct_damage(facing):
         ("It is immune to physical damage and takes double magic damage.", {"immune": ("phy",)}),
         ("It is immune to magic damage, and resistant to physical damage.", {"immune": ("mag",), "resists": ("phy",)}),
         ("It is immune to magic damage, but only at night.", {}),
+        ("Damage dealt by the Stoat is direct.", {"direct": "all"}),
+        ("It is immune to physical damage because it has no body.", {"immune": ("phy",)}),
+        ("It is immune to physical damage from all sources.", {"immune": ("phy",)}),
+        ("It is immune to physical damage and can’t be Restrained.", {"immune": ("phy",)}),
+        ("It resists magic damage (spells slide off it).", {"resists": ("mag",)}),
+        ("It is immune to physical damage as long as it is in fog.", {}),
+        ("It is immune to physical damage (except from silver).", {}),
+        ("It is immune to physical damage from arrows.", {}),
+        ("It can’t be made immune to physical damage.", {}),
     ],
 )
 def test_defences_and_directness(text, expected):
     assert traits([read_feature("Hide", "Passive", text)], []) == expected
+
+
+def test_a_defence_with_a_rider_is_recalled():
+    assert read_feature("Hide", "Passive", "It is immune to physical damage, but silver cuts it.").when == "damaged"
+
+
+@pytest.mark.parametrize("cue", ["This countdown loses one when a PC lies", "Take 1 from the countdown for each lie"])
+def test_a_trigger_in_any_words_keeps_a_countdown_off_the_rolls(cue):
+    (start,) = read_feature("Trick", "Action", f"Countdown (4). {cue}. When it triggers, it bursts.").effects
+    assert (start.ticks, start.cue) == ("manual", cue)
+
+
+def test_a_countdowns_dice_do_not_put_its_cost_off():
+    assert read_feature("Trick", "Action", "Countdown (1d12). Spend a Fear to activate it.").fear == 1
+
+
+@pytest.mark.parametrize("cost", ["1 Fear per PC in the scene", "Fear equal to the number of PCs"])
+def test_a_cost_for_each_pc_in_other_words(cost):
+    feature = read_feature("Trick", "Action", f"Spend {cost} to bar the gate.")
+    assert (feature.fear, feature.paid) == (1, "each-pc")
 
 
 def test_a_menu():
@@ -209,6 +246,29 @@ def test_a_misspelt_feature_does_not_play_twice(bring):
     text = "When it makes a successful attack, you gain a Fear."
     bring(KNIGHT | {"feats": [{"name": "Terifying - Passive", "text": text}, {"name": "Cut to the Bone", "text": ""}]})
     assert block("skeleton-knight").features == built_in().adversaries["skeleton-knight"].features
+
+
+@pytest.mark.parametrize(
+    ("id_", "name"),
+    [
+        ("jagged-knife-hexer", "Curse - Action"),
+        ("skeleton-warrior", "Reform - Reaction"),
+        ("minor-chaos-elemental", "Arcane Master - Passive"),
+        ("volcanic-dragon-obsidian-predator", "Obsidian Tail - Action"),
+    ],
+)
+def test_a_feature_under_another_copys_name_does_not_show_twice(bring, id_, name):
+    ours = built_in().adversaries[id_]
+    numbers = {"name": ours.name, "tier": ours.tier, "hp": ours.hp, "difficulty": ours.difficulty}
+    bring(numbers | {"feats": [{"name": name, "text": "As in another copy."}]})
+    assert block(id_).credit == "imported from beasts.json"
+    assert block(id_).features == ours.features
+
+
+def test_the_report_names_each_number_that_an_import_changes(bring):
+    bite = {"name": "Bite - Action", "text": "Mark 2 Stress to attack a PC. On a success, deal 3d4+1 physical damage."}
+    report = bring({"name": "Bear", "tier": 1, "type": "Bruiser", "hp": 9, "difficulty": 14, "feats": [bite]})
+    assert "Bear: HP 9 in place of 7; Bite 3d4+1 in place of 3d4+10; Bite's Stress 2 in place of 1." in report
 
 
 def filed_by_the_first_release(id_, old, edit=("", "")):

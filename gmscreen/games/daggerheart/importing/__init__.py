@@ -6,7 +6,7 @@ Each format's module puts its entries into the SRD's shape, `blocks` makes an `A
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from gmscreen.content.daggerheart.kinship import BESIDE, same_creature
+from gmscreen.content.daggerheart.kinship import BESIDE, differences, same_creature
 from gmscreen.games.daggerheart.importing import shelf, sources
 from gmscreen.games.daggerheart.importing.blocks import id_for, read_block
 from gmscreen.games.daggerheart.importing.limits import MOST_BLOCKS, Unreadable
@@ -42,6 +42,8 @@ def import_paths(
             if (own := ours.get(id_) if ours is not None else None) and same_creature(own, block):
                 outcome = "built-in" if outcome == "new" else outcome
                 report.same.append(block.name)
+                if outcome != "kept" and (changed := differences(own, block)):
+                    report.changed.append(f"{block.name}: {'; '.join(changed)}.")
             elif own:
                 id_ += BESIDE
                 report.beside.append(f"{block.name} is not the tier {own.tier} {own.role} that is built in: add {id_}")

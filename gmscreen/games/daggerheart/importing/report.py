@@ -30,6 +30,7 @@ class Report:
         self.folder = folder
         self.blocks: list[Imported] = []
         self.same: list[str] = []
+        self.changed: list[str] = []
         self.beside: list[str] = []
         self.skipped: dict[tuple[Path, str], list[str]] = {}
         """By file and reason, the entries skipped. An empty label stands for the whole file."""
@@ -61,6 +62,7 @@ class Report:
         filed = [str(self.folder)] * bool(self.blocks)
         clashes = [
             ("Same name, another creature, so you have both", self.beside),
+            ("Your numbers differ from the built-in ones, and are played", self.changed),
             (
                 "Built in already: our features go on playing, with your numbers",
                 [", ".join(self.same)] * bool(self.same),

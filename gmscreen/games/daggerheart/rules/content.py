@@ -340,6 +340,8 @@ class Feature(Frozen, omit_defaults=True):
     """For one that follows a hit: whether what falls on nobody happens once, however many the attack hits."""
     remind: bool = False
     """Whether its effects are only part of its text, so that using it shows the text too."""
+    aliases: tuple[str, ...] = ()
+    """What other copies of the block call it, so that an import does not add it a second time."""
 
 
 class Ward(Frozen, omit_defaults=True):

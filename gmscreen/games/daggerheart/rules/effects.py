@@ -241,7 +241,7 @@ def _on_one(move: Move, effect: Effect, origin: Origin, who: str, targets: Seque
                 origin=origin,
             )
             standing.stand(move, laid)
-            move.say(sentence(f"{standing.describe(campaign, laid)}, {standing.terms(laid)}"))
+            move.say(sentence(f"{standing.describe(campaign, laid).removesuffix('.')}, {standing.terms(laid)}"))
             if effect.rule == "bridled" and who in campaign.foes:
                 tracks.let_go(move, who)
         case does.Lift(rule=rule) if rule:
