@@ -157,7 +157,7 @@ def _fear_spent(campaign: Campaign, width: int, room: int) -> Sequence[StyledLin
     guide = dict.fromkeys(map(spotlight.fear_guide, range(MOST_FEAR + 1)))
     steps = ([Span(f"{each[0]} {each[1]}–{each[2]}", "fear" if each == suits else "faint")] for each in guide)
     whole = flow([[count, dim(" this scene")], *steps], width, " · ")
-    tellings = (f" this scene · {kind} scenes take {low}–{high}", f" · {low}–{high} if {kind}")
+    tellings = (f" this scene · {kind} scenes take {low}–{high}", f" · {kind} scene: {low}–{high}")
     return whole if len(whole) <= min(room, 2) else [first_that_fits([[count, dim(text)] for text in tellings], width)]
 
 
