@@ -240,7 +240,8 @@ def _do_line(table: Table, line: str) -> None:
         raise Unusable(f"“{line.strip()[:80]}” was not saved: {table.store.unsaved}.")
     for event in played.events:
         print(event.text)
-    if played.card and played.card.title:
+    # A page that tells the move itself would only repeat those lines.
+    if played.card and played.card.title and not (played.card.page and played.card.alone):
         print(played.card.title, *map(plain, played.card.body), sep="\n")
     sys.stdout.flush()
 

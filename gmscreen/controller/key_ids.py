@@ -27,7 +27,7 @@ _FIRST = {
 }
 """As first released. A config written then knows only these, so never add to them."""
 _LATER = """
-    pad-nw pad-ne pad-w pad-e pad-sw pad-se watch rematch
+    pad-nw pad-ne pad-w pad-e pad-sw pad-se pan-hero watch rematch
     others strike tick tick-all foe-above foe-below notebook improvise gm-moves wrap switch health beats breaking
     whereabouts
 """

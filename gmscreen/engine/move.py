@@ -1,6 +1,6 @@
 """One move in the making: the campaign so far, what has happened, and the dice it was handed."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Generic, Literal, NamedTuple, TypeVar
 
 from msgspec.structs import replace
@@ -43,6 +43,8 @@ class Event(Frozen):
     """On a move's first event: the secrets that it revealed."""
     dice: tuple[tuple[Die, ...], ...] = ()
     """What each side rolled, for the screen to draw. The text says the same in words."""
+    folded: bool = False
+    """Whether the foot of the screen leaves it to the journal."""
 
 
 class Refused(Exception):
@@ -110,6 +112,11 @@ class Move(Generic[State, Content]):
     def show_dice(self, at: int, *sides: tuple[Die, ...]) -> None:
         """Put dice beside the event that tells their result."""
         self.events[at] = replace(self.events[at], dice=sides)
+
+    def fold(self, places: Iterable[int]) -> None:
+        """Keep these events out of the foot, so that a long move does not crowd the panes."""
+        for at in places:
+            self.events[at] = replace(self.events[at], folded=True)
 
     def foresee(self, text: str, tone: Tone = "plain") -> None:
         """Say something in the preview alone, such as the odds."""

@@ -142,8 +142,12 @@ def _step(table: Host, move: Move[Frozen, object], back: bool) -> None:
         raise Refused(f"There is nothing to {'undo' if back else 'redo'}.")
     entry = (here if back else there).entry
     verb = ("Undoes" if back else "Redoes") if move.previewing else "Undid" if back else "Redid"
-    move.say(f"{verb} this:" if entry.events else f"{verb} “{entry.line}”.")
-    move.events += [Event(event.text, "aside") for event in entry.events] if back else entry.events
+    long = any(event.folded for event in entry.events)
+    if long:
+        move.say(f"{verb} “{entry.line}”, and all that followed from it.")
+    else:
+        move.say(f"{verb} this:" if entry.events else f"{verb} “{entry.line}”.")
+    move.events += [Event(event.text, "aside", folded=long) for event in entry.events] if back else entry.events
     kind, events = "undo" if back else "redo", tuple(move.events)
 
     def step() -> None:

@@ -1,29 +1,15 @@
 """The pages that every game has: the journal, the notes, what a search found."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 
 from gmscreen.engine.cards import Card
 from gmscreen.engine.kinds import Choice
-from gmscreen.engine.move import Die, Event
-from gmscreen.engine.text import Span, StyledLine, dim, heading, joined
+from gmscreen.engine.telling import event_line
+from gmscreen.engine.text import Span, StyledLine, dim, heading
 from gmscreen.storage.history import Entry
 
 LONGEST = 500
-
-
-def die_span(die: Die) -> Span:
-    return Span(f"\N{NO-BREAK SPACE}{die.face}\N{NO-BREAK SPACE}", f"{die.colour} chip")
-
-
-def _told(event: Event) -> StyledLine:
-    sides = (joined(([die_span(die)] for die in side), " ") for side in event.dice if side)
-    dice = joined(sides, Span(" v ", "dim"))
-    return [*dice, *[" "] * bool(dice), Span(event.text, "bold accent" if event.tone == "banner" else event.tone)]
-
-
-def event_line(events: Iterable[Event]) -> StyledLine:
-    return joined(map(_told, events), " ")
 
 
 def entry_line(entry: Entry) -> StyledLine:

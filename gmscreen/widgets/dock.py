@@ -6,8 +6,8 @@ from gmscreen.controller import Controller
 from gmscreen.controller.controller import CLOSE
 from gmscreen.engine.cards import Offer, key_name
 from gmscreen.engine.move import Event
+from gmscreen.engine.telling import event_line
 from gmscreen.engine.text import Span, StyledLine
-from gmscreen.table.pages import event_line
 from gmscreen.widgets.box import rule
 from gmscreen.widgets.fitting import Row, at_most, centre, clip, flow, width_of, wrap, wrap_all
 
@@ -23,7 +23,8 @@ def dock(controller: Controller, width: int, least: int, most: int) -> list[Row]
     """From `least` to `most` rows."""
     inner = width - 2
     card = None if controller.page else controller.card
-    covers = card and (card.alone or (card is controller.passing and not card.follows))
+    front = controller.page or card
+    covers = front and (front.alone or (front is controller.passing and not front.follows))
     events = _events(controller) if controller.notice or controller.broken or not covers else []
     banners = _banners(events, width)
     keys = _keys(controller, inner)
@@ -41,7 +42,7 @@ def dock(controller: Controller, width: int, least: int, most: int) -> list[Row]
         # The rule gives way to the words, so that the panes seldom have to move.
         rows = [
             *(banners or [rule((), width)] * (spare >= 0)),
-            *_indented([*([] if banners else _earlier(controller, spare, inner)), *told]),
+            *_indented([*([] if banners or covers else _earlier(controller, spare, inner)), *told]),
         ]
     return [*rows, *[list[Span]()] * (least - len(rows) - len(keys)), *_indented(keys)]
 
@@ -53,7 +54,8 @@ def _indented(rows: Sequence[Row]) -> list[Row]:
 def _events(controller: Controller) -> Sequence[Event]:
     if controller.broken:
         return [Event(f"{controller.broken} Mend it in your editor, and play goes on.", "ill"), *controller.notice]
-    return controller.notice or [event for entry in controller.table.recent[-1:] for event in entry.events]
+    latest = controller.table.recent[-1:]
+    return controller.notice or [event for entry in latest for event in entry.events if not event.folded]
 
 
 def _banners(events: Sequence[Event], width: int) -> list[Row]:

@@ -11,10 +11,10 @@ from gmscreen.engine.cards import RefusedWith
 from gmscreen.engine.completion import Row as Pick
 from gmscreen.engine.finding import Excerpt
 from gmscreen.engine.parsing import Incomplete, named_command, tokens_of
+from gmscreen.engine.telling import event_line
 from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.engine.words import listed
 from gmscreen.table import Preview
-from gmscreen.table.pages import event_line
 from gmscreen.widgets.box import rule
 from gmscreen.widgets.dock import offer_line
 from gmscreen.widgets.fitting import Row, at_most, clip, fit, spread, width_of, window, wrap_all

@@ -3,7 +3,7 @@
 import textwrap
 from collections.abc import Iterator, Sequence
 
-from gmscreen.engine.text import Span, StyledLine, dim, joined
+from gmscreen.engine.text import Span, StyledLine, dim, joined, spans
 from gmscreen.engine.words import percent
 from gmscreen.games.hawthorn.commands import marks, queries, sight
 from gmscreen.games.hawthorn.commands.sight import Context
@@ -45,12 +45,15 @@ class BoardPane(Pane[Campaign, Content]):
     def hints(self, view: Context) -> Sequence[StyledLine]:
         arrows = "".join(_ARROWS.get(key := self.key_for(f"pan-{way}"), key) for way in _ARROWS)
         back = [self.hint("pan-back", "back")] * ("pan" in view.selected)
-        return [[Span(arrows, "key"), dim(" pan")], *back, self.hint("legend", "legend")]
+        find = [self.hint("pan-hero", "next hero")] * bool(self._away)
+        return [[Span(arrows, "key"), dim(" pan")], *(back or find), self.hint("legend", "legend")]
 
     def draw(self, view: Context, width: int, height: int) -> Sequence[StyledLine]:
         shape = Shape(_ROOM + 1, 2 if height >= _TALL else 1, 5 if height >= _NEIGHBOURHOOD else 4)
         (q, r), (s, t) = axial(sight.followed(view.campaign)), axial(queries.middle(view.campaign, view.selected))
         tiles = list(self._hexes(view, shape.rows))
+        if any(axial(hero.at) == (s, t) for hero in view.campaign.heroes.values()):
+            q, r = s, t
         window = hexes.window(tiles, shape, (q, r), (s - q, t - r), width, height)
         heroes = view.campaign.heroes.items()
         self._away = [(who, arrows) for who, hero in heroes if (arrows := window.beyond(axial(hero.at)))]
@@ -66,12 +69,23 @@ class BoardPane(Pane[Campaign, Content]):
             key = [Span(self.key_for(f"move-{ways[at]}"), "key underline")] if at in ways else []
             standing = _standing(view, at, key)
             tile = tile._replace(
+                briefer=_briefer(tile.rows, standing, bool(sight.face_up(view, at))),
                 rows=[*tile.rows, *[list[Span]()] * (height - 1 - len(tile.rows)), standing],
                 click=f"move {ways[at]}" if at in ways else f"look {at}",
             )
             if at == here and campaign.turn:
                 tile = tile._replace(edge=f"bold {marks.colour(campaign, campaign.turn)}", rank=9, fill="row")
             yield tile
+
+
+def _briefer(ground: Sequence[StyledLine], standing: StyledLine, land: bool) -> list[list[StyledLine]]:
+    """A name is whole or left out, and a land's key is never shown without its danger."""
+    rows = [row for row in ground if width_of(row)]
+    name = [row for row in rows if any("bold" in span.style for span in spans(row)) and row is not rows[-1]]
+    last = [standing] * bool(width_of(standing))
+    if not land:
+        return [[*rows, *last], [*name, *last], name]
+    return [[*rows, *last], [*name, rows[-1], *last], [rows[-1], *last], name]
 
 
 def _ground(view: Context, at: str, owner: str, height: int) -> Hex:

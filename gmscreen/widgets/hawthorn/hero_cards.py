@@ -6,7 +6,7 @@ from gmscreen.engine.text import Span, StyledLine, dim, joined
 from gmscreen.engine.words import counted, sentence
 from gmscreen.games.hawthorn.commands import marks
 from gmscreen.games.hawthorn.commands.sight import Context
-from gmscreen.games.hawthorn.rules import dice, wording
+from gmscreen.games.hawthorn.rules import wording
 from gmscreen.games.hawthorn.rules.cards import Content
 from gmscreen.games.hawthorn.rules.state import Campaign
 from gmscreen.widgets.fitting import first_that_fits, width_of, wrap_all
@@ -20,7 +20,7 @@ class HeroCardsPane(Pane[Campaign, Content]):
         return view.campaign.heroes, id(view.content)
 
     def hints(self, view: Context) -> Sequence[StyledLine]:
-        return [[dim("card= chooses one, as you add a hero")], self.hint("designs", "read one in full")]
+        return [self.hint("designs", "read one in full")]
 
     def draw(self, view: Context, width: int, height: int) -> Sequence[StyledLine]:
         roomy = _rows(view, width, full=True)
@@ -50,5 +50,4 @@ def _rows(view: Context, width: int, full: bool) -> Sequence[StyledLine]:
 
 
 def _pools(label: str, by_level: Sequence[str]) -> StyledLine:
-    pools = ([Span("■", dice.COLOURS[colour]) for colour in dice.pool(each)] or [dim("none")] for each in by_level)
-    return [dim(label), *joined(pools, dim(" › "))]
+    return [dim(label), *joined(map(marks.squares, by_level), dim(" › "))]

@@ -8,7 +8,7 @@ from gmscreen.games.hawthorn.commands import marks, sheets
 from gmscreen.games.hawthorn.commands.sight import Context
 from gmscreen.games.hawthorn.rules.cards import Content
 from gmscreen.games.hawthorn.rules.state import Campaign, actor
-from gmscreen.widgets.fitting import first_that_fits, flow, spread, width_of
+from gmscreen.widgets.fitting import clip, first_that_fits, flow, spread, width_of
 from gmscreen.widgets.pane import Pane
 
 _WIDE = 48
@@ -43,13 +43,22 @@ def _rows(view: Context, who: str, width: int, height: int) -> list[StyledLine]:
         Span(hero.name, f"bold {colour}", "heroes"),
     ]
     most, experience = content.hero(hero.card).health, sheets.experience(hero, content)
-    numbers: StyledLine = [
+    numbers: list[Span | str] = [
         Span(f" health {hero.health}{' of ' if wide else '/'}{most}", "ill"),
         dim(" level "),
         f"{hero.level}",
     ]
     court = f" {hero.alignment}" + f", {content.hero(hero.card).name}" * (not campaign.round)
-    name = first_that_fits([[*name, dim(court)], name], width - width_of(numbers))
+    if hero.bot:
+        if width_of([*name, " bot", *numbers]) > width:
+            numbers[0:1] = [Span(f" health {hero.health}", "ill")]
+        # The mark stays, even if a long name must give way.
+        bot = Span(f" {hero.bot} bot", "italic")
+        cut = clip(name, width - width_of(numbers) - len(" bot"))
+        names: list[StyledLine] = [[*name, bot, dim(f",{court}")], [*name, bot], [*cut, bot._replace(text=" bot")]]
+    else:
+        names = [[*name, dim(court)], name]
+    name = first_that_fits(names, width - width_of(numbers))
     indent = "  " * (1 + wide)
     # With no row of its own, experience shares one with the goods.
     brief = [dim(f" exp {experience.replace(' of ', '/')}")] * (height < 3)

@@ -41,6 +41,8 @@ class Hex(NamedTuple):
     click: str = ""
     texture: bool = False
     """Whether its rows may be cut by the window's edge. Words never are: they are left out."""
+    briefer: Sequence[Sequence[StyledLine]] = ()
+    """For a hex cut by the top or bottom edge: the first of these that fits is drawn."""
 
 
 class Window(NamedTuple):
@@ -75,8 +77,20 @@ def draw(hexes: Sequence[Hex], view: Window) -> list[Row]:
     for each in sorted(hexes, key=lambda each: each.rank):
         x, y = view.corner(each.at)
         if -shape.across <= x < view.width and -shape.height < y < view.height:
-            _put(sheet, each._replace(rows=()) if view.beyond(each.at) and not each.texture else each, shape, x, y)
+            _put(sheet, each._replace(rows=_in_view(each, view)), shape, x, y)
     return sheet.rows()
+
+
+def _in_view(each: Hex, view: Window) -> Sequence[StyledLine]:
+    cut = view.beyond(each.at)
+    if each.texture or not cut:
+        return each.rows
+    if cut not in ("↑", "↓"):
+        return ()
+    top = view.corner(each.at)[1] + view.shape.slant
+    above = max(0, -top)
+    room = min(view.shape.rows, view.height - top) - above
+    return [*[list[Span]()] * above, *next((rows for rows in each.briefer if len(rows) <= room), ())]
 
 
 def _start(followed: int, every: Sequence[int], size: int, window: int) -> int:

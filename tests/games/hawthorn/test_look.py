@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from gmscreen.controller import Controller
 from gmscreen.engine.move import put
+from gmscreen.engine.telling import event_line
 from gmscreen.engine.text import plain, spans
 from gmscreen.games.hawthorn.rules import dice
-from gmscreen.table.pages import event_line
 from gmscreen.widgets.hawthorn import hexes
 from gmscreen.widgets.hawthorn.board import BoardPane
 from gmscreen.widgets.hawthorn.hero_cards import HeroCardsPane
@@ -64,3 +64,14 @@ def test_experience_is_in_view_on_a_small_screen(table, height, words):
 def test_every_hero_card_is_shown(table):
     text = " ".join(drawn(HeroCardsPane, table, 76, 14))
     assert all(card.name in text for card in table.context.content.heroes.values())
+
+
+def test_lands_cut_by_the_top_and_bottom_still_warn_of_their_level(table):
+    rows = drawn(BoardPane, table, 43, 12)
+    assert [" ".join(part).count("level ") for part in (rows[:4], rows[-4:])] == [2, 1]
+
+
+@pytest.mark.parametrize(("name", "shown"), [("Titania", "Titania bot"), ("Old Mother Midnight", "… bot")])
+def test_a_bot_is_marked_however_long_its_name(table, name, shown):
+    heroes = put(table.campaign.heroes, "mab", replace(table.campaign.heroes["mab"], name=name, bot="hard"))
+    assert shown in " ".join(drawn(HeroesPane, table, 31, 4, heroes=heroes))

@@ -1,6 +1,7 @@
 """Bots at the table, fixed dice, meddling, fighting on and the rematch."""
 
 import re
+import shutil
 import tomllib
 from contextlib import closing
 from pathlib import Path
@@ -9,16 +10,20 @@ import pytest
 from games.hawthorn.bench import CONTENT, Bench
 from msgspec.structs import replace
 
+from gmscreen.cli import main
 from gmscreen.config import Config, Settings
 from gmscreen.controller import Controller
+from gmscreen.engine.kinds import Context
 from gmscreen.engine.move import Refused, put
-from gmscreen.engine.text import plain
+from gmscreen.engine.text import plain, spans
 from gmscreen.games.hawthorn.commands import replies
 from gmscreen.games.hawthorn.game import GAME
 from gmscreen.games.hawthorn.playtest import bots
 from gmscreen.games.hawthorn.rules import fights, meddling, moves
 from gmscreen.games.hawthorn.rules.state import Campaign
+from gmscreen.table import Table
 from gmscreen.table.playing import play
+from gmscreen.widgets.dock import dock
 
 from helpers import new_table, press
 
@@ -31,6 +36,10 @@ def after(*lines, campaign=None, seed=1):
     for line in lines:
         campaign = play(GAME, campaign, line).campaign
     return campaign
+
+
+def foot(controller):
+    return " ".join(map(plain, dock(controller, 400, 1, 9)))
 
 
 def duel(*lines):
@@ -58,11 +67,54 @@ def test_seating(words, name, bot):
     assert (hero.name, hero.bot) == (name, bot)
 
 
-def test_bots_alone_are_refused():
-    with pytest.raises(Refused, match="Add one for yourself"):
-        after("hero bot easy", "hero bot hard", "start")
-    with pytest.raises(Refused, match="last hedge is for a person"):
-        after(*["hero bot easy"] * 4)
+def test_bots_alone_play_a_round_at_a_time_or_to_the_end():
+    seated = after("hero bot easy", "hero bot easy")
+    watched = after("onward", "onward", campaign=seated)
+    assert watched.round == 3
+    for line in ("end", "ready", "hand", "moves"):
+        with pytest.raises(Refused, match=r"The computer plays|face down"):
+            after(line, campaign=watched)
+    ended = after("start", campaign=seated)
+    assert ended.winner
+    assert after("onward all", campaign=watched) == ended
+    with pytest.raises(Refused, match="as part of your moves"):
+        after(*SOLO, "onward")
+
+
+def test_a_seated_hero_changes_card_by_keys(path):
+    with closing(new_table(path, *SOLO[:2], game="hawthorn")) as table:
+        press(Controller(table), "C⏎↓⏎")
+        id_, card = list(GAME.content(table.campaign).heroes.items())[1]
+        wren = table.campaign.heroes["wren"]
+        assert (wren.card, wren.alignment, wren.health) == (id_, card.alignment, card.health)
+
+
+def test_do_tells_a_bots_turn_once(path, capsys):
+    new_table(path, *SOLO, game="hawthorn").close()
+    assert main(["do", str(path), "end"]) == 0
+    assert capsys.readouterr().out.count("Mab's turn") == 1
+
+
+def test_an_old_game_under_way_plays_on_to_a_rematch(tmp_path):
+    for frozen in (Path(__file__).parents[2] / "frozen").glob("hawthorn.*"):
+        shutil.copy(frozen, tmp_path)
+    with closing(Table.open(tmp_path / "hawthorn.toml")) as table:
+        campaign = table.run("fight").campaign
+    while not campaign.winner and campaign.round < 60:
+        line = bots.choose(campaign, GAME.content(campaign), "easy") if moves.hand_open(campaign) else "ready"
+        campaign = after(line, campaign=campaign)
+    assert campaign.winner
+    assert after("rematch", campaign=campaign).round == 1
+
+
+def test_a_rival_who_is_locking_stays_on_the_card_and_can_be_found():
+    campaign = after(*PAIR, "ready")
+    locking = replace(campaign.heroes["mab"], at="0,0", locking=True)
+    campaign = replace(campaign, heroes=put(campaign.heroes, "mab", locking))
+    assert GAME.card(Context(campaign, GAME.content(campaign), {})).title.startswith("Mab is locking the nexus")
+    found = play(GAME, campaign, "pan hero").selected
+    assert found["pan"] == "0,0"
+    assert "pan" not in play(GAME, campaign, "pan hero", selected=found).selected
 
 
 def test_a_bots_turn_is_a_page_and_undo_takes_it_back_with_the_move(path):
@@ -72,10 +124,18 @@ def test_a_bots_turn_is_a_page_and_undo_takes_it_back_with_the_move(path):
         assert not any(event.text.startswith("Mab p") for event in table.preview("end").events)
         press(controller, "t")
         ended, told = table.campaign, " ".join(map(plain, controller.page.body))
-        assert told.startswith("What Mab did")
+        assert controller.page.title == "What Mab did"
+        assert len(dock(controller, 80, 1, 9)) == 1
+        rolled = sum(len(side) for event in table.recent[-1].events for side in event.dice)
+        assert sum("chip" in span.style for line in controller.page.body for span in spans(line)) == rolled
         assert all(event.text in told for event in table.recent[-1].events)
         assert (moves.actor(ended), ended.holder) == ("wren", "wren")
-        press(controller, "⏎u")
+        press(controller, "⏎")
+        assert "Mab's turn" not in foot(controller)
+        assert "Wren's turn" in foot(controller)
+        press(controller, "u")
+        assert "Undid “end”, and all that followed from it." in foot(controller)
+        assert "Mab's turn" not in foot(controller)
         assert (controller.page, table.campaign) == (None, before)
         press(controller, "t")
         assert table.campaign == ended
@@ -119,6 +179,16 @@ def test_the_same_move_gives_the_same_result_and_the_dice_still_vary():
 def test_a_bot_defends_and_strikes_back_by_itself():
     campaign = after("strike", campaign=duel(*SOLO))
     assert (campaign.fight.step, campaign.holder) == ("mover-defends", "wren")
+
+
+def test_fighting_on_against_a_bot_leaves_the_misses_to_the_journal():
+    misses = 0
+    for rolls in range(12):
+        played = play(GAME, replace(duel(*SOLO), rolls=rolls), "fight")
+        misses += sum(bool(event.dice) and event.folded for event in played.events)
+        if not played.card:
+            assert not [event for event in played.events if event.folded and "damage" in event.text]
+    assert misses
 
 
 def test_two_people_each_choose_to_fight_on_until_one_is_hurt():

@@ -45,7 +45,7 @@ WREN = Hero(
 MAB = Hero("Old Mab", "unseelie", "knight", "-1,0", "1,1", 6, cache={"crystal": 2}, hand=HAND, realm=(Faded("weir"),))
 RIVALS = {
     "old-mab": MAB,
-    "puck": Hero("Puck", "seelie", "knight", "0,-1", "0,-1", 6, experience=2, quest="round", progress=1),
+    "puck": Hero("Puck", "seelie", "knight", "0,-1", "0,-1", 6, experience=2, quest="round", progress=1, bot="hard"),
     "grim": Hero("Grim", "unseelie", "knight", "-1,1", "1,1", 2, 3, 9, cache={"wind": 4}),
 }
 HEXES = "1,-1 2,-1 2,0 1,1 3,-1 3,0 2,1 0,2 1,2 -1,2 -2,2 -2,1 -2,0 -1,-1 0,-2 1,-2 3,1 3,-2 4,-1"

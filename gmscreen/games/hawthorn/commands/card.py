@@ -1,17 +1,28 @@
 """The card that leads the game: seating, the hand-over, an encounter, a fight and the win."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from gmscreen.engine.cards import MORE, Card, Offer
-from gmscreen.engine.text import Span, StyledLine, dim
+from gmscreen.engine.text import Span, StyledLine, dim, plain
 from gmscreen.engine.words import counted, percent
 from gmscreen.games.hawthorn.commands import marks, sight
 from gmscreen.games.hawthorn.commands.sight import Context
-from gmscreen.games.hawthorn.rules import dice, wording
-from gmscreen.games.hawthorn.rules.state import FEWEST_HEROES, MOST_HEROES, Fight, Hero, Stance, actor, hand_open
+from gmscreen.games.hawthorn.rules import dice, meddling, sides, wording
+from gmscreen.games.hawthorn.rules.state import (
+    FEWEST_HEROES,
+    MOST_HEROES,
+    Campaign,
+    Fight,
+    Hero,
+    Stance,
+    actor,
+    hand_open,
+)
 
+_NARROWEST = 78
 _ALL = Offer("m", "all moves", f"moves {MORE}")
 _END = Offer("t", "end turn", "end")
+_ONWARD = (Offer("enter", "watch a round", "onward"), Offer("space", "play it out", "onward all"))
 
 
 def card(context: Context) -> Card | None:
@@ -20,7 +31,9 @@ def card(context: Context) -> Card | None:
         return _won(context)
     hero = sight.acting(campaign)
     if hero is None:
-        return _seating(len(campaign.heroes))
+        return _seating(campaign)
+    if hero.bot:
+        return Card(f"The computer is to play for {hero.name}", (), _ONWARD, marks.colour(campaign, actor(campaign)))
     if campaign.fight:
         return _fight(context, campaign.fight, hero)
     if not sight.showing(context):
@@ -33,12 +46,16 @@ def _showing_line(context: Context) -> str:
     return "uncover" if hand_open(context.campaign) else "ready"
 
 
-def _seating(seated: int) -> Card:
-    add, start = Offer("A", "add a hero", f"hero add {MORE}"), Offer("enter", "start", "start")
+def _seating(campaign: Campaign) -> Card:
+    seated = len(campaign.heroes)
+    add, bot = Offer("A", "add a hero", f"hero add {MORE}"), Offer("B", "add a bot", f"hero bot {MORE}")
+    change = Offer("C", "change a hero's card", f"hero card {MORE}")
     if seated < FEWEST_HEROES:
-        return Card("Seat two to four heroes", (), [add._replace(key="enter"), Offer("?", "help", "help")])
-    mix = Offer("M", "choose an opening hand's mix", f"hero mix {MORE}")
-    return Card(f"{seated} heroes are seated", (), [start, *[add] * (seated < MOST_HEROES), mix])
+        offers = [add._replace(key="enter"), bot._replace(label="play against the computer"), *[change] * seated]
+        return Card("Seat two to four heroes", (), [*offers, Offer("?", "help", "help")])
+    start = _ONWARD if sight.bots_to_play(campaign) else [Offer("enter", "start", "start")]
+    mix = Offer("M", "opening hand", f"hero mix {MORE}")
+    return Card(f"{seated} heroes are seated", (), [*start, *[add, bot] * (seated < MOST_HEROES), change, mix])
 
 
 def _won(context: Context) -> Card:
@@ -46,7 +63,7 @@ def _won(context: Context) -> Card:
     hero = campaign.heroes[campaign.winner]
     body = [[f"The forest is the {hero.alignment} court's, after {counted(campaign.round, 'round')}."]]
     offers = [Offer("i", "the realms", "heroes"), Offer("j", "journal", "journal"), Offer("q", "quit", "quit")]
-    return Card(f"{hero.name} wins", body, offers, "good")
+    return Card(f"{hero.name} wins", body, [Offer("R", "rematch", "rematch"), *offers], "good")
 
 
 def _offer(context: Context, key: str, label: str, verb: str, *first: str) -> Iterator[Offer]:
@@ -68,6 +85,11 @@ def _encounter(context: Context, hero: Hero) -> Card | None:
         *_offer(context, "v", "delve", "delve"),
         *_offer(context, "F", "fade it", "fade", "creature"),
     ]
+    rival = next((other for other in campaign.heroes.values() if other.locking and other is not hero), None)
+    if rival:
+        offers += [*_offer(context, "p", "play", "play"), *_offer(context, "c", "cast", "cast")]
+        title = f"{rival.name} is locking the nexus: defeat or move them, or they win"
+        return Card(title, (), [*offers, _ALL, _END], "ill")
     if not offers:
         return None
     keys, body = {offer.key for offer in offers}, list[StyledLine]()
@@ -92,21 +114,28 @@ def _fight(context: Context, fight: Fight, hero: Hero) -> Card:
         name, health = campaign.heroes[fight.foe].name, campaign.heroes[fight.foe].health
     else:
         name, health = (content.creature if fight.kind == "creature" else content.human)(fight.foe).name, fight.health
-    width = min(16, max(len(name), len(mover.name)))
-    body = [
-        _side(context, mover.name.ljust(width), mover.health, fight.mover, fight.other),
-        _side(context, name.ljust(width), health, fight.other, fight.mover),
-    ]
+    width = min(28, max(len(name), len(mover.name)))
+    for drawn in (marks.pool, marks.squares):
+        body = [
+            _side(context, mover.name.ljust(width), mover.health, fight.mover, fight.other, drawn),
+            _side(context, name.ljust(width), health, fight.other, fight.mover, drawn),
+        ]
+        if all(len(plain(row)) <= _NARROWEST for row in body):
+            break
     offers = [
         *_offer(context, "enter", "strike", "strike"),
         *_offer(context, "enter", "defend", "defend"),
+        Offer("enter", "stand back", "done") if fight.meddler else Offer("space", "fight on", "fight"),
         *([] if sight.showing(context) else [Offer("y", f"show {hero.name}'s hand", _showing_line(context))]),
         *_offer(context, "p", "play", "play"),
         *_offer(context, "c", "cast", "cast"),
         *_offer(context, "F", "flee", "flee"),
+        *_meddling(context, fight),
         _ALL,
     ]
-    if fight.kind == "hero":
+    if fight.meddler:
+        title = f"{hero.name} meddles, on the side of {sides.name(campaign, content, fight.helping)}"
+    elif fight.kind == "hero":
         doing = "defends" if fight.step.endswith("defends") else "strikes"
         title = f"{'Invasion' if fight.invasion else 'Duel'}: {hero.name} {doing}"
     else:
@@ -115,14 +144,28 @@ def _fight(context: Context, fight: Fight, hero: Hero) -> Card:
     return Card(title, body, offers, "ill")
 
 
-def _side(context: Context, name: str, health: int, own: Stance, other: Stance) -> StyledLine:
+def _meddling(context: Context, fight: Fight) -> Iterator[Offer]:
+    campaign = context.campaign
+    if fight.meddler:
+        yield from _offer(context, "r", "draw", "draw")
+        other = sides.name(campaign, context.content, not fight.helping)
+        yield Offer("S", f"side with {other}", f"meddle {fight.meddler} {'hinder' if fight.helping else 'help'}")
+    elif len(onlookers := meddling.onlookers(campaign)) > 1:
+        yield Offer("M", "a rival meddles", f"meddle {MORE}")
+    elif onlookers:
+        yield Offer("M", f"{campaign.heroes[onlookers[0]].name} meddles", f"meddle {onlookers[0]}")
+
+
+def _side(
+    context: Context, name: str, health: int, own: Stance, other: Stance, drawn: Callable[[str], StyledLine]
+) -> StyledLine:
     chances = dice.odds(own.attack, other.defence, context.content.values.leftover_balanced)
     return [
         Span(f"{name}  ", "bold"),
         Span(f"{health} health  ", "ill"),
         dim(f"{percent(float(1 - chances[0]))} to hit with "),
-        *marks.pool(own.attack),
+        *drawn(own.attack),
         dim(", defence "),
-        *marks.pool(own.defence),
+        *drawn(own.defence),
         dim(f", shield {own.shield}" * bool(own.shield)),
     ]

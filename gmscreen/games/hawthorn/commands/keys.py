@@ -26,5 +26,6 @@ KEYS = [
     Key("R", "rematch", "rematch", "rematch"),
     Key("A", "add-hero", "add a hero", "hero add …"),
     *(Key(way, f"pan-{way}", f"pan {way}", f"pan {way}") for way in ("left", "right", "up", "down")),
+    Key("n", "pan-hero", "pan to the next hero", "pan hero"),
     Key("s", "pan-back", "pan back", "pan back"),
 ]

@@ -29,6 +29,11 @@ def pool(written: str) -> StyledLine:
     return joined(([Span(dice.spoken(group), dice.COLOURS[group[-1]])] for group in groups), " ") or [dice.spoken("")]
 
 
+def squares(written: str) -> StyledLine:
+    """A coloured square for each die, where words would not fit."""
+    return [Span("■", dice.COLOURS[colour]) for colour in dice.pool(written)] or [Span("none", "dim")]
+
+
 def seat(campaign: Campaign, who: str) -> int:
     return list(campaign.heroes).index(who) + 1
 

@@ -26,10 +26,18 @@ def middle(campaign: Campaign, selected: Mapping[str, str]) -> str:
     return selected["pan"] if _HEX.fullmatch(selected.get("pan", "")) else sight.followed(campaign)
 
 
-@QUERIES.command("pan", "Slide the board, or bring it back", arg("way", kinds.one_of("way", list(_PANS))), query=True)
+@QUERIES.command(
+    "pan",
+    "Slide the board, find the next hero, or bring it back",
+    arg("way", kinds.one_of("way", [*_PANS, "hero"])),
+    query=True,
+)
 def pan(move: Move, way: str) -> None:
     if way == "back":
         move.selected.pop("pan", None)
+        return
+    if way == "hero":
+        _pan_to_a_hero(move)
         return
     q, r = hexes.axial(middle(move.campaign, move.selected))
     q, r = q + _PANS[way][0], r + _PANS[way][1]
@@ -37,6 +45,14 @@ def pan(move: Move, way: str) -> None:
     columns, rows = [2 * across + down for across, down in laid], [down for _, down in laid]
     if min(columns) - 1 <= 2 * q + r <= max(columns) + 1 and min(rows) - 1 <= r <= max(rows) + 1:
         move.selected["pan"] = hexes.key(q, r)
+
+
+def _pan_to_a_hero(move: Move) -> None:
+    home, now = sight.followed(move.campaign), middle(move.campaign, move.selected)
+    stops = list(dict.fromkeys((home, *(hero.at for hero in move.campaign.heroes.values()))))
+    move.selected.pop("pan", None)
+    if further := stops[stops.index(now) + 1 if now in stops else 1 :]:
+        move.selected["pan"] = further[0]
 
 
 def _read_hex(text: str) -> str:

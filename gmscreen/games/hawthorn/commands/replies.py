@@ -4,23 +4,35 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gmscreen.engine.cards import Card, Offer
-from gmscreen.engine.move import Event, Refused
+from gmscreen.engine.move import Event
+from gmscreen.engine.telling import event_line
 from gmscreen.engine.text import Span, StyledLine
 from gmscreen.engine.words import listed
+from gmscreen.games.hawthorn.commands import marks
 from gmscreen.games.hawthorn.rules import meddling, moves, piles, sides
 from gmscreen.games.hawthorn.rules.state import Campaign, Move, actor, people
 
 _PATIENCE = 300
 """A designer's free card may let a bot go round in circles. After this many moves in one turn, it only passes."""
 _MOST_REPLIES = 3000
-_FITS_THE_FOOT = 150
-_STYLES = {"plain": "", "good": "good", "ill": "ill", "aside": "dim", "banner": "accent bold"}
+"""Then the computer waits for `onward`, in case its game would never end."""
+_FITS_THE_FOOT, _FITS_A_FIGHT = 150, 300
 
 
 class Reply(NamedTuple):
-    turn: str
-    """Whose turn it fell in."""
-    events: Sequence[Event]
+    """One move, and where its events lie among the whole line's."""
+
+    before: Campaign
+    after: Campaign
+    places: range
+
+    @property
+    def idle(self) -> bool:
+        """Whether it was a blow that changed nothing."""
+        was, now = self.before, self.after
+        if not (was.fight and now.fight) or was.fight.meddler or now.fight.meddler:
+            return False
+        return was.heroes == now.heroes and _standing(was) == _standing(now)
 
 
 def perform(move: Move, verb: str, args: Sequence[str] = (), given: list[int] | None = None) -> None:
@@ -60,22 +72,18 @@ def fight_on(move: Move) -> None:
     perform(move, _passing(move.campaign))
 
 
-def follow(move: Move, holder: str) -> Card | None:
-    """The bots' moves, and the blows of those who are fighting on. `holder` had the laptop before."""
-    replies = [Reply(move.campaign.turn, list(move.events))]
-    bots: dict[str, None] = {}
-    this_turn = 0
-    while who := actor(move.campaign):
+def follow(move: Move, before: Campaign, one_round: bool = False) -> Card | None:
+    """The bots' moves, and the blows of those who are fighting on, after the move that was made from `before`."""
+    replies = [Reply(before, move.campaign, range(len(move.events)))]
+    first_round, this_turn = move.campaign.round, 0
+    while (who := actor(move.campaign)) and len(replies) <= _MOST_REPLIES:
         campaign, told = move.campaign, len(move.events)
         hero, fight = campaign.heroes[who], campaign.fight
-        if not hero.bot and not (fight and who in fight.pressing):
+        if not (hero.bot or (fight and who in fight.pressing)) or (one_round and campaign.round > first_round):
             break
         if hero.bot:
             move.foresee(f"Then the computer plays for {hero.name}.", "aside")
-            bots[hero.name] = None
         move.stop_preview()
-        if len(replies) > _MOST_REPLIES or not people(campaign):
-            raise Refused("The computer would play on for ever, so the move was not made.")
         if hero.bot and (watcher := _watcher(campaign)):
             meddling.meddle(move, watcher)
         elif hero.bot and this_turn < _PATIENCE:
@@ -83,13 +91,26 @@ def follow(move: Move, holder: str) -> Card | None:
         else:
             perform(move, _passing(campaign))
         this_turn = this_turn + 1 if move.campaign.turn == campaign.turn else 0
-        replies.append(Reply(campaign.turn, move.events[told:]))
+        replies.append(Reply(campaign, move.campaign, range(told, len(move.events))))
     # The laptop need not be passed to someone who has it still.
-    if who and (people(move.campaign) == [who] or (who == holder and len(replies) > 1)):
+    if who and (people(move.campaign) == [who] or (who == before.holder and len(replies) > 1)):
         move.update(holder=who)
-    if len(replies) == 1 or sum(len(event.text) + 1 for event in move.events) <= _FITS_THE_FOOT:
+    return _tell(move, replies) if len(replies) > 1 else None
+
+
+def _tell(move: Move, replies: Sequence[Reply]) -> Card | None:
+    """At the foot if it fits, and otherwise on a page, with only how it ended left at the foot."""
+    events, whole = move.events, list(move.events)
+    # One miss is worth telling. A run of them is not, nor a swing that has since been answered.
+    idle = (at for reply in replies[:-1] if reply.idle for at in reply.places)
+    move.fold([at for at in idle if len(replies) > 3 or not events[at].dice])
+    room = _FITS_A_FIGHT if all(reply.before.fight for reply in replies) else _FITS_THE_FOOT
+    if sum(len(event.text) + 1 for event in events if not event.folded) <= room:
         return None
-    return _page(f"What {listed(bots)} did" if bots else "The fight, blow by blow", replies)
+    kept = {at for at in replies[-1].places if events[at].tone != "aside"}
+    kept.update([at for at, event in enumerate(events) if event.tone == "banner"][-1:])
+    move.fold(at for at in range(len(events)) if at not in kept)
+    return _page(whole, replies)
 
 
 def _watcher(campaign: Campaign) -> str:
@@ -106,11 +127,19 @@ def _bot_moves(move: Move, who: str) -> None:
     move.update(holder="")
 
 
-def _page(title: str, replies: Sequence[Reply]) -> Card:
-    """A line for each move, and a gap between turns. With a title of its own, `do` would print it all a second time."""
-    body: list[StyledLine] = [[Span(title, "accent bold")], []]
-    for last, reply in zip((replies[0], *replies), replies, strict=False):
-        body += [[]] * (reply.turn != last.turn)
-        if reply.events:
-            body.append([Span(f"{event.text} ", _STYLES[event.tone]) for event in reply.events])
-    return Card("", body, [Offer("enter", "back to the board", "pan back")], page=True, alone=True)
+def _page(events: Sequence[Event], replies: Sequence[Reply]) -> Card:
+    """A line for each move, barred in the colour of whoever made it, and a gap between turns."""
+    body: list[StyledLine] = []
+    bots: dict[str, None] = {}
+    for reply in replies:
+        campaign, who = reply.before, actor(reply.before)
+        if who and campaign.heroes[who].bot:
+            bots[campaign.heroes[who].name] = None
+        told = [events[at] for at in reply.places if not events[at].folded]
+        if campaign.turn != reply.after.turn:
+            # The world's doings between turns are nobody's move.
+            body += [*[list[Span]()] * bool(body), event_line(told)]
+        elif told:
+            body.append([Span("▎ ", f"{marks.colour(campaign, who)} hang"), *event_line(told)])
+    title = f"What {listed(bots)} did" if bots else "The fight, blow by blow"
+    return Card(title, body, [Offer("enter", "back to the board", "pan back")], page=True, alone=True)

@@ -7,17 +7,19 @@ from gmscreen.engine.cards import Card
 from gmscreen.engine.kinds import Choice, Pick
 from gmscreen.engine.move import Refused
 from gmscreen.engine.parsing import unquoted
-from gmscreen.engine.registry import ANYWAY, Command, Topic, arg, option
+from gmscreen.engine.registry import ANYWAY, Command, Topic, arg, option, optional
 from gmscreen.engine.words import slug
-from gmscreen.games.hawthorn.commands import replies
+from gmscreen.games.hawthorn.commands import replies, sight
 from gmscreen.games.hawthorn.commands.sight import Context
 from gmscreen.games.hawthorn.rules import moves, seating, wording
 from gmscreen.games.hawthorn.rules.cards import ALIGNMENTS, Alignment
 from gmscreen.games.hawthorn.rules.state import FEWEST_HEROES, HAND, MOST_HEROES, Bot, Campaign, Move
 
 SEATING = Topic("Before the game")
-ADDING_HINT = "Two to four, such as Wren seelie. To play against the computer, add one as Mab unseelie bot."
-_LEVEL = Pick("level", kinds.fixed([Choice("easy", "Easy", "a gentle rival"), Choice("hard", "Hard", "a sharp one")]))
+ADDING_HINT = (
+    "Two to four, such as Wren seelie. For the computer to play one, end it with bot or hard: Mab unseelie bot."
+)
+_LEVEL = Pick("level", kinds.fixed([Choice("easy", "Easy bot"), Choice("hard", "Hard bot")]))
 _BOT_WORDS = ("bot", "easy", "hard")
 _BOT_NAMES = ("Mab", "Puck", "Oberon", "Titania")
 
@@ -76,6 +78,13 @@ def hero_bot(move: Move, level: Bot) -> None:
 
 
 @SEATING.command(
+    "hero card", "Give a seated hero another hero card", arg("hero", _HERO), arg("card", Pick("hero card", _hero_cards))
+)
+def hero_card(move: Move, hero: str, card: str) -> None:
+    seating.choose_card(move, hero, card)
+
+
+@SEATING.command(
     "hero mix",
     "Choose how many of the opening seven come from a hero's own deck",
     arg("hero", _HERO),
@@ -87,23 +96,43 @@ def hero_mix(move: Move, hero: str, own: int) -> None:
 
 @SEATING.command("start", "Shuffle, deal and begin")
 def start(move: Move) -> Card | None:
+    before = move.campaign
     moves.start(move)
-    return replies.follow(move, "")
+    return replies.follow(move, before)
+
+
+@SEATING.command(
+    "onward",
+    "Where the computer plays every hero, have it play one round, or all that are left",
+    optional("rounds", kinds.one_of("stretch", ("one", "all"))),
+)
+def onward(move: Move, rounds: str = "one") -> Card | None:
+    before = move.campaign
+    if not before.round:
+        moves.start(move)
+    return replies.follow(move, before, one_round=rounds == "one")
 
 
 @SEATING.command("rematch", "Play again with the same heroes", ANYWAY)
 def rematch(move: Move) -> Card | None:
     seating.rematch(move)
-    return replies.follow(move, "")
+    return replies.follow(move, Campaign(move.campaign.name))
 
 
 def why_blocked(campaign: Campaign, command: Command) -> str | None:
     if command.name == "rematch":
         return None if campaign.round else "No game has been played yet."
+    if command.name == "onward":
+        if campaign.winner:
+            return "The game is over."
+        if not sight.bots_to_play(campaign):
+            return "The computer takes its turns as part of your moves. This is for a table of bots alone."
+        if campaign.round:
+            return None
     if campaign.round:
         return "The game has already started."
     if command.name in ("hero add", "hero bot") and len(campaign.heroes) >= MOST_HEROES:
         return f"All {MOST_HEROES} hedges are taken."
-    if command.name == "start" and len(campaign.heroes) < FEWEST_HEROES:
+    if command.name in ("start", "onward") and len(campaign.heroes) < FEWEST_HEROES:
         return f"A game needs {FEWEST_HEROES} to {MOST_HEROES} heroes. Add a hero first."
     return None

@@ -62,7 +62,7 @@ def sheet(context: Context, who: str) -> list[StyledLine]:
     rows.append(("To win", ["won" if campaign.winner == who else to_win(hero, content)]))
     name = Span(f" {hero.name}", f"bold {marks.colour(campaign, who)}")
     return [
-        [marks.token(campaign, who, " "), name, dim(f", {hero.alignment}")],
+        [marks.token(campaign, who, " "), name, dim(f", {hero.alignment}" + f", {hero.bot} bot" * bool(hero.bot))],
         *(labelled(f"  {label}", *line, width=12) for label, line in rows),
     ]
 

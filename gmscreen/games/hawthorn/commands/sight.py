@@ -29,6 +29,12 @@ def showing(context: Context) -> bool:
     return hand_open(campaign) and not campaign.heroes[campaign.holder].bot and "covered" not in context.selected
 
 
+def bots_to_play(campaign: Campaign) -> bool:
+    """Whether no person has anything to decide."""
+    hero = acting(campaign)
+    return bool(hero.bot) if hero else bool(campaign.heroes) and not people(campaign)
+
+
 def acting(campaign: Campaign) -> Hero | None:
     return campaign.heroes.get(actor(campaign))
 
@@ -41,7 +47,7 @@ def hand(context: Context) -> tuple[str, ...]:
 
 def actions(context: Context, *verbs: str) -> list[Action]:
     hidden = () if showing(context) else FROM_THE_HAND
-    every = legal(context.campaign, context.content)
+    every = () if bots_to_play(context.campaign) else legal(context.campaign, context.content)
     return [action for action in every if action.verb not in hidden and (not verbs or action.verb in verbs)]
 
 
@@ -62,7 +68,7 @@ def followed(campaign: Campaign) -> str:
 
 def mend_selection(context: Context) -> Mapping[str, str]:
     campaign, selected = context.campaign, dict(context.selected)
-    now = {"actor": actor(campaign), "follows": f"{campaign.turn} {followed(campaign)}"}
+    now = {"actor": actor(campaign), "follows": f"{campaign.round} {campaign.turn} {followed(campaign)}"}
     if selected.get("follows") != now["follows"]:
         selected.pop("pan", None)
     if not hand_open(campaign) or len(people(campaign)) == 1:

@@ -48,7 +48,6 @@ def status_lines(campaign: Campaign, content: Content) -> Iterator[str]:
         yield f"{campaign.heroes[campaign.winner].name} has won."
     elif campaign.turn:
         yield f"It is {campaign.heroes[campaign.turn].name}'s turn."
-    yield from (f"The computer plays {hero.name} ({hero.bot})." for hero in campaign.heroes.values() if hero.bot)
     for who in campaign.heroes:
         yield from map(plain, sheets.sheet(Context(campaign, content, {}), who))
     for pile, places in moves.cards_by_place(campaign).items() if campaign.round else ():

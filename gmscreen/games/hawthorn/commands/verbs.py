@@ -34,15 +34,15 @@ def _verb(
 
     @TURN.command(verb, help, *params, *[DICE] * rolls)
     def run(move: Move, what: str = "", on: str = "") -> Card | None:
-        holder = move.campaign.holder
-        if verb == "ready" and _kept_the_laptop(move.campaign):
-            move.announce(f"{move.campaign.heroes[holder].name} is ready.", "aside")
+        before = move.campaign
+        if verb == "ready" and _kept_the_laptop(before):
+            move.announce(f"{before.heroes[before.holder].name} is ready.", "aside")
             return None
         # The prompt is about to ask, so the preview should not look like a refusal.
         if move.previewing and not on and second.several_would_do(sight.context_of(move)._replace(args={"what": what})):
             raise Incomplete(f"It still needs the {then}.")
         replies.perform(move, verb, [word for word in (what, on) if word], move.given)
-        return replies.follow(move, holder)
+        return replies.follow(move, before)
 
 
 def _kept_the_laptop(campaign: Campaign) -> bool:
@@ -74,9 +74,9 @@ _verb("end", "End your turn")
 
 @TURN.command("fight", "Strike and defend until someone is hurt, or a card or spell is used")
 def fight(move: Move) -> Card | None:
-    holder = move.campaign.holder
+    before = move.campaign
     replies.fight_on(move)
-    return replies.follow(move, holder)
+    return replies.follow(move, before)
 
 
 def _meddlers(context: sight.Context) -> list[Choice]:
@@ -111,6 +111,8 @@ def why_blocked(campaign: Campaign, content: Content, command: Command) -> str |
     legal = sight.legal(campaign, content)
     if not legal:
         return "The game is over." if campaign.winner else "The game has not started. Seat the heroes, and start it."
+    if sight.bots_to_play(campaign):
+        return f"The computer plays {campaign.heroes[moves.actor(campaign)].name}. The line onward has it play on."
     if command.name == "moves" or any(action.verb == command.name for action in legal):
         return None
     if command.name == "ready" and _kept_the_laptop(campaign):

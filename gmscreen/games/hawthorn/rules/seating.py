@@ -14,7 +14,6 @@ from gmscreen.games.hawthorn.rules.state import (
     Campaign,
     Hero,
     Move,
-    people,
 )
 
 LONGEST_NAME = 40
@@ -32,8 +31,6 @@ def add_hero(move: Move, name: str, alignment: Alignment, card: str | None = Non
         raise Refused(f"{seated[who].name} is already playing.")
     if len(seated) >= MOST_HEROES:
         raise Refused(f"There are only {MOST_HEROES} hedges.")
-    if bot and len(seated) == MOST_HEROES - 1 and not people(move.campaign):
-        raise Refused("The last hedge is for a person: the computer cannot play every hero.")
     suited = [id_ for id_, each in move.content.heroes.items() if each.alignment == alignment]
     if not suited:
         raise Refused(f"There is no {alignment} hero card.")
@@ -48,6 +45,14 @@ def add_hero(move: Move, name: str, alignment: Alignment, card: str | None = Non
     # Seeded now, so that undoing `start` deals the same again.
     if not move.campaign.seed and not move.previewing:
         move.update(seed=move.chance(_SEEDS))
+
+
+def choose_card(move: Move, who: str, card: str) -> None:
+    """Before the start: another hero card, whose alignment the hero takes."""
+    _before_the_start(move)
+    design = move.content.hero(card)
+    heroes.change(move, who, card=card, alignment=design.alignment, health=design.health)
+    move.announce(f"{move.campaign.heroes[who].name} will play as {design.name}, of the {design.alignment}.")
 
 
 def choose_mix(move: Move, who: str, own: int) -> None:
@@ -67,13 +72,12 @@ def start(move: Move) -> None:
     seated, values = move.campaign.heroes, move.content.values
     if len(seated) < FEWEST_HEROES:
         raise Refused(f"Hawthorn needs {FEWEST_HEROES} to {MOST_HEROES} heroes: hero add NAME seelie or unseelie.")
-    if not people(move.campaign):
-        raise Refused("The computer plays every hero here. Add one for yourself, or watch bots with gmscreen simulate.")
     decks = {pile: move.content.deck(pile) for pile in PILES}
     for pile, deck in decks.items():
         if len(deck) != DECK_SIZE:
             raise Refused(f"The {pile} deck adds up to {len(deck)}, not {DECK_SIZE}.")
     move.announce("The decks are shuffled, and the mist parts.")
+    dealt = len(move.events)
     move.update(decks={pile: piles.shuffled(move, deck) for pile, deck in decks.items()})
     for who, hero in seated.items():
         own = values.opening_own if hero.opening_own is None else hero.opening_own
@@ -82,6 +86,7 @@ def start(move: Move) -> None:
         heroes.draw(move, who, hero.alignment, own)
         heroes.draw(move, who, "mundane", HAND - own)
         mist.unveil(move, hero.hedge)
+    move.fold(range(dealt, len(move.events)))
     turns.begin_round(move)
 
 
@@ -97,6 +102,7 @@ def rematch(move: Move) -> None:
         design = move.content.heroes.get(hero.card)
         card = hero.card if design and design.alignment == hero.alignment else None
         add_hero(move, hero.name, hero.alignment, card, hero.bot)
+        move.fold([-1])
         heroes.change(move, list(move.campaign.heroes)[-1], opening_own=hero.opening_own, watching=hero.watching)
     start(move)
 

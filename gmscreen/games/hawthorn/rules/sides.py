@@ -96,4 +96,4 @@ def sway(move: Move, mover: bool, effect: FightEffect | Harm) -> None:
 
 def _rolls(move: Move, mover: bool, side: str, rolled: str) -> None:
     shift(move, mover, **{side: rolled})
-    move.announce(f"{name(move.campaign, move.content, mover)}'s {side} is now {rolled or 'no dice'}.")
+    move.announce(f"{name(move.campaign, move.content, mover)}'s {side} is now {dice.spoken(rolled)}.")
