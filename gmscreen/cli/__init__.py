@@ -119,7 +119,20 @@ def _parser() -> tuple[argparse.ArgumentParser, set[str]]:
     simulate.add_argument("--games", type=_games, default=100, metavar="N", help="how many to play (100)")
     simulate.add_argument("--seed", type=int, metavar="S", help="the same seed gives the same games")
     simulate.add_argument("--players", type=int, choices=(2, 3, 4), default=2)
-    simulate.add_argument("--cards", metavar="FILE", action="append", default=[], help="changes to cards and values")
+    simulate.add_argument(
+        "--cards",
+        metavar="FILE",
+        action="append",
+        default=[],
+        help="changes to cards and values, to compare with the starter set",
+    )
+    simulate.add_argument(
+        "--bots",
+        choices=("hard", "easy", "both"),
+        default="hard",
+        type=str.lower,
+        help="who plays (hard); both pits one against the other",
+    )
     simulate.add_argument("--json", action="store_true")
     return parser, set(commands.choices)
 

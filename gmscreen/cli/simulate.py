@@ -6,10 +6,13 @@ import secrets
 import sys
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from gmscreen.content.hawthorn.changes import changed_by
 from gmscreen.content.hawthorn.library import designers_files
+from gmscreen.content.hawthorn.starter import starter_set
 from gmscreen.games.hawthorn.playtest import game, report, workers
+from gmscreen.games.hawthorn.rules.cards import Content
 
 _BAR = 30
 
@@ -24,20 +27,30 @@ def simulate(args: argparse.Namespace) -> int:
         print(*(f"gmscreen: {mistake}" for mistake in mistakes), sep="\n", file=sys.stderr)
         return 1
     seed = secrets.randbelow(1_000_000) if args.seed is None else args.seed
+    sets = [content, starter_set()] if args.cards else [content]
+    found, *starter = (_run(each, args, seed, index, len(sets)) for index, each in enumerate(sets))
+    if args.json:
+        print(json.dumps(found | {"starter": starter[0]} if starter else found, indent=2))
+        return 0
+    print(*report.lines(found), sep="\n")
+    if starter:
+        print("", *report.comparison(found, starter[0]), sep="\n")
+    return 0
+
+
+def _run(content: Content, args: argparse.Namespace, seed: int, run: int, runs: int) -> dict[str, Any]:
     outcomes = []
+    bots = ("hard", "easy") if args.bots == "both" else (args.bots,)
+    job = partial(game.play, content, args.players, seed, bots=bots)
     try:
-        with workers.shared_out(
-            partial(game.play, content, args.players, seed), args.games, workers.cores()
-        ) as results:
-            _progress(_bar(0, args.games))
+        with workers.shared_out(job, args.games, workers.cores()) as results:
+            _progress(_bar(run * args.games, runs * args.games))
             for outcome in results:
                 outcomes.append(outcome)
-                _progress(_bar(len(outcomes), args.games))
+                _progress(_bar(run * args.games + len(outcomes), runs * args.games))
     finally:
         _progress("\x1b[K")
-    found = report.summary(outcomes, content, args.players, seed)
-    print(json.dumps(found, indent=2) if args.json else "\n".join(report.lines(found)))
-    return 0
+    return report.summary(outcomes, content, args.players, seed)
 
 
 def _bar(done: int, games: int) -> str:

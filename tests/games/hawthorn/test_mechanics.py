@@ -1,5 +1,7 @@
 """Each mechanic and each effect, with the dice given."""
 
+from copy import copy
+
 import pytest
 from games.hawthorn.bench import CONTENT, MISCHIEF, Bench
 from msgspec.structs import replace
@@ -299,3 +301,37 @@ def test_a_hand_edit_that_would_break_a_rule_is_named(game, path, value):
     table[last] = value
     with pytest.raises(schema.WrongValue, match=path.split("/")[0]):
         check(schema.build(saved, Campaign), CONTENT)
+
+
+def tuned(players=2, **values):
+    return Bench(replace(CONTENT, values=replace(CONTENT.values, **values)), players)
+
+
+def test_a_late_seat_has_more_points_in_its_first_turn_only():
+    game, points = tuned(3, seat_points=((0, 9), (0, 1, 2), (0, 9, 9, 9))), []
+    for _ in range(6):
+        points.append(game.campaign.heroes[game.campaign.turn].points)
+        game.do("end")
+    assert points == [4, 5, 6, 4, 4, 4]
+
+
+@pytest.mark.parametrize(("players", "locking", "shield"), [(2, True, 0), (3, True, 3), (3, False, 0), (4, True, 6)])
+def test_the_nexus_shields_a_locker_by_the_number_of_players(players, locking, shield):
+    game = tuned(players, lock_shield=(0, 3, 6))
+    game.set("bram", at="0,0", locking=locking)
+    game.do("move w; attack bram")
+    assert (game.campaign.fight.mover.shield, game.campaign.fight.other.shield) == (0, shield)
+
+
+def test_each_kind_of_attack_has_its_own_cost():
+    game = tuned(costs=cards.Costs(attack=3, hunt=2, challenge=0, invade=1))
+    game.enter("pool", 4)
+    game.set("bram", at="2,0")
+    game.update(humans={"tinker": Human("2,0", "pilgrimage")})
+    for line, left in (("attack bram", 0), ("attack tinker", 1), ("attack nixie", 3)):
+        trial = copy(game)
+        trial.do(line)
+        assert trial.ash.points == left
+    game.set(at="0,0", met="")
+    game.do("move w")
+    assert (game.campaign.fight.invasion, game.ash.points) == (True, 1)

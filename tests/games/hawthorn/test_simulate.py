@@ -2,7 +2,9 @@
 
 import json
 import os
+import re
 import sys
+from collections import Counter
 from functools import partial
 from itertools import islice
 
@@ -11,8 +13,12 @@ import pytest
 from msgspec.structs import replace
 
 from gmscreen.content.hawthorn import starter_set
+from gmscreen.engine.move import Move
 from gmscreen.games.hawthorn.playtest import game, report, workers
-from gmscreen.games.hawthorn.playtest.bots import decide
+from gmscreen.games.hawthorn.playtest.bots import LEVELS, decide
+from gmscreen.games.hawthorn.playtest.chances import Fighter, winning
+from gmscreen.games.hawthorn.playtest.tally import Tally
+from gmscreen.games.hawthorn.rules.moves import perform
 from gmscreen.games.hawthorn.rules.state import actor
 
 from helpers import command, needs_posix, shell
@@ -31,23 +37,68 @@ def test_the_shell_reports_the_games_that_one_process_plays():
 def test_the_summary_counts_only_finished_games():
     played = frozenset(CONTENT.cards) - {"forge"}
     ends = [(0, 10), (0, 20), (1, 12), (None, 61)]
-    outcomes = [game.Outcome(game.seating(n, 2), seat, rounds, 5, played) for n, (seat, rounds) in enumerate(ends)]
+    rest = ("orchard-wife", "sloe-prince"), ("hard", "easy")
+    tally = Tally(Counter(move=3, invade=2), Counter(won=6, lost=1, fled=1), [4, 8], first_to_lock=0)
+    outcomes = [
+        game.Outcome(game.seating(n, 2), seat, rounds, 5, played, *rest, tally if n else Tally())
+        for n, (seat, rounds) in enumerate(ends)
+    ]
     found = report.summary(outcomes, CONTENT, 2, 1)
     assert (found["finished"], found["wins"], found["wins_by_seat"]) == (3, {"seelie": 1, "unseelie": 2}, [2, 1])
     assert found["length"]["rounds"] == {"min": 10, "median": 12, "mean": 14, "max": 20}
     assert found["never_played"] == ["forge"]
+    assert (found["wins_by_hero"]["orchard-wife"], found["wins_by_level"]) == (2, {"easy": 1, "hard": 2})
+    assert (found["actions"], found["first_to_lock_won"]) == ({"invade": 6, "move": 9}, 1)
+    assert found["games_with"] == {"fade-creature": 0, "invade": 3, "befriend": 0}
+    assert "Creatures     24 fights, 6 (25.0%) lost or fled" in report.lines(found)
 
 
-def test_no_hidden_card_changes_a_bots_choice():
+def test_the_tally_agrees_with_what_the_table_is_told():
+    tally, told = Tally(), []
+    for number in range(6):
+        dice = game.seeded(f"tally {number}")
+        now = game.dealt(CONTENT, game.seating(number, 2), dice)
+        while not now.winner:
+            action, move = decide(now, CONTENT, "hard"), Move(now, CONTENT, dice)
+            perform(move, action.verb, action.args)
+            tally.count(now, action, move.campaign)
+            now, told = move.campaign, told + [event.text for event in move.events]
+
+    def count(pattern):
+        return sum(bool(re.match(pattern, text)) for text in told)
+
+    fights = tally.creature_fights
+    creature = f"({'|'.join(each.name for each in CONTENT.creatures.values())})"
+    assert fights.total() == count(rf"Seat \d fights {creature}")
+    assert fights["won"] == count(rf"Seat \d defeats {creature}")
+    assert fights["lost"] == count(f"{creature} defeats") > 0
+    assert tally.actions["invade"] == count(r"Seat \d invades") > 0
+    assert (len(tally.duels), sum(tally.duels)) == (count(r"Seat \d fights Seat"), count(r"Seat \d swings at"))
+
+
+def test_a_fights_chances_are_exact():
+    # A green die hits one time in three, so the first to strike wins 1/3 + (2/3)^2/3 + ... = 3/5.
+    assert winning(Fighter(1, "1g", ""), Fighter(1, "1g", "")) == pytest.approx(3 / 5)
+    assert winning(Fighter(1, "1g", ""), Fighter(2, "1g", "")) == pytest.approx(3 / 5 * 2 / 5)
+
+
+def test_the_hard_bot_beats_the_easy_one():
+    outcomes = [game.play(CONTENT, 2, 1, number, ("hard", "easy")) for number in range(40)]
+    assert report.summary(outcomes, CONTENT, 2, 1)["wins_by_level"]["hard"] >= 24
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_hidden_card_changes_a_bots_choice(level):
     dice = game.seeded("hidden")
-    for _, now in islice(game.playing(game.dealt(CONTENT, game.seating(0, 3), dice), CONTENT, dice), 300):
+    for _, now in islice(game.playing(game.dealt(CONTENT, game.seating(0, 3), dice), CONTENT, dice, [level] * 3), 300):
         heroes = {
             id_: hero if id_ == actor(now) else replace(hero, hand=("forge",) * len(hero.hand))
             for id_, hero in now.heroes.items()
         }
         decks = {name: cards[::-1] for name, cards in now.decks.items()}
         lands = now.lands | dict.fromkeys(now.veiled, "first-thorn")
-        assert decide(replace(now, heroes=heroes, decks=decks, lands=lands, seed=5), CONTENT) == decide(now, CONTENT)
+        other = replace(now, heroes=heroes, decks=decks, lands=lands, seed=5)
+        assert decide(other, CONTENT, level) == decide(now, CONTENT, level)
 
 
 def test_a_designers_file_changes_the_games_or_is_refused(tmp_path):
@@ -55,6 +106,9 @@ def test_a_designers_file_changes_the_games_or_is_refused(tmp_path):
     file.write_text("[values]\nlock_level = 1\nlock_lands = 0\n[values.costs]\nattack = 99")
     found = json.loads(shell("simulate", "hawthorn", "--games", "3", "--seed", "1", "--json", "--cards", file).stdout)
     assert found["length"]["rounds"]["min"] == 2
+    assert found["starter"] == report.summary([game.play(CONTENT, 2, 1, number) for number in range(3)], CONTENT, 2, 1)
+    rows = {row[:30].strip(): row[30:].split() for row in report.comparison(found, found["starter"])}
+    assert rows["Rounds, median"] == [str(each["length"]["rounds"]["median"]) for each in (found, found["starter"])]
     file.write_text("[cards.forge]\ncopies = 3")
     result = shell("simulate", "hawthorn", "--cards", file)
     assert (result.returncode, result.stdout) == (1, "")

@@ -36,10 +36,10 @@ def of_step(sight: Sight, to: str, wanted: dict[str, float]) -> float:
         return _of_invading(sight, to, wanted)
     if me.at == me.hedge and sight.needs_rest and not sight.endgame:
         return 0
-    return _towards(me.at, to, wanted)
+    return towards(me.at, to, wanted)
 
 
-def _towards(at: str, to: str, wanted: dict[str, float]) -> float:
+def towards(at: str, to: str, wanted: dict[str, float]) -> float:
     steps = ((distance(to, place), place, pull) for place, pull in wanted.items())
     return max((pull * _FALLING_OFF**left for left, place, pull in steps if left < distance(at, place)), default=0)
 
@@ -48,17 +48,20 @@ def _of_invading(sight: Sight, hedge: str, wanted: dict[str, float]) -> float:
     rival = next(rival for rival in sight.rivals.values() if rival.hedge == hedge)
     odds = sight.odds_against_rival(rival)
     if sight.endgame:
-        return _towards(sight.me.at, hedge, wanted) / 10
+        return towards(sight.me.at, hedge, wanted) / 10
     return sight.threat(rival) * 1.5 if rival.realm and odds > 1.2 else 0
+
+
+def meeting(land: Land) -> float:
+    # Against no defence, the mean damage is the number of dice that do not fail.
+    return min(0.8, blow(land.rate, ""))
 
 
 def _of_land(sight: Sight, land: Land) -> float:
     goods = (land.dweomer, land.resource)
-    # Against no defence, the mean damage is the number of dice that do not fail.
-    meeting = min(0.8, blow(land.rate, ""))
     spare = sight.me.level - land.level + (sight.me.health - 3) / 2
     prize = worth.of_experience(sight) * land.level + worth.of_deed(sight, "defeat", land.dweomer)
-    pull = 0.1 + worth.of_deed(sight, "explore", *goods) + meeting * (prize * 0.7 if spare >= 0 else spare)
+    pull = 0.1 + worth.of_deed(sight, "explore", *goods) + meeting(land) * (prize * 0.7 if spare >= 0 else spare)
     if land.resource:
         pull += worth.of_good(sight, land.resource) * 0.5
     if sight.lands_short and sight.purse >= land.fade:

@@ -274,6 +274,13 @@ class Costs(Frozen):
     draw: Small = 1
     extract: Small = 1
     attack: Small = 1
+    """On a rival."""
+    hunt: Small = 1
+    """An attack on a human."""
+    challenge: Small = 1
+    """An attack on a creature that could have been befriended."""
+    invade: Small = 0
+    """On top of the move."""
     flee: Small = 1
     befriend: Small = 1
     prank: Small = 1
@@ -296,6 +303,12 @@ class Values(Frozen):
     opening_own: Annotated[int, Meta(ge=0, le=7)] = 4
     """How many of the opening seven come from the hero's own deck, unless the player chooses."""
     starting_cache: dict[Good, Small] = field(default_factory=dict)
+    seat_points: tuple[tuple[Small, Small], tuple[Small, Small, Small], tuple[Small, Small, Small, Small]] = (
+        (0, 0),
+        (0, 0, 0),
+        (0, 0, 0, 0),
+    )
+    """Extra points in each seat's first turn, in a game of two, three and four. They make up for going later."""
     extract_dice: str = "1y"
     extract_success: Small = 1
     extract_exceptional: Small = 2
@@ -324,6 +337,8 @@ class Values(Frozen):
     invasion_frees: Small = 1
     lock_level: Level = 3
     lock_lands: Annotated[int, Meta(ge=0, le=3)] = 3
+    lock_shield: tuple[Small, Small, Small] = (0, 0, 0)
+    """The damage that a hero who is locking ignores in each fight, in a game of two, three and four."""
 
 
 class Content(Frozen):

@@ -43,7 +43,7 @@ def _move(seat: Seat, way: str, _second: str) -> Plan:
         elif owner != who:
             fights.begin(move, "hero", owner, retreat=hero.at)
 
-    return Plan(f"{'Move to' if owner == who else 'Invade'} {where}", costs.move, act)
+    return Plan(f"{'Move to' if owner == who else 'Invade'} {where}", costs.move + costs.invade * (owner != who), act)
 
 
 def _encounter(move: Move, who: str, land: Land, came_from: str) -> None:

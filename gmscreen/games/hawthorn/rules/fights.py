@@ -5,9 +5,9 @@ from typing import Literal
 from gmscreen.engine.move import Refused
 from gmscreen.engine.words import counted, listed, percent
 from gmscreen.games.hawthorn.rules import dice, effects, heroes, humans, mist, piles, sides
-from gmscreen.games.hawthorn.rules.cards import TOP_LEVEL, FightEffect, Harm, Land
+from gmscreen.games.hawthorn.rules.cards import TOP_LEVEL, FightEffect, Harm, Land, Values
 from gmscreen.games.hawthorn.rules.plans import Args, Plan, Seat, Verb
-from gmscreen.games.hawthorn.rules.state import Fight, Move
+from gmscreen.games.hawthorn.rules.state import FEWEST_HEROES, Fight, Hero, Move
 
 
 def begin(
@@ -37,10 +37,18 @@ def begin(
         f"{sides.name(campaign, content, True)} fights {sides.name(campaign, content, False)}: "
         f"level {sides.level(campaign, False)}, {sides.health(campaign, False)} health."
     )
+    if kind == "hero" and (shield := lock_shield(campaign.heroes[foe], len(campaign.heroes), content.values)):
+        sides.shift(move, False, shield=shield)
+        move.announce(f"The nexus shields {campaign.heroes[foe].name} from {shield} damage.")
     for mover in (True, False):
         if sides.health(move.campaign, mover):
             _use_abilities(move, mover)
     settle(move)
+
+
+def lock_shield(hero: Hero, players: int, values: Values) -> int:
+    """Each rival gets a try at breaking a lock, so at a full table few would hold without it."""
+    return values.lock_shield[players - FEWEST_HEROES] if hero.locking else 0
 
 
 def native(move: Move, land: Land) -> str:
@@ -223,15 +231,16 @@ def _foes(seat: Seat) -> list[Args]:
 
 
 def _attack(seat: Seat, foe: str, _second: str) -> Plan:
-    campaign, content, hero, points = seat.campaign, seat.content, seat.hero, seat.costs.attack
+    campaign, content, _, hero, costs = seat
     if foe != seat.who and foe in campaign.heroes and campaign.heroes[foe].at == hero.at:
-        return Plan(f"Attack {campaign.heroes[foe].name}", points, lambda move: begin(move, "hero", foe))
+        return Plan(f"Attack {campaign.heroes[foe].name}", costs.attack, lambda move: begin(move, "hero", foe))
     if foe in campaign.humans and campaign.humans[foe].at == hero.at:
         human = content.human(foe)
-        return Plan(f"Attack {human.name}", points, lambda move: begin(move, "human", foe, human.level))
+        return Plan(f"Attack {human.name}", costs.hunt, lambda move: begin(move, "human", foe, human.level))
     if foe and foe == hero.met:
         level = content.land(campaign.lands[hero.at]).level
-        return Plan(f"Attack {content.creature(foe).name}", points, lambda move: begin(move, "creature", foe, level))
+        name = content.creature(foe).name
+        return Plan(f"Attack {name}", costs.challenge, lambda move: begin(move, "creature", foe, level))
     raise Refused(f"There is nobody {'of that name ' if foe else ''}here to attack.")
 
 

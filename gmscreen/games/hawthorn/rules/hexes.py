@@ -27,6 +27,7 @@ def around(at: str) -> dict[str, str]:
     return {way: key(q + across, r + down) for way, (across, down) in DIRECTIONS.items()}
 
 
+@lru_cache(maxsize=1 << 14)
 def distance(one: str, other: str) -> int:
     (q, r), (s, t) = axial(one), axial(other)
     return max(abs(q - s), abs(r - t), abs(q + r - s - t))

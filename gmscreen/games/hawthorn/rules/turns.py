@@ -4,7 +4,7 @@ from gmscreen.engine.move import Refused
 from gmscreen.engine.words import counted
 from gmscreen.games.hawthorn.rules import effects, heroes, humans, mist, realm
 from gmscreen.games.hawthorn.rules.plans import Plan, Seat, Verb
-from gmscreen.games.hawthorn.rules.state import Move, hand_open
+from gmscreen.games.hawthorn.rules.state import FEWEST_HEROES, Move, hand_open
 
 
 def begin_round(move: Move) -> None:
@@ -23,8 +23,11 @@ def _begin_turn(move: Move, who: str) -> None:
         return
     mist.break_lock(move, who)
     points = max(1, values.points - hero.snared) + min(hero.points, values.carried)
-    heroes.change(move, who, points=points, snared=0)
-    move.announce(f"{hero.name}'s turn, with {counted(points, 'mischief point')}.")
+    order = list(move.campaign.heroes)
+    extra = values.seat_points[len(order) - FEWEST_HEROES][order.index(who)] if move.campaign.round == 1 else 0
+    heroes.change(move, who, points=points + extra, snared=0)
+    why = f" ({extra} extra, to make up for their seat)" if extra else ""
+    move.announce(f"{hero.name}'s turn, with {counted(points + extra, 'mischief point')}{why}.")
     if hero.at == hero.hedge:
         heroes.heal(move, who, values.hedge_healing)
     realm.harvest(move, who)
