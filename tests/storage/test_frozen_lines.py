@@ -34,11 +34,14 @@ def hawthorn_as_frozen(home):
 
 @pytest.mark.usefixtures("hawthorn_as_frozen")
 @pytest.mark.parametrize("name", sorted(path.stem for path in FROZEN.glob("*.lines")))
-def test_the_frozen_lines_reach_the_frozen_status(name, tmp_path, capsys):
+def test_the_frozen_lines_reach_the_frozen_status(name, tmp_path, capsys, monkeypatch):
+    # Hawthorn's position now fixes its dice. These lines were written for the ones that fell at the time.
+    dice = seeded(SEED)
+    monkeypatch.setattr("gmscreen.games.hawthorn.rules.piles.fated", lambda *_: dice)
     frozen = json.loads((FROZEN / f"{name}.status.json").read_text(encoding="utf-8"))
     path = tmp_path / f"{name}.toml"
     assert main(["new", str(path), "--game", frozen["game"]]) == 0
-    with closing(Table.open(path, seeded(SEED))) as table:
+    with closing(Table.open(path, dice)) as table:
         for line in (FROZEN / f"{name}.lines").read_text(encoding="utf-8").splitlines():
             table.run(line)
     capsys.readouterr()
