@@ -12,7 +12,7 @@ from gmscreen.engine.registry import Topic, arg, option
 from gmscreen.engine.words import counted
 from gmscreen.games.daggerheart.commands import arguments
 from gmscreen.games.daggerheart.commands.encounter_page import ENCOUNTER, encounter_page
-from gmscreen.games.daggerheart.commands.feature_text import with_its_text_read
+from gmscreen.games.daggerheart.commands.feature_text import FEATURE_NAME, name_and_rest, with_its_text_read
 from gmscreen.games.daggerheart.commands.foes import HOW_MANY, point_at
 from gmscreen.games.daggerheart.commands.party import RESISTANCES, THRESHOLDS, without_none
 from gmscreen.games.daggerheart.commands.sheets import cost_words
@@ -162,7 +162,7 @@ FEATURE = arg("feature", Pick("feature", _features, "It has none. Add one with: 
     "foe feature",
     "Give a kind a feature, or change one that it has",
     arg("foe", arguments.FOE),
-    arg("name", kinds.name("feature's name")),
+    arg("name", FEATURE_NAME),
     option("fear", kinds.number("Fear cost", 0, MOST_FEAR), "its cost in Fear"),
     option("stress", kinds.number("Stress cost", 0, MOST_SLOTS), "its cost in Stress"),
     option("kind", kinds.one_of("kind", ["action", "reaction", "passive"]), "an action unless you say"),
@@ -170,9 +170,11 @@ FEATURE = arg("feature", Pick("feature", _features, "It has none. Add one with: 
     option("text", kinds.text("text"), "what it does"),
 )
 def feature(move: Move, foe: str, name: str, **given: Any) -> None:
+    name, pasted = name_and_rest(name)
+    given = pasted | given
     blocks.write_feature(move, kind_of(move, foe), name, **with_its_text_read(move, foe, name, given))
     if not given:
-        move.foresee("A space and Tab go on to its costs and text.", "aside")
+        move.foresee("For its text, add a colon and whole sentences. A space and Tab go on to its costs.", "aside")
 
 
 @BLOCKS.command("foe forget", "Take a feature from a kind", arg("foe", arguments.FOE), FEATURE)

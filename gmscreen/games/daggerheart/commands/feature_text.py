@@ -1,11 +1,13 @@
 """Keys for the rolls in a feature that is only text, and the lines that they type."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
 from gmscreen.engine import kinds
 from gmscreen.engine.cards import MORE, Offer
 from gmscreen.engine.kinds import Kind
+from gmscreen.engine.move import Refused
 from gmscreen.engine.parsing import quoted
 from gmscreen.engine.registry import BONUS, DICE, Topic, arg, flag, option
 from gmscreen.engine.words import listed, slug, titled
@@ -43,6 +45,26 @@ def offers_in(campaign: Campaign, content: Content, foe: str, feature: Feature, 
             terms = [*_terms(roll), *["unrolled"] * (not roll.roll), source]
             rows.append((label, f"foe deal {foe} {' '.join(terms)} {whom}"))
     return [Offer(key, *row) for key, row in zip("123456789", rows, strict=False)]
+
+
+def name_and_rest(typed: str) -> tuple[str, dict[str, Any]]:
+    """A feature may be typed as it is printed, as in `Roar - Action: Spend a Fear to…`. No name ends as a sentence."""
+    found = re.fullmatch(r"(?i)(.+?)(?: [-–—] (action|reaction|passive))?: (.+\.\)?)", typed)
+    if not found:
+        return typed, {}
+    return found[1], {"text": found[3]} | ({"kind": found[2].lower()} if found[2] else {})
+
+
+def _read_feature_name(typed: str) -> str:
+    typed = " ".join(typed.split())
+    try:
+        kinds.read_name(name_and_rest(typed)[0])
+    except Refused as refusal:
+        raise Refused(f"{refusal} Its text goes after a colon, and ends with a full stop.") from None
+    return typed
+
+
+FEATURE_NAME = Kind("feature's name", _read_feature_name, takes="words")
 
 
 def with_its_text_read(move: Move, foe: str, name: str, given: dict[str, Any]) -> dict[str, Any]:
