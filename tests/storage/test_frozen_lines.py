@@ -1,6 +1,7 @@
 """The lines that made each frozen save still make the same campaign."""
 
 import json
+import shutil
 from contextlib import closing
 from pathlib import Path
 
@@ -26,10 +27,10 @@ def only_what_was_frozen(now, frozen):
 
 @pytest.fixture
 def hawthorn_as_frozen(home):
-    """Its save was made when attacking cost 1 point, which is the designer's to change."""
+    """Its save was made with other values and cards, which are the designer's to change."""
     folder = platformdirs.user_data_path("gmscreen", appauthor=False) / "hawthorn"
     folder.mkdir(parents=True)
-    (folder / "frozen.toml").write_text("[values.costs]\nattack = 1\n", encoding="utf-8")
+    shutil.copy(Path(__file__).with_name("hawthorn_as_frozen.toml"), folder)
 
 
 @pytest.mark.usefixtures("hawthorn_as_frozen")
