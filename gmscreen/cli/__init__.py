@@ -15,7 +15,7 @@ from gmscreen.cli.needs import at_a_terminal, existing, need_a_terminal, quoted
 from gmscreen.cli.pipes import reader_has_gone, stop_printing
 from gmscreen.cli.unused import load_textual
 from gmscreen.config import config_path
-from gmscreen.engine.cards import overridable
+from gmscreen.engine.cards import RefusedWith, overridable
 from gmscreen.engine.move import Refused
 from gmscreen.engine.text import plain
 from gmscreen.engine.words import clean
@@ -247,6 +247,9 @@ def _do_line(table: Table, line: str) -> None:
         played = table.run(line)
     except Refused as refusal:
         way_past = " To override that, add: anyway." * overridable(refusal)
+        # The screen has a key for each of these.
+        for offer in refusal.offers if isinstance(refusal, RefusedWith) else ():
+            way_past += f" ({offer.label}: {offer.line})"
         raise Refused(f"“{line.strip()[:80]}” is refused. {refusal}{way_past}") from refusal
     _print_notices(table)
     if table.store.unsaved:

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from gmscreen.engine.kinds import Choice
 from gmscreen.engine.text import Span, StyledLine
 from gmscreen.engine.words import clean, slug
 from gmscreen.notebook.host import Host
+from gmscreen.notebook.inline import bare, less_aside, styled, uncommented, unlinked
 from gmscreen.notebook.prep import Entry, Prep, Section
 
 NOUNS: dict[Section, str] = {
@@ -27,18 +29,19 @@ _QUESTIONS = (
     "Whom has each of them left behind?",
     "What does each of them dread losing?",
 )
-_ITEM = re.compile(r"(\s*)([-*+]|\d+[.)])\s+(.*)")
-_MARKED = re.compile(r"\*\*(.+?)\*\*|(?<![\w*])[*_](\S(?:.*?\S)?)[*_](?![\w*])|\[\[(?:[^\]|]*\|)?([^\]]+)\]\]")
+_ITEM = re.compile(r"(\s*)([-*+•–]|\d+[.)])\s+(.*)")
+_LEAD = re.compile(r"^(?:\s*(?:>|[-*+•–](?=\s)|#+(?=\s)|\[[ xX]\]|\[!\w+\][-+]?))+\s*")
+_CALLOUT = re.compile(r"\[!(\w+)\][-+]? *(.*)")
 
 
 def gist(text: str, most: int) -> str:
     """Its opening, on one line."""
-    words = " ".join(clean(_MARKED.sub(lambda found: found[found.lastindex or 0], text[: most * 3])).split())
+    words = bare(clean(_LEAD.sub("", uncommented(text))[: most * 3]))
     return words if len(words) <= most else f"{words[:most].rsplit(' ', 1)[0]}…"
 
 
 def label(entry: Entry) -> str:
-    return "Strong start" if entry.section == "tonight" else clean(entry.name) or gist(entry.text, 56)
+    return "Strong start" if entry.section == "tonight" else clean(entry.title) or gist(entry.text, 56)
 
 
 def opens(entry: Entry) -> str:
@@ -50,9 +53,15 @@ def everything(prep: Prep) -> Iterator[Entry]:
 
 
 def findable(prep: Prep) -> Iterable[Choice]:
-    for entry in everything(prep):
-        about = [clean(line) for line in entry.text.splitlines() if line.strip()]
-        yield Choice(entry.id, label(entry), NOUNS[entry.section], about=about, rank=-1, line=opens(entry))
+    return map(_found, everything(prep))
+
+
+@lru_cache(maxsize=16384)
+def _found(entry: Entry) -> Choice:
+    about = [words for line in entry.text.splitlines() if (words := bare(line))]
+    # A secret that opens with a name comes after whoever bears it.
+    rank = -1 if entry.name else 0
+    return Choice(entry.id, label(entry), NOUNS[entry.section], about=about, rank=rank, line=opens(entry))
 
 
 def folded(text: str) -> str:
@@ -61,7 +70,9 @@ def folded(text: str) -> str:
 
 def called(entry: Entry) -> str:
     """The words by which others would mention it, if it has a name."""
-    return "" if entry.section in ("tonight", "session-zero") else folded(entry.name).removeprefix("the ")
+    if entry.section in ("tonight", "session-zero"):
+        return ""
+    return folded(less_aside(entry.title)).removeprefix("the ")
 
 
 def mentions(folded_text: str, name: str) -> bool:
@@ -74,7 +85,7 @@ def is_revealed(host: Host, secret: Entry) -> bool:
 
 
 def is_in_play(host: Host, scene: Entry) -> bool:
-    return slug(host.context.campaign.story.scene) == slug(scene.name)
+    return slug(host.context.campaign.story.scene) == slug(scene.title)
 
 
 def questions(host: Host) -> list[str]:
@@ -87,25 +98,22 @@ def answer_to(prep: Prep, question: str) -> Entry | None:
 
 
 def prose(text: str) -> list[StyledLine]:
-    """Line for line, as Obsidian shows it, with bullets, emphasis and wiki links made plain."""
+    """Line for line, as Obsidian shows it, with bullets, emphasis, links and callouts made plain."""
     lines: list[StyledLine] = []
-    for line in map(clean, text.splitlines()):
+    for line in map(clean, uncommented(text).strip("\n").splitlines()):
         if item := _ITEM.fullmatch(line):
             bullet = item[2] if item[2][0].isdigit() else "·"
-            lines.append([Span(f"{item[1]}{bullet} ", "dim hang"), *_emphasised(item[3])])
+            lines.append([Span(f"{item[1]}{bullet} ", "dim hang"), *styled(item[3])])
         elif title := re.fullmatch(r"#+ +(.*)", line):
-            lines.append([Span(title[1], "bold")])
+            lines.append(styled(title[1], "bold"))
         elif line.startswith(">"):
-            lines.append([Span("│ ", "accent hang"), *_emphasised(line[1:].strip())])
+            callout = _CALLOUT.fullmatch(quoted := line[1:].strip())
+            words = styled(callout[2] or callout[1].capitalize(), "bold") if callout else styled(quoted)
+            lines.append([Span("│ ", "accent hang"), *words])
         elif line.startswith("|"):
             if line.strip("|-: "):
-                first, *rest = (cell.strip() for cell in line.strip().strip("|").split("|"))
-                lines.append([Span(f"{first:<6} ", "label hang"), *_emphasised(" · ".join(rest))])
+                first, *rest = (cell.strip() for cell in unlinked(line).strip().strip("|").split("|"))
+                lines.append([Span(f"{bare(first):<6} ", "label hang"), *styled(" · ".join(rest))])
         else:
-            lines.append(_emphasised(line))
+            lines.append(styled(line))
     return lines
-
-
-def _emphasised(text: str) -> list[Span]:
-    styles = ("", "bold", "italic", "accent")
-    return [Span(piece, styles[n % 4]) for n, piece in enumerate(_MARKED.split(text)) if piece]

@@ -94,7 +94,7 @@ def _save(host: Host, session: int) -> str:
     if host.store.version.near_misses:
         raise Refused(_MISSPELT)
     if not (scenes := _scenes(host, session)):
-        raise Refused(f"There is nothing to tell of session {session} yet. Add a sentence with: tell.")
+        raise Refused(f"There is nothing to tell of session {session} yet, so there is no recap to save.")
     title = markdown.heading(1, f"{host.context.campaign.name}: session {session}")
     data = markdown.document([title, *markdown.story(scenes, 2)]).encode()
     # An earlier one is never replaced, since the GM may have worked on it.

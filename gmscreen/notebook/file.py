@@ -7,6 +7,7 @@ from typing import Any, cast
 
 from gmscreen.engine.move import Move, Refused
 from gmscreen.engine.words import clean, counted, reason, slug
+from gmscreen.notebook.inline import bare, less_aside
 from gmscreen.notebook.prep import TITLES, Entry, Prep, Section
 from gmscreen.storage import files
 from gmscreen.storage.history import PrepEdit
@@ -80,7 +81,7 @@ class Notebook:
 
     def names(self) -> list[str]:
         prep = self.prep
-        return [entry.name for entry in (*prep.under("people").values(), *prep.under("places").values())]
+        return [less_aside(entry.title) for entry in (*prep.under("people").values(), *prep.under("places").values())]
 
     def take_problems(self) -> list[str]:
         """Those that the GM has yet to hear of."""
@@ -112,7 +113,7 @@ class Notebook:
                 raise Refused("A secret needs some words.")
             if any(entry.text == text for entry in others):
                 raise Refused("That secret is in the notebook already.")
-        elif not (id_ := slug(name)):
+        elif not (id_ := slug(bare(name))):
             raise Refused("A name needs at least one letter.")
         elif not (old and old.name == name) and any(entry.id == id_ for entry in others):
             raise Refused(f"{name} is under {TITLES[section]} already.")

@@ -18,7 +18,7 @@ def _secrets(host: Host) -> Iterator[GMMove]:
     told = {words_of(text) for text in host.context.campaign.story.revealed}
     for id_, secret in host.notebook.prep.under("secrets").items():
         if words_of(secret.told) not in told:
-            yield GMMove("Reveal", clean(secret.text), f"secret reveal {id_}", "accent")
+            yield GMMove("Reveal", clean(secret.told), f"secret reveal {id_}", "accent")
 
 
 def _dealt(moves: Iterable[GMMove]) -> list[GMMove]:
@@ -36,11 +36,13 @@ def card(host: Host, improviser: Improviser, page: int) -> Card:
     pages = -(-len(moves) // _AT_ONCE)
     page = min(page, pages)
     shown = dict(zip("123456789", moves[(page - 1) * _AT_ONCE : page * _AT_ONCE], strict=False))
+    # The rows that are spare go to the first moves that need a second.
+    long = [key for key, move in shown.items() if len(move.words) > _ROOM][: _AT_ONCE - len(shown)]
     body: list[StyledLine] = [
         [
             Span(f"{key} ", "key", move.line),
             Span(f"{move.kind:<9}", f"bold {move.style} hang", move.line),
-            Span(shorten(move.words, _ROOM * (1 if len(shown) > 3 else 2), placeholder="…"), "", move.line),
+            Span(shorten(move.words, _ROOM + (_ROOM - 12) * (key in long), placeholder="…"), "", move.line),
         ]
         for key, move in shown.items()
     ]

@@ -37,7 +37,7 @@ def with_a_cue(keys: Sequence[Key]) -> list[Key]:
 
 def _names_used(host: Host) -> Iterator[str]:
     yield from _improviser(host).names(host.context.campaign)
-    yield from (entry.name for section in _NOUNS for entry in host.notebook.prep.under(section).values())
+    yield from host.notebook.names()
     # The journal remembers those that have since left the prep file.
     for entry in host.store.history.do(lambda history: history.journal(holding=("goes", "notebook"))):
         yield from (event.text.partition(_KEPT)[0] for event in entry.events if _KEPT in event.text)
@@ -79,7 +79,7 @@ def offer(host: Host, move: Move[Frozen, object], section: Section) -> Card | No
 
 def _tables(host: Host) -> dict[str, kinds.Choice]:
     """The GM's own come first, and take the place of ours by the same name."""
-    tables = {id_: kinds.Choice(id_, entry.name, "yours") for id_, entry in host.notebook.prep.under("tables").items()}
+    tables = {id_: kinds.Choice(id_, entry.title, "yours") for id_, entry in host.notebook.prep.under("tables").items()}
     for id_, ours in _improviser(host).stock().tables.items():
         tables.setdefault(id_, kinds.Choice(id_, ours.name, f"{len(ours.rows)} rows"))
     return tables

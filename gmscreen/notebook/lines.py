@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import islice
+from textwrap import shorten
 from typing import Any
 
 from msgspec.structs import replace
 
 from gmscreen.engine import kinds
-from gmscreen.engine.cards import Card, Key, Offer
+from gmscreen.engine.cards import MORE, Card, Key, Offer, RefusedWith
 from gmscreen.engine.kinds import Ambiguous, Choice, Context, Kind
 from gmscreen.engine.move import Event, Move, Refused
 from gmscreen.engine.parsing import unquoted
@@ -17,6 +18,7 @@ from gmscreen.engine.registry import Topic, arg, optional
 from gmscreen.engine.words import clean, listed, sentence, slug, words_of
 from gmscreen.notebook import improvising
 from gmscreen.notebook.host import Host
+from gmscreen.notebook.inline import bare
 from gmscreen.notebook.prep import TITLES, Entry, Prep, Section
 
 KEYS: list[Key] = []
@@ -28,7 +30,7 @@ _MOST_LISTED = 100
 
 def status(prep: Prep, campaign: Any) -> Mapping[str, object]:
     def named(section: Section) -> Mapping[str, object]:
-        return {id_: {"name": entry.name, "text": entry.text} for id_, entry in prep.under(section).items()}
+        return {id_: {"name": entry.title, "text": entry.text} for id_, entry in prep.under(section).items()}
 
     revealed = campaign.story.revealed
     secrets = [{"text": each.text, "revealed": each.told in revealed} for each in prep.under("secrets").values()]
@@ -45,7 +47,7 @@ def commands(host: Host) -> Topic:
                 return improvising.offer(host, move, section)
             name, text = map(unquoted, _NAME_AND_TEXT.findall(name)[0])
             if len(name) > kinds.LONGEST_NAME:
-                raise Refused(f"That is long for a name. Put a colon after it, as in: {line} NAME: all the rest.")
+                raise Refused("That is long for a name. Type the name, then a colon, then all the rest.")
             host.notebook.add(move, section, name := kinds.read_name(name), text)
             move.say(f"{name} goes in the notebook, under {TITLES[section]}. {text}".strip())
             return None
@@ -69,13 +71,15 @@ def commands(host: Host) -> Topic:
     def reveal(move: Move[Any, Any], secret: str) -> None:
         story, secrets = move.campaign.story, host.notebook.prep.under("secrets")
         if not secrets:
-            raise Refused("The notebook has no secrets yet. Write one with: secret add.")
+            write = Offer("enter", "write one", f"secret add {MORE}")
+            raise RefusedWith(Refused("The notebook has no secrets yet."), write)
         if not (found := _matching(secrets, secret) if slug(secret) else []):
-            raise Refused(f"No secret matches “{secret}”. Try {listed(secrets, 'or', most=4)}.")
-        if not (left := {each.told: each.id for each in found if each.told not in story.revealed}):
+            raise Refused(f"No secret matches “{secret}”. Type a word or two that is in it.")
+        if not (left := {each.told for each in found} - set(story.revealed)):
             raise Refused("That secret has been revealed already.")
         if len(left) > 1:
-            raise Ambiguous(f"“{secret}” could be {listed(left.values(), 'or', most=4)}.")
+            each_of = (f"“{shorten(told, 60, placeholder='…')}”" for told in sorted(left))
+            raise Ambiguous(f"“{secret}” could be {listed(each_of, 'or', most=4)}. Type another of its words.")
         (told,) = left
         move.update(story=replace(story, revealed=(*story.revealed, told)))
         move.announce(f"The party learns a secret: {told}", "good")
@@ -90,8 +94,8 @@ def commands(host: Host) -> Topic:
     def scene(move: Move[Any, Any], name: str = "", **rest: object) -> Card | None:
         found = _matching(host.notebook.prep.under("scenes"), name) if slug(name) else []
         if len(found) > 1:
-            raise Ambiguous(f"“{name}” could be {listed((each.id for each in found), 'or', most=8)}.")
-        name = found[0].name if found else name and kinds.read_name(name)
+            raise Ambiguous(f"“{name}” could be {listed((each.title for each in found), 'or', most=8)}.")
+        name = found[0].title if found else name and kinds.read_name(name)
         card = plain.run(move, **rest)
         if name:
             move.update(story=replace(move.campaign.story, scene=name))
@@ -105,11 +109,11 @@ def commands(host: Host) -> Topic:
 
 @lru_cache(maxsize=16384)
 def _words(id_: str, text: str) -> str:
-    return " ".join(["", *words_of(f"{id_} {text}")])
+    return " ".join(["", *words_of(f"{id_} {bare(text)}")])
 
 
 def _choice(entry: Entry) -> Choice:
-    return Choice(entry.id, entry.name or entry.told, about=entry.text.splitlines())
+    return Choice(entry.id, entry.title or entry.told, about=entry.text.splitlines())
 
 
 def _matching(entries: Mapping[str, Entry], typed: str) -> list[Entry]:
@@ -129,7 +133,7 @@ def _encounters(host: Host, move: Move[Any, Any], scene: Entry) -> Iterator[Offe
         return
     kind = start.args[0].kind
     for key, written in zip(_ENCOUNTER_KEYS, _ENCOUNTER.findall(scene.text), strict=False):
-        name = clean(written).strip(" *_[].`")
+        name = bare(clean(written)).strip(" *_[].`")
         try:
             id_ = kind.read(name, host.context)
         except Refused as refusal:

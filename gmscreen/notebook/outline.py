@@ -7,15 +7,25 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from gmscreen.engine.words import clean, slug
+from gmscreen.notebook.inline import bare
 from gmscreen.notebook.prep import TITLES, Entry, Prep, Section
 
 _SECTIONS: dict[str, Section] = {slug(title): section for section, title in TITLES.items()}
 _SECTIONS |= {"npcs": "people", "session-0": "session-zero"}
+_ALSO_CALLED: dict[str, Section] = {
+    "strong-start": "tonight",
+    "locations": "places",
+    "secrets-clues": "secrets",
+    "secrets-and-clues": "secrets",
+    "potential-scenes": "scenes",
+    "random-tables": "tables",
+}
+"""These are as likely to head a part of something else, so they count only as sections, and silently otherwise."""
 _HEADING = re.compile(r" {0,3}(#{1,6})(?:[ \t\xa0]+(.*)|$)")
 _FENCE = re.compile(r" {0,3}(`{3,}(?=[^`]*$)|~{3,})")
 _UNDERLINE = re.compile(r" {0,3}(=+|--+)$")
 _RULE = re.compile(r" {0,3}([-*_])( *\1){2,}$")
-BULLET = re.compile(r"([ \t\xa0]*)(?:[-*+•]|[0-9]{1,9}[.)])(?:[ \t\xa0]+|$)(?:\[[ xX]\](?:[ \t\xa0]+|$))?")
+BULLET = re.compile(r"([ \t\xa0]*)(?:[-*+•–]|[0-9]{1,9}[.)])(?:[ \t\xa0]+|$)(?:\[[ xX]\](?:[ \t\xa0]+|$))?")
 MARKUP = r"\\*(?:#|```|~~~|<!--|%%|=+$|--+$)"
 """What would shape the file at the start of a line, unless a backslash went before it."""
 _ESCAPED = re.compile(rf"^( *)\\(?={MARKUP})", re.MULTILINE)
@@ -111,6 +121,8 @@ class Outline:
         opened, inner = Span(0, 0, 0, 0), list[tuple[Span, str]]()
         for span, name in [*self._headings(), (Span(len(self._bare), 0, 0, 0), "")]:
             known = _SECTIONS.get(slug(name)) if span.level <= 2 or not section else None
+            if span.level == 2 and not (section and opened.level == 1):
+                known = known or _ALSO_CALLED.get(slug(name))
             if section and not known and span.level > opened.level:
                 inner.append((span, name))
                 continue
@@ -153,7 +165,7 @@ class Outline:
         if loose := [at for at in range(whole.body, starts[0]) if self._bare[at] and at not in self._hidden]:
             self._problems.append((loose[0], f"this is not read. Under {TITLES[section]}, put “### A name” above it."))
         for (span, name), end in zip(heads, starts[1:], strict=True):
-            if id_ := slug(name):
+            if id_ := slug(bare(name)):
                 own = self._until(span, end)
                 self._keep(section, id_, name, self._text(self._bare[own.body : own.end]), own)
             else:

@@ -49,17 +49,21 @@ def commands(host: Host) -> Topic:
 
         return entry_page(host, entry)
 
+    def in_a_form(card: Card) -> Card:
+        elsewhere = "On the screen, this opens a form. Elsewhere, edit the prep file."
+        return card if host.on_screen else card._replace(body=[[elsewhere]])
+
     @topic.command("entry add", "Write a new entry, in a form", which[0], query=True)
     def add(move: Move[Any, Any], section: Section) -> Card:
         from gmscreen.notebook.writing import new_entry
 
-        return new_entry(host, section, drafts)
+        return in_a_form(new_entry(host, section, drafts))
 
     @topic.command("entry edit", "Rewrite an entry, in a form", *which, query=True)
     def edit(move: Move[Any, Any], section: Section, entry: Entry) -> Card:
         from gmscreen.notebook.writing import old_entry
 
-        return old_entry(entry, drafts)
+        return in_a_form(old_entry(entry, drafts))
 
     def asked(context: kinds.Context[Any, Any]) -> Iterable[kinds.Choice]:
         from gmscreen.notebook.entries import questions
@@ -72,7 +76,7 @@ def commands(host: Host) -> Topic:
     def answer(move: Move[Any, Any], question: int) -> Card:
         from gmscreen.notebook.writing import answering
 
-        return answering(host, question, drafts)
+        return in_a_form(answering(host, question, drafts))
 
     @topic.command(KEEP, "Keep what is in an entry's form, as Ctrl+S does")
     def keep(move: Move[Any, Any]) -> None:

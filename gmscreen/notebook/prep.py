@@ -4,6 +4,10 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
+from gmscreen.notebook.inline import bare
+
+_INNER_BULLET = re.compile(r"([.,:;!?])?\n+[-*+•–] +")
+
 Section = Literal["tonight", "people", "places", "secrets", "scenes", "tables", "session-zero"]
 
 TITLES: Mapping[Section, str] = {
@@ -28,9 +32,16 @@ class Entry(NamedTuple):
     """Where it starts in the file, from 1."""
 
     @property
+    def title(self) -> str:
+        """Its name, less any Markdown."""
+        return bare(self.name) or self.name
+
+    @property
     def told(self) -> str:
-        """A secret as `Story.revealed` keeps it: on one line, less any comments that the GM left in it."""
-        return " ".join(re.sub("(?s)<!--.*?-->|%%.*?%%", "", self.text).split())
+        """A secret as `Story.revealed` keeps it: on one line, less Markdown and any comments that the GM left in it."""
+        return bare(
+            _INNER_BULLET.sub(lambda found: f"{found[1] or ';'} ", self.text) if "\n" in self.text else self.text
+        )
 
 
 class Prep(NamedTuple):

@@ -8,6 +8,7 @@ from gmscreen.engine.words import clean
 from gmscreen.notebook import entries
 from gmscreen.notebook.entries import NOUNS, gist, label, opens, prose
 from gmscreen.notebook.host import Host
+from gmscreen.notebook.inline import uncommented
 from gmscreen.notebook.pages import KEEP, OWN_EDITOR
 from gmscreen.notebook.prep import TITLES, Entry, Section
 
@@ -25,12 +26,12 @@ _BULLET = Span("· ", "faint hang")
 def _row(host: Host, entry: Entry, most: int = 56) -> StyledLine:
     """An entry in a list. A click on its words opens it, and only its button changes anything."""
     if entry.section == "secrets":
-        text = gist(entry.text, 400)
+        text = gist(entry.told, 400)
         if entries.is_revealed(host, entry):
             return [Span("✓ ", "good hang"), Span(text, "dim", opens(entry))]
         return [_BULLET, Span(text, "", opens(entry)), "  ", Span("reveal", "accent", f"secret reveal {entry.id}")]
     name = Span(label(entry), "bold", opens(entry))
-    opening = entry.text.lstrip().partition("\n")[0] * (entry.section != "tables")
+    opening = uncommented(entry.text).lstrip().partition("\n")[0] * (entry.section != "tables")
     room = most + 14 - len(name.text) - 9 * (entry.section == "scenes")
     about = [Span(f"  {gist(opening, room)}", "dim", opens(entry))] if opening and room >= 12 else []
     if entry.section != "scenes":

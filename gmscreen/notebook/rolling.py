@@ -8,12 +8,16 @@ from gmscreen.engine.improvising import Stock
 from gmscreen.engine.move import Move, Refused
 from gmscreen.engine.schema import Frozen
 from gmscreen.engine.words import clean, listed, slug
+from gmscreen.notebook.inline import bare, less_aside, uncommented, unlinked
 from gmscreen.notebook.prep import Entry, Prep, Section
 
 MOST_ROLLS = 100
 _DICE = re.compile(r"([1-9][0-9]?)?d([1-9][0-9]{0,3}|%)(?: ?([+-]) ?([0-9]{1,3}))?", re.IGNORECASE)
 _RANGE = re.compile(r"([0-9]{1,5})(?: *(?:[-–—]|to) *([0-9]{1,5})|(\+))?")
-_ITEM = re.compile(r"( *)(?:[-*+]|[0-9]+[.)])\s+(.*)")
+_ITEM = re.compile(r"( *)(?:[-*+•–]|[0-9]+[.)])\s+(.*)")
+_NUMBERS = r"[0-9]{1,5}(?: *[-–—] *[0-9]{1,5}|\+)?"
+# After a bullet it takes a stop or a dash to tell “2-3: wolves” from “2-3 wolves”.
+_NUMBERED = re.compile(rf"(?:[-*+•–] ({_NUMBERS})(?:[.):]| [-–—])|({_NUMBERS})(?:[.):]| [-–—])?) (.+)")
 _RULE = re.compile(r"[\s|:]*-[\s|:-]*")
 _MENTION = re.compile(r"\{([^{}]+)\}")
 _NAMED: dict[str, Section] = {"people": "people", "places": "places"}
@@ -54,24 +58,41 @@ def _even(name: str, rows: Sequence[str]) -> Rollable:
 
 
 def _where(entry: Entry) -> str:
-    return f"{entry.name}, at line {entry.line} of your prep,"
+    return f"{entry.title}, at line {entry.line} of your prep,"
 
 
 def read(entry: Entry) -> Rollable:
     """Raises Refused for a table that some roll would find no single row in."""
-    lines = [line for line in entry.text.expandtabs(4).splitlines() if line.strip()]
+    lines = [line for line in unlinked(uncommented(entry.text)).expandtabs(4).splitlines() if line.strip()]
+    named = _dice(entry.title.rpartition(" ")[2].strip("()"))
     rule = next((n for n, line in enumerate(lines) if n and "|" in line and _RULE.fullmatch(line)), 0)
     if not rule:
-        rows = _items(lines)
+        numbered = _numbered(lines)
+        if any(not row[0].isdigit() for row in numbered) or (numbered and named and named.number > 1):
+            return _ranged(entry, named, numbered)
+        rows = _items(lines) or [row[1] for row in numbered]
     else:
         head, _, *body = (_cells(line) for line in lines[rule - 1 :] if "|" in line)
         dice = _dice(head[0])
         if body and len(head) > 1 and (dice or all(_RANGE.fullmatch(row[0]) for row in body)):
-            return _ranged(entry, dice, body)
+            return _ranged(entry, dice or named, body)
         rows = [text for row in body if (text := _joined(row))]
     if not rows:
         raise Refused(f"{_where(entry)} has no rows. Write them as a list, or as a Markdown table.")
-    return _even(entry.name, rows)
+    return _even(entry.title, rows)
+
+
+def _numbered(lines: Iterable[str]) -> list[list[str]]:
+    """A list's rows with the numbers that lead them, or none unless every row has one."""
+    rows: list[list[str]] = []
+    for line in lines:
+        if rows and line.startswith("  "):
+            rows[-1][1] += f" {line.strip()}"
+        elif found := _NUMBERED.fullmatch(bare(line)):
+            rows.append([found[1] or found[2], found[3]])
+        elif _ITEM.fullmatch(line):
+            return []
+    return rows
 
 
 def _items(lines: Iterable[str]) -> list[str]:
@@ -119,7 +140,7 @@ def _ranged(entry: Entry, dice: Dice | None, body: Sequence[Sequence[str]]) -> R
     dice = dice or Dice(1, max(rows) - min(rows) + 1, min(rows) - 1)
     if gaps := [str(total) for total in dice.totals if not rows.get(total)]:
         raise Refused(f"{_where(entry)} has no row for {listed(gaps, 'or', most=6)}.")
-    return Rollable(entry.name, dice, rows)
+    return Rollable(entry.title, dice, rows)
 
 
 class Roller:
@@ -131,7 +152,8 @@ class Roller:
 
     def table(self, name: str) -> Rollable | None:
         own, id_ = self._prep.under("tables"), slug(name)
-        if entry := own.get(name) or own.get(id_):
+        by_name = (entry for entry in own.values() if slug(less_aside(entry.title)) == id_)
+        if entry := own.get(name) or own.get(id_) or next(by_name, None):
             return read(entry)
         for key, ours in self._stock.tables.items():
             if id_ in (key, slug(ours.name)):
@@ -139,7 +161,7 @@ class Roller:
         if id_ in _NAMED:
             if not (entries := self._prep.under(_NAMED[id_])):
                 raise Refused(f"A row asks for {{{name}}}, but your prep has no {id_} yet.")
-            return _even(id_.title(), [entry.name for entry in entries.values()])
+            return _even(id_.title(), [less_aside(entry.title) for entry in entries.values()])
         return None
 
     def roll(self, table: Rollable, within: tuple[str, ...] = ()) -> str:
@@ -157,4 +179,4 @@ class Roller:
                 return str(dice.roll(self._move))
             raise Refused(f"{table.name} rolls on {mention[0]}, but there is no table of that name.")
 
-        return clean(_MENTION.sub(fill, table.rows[table.dice.roll(self._move)]))
+        return clean(_MENTION.sub(fill, bare(table.rows[table.dice.roll(self._move)])))

@@ -66,7 +66,7 @@ def _form(title: str, draft: Draft, drafts: list[Draft], question: str = "") -> 
         return KEEP
 
     form = Form(title, [Part("", [*[[name]] * named, [text]])], line)
-    return Card(title, [["On the screen, this opens a form. Elsewhere, edit the prep file."]], form=form)
+    return Card(title, entries.prose(draft.text[:600]) or [[question or _HELP[draft.section]]], form=form)
 
 
 def write(host: Host, move: Move[Any, Any], draft: Draft) -> None:
