@@ -58,7 +58,7 @@ class Coach:
         offers = controller.offers
         if offer := next((each for each in offers if do.then and _starts(each.line, do.then)), None):
             return Advice(offer.key, f"choose “{offer.label}”")
-        if controller.passing and not controller.passing.title:
+        if controller.notice and controller.passing and not controller.passing.title:
             # A refusal's way out, such as interrupting the players' turn.
             command = do.line.split()[0]
             if offer := next((each for each in offers if _starts(each.line, command)), None):

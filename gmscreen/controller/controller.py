@@ -65,6 +65,8 @@ class Controller:
         table.keys = self._keymap.keys
         greeting = table.game.greeting(table.campaign)
         self._greeting = greeting if greeting and (greeting.title or not self.card) else None
+        self._greeted: object = None
+        """The campaign as it stood when one of the greeting's own pages was opened."""
         if self._greeting:
             taken = {key.key for key in table.keys}
             offers = [offer for offer in self._greeting.offers if offer.key not in taken]
@@ -141,6 +143,10 @@ class Controller:
         else:
             self.trail.back()
         self.passing, self.notice = None, ()
+        if not self.trail.front:
+            # Its other pages are still on offer.
+            self.passing = self._greeting if self._greeted is self.table.campaign else None
+            self._greeted = None
 
     def _put_away(self) -> None:
         """Before something new. A page stays, but not one that a card had already taken the place of."""
@@ -166,6 +172,8 @@ class Controller:
         if line == CLOSE:
             self._back()
             return
+        if self.passing is self._greeting is not None:
+            self._greeted = self.table.campaign if line in (o.line for o in self.offers) else None
         if line.endswith(MORE) and self.passing and self.passing.title and line in (o.line for o in self.offers):
             # The card waits behind its own prompt, for Escape to come back to.
             self.notice = ()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
-from gmscreen.engine.cards import Offer
+from gmscreen.engine.cards import MORE, Offer, RefusedWith
 from gmscreen.engine.kinds import Choice
 from gmscreen.engine.move import Move, Refused
 from gmscreen.engine.text import Span, StyledLine
@@ -97,7 +97,10 @@ class Frame(Generic[C, K, R]):
         return []
 
     def work_on_project(self, move: Move[C, K], pc: str, project: str, /) -> None:
-        raise Refused("A project is a countdown. Start one that you tick by hand: countdown add manual.")
+        raise RefusedWith(
+            Refused("A project is a countdown that you tick by hand."),
+            Offer("enter", "start one", f"countdown add manual {MORE}"),
+        )
 
     def end_scene(self, move: Move[C, K]) -> None: ...
 

@@ -73,12 +73,26 @@ def test_an_entry_that_is_not_there_is_refused():
     assert "has only 8 entries" in Evening().refuses("show card principles entry=9")
 
 
-def test_the_book_begins_with_session_zero_only_in_session_one(controller):
+def test_the_book_begins_with_session_zero_only_in_session_one_and_its_digits_are_in_order(controller):
+    def keys():
+        return [row.choice.key for row in controller.table.complete("book ").rows]
+
+    assert keys() == ["", "", *"123456"]
     press(controller, "b⏎")
     assert controller.page.title == "Session zero"
     controller.send("session")
-    press(controller, "b")
-    assert controller.prompt.row.choice.id == "debts"
+    assert keys() == [*"12345678"]
+
+
+def test_the_greeting_waits_behind_its_own_pages_until_play_begins(controller):
+    for key, title in [("Z", "Session zero"), ("B", "The opening at Bramblewick")]:
+        controller.press(key)
+        assert controller.page.title == title
+        controller.press("escape")
+    press(controller, "Z")
+    controller.send("fear +1")
+    controller.press("escape")
+    assert controller.offers == []
 
 
 def test_the_greeting_takes_no_key_of_the_screens(controller):
@@ -97,3 +111,12 @@ def test_another_key_does_its_own_work_and_puts_the_greeting_away(controller):
     fear = controller.table.campaign.fear
     press(controller, "f")
     assert (controller.table.campaign.fear, controller.offers) == (fear + 1, [])
+
+
+def test_the_rolls_card_explains_a_bargain_and_its_boxcars(controller):
+    for line in ("pc add Pip", "learn pip salt-at-the-back", "charm pip salt-at-the-back dice=12/3"):
+        controller.table.run(line)
+    assert any(plain(line).startswith("Bargain: for a price, their Fear die") for line in controller.card.body)
+    assert "Bargain (to 24, a critical)" in [offer.label for offer in controller.offers]
+    controller.send("bargain a year")
+    assert any(plain(line).startswith("Boxcars are two 12s") for line in controller.card.body)

@@ -75,7 +75,7 @@ def test_an_npcs_breach_costs_the_countryside_the_same(taboo):
 @each_taboo
 def test_only_a_taboo_that_falls_on_a_person_needs_one(taboo):
     if TABOOS[taboo][2] in ("curse", "wound"):
-        assert "npc=" in start().refuses(f"taboo {taboo}")
+        assert "somebody with no sheet" in start().refuses(f"taboo {taboo}")
     else:
         assert start(f"taboo {taboo}").status == start(f"taboo {taboo} wren").status
 

@@ -138,7 +138,7 @@ def _traits(context: Context) -> Iterable[Choice]:
 def targets(move: Move, on: Sequence[str], npc: str) -> tuple[str, ...]:
     """Those named by `on=`, and by `npc=` somebody with no sheet."""
     if npc and is_creature(move.campaign, slug(npc)):
-        raise Refused(f"{npc} has a sheet here. Name them by id, without npc=.")
+        raise Refused(f"{npc} has a sheet here. Pick them from the list of PCs and adversaries.")
     return (*on, npc) if npc else tuple(on)
 
 

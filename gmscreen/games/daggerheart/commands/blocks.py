@@ -102,7 +102,7 @@ def edit(
     move: Move, foe: str, name: str = "", exp: tuple[str, int] | None = None, mistress: str = "", **numbers: Any
 ) -> Card | None:
     if not (name or exp or mistress or numbers):
-        raise Refused(f"Say what to change, as in: foe edit {foe} hp=8. Tab lists the rest.")
+        raise Refused("Say what to change, such as its HP. Tab lists the rest.")
     point_at(move, foe)
     if name:
         foe_edits.rename(move, foe, name)
@@ -137,7 +137,7 @@ def rescale(move: Move, foe: tuple[str, ...], tier: int) -> None:
 @BLOCKS.command("foe describe", "Change the words on a kind's stat block", arg("foe", arguments.FOE), _ROLE, *_WORDS)
 def describe(move: Move, foe: str, **words: str) -> None:
     if not words:
-        raise Refused(f"Say what to change, as in: foe describe {foe} role=solo. Tab lists the rest.")
+        raise Refused("Say what to change, such as its role. Tab lists the rest.")
     blocks.describe(move, kind_of(move, foe), **words)
 
 
@@ -155,7 +155,7 @@ def _features(context: arguments.Context) -> list[Choice]:
     ]
 
 
-FEATURE = arg("feature", Pick("feature", _features, "It has none. Add one with: foe feature FOE NAME."))
+FEATURE = arg("feature", Pick("feature", _features, "It has no features yet."))
 
 
 @BLOCKS.command(

@@ -23,7 +23,7 @@ def prepared(context: arguments.Context) -> list[Choice]:
     return choices
 
 
-NONE_PREPARED = "None is prepared yet. Press A, or: encounter prepare NAME."
+NONE_PREPARED = "None is prepared yet. Prepare one on the page of encounters."
 ENCOUNTER = Pick("encounter", prepared, NONE_PREPARED)
 
 

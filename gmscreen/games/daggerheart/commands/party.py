@@ -24,7 +24,7 @@ PARTY = Topic("The party")
 def _read_thresholds(text: str) -> tuple[int, int]:
     found = re.fullmatch(r"([0-9]{1,3})[/,]([0-9]{1,3})", text)
     if not found or not 0 < int(found[1]) <= int(found[2]):
-        raise Refused("Thresholds are Major and then Severe, as in thresholds=7/14.")
+        raise Refused("Thresholds are Major and then Severe, such as 7/14.")
     return int(found[1]), int(found[2])
 
 
@@ -88,7 +88,7 @@ def _armed(sheet: dict[str, Any], carried: Mapping[str, Weapon]) -> dict[str, An
     if name:
         return sheet | {"weapons": weapons.with_weapon(carried, name, damage, trait, types, instead_of=dropped)}
     if damage or trait or types:
-        raise Refused("Say which weapon that is for, as in weapon=Dagger.")
+        raise Refused("Say which weapon that is for, by its name.")
     return sheet | {"weapons": without(carried, dropped)} if dropped else sheet
 
 

@@ -50,7 +50,7 @@ TRAIT = option("trait", arguments.TRAIT, "the trait to add")
 EDGE = (flag("adv", "advantage"), flag("dis", "disadvantage"))
 EXP = option(
     "exp",
-    Pick("Experience", _experiences, "Give the PC one with: experience PC NAME.").several(),
+    Pick("Experience", _experiences, "This PC has no Experience yet. Add one on their sheet.").several(),
     "Experiences, 1 Hope each",
 )
 _HELPERS = Pick("PC", _helpers, arguments.NO_PC).several()
@@ -79,7 +79,7 @@ def attempt(
     result: rolls.Called | None = None,
 ) -> rolls.Attempt:
     if result and said:
-        raise Refused("The result is given twice. Leave out said=.")
+        raise Refused("The result is given twice. Leave one of them out.")
     return rolls.Attempt(dc, trait, bonus, adv, dis, on, exp, help, result or said, luck, at_once=bool(result))
 
 

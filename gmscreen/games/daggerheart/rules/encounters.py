@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from gmscreen.engine.cards import MORE, Offer, RefusedWith
 from gmscreen.engine.move import Refused, put, without
 from gmscreen.engine.words import listed, slug
 from gmscreen.games.daggerheart.rules import battle_points, foes
@@ -79,7 +80,10 @@ def fill(move: Move, id_: str, tier: int, kept: Mapping[str, int]) -> None:
 
     campaign, encounter = move.campaign, move.campaign.encounters[id_]
     if not campaign.party:
-        raise Refused("Battle Points depend on the size of the party. Add the PCs first: pc add NAME.")
+        raise RefusedWith(
+            Refused("Battle Points depend on the size of the party, and it has nobody yet."),
+            Offer("enter", "add a PC", f"pc add {MORE}"),
+        )
     blocks = glances(campaign, move.content)
     filler = Filler(blocks, encounter, len(campaign.party), party_tier(campaign))
     if filler.left(kept) <= 0:
@@ -110,7 +114,9 @@ def start(move: Move, id_: str) -> list[str]:
     """It stays prepared, since what is driven off tends to come back."""
     encounter = move.campaign.encounters[id_]
     if not encounter.foes:
-        raise Refused(f"{encounter.name} is empty. Fill it with: encounter add {id_} ADVERSARY.")
+        raise RefusedWith(
+            Refused(f"{encounter.name} is empty."), Offer("enter", "add an adversary", f"encounter add {id_} {MORE}")
+        )
     move.say(f"{encounter.name} begins.")
     added = [foe for kind, number in encounter.foes.items() for foe in foes.add(move, kind, number)]
     if encounter.fierce:

@@ -152,7 +152,7 @@ def damage_pc(move: Move, pc: str, damage: int, types: Sequence[DamageType], dir
 
 def take_blow(move: Move, armor: bool, hp: int | None) -> None:
     """`hp` is what the player says that they marked."""
-    blow = first_ask(move.campaign, Blow, "No blow is waiting. An adversary attacks with: attack FOE PC.")
+    blow = first_ask(move.campaign, Blow, "No blow is waiting. An adversary has to attack first.")
     answer(move, blow)
     _land(move, blow, armor, hp)
 

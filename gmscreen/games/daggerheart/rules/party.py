@@ -44,7 +44,7 @@ def need_a_seat(move: Move) -> None:
 
 def edit(move: Move, pc: str, traits: Mapping[Trait, int], **sheet: Any) -> None:
     if not traits and not sheet:
-        raise Refused(f"Say what to change, as in: pc edit {pc} evasion=11.")
+        raise Refused("Say what to change on the sheet. Tab lists its parts.")
     hero, was_down = _edited(move.campaign.party[pc], traits, sheet), is_down(move.campaign, move.content, pc)
     if (excess := hero.hp_marked - hero.hp) > 0:
         tracks.clear_hp(move, pc, excess)

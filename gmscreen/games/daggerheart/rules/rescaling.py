@@ -137,7 +137,7 @@ def rescale(move: Move, foe: str, tier: int) -> None:
     block, was = block_of(move.campaign, move.content, present.block), sheet(move.campaign, move.content, foe)
     if block.tier is None or block.tier not in BENCHMARKS:
         raise Refused(
-            f"{block.name}'s block has no tier from 1 to 4 to rescale from. Set its numbers with: foe edit {foe}."
+            f"{block.name}'s block has no tier from 1 to 4 to rescale from. Edit its numbers yourself instead."
         )
     if block.tier == tier:
         raise Refused(f"{present.name}'s numbers are those of tier {tier} already.")

@@ -47,7 +47,7 @@ def reroll(move: Move, which: Literal["both", "hope", "fear"], said: rolls.Calle
     if which != "both" and said and said.with_fear is None and throw.hope_die and not roll.reaction:
         move.given, said = [said.total or 0], None
     if which != "both" and not (said or throw.hope_die):
-        raise Refused("Only the total was called, so one die cannot be rerolled alone. Call the new total: said=17h.")
+        raise Refused("Only the total was called, so one die cannot be rerolled alone. Call the new total instead.")
     move.say("Rerolled.", "aside")
     if said or not (throw.hope_die and throw.fear_die):
         move.update(roll=replace(roll, throw=Throw(throw.pc, throw.modifier, throw.edge), other_throw=None, turns=()))

@@ -60,12 +60,14 @@ def _contents(context: Context) -> Iterable[Choice]:
         Choice("pantry", "Pantry", f"{len(campaign.pantry)} counted"),
         Choice("standing", "Standing", str(len(sheets.standing_lines(campaign, context.content)) or "")),
         Choice("cards", "Reference", line=f"show card {MORE}"),
-        Choice("opening", "The opening night", line="show card opening"),
+        Choice("opening", "The opening night", "then this" * (campaign.session == 1), line="show card opening"),
         Choice("session-zero", "Session zero", "start here" * (campaign.session == 1), line="show card session-zero"),
     ]
     *rest, opening, zero = [page._replace(key=str(n), about=[_ABOUT[page.id]]) for n, page in enumerate(pages, 1)]
-    # A page keeps its digit wherever it is listed.
-    return [zero, opening, *rest] if campaign.session == 1 else [*rest, opening, zero]
+    if campaign.session > 1:
+        return [*rest, opening, zero]
+    # A small screen shows five rows. These two lead with no digit, so that the others keep theirs, in order.
+    return [zero._replace(key=""), opening._replace(key=""), *rest]
 
 
 @BOOK.override(swapped(core.BOOK["book"], arg("page", Pick("page", _contents))))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gmscreen.engine.cards import MORE, Card, Offer
-from gmscreen.engine.text import Span
+from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.engine.words import listed
 from gmscreen.games.daggerheart.commands.roll_card import Trimmings
 from gmscreen.games.daggerheart.rules import rolls, standing
@@ -62,12 +62,21 @@ def trimmings(context: Context, roll: Roll) -> Trimmings:
         needs = charms.observance_words(charm, campaign.party[roll.pc].charms.get(roll.charm))
         return more._replace(notes=[*belief, *([] if roll.waived else [[Span(needs)]])])
     if not rolls.outcome(campaign, content, roll).success:
-        return more._replace(notes=belief)
+        return more._replace(notes=[*_explained(campaign, content, roll), *belief])
     return more._replace(
-        notes=[[Span(charm.face(roll.face).text)], *belief],
+        notes=[[Span(charm.face(roll.face).text)], *_explained(campaign, content, roll), *belief],
         settle="settle: draws notice" if workings.takes_a_cost(campaign, content, roll) else "settle",
         last=list(_aiming(context, roll)),
     )
+
+
+def _explained(campaign: Campaign, content: Content, roll: Roll) -> Iterator[StyledLine]:
+    if bargains.why_no_bargain(roll) is None:
+        yield [dim("Bargain: for a price, their Fear die becomes 12, and you gain a Fear.")]
+    elif "bargained" in roll.turns and rolls.outcome(campaign, content, roll).critical:
+        yield [dim("Boxcars are two 12s: a critical, bought with a Bargain.")]
+    if bargains.why_no_sweeten(campaign, content, roll) is None:
+        yield [dim("Sweeten: they claim the Wish, and the roll is with Hope instead.")]
 
 
 def _choices(campaign: Campaign, content: Content, roll: Roll) -> Iterator[Offer]:
@@ -84,7 +93,7 @@ def _choices(campaign: Campaign, content: Content, roll: Roll) -> Iterator[Offer
     if bargains.why_no_bargain(roll) is None and roll.throw.hope_die:
         after = bargains.bargained(roll)
         gain = "succeeds" if rolls.outcome(campaign, content, after).success else "fails"
-        gain = "boxcars" if roll.throw.hope_die == 12 else gain
+        gain = "a critical" if roll.throw.hope_die == 12 else gain
         yield Offer("b", f"Bargain (to {after.throw.total}, {gain})", f"bargain {MORE}")
     elif bargains.why_no_bargain(roll) is None:
         yield Offer("b", "Bargain", f"bargain dice={MORE}")

@@ -55,7 +55,7 @@ def _read_free_text(text: str) -> str:
     return unquoted(text)
 
 
-_NONE_OWED = "Nothing is owed. Record a debt with: debt add."
+_NONE_OWED = "Nothing is owed. Debts are recorded in the GM's book."
 _OWED = arg("debt", Pick("debt", lambda a: [debt_choice(*entry) for entry in owed(a.campaign).items()], _NONE_OWED))
 _ANY = arg("debt", Pick("debt", lambda a: [debt_choice(*entry) for entry in a.campaign.debts.items()], _NONE_OWED))
 
@@ -74,7 +74,7 @@ def add(move: Move, by: str = "", to: str = "", due: Day | None = None, price: s
     if price and what:
         raise Refused(f"The price is given twice: “{price}” and “{what}”.")
     if not (price or what):
-        raise Incomplete("Type what is owed, as in: debt add by=wren due=lammas a night's errand.")
+        raise Incomplete("Type what is owed. Tab adds who owes it, to whom, and the day it falls due.")
     id_ = debts.owe(move, Debt(price or what, _name(move.campaign, by) or "the party", _name(move.campaign, to), due))
     offers = [Offer("B", "name the day it falls due", f"debt due {id_} {MORE}")] * (not due)
     # A debt is the GM's secret until they say otherwise.

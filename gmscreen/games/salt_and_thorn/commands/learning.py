@@ -73,7 +73,7 @@ def learn(
             raise RefusedWith(refusal, *_second_face(pc, charm, known)) from None
         raise
     if due and not price:
-        raise Refused("A debt needs its price: add price=.")
+        raise Refused("A debt needs its price. Say what the teacher asks for.")
     if due:
         debts.owe(move, Debt(price, name, from_, due))
     if not (from_ or price):

@@ -37,7 +37,7 @@ def _falls_on_a_person(context: Context) -> bool:
 def taboo(move: Move, taboo: str, pc: str = "", npc: str = "", averted: bool = False, held: bool = False) -> None:
     named = arguments.targets(move, [pc] if pc else [], npc)
     if len(named) > 1 or (averted and held):
-        raise Refused("Give one of the two: a PC or npc=, and averted or held.")
+        raise Refused("A taboo has one breaker, and a breach cannot be both averted and held.")
     move.selected["taboo"] = taboo
     if averted:
         taboos.avert(move, taboo)

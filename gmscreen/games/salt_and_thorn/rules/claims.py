@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from gmscreen.engine.cards import MORE, Offer, RefusedWith
 from gmscreen.engine.move import Refused, put
 from gmscreen.games.daggerheart.rules import standing
 from gmscreen.games.daggerheart.rules.blocks import need_fear, rewrite
@@ -119,7 +120,7 @@ def worsen(move: Move) -> None:
     if used.worse:
         raise Refused("A Woe has already ticked the Year this session. To tick it regardless: year -1.")
     if not used.claimed_woe:
-        raise Refused("No Woe has been claimed this session. Claim one first, as in: woe ken worse.")
+        raise RefusedWith(Refused("No Woe has been claimed this session."), Offer("enter", "claim one", f"woe {MORE}"))
     use_up(move, worse=True)
     move.announce("The countryside is the worse for it.", "ill")
     year.tick(move)

@@ -5,6 +5,7 @@ from typing import Literal, get_args
 
 from msgspec.structs import replace
 
+from gmscreen.engine.cards import MORE, Offer, RefusedWith
 from gmscreen.engine.move import Refused, put, without
 from gmscreen.engine.words import counted, fresh_id, listed, sentence, slug, titled
 from gmscreen.games.salt_and_thorn.rules import geography
@@ -52,7 +53,7 @@ def add_village(move: Move, name: str) -> str:
     campaign, known = move.campaign, villages(move.campaign)
     _need_new_name(campaign, name)
     if len(known) >= MOST_VILLAGES:
-        raise Refused(f"The country has room for {MOST_VILLAGES} villages. Rename one, or: village remove.")
+        raise Refused(f"The country has room for {MOST_VILLAGES} villages. Rename one, or remove one first.")
     id_ = fresh_id(slug(name), {*known, *FEATURES})
     move.say(f"{name} joins the country.")
     spots = {each: village.at for each, village in known.items() if village.at}
@@ -64,7 +65,7 @@ def add_village(move: Move, name: str) -> str:
 def remove_village(move: Move, id_: str) -> None:
     campaign, name = move.campaign, villages(move.campaign)[id_].name
     if id_ == campaign.village:
-        raise Refused(f"The party is in {name}. Move them first: village go.")
+        raise RefusedWith(Refused(f"The party is in {name}."), Offer("enter", "move them first", f"village go {MORE}"))
     if id_ == FIRST_VILLAGE:
         raise Refused(f"{name} is the village by the stile, and stays. It can be renamed.")
     if any(breach.village == id_ for breach in campaign.held.values()):

@@ -27,7 +27,7 @@ def set_knowing(move: Move, id_: str, state: Knowing) -> None:
 def breach(move: Move, id_: str, by: str) -> Breach:
     taboo = move.content.taboos[id_]
     if not by and needs_target(taboo.effects):
-        raise Refused(f"{taboo.name} falls on whoever breaks it. Name a PC, or add npc=NAME.")
+        raise Refused(f"{taboo.name} falls on whoever breaks it. Name a PC, or somebody with no sheet.")
     return Breach(id_, by, move.campaign.village)
 
 

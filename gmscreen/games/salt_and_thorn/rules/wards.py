@@ -61,7 +61,7 @@ WARD_ANSWERS: dict[Answer, str] = {
 def present_ward(move: Move, foe: str, answer: Answer | None) -> None:
     name, ward = move.campaign.foes[foe].name, sheet(move.campaign, move.content, foe).ward
     if ward is None:
-        raise Refused(f"{name} has no Ward. Beasts and Folk never do; give it one with: foe ward {foe} TEXT.")
+        raise Refused(f"{name} has no Ward. Beasts and Folk never do, unless you write one.")
     must = WARD_ANSWERS[answer] if answer else listed(WARD_ANSWERS.values(), "or")
     move.say(f"{name} meets its Ward, and must {must}.", "good")
     tracks.drive_off(move, foe)

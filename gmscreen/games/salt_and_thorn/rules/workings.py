@@ -95,7 +95,7 @@ def _check_choices(move: Move, roll: Roll, cost: Cost | None, tutelage: Tutelage
     if tutelage and not prices:
         raise Refused("The Goodman teaches only when a charm fails with Fear and its other face is unknown.")
     if tutelage and tutelage not in prices:
-        raise Refused("A PC who is already Cursed can pay only in marks: settle tutelage=marks.")
+        raise Refused("A PC who is already Cursed can pay only in marks.")
 
 
 def _work(move: Move, before: Campaign, roll: Roll, cost: Cost | None, tutelage: Tutelage | None, cure: bool) -> None:

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from gmscreen.engine.cards import MORE, Offer, RefusedWith
 from gmscreen.engine.move import Count, Refused, put
 from gmscreen.engine.words import counted
 from gmscreen.games.daggerheart.rules.standing import expire
@@ -128,7 +129,9 @@ def _turn_to(move: Move, year: Year) -> None:
 def begin_day(move: Move, day: Day | None) -> None:
     year = move.campaign.year
     if year.today:
-        raise Refused(f"It is still {DAY_NAMES[year.today]}. End it first: hinge end.")
+        raise RefusedWith(
+            Refused(f"It is still {DAY_NAMES[year.today]}. End it first."), Offer("enter", "end the day", "hinge end")
+        )
     day = day or next(iter(due_days(year)), None)
     if day is None:
         raise Refused("No hinge-day is due. Name one, such as Midsummer, to begin it early.")
@@ -142,7 +145,7 @@ def begin_day(move: Move, day: Day | None) -> None:
 def end_day(move: Move) -> None:
     year = move.campaign.year
     if year.today is None:
-        raise Refused("No hinge-day has begun. Begin one with: hinge begin.")
+        raise RefusedWith(Refused("No hinge-day has begun."), Offer("enter", "begin one", f"hinge begin {MORE}"))
     shuts = "" if gate_bars(move.campaign) else " The Hedge shuts."
     move.update(year=replace(year, today=None))
     move.announce(f"{DAY_NAMES[year.today]} is over.{shuts}")
