@@ -51,6 +51,7 @@ class GMScreen(BareApp):
     def _sit_down(self, table: Table) -> None:
         self.controller = Controller(table, self.config)
         self.controller.next_tab = lambda: self._next_tab(table)
+        table.phones_changed = self._phones_changed
         self.board: Board = import_module(f"gmscreen.widgets.{table.game.id.replace('-', '_')}").BOARD
         self.panes = {id_: pane(self.palette, self.controller, id_) for id_, pane in self.board.panes.items()}
 
@@ -82,6 +83,16 @@ class GMScreen(BareApp):
             self.draw()
         # What a save needs is slow to import, so it is loaded while the GM is idle.
         self.controller.table.store.warm_up()
+
+    def _phones_changed(self) -> None:
+        if self.controller and not self.controller.done:
+            self.controller.poll()
+            self.controller.trail.refresh(keep=True)
+            self._ask_to_draw()
+
+    def on_unmount(self) -> None:
+        if self.controller:
+            self.controller.table.stop_serving()
 
     async def on_event(self, event: events.Event) -> None:
         """Each key or click is finished here before the next is read. Left to Textual, a fast typist's are lost."""
@@ -178,6 +189,8 @@ class GMScreen(BareApp):
         self._draw_asked = False
         width, height = self.size
         controller = self.controller
+        if controller and controller.table.phones:
+            controller.table.phones.server.show_soon()
         if controller is None or width < SMALLEST[0] or height < SMALLEST[1]:
             for canvas in (self.foot, self.page, *self.panes.values(), *self.strips):
                 canvas.place(None)

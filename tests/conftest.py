@@ -43,6 +43,8 @@ def home(tmp_path, monkeypatch):
         monkeypatch.setenv(name, str(folder))
     # Random keys must never open a real editor.
     monkeypatch.setenv("VISUAL", "true")
+    # Nor serve anything beyond this machine.
+    monkeypatch.setenv("GMSCREEN_HOST", "127.0.0.1")
     monkeypatch.setenv("XDG_DATA_HOME", str(folder / "data"))
     monkeypatch.setenv("XDG_CONFIG_HOME", str(folder / "config"))
     for name in ("NO_COLOR", "TEXTUAL_THEME", "COLUMNS", "LINES", "PYTHONDONTWRITEBYTECODE"):

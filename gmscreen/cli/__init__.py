@@ -106,6 +106,9 @@ def _parser() -> tuple[argparse.ArgumentParser, set[str]]:
     restore.add_argument("version", metavar="VERSION", type=int, nargs="?", help="a number from --list")
     restore.add_argument("--list", action="store_true", help="list the versions, and change nothing")
     command("players", "show the players' side of the screen, live", _in_shell("players", "show"))
+    serve = command("serve", "serve the players' phones and a TV on the local network", _in_shell("serve", "serve"))
+    serve.add_argument("--host", default="", metavar="H", help="the address to listen at (this laptop's Wi-Fi)")
+    serve.add_argument("--port", type=_whole(0, 65535), metavar="N", help="0 picks a free one (last time's)")
     export = command("export", "write the journal as Markdown", _in_shell("export", "export"))
     export.add_argument("--players", action="store_true", help="only what the players know: a recap and a handout")
     export.add_argument("-o", "--output", metavar="FILE", help="a file to write, in place of standard output")
@@ -116,7 +119,7 @@ def _parser() -> tuple[argparse.ArgumentParser, set[str]]:
     bestiary.add_argument("--json", action="store_true")
     simulate = command("simulate", "playtest a game with bots", _in_shell("simulate", "simulate"), campaign=False)
     simulate.add_argument("game", choices=("hawthorn",), type=str.lower)
-    simulate.add_argument("--games", type=_games, default=100, metavar="N", help="how many to play (100)")
+    simulate.add_argument("--games", type=_whole(1, 1_000_000), default=100, metavar="N", help="how many to play (100)")
     simulate.add_argument("--seed", type=int, metavar="S", help="the same seed gives the same games")
     simulate.add_argument("--players", type=int, choices=(2, 3, 4), default=2)
     simulate.add_argument(
@@ -137,10 +140,13 @@ def _parser() -> tuple[argparse.ArgumentParser, set[str]]:
     return parser, set(commands.choices)
 
 
-def _games(text: str) -> int:
-    if not (text.isdecimal() and len(text) < 10 and 1 <= int(text) <= 1_000_000):
-        raise argparse.ArgumentTypeError("must be a whole number from 1 to 1000000")
-    return int(text)
+def _whole(low: int, high: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not (text.isdecimal() and len(text) < 10 and low <= int(text) <= high):
+            raise argparse.ArgumentTypeError(f"must be a whole number from {low} to {high}")
+        return int(text)
+
+    return read
 
 
 def _in_shell(module: str, function: str) -> Callable[[argparse.Namespace], int]:

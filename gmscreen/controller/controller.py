@@ -5,12 +5,14 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from gmscreen.config import Config, read_config
+from gmscreen.controller import held
 from gmscreen.controller.editor import AFTER_ESCAPE
 from gmscreen.controller.keymap import PALETTE, Keymap
 from gmscreen.controller.prompt import Prompt
 from gmscreen.controller.trail import Trail
 from gmscreen.engine.cards import MORE, Card, Offer, RefusedWith, key_name, overridable
 from gmscreen.engine.game import News
+from gmscreen.engine.kinds import Context
 from gmscreen.engine.move import Event, Refused
 from gmscreen.notebook.pages import OWN_EDITOR
 from gmscreen.storage.files import Broken, Unusable
@@ -55,6 +57,10 @@ class Controller:
         self.wants_editor = False
         """Only the screen can lend the terminal to the GM's own editor."""
         self._prep_seen: object = None
+        self._version = table.store.version
+        """The last that was taken in."""
+        self._held: Card | None = None
+        table.gm_is_answering = self._is_answering
         self.done = False
         self._gap_offered = False
         config = config or read_config()
@@ -81,7 +87,15 @@ class Controller:
     @property
     def card(self) -> Card | None:
         """The card at the foot of the screen."""
-        return self.passing if self.passing and self.passing.title else self.page or self.table.card()
+        return self.passing if self.passing and self.passing.title else self.page or self._tables_card()
+
+    def _tables_card(self) -> Card | None:
+        card = self.table.card()
+        return held.waiting(card) if card and self._held and not held.takes_keys(self._held, card) else card
+
+    def _is_answering(self) -> bool:
+        card, typed = self.table.card(), self.prompt.editor.text.split()[:1] if self.prompt else None
+        return any(offer.line.split()[:1] == typed for offer in card.offers) if card else False
 
     @property
     def offers(self) -> list[Offer]:
@@ -172,6 +186,9 @@ class Controller:
         if line == CLOSE:
             self._back()
             return
+        if line == held.TAKE_UP:
+            self._held = None
+            return
         if self.passing is self._greeting is not None:
             self._greeted = self.table.campaign if line in (o.line for o in self.offers) else None
         if line.endswith(MORE) and self.passing and self.passing.title and line in (o.line for o in self.offers):
@@ -216,6 +233,9 @@ class Controller:
             journalled = self.table.store.version.header.revision != revision and words.split()[0] != "restore"
             self.notice = () if journalled else played.events
             self.broken = "" if played.moved else self.broken
+        self._version = self.table.store.version
+        if self._held and (not (card := self.table.card()) or held.takes_keys(self._held, card)):
+            self._held = None
         self._hear_notices()
         return None
 
@@ -277,7 +297,7 @@ class Controller:
     def poll(self) -> bool:
         """Take in what happened outside. Returns whether there is anything new to draw."""
         store = self.table.store
-        before = (store.version, store.unsaved, self.broken, self.passing, self.notice)
+        before = (self._version, store.unsaved, self.broken, self.passing, self.notice)
         try:
             self.table.catch_up()
             self.broken = ""
@@ -285,9 +305,8 @@ class Controller:
             self._trouble(problem)
         except Refused as refusal:
             self.notice = [Event(str(refusal), "ill")]
-        if store.version is not before[0]:
-            self.trail.refresh()
-            self.notice = ()
+        if store.version is not self._version:
+            self._take_in()
         seen, self._prep_seen = self._prep_seen, self.table.notebook.stamp if self.table.game.has_a_gm else None
         if prep_changed := seen != self._prep_seen:
             self.trail.refresh()
@@ -299,6 +318,21 @@ class Controller:
             self.passing = self.table.game.after_a_gap(self.table.campaign)
         self._gap_offered = gap
         return prep_changed or before != (store.version, store.unsaved, self.broken, self.passing, self.notice)
+
+    def _take_in(self) -> None:
+        """A move that was made elsewhere. A phone's leaves the GM all that they had open."""
+        was, self._version = self._version, self.table.store.version
+        by_phone = any(entry.receipt for entry in self.table.recent[-1:])
+        self.trail.refresh(keep=by_phone)
+        if not by_phone:
+            self.notice = ()
+        elif card := self.table.card():
+            game, selected = self.table.game, self.table.selected
+            earlier = Context(was.campaign, game.content(was.campaign), selected)
+            if held.takes_keys(game.card(earlier._replace(selected=game.select(earlier))), card):
+                self._held = card
+        else:
+            self._held = None
 
     def _hear_notices(self) -> None:
         problems, self._problems_heard = self._keymap.problems[self._problems_heard :], len(self._keymap.problems)

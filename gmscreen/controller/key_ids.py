@@ -29,7 +29,7 @@ _FIRST = {
 _LATER = """
     pad-nw pad-ne pad-w pad-e pad-sw pad-se pan-hero watch rematch
     others strike tick tick-all foe-above foe-below notebook improvise gm-moves wrap switch health beats breaking
-    whereabouts
+    phones whereabouts
 """
 
 

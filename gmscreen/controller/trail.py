@@ -43,12 +43,12 @@ class Trail:
     def close(self) -> None:
         self._pages.clear()
 
-    def refresh(self) -> None:
-        """A page that is out of date and cannot be looked up again gives way to the one before."""
+    def refresh(self, keep: bool = False) -> None:
+        """A page that is out of date and cannot be looked up again gives way to the one before, unless it is kept."""
         while page := self.front:
             seen = self.table.preview(page.line) if page.line else Preview()
             if (card := seen.card) and card.page:
                 page.card, page.campaign = card, self.table.campaign
-            if page.campaign == self.table.campaign and not seen.refusal:
+            if keep or (page.campaign == self.table.campaign and not seen.refusal):
                 return
             self._pages.pop()

@@ -39,6 +39,8 @@ class Card(NamedTuple):
     """For a page that a move can bring up, the line that looks it up."""
     form: object | None = None
     """Fields to fill in, which open in the card's place."""
+    code: Sequence[bytes] = ()
+    """A QR code to stand beside a page's words: its rows of squares, with 1 for dark."""
 
 
 class Key(NamedTuple):

@@ -67,6 +67,8 @@ class Entry(Frozen, omit_defaults=True):
     reverts: tuple[int, ...] = ()
     """The steps that a hand edit took back one by one."""
     prep: tuple[PrepEdit, ...] = ()
+    receipt: str = ""
+    """Set if a phone made it. An action that is sent again is known by this, even after a restart."""
 
 
 class Change(Frozen):
@@ -177,6 +179,11 @@ class History:
     def holds(self, entry: Entry) -> bool:
         query = "SELECT 1 FROM journal WHERE entry = ?"
         return self._db.execute(query, (msgspec.json.encode(entry),)).fetchone() is not None
+
+    def has_receipt(self, receipt: str) -> bool:
+        query = "SELECT 1 FROM (SELECT entry FROM journal ORDER BY number DESC LIMIT ?) WHERE instr(entry, ?)"
+        needle = b'"receipt":' + msgspec.json.encode(receipt)
+        return self._db.execute(query, (UNDO_DEPTH, needle)).fetchone() is not None
 
     def _add_step(self, number: int, entry: int | None, change: Change) -> None:
         run, session = self._db.execute, change.entry.session

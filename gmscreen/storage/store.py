@@ -221,14 +221,20 @@ class Store:
         return Header(migrations.FORMAT, game, own.id or id_ or "", max(latest, own.revision) + 1)
 
     def commit(
-        self, campaign: object, line: str, events: tuple[Event, ...], note: str = "", prep: tuple[PrepEdit, ...] = ()
+        self,
+        campaign: object,
+        line: str,
+        events: tuple[Event, ...],
+        note: str = "",
+        prep: tuple[PrepEdit, ...] = (),
+        receipt: str = "",
     ) -> None:
         version, kept_layout = self.writer.changed(self.version, self._next_header(self.version.header.game), campaign)
         if not kept_layout:
             with suppress(OSError):
                 kept = self._file.keep_copy("layout")
                 self.notices.append(f"The file had to be laid out afresh. Your layout is kept as {kept.name}.")
-        self._save(version, replace(self._stamp(version, line, events), note=note, prep=prep), note)
+        self._save(version, replace(self._stamp(version, line, events), note=note, prep=prep, receipt=receipt), note)
 
     def revive(
         self, text: str, line: str, events: tuple[Event, ...], kind: str = "move", note: str = "", back_to: int = 0

@@ -2,10 +2,10 @@
 
 import json
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from gmscreen.engine.cards import Card, Key
 from gmscreen.engine.completion import Completion, complete
@@ -25,8 +25,11 @@ from gmscreen.storage.migrations import Tables
 from gmscreen.storage.misspellings import near_misses
 from gmscreen.storage.store import Store
 from gmscreen.storage.version import Header, Version
-from gmscreen.table import common
+from gmscreen.table import common, phones
 from gmscreen.table.playing import Played, Preview, fair_dice, foresee, make, read
+
+if TYPE_CHECKING:
+    from gmscreen.table.hosting import Hosting
 
 GAP = 8 * 60 * 60
 RECENT = 60
@@ -76,13 +79,19 @@ class Table:
         self.dice = dice
         self.on_screen = False
         """Whether a GM is there to answer a card."""
+        self.phones: Hosting | None = None
+        self.phones_changed: Callable[[], None] | None = None
+        """Set by a screen that can serve the phones, to hear when one comes, goes or acts."""
+        self.gm_is_answering: Callable[[], bool] = bool
+        """Whether the GM is typing an answer to the card."""
         self.game: AnyGame = game_named(store.version.header.game)
         self.notebook = Notebook(lambda: self.store.prep_path)
         parts = (lines, pages, improvising, evening) if self.game.has_a_gm else ()
-        self.keys: list[Key] = [*self.game.keys, *(key for part in parts for key in part.KEYS), *common.KEYS]
+        shell = (phones, common) if self.game.players else (common,)
+        self.keys: list[Key] = [*self.game.keys, *(key for part in (*parts, *shell) for key in part.KEYS)]
         own = [*self.game.commands.values(), *(command for part in parts for command in part.commands(self))]
         self._journalled = {command.name for command in own}
-        self.commands: Mapping[str, Command] = registry(own, common.commands(self))
+        self.commands: Mapping[str, Command] = registry(own, *(part.commands(self) for part in shell))
         self.selected: Mapping[str, str] = {}
         with suppress(ValueError, TypeError):
             self.selected = build(json.loads(store.history.do(lambda history: history.get("selected"))), dict[str, str])
@@ -107,7 +116,21 @@ class Table:
         store.create(game.id, campaign, game.opening(campaign))
         return cls(store, dice)
 
+    def serve(self, host: str = "", port: int | None = None) -> "Hosting":
+        """Start serving the phones, on the running event loop. Raises Unusable."""
+        from gmscreen.table.hosting import Hosting
+
+        self.stop_serving()
+        self.phones = Hosting(self, self.phones_changed or (lambda: None), host, port)
+        return self.phones
+
+    def stop_serving(self) -> None:
+        if self.phones:
+            self.phones.close()
+        self.phones = None
+
     def close(self) -> None:
+        self.stop_serving()
         self.store.close()
 
     @property
@@ -141,7 +164,7 @@ class Table:
         line = clean(line).strip()
         with self.store.locked():
             if not common.works_unread(line):
-                self._sync()
+                self.sync()
             move = self._move(self.dice)
             command, args = read(self.game, self.commands, line, self.context)
             heard = self._proofread == self.store.version.text
@@ -193,7 +216,7 @@ class Table:
             self.store.retry()
         elif self.store.changed_outside():
             with self.store.locked():
-                self._sync()
+                self.sync()
 
     def save_as(self, path: Path) -> None:
         old, self.store = self.store, self.store.save_elsewhere(path)
@@ -244,7 +267,8 @@ class Table:
             times.append(self.store.path.stat().st_mtime)
         return not self.store.unsaved and time.time() - min(times, default=time.time()) >= GAP
 
-    def _sync(self) -> None:
+    def sync(self) -> None:
+        """Hold the lock."""
         self.store.sync()
         if self.store.version.header.game != self.game.id:
             raise Refused("The file now holds another game. Quit, and open it again.")

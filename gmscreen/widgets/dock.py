@@ -8,6 +8,7 @@ from gmscreen.engine.cards import Offer, key_name
 from gmscreen.engine.move import Event
 from gmscreen.engine.telling import event_line
 from gmscreen.engine.text import Span, StyledLine
+from gmscreen.storage.history import Entry
 from gmscreen.widgets.box import rule
 from gmscreen.widgets.fitting import Row, at_most, centre, clip, flow, width_of, wrap, wrap_all
 
@@ -54,8 +55,15 @@ def _indented(rows: Sequence[Row]) -> list[Row]:
 def _events(controller: Controller) -> Sequence[Event]:
     if controller.broken:
         return [Event(f"{controller.broken} Mend it in your editor, and play goes on.", "ill"), *controller.notice]
-    latest = controller.table.recent[-1:]
-    return controller.notice or [event for entry in latest for event in entry.events if not event.folded]
+    return controller.notice or [event for entry in _latest(controller) for event in entry.events if not event.folded]
+
+
+def _latest(controller: Controller) -> list[Entry]:
+    """The GM may be reading their own last move aloud, so a phone's only joins it."""
+    recent = controller.table.recent
+    if not (recent and recent[-1].receipt):
+        return recent[-1:]
+    return [*[entry for entry in recent if not entry.receipt][-1:], recent[-1]]
 
 
 def _banners(events: Sequence[Event], width: int) -> list[Row]:
@@ -66,8 +74,8 @@ def _banners(events: Sequence[Event], width: int) -> list[Row]:
 
 def _earlier(controller: Controller, count: int, width: int) -> list[Row]:
     """Spare rows show the moves before the last."""
-    entries = controller.table.recent if controller.notice else controller.table.recent[:-1]
-    moves = [entry for entry in entries if entry.kind == "move" and not entry.undone]
+    told = () if controller.notice else [entry.at for entry in _latest(controller)]
+    moves = [e for e in controller.table.recent if e.kind == "move" and not e.undone and e.at not in told]
     return [
         clip([Span(" ".join(e.text for e in entry.events), "faint")], width) for entry in moves[-count:] if count > 0
     ]

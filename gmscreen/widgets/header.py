@@ -4,6 +4,7 @@ from rich.cells import cell_len
 
 from gmscreen.controller import Controller
 from gmscreen.engine.text import Span, StyledLine, dim, plain
+from gmscreen.engine.words import counted
 from gmscreen.widgets.fitting import centre, spread
 
 
@@ -12,6 +13,8 @@ def header(controller: Controller, gauge: StyledLine, width: int) -> StyledLine:
     if table.store.unsaved:
         return centre([f"NOT SAVED: {table.store.unsaved}. Play on: it keeps trying."], width, "ill chip")
     state = Span(" FILE BROKEN ", "ill chip") if controller.broken else Span("saved ", "faint")
+    if table.phones:
+        gauge = [Span(counted(len(table.phones.server.room.present()), "phone"), "good", "phones"), "   ", *gauge]
     place = table.game.place(table.campaign).words.replace(", ", " · ")
     if table.game.has_a_gm and (scene := table.campaign.story.scene):
         return _with_scene(table.campaign.name, place, scene, [" ", *gauge, "   ", state], width)

@@ -1,10 +1,15 @@
 """A page over the panes: help, the journal, a whole sheet."""
 
+from itertools import zip_longest
+
 from gmscreen.controller.trail import OpenPage
+from gmscreen.engine.cards import Card
 from gmscreen.engine.finding import found_at
 from gmscreen.engine.text import Span
 from gmscreen.widgets.box import Box
-from gmscreen.widgets.fitting import wrap_all
+from gmscreen.widgets.fitting import Row, fit, wrap_all
+
+_LEAST_BESIDE, _MOST_BESIDE = 30, 60
 
 
 class Page(Box):
@@ -25,7 +30,25 @@ class Page(Box):
             if at == 1 or not card.body[at - 2]:
                 at -= 1  # Keep its heading in view.
             self._sought, self.top = card, len(wrap_all(card.body[:at], self.inside[0]))
-        self.frame([Span(f" {card.title} ", f"{card.style} chip")], wrap_all(card.body, self.inside[0]))
+        rows = self._beside_its_code(card) if card.code else wrap_all(card.body, self.inside[0])
+        self.frame([Span(f" {card.title} ", f"{card.style} chip")], rows)
+
+    def _beside_its_code(self, card: Card) -> list[Row]:
+        from gmscreen.widgets.code import code_rows
+
+        (width, height), code = self.inside, code_rows(card.code)
+        left = len(card.code)
+        if self.palette.glyphs:
+            why = "Plain ASCII cannot draw the code, so type the link."
+        elif height < len(code) or width < left + _LEAST_BESIDE:
+            why = "Make the window larger to see the code, or type the link."
+        else:
+            words = wrap_all(card.body, min(_MOST_BESIDE, width - left - 1))
+            margin = [Span(" " * max(0, min(4, width - left - 1 - _MOST_BESIDE)))]
+            rows = zip_longest(code, words, fillvalue=list[Span]())
+            air = [list[Span]()] * min(2, (height - max(len(code), len(words))) // 2)
+            return [*air, *([*margin, *fit(mark, left + 1), *margin, *text] for mark, text in rows)]
+        return wrap_all([[Span(why, "ill")], *card.body], width)
 
     def scroll_by_key(self, key: str) -> bool:
         screenful = self.inside[1] - 1

@@ -37,6 +37,7 @@ _PLAIN = {
     " ": "\N{NO-BREAK SPACE}",
 }
 _ALIASES = {"key": "bold accent", "heading": "bold accent", "label": "dim", "aside": "dim", "banner": "bold accent"}
+_BLACK_AND_WHITE: tuple[tuple[str | int, ...], ...] = (("#000000", 16, 0), ("#ffffff", 231, 15))
 _ATTRIBUTES = ("bold", "italic", "strike", "underline")
 
 
@@ -54,6 +55,8 @@ class Palette:
 
     def _resolve(self, names: list[str]) -> Style:
         """`chip` prints the ground on the colour, and `row` marks the highlighted row."""
+        if names in (["paper"], ["ink"]):
+            return self._of_a_code(names == ["ink"])
         attributes = Style.parse(" ".join(name for name in names if name in _ATTRIBUTES) or "none")
         if self.colourless:
             return attributes + _without_colour(names)
@@ -65,6 +68,13 @@ class Palette:
         if "chip" in names:
             return attributes + Style(color=_colour(colours["ground"]), bgcolor=_colour(ink), bold=True)
         return attributes + Style(color=_colour(ink), bgcolor=_colour(ground))
+
+    def _of_a_code(self, dark: bool) -> Style:
+        """A camera needs black on white, whatever the theme."""
+        if self.colourless:
+            return Style(reverse=not dark)
+        black, white = (_colour(shades[DEPTHS.index(self.depth)]) for shades in _BLACK_AND_WHITE)
+        return Style(color=black, bgcolor=black if dark else white)
 
     def theme(self) -> Theme:
         """For the ground, where no canvas covers it."""

@@ -9,6 +9,7 @@ from gmscreen.engine.move import Move, Refused
 from gmscreen.engine.text import Span, StyledLine
 from gmscreen.games.daggerheart.rules.content import Adversary, Content, Effect, Feature
 from gmscreen.games.daggerheart.rules.duality import Outcome
+from gmscreen.games.daggerheart.rules.rolls import Attempt
 from gmscreen.games.daggerheart.rules.state import PC, Campaign, Copies, Countdown, Downtime, Origin, Reaction, Roll
 
 C = TypeVar("C", bound=Campaign)
@@ -68,6 +69,14 @@ class Frame(Generic[C, K, R]):
     def name_roll(self, content: K, roll: R) -> str:
         """What is being attempted, if it has a name."""
         return ""
+
+    def name_sent(self, content: K, sent: Any, /) -> str:
+        """The same, of a roll that a phone sent."""
+        return ""
+
+    def open_sent(self, move: Move[C, K], sent: Any, attempt: Attempt, /) -> bool:
+        """Open a roll from a phone that the core cannot, and say whether this was one."""
+        return False
 
     def adjust_outcome(self, roll: R, result: Outcome) -> Outcome:
         return result

@@ -26,6 +26,7 @@ from gmscreen.games.daggerheart.commands import (
     rests,
     rolls,
     scenes,
+    sent_rolls,
     settings,
     status,
 )
@@ -57,7 +58,7 @@ class Core(Game[C, K]):
 
     def topics(self) -> list[Topic]:
         return [
-            *(rolls.ROLLS, rolls.OPEN_ROLL, scenes.FEAR, party.PARTY, conditions.PARTY),
+            *(rolls.ROLLS, rolls.OPEN_ROLL, sent_rolls.SENT, scenes.FEAR, party.PARTY, conditions.PARTY),
             *(foes.FOES, fights.FIGHTS, blocks.BLOCKS),
             *(encounters.ENCOUNTERS, importing.topic(self.library), rests.RESTS, countdowns.COUNTDOWNS, scenes.TIME),
             *(book.BOOK, reference.topic(self.cards), queries.QUERIES, settings.SETTINGS),
@@ -102,7 +103,7 @@ class Core(Game[C, K]):
         names.keep_apart(move, before)
         aftermath.follow(move, before)
         if move.campaign.session != before.session or move.campaign.story.stopped is not before.story.stopped:
-            move.update(last_roll="")
+            move.update(last_roll="", settled=None)
 
     def afterthought(self, move: Move[C, K], before: C) -> Offer | None:
         foe = recap.fought_unseen(move, before)
@@ -128,6 +129,10 @@ class Core(Game[C, K]):
         return status.status_lines(campaign, content)
 
     def card(self, context: Context[C, K]) -> Card | None:
+        return sent_rolls.with_sent(context, self.own_card(context))
+
+    def own_card(self, context: Context[C, K]) -> Card | None:
+        """What the table must answer, the phones' rolls aside."""
         return (
             roll_card(context, context.campaign.roll)
             if context.campaign.roll

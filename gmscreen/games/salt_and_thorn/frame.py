@@ -6,10 +6,11 @@ from gmscreen.games.daggerheart.frame import Frame
 from gmscreen.games.daggerheart.rules.content import Feature
 from gmscreen.games.daggerheart.rules.creatures import use_up
 from gmscreen.games.daggerheart.rules.duality import Outcome
+from gmscreen.games.daggerheart.rules.rolls import Attempt
 from gmscreen.games.salt_and_thorn.commands.pages import FramePages
-from gmscreen.games.salt_and_thorn.rules import bargains, curses, own_effects, projects, wards, workings, year
+from gmscreen.games.salt_and_thorn.rules import bargains, charms, curses, own_effects, projects, wards, workings, year
 from gmscreen.games.salt_and_thorn.rules.content import Content, type_of
-from gmscreen.games.salt_and_thorn.rules.state import PC, Campaign, Copies, Move, Roll
+from gmscreen.games.salt_and_thorn.rules.state import PC, Campaign, Copies, Move, Roll, SentRoll
 
 
 class SaltAndThorn(Frame[Campaign, Content, Roll]):
@@ -25,6 +26,17 @@ class SaltAndThorn(Frame[Campaign, Content, Roll]):
 
     def name_roll(self, content: Content, roll: Roll) -> str:
         return content.charms[roll.charm].name if roll.charm in content.charms else ""
+
+    def name_sent(self, content: Content, sent: SentRoll) -> str:
+        if sent.charm not in content.charms:
+            return ""
+        how = ", on a Wish" if sent.waive else ", forced" * sent.forced
+        return f"{content.charms[sent.charm].name} ({sent.face.title()}{how})"
+
+    def open_sent(self, move: Move, sent: SentRoll, attempt: Attempt) -> bool:
+        if sent.charm:
+            charms.open_charm(move, sent.pc, sent.charm, attempt, sent.face, sent.forced, sent.waive, "")
+        return bool(sent.charm)
 
     def adjust_outcome(self, roll: Roll, result: Outcome) -> Outcome:
         # Whichever of Bargain, Sweeten, souring and a hex came last decides whose roll it is.
@@ -61,6 +73,7 @@ class SaltAndThorn(Frame[Campaign, Content, Roll]):
                 *(id_ for hero in (*campaign.party.values(), *campaign.departed.values()) for id_ in hero.charms),
                 *(id_ for village in campaign.villages.values() for id_ in village.teaches),
                 *([campaign.roll.charm] if campaign.roll else []),
+                *(each.charm for each in campaign.sent),
             ],
             "taboos": [*campaign.taboos, *(breach.taboo for breach in campaign.held.values())],
         }

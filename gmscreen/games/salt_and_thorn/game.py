@@ -86,11 +86,11 @@ class SaltAndThorn(Core[Campaign, Content]):
     def keys_now(self, context: Context, keys: Sequence[Key]) -> Sequence[Key]:
         return super().keys_now(context, arrows_now(context, keys))
 
-    def card(self, context: Context) -> Card | None:
+    def own_card(self, context: Context) -> Card | None:
         roll, now = context.campaign.roll, context.campaign.year
         if roll:
             return roll_card(context, roll, charm_card.trimmings(context, roll))
-        return super().card(context) or (None if now.left or now.ending else year.endings_card())
+        return super().own_card(context) or (None if now.left or now.ending else year.endings_card())
 
     def names(self, campaign: Campaign) -> Iterable[str]:
         return [name for each in villages(campaign).values() for name in (each.name, each.wise) if name]

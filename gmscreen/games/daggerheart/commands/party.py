@@ -9,11 +9,9 @@ from gmscreen.engine.cards import Card
 from gmscreen.engine.kinds import Choice, Kind, Pick
 from gmscreen.engine.move import Count, Refused, without
 from gmscreen.engine.registry import Topic, arg, option, optional
-from gmscreen.engine.words import counted
 from gmscreen.games.daggerheart.commands import arguments
 from gmscreen.games.daggerheart.rules import currencies, party, tracks, weapons
 from gmscreen.games.daggerheart.rules.classes import CLASSES
-from gmscreen.games.daggerheart.rules.creatures import change
 from gmscreen.games.daggerheart.rules.damage import DamageType
 from gmscreen.games.daggerheart.rules.duality import Trait
 from gmscreen.games.daggerheart.rules.state import MOST_SLOTS, Move, Weapon
@@ -181,11 +179,6 @@ PARTY.command("stress", "Set or change marked Stress", arg("who", arguments.WHO)
 )
 PARTY.command("hp", "Set or change marked HP", arg("who", arguments.WHO), arg("count", kinds.COUNT))(tracks.count_hp)
 
-
-@PARTY.command("armor", "Set or change marked Armor Slots", arg("pc", arguments.PC), arg("count", kinds.COUNT))
-def armor(move: Move, pc: str, count: Count) -> None:
-    hero = move.campaign.party[pc]
-    wanted = count.applied(hero.armor_marked, hero.armor, f"{hero.name}'s marked armor")
-    change(move, pc, armor_marked=min(wanted, hero.armor))
-    lost = f"; {wanted - hero.armor} is lost past the last" if wanted > hero.armor else ""
-    move.announce(f"{hero.name} has {min(wanted, hero.armor)} of {counted(hero.armor, 'Armor Slot')} marked{lost}.")
+PARTY.command("armor", "Set or change marked Armor Slots", arg("pc", arguments.PC), arg("count", kinds.COUNT))(
+    tracks.count_armor
+)

@@ -53,13 +53,13 @@ EXP = option(
     Pick("Experience", _experiences, "This PC has no Experience yet. Add one on their sheet.").several(),
     "Experiences, 1 Hope each",
 )
-_HELPERS = Pick("PC", _helpers, arguments.NO_PC).several()
+HELP = option("help", Pick("PC", _helpers, arguments.NO_PC).several(), "allies who Help, 1 Hope each")
 DECLARED = (
     RESULT,
     BONUS,
     *EDGE,
     EXP,
-    option("help", _HELPERS, "allies who Help, 1 Hope each"),
+    HELP,
     DICE,
     SAID,
 )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from gmscreen.engine.words import titled
-from gmscreen.games.daggerheart.rules import rolls, spotlight, standing
+from gmscreen.games.daggerheart.rules import rolls, sent, spotlight, standing
 from gmscreen.games.daggerheart.rules.content import Content
 from gmscreen.games.daggerheart.rules.creatures import conditions, is_down, locked_hp, name_of, sheet
 from gmscreen.games.daggerheart.rules.damage import marked_words
@@ -41,6 +41,7 @@ def status(campaign: Campaign, content: Content) -> dict[str, Any]:
             for id_, each in campaign.countdowns.items()
         },
         "roll": roll and {"pc": roll.pc, "difficulty": roll.difficulty, "total": roll.throw.total},
+        "sent": [{"pc": each.pc, "total": sent.total(campaign, each)} for each in campaign.sent],
     }
 
 

@@ -1,15 +1,11 @@
 """The projection: all that the players may know of a campaign. What is not copied here cannot reach them."""
 
-import re
-
 from gmscreen.engine.schema import Frozen
 from gmscreen.engine.words import clean, titled
 from gmscreen.games.daggerheart.rules import rolls
 from gmscreen.games.daggerheart.rules.content import Content
 from gmscreen.games.daggerheart.rules.creatures import conditions, is_down
 from gmscreen.games.daggerheart.rules.state import MOST_FEAR, Campaign, Roll
-
-_TOTAL = re.compile(r"(-?\d+), (.*)")
 
 
 class Track(Frozen):
@@ -72,14 +68,14 @@ def project(campaign: Campaign, content: Content) -> Public:
         name=campaign.name,
         session=campaign.session,
         fear=Track(campaign.fear, MOST_FEAR),
-        party=tuple(_hero(campaign, content, pc) for pc in campaign.party),
+        party=tuple(hero(campaign, content, pc) for pc in campaign.party),
         foes=tuple(
             SeenFoe(foe.name, foe.hp_marked, is_down(campaign, content, id_), _conditions(campaign, content, id_))
             for id_, foe in campaign.foes.items()
             if foe.revealed
         ),
         clocks=tuple(Clock(each.name, each.left) for each in campaign.countdowns.values() if each.public),
-        roll=_open_roll(campaign, content, campaign.roll) if campaign.roll else _last_roll(campaign.last_roll),
+        roll=_open_roll(campaign, content, campaign.roll) if campaign.roll else _last_roll(campaign),
         secrets=tuple(map(clean, reversed(campaign.story.revealed))),
     )
 
@@ -88,17 +84,17 @@ def _conditions(campaign: Campaign, content: Content, who: str) -> tuple[str, ..
     return tuple(map(titled, conditions(campaign, content, who)))
 
 
-def _hero(campaign: Campaign, content: Content, pc: str) -> Hero:
-    hero = campaign.party[pc]
+def hero(campaign: Campaign, content: Content, pc: str) -> Hero:
+    kept = campaign.party[pc]
     sheet = Sheet(
-        Track(hero.hope, hero.most_hope),
-        Track(hero.hp_marked, hero.hp),
-        Track(hero.stress_marked, hero.stress),
-        Track(hero.armor_marked, hero.armor),
+        Track(kept.hope, kept.most_hope),
+        Track(kept.hp_marked, kept.hp),
+        Track(kept.stress_marked, kept.stress),
+        Track(kept.armor_marked, kept.armor),
     )
-    calling = f"level {hero.level} {titled(hero.class_)}".strip()
+    calling = f"level {kept.level} {titled(kept.class_)}".strip()
     return Hero(
-        hero.name, calling, _conditions(campaign, content, pc), sheet if campaign.settings.sheets == "screen" else None
+        kept.name, calling, _conditions(campaign, content, pc), sheet if campaign.settings.sheets == "screen" else None
     )
 
 
@@ -106,13 +102,12 @@ def _open_roll(campaign: Campaign, content: Content, roll: Roll) -> SeenRoll:
     throw, who = roll.throw, rolls.who_and_what(campaign, content, roll)
     if throw.waiting:
         return SeenRoll(who, "roll the dice", open=True)
-    dice = (throw.hope_die, throw.fear_die) if throw.hope_die and throw.fear_die else None
-    return SeenRoll(who, rolls.outcome_words(campaign, content, roll), throw.total, dice, open=True)
+    return SeenRoll(who, rolls.outcome_words(campaign, content, roll), throw.total, throw.duality, open=True)
 
 
-def _last_roll(words: str) -> SeenRoll | None:
-    """The campaign keeps only the sentence that was announced."""
-    who, _, result = words.removesuffix(".").rpartition(": ")
-    if found := _TOTAL.fullmatch(result):
-        return SeenRoll(who, found[2], int(found[1][:6]))
-    return SeenRoll(who, result) if words else None
+def _last_roll(campaign: Campaign) -> SeenRoll | None:
+    if last := campaign.settled:
+        return SeenRoll(last.who, last.outcome, last.total, last.dice)
+    # A save from the first release has only the sentence.
+    who, _, result = campaign.last_roll.removesuffix(".").rpartition(": ")
+    return SeenRoll(who, result) if result else None

@@ -8,7 +8,7 @@ from gmscreen.games.daggerheart.rules.content import Content, Moment
 from gmscreen.games.daggerheart.rules.creatures import need_awake, use_up
 from gmscreen.games.daggerheart.rules.currencies import gain_fear, gain_hope, spend_hope
 from gmscreen.games.daggerheart.rules.duality import Outcome
-from gmscreen.games.daggerheart.rules.state import Campaign, Move, Roll, Throw
+from gmscreen.games.daggerheart.rules.state import Campaign, Move, Roll, Settled, Throw
 
 
 def settle(move: Move) -> None:
@@ -59,11 +59,12 @@ def _provoke(move: Move, before: Campaign, roll: Roll, result: Outcome) -> None:
 def _record(move: Move, roll: Roll, result: Outcome) -> None:
     campaign, content = move.campaign, move.content
     total = "" if roll.throw.total is None else f"{roll.throw.total}, "
-    words = f"{rolls.who_and_what(campaign, content, roll)}: {total}{rolls.outcome_words(campaign, content, roll)}."
+    who, outcome = rolls.who_and_what(campaign, content, roll), rolls.outcome_words(campaign, content, roll)
+    words = f"{who}: {total}{outcome}."
     move.announce(words, "good" if result.success else "ill")
     if hits := rolls.hit_words(campaign, content, roll):
         move.say(hits)
-    move.update(roll=None, last_roll=words)
+    move.update(roll=None, last_roll=words, settled=Settled(who, outcome, roll.throw.total, roll.throw.duality))
 
 
 def _pay(move: Move, roll: Roll) -> None:

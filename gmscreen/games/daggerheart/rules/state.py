@@ -187,6 +187,10 @@ class Throw(Frozen, omit_defaults=True):
     def waiting(self) -> bool:
         return self.hope_die is None and self.called is None
 
+    @property
+    def duality(self) -> tuple[int, int] | None:
+        return (self.hope_die, self.fear_die) if self.hope_die and self.fear_die else None
+
 
 class Roll(Frozen, omit_defaults=True):
     """An open roll. Nothing else changes until it is settled."""
@@ -219,6 +223,28 @@ class Roll(Frozen, omit_defaults=True):
 
 
 AnyRoll = TypeVar("AnyRoll", bound=Roll)
+
+
+class SentRoll(Frozen, omit_defaults=True):
+    """A roll from a player's phone. Its dice have fallen, but it changes and blocks nothing until it is judged."""
+
+    pc: Id
+    dice: Annotated[tuple[D12, ...], Meta(min_length=2, max_length=3)]
+    """Hope, Fear, and the d6 of any advantage or disadvantage."""
+    trait: Trait | None = None
+    bonus: int = 0
+    edge: Literal[-1, 0, 1] = 0
+    experiences: tuple[str, ...] = ()
+    reaction: bool = False
+
+
+class Settled(Frozen, omit_defaults=True):
+    """The last roll, as the players saw it."""
+
+    who: str
+    outcome: str
+    total: int | None = None
+    dice: tuple[D12, D12] | None = None
 
 
 class BaseAsk(Frozen, tag_field="ask", omit_defaults=True):
@@ -352,7 +378,10 @@ class Campaign(Frozen):
     """Stat blocks that belong to this campaign."""
     used: Used = Used()
     roll: Roll | None = None
+    sent: Annotated[tuple[SentRoll, ...], Meta(max_length=MOST_PCS)] = ()
     last_roll: str = ""
+    """As it was announced."""
+    settled: Settled | None = None
     story: Story = Story()
     copies: Copies | None = None
 

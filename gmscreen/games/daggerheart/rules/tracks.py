@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from gmscreen.engine.move import Count, Refused, put
+from gmscreen.engine.words import counted
 from gmscreen.games.daggerheart.rules import standing
 from gmscreen.games.daggerheart.rules.creatures import (
     UNCONSCIOUS,
@@ -137,6 +138,14 @@ def count_stress(move: Move, who: str, count: Count) -> None:
         mark_stress(move, who, difference)
     else:
         _tell(move, who, "keeps the same Stress", before.stress_marked, stress)
+
+
+def count_armor(move: Move, pc: str, count: Count) -> None:
+    hero = move.campaign.party[pc]
+    wanted = count.applied(hero.armor_marked, hero.armor, f"{hero.name}'s marked armor")
+    change(move, pc, armor_marked=min(wanted, hero.armor))
+    lost = f"; {wanted - hero.armor} is lost past the last" if wanted > hero.armor else ""
+    move.announce(f"{hero.name} has {min(wanted, hero.armor)} of {counted(hero.armor, 'Armor Slot')} marked{lost}.")
 
 
 def fall(move: Move, who: str) -> None:

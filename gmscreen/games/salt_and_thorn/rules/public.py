@@ -9,7 +9,7 @@ from gmscreen.games.daggerheart.rules import public as core
 from gmscreen.games.daggerheart.rules.content import Face
 from gmscreen.games.salt_and_thorn.rules import year
 from gmscreen.games.salt_and_thorn.rules.content import Content, Type
-from gmscreen.games.salt_and_thorn.rules.state import Campaign, Reckoning, Year
+from gmscreen.games.salt_and_thorn.rules.state import Campaign, Day, Reckoning, Year
 
 
 class KnownFace(Frozen):
@@ -35,11 +35,20 @@ class LearnedTaboo(Frozen):
     story: str
 
 
+class HingeDay(Frozen):
+    id: Day
+    name: str
+    at: int
+    """The ticks left when it falls."""
+    great: bool
+
+
 class Public(core.Public):
     reckoning: Reckoning
     wishes: tuple[Type, ...]
     woes: tuple[tuple[Type, int], ...]
     year: Year
+    days: tuple[HingeDay, ...]
     gate: str
     gate_open: bool
     charms: tuple[KnownCharm, ...]
@@ -54,6 +63,10 @@ def project(campaign: Campaign, content: Content) -> Public:
         wishes=campaign.wishes,
         woes=tuple((type_, count) for type_, count in campaign.woes.items() if count),
         year=campaign.year,
+        days=tuple(
+            HingeDay(day, year.DAY_NAMES[day], at, day in year.GREAT_HINGES)
+            for day, at in year.calendar(campaign.year).items()
+        ),
         gate=year.gate_words(campaign),
         gate_open=not year.gate_bars(campaign),
         charms=tuple(_charms(campaign, content)),

@@ -139,6 +139,13 @@ class Roll(core.Roll):
     cure: bool = False
 
 
+class SentRoll(core.SentRoll):
+    charm: Id = ""
+    face: Face = "fair"
+    forced: bool = False
+    waive: bool = False
+
+
 class Used(core.Used):
     placed_after: ClassVar = {"tag_team": ("soured", "workings", "claimed_woe", "worse")}
     soured: tuple[str, ...] = ()
@@ -178,6 +185,7 @@ class Campaign(core.Campaign):
     pace: Mapping[str, Pace] = {}
     used: Used = Used()
     roll: Roll | None = None
+    sent: Annotated[tuple[SentRoll, ...], Meta(max_length=MOST_PCS)] = ()
     copies: Copies | None = None
 
 

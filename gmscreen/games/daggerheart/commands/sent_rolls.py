@@ -1,0 +1,87 @@
+"""The card and the lines for rolls that the players send from their phones."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any
+
+from gmscreen.engine.cards import MORE, Card, Offer
+from gmscreen.engine.kinds import Choice
+from gmscreen.engine.move import Refused
+from gmscreen.engine.registry import BONUS, Topic, option, optional
+from gmscreen.engine.text import Span, StyledLine, dim
+from gmscreen.engine.words import listed
+from gmscreen.games.daggerheart.commands import arguments
+from gmscreen.games.daggerheart.commands.arguments import Context
+from gmscreen.games.daggerheart.commands.rolls import EDGE, HELP, ROLLS, TRAIT, attempt, conclude
+from gmscreen.games.daggerheart.rules import sent
+from gmscreen.games.daggerheart.rules.creatures import fighting, sheet
+from gmscreen.games.daggerheart.rules.state import Move, SentRoll
+
+SENT = Topic(ROLLS.name)
+
+
+def _against(context: Context) -> Iterable[Choice]:
+    """The usual Difficulty, then the adversaries with the selected one first, then any other."""
+    campaign, content = context.campaign, context.content
+    usual = campaign.settings.difficulty
+    with suppress(Refused):
+        usual = sent.rehearse(campaign, content, sent.first(campaign)).difficulty
+    yield Choice(str(usual), detail="the usual")
+    for foe in sorted(fighting(campaign, content), key=lambda foe: foe != context.selected.get("foe")):
+        if difficulty := sheet(campaign, content, foe).difficulty:
+            yield Choice(foe, f"On {campaign.foes[foe].name}", str(difficulty), line=f"judge on={foe}")
+    yield Choice("drop", "Drop the roll", line="judge drop")
+    yield from (choice for choice in arguments.DIFFICULTY.choices(context) if choice.id != str(usual))
+
+
+@SENT.command(
+    "judge",
+    "Set the Difficulty of the next roll that a phone sent",
+    optional("dc", arguments.DIFFICULTY.suggesting(_against), ask=lambda context: "on" not in context.args),
+    option("on", arguments.TARGETS, "whom it is against"),
+    TRAIT,
+    BONUS,
+    *EDGE,
+    HELP,
+)
+def judge(move: Move, **terms: Any) -> Card | None:
+    move.selected["pc"] = sent.first(move.campaign).pc
+    sent.take_up(move, tried := attempt(**terms)._replace(at_once=True))
+    return conclude(move, tried)
+
+
+SENT.command("judge drop", "Drop the next roll that a phone sent, with nothing changed")(sent.drop)
+
+
+def with_sent(context: Context, card: Card | None) -> Card | None:
+    """A card that is there already keeps its place and its keys. A roll asks only for an idle Enter."""
+    campaign = context.campaign
+    if not campaign.sent:
+        return card
+    names = [campaign.party[each.pc].name for each in campaign.sent]
+    if card:
+        free = all(offer.key != "enter" for offer in card.offers)
+        offer = Offer("enter", f"{names[0]}'s roll", f"judge {MORE}")
+        return card._replace(
+            body=[*card.body, [dim(f"Waiting, from the phones: {listed(names)}.")]],
+            offers=[*card.offers, *[offer] * free],
+        )
+    roll = campaign.sent[0]
+    body = [_dice(context, roll), *[[dim(f"Then {listed(names[1:])}.")]] * (len(names) > 1)]
+    title = f"{names[0]} · {sent.what(context.content, roll)} · from their phone"
+    return Card(title, body, [Offer("enter", "set the Difficulty", f"judge {MORE}")], "hope")
+
+
+def _dice(context: Context, roll: SentRoll) -> StyledLine:
+    hope_die, fear_die, *edge_die = roll.dice
+    terms = [*[(roll.trait or "").title()] * bool(roll.trait), *roll.experiences]
+    terms += [f"{roll.bonus:+} of their own"] * bool(roll.bonus)
+    terms += [f"{'advantage' if roll.edge > 0 else 'disadvantage'} {face}" for face in edge_die]
+    return [
+        *(Span(f" Hope {hope_die} ", "hope chip"), " ", Span(f" Fear {fear_die} ", "fear chip"), "  "),
+        Span(
+            f"{sent.total(context.campaign, roll)}, {sent.call(roll)}",
+            f"bold {'fear' if fear_die > hope_die else 'hope'}",
+        ),
+        dim(f"  with {listed(terms)}" if terms else ""),
+    ]

@@ -1,0 +1,232 @@
+"""What a player may do from a phone, to their own PC alone."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, TypeVar
+
+from msgspec import UNSET, Meta, UnsetType
+from msgspec.structs import asdict
+
+from gmscreen.engine.kinds import read_name
+from gmscreen.engine.move import Count, Refused
+from gmscreen.engine.phones import Action, PhoneSide, Told
+from gmscreen.engine.schema import Frozen
+from gmscreen.engine.words import clean, slug
+from gmscreen.games.daggerheart.rules import currencies, harm, own, party, pending, rolls, sent, teamwork, tracks
+from gmscreen.games.daggerheart.rules.creatures import is_unconscious
+from gmscreen.games.daggerheart.rules.damage import DamageType
+from gmscreen.games.daggerheart.rules.duality import Trait
+from gmscreen.games.daggerheart.rules.state import D12, MOST_SLOTS, Campaign, Move, SentRoll, Slots, Weapon
+from gmscreen.games.daggerheart.rules.weapons import read_damage, with_weapon
+
+MOST_ENTRIES = 20
+"""Of Experiences, and of weapons."""
+Modifier = Annotated[int, Meta(ge=-9, le=20)]
+Threshold = Annotated[int, Meta(ge=1, le=999)]
+Faces = Annotated[tuple[D12, ...], Meta(max_length=3)]
+W = TypeVar("W", bound=own.Waiting)
+
+
+class Tap(Action, tag="count"):
+    """A step and not a number, so that it adds to whatever the GM has just done."""
+
+    track: Literal["hope", "stress", "hp", "armor"]
+    by: Literal[-1, 1]
+
+    def play(self, move: Move, pc: str) -> None:
+        counts = own.project(move.campaign, move.content, pc).hero.sheet
+        if counts is None:
+            raise Told("At this table you keep those counts on your own sheet.")
+        track, name = getattr(counts, self.track), "HP" if self.track == "hp" else self.track.title()
+        if track.filled + self.by < 0:
+            raise Told("You have no Hope to spend." if self.track == "hope" else f"You have no {name} marked.")
+        # Stress that does not fit marks an HP.
+        if track.filled + self.by > track.slots and self.track != "stress":
+            raise Told("Your Hope is full." if self.track == "hope" else f"All your {name} is marked.")
+        count = {
+            "hope": currencies.count_hope,
+            "stress": tracks.count_stress,
+            "hp": tracks.count_hp,
+            "armor": tracks.count_armor,
+        }[self.track]
+        count(move, pc, Count(self.by, relative=True))
+
+
+def _dice(move: Move, faces: tuple[int, ...], edge: int) -> tuple[int, ...]:
+    """The player's real dice, or else ours."""
+    if not faces:
+        return (move.chance(12), move.chance(12), *([move.chance(6)] if edge else []))
+    if len(faces) != 2 + bool(edge) or any(face > 6 for face in faces[2:]):
+        raise Told("Give your Hope die and your Fear die" + (", and the d6." if edge else "."))
+    return faces
+
+
+class _Declared(Action):
+    trait: Trait | None = None
+    bonus: Modifier = 0
+    edge: Literal[-1, 0, 1] = 0
+    experiences: Annotated[tuple[str, ...], Meta(max_length=MOST_ENTRIES)] = ()
+    dice: Faces = ()
+
+    def need_hope(self, campaign: Campaign, pc: str, more: int = 0) -> None:
+        hero, cost = campaign.party[pc], len(self.experiences) + more
+        if len(hero.experiences.keys() & self.experiences) < len(self.experiences):
+            raise Told("That Experience is not on your sheet.")
+        if hero.hope < cost and campaign.settings.sheets == "screen":
+            raise Told(f"That costs {cost} Hope, and you have {hero.hope}.")
+
+
+class SendRoll(_Declared, tag="roll"):
+    reaction: bool = False
+
+    def play(self, move: Move, pc: str) -> None:
+        if any(each.pc == pc for each in move.campaign.sent):
+            raise Told("Your last roll is still waiting for the GM.")
+        if is_unconscious(move.campaign, pc):
+            raise Told("You are unconscious until an ally clears an HP, or a long rest.")
+        self.need_hope(move.campaign, pc)
+        dice = _dice(move, self.dice, self.edge)
+        roll = SentRoll(pc, dice, self.trait, self.bonus, self.edge, self.experiences, self.reaction)
+        sent.send(move, self.framed(move, roll))
+
+    def framed(self, move: Move, roll: SentRoll) -> SentRoll:
+        """The roll with whatever a frame adds."""
+        return roll
+
+
+def _asked(move: Move, pc: str, kind: type[W], id_: int) -> W:
+    seen = own.waiting(move.campaign, move.content, pc)
+    if not (isinstance(seen, kind) and seen.id == id_):
+        raise Told("That has been answered already.")
+    return seen
+
+
+def _first_in_line(move: Move, pc: str) -> None:
+    """The rules answer the first that waits, and players answer in any order."""
+    ask = own.asks_of(move.campaign, pc)[0]
+    pending.answer(move, ask)
+    move.update(asks=(ask, *move.campaign.asks))
+
+
+class GiveDice(Action, tag="dice"):
+    answers = True
+    id: int
+    dice: Faces = ()
+
+    def play(self, move: Move, pc: str) -> None:
+        asked = _asked(move, pc, own.AskedRoll, self.id)
+        rolls.cast(move, rolls.Called(dice=_dice(move, self.dice, asked.edge)))
+
+
+class React(_Declared, tag="react", kw_only=True):
+    answers = True
+    id: int
+
+    def play(self, move: Move, pc: str) -> None:
+        asked = _asked(move, pc, own.SeenReaction, self.id)
+        if self.trait and asked.traits and self.trait not in asked.traits:
+            raise Told("This reaction calls for another trait.")
+        self.need_hope(move.campaign, pc)
+        _first_in_line(move, pc)
+        said = rolls.Called(dice=_dice(move, self.dice, self.edge))
+        attempt = rolls.Attempt(None, self.trait, self.bonus, self.edge > 0, self.edge < 0, said=said)
+        # Somebody else's roll stays open meanwhile.
+        opened = move.campaign.roll
+        teamwork.answer_reaction(move, None, attempt._replace(experiences=self.experiences))
+        move.update(roll=opened)
+
+
+class Take(Action, tag="take"):
+    answers = True
+    id: int
+    armor: bool = False
+    hp: Annotated[int, Meta(ge=0, le=4)] | None = None
+    """What the player marks, if not what their thresholds say."""
+    missed: bool = False
+
+    def play(self, move: Move, pc: str) -> None:
+        blow = _asked(move, pc, own.SeenBlow, self.id)
+        if self.missed and blow.to_hit is None:
+            raise Told("That blow has hit. If something turns it aside, tell the GM.")
+        if self.armor and not blow.armor:
+            raise Told("No Armor Slot can lessen this one.")
+        if blow.hp is None and self.hp is None and not self.missed:
+            raise Told("Say how many HP you mark.")
+        _first_in_line(move, pc)
+        if self.missed:
+            pending.skip(move, everything=False)
+        else:
+            harm.take_blow(move, self.armor, self.hp)
+
+
+class Carried(Frozen, forbid_unknown_fields=True):
+    name: str
+    damage: str
+    trait: Trait | None = None
+    types: Annotated[tuple[DamageType, ...], Meta(min_length=1, max_length=2)] = ("phy",)
+
+
+class FillIn(Action, tag="sheet"):
+    """Only what the player changed, so that it never takes back a change of the GM's. The name is the GM's to give."""
+
+    player: str | UnsetType = UNSET
+    calling: str | UnsetType = UNSET
+    level: Annotated[int, Meta(ge=1, le=10)] | UnsetType = UNSET
+    evasion: Annotated[int, Meta(ge=0, le=99)] | UnsetType | None = UNSET
+    thresholds: tuple[Threshold, Threshold] | UnsetType | None = UNSET
+    hp: Annotated[int, Meta(ge=1, le=MOST_SLOTS)] | UnsetType = UNSET
+    stress: Annotated[int, Meta(ge=1, le=MOST_SLOTS)] | UnsetType = UNSET
+    armor: Slots | UnsetType = UNSET
+    proficiency: Annotated[int, Meta(ge=1, le=party.MOST_PROFICIENCY)] | UnsetType | None = UNSET
+    traits: Mapping[Trait, Modifier] = {}
+    experiences: Annotated[dict[str, Annotated[int, Meta(ge=1, le=20)]], Meta(max_length=MOST_ENTRIES)] | UnsetType = (
+        UNSET
+    )
+    weapons: Annotated[tuple[Carried, ...], Meta(max_length=MOST_ENTRIES)] | UnsetType = UNSET
+
+    def play(self, move: Move, pc: str) -> None:
+        given = {key: value for key, value in asdict(self).items() if value is not UNSET and key != "traits"}
+        if not (given or self.traits):
+            raise Told("Nothing on the sheet has changed.")
+        try:
+            sheet = _read_sheet(given)
+        except Refused as refusal:
+            # These speak only of what the player typed.
+            raise Told(str(refusal)) from refusal
+        party.edit(move, pc, self.traits, **sheet)
+
+
+def _name(text: str) -> str:
+    return read_name(clean(text))
+
+
+def _read_sheet(sheet: dict[str, Any]) -> dict[str, Any]:
+    if sheet.get("player"):
+        sheet["player"] = _name(sheet["player"])
+    if "calling" in sheet:
+        calling = sheet.pop("calling")
+        sheet["class_"] = calling and slug(_name(calling))
+    if (thresholds := sheet.get("thresholds")) and thresholds[0] > thresholds[1]:
+        raise Refused("The Severe threshold cannot be lower than the Major one.")
+    if "experiences" in sheet:
+        _need_unlike("Experiences", list(sheet["experiences"]))
+        sheet["experiences"] = {_name(name): bonus for name, bonus in sheet["experiences"].items()}
+    if "weapons" in sheet:
+        _need_unlike("weapons", [each.name for each in sheet["weapons"]])
+        carried: Mapping[str, Weapon] = {}
+        for each in sheet["weapons"]:
+            types = tuple(dict.fromkeys(each.types))
+            carried = with_weapon(carried, _name(each.name), read_damage(each.damage), each.trait, types)
+        sheet["weapons"] = carried
+    return sheet
+
+
+def _need_unlike(what: str, names: list[str]) -> None:
+    if len({slug(_name(name)) for name in names}) < len(names):
+        raise Refused(f"Two of your {what} have the same name.")
+
+
+def seats(campaign: Campaign) -> dict[str, str]:
+    return {id_: hero.name for id_, hero in campaign.party.items()}
+
+
+SIDE = PhoneSide(seats, own.project, (Tap, SendRoll, GiveDice, React, Take, FillIn))

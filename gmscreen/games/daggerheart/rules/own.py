@@ -1,0 +1,147 @@
+"""The projection for one player: what they may know of their own PC, beyond what everyone may."""
+
+from collections.abc import Mapping
+from typing import Literal
+from zlib import crc32
+
+from gmscreen.engine.schema import Frozen
+from gmscreen.games.daggerheart.rules import harm, public, sent
+from gmscreen.games.daggerheart.rules.classes import CLASSES
+from gmscreen.games.daggerheart.rules.content import Content
+from gmscreen.games.daggerheart.rules.creatures import in_sight, name_of
+from gmscreen.games.daggerheart.rules.damage import type_names
+from gmscreen.games.daggerheart.rules.duality import Trait
+from gmscreen.games.daggerheart.rules.state import Blow, Campaign, DeathMove, Origin, Reaction, SentRoll, Weapon
+
+
+class Numbers(Frozen):
+    """The sheet as it is filled in."""
+
+    player: str
+    calling: str
+    level: int
+    evasion: int | None
+    thresholds: tuple[int, int] | None
+    hp: int
+    stress: int
+    armor: int
+    proficiency: int | None
+    traits: Mapping[Trait, int]
+    experiences: Mapping[str, int]
+    weapons: tuple[Weapon, ...]
+
+
+class SeenBlow(Frozen, tag_field="kind", tag="blow"):
+    id: int
+    by: str
+    """Empty unless the players know of the attacker."""
+    damage: int | None
+    type: str
+    direct: bool
+    to_hit: int | None
+    """Set when only the player knows whether it hit."""
+    hp: int | None
+    """What it marks before armor, unless only the player can say."""
+    armor: bool
+    """Whether an Armor Slot can lessen it."""
+
+
+class SeenReaction(Frozen, tag_field="kind", tag="reaction"):
+    """No Difficulty, and nothing of what follows."""
+
+    id: int
+    by: str
+    traits: tuple[Trait, ...]
+
+
+class AskedRoll(Frozen, tag_field="kind", tag="roll"):
+    """A roll that the GM has opened, and that waits for its dice."""
+
+    id: int
+    what: str
+    modifier: int
+    edge: Literal[-1, 0, 1]
+
+
+class SeenDeath(Frozen, tag_field="kind", tag="death"):
+    id: int = 0
+
+
+Waiting = SeenBlow | SeenReaction | AskedRoll | SeenDeath
+
+
+class SeenSent(Frozen):
+    what: str
+    dice: tuple[int, ...]
+    total: int
+    call: str
+    ahead: int
+    """How many rolls wait before it."""
+
+
+class Own(Frozen):
+    id: str
+    hero: public.Hero
+    numbers: Numbers
+    classes: Mapping[str, tuple[int, int]]
+    """Each class's starting Evasion and HP."""
+    own_dice: bool
+    """Whether the table rolls real dice."""
+    waiting: Waiting | None
+    sent: SeenSent | None
+
+
+def project(campaign: Campaign, content: Content, pc: str) -> Own:
+    hero = campaign.party[pc]
+    numbers = Numbers(
+        *(hero.player, hero.class_, hero.level, hero.evasion, hero.thresholds, hero.hp, hero.stress, hero.armor),
+        *(hero.proficiency, hero.traits, hero.experiences, tuple(hero.weapons.values())),
+    )
+    queued = (_sent(campaign, content, each, ahead) for ahead, each in enumerate(campaign.sent) if each.pc == pc)
+    return Own(
+        id=pc,
+        hero=public.hero(campaign, content, pc),
+        numbers=numbers,
+        classes={id_: (each.evasion, each.hp) for id_, each in CLASSES.items()},
+        own_dice=campaign.settings.dice == "players",
+        waiting=waiting(campaign, content, pc),
+        sent=next(queued, None),
+    )
+
+
+def _sent(campaign: Campaign, content: Content, roll: SentRoll, ahead: int) -> SeenSent:
+    return SeenSent(sent.what(content, roll), roll.dice, sent.total(campaign, roll), sent.call(roll), ahead)
+
+
+def asks_of(campaign: Campaign, pc: str) -> list[Blow | Reaction | DeathMove]:
+    return [ask for ask in campaign.asks if ask.pc == pc and isinstance(ask, Blow | Reaction | DeathMove)]
+
+
+def waiting(campaign: Campaign, content: Content, pc: str) -> Waiting | None:
+    """The one thing that this player is asked for. Its id tells a late answer from one to whatever is asked next."""
+    roll, hero, asks = campaign.roll, campaign.party[pc], asks_of(campaign, pc)
+    if roll and roll.pc == pc and roll.throw.waiting and not roll.partner:
+        what = content.frame.name_roll(content, roll) or (roll.trait or "").title()
+        return AskedRoll(_id(what, roll.throw), what, roll.throw.modifier, roll.throw.edge)
+    match next(iter(asks), None):
+        case Blow() as blow:
+            by, damage = _by(campaign, blow.origin), None if blow.harmless else blow.damage
+            hp, slots = harm.hp_from(campaign, blow), hero.armor_marked < hero.armor
+            return SeenBlow(
+                *(_id(len(asks), by, damage, blow.to_hit), by, damage, type_names(blow.types), blow.direct),
+                *(blow.to_hit, hp, bool(hp) and slots and not blow.direct),
+            )
+        case Reaction() as ask:
+            by = _by(campaign, ask.origin)
+            return SeenReaction(_id(len(asks), by, ask.traits), by, ask.traits)
+        case DeathMove():
+            return SeenDeath()
+    return None
+
+
+def _id(*known: object) -> int:
+    return crc32(repr(known).encode())
+
+
+def _by(campaign: Campaign, origin: Origin) -> str:
+    return name_of(campaign, origin.by) if in_sight(campaign, origin.by) else ""

@@ -1,0 +1,84 @@
+"""Rolls sent from the players' phones. Each waits its turn, until the GM says what it is against."""
+
+from contextlib import suppress
+
+from gmscreen.engine.move import Refused, Unrolled
+from gmscreen.engine.words import titled
+from gmscreen.games.daggerheart.rules import duality, rolls, strikes
+from gmscreen.games.daggerheart.rules.content import Content
+from gmscreen.games.daggerheart.rules.state import Campaign, Move, Roll, SentRoll
+
+
+def first(campaign: Campaign) -> SentRoll:
+    if not campaign.sent:
+        raise Refused("No roll from a phone is waiting.")
+    return campaign.sent[0]
+
+
+def what(content: Content, sent: SentRoll) -> str:
+    kind = "reaction" if sent.reaction else "roll"
+    return content.frame.name_sent(content, sent) or (f"{titled(sent.trait)} {kind}" if sent.trait else kind)
+
+
+def _experiences(campaign: Campaign, sent: SentRoll) -> tuple[str, ...]:
+    """The sheet may have changed while the roll waited."""
+    return tuple(name for name in sent.experiences if name in campaign.party[sent.pc].experiences)
+
+
+def total(campaign: Campaign, sent: SentRoll) -> int:
+    """As the player would call it, before anything that only the GM knows of."""
+    hero, (hope_die, fear_die, *edge_die) = campaign.party[sent.pc], sent.dice
+    modifier = sent.bonus + (hero.traits.get(sent.trait, 0) if sent.trait else 0)
+    modifier += sum(hero.experiences[name] for name in _experiences(campaign, sent))
+    return hope_die + fear_die + modifier + duality.edge_bonus(sent.edge, sum(edge_die), ())
+
+
+def call(sent: SentRoll) -> str:
+    hope_die, fear_die, *_ = sent.dice
+    return "a critical" if hope_die == fear_die else "with Hope" if hope_die > fear_die else "with Fear"
+
+
+def send(move: Move, sent: SentRoll) -> None:
+    campaign = move.campaign
+    move.update(sent=(*campaign.sent, sent))
+    named = f"{campaign.party[sent.pc].name}'s {what(move.content, sent)}"
+    move.say(f"{named} comes to {total(campaign, sent)}, {call(sent)}, and waits.")
+
+
+def _open(move: Move, sent: SentRoll, terms: rolls.Attempt) -> None:
+    attempt = terms._replace(
+        trait=terms.trait or sent.trait,
+        bonus=terms.bonus + sent.bonus,
+        advantage=terms.advantage or sent.edge > 0,
+        disadvantage=terms.disadvantage or sent.edge < 0,
+        experiences=_experiences(move.campaign, sent),
+        said=rolls.Called(dice=sent.dice),
+    )
+    if move.content.frame.open_sent(move, sent, attempt):
+        return
+    if attempt.on and not sent.reaction:
+        strikes.strike(move, sent.pc, attempt, None)
+        return
+    edges = rolls.edges_for(move, sent.pc, attempt, sent.reaction)
+    rolls.open_roll(move, rolls.declare(move, sent.pc, attempt, edges, sent.reaction), attempt.said)
+
+
+def rehearse(campaign: Campaign, content: Content, sent: SentRoll) -> Roll:
+    """The roll that it would be with nothing added. Raises Refused if it could not be made."""
+    move = Move(campaign, content, None)
+    with suppress(Unrolled):
+        _open(move, sent, rolls.Attempt())
+    return rolls.the_open_roll(move.campaign.roll)
+
+
+def take_up(move: Move, terms: rolls.Attempt) -> None:
+    """Open the first that waits, with the player's dice. `terms` are what the GM adds."""
+    sent = first(move.campaign)
+    move.update(sent=move.campaign.sent[1:])
+    _open(move, sent, terms)
+
+
+def drop(move: Move) -> None:
+    sent = first(move.campaign)
+    move.update(sent=move.campaign.sent[1:])
+    move.say(f"{move.campaign.party[sent.pc].name}'s {what(move.content, sent)} is set aside. Nothing changed.")

@@ -1,0 +1,120 @@
+"""The one way from the phones to the table. Only projections go out, and only typed actions come in."""
+
+import operator
+from collections.abc import Mapping
+from functools import reduce
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+
+from gmscreen.engine.move import Event, Move, Refused
+from gmscreen.engine.phones import Action, PhoneSide, Told
+from gmscreen.engine.registry import Command
+from gmscreen.notebook import recap
+from gmscreen.storage.files import Unusable
+from gmscreen.table.playing import make
+
+if TYPE_CHECKING:
+    from gmscreen.table.table import Table
+
+RECAP_MOVES = 2000
+"""How far back a phone's recap goes, so that reading it never holds up a key."""
+_HERALDS = 3
+_NOT_SAVED = "The GM's laptop cannot save just now."
+
+
+class Door:
+    def __init__(self, table: "Table") -> None:
+        assert table.game.players
+        self._table, self._project = table, table.game.players.project
+        self._side: PhoneSide = import_module(f"gmscreen.games.{table.game.id.replace('-', '_')}.phones").SIDE
+        self._actions = msgspec.json.Decoder(reduce(operator.or_, self._side.actions))
+        self._made: tuple[object, object, dict[object, Any]] = (None, None, {})
+
+    @property
+    def _still(self) -> bool:
+        """A misspelt key may be the one that hides something."""
+        return bool(self._table.store.version.near_misses)
+
+    @property
+    def _drawn(self) -> dict[object, Any]:
+        """What has been worked out for the campaign as it stands."""
+        version, content = self._table.store.version, self._table.context.content
+        if self._made[0] is not version or self._made[1] is not content:
+            self._made = (version, content, {})
+        return self._made[2]
+
+    def seats(self) -> Mapping[str, str]:
+        return self._side.seats(self._table.campaign)
+
+    def view(self, pc: str | None) -> Mapping[str, object] | None:
+        if self._still:
+            return None
+        drawn, (campaign, content, *_) = self._drawn, self._table.context
+        if None not in drawn:
+            table = msgspec.Raw(msgspec.json.encode(self._project(campaign, content)))
+            drawn[None] = {"game": self._table.game.id, "table": table, "heralds": self._heralds(), "me": None}
+        if pc not in drawn:
+            drawn[pc] = drawn[None] | {"me": self._side.own(campaign, content, pc or "")}
+        view: Mapping[str, object] = drawn[pc]
+        return view
+
+    def _heralds(self) -> list[dict[str, object]]:
+        """The latest banners that the players may see. A page shows each once."""
+        table, recent = self._table, self._table.recent
+        first = next((n for n, entry in enumerate(recent) if any(e.tone == "banner" for e in entry.events)), None)
+        told = [] if first is None else recap.announced(table.game, table.campaign, recent[first:])
+        banners = ((entry, [event.text for event in events if event.tone == "banner"]) for entry, events in told)
+        return [{"id": entry.at, "text": " ".join(dict.fromkeys(texts))} for entry, texts in banners if texts][
+            -_HERALDS:
+        ]
+
+    def recap(self) -> object:
+        if self._still:
+            raise Told("The recap has to wait for the GM.")
+        table, drawn = self._table, self._drawn
+        if () not in drawn:
+            journal = table.store.history.do(lambda history: history.journal(RECAP_MOVES))
+            scenes = recap.scenes(table.game, table.campaign, journal)
+            drawn[()] = [{"session": s.session, "title": s.title, "text": " ".join(s.sentences)} for s in scenes]
+        return drawn[()]
+
+    def tell_the_gm(self, words: str) -> None:
+        self._table.store.notices.append(words)
+
+    def act(self, pc: str, receipt: str, action: bytes) -> None:
+        try:
+            typed = self._actions.decode(action)
+        except (msgspec.DecodeError, UnicodeError) as error:
+            raise Told("Something in that is not what the table expects. Check each number.") from error
+        store = self._table.store
+        try:
+            with store.locked():
+                self._table.sync()
+                if store.unsaved:
+                    raise Told(f"{_NOT_SAVED} Tell the GM.")
+                if not store.history.do(lambda history: history.has_receipt(receipt)):
+                    self._play(pc, receipt, typed)
+        except Told:
+            raise
+        except (Refused, Unusable) as refusal:
+            raise Told("That cannot be done just now. Ask the GM.") from refusal
+        if store.unsaved:
+            raise Told(f"{_NOT_SAVED} The GM's screen has this, so do not send it again.")
+
+    def _play(self, pc: str, receipt: str, action: Action) -> None:
+        table = self._table
+        if self._still or pc not in self.seats():
+            raise Refused
+        name, before = self.seats()[pc], table.context
+        # The move has a selection of its own, which is thrown away.
+        move = Move(before.campaign, before.content, table.dice, before.selected)
+        played = make(table.game, Command("", "", (), lambda move: action.play(move, pc)), {}, move)
+        if action.answers and table.gm_is_answering():
+            was, now = table.game.card(before), table.game.card(before._replace(campaign=played.campaign))
+            if was and (now is None or (was.title, was.offers) != (now.title, now.offers)):
+                raise Told("The GM is answering that just now.")
+        events = (Event(f"From {name}'s phone:", "aside"), *played.events)
+        table.store.commit(played.campaign, "", events, receipt=receipt)
+        table.selected = table.game.select(table.context)

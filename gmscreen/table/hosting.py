@@ -1,0 +1,98 @@
+"""Serving one campaign to the phones: where it listens, its links, and who is there."""
+
+import errno
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from gmscreen.engine.words import reason
+from gmscreen.storage import places
+from gmscreen.storage.files import Unusable
+from gmscreen.table.door import Door
+from gmscreen.web import addresses
+from gmscreen.web.access import Access
+from gmscreen.web.server import Server
+
+if TYPE_CHECKING:
+    from gmscreen.table.table import Table
+
+USUAL_PORT = 7412
+_BUSY = (errno.EADDRINUSE, errno.EACCES, 10013, 10048)
+"""The last two are Windows'."""
+
+
+def access_to(table: "Table") -> Access:
+    return Access(places.data_folder() / "phones", str(table.store.history.do(lambda history: history.get("id"))))
+
+
+class Hosting:
+    def __init__(self, table: "Table", changed: Callable[[], None], host: str = "", port: int | None = None) -> None:
+        """With no host or port it takes last time's, so that last week's link still works. Raises Unusable."""
+        self.access, self._door, self._changed = access_to(table), Door(table), changed
+        self.addresses = addresses.of_this_laptop()
+        known = [each.host for each in self.addresses]
+        self.server = self._listen(
+            host or (self.access.kept.host if self.access.kept.host in known else known[0]), port
+        )
+
+    def _listen(self, host: str, port: int | None) -> Server:
+        kept = self.access.kept
+        usual = kept.port or USUAL_PORT
+        try:
+            try:
+                server = Server(self._door, self.access, host, usual if port is None else port, self._changed)
+            except OSError as error:
+                if port is not None or error.errno not in _BUSY:
+                    raise
+                server = Server(self._door, self.access, host, 0, self._changed)
+                self._door.tell_the_gm(f"Port {usual} is busy, so the link has port {server.port}.")
+        except (OSError, UnicodeError, TypeError, OverflowError) as error:
+            why = reason(error).partition(" (while")[0] if isinstance(error, OSError) else "that is no address"
+            raise Unusable(f"Nothing can be served at {host}{f', port {port}' * bool(port)}: {why}.") from error
+        # Having had no network once is no reason to stay off it.
+        kept.host, kept.port = (
+            kept.host if host == addresses.LOOPBACK else host,
+            kept.port if port == 0 else server.port,
+        )
+        self.access.save()
+        if self.access.unsaved:
+            self._door.tell_the_gm(
+                f"{self.access.path.parent} cannot be written, so this link lasts only until you quit."
+            )
+        return server
+
+    @property
+    def link(self) -> str:
+        return self.server.link(self.access.kept.key)
+
+    @property
+    def tv_link(self) -> str:
+        return self.server.link(self.access.kept.tv_key)
+
+    @property
+    def off_the_network(self) -> bool:
+        return self.server.host == addresses.LOOPBACK
+
+    def seats(self) -> dict[str, tuple[str, str]]:
+        """By PC: their name, and whether their seat is `connected`, `away` or `free`."""
+        present = self.server.room.present()
+        return {
+            pc: (
+                name,
+                "connected" if pc in present else "away" if self.access.is_taken(pc, self.server.host) else "free",
+            )
+            for pc, name in self._door.seats().items()
+        }
+
+    def next_address(self) -> bool:
+        """Says whether there was another. The list is made afresh, since the laptop may have joined a network."""
+        self.addresses = addresses.of_this_laptop()
+        hosts = [each.host for each in self.addresses]
+        host = hosts[(hosts.index(self.server.host) + 1) % len(hosts) if self.server.host in hosts else 0]
+        if host == self.server.host:
+            return False
+        old, self.server = self.server, self._listen(host, None)
+        old.close()
+        return True
+
+    def close(self) -> None:
+        self.server.close()
