@@ -80,3 +80,19 @@ def frozen(request, tmp_path):
     """A copy of a frozen save with its history and notes: Salt and Thorn's, unless another is named."""
     name = getattr(request, "param", "salt-and-thorn")
     return shutil.copytree(Path(__file__).parent / "frozen", tmp_path / "frozen") / f"{name}.toml"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """For one file at a time, since Playwright keeps an event loop running, and other tests need their own."""
+    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if program is None:
+        pytest.skip("The pages for phones, the TV and paper are not tested in a browser: chromium is not on the PATH.")
+    from playwright.sync_api import sync_playwright
+
+    # No name resolves, so nothing can leave this machine.
+    only_loopback = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--disable-quic"]
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=program, args=only_loopback)
+        yield chromium
+        chromium.close()

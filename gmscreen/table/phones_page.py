@@ -1,5 +1,7 @@
 """The page with the code to scan, the link and the seats."""
 
+from functools import lru_cache
+
 import segno
 
 from gmscreen.engine.cards import MORE, Card, Offer
@@ -10,9 +12,10 @@ from gmscreen.table.hosting import Hosting
 _SEATS = {"connected": ("●", "good"), "away": ("◐", "dim"), "free": ("○", "faint")}
 
 
+@lru_cache(maxsize=2)
 def code_for(link: str) -> tuple[bytes, ...]:
     """A row of bytes for each row of a QR code, with 1 for dark. Capitals make it smaller, and work as well."""
-    code = segno.make_qr(link.upper(), error="l", mask=0)
+    code = segno.make_qr(link.upper(), error="l")
     return tuple(bytes(row) for row in code.matrix_iter(border=4))
 
 
