@@ -1,6 +1,7 @@
 """The starter set, and a designer's changes to it."""
 
 import re
+import tomllib
 from collections import Counter
 from pathlib import Path
 
@@ -83,3 +84,8 @@ def test_a_mistake_is_named_once_and_spoils_no_other_file(text, words):
     assert problem.startswith("hawthorn/a.toml: ") and words in problem
     assert (content.cards, content.lands, content.values.points) == (STARTER.cards, STARTER.lands, 6)
     assert hawthorn.problems() == []
+
+
+def test_no_hero_in_the_demo_has_more_health_than_its_card():
+    demo = tomllib.loads((DOCS.parents[1] / "saves" / "examples" / "hawthorn.toml").read_text("utf-8"))
+    assert all(hero["health"] <= STARTER.heroes[hero["card"]].health for hero in demo["heroes"].values())
