@@ -26,7 +26,7 @@ def dock(controller: Controller, width: int, least: int, most: int) -> list[Row]
     card = None if controller.page else controller.card
     front = controller.page or card
     covers = front and (front.alone or (front is controller.passing and not front.follows))
-    events = _events(controller) if controller.notice or controller.broken or not covers else []
+    events = _events(controller, crowded=bool(card)) if controller.notice or controller.broken or not covers else []
     banners = _banners(events, width)
     keys = _keys(controller, inner)
     boxed = wrap_all(card.body, inner) if card else []
@@ -52,10 +52,11 @@ def _indented(rows: Sequence[Row]) -> list[Row]:
     return [[Span(" "), *row] for row in rows]
 
 
-def _events(controller: Controller) -> Sequence[Event]:
+def _events(controller: Controller, crowded: bool) -> Sequence[Event]:
     if controller.broken:
         return [Event(f"{controller.broken} Mend it in your editor, and play goes on.", "ill"), *controller.notice]
-    return controller.notice or [event for entry in _latest(controller) for event in entry.events if not event.folded]
+    latest = [entry for entry in _latest(controller) if not (crowded and entry.receipt)]
+    return controller.notice or [event for entry in latest for event in entry.events if not event.folded]
 
 
 def _latest(controller: Controller) -> list[Entry]:

@@ -83,7 +83,7 @@ def test_the_projection_holds_the_public_and_no_secret(table):
     assert [(face.face, face.by) for face in seen.charms[0].faces] == [("fair", ("Wren",))]
     assert (seen.fear.filled, seen.party[1].conditions) == (11, ("Cursed",))
     table.run("discard")
-    assert seen_at(table).roll == SeenRoll("Wren, Salt at the Back", "success with Hope", 13)
+    assert seen_at(table).roll == SeenRoll("Wren, Salt at the Back", "success with Hope", 13, (9, 4))
 
 
 def test_the_recap_holds_no_secret_and_the_journal_holds_them(table, path):

@@ -67,21 +67,23 @@ def with_sent(context: Context, card: Card | None) -> Card | None:
             offers=[*card.offers, *[offer] * free],
         )
     roll = campaign.sent[0]
-    body = [_dice(context, roll), *[[dim(f"Then {listed(names[1:])}.")]] * (len(names) > 1)]
+    body = [[*_dice(context, roll), *[Span(f"  Then {listed(names[1:])}.", "accent")] * (len(names) > 1)]]
     title = f"{names[0]} · {sent.what(context.content, roll)} · from their phone"
     return Card(title, body, [Offer("enter", "set the Difficulty", f"judge {MORE}")], "hope")
 
 
 def _dice(context: Context, roll: SentRoll) -> StyledLine:
     hope_die, fear_die, *edge_die = roll.dice
-    terms = [*[(roll.trait or "").title()] * bool(roll.trait), *roll.experiences]
-    terms += [f"{roll.bonus:+} of their own"] * bool(roll.bonus)
-    terms += [f"{'advantage' if roll.edge > 0 else 'disadvantage'} {face}" for face in edge_die]
+    hero = context.campaign.party[roll.pc]
+    terms = [f"{roll.trait.title()} {hero.traits.get(roll.trait, 0):+}"] if roll.trait else []
+    terms += [f"{name} {hero.experiences[name]:+}" for name in roll.experiences if name in hero.experiences]
+    terms += [f"a modifier of {roll.bonus:+}"] * bool(roll.bonus)
+    terms += [f"{'advantage' if roll.edge > 0 else 'disadvantage'} {face * roll.edge:+}" for face in edge_die]
     return [
         *(Span(f" Hope {hope_die} ", "hope chip"), " ", Span(f" Fear {fear_die} ", "fear chip"), "  "),
         Span(
             f"{sent.total(context.campaign, roll)}, {sent.call(roll)}",
             f"bold {'fear' if fear_die > hope_die else 'hope'}",
         ),
-        dim(f"  with {listed(terms)}" if terms else ""),
+        dim(f" ({', '.join(terms)})" if terms else ""),
     ]

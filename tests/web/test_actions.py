@@ -1,0 +1,262 @@
+"""What a phone may do, and what the GM then does with it."""
+
+from contextlib import closing
+
+import pytest
+from msgspec.structs import replace
+
+from gmscreen.games.daggerheart.rules.content import Strain
+from gmscreen.games.daggerheart.rules.state import Blow, Origin, Reaction
+from gmscreen.storage import files
+from gmscreen.table import Table
+
+from helpers import command, new_table, status_of, status_on_disk
+from seated import Phone, room_at
+
+PARTY = (
+    "pc add Wren agility=2 instinct=1 evasion=1 thresholds=7/14 armor=2 weapon=Bow damage=d6 weapon-trait=agility",
+    "pc add Odo strength=1 evasion=1 thresholds=7/14",
+    "experience wren Poacher",
+    "improvise Ogre tier=1 hp=6 difficulty=13",
+)
+
+
+@pytest.fixture
+def table(path, request):
+    with closing(new_table(path, *PARTY, game=getattr(request, "param", "salt-and-thorn"))) as table:
+        yield table
+
+
+@pytest.fixture
+def room(table):
+    return room_at(table)
+
+
+@pytest.fixture
+def wren(room):
+    return Phone(room, "wren")
+
+
+@pytest.fixture
+def odo(room):
+    return Phone(room, "odo")
+
+
+both_games = pytest.mark.parametrize("table", ["salt-and-thorn", "daggerheart"], indirect=True)
+
+
+def said(table, line):
+    return " ".join(event.text for event in table.run(line).events)
+
+
+def waiting(table, *asks):
+    """As an adversary's feature would leave them."""
+    with table.store.locked():
+        table.store.commit(replace(table.campaign, asks=asks), "", ())
+
+
+def blow(pc, damage, **more):
+    return Blow(pc, damage, Origin("Ogre's Club", "ogre"), **more)
+
+
+def reaction(pc):
+    return Reaction(pc, ("agility", "instinct"), 14, Origin("Ogre's Roar", "ogre"), failure=(Strain(1),))
+
+
+@both_games
+def test_a_tap_is_saved_named_in_the_journal_and_undoable(table, wren, path):
+    for track in ("hope", "stress", "hp", "armor"):
+        assert wren.act("count", track=track, by=1) == ""
+    kept = status_on_disk(path)["party"]["wren"]
+    assert [kept[name] for name in ("hope", "stress_marked", "hp_marked", "armor_marked")] == [3, 1, 1, 1]
+    assert "From Wren's phone: Wren gains 1 Hope (3)." in command("export", path).stdout
+    table.run("undo")
+    assert wren.me["hero"]["sheet"]["armor"] == {"filled": 0, "slots": 2}
+
+
+def test_a_count_stays_on_its_track(table, wren):
+    assert wren.act("count", track="hp", by=-1) == "You have no HP marked."
+    table.run("hope wren 6")
+    assert wren.act("count", track="hope", by=1) == "Your Hope is full."
+    table.run("stress wren 6")
+    assert (wren.act("count", track="stress", by=1), table.campaign.party["wren"].hp_marked) == ("", 1)
+    table.run("set sheets players")
+    assert "your own sheet" in wren.act("count", track="hope", by=-1)
+
+
+def test_counts_go_through_while_a_roll_is_open_and_move_no_selection(table, wren, odo):
+    table.run("roll odo dice=9/4")
+    before = (table.campaign.roll, dict(table.selected))
+    assert wren.act("count", track="stress", by=1) == wren.act("roll") == ""
+    assert (table.campaign.roll, table.selected) == before
+    assert "Odo: 13, success with Hope." in said(table, "settle")
+
+
+def test_a_retry_applies_once_even_after_a_restart(table, wren, odo, path):
+    assert wren.act("count", "once", track="hope", by=1) == wren.act("count", "once", track="hope", by=1) == ""
+    assert odo.act("count", "once", track="hope", by=1) == ""
+    with closing(Table.open(path)) as later:
+        again = Phone(room_at(later), "wren", wren.guest.device)
+        assert again.act("count", "once", track="hope", by=1) == ""
+        assert [hero.hope for hero in later.campaign.party.values()] == [3, 3]
+
+
+def test_a_move_that_is_not_on_disk_is_not_confirmed(table, wren, monkeypatch):
+    def full(*_, **__):
+        raise OSError(28, "No space left on device")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(files, "replace_file", full)
+        assert "cannot save" in wren.act("count", "a", track="hope", by=1)
+        assert "cannot save" in wren.act("count", "b", track="hope", by=1)
+    table.catch_up()
+    assert (wren.act("count", "a", track="hope", by=1), table.campaign.party["wren"].hope) == ("", 3)
+
+
+@both_games
+def test_rolls_wait_in_order_until_the_gm_sets_the_difficulty(table, wren, odo):
+    assert odo.act("roll", trait="strength", dice=[3, 8]) == ""
+    assert wren.act("roll", trait="agility", dice=[9, 4, 5], edge=1, bonus=1, experiences=["Poacher"]) == ""
+    assert wren.act("roll") == "Your last roll is still waiting for the GM."
+    assert wren.me["sent"] == {"what": "Agility roll", "dice": [9, 4, 5], "total": 23, "call": "with Hope", "ahead": 1}
+    assert status_of(table)["sent"] == [{"pc": "odo", "total": 12}, {"pc": "wren", "total": 23}]
+    assert "Odo: 12, failure with Fear. The GM gains 1 Fear" in said(table, "judge 13")
+    assert "Wren: 23, success with Hope. Wren spends 1 Hope (1). Wren gains 1 Hope (2)." in said(table, "judge 23")
+    last = odo.view["table"]["roll"]
+    assert (last["who"], last["dice"], last["total"], wren.me["sent"]) == ("Wren", [9, 4], 23, None)
+
+
+def test_the_screens_dice_fall_once(table, wren):
+    wren.act("roll", edge=-1)
+    hope, fear, d6 = wren.me["sent"]["dice"]
+    first = said(table, "judge 10")
+    table.run("undo")
+    assert said(table, "judge 10") == first
+    assert f"Wren: {hope + fear - d6}," in first
+
+
+def test_a_roll_on_an_adversary_is_an_attack_with_what_the_gm_knows(table, wren):
+    table.run("condition ogre vulnerable")
+    wren.act("roll", trait="agility", dice=[6, 4])
+    played = table.run("judge on=ogre")
+    assert played.card.title == "Wren hits Ogre"
+    assert 13 <= table.campaign.settled.total <= 18
+
+
+def test_a_roll_can_be_dropped_and_leaves_with_its_pc(table, wren, odo):
+    wren.act("roll"), odo.act("roll", reaction=True)
+    assert said(table, "judge drop") == "Wren's roll is set aside. Nothing changed."
+    table.run("pc retire odo")
+    assert (table.campaign.sent, odo.me) == ((), None)
+
+
+def test_a_charm_needs_its_face_and_marks_the_reckoning(table, wren):
+    table.run("learn wren hag-stone")
+    assert (
+        wren.act("roll", charm="hag-stone", face="foul") == wren.act("roll", charm="x") == "You have not learned that."
+    )
+    assert wren.act("roll", charm="hag-stone", waive=True) == "No Ken Wish stands."
+    assert wren.act("roll", charm="hag-stone", trait="instinct", dice=[9, 4]) == ""
+    assert table.card().title == "Wren · Hag Stone (Fair) · from their phone"
+    table.run("judge 14"), table.run("settle")
+    assert table.campaign.reckoning.marks == ("ken",)
+    assert table.campaign.last_roll == "Wren, Hag Stone: 14, success with Hope."
+
+
+def test_a_wish_waives_a_charm_and_the_reckoning_is_heralded(table, wren, odo):
+    table.run("learn wren hag-stone"), table.run("mark ken 6")
+    assert [each["text"] for each in odo.view["heralds"]] == ["The Reckoning comes due: a Ken Wish and a Ken Woe."]
+    assert wren.act("roll", charm="hag-stone", waive=True) == "That costs 3 Hope, and you have 2."
+    table.run("hope wren 3")
+    assert wren.act("roll", charm="hag-stone", waive=True, dice=[9, 4]) == ""
+    table.run("judge 5"), table.run("settle")
+    assert (table.campaign.wishes, table.campaign.party["wren"].hope) == ((), 1)
+
+
+def test_a_roll_that_the_gm_asked_for_takes_the_phones_dice(table, wren, odo):
+    table.run("set dice players"), table.run("roll wren trait=agility adv")
+    assert (odo.me["waiting"], wren.me["waiting"]["what"]) == (None, "Agility")
+    assert "and the d6" in wren.answer("dice", dice=[9, 4])
+    assert wren.answer("dice", dice=[9, 4, 2]) == ""
+    assert table.campaign.roll.throw.total == 17
+
+
+@both_games
+def test_each_player_answers_their_own_blow_in_any_order(table, wren, odo):
+    waiting(table, blow("odo", 15), blow("wren", 8), blow("wren", 8))
+    first = wren.me["waiting"]
+    assert (first["by"], first["damage"], first["hp"], first["armor"]) == ("", 8, 2, True)
+    assert "has hit" in wren.answer("take", missed=True)
+    assert wren.answer("take", armor=True) == ""
+    assert wren.act("take", id=first["id"]) == "That has been answered already."
+    assert "No Armor Slot" in odo.answer("take", armor=True)
+    assert [(hero.hp_marked, hero.armor_marked) for hero in table.campaign.party.values()] == [(1, 1), (0, 0)]
+    assert [ask.pc for ask in table.campaign.asks] == ["odo", "wren"]
+
+
+def test_a_player_with_a_paper_sheet_says_whether_it_hit_and_what_they_mark(table, wren):
+    table.run("set sheets players"), table.run("foe reveal ogre")
+    waiting(table, blow("odo", 3), blow("wren", 8, to_hit=11), blow("wren", 9))
+    assert (wren.me["waiting"]["by"], wren.answer("take", missed=True)) == ("Ogre", "")
+    assert (wren.answer("take"), wren.answer("take", hp=2)) == ("Say how many HP you mark.", "")
+    assert (table.campaign.party["wren"].hp_marked, len(table.campaign.asks)) == (2, 1)
+
+
+@pytest.mark.parametrize(("dice", "stress"), [([8, 4], 0), ([7, 4], 1), ([1, 1], 0)])
+def test_a_reaction_is_answered_while_another_roll_stays_open(table, wren, dice, stress):
+    waiting(table, reaction("odo"), reaction("wren"))
+    table.run("roll odo dice=9/4")
+    opened = table.campaign.roll
+    assert "another trait" in wren.answer("react", trait="strength")
+    assert wren.answer("react", dice=dice) == ""
+    hero = table.campaign.party["wren"]
+    assert (hero.stress_marked, hero.hope, table.campaign.roll, len(table.campaign.asks)) == (stress, 2, opened, 1)
+
+
+@both_games
+def test_a_player_fills_in_their_sheet(table, odo):
+    weapons = [{"name": "Staff", "damage": "D10 + 3", "trait": "knowledge", "types": ["mag"]}]
+    sheet = {"calling": "Wizard", "level": 2, "armor": 3, "traits": {"knowledge": 2}, "experiences": {"Hedge lore": 2}}
+    assert odo.act("sheet", player=" Sam\n", weapons=weapons, thresholds=None, **sheet) == ""
+    hero = table.campaign.party["odo"]
+    assert (hero.class_, hero.evasion, hero.hp, hero.player, hero.thresholds) == ("wizard", 11, 5, "Sam", None)
+    assert (hero.traits, hero.experiences) == ({"strength": 1, "knowledge": 2}, {"Hedge lore": 2})
+    assert (hero.weapons["staff"].damage, hero.proficiency) == ("d10+3", 2)
+
+
+@pytest.mark.parametrize(
+    ("action", "why"),
+    [
+        ({"do": "sheet", "thresholds": [14, 7]}, "Severe"),
+        ({"do": "sheet", "weapons": [{"name": "Axe", "damage": "lots"}]}, "one die"),
+        ({"do": "sheet", "experiences": {"Spy": 2, "spy": 1}}, "same name"),
+        ({"do": "sheet", "player": "x" * 61}, "at most 60"),
+        ({"do": "sheet"}, "Nothing"),
+        ({"do": "sheet", "name": "the party"}, "not what the table expects"),
+        ({"do": "sheet", "hp": 0}, "not what the table expects"),
+        ({"do": "count", "track": "hope", "by": 1, "pc": "odo"}, "not what the table expects"),
+        ({"do": "count", "track": "fear", "by": 1}, "not what the table expects"),
+        ({"do": "roll", "dice": [13, 1]}, "not what the table expects"),
+        ({"do": "roll", "dice": [3, 1, 7], "edge": 1}, "and the d6"),
+        ({"do": "roll", "experiences": ["Poacher", "Poacher"]}, "not on your sheet"),
+        ({"do": "fear +1"}, "not what the table expects"),
+        ("fear +1", "not what the table expects"),
+    ],
+)
+def test_a_wrong_action_is_refused_and_changes_nothing(table, wren, action, why):
+    before = table.store.version
+    assert why in wren.say("act", pc="wren", action=action)["why"]
+    assert table.store.version is before
+
+
+def test_a_misspelt_key_stills_the_phones(table, wren, path):
+    table.run("countdown add standard 4 Mab betrays them hidden")
+    path.write_text(path.read_text("utf-8").replace("hidden = true", "hiden = true"), "utf-8")
+    assert "Ask the GM" in wren.act("count", track="hope", by=1)
+    assert (wren.view, wren.say("recap")["say"]) == ({"say": "paused"}, "refused")
+    assert b"Mab" not in b"".join(wren.bytes)
+
+
+def test_a_broken_file_is_not_quoted(table, wren, path):
+    path.write_text(path.read_text("utf-8").replace("fear = 2", 'fear = "ZZ"'), "utf-8")
+    assert wren.act("count", track="hope", by=1) == "That cannot be done just now. Ask the GM."

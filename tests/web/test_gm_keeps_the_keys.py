@@ -1,0 +1,109 @@
+"""Nothing from a phone moves the GM's selection, closes what they have open, or takes a key from them."""
+
+from contextlib import closing
+
+import pytest
+
+from gmscreen.controller import Controller
+from gmscreen.engine.text import plain
+from gmscreen.widgets.dock import dock
+
+from helpers import new_table, press
+from seated import Phone, room_at
+
+PARTY = [f"pc add {name} evasion=1 thresholds=7/14 armor=2" for name in ("Wren", "Odo", "Tam")]
+
+
+@pytest.fixture
+def gm(path):
+    with closing(new_table(path, *PARTY, "improvise Ogre tier=1 hp=6", "session", "fear 0")) as table:
+        yield Controller(table)
+
+
+@pytest.fixture
+def phones(gm):
+    room = room_at(gm.table)
+    seats = {pc: Phone(room, pc) for pc in ("wren", "odo")}
+
+    def act(pc, do, **action):
+        why = (seats[pc].answer if do in ("take", "dice") else seats[pc].act)(do, **action)
+        gm.poll()
+        return why
+
+    return act
+
+
+def foot(gm):
+    return " ".join(" ".join(map(plain, dock(gm, 80, 3, 10))).split())
+
+
+def test_a_roll_arrives_as_a_card_and_every_key_still_works(gm, phones):
+    press(gm, "3")
+    phones("wren", "roll", trait="agility", dice=[9, 4]), phones("odo", "roll", dice=[2, 3])
+    assert "Wren · Agility roll" in foot(gm) and "Then Odo." in foot(gm) and "Enter set the Difficulty" in foot(gm)
+    assert gm.table.selected["pc"] == "tam"
+    press(gm, "⎋f2")
+    assert (gm.table.campaign.fear, gm.table.selected["pc"], len(gm.table.campaign.sent)) == (1, "odo", 2)
+    press(gm, "⏎14⏎")
+    assert gm.table.campaign.last_roll == "Wren: 13, failure with Hope."
+    press(gm, "⏎⏎")
+    assert (gm.table.campaign.last_roll, gm.card) == ("Odo: 5, failure with Fear.", None)
+
+
+def test_a_half_typed_note_outlasts_the_phones(gm, phones):
+    press(gm, "nthe mil")
+    phones("wren", "count", track="stress", by=1), phones("odo", "roll")
+    press(gm, "ler lies⏎")
+    assert gm.table.recent[-1].line == "note the miller lies"
+
+
+def test_a_page_a_form_and_a_passing_card_stay_open(gm, phones):
+    for opening, part in (("?", "page"), ("P", "form"), ("V19h⏎", "passing")):
+        press(gm, opening)
+        assert getattr(gm, part)
+        phones("wren", "count", track="hope", by=1)
+        assert getattr(gm, part)
+        press(gm, "⎋")
+
+
+def test_a_death_move_from_a_phone_waits_behind_enter(gm, phones):
+    gm.send("hp wren 5")
+    phones("wren", "count", track="hp", by=1)
+    assert [offer.key for offer in gm.offers] == ["enter"]
+    press(gm, "2⎋fr")
+    assert (gm.prompt.editor.text, gm.table.campaign.fear) == ("roll odo ", 1)
+    press(gm, "⎋⏎r")
+    assert gm.prompt.editor.text == "death wren risk "
+
+
+def test_an_enter_meant_for_an_answered_blow_does_not_land_the_next(gm, phones):
+    gm.send("attack ogre wren dice=15/3"), gm.send("attack ogre odo dice=15/3 anyway")
+    assert phones("wren", "take", armor=True) == ""
+    press(gm, "⏎")
+    assert gm.table.campaign.party["odo"].hp_marked == 0
+    press(gm, "⏎")
+    assert gm.table.campaign.party["odo"].hp_marked > 0
+
+
+def test_a_blow_that_the_gm_is_typing_an_answer_to_is_theirs(gm, phones):
+    gm.send("attack ogre wren dice=15/3"), gm.send("attack ogre odo dice=15/3 anyway")
+    press(gm, "3")
+    assert phones("wren", "take") == "The GM is answering that just now."
+    assert phones("odo", "take", hp=1) == ""
+    press(gm, "⏎")
+    assert [hero.hp_marked for hero in gm.table.campaign.party.values()] == [3, 1, 0]
+
+
+def test_a_card_keeps_its_keys_while_rolls_wait_behind_it(gm, phones):
+    gm.send("roll tam dice=9/4")
+    phones("wren", "roll"), phones("odo", "count", track="hope", by=1)
+    assert "Waiting, from the phones: Wren." in foot(gm)
+    press(gm, "⏎")
+    assert gm.table.campaign.last_roll.startswith("Tam: 13")
+    assert gm.card.title.startswith("Wren")
+
+
+def test_the_gms_last_move_stays_in_view_beside_a_phones(gm, phones):
+    gm.send("mark ken 6")
+    phones("wren", "count", track="hope", by=1)
+    assert "THE RECKONING COMES DUE" in foot(gm) and "From Wren's phone: Wren gains 1 Hope" in foot(gm)
