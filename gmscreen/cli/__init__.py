@@ -109,9 +109,12 @@ def _parser() -> tuple[argparse.ArgumentParser, set[str]]:
     serve = command("serve", "serve the players' phones and a TV on the local network", _in_shell("serve", "serve"))
     serve.add_argument("--host", default="", metavar="H", help="the address to listen at (this laptop's Wi-Fi)")
     serve.add_argument("--port", type=_whole(0, 65535), metavar="N", help="0 picks a free one (last time's)")
-    export = command("export", "write the journal as Markdown", _in_shell("export", "export"))
+    export = command("export", "write the journal, a handout or sheets to print", _in_shell("export", "export"))
     export.add_argument("--players", action="store_true", help="only what the players know: a recap and a handout")
-    export.add_argument("-o", "--output", metavar="FILE", help="a file to write, in place of standard output")
+    export.add_argument("--sheets", action="store_true", help="the GM's reference and a blank sheet, as HTML to print")
+    export.add_argument(
+        "-o", "--output", metavar="FILE", help="a file to write, in place of standard output; .html is a page to print"
+    )
     import_ = command("import", "import adversaries and environments", _in_shell("bestiary", "import_"), campaign=False)
     import_.add_argument("paths", metavar="PATH", nargs="+", help="files, folders, or patterns such as *.yaml")
     import_.add_argument("--replace", action="store_true", help="replace even blocks that you have edited")

@@ -1,4 +1,4 @@
-"""`gmscreen export`: the journal, or the players' recap, as Markdown. The campaign's files are only read."""
+"""`gmscreen export`: the journal, the players' recap or the GM's sheets. The campaign's files are only read."""
 
 import argparse
 import os
@@ -11,6 +11,7 @@ from gmscreen.cli.needs import existing
 from gmscreen.engine.words import clean, reason
 from gmscreen.games import GAMES, game_named
 from gmscreen.notebook import markdown, recap
+from gmscreen.paper import handout, journal, sheets
 from gmscreen.storage.files import Unusable, replace_file
 from gmscreen.storage.history import Entry
 from gmscreen.storage.store import Store
@@ -29,16 +30,15 @@ _KEPT_ENDINGS = (
 
 
 def export(args: argparse.Namespace) -> int:
+    if args.sheets and args.players:
+        raise Unusable("The sheets are the GM's, and give away secrets. Use --sheets or --players, one at a time.")
     store = store_at(existing(args.campaign))
     store.peek()
-    try:
-        entries = store.read_journal()
-    except Unusable as problem:
-        _warn(f"{problem} The journal is left out.")
-        entries = []
-    # An undo or a redo only repeats a move, which is itself marked as undone or not.
-    moves = [entry for entry in entries if entry.kind == "move"]
-    data = (_for_players(store, moves) if args.players else _for_the_gm(store, moves)).encode()
+    if args.sheets:
+        data = _sheets(store).encode()
+    else:
+        to_print = (args.output or "").lower().endswith((".html", ".htm"))
+        data = (_for_players if args.players else _for_the_gm)(store, _moves(store), to_print).encode()
     if args.output:
         _write(Path(args.output).expanduser(), data, store)
     else:
@@ -51,17 +51,37 @@ def _warn(words: str) -> None:
     print(f"gmscreen: {clean(words)}", file=sys.stderr)
 
 
-def _for_the_gm(store: Store, moves: Sequence[Entry]) -> str:
-    blocks = [markdown.heading(1, store.version.campaign.name)]
-    blocks += markdown.sessions((entry.session, _move(entry)) for entry in moves)
-    # The file has what the journal lacks: notes that the GM wrote or changed in an editor.
+def _moves(store: Store) -> list[Entry]:
     try:
-        notes = markdown.as_written(store.notes.content().decode("utf-8-sig", "replace"))
+        # An undo or a redo only repeats a move, which is itself marked as undone or not.
+        return [entry for entry in store.read_journal() if entry.kind == "move"]
+    except Unusable as problem:
+        _warn(f"{problem} The journal is left out.")
+        return []
+
+
+def _notes(store: Store) -> str:
+    """The file has what the journal lacks: notes that the GM wrote or changed in an editor."""
+    try:
+        return markdown.as_written(store.notes.content().decode("utf-8-sig", "replace"))
     except OSError as error:
         _warn(f"{store.notes.path.name} cannot be read: {reason(error)}. The notes are left out.")
-    else:
-        blocks += [markdown.heading(2, "Notes"), notes] * bool(notes.strip())
-    return markdown.document(blocks)
+        return ""
+
+
+def _sheets(store: Store) -> str:
+    game, campaign = game_named(store.version.header.game), store.version.campaign
+    if not (own := game.paper(campaign, game.content(campaign))):
+        raise Unusable(f"{GAMES[game.id]} has no sheets to print. With --players, you can print its recap.")
+    return sheets.pages(campaign.name, own)
+
+
+def _for_the_gm(store: Store, moves: Sequence[Entry], to_print: bool) -> str:
+    name, notes = store.version.campaign.name, _notes(store)
+    if to_print:
+        return journal.page(name, moves, notes)
+    blocks = [markdown.heading(1, name), *markdown.sessions((entry.session, _move(entry)) for entry in moves)]
+    return markdown.document(blocks + [markdown.heading(2, "Notes"), notes] * bool(notes.strip()))
 
 
 def _move(entry: Entry) -> str:
@@ -70,22 +90,26 @@ def _move(entry: Entry) -> str:
     return " ".join(filter(None, ["*(undone)*" * entry.undone, typed, words]))
 
 
-def _for_players(store: Store, moves: Sequence[Entry]) -> str:
+def _for_players(store: Store, moves: Sequence[Entry], to_print: bool) -> str:
     game, campaign = game_named(store.version.header.game), store.version.campaign
     content = game.content(campaign)
     if store.version.near_misses:
         raise Unusable(
             f"{store.path.name} has a misspelt key, which could let a secret out. See it with gmscreen status."
         )
-    if game.has_a_gm:
-        scenes = recap.scenes(game, campaign, moves)
-        story = markdown.story_so_far(scenes, recap.untold(campaign, scenes))
-    else:
-        told = [(entry, " ".join(e.text for e in own)) for entry, own in recap.announced(game, campaign, moves)]
-        story = markdown.sessions((entry.session, markdown.escaped(words)) for entry, words in told if words)
     sections = game.players.handout(game.players.project(campaign, content)) if game.players else None
     if sections is None:
         _warn(f"{GAMES[game.id]} has no handout, so this is the recap alone.")
+    if game.has_a_gm:
+        scenes = recap.scenes(game, campaign, moves)
+        secrets = recap.untold(campaign, scenes)
+        story, printed = markdown.story_so_far(scenes, secrets), handout.story_so_far(scenes, secrets)
+    else:
+        said = ((entry, " ".join(e.text for e in own)) for entry, own in recap.announced(game, campaign, moves))
+        told = [(entry.session, words) for entry, words in said if words]
+        story, printed = markdown.sessions((n, markdown.escaped(words)) for n, words in told), handout.sessions(told)
+    if to_print:
+        return handout.page(campaign.name, printed, sections or ())
     title = markdown.heading(1, f"{campaign.name}: the story so far")
     return markdown.document([title, *story, *markdown.handout(sections or ())])
 

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from types import MappingProxyType
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from gmscreen.engine.cards import Card, Key, Offer
 from gmscreen.engine.evenings import Hanging, Telling
@@ -12,6 +12,9 @@ from gmscreen.engine.kinds import Choice, Context
 from gmscreen.engine.move import Content, Event, Move, State
 from gmscreen.engine.registry import Command
 from gmscreen.engine.schema import Frozen
+
+if TYPE_CHECKING:
+    from gmscreen.engine.paper import Sheet
 
 
 class Question(NamedTuple):
@@ -142,6 +145,10 @@ class Game(ABC, Generic[S, C]):
 
     def findable(self, context: Context[S, C], /) -> Iterable[Choice]:
         """What search can find: short cuts, whose `about` is searched too."""
+        return ()
+
+    def paper(self, campaign: S, content: C, /) -> "Sequence[Sheet]":
+        """The GM's sheets to print. A game imports them only here, so that a launch does not."""
         return ()
 
 

@@ -47,7 +47,7 @@ def handout(sections: Sequence[Section]) -> Iterator[str]:
     for section in sections:
         yield heading(2, section.title)
         for item in section.items:
-            yield heading(3, item.name)
+            yield heading(3, f"{item.name} ({item.type.title()})")
             yield bullets(f"**{escaped(label)}:** {escaped(text)}" for label, text in item.facts)
         if not section.items:
             yield "None yet."

@@ -1,6 +1,7 @@
 """Daggerheart, put together for the shell. A frame's game is a subclass."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from gmscreen.content.daggerheart import built_in, reference_cards
 from gmscreen.content.daggerheart.library import Library
@@ -39,6 +40,9 @@ from gmscreen.games.daggerheart.rules import aftermath, checks, names, public, r
 from gmscreen.games.daggerheart.rules.content import Content
 from gmscreen.games.daggerheart.rules.rolls import NO_ROLL
 from gmscreen.games.daggerheart.rules.state import Campaign
+
+if TYPE_CHECKING:
+    from gmscreen.engine.paper import Sheet
 
 TABLE_QUESTIONS = (
     Question("Who rolls the PCs' dice?", "set dice", settings.DICE_CHOICES),
@@ -141,6 +145,11 @@ class Core(Game[C, K]):
 
     def findable(self, context: Context[C, K]) -> Iterable[Choice]:
         return [*queries.findable(context), *reference.findable(self.cards)]
+
+    def paper(self, campaign: C, content: K) -> "Sequence[Sheet]":
+        from gmscreen.games.daggerheart.commands.paper import sheets
+
+        return sheets(campaign, self.cards())
 
 
 class Daggerheart(Core[Campaign, Content]):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from types import MappingProxyType
+from typing import TYPE_CHECKING
 
 from gmscreen.content.salt_and_thorn import reference_cards
 from gmscreen.content.salt_and_thorn.library import LIBRARY
@@ -36,6 +37,9 @@ from gmscreen.games.salt_and_thorn.rules import checks, public, recap
 from gmscreen.games.salt_and_thorn.rules.content import Content
 from gmscreen.games.salt_and_thorn.rules.country import villages
 from gmscreen.games.salt_and_thorn.rules.state import Campaign
+
+if TYPE_CHECKING:
+    from gmscreen.engine.paper import Sheet
 
 
 class SaltAndThorn(Core[Campaign, Content]):
@@ -97,6 +101,11 @@ class SaltAndThorn(Core[Campaign, Content]):
 
     def findable(self, context: Context) -> Iterable[Choice]:
         return [*queries.findable(context), *super().findable(context), *book.findable(context)]
+
+    def paper(self, campaign: Campaign, content: Content) -> "Sequence[Sheet]":
+        from gmscreen.games.salt_and_thorn.commands.paper import sheets
+
+        return sheets(campaign, content, self.cards())
 
 
 GAME = SaltAndThorn(LIBRARY, reference_cards)

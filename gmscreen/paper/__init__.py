@@ -1,0 +1,1 @@
+"""Pages to print: each is one HTML file, with no script and nothing to fetch."""
