@@ -1,0 +1,59 @@
+// The first screen: the PC's counts, and the six traits to roll.
+"use strict";
+
+const Self = (() => {
+  const STEPS = {
+    hope: ["Spend a Hope", "Gain a Hope"],
+    stress: ["Clear a Stress", "Mark a Stress"],
+    hp: ["Clear an HP", "Mark an HP"],
+    armor: ["Clear an Armor Slot", "Mark an Armor Slot"]
+  };
+
+  function track(me, id, name) {
+    const count = me.hero.sheet[id], full = count.filled >= count.slots, [less, more] = STEPS[id];
+    const spills = full && id === "stress";
+    const tap = (words, by) => () => Seat.act(me, words, { do: "count", track: id, by });
+    const tally = !count.slots ? "no slots" : spills ? "full: one more marks an HP"
+      : `${count.filled} of ${count.slots}${id === "hope" ? "" : " marked"}`;
+    return h("div.track", { key: id, class: Seat.sending.some(each => STEPS[id].includes(each)) ? `${id} sending` : id },
+      h("div.reading",
+        h("p", h("b", name), " ", h("span.tally.live", { class: spills ? "ill" : "dim" }, h("span", tally))),
+        h("div.live", Signs.pips(id, name, count))),
+      Controls.round("less", less, tap(less, -1), !Seat.live || !count.filled),
+      Controls.round("more", spills ? `${more}, which marks an HP instead` : more, tap(more, 1), !Seat.live || (full && !spills)));
+  }
+
+  function glance(table) {
+    return h("div.glance",
+      h("div.fear", h("p.label", "Fear ", h("b.live", h("span", table.fear.filled))), h("div.live", Signs.pips("fear", "Fear", table.fear))),
+      Table.framed(table) && h("div.accent", h("p.label", "Reckoning"), h("div.live", Table.boxes(table.reckoning))));
+  }
+
+  function defences({ evasion, thresholds }, toSheet) {
+    const [major, severe] = thresholds || [null, null];
+    const figures = [["Evasion", evasion], ["Major", major], ["Severe", severe]];
+    if (evasion === null && !thresholds) return h("button.defences.unfilled", { onclick: toSheet }, "Fill in your Evasion and thresholds");
+    return h("div.defences.live", figures.map(([name, number]) => h("p", h("span.dim", name), " ", h("b", number === null ? "–" : number))));
+  }
+
+  function traits(me) {
+    return h("div.traits", Rolling.TRAITS.map(trait => {
+      const name = Words.titled(trait), modifier = Words.signed(Rolling.modifierOf(me, trait));
+      return h("button.trait", { "aria-label": `Roll ${name}`, disabled: !Seat.live || Boolean(me.sent), onclick: Seat.change(() => Rolling.ofTrait(me, trait)) },
+        h("b.live", h("span", modifier)), h("span", name));
+    }));
+  }
+
+  function draw({ me, table }, toSheet) {
+    return [
+      glance(table),
+      me.hero.sheet
+        ? h("div.tracks", Table.TRACKS.map(([id, name]) => track(me, id, name)))
+        : h("p.paper", "At this table you keep your Hope, Stress, HP and Armor on your own paper sheet."),
+      defences(me.numbers, toSheet),
+      Table.panel("rolls", "Roll", traits(me))
+    ];
+  }
+
+  return { draw };
+})();
