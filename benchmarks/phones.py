@@ -62,7 +62,7 @@ def keys(run):
 
 
 def evening(results, home, path, with_phones):
-    run = Run([shutil.which("gmscreen", path=Path(sys.executable).parent), str(path)], home, ["Isobel", "help"])
+    run = Run([shutil.which("gmscreen", path=Path(sys.executable).parent), str(path)], home, ["Wren", "help"])
     if with_phones:
         run.process.send("I")
         run.process.expect(re.compile(rb"http://([\d.:]+/\w{13})"))

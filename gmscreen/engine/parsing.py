@@ -216,7 +216,7 @@ class Reader:
             end = next((at for at in range(index + 1, end) if self.tokens[at].text.lower() in ids), end)
             value = self.line[token.start : self.tokens[end - 1].end].partition("=")[2].strip()
         if not unquoted(value).strip():
-            raise Incomplete(f"{param.name}= needs its {param.kind.noun}.")
+            raise Incomplete(f"Give the {param.kind.noun} after “{param.name}=”.")
         return end, reading.with_(param, param.kind.read(unquoted(value), self.asked(reading)))
 
     @property

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from gmscreen.table.table import Table
     from gmscreen.web.access import Access
 
-KEYS = [Key("I", "phones", "phones", "phones")]
+KEYS = [Key("I", "phones", "invite them", "phones")]
 
 
 def commands(table: "Table") -> Topic:

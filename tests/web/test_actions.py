@@ -119,7 +119,7 @@ def test_rolls_wait_in_order_until_the_gm_sets_the_difficulty(table, wren, odo):
     assert wren.act("roll", trait="agility", dice=[9, 4, 5], edge=1, bonus=1, experiences=["Poacher"]) == ""
     assert wren.act("roll") == "Your last roll is still waiting for the GM."
     assert wren.me["sent"] == {"what": "Agility roll", "dice": [9, 4, 5], "total": 23, "call": "with Hope", "ahead": 1}
-    assert status_of(table)["sent"] == [{"pc": "odo", "total": 12}, {"pc": "wren", "total": 23}]
+    assert status_of(table)["sent_rolls"] == [{"pc": "odo", "total": 12}, {"pc": "wren", "total": 23}]
     assert "Odo: 12, failure with Fear. The GM gains 1 Fear" in said(table, "judge 13")
     assert "Wren: 23, success with Hope. Wren spends 1 Hope (1). Wren gains 1 Hope (2)." in said(table, "judge 23")
     last = odo.view["table"]["roll"]
@@ -140,14 +140,14 @@ def test_a_roll_on_an_adversary_is_an_attack_with_what_the_gm_knows(table, wren)
     wren.act("roll", trait="agility", dice=[6, 4])
     played = table.run("judge on=ogre")
     assert played.card.title == "Wren hits Ogre"
-    assert 13 <= table.campaign.settled.total <= 18
+    assert 13 <= table.campaign.settled_roll.total <= 18
 
 
 def test_a_roll_can_be_dropped_and_leaves_with_its_pc(table, wren, odo):
     wren.act("roll"), odo.act("roll", reaction=True)
     assert said(table, "judge drop") == "Wren's roll is set aside. Nothing changed."
     table.run("pc retire odo")
-    assert (table.campaign.sent, odo.me) == ((), None)
+    assert (table.campaign.sent_rolls, odo.me) == ((), None)
 
 
 def test_a_charm_needs_its_face_and_marks_the_reckoning(table, wren):

@@ -43,7 +43,7 @@ def test_a_roll_arrives_as_a_card_and_every_key_still_works(gm, phones):
     assert "Wren · Agility roll" in foot(gm) and "Then Odo." in foot(gm) and "Enter set the Difficulty" in foot(gm)
     assert gm.table.selected["pc"] == "tam"
     press(gm, "⎋f2")
-    assert (gm.table.campaign.fear, gm.table.selected["pc"], len(gm.table.campaign.sent)) == (1, "odo", 2)
+    assert (gm.table.campaign.fear, gm.table.selected["pc"], len(gm.table.campaign.sent_rolls)) == (1, "odo", 2)
     press(gm, "⏎14⏎")
     assert gm.table.campaign.last_roll == "Wren: 13, failure with Hope."
     press(gm, "⏎⏎")

@@ -107,7 +107,7 @@ class Core(Game[C, K]):
         names.keep_apart(move, before)
         aftermath.follow(move, before)
         if move.campaign.session != before.session or move.campaign.story.stopped is not before.story.stopped:
-            move.update(last_roll="", settled=None)
+            move.update(last_roll="", settled_roll=None)
 
     def afterthought(self, move: Move[C, K], before: C) -> Offer | None:
         foe = recap.fought_unseen(move, before)

@@ -79,7 +79,7 @@ class SendRoll(_Declared, tag="roll"):
     reaction: bool = False
 
     def play(self, move: Move, pc: str) -> None:
-        if any(each.pc == pc for each in move.campaign.sent):
+        if any(each.pc == pc for each in move.campaign.sent_rolls):
             raise Told("Your last roll is still waiting for the GM.")
         if is_unconscious(move.campaign, pc):
             raise Told("You are unconscious until an ally clears an HP, or a long rest.")

@@ -73,7 +73,7 @@ class SaltAndThorn(Frame[Campaign, Content, Roll]):
                 *(id_ for hero in (*campaign.party.values(), *campaign.departed.values()) for id_ in hero.charms),
                 *(id_ for village in campaign.villages.values() for id_ in village.teaches),
                 *([campaign.roll.charm] if campaign.roll else []),
-                *(each.charm for each in campaign.sent),
+                *(each.charm for each in campaign.sent_rolls),
             ],
             "taboos": [*campaign.taboos, *(breach.taboo for breach in campaign.held.values())],
         }

@@ -56,9 +56,9 @@ SENT.command("judge drop", "Drop the next roll that a phone sent, with nothing c
 def with_sent(context: Context, card: Card | None) -> Card | None:
     """A card that is there already keeps its place and its keys. A roll asks only for an idle Enter."""
     campaign = context.campaign
-    if not campaign.sent:
+    if not campaign.sent_rolls:
         return card
-    names = [campaign.party[each.pc].name for each in campaign.sent]
+    names = [campaign.party[each.pc].name for each in campaign.sent_rolls]
     if card:
         free = all(offer.key != "enter" for offer in card.offers)
         offer = Offer("enter", f"{names[0]}'s roll", f"judge {MORE}")
@@ -66,7 +66,7 @@ def with_sent(context: Context, card: Card | None) -> Card | None:
             body=[*card.body, [dim(f"Waiting, from the phones: {listed(names)}.")]],
             offers=[*card.offers, *[offer] * free],
         )
-    roll = campaign.sent[0]
+    roll = campaign.sent_rolls[0]
     body = [[*_dice(context, roll), *[Span(f"  Then {listed(names[1:])}.", "accent")] * (len(names) > 1)]]
     title = f"{names[0]} · {sent.what(context.content, roll)} · from their phone"
     return Card(title, body, [Offer("enter", "set the Difficulty", f"judge {MORE}")], "hope")

@@ -41,7 +41,7 @@ def status(campaign: Campaign, content: Content) -> dict[str, Any]:
             for id_, each in campaign.countdowns.items()
         },
         "roll": roll and {"pc": roll.pc, "difficulty": roll.difficulty, "total": roll.throw.total},
-        "sent": [{"pc": each.pc, "total": sent.total(campaign, each)} for each in campaign.sent],
+        "sent_rolls": [{"pc": each.pc, "total": sent.total(campaign, each)} for each in campaign.sent_rolls],
     }
 
 

@@ -129,8 +129,8 @@ def _check_references(campaign: Campaign, content: Content) -> None:
     for ask in campaign.asks:
         among("asks", ask.pc, campaign.party)
         check_effects("asks", [effect for name in does.BRANCHES for effect in getattr(ask, name, ())])
-    for sent in campaign.sent:
-        among("sent", sent.pc, campaign.party)
+    for sent in campaign.sent_rolls:
+        among("sent_rolls", sent.pc, campaign.party)
     for owed in campaign.used.owed:
         check_effects("used.owed", owed.effects)
     for id_, countdown in campaign.countdowns.items():

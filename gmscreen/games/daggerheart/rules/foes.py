@@ -54,7 +54,7 @@ def forget(move: Move, who: str) -> None:
     move.update(
         countdowns={id_: countdown for id_, countdown in campaign.countdowns.items() if countdown.on != who},
         asks=tuple(ask for ask in campaign.asks if ask.pc != who),
-        sent=tuple(roll for roll in campaign.sent if roll.pc != who),
+        sent_rolls=tuple(roll for roll in campaign.sent_rolls if roll.pc != who),
     )
     used = move.campaign.used
     use_up(move, readied=tuple(foe for foe in used.readied if foe != who), boosts=without(used.boosts, who))

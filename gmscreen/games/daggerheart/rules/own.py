@@ -97,7 +97,7 @@ def project(campaign: Campaign, content: Content, pc: str) -> Own:
         *(hero.player, hero.class_, hero.level, hero.evasion, hero.thresholds, hero.hp, hero.stress, hero.armor),
         *(hero.proficiency, hero.traits, hero.experiences, tuple(hero.weapons.values())),
     )
-    queued = (_sent(campaign, content, each, ahead) for ahead, each in enumerate(campaign.sent) if each.pc == pc)
+    queued = (_sent(campaign, content, each, ahead) for ahead, each in enumerate(campaign.sent_rolls) if each.pc == pc)
     return Own(
         id=pc,
         hero=public.hero(campaign, content, pc),

@@ -106,7 +106,7 @@ def _open_roll(campaign: Campaign, content: Content, roll: Roll) -> SeenRoll:
 
 
 def _last_roll(campaign: Campaign) -> SeenRoll | None:
-    if campaign.last_roll and (last := campaign.settled):
+    if campaign.last_roll and (last := campaign.settled_roll):
         return SeenRoll(last.who, last.outcome, last.total, last.dice)
     # A save from the first release has only the sentence.
     who, _, result = campaign.last_roll.removesuffix(".").rpartition(": ")

@@ -10,9 +10,9 @@ from gmscreen.games.daggerheart.rules.state import Campaign, Move, Roll, SentRol
 
 
 def first(campaign: Campaign) -> SentRoll:
-    if not campaign.sent:
+    if not campaign.sent_rolls:
         raise Refused("No roll from a phone is waiting.")
-    return campaign.sent[0]
+    return campaign.sent_rolls[0]
 
 
 def what(content: Content, sent: SentRoll) -> str:
@@ -40,7 +40,7 @@ def call(sent: SentRoll) -> str:
 
 def send(move: Move, sent: SentRoll) -> None:
     campaign = move.campaign
-    move.update(sent=(*campaign.sent, sent))
+    move.update(sent_rolls=(*campaign.sent_rolls, sent))
     named = f"{campaign.party[sent.pc].name}'s {what(move.content, sent)}"
     move.say(f"{named} comes to {total(campaign, sent)}, {call(sent)}, and waits.")
 
@@ -74,11 +74,11 @@ def rehearse(campaign: Campaign, content: Content, sent: SentRoll) -> Roll:
 def take_up(move: Move, terms: rolls.Attempt) -> None:
     """Open the first that waits, with the player's dice. `terms` are what the GM adds."""
     sent = first(move.campaign)
-    move.update(sent=move.campaign.sent[1:])
+    move.update(sent_rolls=move.campaign.sent_rolls[1:])
     _open(move, sent, terms)
 
 
 def drop(move: Move) -> None:
     sent = first(move.campaign)
-    move.update(sent=move.campaign.sent[1:])
+    move.update(sent_rolls=move.campaign.sent_rolls[1:])
     move.say(f"{move.campaign.party[sent.pc].name}'s {what(move.content, sent)} is set aside. Nothing changed.")

@@ -64,7 +64,7 @@ def _record(move: Move, roll: Roll, result: Outcome) -> None:
     move.announce(words, "good" if result.success else "ill")
     if hits := rolls.hit_words(campaign, content, roll):
         move.say(hits)
-    move.update(roll=None, last_roll=words, settled=Settled(who, outcome, roll.throw.total, roll.throw.duality))
+    move.update(roll=None, last_roll=words, settled_roll=Settled(who, outcome, roll.throw.total, roll.throw.duality))
 
 
 def _pay(move: Move, roll: Roll) -> None:

@@ -378,10 +378,10 @@ class Campaign(Frozen):
     """Stat blocks that belong to this campaign."""
     used: Used = Used()
     roll: Roll | None = None
-    sent: Annotated[tuple[SentRoll, ...], Meta(max_length=MOST_PCS)] = ()
+    sent_rolls: Annotated[tuple[SentRoll, ...], Meta(max_length=MOST_PCS)] = ()
     last_roll: str = ""
     """As it was announced."""
-    settled: Settled | None = None
+    settled_roll: Settled | None = None
     story: Story = Story()
     copies: Copies | None = None
 

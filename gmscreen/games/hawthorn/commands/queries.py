@@ -139,6 +139,8 @@ def legend(move: Move) -> Card:
         ["Extract resources, and spend them to fade lands. Win fights to gain levels."],
         [f"With {lock}, stand on the nexus and lock it. Hold it until your next turn, and you win."],
     ]
+    if shield := move.content.values.lock_shield[max(2, len(move.campaign.heroes)) - 2]:
+        body.append([f"At a table of this size, a hero who is locking ignores {shield} damage in each fight."])
     return Card("Legend", body, page=True)
 
 

@@ -162,7 +162,7 @@ def _dice_so_far(context: Context) -> Iterable[Choice]:
 @OPEN_ROLL.command(
     "bargain",
     "Name a price, and turn the Fear die to 12",
-    option("due", frame_arguments.DAY, "keep the price as a debt"),
+    option("due", frame_arguments.DAY, "a day, to keep the price as a debt"),
     DICE._replace(kind=kinds.FACES.suggesting(_dice_so_far, "two dice, Hope first, as in 9/4")),
     arg("price", kinds.text("price").suggesting(_no_price_yet)),
 )

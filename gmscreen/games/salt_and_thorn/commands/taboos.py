@@ -36,8 +36,10 @@ def _falls_on_a_person(context: Context) -> bool:
 )
 def taboo(move: Move, taboo: str, pc: str = "", npc: str = "", averted: bool = False, held: bool = False) -> None:
     named = arguments.targets(move, [pc] if pc else [], npc)
-    if len(named) > 1 or (averted and held):
-        raise Refused("A taboo has one breaker, and a breach cannot be both averted and held.")
+    if len(named) > 1:
+        raise Refused("A taboo has one breaker, so name only one of the two.")
+    if averted and held:
+        raise Refused("A breach is averted or held, so give only one of the two.")
     move.selected["taboo"] = taboo
     if averted:
         taboos.avert(move, taboo)

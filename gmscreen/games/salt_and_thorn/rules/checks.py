@@ -57,8 +57,8 @@ def check(campaign: Campaign, content: Content) -> None:
         _check_types(f"blocks.{id_}", block)
     for id_, effect in campaign.standing.items():
         _check_type(f"standing.{id_}.woe", effect.woe)
-    for charm in filter(None, (each.charm for each in campaign.sent)):
-        among("sent.charm", charm, content.charms)
+    for charm in filter(None, (each.charm for each in campaign.sent_rolls)):
+        among("sent_rolls.charm", charm, content.charms)
     for table in ("party", "departed"):
         for id_, hero in getattr(campaign, table).items():
             _check_charms(f"{table}.{id_}.charms", hero, content)

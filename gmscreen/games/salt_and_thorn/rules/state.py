@@ -185,7 +185,7 @@ class Campaign(core.Campaign):
     pace: Mapping[str, Pace] = {}
     used: Used = Used()
     roll: Roll | None = None
-    sent: Annotated[tuple[SentRoll, ...], Meta(max_length=MOST_PCS)] = ()
+    sent_rolls: Annotated[tuple[SentRoll, ...], Meta(max_length=MOST_PCS)] = ()
     copies: Copies | None = None
 
 
