@@ -139,6 +139,10 @@ class Game(ABC, Generic[S, C]):
         """The card that the campaign itself calls for, such as an open roll."""
         return None
 
+    def rolls_sent(self, campaign: S, /) -> int:
+        """How many rolls from the phones wait for the GM."""
+        return 0
+
     def names(self, campaign: S, /) -> Iterable[str]:
         """The people and places that the campaign itself holds, to complete beside the notebook's."""
         return ()

@@ -35,8 +35,9 @@ def phones_page(phones: Hosting, keeps_sheets: bool, tv: bool) -> Card:
             body.append([Span(f"{mark} {state.title():<10}", f"{style} hang"), *joined(names, ", ")])
     body += [[dim("Nobody is in the party yet.")]] * (not seats)
     body += [[Span(f"● {counted(televisions, 'TV is', 'TVs are')} watching", "good")]] * bool(televisions)
+    body += [] if tv else [[], heading("For a TV, which can only watch"), [phones.tv_link]]
     offers = [
-        Offer("t", "the players' link" if tv else "the TV's link", "phones" if tv else "phones tv"),
+        Offer("t", "the players' code" if tv else "the TV's code", "phones" if tv else "phones tv"),
         Offer("f", "free a seat", f"phones free {MORE}"),
         Offer("r", "renew the links", f"phones renew {MORE}"),
         Offer("a", "try another address", "phones address"),
@@ -47,8 +48,8 @@ def phones_page(phones: Hosting, keeps_sheets: bool, tv: bool) -> Card:
         offers.append(Offer("s", "keep the sheets here", "set sheets screen"))
     adapter = next((each.adapter for each in phones.addresses if each.host == phones.server.host), "")
     if not phones.off_the_network:
-        advice = "If a phone cannot connect, allow Python through the firewall, or use a phone's hotspot."
-        body += [[], [dim(f"This is the address of {adapter}. {advice}")]]
+        advice = "No luck? Allow Python through the firewall, or put everyone on a phone's hotspot."
+        body += [[], [dim(f"{advice} This address is that of {adapter}.")]]
     again = "phones tv" if tv else "phones"
     title = "The TV" if tv else "The players' phones"
     return Card(title, body, offers, page=True, alone=True, again=again, code=code_for(link))

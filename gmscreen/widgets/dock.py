@@ -55,8 +55,12 @@ def _indented(rows: Sequence[Row]) -> list[Row]:
 def _events(controller: Controller, crowded: bool) -> Sequence[Event]:
     if controller.broken:
         return [Event(f"{controller.broken} Mend it in your editor, and play goes on.", "ill"), *controller.notice]
-    latest = [entry for entry in _latest(controller) if not (crowded and entry.receipt)]
-    return controller.notice or [event for entry in latest for event in entry.events if not event.folded]
+    return controller.notice or [
+        event
+        for entry in _latest(controller)
+        for event in entry.events
+        if not event.folded and (event.tone == "banner" or not (crowded and entry.receipt))
+    ]
 
 
 def _latest(controller: Controller) -> list[Entry]:

@@ -46,7 +46,7 @@ class Page(Box):
             words = wrap_all(card.body, min(_MOST_BESIDE, width - left - 1))
             margin = [Span(" " * max(0, min(4, width - left - 1 - _MOST_BESIDE)))]
             rows = zip_longest(code, words, fillvalue=list[Span]())
-            air = [list[Span]()] * min(2, (height - max(len(code), len(words))) // 2)
+            air = [list[Span]()] * ((height - max(len(code), len(words))) // 2)
             return [*air, *([*margin, *fit(mark, left + 1), *margin, *text] for mark, text in rows)]
         return wrap_all([[Span(why, "ill")], *card.body], width)
 

@@ -7,6 +7,7 @@ import pytest
 from gmscreen.controller import Controller
 from gmscreen.engine.text import plain
 from gmscreen.widgets.dock import dock
+from gmscreen.widgets.header import header
 
 from helpers import new_table, press
 from seated import Phone, room_at
@@ -64,6 +65,14 @@ def test_a_page_a_form_and_a_passing_card_stay_open(gm, phones):
         phones("wren", "count", track="hope", by=1)
         assert getattr(gm, part)
         press(gm, "⎋")
+
+
+def test_the_top_row_says_that_rolls_wait_while_their_card_is_out_of_sight(gm, phones):
+    phones("wren", "roll", edge=1), phones("odo", "roll")
+    assert "wait" not in plain(header(gm, [], 80))
+    press(gm, "j")
+    assert "2 rolls wait" in plain(header(gm, [], 80))
+    assert "Advantage: the player's call." in [event.text for event in gm.table.preview("judge 12").events]
 
 
 def test_a_death_move_from_a_phone_waits_behind_enter(gm, phones):

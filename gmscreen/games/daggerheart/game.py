@@ -135,6 +135,9 @@ class Core(Game[C, K]):
     def card(self, context: Context[C, K]) -> Card | None:
         return sent_rolls.with_sent(context, self.own_card(context))
 
+    def rolls_sent(self, campaign: C) -> int:
+        return len(campaign.sent_rolls)
+
     def own_card(self, context: Context[C, K]) -> Card | None:
         """What the table must answer, the phones' rolls aside."""
         return (

@@ -128,10 +128,10 @@ class React(_Declared, tag="react", kw_only=True):
         self.need_hope(move.campaign, pc)
         _first_in_line(move, pc)
         said = rolls.Called(dice=_dice(move, self.dice, self.edge))
-        attempt = rolls.Attempt(None, self.trait, self.bonus, self.edge > 0, self.edge < 0, said=said)
+        attempt = rolls.Attempt(None, self.trait, self.bonus, experiences=self.experiences, said=said)
         # Somebody else's roll stays open meanwhile.
         opened = move.campaign.roll
-        teamwork.answer_reaction(move, None, attempt._replace(experiences=self.experiences))
+        teamwork.answer_reaction(move, None, attempt._replace(claimed_edge=self.edge))
         move.update(roll=opened)
 
 

@@ -57,6 +57,8 @@ class Attempt(NamedTuple):
     luck: bool = False
     at_once: bool = False
     """Whether to settle it as soon as it is called, if that leaves the GM no choice."""
+    claimed_edge: int = 0
+    """The advantage, or below zero the disadvantage, that the player rolled with."""
 
 
 def foe_difficulty(move: Move, foe: str) -> int | None:
@@ -75,7 +77,10 @@ def edges_for(
     if attempt.luck and not ruled(move.campaign, pc, "lucky"):
         raise Refused(f"{move.campaign.party[pc].name} has no luck banked. For advantage of any other kind, use adv.")
     against = [who for who in attempt.on if hostile or who not in move.campaign.party]
-    return Edges(attempt.advantage, attempt.disadvantage).gather(move, pc, against, reaction, attempt.luck, also)
+    edges = Edges(attempt.advantage, attempt.disadvantage)
+    if attempt.claimed_edge:
+        (edges.advantages if attempt.claimed_edge > 0 else edges.disadvantages).append("the player's call")
+    return edges.gather(move, pc, against, reaction, attempt.luck, also)
 
 
 def _bars(move: Move, pc: str, attempt: Attempt, attack: bool, usual: int) -> dict[str, int]:

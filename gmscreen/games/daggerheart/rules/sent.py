@@ -49,8 +49,7 @@ def _open(move: Move, sent: SentRoll, terms: rolls.Attempt) -> None:
     attempt = terms._replace(
         trait=terms.trait or sent.trait,
         bonus=terms.bonus + sent.bonus,
-        advantage=terms.advantage or sent.edge > 0,
-        disadvantage=terms.disadvantage or sent.edge < 0,
+        claimed_edge=sent.edge,
         experiences=_experiences(move.campaign, sent),
         said=rolls.Called(dice=sent.dice),
     )
