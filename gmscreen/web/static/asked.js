@@ -6,12 +6,13 @@ const Asked = (() => {
   /** The answer so far to what is asked now. */
   let answer = null;
 
-  const titleOf = asked => ({
-    blow: asked.to_hit === null ? (asked.by ? `${asked.by} hits you` : "You are hit") : (asked.by ? `${asked.by} attacks you` : "You are attacked"),
-    reaction: asked.by ? `React to ${asked.by}` : "Make a reaction roll",
-    roll: asked.what ? `Roll ${asked.what}` : "Roll the dice",
-    death: "Make a death move"
-  })[asked.kind];
+  function titleOf({ kind, by, to_hit, what }) {
+    if (kind === "death") return "Make a death move";
+    if (kind === "roll") return `Roll ${what || "the dice"}`;
+    if (kind === "reaction") return by ? `React to ${by}` : "Make a reaction roll";
+    if (to_hit === null) return by ? `${by} hits you` : "You are hit";
+    return by ? `${by} attacks you` : "You are attacked";
+  }
 
   /** Something new comes to the front, unless that would take the keyboard from somebody who is typing. */
   function follow(me) {
@@ -27,14 +28,15 @@ const Asked = (() => {
   function send(me, action) {
     const sent = answer;
     // The next thing asked may be this one's twin, with the same id.
-    Seat.act(me, NAME, Object.assign({ id: me.waiting.id }, action), () => { if (answer === sent) answer = null; });
+    Seat.act(me, NAME, Object.assign({ id: me.waiting.id }, action), () => { sent.key = null; });
   }
 
   function blow(me, asked) {
     const { evasion, thresholds } = me.numbers;
     const hp = answer.hp === null ? asked.hp : answer.hp;
-    const take = (words, more, quiet) => Controls.send(NAME, words,
-      () => send(me, Object.assign({ do: "take", hp: answer.hp }, more)), { key: Object.keys(more).join(), quiet, disabled: hp === null && !more.missed });
+    const take = (key, words, more) => Controls.send(NAME, words,
+      () => send(me, Object.assign({ do: "take", hp: answer.hp }, more)),
+      { key, quiet: key !== "whole", disabled: hp === null && key !== "missed" });
     const figure = (number, words) => h("p.figure", h("b", number), " ", h("span", words));
     return {
       colour: "ill",
@@ -51,9 +53,9 @@ const Asked = (() => {
           Controls.choices("HP to mark", [0, 1, 2, 3, 4].map(n => [n, n]), hp, n => { answer.hp = n === asked.hp ? null : n; }))
       ],
       foot: [
-        asked.to_hit !== null && take("It misses", { missed: true, hp: null }, true),
-        asked.armor && hp > 0 && take(`Mark an Armor Slot and ${hp - 1 || "no"} HP`, { armor: true }, true),
-        take(hp === null ? "Choose how many HP" : asked.damage === null ? "Take the hit" : `Mark ${hp || "no"} HP`, {})
+        asked.to_hit !== null && take("missed", "It misses", { missed: true, hp: null }),
+        asked.armor && hp > 0 && take("armor", `Mark an Armor Slot and ${hp - 1 || "no"} HP`, { armor: true }),
+        take("whole", hp === null ? "Choose how many HP" : asked.damage === null ? "Take the hit" : `Mark ${hp || "no"} HP`)
       ]
     };
   }
@@ -98,7 +100,7 @@ const Asked = (() => {
   function draw({ me }) {
     if (!answer || answer.folded) return null;
     const parts = { blow, reaction, roll, death }[me.waiting.kind](me, me.waiting);
-    return Controls.drawer(Object.assign({ key: answer.key, title: titleOf(me.waiting), close: fold, closeWords: "Answer later" }, parts));
+    return Controls.drawer(Object.assign({ key: answer.key, title: titleOf(me.waiting), close: fold, unasked: true }, parts));
   }
 
   /** The way back to what was put off. */

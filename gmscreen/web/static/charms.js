@@ -2,17 +2,21 @@
 "use strict";
 
 const Charms = (() => {
-  function wish(me, type) {
-    const fits = me.charms.filter(charm => charm.type === type).map(charm => charm.name);
-    return h("li.wish", { key: type }, Signs.seal(type, `${Words.titled(type)} Wish`), " ",
-      fits.length ? h("span", `fits ${Words.listed(fits, "and")}.`) : h("span.faint", "fits none of your charms."));
+  /** Each Wish that fits a charm of theirs has a line, and the rest share one. */
+  function standing(me, types) {
+    const fitting = type => me.charms.filter(charm => charm.type === type).map(charm => charm.name);
+    const seal = type => Signs.seal(type, `${Words.titled(type)} Wish`), idle = types.filter(type => !fitting(type).length);
+    return h("ul",
+      types.filter(type => !idle.includes(type)).map(type => h("li.wish", seal(type), ` fits ${Words.listed(fitting(type), "and")}.`)),
+      idle.length > 0 && h("li.wish", idle.map(type => [seal(type), " "]),
+        h("span.faint", `${idle.length > 1 ? "fit" : "fits"} none of your charms.`)));
   }
 
   function wishes({ me, table }) {
     const held = me.hero.sheet && me.hero.sheet.hope.filled, usable = me.charms.some(charm => table.wishes.includes(charm.type));
     return Table.panel("wishes", "Wishes", h("div.live",
       table.wishes.length
-        ? h("ul", table.wishes.map(type => wish(me, type)))
+        ? standing(me, table.wishes)
         : h("p.hint", "None stands. One is offered whenever the Reckoning comes due."),
       table.wishes.length > 0 && h("details",
         h("summary", `What a Wish buys, for ${Rolling.WISH_COST} Hope`),
@@ -36,10 +40,12 @@ const Charms = (() => {
   }
 
   function draw(view) {
+    const others = view.table.charms.filter(known => !view.me.charms.some(own => own.name === known.name));
     return [
       wishes(view),
       Table.list("own", "Your charms", view.me.charms.map(each => charm(view, each)))
-        || Table.panel("own", "Your charms", h("p.hint", "You know none yet. The charm-wise teach them, at a price."))
+        || Table.panel("own", "Your charms", h("p.hint", "You know none yet. The charm-wise teach them, at a price.")),
+      Table.list("others", "What the others know", others.map(Table.knownCharm))
     ];
   }
 

@@ -37,12 +37,12 @@ const Controls = {
   labelled(label, ...body) { return h("div.labelled", { key: label }, h("p.label", label), body); },
 
   /** It rises over the page. Its foot, which holds the buttons that send, never scrolls away. */
-  drawer({ key, colour = "accent", title, under, body, foot, close, closeWords = "Close" }) {
+  drawer({ key, colour = "accent", title, under, body, foot, close, unasked }) {
     const shut = Seat.change(close);
-    return h("div.veil", { key, onclick: event => { if (event.target === event.currentTarget) shut(); } },
+    return h("div.veil", { key, class: unasked && "unasked", onclick: event => { if (event.target === event.currentTarget) shut(); } },
       h("div.drawer", { role: "dialog", "aria-modal": true, "aria-label": title, tabindex: -1, class: colour,
         onkeydown: event => { if (event.key === "Escape") shut(); } },
-        h("div.head", h("div", h("h2", title), under && h("p.dim", under)), Controls.round("close", closeWords, shut)),
+        h("div.head", h("div", h("h2", title), under && h("p.dim", under)), Controls.round("close", unasked ? "Answer later" : "Close", shut)),
         h("div.body", body),
         h("div.foot", Controls.notice(), foot)));
   },

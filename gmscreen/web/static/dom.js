@@ -42,12 +42,12 @@ var patch = (function () {
     }
     var was = node.given || {}, now = child.attributes;
     Object.keys(was).concat(Object.keys(now)).forEach(function (name) {
-      if (name !== "value" && was[name] !== now[name]) set(node, name, now[name]);
+      if (was[name] !== now[name]) set(node, name, now[name]);
     });
     node.given = now;
     fill(node, child.children);
     // After the children, since a select needs its options. Setting the same value would move the caret.
-    if ("value" in now && (node.value !== String(now.value) || child.tag === "option")) node.value = now.value;
+    if ("value" in now && node.value !== String(now.value)) node.value = now.value;
   }
 
   function fill(parent, children) {

@@ -24,9 +24,13 @@ class Draft {
 
   fields(numbers) { return Object.assign(Draft.fieldsOf(numbers), this.typed); }
 
+  /** A field that has been put back as it was is untouched again. */
   changed(numbers) {
     const kept = Draft.fieldsOf(numbers);
-    return Object.keys(this.typed).filter(field => JSON.stringify(this.typed[field]) !== JSON.stringify(kept[field]));
+    for (const field of Object.keys(this.typed)) {
+      if (JSON.stringify(this.typed[field]) === JSON.stringify(kept[field])) delete this.typed[field];
+    }
+    return Object.keys(this.typed);
   }
 
   /** Forget what the table has confirmed, and keep whatever was typed while it was on its way. */
@@ -69,7 +73,7 @@ class Draft {
       }).filter(Boolean);
     }
 
-    if (touched("player")) action.player = fields.player.trim() && name(fields.player, "player", "Your own name");
+    if (touched("player")) action.player = fields.player.trim() && name(fields.player, "player", "The player's name");
     if (touched("calling")) action.calling = fields.calling.trim() && name(fields.calling, "calling", "The class");
     // Left out, these two would be set from the class, whatever the form shows.
     if (touched("calling", "evasion")) action.evasion = number("evasion", "Evasion", 0, 99);

@@ -29,8 +29,8 @@ function Heralds(changed) {
   }
 
   function draw(herald) {
-    // "The Reckoning comes due: a Ken Wish and a Ken Woe." is a headline and what follows from it.
-    var parts = /^(.+?)[:.] (.+)$/.exec(herald.text) || ["", herald.text.replace(/\.$/, ""), ""];
+    // "The Reckoning comes due: a Ken Wish and a Ken Woe." is a headline and what follows. "St. Agnes dies." is not.
+    var parts = /^(.+? [a-z]+)[:.] (.+)$/.exec(herald.text) || ["", herald.text.replace(/\.$/, ""), ""];
     var minted = /^The Reckoning comes due: an? (\w+) Wish/.exec(herald.text), type = minted && minted[1].toLowerCase();
     return h("div.herald", { key: herald.id, role: "alertdialog", "aria-label": herald.text, "class": type || "accent", onclick: dismiss },
       h("div.halo", Signs.sign(type || "bell")),

@@ -13,8 +13,8 @@
   };
   const scrolled = {};
   let tab = history.state in TABS ? history.state : "self";
-  /** The view that was last drawn, and the timer that runs while a thumb is down. */
-  let drawn = null, pressed = null;
+  /** The view that was last drawn, the timer that runs while a thumb is down, and the button that opened a drawer. */
+  let drawn = null, pressed = null, opener = null;
 
   function wholeTable(table) {
     return [
@@ -49,6 +49,7 @@
     const top = next === tab ? 0 : scrolled[next] || 0;
     tab = next;
     history.replaceState(tab, "");
+    if (tab === "story") Story.opened();
     draw();
     main().scrollTop = top;
   }
@@ -60,8 +61,8 @@
     return h("div.ribbon.live", { role: "status", class: "sent" }, Table.throwOf(sent.dice, sent.total, Words.capital(sent.what), sent.call, waits));
   }
 
-  function seated(view, covered) {
-    const { me, table } = view, { hero } = me, inert = covered;
+  function seated(view, inert) {
+    const { me, table } = view, { hero } = me;
     const tabs = Object.keys(TABS).filter(id => id !== "charms" || Table.framed(table));
     if (!tabs.includes(tab)) tab = "self";
     return [
@@ -70,7 +71,7 @@
         hero.conditions.length ? h("div.conditions.live", Table.conditions(hero.conditions)) : h("p.campaign.faint", table.name)),
       h("main", { key: tab, class: `on-${tab}`, inert }, TABS[tab][1](view)),
       h("footer", { inert },
-        h("div.floating", !covered && Controls.notice()),
+        h("div.floating", !inert && Controls.notice()),
         Asked.reminder(view),
         tab === "sheet" ? Sheet.saveBar(view) : (tab === "self" || me.sent || tab === "charms") && ribbon(view),
         h("nav", tabs.map(id => h("button", { "aria-current": id === tab && "page", onclick: () => turnTo(id) },
@@ -96,11 +97,13 @@
     drawn = view;
     Asked.follow(me);
     const drawer = me && (Asked.draw(view) || Rolling.draw(view)), before = root.querySelector(".drawer");
+    if (drawer && !before) opener = document.activeElement;
     root.className = !view ? "blank" : Seat.live ? "" : "stale";
     if (view) document.title = me ? `${me.hero.name} · ${view.table.name}` : view.table.name;
-    patch(root, [view && (me ? seated(view, Boolean(drawer)) : joining(view)), drawer, Table.trouble(state), herald(view)]);
+    const page = view && (me ? seated(view, Boolean(drawer)) : joining(view)), moment = herald(view);
+    patch(root, [page, drawer, Table.trouble(state), moment && [h("div.screen"), moment]]);
     const after = root.querySelector(".drawer");
-    if (after && after !== before) after.focus({ preventScroll: true });
+    if (after !== before) (after || opener).focus({ preventScroll: true });
   }
 
   /** While a thumb is down, nothing moves from under it. Losing touch is the one thing that cannot wait. */

@@ -45,7 +45,10 @@ const Rolling = (() => {
   function faces(call, edge) {
     return call.real && diceOf(edge).map(([name, sides, colour], n) => h("div.faces", { class: colour, "data-die": n },
       h("p.label", `Your ${name}`),
-      Controls.choices(name, Words.upTo(sides).map(face => [face, face]), call.faces[n], face => { call.faces[n] = face; }, "sixes")));
+      Controls.choices(name, Words.upTo(sides).map(face => [face, face]), call.faces[n], face => {
+        call.faces[n] = face;
+        if (!call.faces[n + 1]) showDie(n + 1);
+      }, "sixes")));
   }
 
   function showDie(n) {
@@ -86,12 +89,12 @@ const Rolling = (() => {
       Table.clause(Words.titled(face.face), face.text, face.face),
       Controls.labelled("Trait", traitChoices(me, call, TRAITS)),
       Controls.labelled(charm.observance, h("div.choices.observance", { role: "group", "aria-label": "Observance" },
-        Controls.toggle(["Observed", h("small", "as it should be")], !call.forced && !call.waive, () => { call.forced = call.waive = false; }),
+        Controls.toggle(["Observed", h("small", "as usual")], !call.forced && !call.waive, () => { call.forced = call.waive = false; }),
         Controls.toggle(["Forced", h("small", "disadvantage")], call.forced, () => Object.assign(call, { forced: true, waive: false })),
         (wish || call.waive) && Controls.toggle(["Waived", h("small", `Wish, ${WISH_COST} Hope`)], call.waive,
           () => Object.assign(call, { forced: false, waive: true }), !call.waive && !canPay(me, call, WISH_COST)))),
-      call.waive && h("p.hint", "The Wish is claimed: you need no observance, and have advantage."),
-      call.forced && h("p.hint", "You work it without its observance.")
+      call.waive && h("p.hint", "You claim the Wish, and need no observance. The table adds that advantage itself, after you send your dice."),
+      call.forced && h("p.hint", "You work it without its observance. The table adds that disadvantage itself, after you send your dice.")
     ];
   }
 

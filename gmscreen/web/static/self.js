@@ -30,10 +30,12 @@ const Self = (() => {
   }
 
   function defences({ evasion, thresholds }, toSheet) {
-    const [major, severe] = thresholds || [null, null];
-    const figures = [["Evasion", evasion], ["Major", major], ["Severe", severe]];
-    if (evasion === null && !thresholds) return h("button.defences.unfilled", { onclick: toSheet }, "Fill in your Evasion and thresholds");
-    return h("div.defences.live", figures.map(([name, number]) => h("p", h("span.dim", name), " ", h("b", number === null ? "–" : number))));
+    const figure = (name, number) => h("p.live", h("span.dim", name), " ", h("b", number));
+    const wanted = [evasion === null && "Evasion", !thresholds && "thresholds"].filter(Boolean);
+    return h("div.defences",
+      evasion !== null && figure("Evasion", evasion),
+      thresholds && [figure("Major", thresholds[0]), figure("Severe", thresholds[1])],
+      wanted.length > 0 && h("button", { onclick: toSheet }, `Fill in your ${wanted.join(" and ")}`));
   }
 
   function traits(me) {

@@ -46,8 +46,8 @@ const Sheet = (() => {
         homebrew = true;
         typed.calling = value;
       }),
-      known.includes(typed.calling) && typed.calling !== me.numbers.calling && h("p.hint.good",
-        `A ${Words.titled(typed.calling)} starts with Evasion ${me.classes[typed.calling][0]} and ${me.classes[typed.calling][1]} HP. They are filled in below.`.replace(/^A A/, "An A"))
+      known.includes(typed.calling) && h("p.hint",
+        `The class starts with Evasion ${me.classes[typed.calling][0]} and ${me.classes[typed.calling][1]} HP, as filled in below.`)
     ];
   }
 
@@ -92,18 +92,18 @@ const Sheet = (() => {
   }
 
   function draw({ me }) {
-    const draft = draftOf(me), { typed } = draft, fields = draft.fields(me.numbers);
+    const draft = draftOf(me), { typed } = draft, fields = draft.fields(me.numbers), changed = draft.changed(me.numbers);
     const set = id => value => { typed[id] = value; };
     const step = (id, label, least, most, words) => Controls.stepper(label, fields[id], least, most, set(id), words);
-    const number = (id, label) => text(id, label, fields[id], set(id), { inputmode: "numeric", class: !(id in typed) && "kept" });
+    const number = (id, label) => text(id, label, fields[id], set(id), { inputmode: "numeric", class: !changed.includes(id) && "kept" });
     return [
       Table.panel("form", "Who you are", [
-        text("player", "Your own name", fields.player, set("player")),
+        text("player", "Player's name", fields.player, set("player")),
         calling(me, fields, typed),
         step("level", "Level", 1, 10),
         step("proficiency", "Proficiency", 0, 6, value => value || "–")
       ]),
-      Table.panel("form", "Evasion, thresholds and slots", [
+      Table.panel("form", "Defenses and slots", [
         h("div.fields", number("evasion", "Evasion"), number("major", "Major"), number("severe", "Severe")),
         step("hp", "HP slots", 1, MOST_SLOTS), step("stress", "Stress slots", 1, MOST_SLOTS), step("armor", "Armor Slots", 0, MOST_SLOTS)
       ]),

@@ -40,5 +40,8 @@ const Story = (() => {
     ];
   }
 
-  return { draw };
+  /** A sentence may have joined the recap with no change to the view. */
+  function opened() { askedAt = null; }
+
+  return { draw, opened };
 })();

@@ -124,7 +124,7 @@ var Table = (function () {
   function knownCharm(each) {
     return h("li.entry", { key: each.name, "class": each.type },
       titleOf(each, "charm"),
-      clause("Needs", each.observance + "."),
+      clause("Needs", Words.capital(each.observance) + "."),
       each.faces.map(function (face) {
         return clause(Words.titled(face.face), [face.text, " ", h("i.faint", "Known to " + Words.listed(face.by, "and") + ".")], face.face);
       }));

@@ -23,18 +23,24 @@
   }
 
   function columns(table) {
-    var scene = [Table.countdowns(table), Table.adversaries(table)];
     if (Table.framed(table)) {
       return h("main.framed",
-        column("first", [Table.year(table), Table.lastRoll(table)]),
-        column("second", [Table.reckoning(table), lore(table)]),
-        column("third", [Table.party(table)].concat(scene)));
+        column("first", [Table.year(table), Table.countdowns(table)]),
+        column("second", [Table.reckoning(table), Table.lastRoll(table), lore(table)]),
+        column("third", [Table.party(table), Table.adversaries(table)]));
     }
     var filled = [
-      column("first", [Table.lastRoll(table), lore(table)]), column("second", [Table.party(table)]), column("third", scene)
+      column("first", [Table.party(table)]),
+      column("second", [Table.lastRoll(table), lore(table)]),
+      column("third", [Table.countdowns(table), Table.adversaries(table)])
     ].filter(Boolean);
     return h("main.plain", { "class": "of-" + filled.length },
       filled.length ? filled : h("p.nothing", "The table is laid, and the story has yet to begin."));
+  }
+
+  /** The lists of a column share its height, and none takes more than it needs. */
+  function limit(box) {
+    box.parentNode.style.maxHeight = box.offsetTop + box.firstChild.offsetHeight + 1 + "px";
   }
 
   /** Where each page begins. A page ends between entries, unless one entry is taller than the box. */
@@ -68,7 +74,9 @@
     root.className = !view ? "blank" : line.state === "live" ? "" : "stale";
     if (view) document.title = view.table.name;
     patch(root, [view && [heading(view.table), columns(view.table)], Table.trouble(line.state), herald(view)]);
-    Array.prototype.forEach.call(root.querySelectorAll(".pages"), turnPages);
+    var lists = Array.prototype.slice.call(root.querySelectorAll(".pages"));
+    lists.forEach(limit);
+    lists.forEach(turnPages);
   }
 
   setInterval(function () {
