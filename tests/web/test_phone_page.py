@@ -76,7 +76,7 @@ def test_an_evening_with_two_phones(served):
 
 
 def test_what_waits_comes_to_the_front_and_is_answered(served):
-    phone = served.phone("Wren")
+    phone = served.phone("Wren", before=stopped_clock)
     served.gm("foe deal redcap wren damage=11 unrolled")
     expect(phone.get_by_role("dialog", name="You are hit")).to_contain_text("11 physical damage")
     tap(phone, "Answer later", "Gain a Hope")
@@ -97,15 +97,15 @@ def test_what_waits_comes_to_the_front_and_is_answered(served):
     tap(phone, "Send 12 with Fear")
     expect(phone.locator(".ribbon")).to_contain_text("Success with Fear")
 
-    # With the counts on paper, only the player knows what a blow marks.
-    served.gm(*["settle"] * bool(served.campaign.roll), "set sheets players", "foe deal redcap wren damage=9 dice=15")
-    expect(phone.locator("main")).to_contain_text("on your own paper sheet")
-    expect(button(phone, "Choose how many HP")).to_be_disabled()
-    tap(phone, "It misses")
-    expect(phone.get_by_role("dialog")).to_have_count(0)
-    assert served.campaign.asks == ()
+    served.gm(*["settle"] * bool(served.campaign.roll))
+    tap(phone, "Charms", "Work Salt at the Back", "Forced disadvantage")
+    real_dice(phone, 2, 7)
+    tap(phone, "Send 11 with Fear")
+    expect(phone.locator(".ribbon")).to_contain_text("Waiting for the GM")
+    (sent,) = served.campaign.sent_rolls
+    assert (sent.charm, sent.trait, sent.forced, sent.dice) == ("salt-at-the-back", "instinct", True, (2, 7))
 
-    served.gm("set sheets screen", "hp wren 6")
+    served.gm("hp wren 6")
     tap(phone, "Tap to go on")
     expect(phone.get_by_role("dialog", name="Make a death move")).to_contain_text("Risk It All")
 
@@ -227,6 +227,22 @@ def test_a_crowded_table_fits_a_small_phone(served):
     for step in ("Roll Knowledge", "Close", "Charms", "Work The Evil Eye", "Close", "Table", "Story", "Sheet"):
         tap(phone, step)
         assert (step, sticking_out(phone), phone.evaluate(SMALL_TARGETS)) == (step, [], [])
+
+
+def test_a_player_who_keeps_the_counts_on_paper_says_what_a_blow_does(browser, tmp_path):
+    with Served(browser, tmp_path, "daggerheart") as served:
+        served.gm("set sheets players", "foe deal skeleton-knight wren damage=9 dice=15")
+        wire = Wire()
+        phone = served.phone("Wren", before=wire.tap_into)
+        expect(phone.locator("main")).to_contain_text("on your own paper sheet")
+        expect(button(phone, "Choose how many HP")).to_be_disabled()
+        tap(phone, "It misses")
+        expect(phone.get_by_role("dialog")).to_have_count(0)
+        served.gm("foe deal skeleton-knight wren damage=9 dice=15")
+        tap(phone, "2", "Mark 2 HP")
+        expect(phone.get_by_role("dialog")).to_have_count(0)
+        assert [(each.get("missed"), each["hp"]) for each in wire.actions] == [(True, None), (None, 2)]
+        assert served.campaign.asks == ()
 
 
 def test_plain_daggerheart_has_no_word_of_the_frame_and_names_stay_text(browser, tmp_path):

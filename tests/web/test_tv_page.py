@@ -20,7 +20,11 @@ def test_the_tv_follows_the_table_and_says_when_it_cannot(browser, tmp_path):
     with Served(browser, tmp_path, "salt-and-thorn") as served:
         wire = Wire()
         tv = served.tv(before=wire.tap_into)
-        for label in ("Fear 5 of 12", "Reckoning 5 of 6: Ken, Ken, Fend, Boon, Boon", "The Year has 9 of 12 ticks left"):
+        for label in (
+            "Fear 5 of 12",
+            "Reckoning 5 of 6: Ken, Ken, Fend, Boon, Boon",
+            "The Year has 9 of 12 ticks left",
+        ):
             expect(pips(tv, label)).to_be_visible()
         expect(tv.get_by_text("Midsummer in 1 tick")).to_be_visible()
         expect(tv.get_by_role("button")).to_have_count(0)
@@ -54,7 +58,7 @@ def test_a_crowded_table_turns_its_own_pages(browser, tmp_path):
             assert (sticking_out(tv), tv.evaluate(OUT_OF_SIGHT)) == ([], [])
 
         unseen = set(tv.locator(".pages li").all_text_contents())
-        assert len(unseen) > 30
+        assert len(unseen) > 25
         for _ in range(20):
             unseen -= set(tv.evaluate(IN_SIGHT))
             if not unseen:

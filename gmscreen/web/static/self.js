@@ -51,7 +51,7 @@ const Self = (() => {
       glance(table),
       me.hero.sheet
         ? h("div.tracks", Table.TRACKS.map(([id, name]) => track(me, id, name)))
-        : h("p.paper", "At this table you keep your Hope, Stress, HP and Armor on your own paper sheet."),
+        : h("p.paper", Signs.sign("sheet"), "At this table you keep your Hope, Stress, HP and Armor on your own paper sheet."),
       defences(me.numbers, toSheet),
       Table.panel("rolls", "Roll", traits(me))
     ];
