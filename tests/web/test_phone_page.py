@@ -227,6 +227,9 @@ def test_a_crowded_table_fits_a_small_phone(served):
     for step in ("Roll Knowledge", "Close", "Charms", "Work The Evil Eye", "Close", "Table", "Story", "Sheet"):
         tap(phone, step)
         assert (step, sticking_out(phone), phone.evaluate(SMALL_TARGETS)) == (step, [], [])
+    tap(phone, "You", "Roll Knowledge", "Advantage", "Roll for me", "Roll −1")
+    expect(phone.locator(".ribbon")).to_contain_text("Waiting for the GM")
+    assert phone.locator(".ribbon").evaluate("ribbon => ribbon.scrollHeight <= ribbon.clientHeight")
 
 
 def test_a_player_who_keeps_the_counts_on_paper_says_what_a_blow_does(browser, tmp_path):

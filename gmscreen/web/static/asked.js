@@ -16,7 +16,8 @@ const Asked = (() => {
 
   /** Something new comes to the front, unless that would take the keyboard from somebody who is typing. */
   function follow(me) {
-    const asked = me && me.waiting, key = asked && `${me.id} ${asked.kind} ${asked.id}`;
+    const asked = me && me.waiting,
+      key = asked && `${me.id} ${asked.kind} ${asked.id}`;
     if (!asked) answer = null;
     else if (!answer || answer.key !== key) {
       const trait = asked.traits && asked.traits.length === 1 ? asked.traits[0] : null;
@@ -28,34 +29,58 @@ const Asked = (() => {
   function send(me, action) {
     const sent = answer;
     // The next thing asked may be this one's twin, with the same id.
-    Seat.act(me, NAME, Object.assign({ id: me.waiting.id }, action), () => { sent.key = null; });
+    Seat.act(me, NAME, Object.assign({ id: me.waiting.id }, action), () => {
+      sent.key = null;
+    });
   }
 
   function blow(me, asked) {
     const { evasion, thresholds } = me.numbers;
     const hp = answer.hp === null ? asked.hp : answer.hp;
-    const take = (key, words, more) => Controls.send(NAME, words,
-      () => send(me, Object.assign({ do: "take", hp: answer.hp }, more)),
-      { key, quiet: key !== "whole", disabled: hp === null && key !== "missed" });
+    const take = (key, words, more) =>
+      Controls.send(NAME, words, () => send(me, Object.assign({ do: "take", hp: answer.hp }, more)), {
+        key,
+        quiet: key !== "whole",
+        disabled: hp === null && key !== "missed"
+      });
     const figure = (number, words) => h("p.figure", h("b", number), " ", h("span", words));
     return {
       colour: "ill",
       body: [
-        h("div.figures.live",
-          asked.to_hit !== null && figure(asked.to_hit, evasion === null ? "against your Evasion" : `against Evasion ${evasion}`),
-          asked.damage !== null && figure(asked.damage, `${asked.direct ? "direct " : ""}${asked.type} damage`)),
+        h(
+          "div.figures.live",
+          asked.to_hit !== null &&
+            figure(asked.to_hit, evasion === null ? "against your Evasion" : `against Evasion ${evasion}`),
+          asked.damage !== null && figure(asked.damage, `${asked.direct ? "direct " : ""}${asked.type} damage`)
+        ),
         asked.to_hit !== null && h("p.hint", "It hits if it meets your Evasion."),
         asked.damage === null && h("p.hint", "It deals no damage. The GM will say what it does."),
-        asked.damage !== null && thresholds && h("p.hint", `Your thresholds are ${thresholds[0]} and ${thresholds[1]}.`),
+        asked.damage !== null &&
+          thresholds &&
+          h("p.hint", `Your thresholds are ${thresholds[0]} and ${thresholds[1]}.`),
         asked.direct && h("p.hint", "Armor cannot lessen direct damage."),
-        asked.damage !== null && Controls.labelled(
-          asked.hp === null ? "How many HP do you mark, after any armor?" : `HP to mark${asked.armor ? ", before armor" : ""}`,
-          Controls.choices("HP to mark", [0, 1, 2, 3, 4].map(n => [n, n]), hp, n => { answer.hp = n === asked.hp ? null : n; }))
+        asked.damage !== null &&
+          Controls.labelled(
+            asked.hp === null
+              ? "How many HP do you mark, after any armor?"
+              : `HP to mark${asked.armor ? ", before armor" : ""}`,
+            Controls.choices(
+              "HP to mark",
+              [0, 1, 2, 3, 4].map(n => [n, n]),
+              hp,
+              n => {
+                answer.hp = n === asked.hp ? null : n;
+              }
+            )
+          )
       ],
       foot: [
         asked.to_hit !== null && take("missed", "It misses", { missed: true, hp: null }),
         asked.armor && hp > 0 && take("armor", `Mark an Armor Slot and ${hp - 1 || "no"} HP`, { armor: true }),
-        take("whole", hp === null ? "Choose how many HP" : asked.damage === null ? "Take the hit" : `Mark ${hp || "no"} HP`)
+        take(
+          "whole",
+          hp === null ? "Choose how many HP" : asked.damage === null ? "Take the hit" : `Mark ${hp || "no"} HP`
+        )
       ]
     };
   }
@@ -66,7 +91,10 @@ const Asked = (() => {
       under: "A reaction gains neither Hope nor Fear.",
       body: [Rolling.traitChoices(me, answer, traits), Rolling.terms(me, answer), Rolling.faces(answer, answer.edge)],
       foot: Rolling.finish(NAME, answer, {
-        edge: answer.edge, modifier: Rolling.added(me, answer), cost: Rolling.hopeCost(me, answer), reaction: true,
+        edge: answer.edge,
+        modifier: Rolling.added(me, answer),
+        cost: Rolling.hopeCost(me, answer),
+        reaction: true,
         barred: !answer.trait && asked.traits.length > 0 && "Choose a trait",
         send: dice => send(me, Object.assign({ do: "react" }, Rolling.declared(me, answer, dice)))
       })
@@ -77,7 +105,13 @@ const Asked = (() => {
     const edgeWords = edge ? `, with ${edge > 0 ? "advantage" : "disadvantage"}` : "";
     return {
       under: "The GM has called for it.",
-      body: [h("p", `${modifier ? `The table adds ${Words.signed(modifier)} to your dice` : "It is your dice alone"}${edgeWords}.`), Rolling.faces(answer, edge)],
+      body: [
+        h(
+          "p",
+          `${modifier ? `The table adds ${Words.signed(modifier)} to your dice` : "It is your dice alone"}${edgeWords}.`
+        ),
+        Rolling.faces(answer, edge)
+      ],
       foot: Rolling.finish(NAME, answer, { edge, modifier, send: dice => send(me, { do: "dice", dice }) })
     };
   }
@@ -89,24 +123,45 @@ const Asked = (() => {
       body: [
         Table.clause("Blaze of Glory", "One last action, which is a critical success. Then you die."),
         Table.clause("Avoid Death", "You fall unconscious and things get worse. You may be left with a scar."),
-        Table.clause("Risk It All", "Roll both dice. With Hope higher you stay up and recover some; with Fear higher you die; on a match you recover fully.")
+        Table.clause(
+          "Risk It All",
+          "Roll both dice. With Hope higher you stay up and recover some; with Fear higher you die; on a match you recover fully."
+        )
       ],
       foot: Controls.plain("I will tell the GM", fold)
     };
   }
 
-  function fold() { answer.folded = true; }
+  function fold() {
+    answer.folded = true;
+  }
 
   function draw({ me }) {
     if (!answer || answer.folded) return null;
     const parts = { blow, reaction, roll, death }[me.waiting.kind](me, me.waiting);
-    return Controls.drawer(Object.assign({ key: answer.key, title: titleOf(me.waiting), close: fold, unasked: true }, parts));
+    return Controls.drawer(
+      Object.assign({ key: answer.key, title: titleOf(me.waiting), close: fold, unasked: true }, parts)
+    );
   }
 
   /** The way back to what was put off. */
   function reminder({ me }) {
-    return answer && answer.folded && h("button.reminder", { disabled: !Seat.live, onclick: Seat.change(() => { answer.folded = false; }) },
-      Signs.sign("bell"), h("span", titleOf(me.waiting)), h("b", "Answer"));
+    return (
+      answer &&
+      answer.folded &&
+      h(
+        "button.reminder",
+        {
+          disabled: !Seat.live,
+          onclick: Seat.change(() => {
+            answer.folded = false;
+          })
+        },
+        Signs.sign("bell"),
+        h("span", titleOf(me.waiting)),
+        h("b", "Answer")
+      )
+    );
   }
 
   return { follow, draw, reminder };

@@ -4,11 +4,19 @@
 
 /** h("p.note.dim", {attributes}, children…). The attributes may be left out; a child that is false, null or "" is. */
 function h(selector) {
-  var parts = selector.split("."), rest = Array.prototype.slice.call(arguments, 1);
+  var parts = selector.split("."),
+    rest = Array.prototype.slice.call(arguments, 1);
   var given = rest[0] && rest[0].constructor === Object && !rest[0].tag ? rest.shift() : {};
-  var attributes = {}, children = [];
-  Object.keys(given).forEach(function (name) { attributes[name] = given[name]; });
-  attributes["class"] = parts.slice(1).concat(given["class"] || []).join(" ") || null;
+  var attributes = {},
+    children = [];
+  Object.keys(given).forEach(function (name) {
+    attributes[name] = given[name];
+  });
+  attributes["class"] =
+    parts
+      .slice(1)
+      .concat(given["class"] || [])
+      .join(" ") || null;
   (function add(child) {
     if (Array.isArray(child)) child.forEach(add);
     else if (child || child === 0) children.push(child.tag ? child : String(child));
@@ -19,7 +27,8 @@ function h(selector) {
 
 /** Changes only what differs, so that focus, typing, scrolling and the button under a thumb all survive a new view. */
 var patch = (function () {
-  var SVG = "http://www.w3.org/2000/svg", XLINK = "http://www.w3.org/1999/xlink";
+  var SVG = "http://www.w3.org/2000/svg",
+    XLINK = "http://www.w3.org/1999/xlink";
 
   function create(parent, child) {
     if (!child.tag) return document.createTextNode("");
@@ -40,10 +49,13 @@ var patch = (function () {
       if (node.data !== child) node.data = child;
       return;
     }
-    var was = node.given || {}, now = child.attributes;
-    Object.keys(was).concat(Object.keys(now)).forEach(function (name) {
-      if (was[name] !== now[name]) set(node, name, now[name]);
-    });
+    var was = node.given || {},
+      now = child.attributes;
+    Object.keys(was)
+      .concat(Object.keys(now))
+      .forEach(function (name) {
+        if (was[name] !== now[name]) set(node, name, now[name]);
+      });
     node.given = now;
     fill(node, child.children);
     // After the children, since a select needs its options. Setting the same value would move the caret.
@@ -51,7 +63,9 @@ var patch = (function () {
   }
 
   function fill(parent, children) {
-    var counts = {}, wanted = {}, kept = {};
+    var counts = {},
+      wanted = {},
+      kept = {};
     var names = children.map(function (child) {
       var name = child.name || "#text";
       counts[name] = (counts[name] || 0) + 1;
@@ -64,12 +78,15 @@ var patch = (function () {
       else parent.removeChild(node);
     });
     children.forEach(function (child, place) {
-      var node = kept[names[place]] || create(parent, child), there = parent.childNodes[place];
+      var node = kept[names[place]] || create(parent, child),
+        there = parent.childNodes[place];
       node.knownAs = names[place];
       update(node, child);
       if (node !== there) parent.insertBefore(node, there || null);
     });
   }
 
-  return function (parent, children) { fill(parent, h("div", children).children); };
+  return function (parent, children) {
+    fill(parent, h("div", children).children);
+  };
 })();

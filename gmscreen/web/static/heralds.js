@@ -10,17 +10,27 @@ function buzz(pattern) {
 /** Returns a function from the latest view to the herald to draw, if any. `changed` is called when one is over. */
 function Heralds(changed) {
   var SHOWN_FOR = 8000;
-  var seen = null, queue = [], showing = null, timer = null;
+  var seen = null,
+    queue = [],
+    showing = null,
+    timer = null;
 
   function takeIn(heralds) {
-    var ids = heralds.map(function (herald) { return herald.id; }), fresh = [];
+    var ids = heralds.map(function (herald) {
+        return herald.id;
+      }),
+      fresh = [];
     // Those in the first view are old. So is one that comes before a known one: an undo has let it back in the list.
     heralds.forEach(function (herald) {
       fresh = !seen || seen[herald.id] ? [] : fresh.concat(herald);
     });
     seen = seen || {};
-    ids.forEach(function (id) { seen[id] = true; });
-    queue = queue.concat(fresh).filter(function (herald) { return ids.indexOf(herald.id) >= 0; });
+    ids.forEach(function (id) {
+      seen[id] = true;
+    });
+    queue = queue.concat(fresh).filter(function (herald) {
+      return ids.indexOf(herald.id) >= 0;
+    });
   }
 
   function dismiss() {
@@ -31,12 +41,16 @@ function Heralds(changed) {
   function draw(herald) {
     // "The Reckoning comes due: a Ken Wish and a Ken Woe." is a headline and what follows. "St. Agnes dies." is not.
     var parts = /^(.+? [a-z]+)[:.] (.+)$/.exec(herald.text) || ["", herald.text.replace(/\.$/, ""), ""];
-    var minted = /^The Reckoning comes due: an? (\w+) Wish/.exec(herald.text), type = minted && minted[1].toLowerCase();
-    return h("div.herald", { key: herald.id, role: "alertdialog", "aria-label": herald.text, "class": type || "accent", onclick: dismiss },
+    var minted = /^The Reckoning comes due: an? (\w+) Wish/.exec(herald.text),
+      type = minted && minted[1].toLowerCase();
+    return h(
+      "div.herald",
+      { key: herald.id, role: "alertdialog", "aria-label": herald.text, "class": type || "accent", onclick: dismiss },
       h("div.halo", Signs.sign(type || "bell")),
       h("h2", { "class": parts[1].length > 40 && "long" }, parts[1]),
       h("p", Words.capital(parts[2])),
-      h("button.onward", "Tap to go on"));
+      h("button.onward", "Tap to go on")
+    );
   }
 
   return function (view) {

@@ -7,10 +7,16 @@
  */
 function Line(changed) {
   // The server beats each second.
-  var SILENCE = 3500, PATIENCE = 60000, FIRST_WAIT = 250, LONGEST_WAIT = 2000;
+  var SILENCE = 3500,
+    PATIENCE = 60000,
+    FIRST_WAIT = 250,
+    LONGEST_WAIT = 2000;
   var address = location.pathname.split("/").slice(0, 2).join("/");
   var line = { state: "opening", view: null };
-  var socket = null, timer = null, wait = FIRST_WAIT, unanswered = [];
+  var socket = null,
+    timer = null,
+    wait = FIRST_WAIT,
+    unanswered = [];
 
   function become(state) {
     line.state = state;
@@ -33,7 +39,9 @@ function Line(changed) {
   function open() {
     hangUp();
     socket = new WebSocket("ws://" + location.host + address + "/ws");
-    socket.onmessage = function (event) { hear(JSON.parse(event.data)); };
+    socket.onmessage = function (event) {
+      hear(JSON.parse(event.data));
+    };
     socket.onclose = function () {
       if (line.state !== "live") askIfGone();
       lose();
@@ -93,7 +101,9 @@ function Line(changed) {
   }
 
   function answer(message) {
-    var sent = unanswered.filter(function (each) { return each.id === message.id; })[0];
+    var sent = unanswered.filter(function (each) {
+      return each.id === message.id;
+    })[0];
     if (!sent) return;
     unanswered.splice(unanswered.indexOf(sent), 1);
     clearTimeout(sent.timer);
@@ -105,7 +115,9 @@ function Line(changed) {
     var id = Array.prototype.join.call(crypto.getRandomValues(new Uint32Array(3)), "-");
     message.id = id;
     var sent = { id: id, text: JSON.stringify(message), at: Date.now(), answered: answered };
-    sent.timer = setTimeout(function () { answer({ say: "unheard", id: id }); }, PATIENCE);
+    sent.timer = setTimeout(function () {
+      answer({ say: "unheard", id: id });
+    }, PATIENCE);
     unanswered.push(sent);
     if (line.state === "live") socket.send(sent.text);
   };

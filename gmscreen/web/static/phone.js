@@ -2,7 +2,8 @@
 "use strict";
 
 (() => {
-  const LONGEST_PRESS = 1000, CLICK_DELAY = 80;
+  const LONGEST_PRESS = 1000,
+    CLICK_DELAY = 80;
   const root = document.getElementById("page");
   const TABS = {
     self: ["You", view => Self.draw(view, () => turnTo("sheet"))],
@@ -14,31 +15,52 @@
   const scrolled = {};
   let tab = history.state in TABS ? history.state : "self";
   /** The view that was last drawn, the timer that runs while a thumb is down, and the button that opened a drawer. */
-  let drawn = null, pressed = null, opener = null;
+  let drawn = null,
+    pressed = null,
+    opener = null;
 
   function wholeTable(table) {
     return [
       Table.framed(table) && Table.reckoning(table),
-      Table.panel("dread", "Fear", h("div.live", Signs.pips("fear", "Fear", table.fear)), `${table.fear.filled} of ${table.fear.slots}`),
-      Table.lastRoll(table), Table.countdowns(table), Table.adversaries(table),
+      Table.panel(
+        "dread",
+        "Fear",
+        h("div.live", Signs.pips("fear", "Fear", table.fear)),
+        `${table.fear.filled} of ${table.fear.slots}`
+      ),
+      Table.lastRoll(table),
+      Table.countdowns(table),
+      Table.adversaries(table),
       Table.framed(table) && Table.year(table),
       Table.party(table)
     ];
   }
 
   function joining({ table, seats }) {
-    const seat = ({ id, name, taken }, n) => h("button.seat",
-      { key: id, disabled: taken || Seat.busy("Take a seat"), onclick: () => Seat.ask("Take a seat", { say: "sit", pc: id }) },
-      h("b", name), " ", h("i", taken ? "This seat is taken" : table.party[n].calling));
+    const seat = ({ id, name, taken }, n) =>
+      h(
+        "button.seat",
+        {
+          key: id,
+          disabled: taken || Seat.busy("Take a seat"),
+          onclick: () => Seat.ask("Take a seat", { say: "sit", pc: id })
+        },
+        h("b", name),
+        " ",
+        h("i", taken ? "This seat is taken" : table.party[n].calling)
+      );
     return [
-      h("main.joining",
+      h(
+        "main.joining",
         h("div.crest.accent", Signs.sign("hope", "filled")),
         h("h1", table.name),
         h("p.hint", `Session ${table.session}`),
         seats.length
           ? Table.panel("seats", "Who are you playing?", seats.map(seat))
           : h("p.paper", "There is nobody in the party yet. When the GM adds your PC, the name will appear here."),
-        seats.some(each => each.taken) && h("p.hint", "If your seat is taken, ask the GM to free it, or leave it on the phone that has it.")),
+        seats.some(each => each.taken) &&
+          h("p.hint", "If your seat is taken, ask the GM to free it, or leave it on the phone that has it.")
+      ),
       h("footer", Controls.notice())
     ];
   }
@@ -56,26 +78,54 @@
 
   /** The player's roll while it waits, and otherwise the table's last. */
   function ribbon({ me: { sent }, table: { roll } }) {
-    if (!sent) return h("div.ribbon.live", { role: "status" }, roll ? Table.lastThrow(roll) : h("p.hint", "No dice have been rolled yet."));
+    if (!sent)
+      return h(
+        "div.ribbon.live",
+        { role: "status" },
+        roll ? Table.lastThrow(roll) : h("p.hint", "No dice have been rolled yet.")
+      );
     const waits = sent.ahead ? `Waiting, with ${Words.counted(sent.ahead, "roll")} ahead` : "Waiting for the GM";
-    return h("div.ribbon.live", { role: "status", class: "sent" }, Table.throwOf(sent.dice, sent.total, Words.capital(sent.what), sent.call, waits));
+    return h(
+      "div.ribbon.live",
+      { role: "status", class: "sent" },
+      Table.throwOf(sent.dice, sent.total, Words.capital(sent.what), sent.call, waits)
+    );
   }
 
   function seated(view, inert) {
-    const { me, table } = view, { hero } = me;
+    const { me, table } = view,
+      { hero } = me;
     const tabs = Object.keys(TABS).filter(id => id !== "charms" || Table.framed(table));
     if (!tabs.includes(tab)) tab = "self";
     return [
-      h("header", { inert },
+      h(
+        "header",
+        { inert },
         h("div.who-you-are", h("h1", hero.name), h("p.dim", Words.capital(hero.calling))),
-        hero.conditions.length ? h("div.conditions.live", Table.conditions(hero.conditions)) : h("p.campaign.faint", table.name)),
+        hero.conditions.length
+          ? h("div.conditions.live", Table.conditions(hero.conditions))
+          : h("p.campaign.faint", table.name)
+      ),
       h("main", { key: tab, class: `on-${tab}`, inert }, TABS[tab][1](view)),
-      h("footer", { inert },
+      h(
+        "footer",
+        { inert },
         h("div.floating", !inert && Controls.notice()),
         Asked.reminder(view),
         tab === "sheet" ? Sheet.saveBar(view) : (tab === "self" || me.sent || tab === "charms") && ribbon(view),
-        h("nav", tabs.map(id => h("button", { "aria-current": id === tab && "page", onclick: () => turnTo(id) },
-          Signs.sign(id), TABS[id][0], id === "sheet" && Sheet.unsaved(me) && h("span.unsaved", { role: "img", "aria-label": "not saved" })))))
+        h(
+          "nav",
+          tabs.map(id =>
+            h(
+              "button",
+              { "aria-current": id === tab && "page", onclick: () => turnTo(id) },
+              Signs.sign(id),
+              TABS[id][0],
+              id === "sheet" && Sheet.unsaved(me) && h("span.unsaved", { role: "img", "aria-label": "not saved" })
+            )
+          )
+        )
+      )
     ];
   }
 
@@ -92,15 +142,19 @@
   }
 
   function draw() {
-    const { state } = Seat.line, view = state === "gone" ? null : Seat.line.view, me = view && view.me;
+    const { state } = Seat.line,
+      view = state === "gone" ? null : Seat.line.view,
+      me = view && view.me;
     noteLosses(drawn, view);
     drawn = view;
     Asked.follow(me);
-    const drawer = me && (Asked.draw(view) || Rolling.draw(view)), before = root.querySelector(".drawer");
+    const drawer = me && (Asked.draw(view) || Rolling.draw(view)),
+      before = root.querySelector(".drawer");
     if (drawer && !before) opener = document.activeElement;
     root.className = !view ? "blank" : Seat.live ? "" : "stale";
     if (view) document.title = me ? `${me.hero.name} · ${view.table.name}` : view.table.name;
-    const page = view && (me ? seated(view, Boolean(drawer)) : joining(view)), moment = herald(view);
+    const page = view && (me ? seated(view, Boolean(drawer)) : joining(view)),
+      moment = herald(view);
     patch(root, [page, drawer, Table.trouble(state), moment && [h("div.screen"), moment]]);
     const after = root.querySelector(".drawer");
     if (after !== before) (after || opener).focus({ preventScroll: true });
@@ -122,10 +176,14 @@
   addEventListener("pointerdown", () => pressFor(LONGEST_PRESS));
   addEventListener("pointerup", () => pressFor(CLICK_DELAY));
   addEventListener("pointercancel", () => pressFor(0));
-  addEventListener("click", () => {
-    clearTimeout(pressed);
-    pressed = null;
-  }, true);
+  addEventListener(
+    "click",
+    () => {
+      clearTimeout(pressed);
+      pressed = null;
+    },
+    true
+  );
   addEventListener("click", draw);
 
   const herald = Heralds(draw);

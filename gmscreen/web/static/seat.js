@@ -10,10 +10,14 @@ const Seat = {
   /** The names of the controls whose messages are still unanswered. */
   sending: [],
 
-  get live() { return Seat.line.state === "live"; },
+  get live() {
+    return Seat.line.state === "live";
+  },
 
   /** Whether a control must wait: for the line, or for the answer to its last tap. */
-  busy(name) { return !Seat.live || Seat.sending.includes(name); },
+  busy(name) {
+    return !Seat.live || Seat.sending.includes(name);
+  },
 
   /** A handler that changes something on this page alone. */
   change(step) {
@@ -25,22 +29,34 @@ const Seat = {
 
   /** Good news goes by itself. A refusal stays until it is tapped, or until the next try. */
   tell(text, good) {
-    const notice = Seat.notice = { text, good };
-    if (good) setTimeout(Seat.change(() => { if (Seat.notice === notice) Seat.notice = null; }), 3000);
+    const notice = (Seat.notice = { text, good });
+    if (good)
+      setTimeout(
+        Seat.change(() => {
+          if (Seat.notice === notice) Seat.notice = null;
+        }),
+        3000
+      );
   },
 
-  /** `name` says what was tapped, in words that can be quoted. `done` is called only once the table has confirmed it. */
+  /** `name` says what was tapped, in words that can be quoted. `done` is called once the table has confirmed it. */
   ask(name, message, done) {
     Seat.notice = null;
     Seat.sending.push(name);
-    Seat.line.send(message, Seat.change(answer => {
-      Seat.sending.splice(Seat.sending.indexOf(name), 1);
-      if (answer.say === "refused") Seat.tell(answer.why);
-      else if (answer.say === "unheard") Seat.tell(`The table never answered “${name}”. See whether it happened before you try again.`);
-      else if (done) done();
-    }));
+    Seat.line.send(
+      message,
+      Seat.change(answer => {
+        Seat.sending.splice(Seat.sending.indexOf(name), 1);
+        if (answer.say === "refused") Seat.tell(answer.why);
+        else if (answer.say === "unheard")
+          Seat.tell(`The table never answered “${name}”. See whether it happened before you try again.`);
+        else if (done) done();
+      })
+    );
     Seat.draw();
   },
 
-  act(me, name, action, done) { Seat.ask(name, { say: "act", pc: me.id, action }, done); }
+  act(me, name, action, done) {
+    Seat.ask(name, { say: "act", pc: me.id, action }, done);
+  }
 };

@@ -10,48 +10,90 @@ const Self = (() => {
   };
 
   function track(me, id, name) {
-    const count = me.hero.sheet[id], full = count.filled >= count.slots, [less, more] = STEPS[id];
+    const count = me.hero.sheet[id],
+      full = count.filled >= count.slots,
+      [less, more] = STEPS[id];
     const spills = full && id === "stress";
     const tap = (words, by) => () => Seat.act(me, words, { do: "count", track: id, by });
-    const tally = !count.slots ? "no slots" : spills ? "full: one more marks an HP"
-      : `${count.filled} of ${count.slots}${id === "hope" ? "" : " marked"}`;
-    return h("div.track", { key: id, class: Seat.sending.some(each => STEPS[id].includes(each)) ? `${id} sending` : id },
-      h("div.reading",
+    const tally = !count.slots
+      ? "no slots"
+      : spills
+        ? "full: one more marks an HP"
+        : `${count.filled} of ${count.slots}${id === "hope" ? "" : " marked"}`;
+    return h(
+      "div.track",
+      { key: id, class: Seat.sending.some(each => STEPS[id].includes(each)) ? `${id} sending` : id },
+      h(
+        "div.reading",
         h("p", h("b", name), " ", h("span.tally.live", { class: spills ? "ill" : "dim" }, h("span", tally))),
-        h("div.live", Signs.pips(id, name, count))),
+        h("div.live", Signs.pips(id, name, count))
+      ),
       Controls.round("less", less, tap(less, -1), !Seat.live || !count.filled),
-      Controls.round("more", spills ? `${more}, which marks an HP instead` : more, tap(more, 1), !Seat.live || (full && !spills)));
+      Controls.round(
+        "more",
+        spills ? `${more}, which marks an HP instead` : more,
+        tap(more, 1),
+        !Seat.live || (full && !spills)
+      )
+    );
   }
 
   function glance(table) {
-    return h("div.glance",
-      h("div.fear", h("p.label", "Fear ", h("b.live", h("span", table.fear.filled))), h("div.live", Signs.pips("fear", "Fear", table.fear))),
-      Table.framed(table) && h("div.accent", h("p.label", "Reckoning"), h("div.live", Table.boxes(table.reckoning))));
+    return h(
+      "div.glance",
+      h(
+        "div.fear",
+        h("p.label", "Fear ", h("b.live", h("span", table.fear.filled))),
+        h("div.live", Signs.pips("fear", "Fear", table.fear))
+      ),
+      Table.framed(table) && h("div.accent", h("p.label", "Reckoning"), h("div.live", Table.boxes(table.reckoning)))
+    );
   }
 
   function defences({ evasion, thresholds }, toSheet) {
     const figure = (name, number) => h("p.live", h("span.dim", name), " ", h("b", number));
     const wanted = [evasion === null && "Evasion", !thresholds && "thresholds"].filter(Boolean);
-    return h("div.defences",
+    return h(
+      "div.defences",
       evasion !== null && figure("Evasion", evasion),
       thresholds && [figure("Major", thresholds[0]), figure("Severe", thresholds[1])],
-      wanted.length > 0 && h("button", { onclick: toSheet }, `Fill in your ${wanted.join(" and ")}`));
+      wanted.length > 0 && h("button", { onclick: toSheet }, `Fill in your ${wanted.join(" and ")}`)
+    );
   }
 
   function traits(me) {
-    return h("div.traits", Rolling.TRAITS.map(trait => {
-      const name = Words.titled(trait), modifier = Words.signed(Rolling.modifierOf(me, trait));
-      return h("button.trait", { "aria-label": `Roll ${name}`, disabled: !Seat.live || Boolean(me.sent), onclick: Seat.change(() => Rolling.ofTrait(me, trait)) },
-        h("b.live", h("span", modifier)), h("span", name));
-    }));
+    return h(
+      "div.traits",
+      Rolling.TRAITS.map(trait => {
+        const name = Words.titled(trait),
+          modifier = Words.signed(Rolling.modifierOf(me, trait));
+        return h(
+          "button.trait",
+          {
+            "aria-label": `Roll ${name}`,
+            disabled: !Seat.live || Boolean(me.sent),
+            onclick: Seat.change(() => Rolling.ofTrait(me, trait))
+          },
+          h("b.live", h("span", modifier)),
+          h("span", name)
+        );
+      })
+    );
   }
 
   function draw({ me, table }, toSheet) {
     return [
       glance(table),
       me.hero.sheet
-        ? h("div.tracks", Table.TRACKS.map(([id, name]) => track(me, id, name)))
-        : h("p.paper", Signs.sign("sheet"), "At this table you keep your Hope, Stress, HP and Armor on your own paper sheet."),
+        ? h(
+            "div.tracks",
+            Table.TRACKS.map(([id, name]) => track(me, id, name))
+          )
+        : h(
+            "p.paper",
+            Signs.sign("sheet"),
+            "At this table you keep your Hope, Stress, HP and Armor on your own paper sheet."
+          ),
       defences(me.numbers, toSheet),
       Table.panel("rolls", "Roll", traits(me))
     ];

@@ -13,7 +13,8 @@ var Signs = (function () {
     fear: "M12 2l7.5 10l-7.5 10l-7.5-10z",
 
     fend: "M7 21c-6-7-3-18 5-18s11 11 5 18l-3-1.5c4-5 3-12.5-2-12.5s-6 7.5-2 12.5z",
-    blight: "M2.5 13a9.5 10 0 0 1 19 0zM10 13c0 4-.5 6-1.5 8.5h7c-1-2.5-1.5-4.5-1.5-8.5M7.5 9.5h.3M11.8 6.5h.3M16 9.3h.3",
+    blight:
+      "M2.5 13a9.5 10 0 0 1 19 0zM10 13c0 4-.5 6-1.5 8.5h7c-1-2.5-1.5-4.5-1.5-8.5M7.5 9.5h.3M11.8 6.5h.3M16 9.3h.3",
     boon: "M12 8a4 4 0 1 0 0 8a4 4 0 1 0 0-8zM12 2v3M12 19v3M2 12h3M19 12h3M5 5l2 2M17 17l2 2M5 19l2-2M17 7l2-2",
     bind: "M8.5 6a6 6 0 1 0 0 12a6 6 0 1 0 0-12zM15.5 6a6 6 0 1 0 0 12a6 6 0 1 0 0-12z",
     ken: "M2 12q10-13 20 0q-10 13-20 0zM12 9a3 3 0 1 0 0 6a3 3 0 1 0 0-6z",
@@ -41,22 +42,35 @@ var Signs = (function () {
   /** `kind` is hope, stress, hp, armor or fear. */
   function pips(kind, name, track) {
     var label = name + " " + track.filled + " of " + track.slots;
-    return h("span.pips", { role: "img", "aria-label": label, "class": kind },
-      Words.upTo(track.slots).map(function (slot) { return sign(kind, slot <= track.filled ? "filled" : "empty"); }));
+    return h(
+      "span.pips",
+      { role: "img", "aria-label": label, "class": kind },
+      Words.upTo(track.slots).map(function (slot) {
+        return sign(kind, slot <= track.filled ? "filled" : "empty");
+      })
+    );
   }
 
   function die(kind, face) {
     var name = { hope: "Hope die", fear: "Fear die", dim: "d6" }[kind];
-    return h("svg.die", { viewBox: "0 0 100 100", role: "img", "aria-label": name + " " + face, "class": kind },
+    return h(
+      "svg.die",
+      { viewBox: "0 0 100 100", role: "img", "aria-label": name + " " + face, "class": kind },
       h("path.body", { d: kind === "dim" ? D6 : D12 }),
       kind !== "dim" && h("path.edges", { d: D12_EDGES }),
-      h("text", { x: 50, y: 65 }, face));
+      h("text", { x: 50, y: 65 }, face)
+    );
   }
 
   /** Hope, Fear and any d6. Other faces make other elements, so that they tumble in. */
   function dice(faces) {
-    return h("span.dice", { key: faces.join() },
-      faces.map(function (face, n) { return die(["hope", "fear", "dim"][n], face); }));
+    return h(
+      "span.dice",
+      { key: faces.join() },
+      faces.map(function (face, n) {
+        return die(["hope", "fear", "dim"][n], face);
+      })
+    );
   }
 
   /** A type's sign and name, in its colour. */

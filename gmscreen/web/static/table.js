@@ -3,7 +3,12 @@
 "use strict";
 
 var Table = (function () {
-  var TRACKS = [["hope", "Hope"], ["stress", "Stress"], ["hp", "HP"], ["armor", "Armor"]];
+  var TRACKS = [
+    ["hope", "Hope"],
+    ["stress", "Stress"],
+    ["hp", "HP"],
+    ["armor", "Armor"]
+  ];
 
   /** Whether the game is Salt and Thorn. */
   function framed(table) {
@@ -11,8 +16,12 @@ var Table = (function () {
   }
 
   function panel(name, heading, body, aside) {
-    return h("section.panel." + name, { "aria-label": heading },
-      h("h2", h("span", heading), aside && h("span.aside.live", h("span", aside))), body);
+    return h(
+      "section.panel." + name,
+      { "aria-label": heading },
+      h("h2", h("span", heading), aside && h("span.aside.live", h("span", aside))),
+      body
+    );
   }
 
   /** A panel of entries, or nothing if there are none. The TV turns its pages. */
@@ -23,12 +32,19 @@ var Table = (function () {
   function boxes(track) {
     var marks = track.marks.map(Words.titled).join(", ");
     var label = "Reckoning " + track.marks.length + " of " + track.size + (marks && ": " + marks);
-    return h("span.boxes", { role: "img", "aria-label": label },
+    return h(
+      "span.boxes",
+      { role: "img", "aria-label": label },
       Words.upTo(track.size).map(function (box) {
-        var type = track.marks[box - 1], last = box === track.size && track.marks.length === box - 1;
-        return h("span.box", { "class": type ? "marked " + type : last && "last" },
-          type && [Signs.sign(type), h("small", Words.titled(type))]);
-      }));
+        var type = track.marks[box - 1],
+          last = box === track.size && track.marks.length === box - 1;
+        return h(
+          "span.box",
+          { "class": type ? "marked " + type : last && "last" },
+          type && [Signs.sign(type), h("small", Words.titled(type))]
+        );
+      })
+    );
   }
 
   function seals(heading, each) {
@@ -37,18 +53,41 @@ var Table = (function () {
 
   function reckoning(table) {
     var track = table.reckoning;
-    return panel("reckoning", "The Reckoning", h("div.live",
-      boxes(track),
-      track.marks.length === track.size - 1 && h("p.warning.ill", "The next mark brings it due."),
-      seals("Wishes", table.wishes.map(function (type) { return Signs.seal(type); })),
-      seals("Woes", table.woes.map(function (woe) {
-        return Signs.seal(woe[0], Words.titled(woe[0]) + (woe[1] > 1 ? " ×" + woe[1] : ""));
-      }))), track.marks.length + " of " + track.size);
+    return panel(
+      "reckoning",
+      "The Reckoning",
+      h(
+        "div.live",
+        boxes(track),
+        track.marks.length === track.size - 1 && h("p.warning.ill", "The next mark brings it due."),
+        seals(
+          "Wishes",
+          table.wishes.map(function (type) {
+            return Signs.seal(type);
+          })
+        ),
+        seals(
+          "Woes",
+          table.woes.map(function (woe) {
+            return Signs.seal(woe[0], Words.titled(woe[0]) + (woe[1] > 1 ? " ×" + woe[1] : ""));
+          })
+        )
+      ),
+      track.marks.length + " of " + track.size
+    );
   }
 
   function year(table) {
-    return panel("year", "The Wheel of the Year", h("div.live",
-      Wheel.draw(table), Wheel.caption(table), h("p.gate", { "class": table.gate_open ? "good" : "dim" }, table.gate)));
+    return panel(
+      "year",
+      "The Wheel of the Year",
+      h(
+        "div.live",
+        Wheel.draw(table),
+        Wheel.caption(table),
+        h("p.gate", { "class": table.gate_open ? "good" : "dim" }, table.gate)
+      )
+    );
   }
 
   /** The colour of an outcome or a call. */
@@ -59,52 +98,104 @@ var Table = (function () {
   }
 
   function throwOf(dice, total, who, outcome, more) {
-    return h("div.throw",
+    return h(
+      "div.throw",
       dice && Signs.dice(dice),
       total !== null && h("b.total", { "class": mood(outcome) }, total),
-      h("div.told", h("p.who", who), h("p.outcome", { "class": mood(outcome) }, Words.capital(outcome)),
-        more && h("p.state", more)));
+      h(
+        "div.told",
+        h("p.who", who),
+        h("p.outcome", { "class": mood(outcome) }, Words.capital(outcome)),
+        more && h("p.state", more)
+      )
+    );
   }
 
   function lastThrow(roll) {
-    return throwOf(roll.dice, roll.total, roll.who, roll.outcome, roll.open && roll.total !== null && "Not settled yet");
+    return throwOf(
+      roll.dice,
+      roll.total,
+      roll.who,
+      roll.outcome,
+      roll.open && roll.total !== null && "Not settled yet"
+    );
   }
 
   function lastRoll(table) {
-    return table.roll && panel("last-roll", table.roll.open ? "The roll" : "The last roll", h("div.live", lastThrow(table.roll)));
+    return (
+      table.roll &&
+      panel("last-roll", table.roll.open ? "The roll" : "The last roll", h("div.live", lastThrow(table.roll)))
+    );
   }
 
   function conditions(names) {
-    return names.map(function (name) { return h("span.condition", name); });
+    return names.map(function (name) {
+      return h("span.condition", name);
+    });
   }
 
   function party(table) {
-    return list("party", "The party", table.party.map(function (hero) {
-      return h("li.hero",
-        h("p", h("b", hero.name), " ", h("i.dim", hero.calling), " ", conditions(hero.conditions)),
-        hero.sheet && h("div.counts", TRACKS.map(function (track) {
-          var count = hero.sheet[track[0]];
-          return h("span.count", { "class": track[0] },
-            h("small", track[1]),
-            h("span", Signs.sign(track[0], count.filled ? "filled" : "empty"), h("b", count.filled),
-              h("span.faint", "/" + count.slots)));
-        })));
-    }), true);
+    return list(
+      "party",
+      "The party",
+      table.party.map(function (hero) {
+        return h(
+          "li.hero",
+          h("p", h("b", hero.name), " ", h("i.dim", hero.calling), " ", conditions(hero.conditions)),
+          hero.sheet &&
+            h(
+              "div.counts",
+              TRACKS.map(function (track) {
+                var count = hero.sheet[track[0]];
+                return h(
+                  "span.count",
+                  { "class": track[0] },
+                  h("small", track[1]),
+                  h(
+                    "span",
+                    Signs.sign(track[0], count.filled ? "filled" : "empty"),
+                    h("b", count.filled),
+                    h("span.faint", "/" + count.slots)
+                  )
+                );
+              })
+            )
+        );
+      }),
+      true
+    );
   }
 
   function countdowns(table) {
-    return list("countdowns", "Countdowns", table.clocks.map(function (clock) {
-      return h("li.row", h("span.name", clock.name), h("b.left", { "class": clock.left > 1 ? "accent" : "ill" }, clock.left));
-    }), true);
+    return list(
+      "countdowns",
+      "Countdowns",
+      table.clocks.map(function (clock) {
+        return h(
+          "li.row",
+          h("span.name", clock.name),
+          h("b.left", { "class": clock.left > 1 ? "accent" : "ill" }, clock.left)
+        );
+      }),
+      true
+    );
   }
 
   function adversaries(table) {
-    return list("adversaries", "Adversaries", table.foes.map(function (foe) {
-      var state = foe.defeated ? "defeated" : foe.hp_marked ? foe.hp_marked + " HP marked" : "unhurt";
-      return h("li.row", { "class": foe.defeated && "defeated" },
-        h("span.name", h("span", foe.name), " ", conditions(foe.conditions)),
-        h("i", { "class": foe.hp_marked && !foe.defeated ? "ill" : "faint" }, state));
-    }), true);
+    return list(
+      "adversaries",
+      "Adversaries",
+      table.foes.map(function (foe) {
+        var state = foe.defeated ? "defeated" : foe.hp_marked ? foe.hp_marked + " HP marked" : "unhurt";
+        return h(
+          "li.row",
+          { "class": foe.defeated && "defeated" },
+          h("span.name", h("span", foe.name), " ", conditions(foe.conditions)),
+          h("i", { "class": foe.hp_marked && !foe.defeated ? "ill" : "faint" }, state)
+        );
+      }),
+      true
+    );
   }
 
   /** A paragraph with a word or two before it. */
@@ -117,17 +208,30 @@ var Table = (function () {
   }
 
   function taboo(each) {
-    return h("li.entry", { key: each.name, "class": each.type },
-      titleOf(each, "taboo"), h("p.belief", each.story), clause("Broken by", each.trigger), clause("To avert it", each.aversion));
+    return h(
+      "li.entry",
+      { key: each.name, "class": each.type },
+      titleOf(each, "taboo"),
+      h("p.belief", each.story),
+      clause("Broken by", each.trigger),
+      clause("To avert it", each.aversion)
+    );
   }
 
   function knownCharm(each) {
-    return h("li.entry", { key: each.name, "class": each.type },
+    return h(
+      "li.entry",
+      { key: each.name, "class": each.type },
       titleOf(each, "charm"),
       clause("Needs", Words.capital(each.observance) + "."),
       each.faces.map(function (face) {
-        return clause(Words.titled(face.face), [face.text, " ", h("i.faint", "Known to " + Words.listed(face.by, "and") + ".")], face.face);
-      }));
+        return clause(
+          Words.titled(face.face),
+          [face.text, " ", h("i.faint", "Known to " + Words.listed(face.by, "and") + ".")],
+          face.face
+        );
+      })
+    );
   }
 
   /** What stands in the page's place before its first view, and over it while the view is not current. */
@@ -137,9 +241,24 @@ var Table = (function () {
   }
 
   return {
-    TRACKS: TRACKS, framed: framed, panel: panel, list: list, boxes: boxes, reckoning: reckoning, year: year,
-    throwOf: throwOf, lastThrow: lastThrow, lastRoll: lastRoll, conditions: conditions, party: party,
-    countdowns: countdowns, adversaries: adversaries, clause: clause, titleOf: titleOf, taboo: taboo,
-    knownCharm: knownCharm, trouble: trouble
+    TRACKS: TRACKS,
+    framed: framed,
+    panel: panel,
+    list: list,
+    boxes: boxes,
+    reckoning: reckoning,
+    year: year,
+    throwOf: throwOf,
+    lastThrow: lastThrow,
+    lastRoll: lastRoll,
+    conditions: conditions,
+    party: party,
+    countdowns: countdowns,
+    adversaries: adversaries,
+    clause: clause,
+    titleOf: titleOf,
+    taboo: taboo,
+    knownCharm: knownCharm,
+    trouble: trouble
   };
 })();

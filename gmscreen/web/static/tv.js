@@ -3,18 +3,30 @@
 
 (function () {
   var PAGE_TIME = 10000;
-  var root = document.getElementById("page"), turns = 0;
-  var line = Line(draw), herald = Heralds(draw);
+  var root = document.getElementById("page"),
+    turns = 0;
+  var line = Line(draw),
+    herald = Heralds(draw);
 
   function heading(table) {
-    return h("header",
+    return h(
+      "header",
       h("div.campaign", h("h1", table.name), h("p.dim", "Session " + table.session)),
-      h("div.dread.fear.live", h("span.word", "Fear"), Signs.pips("fear", "Fear", table.fear), h("b", table.fear.filled)));
+      h(
+        "div.dread.fear.live",
+        h("span.word", "Fear"),
+        Signs.pips("fear", "Fear", table.fear),
+        h("b", table.fear.filled)
+      )
+    );
   }
 
   function lore(table) {
-    var entries = table.secrets.map(function (text) { return h("li.entry.accent", Table.clause("Revealed", text)); });
-    if (Table.framed(table)) entries = entries.concat(table.charms.map(Table.knownCharm), table.taboos.map(Table.taboo));
+    var entries = table.secrets.map(function (text) {
+      return h("li.entry.accent", Table.clause("Revealed", text));
+    });
+    if (Table.framed(table))
+      entries = entries.concat(table.charms.map(Table.knownCharm), table.taboos.map(Table.taboo));
     return Table.list("lore", "What the party knows", entries);
   }
 
@@ -24,18 +36,23 @@
 
   function columns(table) {
     if (Table.framed(table)) {
-      return h("main.framed",
+      return h(
+        "main.framed",
         column("first", [Table.year(table), Table.countdowns(table)]),
         column("second", [Table.reckoning(table), Table.lastRoll(table), lore(table)]),
-        column("third", [Table.party(table), Table.adversaries(table)]));
+        column("third", [Table.party(table), Table.adversaries(table)])
+      );
     }
     var filled = [
       column("first", [Table.party(table)]),
       column("second", [Table.lastRoll(table), lore(table)]),
       column("third", [Table.countdowns(table), Table.adversaries(table)])
     ].filter(Boolean);
-    return h("main.plain", { "class": "of-" + filled.length },
-      filled.length ? filled : h("p.nothing", "The table is laid, and the story has yet to begin."));
+    return h(
+      "main.plain",
+      { "class": "of-" + filled.length },
+      filled.length ? filled : h("p.nothing", "The table is laid, and the story has yet to begin.")
+    );
   }
 
   /** The lists of a column share its height, and none takes more than it needs. */
@@ -58,8 +75,11 @@
 
   function turnPages(box) {
     // Heights are rounded, so a list that just fits may seem a pixel too tall.
-    var entries = Array.prototype.slice.call(box.firstChild.childNodes), room = box.clientHeight + 2;
-    var tops = pageTops(entries, room), page = turns % tops.length, top = tops[page];
+    var entries = Array.prototype.slice.call(box.firstChild.childNodes),
+      room = box.clientHeight + 2;
+    var tops = pageTops(entries, room),
+      page = turns % tops.length,
+      top = tops[page];
     box.firstChild.style.top = -top + "px";
     entries.forEach(function (entry) {
       var above = entry.offsetTop + entry.offsetHeight <= top + 1;
