@@ -168,9 +168,18 @@ def test_a_wish_waives_a_charm_and_the_reckoning_is_heralded(table, wren, odo):
     assert [each["text"] for each in odo.view["heralds"]] == ["The Reckoning comes due: a Ken Wish and a Ken Woe."]
     assert wren.act("roll", charm="hag-stone", waive=True) == "That costs 3 Hope, and you have 2."
     table.run("hope wren 3")
-    assert wren.act("roll", charm="hag-stone", waive=True, dice=[9, 4]) == ""
+    assert wren.act("roll", charm="hag-stone", waive=True, dice=[9, 4, 2]) == ""
     table.run("judge 5"), table.run("settle")
     assert (table.campaign.wishes, table.campaign.party["wren"].hope) == ((), 1)
+
+
+@pytest.mark.parametrize(("edge", "dice", "total"), [(0, [9, 4, 2], 11), (1, [9, 4], 13), (-1, [9, 4, 6], 7)])
+def test_a_forced_charm_comes_to_the_total_that_the_player_saw(table, wren, edge, dice, total):
+    table.run("learn wren hag-stone")
+    assert wren.act("roll", charm="hag-stone", forced=True, edge=edge, dice=dice) == ""
+    assert wren.me["sent"]["total"] == total
+    table.run("judge 12")
+    assert table.campaign.roll.throw.total == total
 
 
 def test_a_roll_that_the_gm_asked_for_takes_the_phones_dice(table, wren, odo):

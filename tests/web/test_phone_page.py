@@ -39,8 +39,8 @@ def test_an_evening_with_two_phones(served):
     tap(mabel, "Charms")
     expect(mabel.get_by_text("Blight Wish fits The Evil Eye.")).to_be_visible()
     tap(mabel, "Work The Evil Eye", "Presence +1", "Waived Wish, 3 Hope", "Real dice")
-    real_dice(mabel, 11, 2)
-    tap(mabel, "Send 14 with Hope Costs 3 Hope")
+    real_dice(mabel, 11, 2, 4)
+    tap(mabel, "Send 18 with Hope Costs 3 Hope")
     expect(mabel.locator(".ribbon")).to_contain_text("Waiting, with 1 roll ahead")
     served.gm("judge 22")
     expect(wren.locator(".ribbon")).to_contain_text(re.compile("21.*Failure with Hope"))
@@ -99,11 +99,11 @@ def test_what_waits_comes_to_the_front_and_is_answered(served):
 
     served.gm(*["settle"] * bool(served.campaign.roll))
     tap(phone, "Charms", "Work Salt at the Back", "Forced disadvantage")
-    real_dice(phone, 2, 7)
-    tap(phone, "Send 11 with Fear")
+    real_dice(phone, 2, 7, 3)
+    tap(phone, "Send 8 with Fear")
     expect(phone.locator(".ribbon")).to_contain_text("Waiting for the GM")
     (sent,) = served.campaign.sent_rolls
-    assert (sent.charm, sent.trait, sent.forced, sent.dice) == ("salt-at-the-back", "instinct", True, (2, 7))
+    assert (sent.charm, sent.trait, sent.forced, sent.dice) == ("salt-at-the-back", "instinct", True, (2, 7, 3))
 
     served.gm("hp wren 6")
     tap(phone, "Tap to go on")

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Annotated, Any, Literal, TypeVar
 
 from msgspec import UNSET, Meta, UnsetType
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from gmscreen.engine.kinds import read_name
 from gmscreen.engine.move import Count, Refused
@@ -84,9 +84,8 @@ class SendRoll(_Declared, tag="roll"):
         if is_unconscious(move.campaign, pc):
             raise Told("You are unconscious until an ally clears an HP, or a long rest.")
         self.need_hope(move.campaign, pc)
-        dice = _dice(move, self.dice, self.edge)
-        roll = SentRoll(pc, dice, self.trait, self.bonus, self.edge, self.experiences, self.reaction)
-        sent.send(move, self.framed(move, roll))
+        roll = self.framed(move, SentRoll(pc, (), self.trait, self.bonus, self.edge, self.experiences, self.reaction))
+        sent.send(move, replace(roll, dice=_dice(move, self.dice, roll.net_edge)))
 
     def framed(self, move: Move, roll: SentRoll) -> SentRoll:
         """The roll with whatever a frame adds."""

@@ -203,16 +203,8 @@ const Rolling = (() => {
             )
         )
       ),
-      call.waive &&
-        h(
-          "p.hint",
-          "You claim the Wish, and need no observance. The table adds that advantage itself, after you send your dice."
-        ),
-      call.forced &&
-        h(
-          "p.hint",
-          "You work it without its observance. The table adds that disadvantage itself, after you send your dice."
-        )
+      call.waive && h("p.hint", "You claim the Wish, need no observance, and roll with advantage."),
+      call.forced && h("p.hint", "You work it without its observance, and roll with disadvantage.")
     ];
   }
 
@@ -233,13 +225,15 @@ const Rolling = (() => {
       Controls.toggle("Reaction", call.reaction, () => {
         call.reaction = !call.reaction;
       });
+    // The observance counts beside the player's own call, and they cancel one for one.
+    const edge = Math.sign(call.edge + (call.waive ? 1 : call.forced ? -1 : 0));
     return Controls.drawer({
       key: "roll",
       colour: charm ? charm.type : "accent",
       title: charm ? charm.name : `${Words.titled(call.trait)} ${call.reaction ? "reaction" : "roll"}`,
-      body: [charm && charmTerms(me, table, call, charm), terms(me, call, reaction), faces(call, call.edge)],
+      body: [charm && charmTerms(me, table, call, charm), terms(me, call, reaction), faces(call, edge)],
       foot: finish(NAME, call, {
-        edge: call.edge,
+        edge,
         modifier: added(me, call),
         cost: hopeCost(me, call),
         send,

@@ -34,7 +34,7 @@ def _arrange(view: Context, size: Size, room: Region) -> dict[str, Spot]:
     folds, tall = width < _LEAST_ALMANAC, 10 + (height >= 30) + 2 * (height >= 36) + 2 * (height >= 44)
     upper, rest = room.split_horizontal(min(room.height, len(almanac_rows(view.campaign, width, 3)) if folds else tall))
     lower, seats = rest.split_horizontal(max(0, rest.height - seat_rows(view, width, roomy)))
-    gives_way = lower.height < (_LEAST_LOWER if height - room.bottom > 4 else 3)
+    gives_way = lower.height < (_LEAST_LOWER if height - room.bottom > 5 else 3)
     if gives_way:
         seats = seats.translate((0, -lower.height))
     spots = {"seats": Spot(seats)} | ({"almanac": Spot(upper)} if folds else _almanac(upper, roomy and width >= 160))

@@ -78,7 +78,7 @@ def _dice(context: Context, roll: SentRoll) -> StyledLine:
     terms = [f"{roll.trait.title()} {hero.traits.get(roll.trait, 0):+}"] if roll.trait else []
     terms += [f"{name} {hero.experiences[name]:+}" for name in roll.experiences if name in hero.experiences]
     terms += [f"a modifier of {roll.bonus:+}"] * bool(roll.bonus)
-    terms += [f"{'advantage' if roll.edge > 0 else 'disadvantage'} {face * roll.edge:+}" for face in edge_die]
+    terms += [f"{'advantage' if roll.net_edge > 0 else 'disadvantage'} {face * roll.net_edge:+}" for face in edge_die]
     return [
         *(Span(f" Hope {hope_die} ", "hope chip"), " ", Span(f" Fear {fear_die} ", "fear chip"), "  "),
         Span(

@@ -30,7 +30,7 @@ def total(campaign: Campaign, sent: SentRoll) -> int:
     hero, (hope_die, fear_die, *edge_die) = campaign.party[sent.pc], sent.dice
     modifier = sent.bonus + (hero.traits.get(sent.trait, 0) if sent.trait else 0)
     modifier += sum(hero.experiences[name] for name in _experiences(campaign, sent))
-    return hope_die + fear_die + modifier + duality.edge_bonus(sent.edge, sum(edge_die), ())
+    return hope_die + fear_die + modifier + duality.edge_bonus(sent.net_edge, sum(edge_die), ())
 
 
 def call(sent: SentRoll) -> str:

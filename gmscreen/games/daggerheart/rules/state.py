@@ -234,8 +234,14 @@ class SentRoll(Frozen, omit_defaults=True):
     trait: Trait | None = None
     bonus: int = 0
     edge: Literal[-1, 0, 1] = 0
+    """The player's own call."""
     experiences: tuple[str, ...] = ()
     reaction: bool = False
+
+    @property
+    def net_edge(self) -> int:
+        """With whatever else the player knew of when they rolled."""
+        return self.edge
 
 
 class Settled(Frozen, omit_defaults=True):

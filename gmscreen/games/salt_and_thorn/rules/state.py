@@ -145,6 +145,10 @@ class SentRoll(core.SentRoll):
     forced: bool = False
     waive: bool = False
 
+    @property
+    def net_edge(self) -> int:
+        return max(-1, min(1, self.edge + (1 if self.waive else -self.forced)))
+
 
 class Used(core.Used):
     placed_after: ClassVar = {"tag_team": ("soured", "workings", "claimed_woe", "worse")}
