@@ -42,6 +42,8 @@ SETUP = [
     *(f"pc add {name} class=ranger instinct=2 finesse=1 thresholds=7/14 armor=3" for name in PARTY),
     *(f"learn {name} {charm}" for name in PARTY for charm in ("salt", "hag-stone", "rowan")),
     *("add redcap", "add wisp 3", "add hag", "add familiar", "mark ken 8", "taboo mirror odo", "taboo magpie"),
+    # Past the opening night's greeting, with every pane in view.
+    *("scene", "pane taboos"),
 ]
 
 
@@ -135,7 +137,7 @@ def empty(results, home, idle):
 
 def gmscreen(results, home, idle, path):
     program = shutil.which("gmscreen", path=Path(sys.executable).parent)
-    run = Run([program, str(path)], home, ["Wheel of the Year", "WARD", "Telegraph", "Isobel", "help"])
+    run = Run([program, str(path)], home, ["Wheel of the Year", "Thresholds", "Telegraph", "Isobel", "help"])
     run.settle(1)
     for _ in range(KEYS // 2):
         results["key"] += [run.key("f", "gains 1 Fear"), run.key("F", "spends 1 Fear")]

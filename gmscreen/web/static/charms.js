@@ -15,7 +15,7 @@ const Charms = (() => {
       idle.length > 0 &&
         h(
           "li.wish",
-          idle.map(type => [seal(type), " "]),
+          idle.map((type, n) => [seal(type), n === idle.length - 2 ? " and " : n < idle.length - 2 ? ", " : " "]),
           h("span.faint", `${idle.length > 1 ? "fit" : "fits"} none of your charms.`)
         )
     );

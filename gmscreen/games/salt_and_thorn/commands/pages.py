@@ -23,10 +23,12 @@ def ward_line(campaign: Campaign, content: Content, block: Adversary, foe: str =
         if block.nature.lower() in ("beast", "folk"):
             return labelled("Ward", dim("none: Beasts and Folk have no Ward"), width=LABEL)
         return labelled(
-            "Ward", Span("none yet: write one from its sheet", "accent", foe and f"foe ward {foe} {MORE}"), width=LABEL
+            "Ward", Span("none yet: w on its whole sheet writes one", "accent", foe and f"foe ward {foe} {MORE}"), width=LABEL
         )
-    bearers = wards.ward_bearers(campaign, content, block)
-    known = "; ".join(f"{name} knows {listed(charms)}" for name, charms in bearers.items())
+    alike: dict[str, list[str]] = {}
+    for name, charms in wards.ward_bearers(campaign, content, block).items():
+        alike.setdefault(listed(charms), []).append(name)
+    known = "; ".join(f"{listed(names)} know{'s' * (len(names) == 1)} {charms}" for charms, names in alike.items())
     return [
         Span(" WARD ", "ward chip", foe and f"ward {foe} {MORE}"),
         Span("  ", "hang"),
