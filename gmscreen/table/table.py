@@ -1,6 +1,7 @@
 """The campaign, its store and the GM's selection, kept in step."""
 
 import json
+import operator
 import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
@@ -97,6 +98,8 @@ class Table:
             self.selected = build(json.loads(store.history.do(lambda history: history.get("selected"))), dict[str, str])
         self.selected = self.game.select(self.context)
         self._recent: tuple[object, list[Entry]] = (None, [])
+        self._keys_at: tuple[object, ...] = ()
+        self._keys_now: Sequence[Key] = ()
         self._proofread = ""
         """The text whose misspelt keys the GM has heard of."""
 
@@ -198,6 +201,13 @@ class Table:
         return [c for c in self.commands.values() if c.name not in own or not self.game.why_blocked(self.campaign, c)]
 
     def keys_now(self) -> Sequence[Key]:
+        """Remembered, since each hint of each pane asks after every move."""
+        moment = (self.store.version, self.selected, self.keys, self.context.content)
+        if not (self._keys_at and all(map(operator.is_, moment, self._keys_at))):
+            self._keys_at, self._keys_now = moment, self._keys_for_this_moment()
+        return self._keys_now
+
+    def _keys_for_this_moment(self) -> Sequence[Key]:
         keys = self.game.keys_now(self.context, self.keys)
         events = [event for entry in self.recent[-1:] for event in entry.events if entry.kind != "undo"]
         return improvising.with_a_cue(keys) if self.game.calls_for_a_gm_move(self.campaign, events) else keys

@@ -23,7 +23,9 @@ def ward_line(campaign: Campaign, content: Content, block: Adversary, foe: str =
         if block.nature.lower() in ("beast", "folk"):
             return labelled("Ward", dim("none: Beasts and Folk have no Ward"), width=LABEL)
         return labelled(
-            "Ward", Span("none yet: w on its whole sheet writes one", "accent", foe and f"foe ward {foe} {MORE}"), width=LABEL
+            "Ward",
+            Span("none yet: w on its whole sheet writes one", "accent", foe and f"foe ward {foe} {MORE}"),
+            width=LABEL,
         )
     alike: dict[str, list[str]] = {}
     for name, charms in wards.ward_bearers(campaign, content, block).items():
