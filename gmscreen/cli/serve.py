@@ -8,6 +8,7 @@ from contextlib import closing, suppress
 
 from gmscreen.cli.needs import existing
 from gmscreen.engine.move import Refused
+from gmscreen.engine.words import clean
 from gmscreen.games import GAMES
 from gmscreen.storage.files import Unusable
 from gmscreen.table import Table
@@ -28,28 +29,39 @@ def serve(args: argparse.Namespace) -> int:
 
 
 def _warn(words: str) -> None:
-    with suppress(OSError):
-        print(f"gmscreen: {words}\n" * bool(words), end="", file=sys.stderr)
+    if words:
+        with suppress(OSError):
+            print(f"gmscreen: {clean(words)}", file=sys.stderr)
+
+
+def _catch_up(table: Table) -> str:
+    """What is wrong with the campaign's file, if anything."""
+    try:
+        table.catch_up()
+    except (Refused, Unusable) as problem:
+        return str(problem)
+    why = table.store.unsaved
+    return why and f"{table.store.path.name} cannot be saved: {why}. The phones can change nothing until it can."
 
 
 async def _serve(table: Table, host: str, port: int | None) -> None:
     ended: list[int] = []
-    signal.signal(signal.SIGTERM, lambda number, _: ended.append(number))
+    for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
+        # One that is ignored, as under nohup, stays so.
+        if (number := getattr(signal, name, None)) and signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, lambda number, _: ended.append(number))
     phones = table.serve(host, port)
     seats, trouble, links = phones.seats(), "", ""
     while phones.server.running and not ended:
         if links != (links := f"Players: {phones.link}\nTV:      {phones.tv_link}"):
             print(links, flush=True)
-        try:
-            table.catch_up()
-            trouble = ""
-        except (Refused, Unusable) as problem:
-            _warn(str(problem) * (str(problem) != trouble))
-            trouble = str(problem)
+        if trouble != (trouble := _catch_up(table)):
+            _warn(trouble)
         phones.server.show_soon()
         was, seats = seats, phones.seats()
         for pc, (name, state) in seats.items():
-            _warn(f"{name}'s seat: {state}." * (pc in was and was[pc][1] != state))
+            if pc in was and was[pc][1] != state:
+                _warn(f"{name}'s seat: {state}.")
         for notice in table.take_notices():
             _warn(notice)
         await asyncio.sleep(POLL_SECONDS)

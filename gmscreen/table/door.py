@@ -20,8 +20,15 @@ if TYPE_CHECKING:
 
 RECAP_MOVES = 2000
 """How far back a phone's recap goes, so that reading it never holds up a key."""
+SECONDS_FOR_THE_LOCK = 1
+"""Long enough for another gmscreen's move. The GM's keys wait meanwhile."""
 _HERALDS = 3
 _NOT_SAVED = "The GM's laptop cannot save just now."
+
+
+def _is_herald(event: Event) -> bool:
+    """An early journal, whose events do not say what they are about, made the Teind public."""
+    return event.tone == "banner" and event.about is not None
 
 
 class Door:
@@ -31,11 +38,16 @@ class Door:
         self._side: PhoneSide = import_module(f"gmscreen.games.{table.game.id.replace('-', '_')}.phones").SIDE
         self._actions = msgspec.json.Decoder(reduce(operator.or_, self._side.actions))
         self._made: tuple[object, object, dict[object, Any]] = (None, None, {})
+        self._locked_out = False
+
+    @property
+    def _another_game(self) -> bool:
+        return self._table.store.version.header.game != self._table.game.id
 
     @property
     def _still(self) -> bool:
         """A misspelt key may be the one that hides something."""
-        return bool(self._table.store.version.near_misses)
+        return self._another_game or bool(self._table.store.version.near_misses)
 
     @property
     def _drawn(self) -> dict[object, Any]:
@@ -46,7 +58,7 @@ class Door:
         return self._made[2]
 
     def seats(self) -> Mapping[str, str]:
-        return self._side.seats(self._table.campaign)
+        return {} if self._another_game else self._side.seats(self._table.campaign)
 
     def view(self, pc: str | None) -> Mapping[str, object] | None:
         if self._still:
@@ -63,9 +75,9 @@ class Door:
     def _heralds(self) -> list[dict[str, object]]:
         """The latest banners that the players may see. A page shows each once."""
         table, recent = self._table, self._table.recent
-        first = next((n for n, entry in enumerate(recent) if any(e.tone == "banner" for e in entry.events)), None)
+        first = next((n for n, entry in enumerate(recent) if any(map(_is_herald, entry.events))), None)
         told = [] if first is None else recap.announced(table.game, table.campaign, recent[first:])
-        banners = ((entry, [event.text for event in events if event.tone == "banner"]) for entry, events in told)
+        banners = ((entry, [event.text for event in events if _is_herald(event)]) for entry, events in told)
         return [{"id": entry.at, "text": " ".join(dict.fromkeys(texts))} for entry, texts in banners if texts][
             -_HERALDS:
         ]
@@ -90,6 +102,7 @@ class Door:
             raise Told("Something in that is not what the table expects. Check each number.") from error
         store = self._table.store
         try:
+            self._need_the_lock_free()
             with store.locked():
                 self._table.sync()
                 if store.unsaved:
@@ -102,6 +115,19 @@ class Door:
             raise Told("That cannot be done just now. Ask the GM.") from refusal
         if store.unsaved:
             raise Told(f"{_NOT_SAVED} The GM's screen has this, so do not send it again.")
+
+    def _need_the_lock_free(self) -> None:
+        """The store would wait far longer, with the screen frozen. A lock that stays held is waited for once."""
+        file = self._table.store._file
+        try:
+            file.check_folder()
+            with file.lock.acquire(0 if self._locked_out else SECONDS_FOR_THE_LOCK, poll_interval=0.002):
+                self._locked_out = False
+        except OSError as error:
+            # Any other trouble with the folder is the store's to deal with.
+            self._locked_out = isinstance(error, TimeoutError)
+        if self._locked_out:
+            raise Told("Another window on the GM's laptop is holding the campaign. Try again, or tell the GM.")
 
     def _play(self, pc: str, receipt: str, action: Action) -> None:
         table = self._table

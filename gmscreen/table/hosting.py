@@ -45,12 +45,12 @@ class Hosting:
                     raise
                 server = Server(self._door, self.access, host, 0, self._changed)
                 self._door.tell_the_gm(f"Port {usual} is busy, so the link has port {server.port}.")
-        except (OSError, UnicodeError, TypeError, OverflowError) as error:
+        except (OSError, ValueError, TypeError, OverflowError) as error:
             why = reason(error).partition(" (while")[0] if isinstance(error, OSError) else "that is no address"
             raise Unusable(f"Nothing can be served at {host}{f', port {port}' * bool(port)}: {why}.") from error
         # Having had no network once is no reason to stay off it.
         kept.host, kept.port = (
-            kept.host if host == addresses.LOOPBACK else host,
+            kept.host if server.host in addresses.OF_LOOPBACK else server.host,
             kept.port if port == 0 else server.port,
         )
         self.access.save()
@@ -70,7 +70,7 @@ class Hosting:
 
     @property
     def off_the_network(self) -> bool:
-        return self.server.host == addresses.LOOPBACK
+        return self.server.host in addresses.OF_LOOPBACK
 
     def seats(self) -> dict[str, tuple[str, str]]:
         """By PC: their name, and whether their seat is `connected`, `away` or `free`."""

@@ -32,6 +32,14 @@ def commands(table: "Table") -> Topic:
         found.refresh()
         return found
 
+    def change_access(change: Callable[["Access"], None]) -> None:
+        change(found := access())
+        if found.unsaved:
+            trouble = f"{found.path.parent} cannot be written"
+            if table.phones is None:
+                raise Refused(f"{trouble}, so the links and seats are as they were.")
+            table.store.notices.append(f"{trouble}, so the old links and seats come back when you next serve.")
+
     def page(tv: bool = False) -> Card | None:
         from gmscreen.table.phones_page import phones_page
 
@@ -72,12 +80,12 @@ def commands(table: "Table") -> Topic:
     )
     def free(move: Move[Frozen, object], pc: str) -> None:
         move.say(f"{table.campaign.party[pc].name}'s seat is free for any phone that has the link.")
-        move.errand = then_the_page(lambda: access().free(pc))
+        move.errand = then_the_page(lambda: change_access(lambda found: found.free(pc)))
 
     @topic.command("phones renew", "Make new links, and shut out whoever has the old ones", query=True)
     def renew(move: Move[Frozen, object]) -> None:
         move.say("Both links are new, and every seat is free. Everyone scans again.")
-        move.errand = then_the_page(lambda: access().renew())
+        move.errand = then_the_page(lambda: change_access(lambda found: found.renew()))
 
     @topic.command("phones address", "Serve at the laptop's next address", query=True)
     def address(move: Move[Frozen, object]) -> None:

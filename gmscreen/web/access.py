@@ -44,7 +44,7 @@ class Access:
 
     def refresh(self) -> bool:
         """Take in what another gmscreen has changed, and say whether there was anything."""
-        with suppress(OSError, msgspec.DecodeError):
+        with suppress(OSError, msgspec.DecodeError, UnicodeError):
             if (data := self.path.read_bytes()) != self._read:
                 self._read = data
                 self.kept = msgspec.json.decode(data, type=_Kept)
@@ -77,7 +77,8 @@ class Access:
         return pc in self.kept.seats and self.kept.seats[pc].address == host
 
     def sit(self, device: str, pc: str, host: str) -> None:
-        self.kept.seats.pop(self.seat_of(device) or "", None)
+        if (left := self.seat_of(device)) not in (None, pc):
+            del self.kept.seats[left]
         self.kept.seats[pc] = Seat(device, host)
         self.save()
 

@@ -8,6 +8,9 @@ from typing import NamedTuple
 import ifaddr
 
 LOOPBACK = "127.0.0.1"
+OF_LOOPBACK = (LOOPBACK, "localhost", "::1")
+OF_EVERY_ADAPTER = ("0.0.0.0", "::")
+"""A server can listen at these, but no link can lead there."""
 _NO_REAL_NETWORK = re.compile(
     r"vpn|virtual|vmnet|vbox|docker|veth|bridge|^br-|^virbr|tailscale|wireguard|^(u?tun|tap|wg|zt)", re.I
 )
@@ -20,7 +23,7 @@ class Address(NamedTuple):
 
 def of_this_laptop() -> list[Address]:
     """The likeliest to be the table's Wi-Fi first. GMSCREEN_HOST stands in for them all."""
-    if host := os.environ.get("GMSCREEN_HOST", "").strip():
+    if (host := os.environ.get("GMSCREEN_HOST", "").strip()) and host not in OF_EVERY_ADAPTER:
         return [Address(host, "GMSCREEN_HOST")]
     found = [
         Address(ip.ip, adapter.nice_name)

@@ -43,8 +43,8 @@ def _response(status: HTTPStatus, body: bytes, kind: str, *more: tuple[str, str]
     return Response(status.value, status.phrase, Headers([*headers.items(), *more]), body)
 
 
-def refusal(status: HTTPStatus, words: str) -> Response:
-    return _response(status, f"{words}\n".encode(), "text/plain")
+def refusal(status: HTTPStatus, words: str, *more: tuple[str, str]) -> Response:
+    return _response(status, f"{words}\n".encode(), "text/plain", *more)
 
 
 def file(request: Request, role: str) -> Response:

@@ -83,6 +83,8 @@ class Room:
 
     def enter(self, guest: Guest) -> None:
         self.guests.append(guest)
+        # Or saving the seat could bring back links that another gmscreen has just renewed.
+        self.access.refresh()
         if pc := self.seat_of(guest):
             self.access.sit(guest.device, pc, self.host)
         self.show(guest)

@@ -18,7 +18,10 @@ from gmscreen.web.access import Access
 from gmscreen.web.door import Door
 from gmscreen.web.room import Guest, Room
 
-LARGEST_MESSAGE = 8192
+LARGEST_MESSAGE = 16384
+"""The fullest sheet fits, in any script."""
+MOST_IN_A_SECOND = 1 << 16
+"""Bytes from one connection. Headers and a socket's own pings are no messages, yet reading them holds up the GM."""
 MOST_GUESTS = 32
 MOST_CONNECTIONS = 192
 """Of any kind. A browser opens several while it loads the page."""
@@ -28,7 +31,6 @@ MOST_UNREAD = 1 << 20
 """Bytes that a stalled phone may fall behind."""
 BEAT_SECONDS = 1
 _DRAWING_SECONDS = 0.015
-_ANY_ADDRESS = ("0.0.0.0", "::")
 
 # Anything logged would be printed over the GM's screen.
 _SILENT = logging.Logger(__name__, logging.CRITICAL + 1)
@@ -38,12 +40,14 @@ class Server:
     def __init__(self, door: Door, access: Access, host: str, port: int, changed: Callable[[], None]) -> None:
         """Listens at once, or raises OSError. `changed` is called when a phone comes, goes or acts."""
         self._loop = asyncio.get_running_loop()
-        self._socket = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        # The links of every adapter are IPv4.
+        self._socket = socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
         self.port: int = self._socket.getsockname()[1]
-        own = [each.host for each in addresses.of_this_laptop()] if host in _ANY_ADDRESS else [host]
+        own = [each.host for each in addresses.of_this_laptop()] if host in addresses.OF_EVERY_ADAPTER else [host]
         self.host = own[0]
-        if host in (*_ANY_ADDRESS, addresses.LOOPBACK, "localhost", "::1"):
-            own += [addresses.LOOPBACK, "localhost", "::1"]
+        if host in (*addresses.OF_EVERY_ADAPTER, *addresses.OF_LOOPBACK):
+            own += addresses.OF_LOOPBACK
         self._names = {self._authority(name) for name in own}
         self.room, self._changed = Room(door, access, self.host), changed
         self._connections: dict[asyncio.Transport, str] = {}
@@ -116,8 +120,11 @@ class Server:
                     compression=None,
                     server_header=None,
                     logger=_SILENT,
+                    start_serving=False,
                 )
+                # It must be ours to close before it starts, or the loop would go on watching a closed socket.
                 self._listener = server.server
+                await self._listener.start_serving()
                 while True:
                     await asyncio.sleep(BEAT_SECONDS)
                     self._beat()
@@ -127,7 +134,7 @@ class Server:
     def _beat(self) -> None:
         """A page cannot see a socket's own pings, and takes silence to mean that its numbers are stale."""
         if self.room.access.refresh():
-            self._changed()
+            self._after_a_guest()
         self._show()
         for guest in self.room.guests:
             guest.send(b'{"say":"beat"}')
@@ -136,6 +143,16 @@ class Server:
         open_now = self._connections
 
         class Counted(ServerConnection):
+            second = heard = 0
+
+            def data_received(self, data: bytes) -> None:
+                second = int(self.loop.time())
+                self.second, self.heard = second, len(data) + self.heard * (second == self.second)
+                if self.heard > MOST_IN_A_SECOND:
+                    self.transport.abort()
+                else:
+                    super().data_received(data)
+
             def connection_made(self, transport: asyncio.BaseTransport) -> None:
                 super().connection_made(transport)
                 peer = str((transport.get_extra_info("peername") or "?")[0])
@@ -156,6 +173,9 @@ class Server:
         hosts, origins = ([value.lower() for value in request.headers.get_all(name)] for name in ("Host", "Origin"))
         if len(hosts) != 1 or hosts[0] not in self._names or origins not in ([], [f"http://{hosts[0]}"]):
             return pages.refusal(HTTPStatus.FORBIDDEN, "Use the link on the GM's screen.")
+        # Older releases of the library hang up on any other method, and do not keep it.
+        if getattr(request, "method", "GET") != "GET":
+            return pages.refusal(HTTPStatus.METHOD_NOT_ALLOWED, "Open the link in a browser.", ("Allow", "GET"))
         key, name = pages.key_and_name(request)
         if (role := self.room.access.role(key)) is None:
             return pages.refusal(HTTPStatus.NOT_FOUND, "This link is wrong or old. Scan the code on the GM's screen.")

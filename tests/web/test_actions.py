@@ -1,14 +1,18 @@
 """What a phone may do, and what the GM then does with it."""
 
+import json
 from contextlib import closing
 
 import pytest
 from msgspec.structs import replace
 
+from gmscreen.engine.kinds import LONGEST_NAME
+from gmscreen.games.daggerheart.phones import MOST_ENTRIES
 from gmscreen.games.daggerheart.rules.content import Strain
 from gmscreen.games.daggerheart.rules.state import Blow, Origin, Reaction
 from gmscreen.storage import files
 from gmscreen.table import Table
+from gmscreen.web.server import LARGEST_MESSAGE
 
 from helpers import command, new_table, status_of, status_on_disk
 from seated import Phone, room_at
@@ -264,6 +268,36 @@ def test_a_misspelt_key_stills_the_phones(table, wren, path):
     assert "Ask the GM" in wren.act("count", track="hope", by=1)
     assert (wren.view, wren.say("recap")["say"]) == ({"say": "paused"}, "refused")
     assert b"Mab" not in b"".join(wren.bytes)
+
+
+def test_the_fullest_sheet_fits_a_message_and_opens_again(table, wren, path):
+    names = [chr(0x20000 + number) * LONGEST_NAME for number in range(MOST_ENTRIES)]
+    weapons = [{"name": name, "damage": "d999+999", "trait": "knowledge", "types": ["phy", "mag"]} for name in names]
+    sheet = {"player": names[0], "calling": names[0], "weapons": weapons, "experiences": dict.fromkeys(names, 20)}
+    assert len(json.dumps(sheet, ensure_ascii=False).encode()) + 1000 < LARGEST_MESSAGE
+    assert wren.act("sheet", **sheet) == ""
+    with closing(Table.open(path)) as later:
+        assert later.campaign == table.campaign
+
+
+def test_a_held_campaign_is_waited_for_briefly_and_once(table, wren, path, monkeypatch):
+    with closing(Table.open(path)) as other, other.store.locked():
+        for seconds in (0, 600):
+            monkeypatch.setattr("gmscreen.table.door.SECONDS_FOR_THE_LOCK", seconds)
+            assert "holding the campaign" in wren.act("count", "a", track="hope", by=1)
+    assert (wren.act("count", "a", track="hope", by=1), table.campaign.party["wren"].hope) == ("", 3)
+
+
+def test_a_retry_does_not_bring_back_what_the_gm_undid(table, wren):
+    wren.act("count", "a", track="hope", by=1), table.run("undo")
+    assert (wren.act("count", "a", track="hope", by=1), table.campaign.party["wren"].hope) == ("", 2)
+
+
+def test_another_games_file_in_its_place_stills_the_phones(wren, path):
+    new_table(other := path.with_name("other.toml"), game="hawthorn").close()
+    path.write_bytes(other.read_bytes())
+    assert "Ask the GM" in wren.act("count", track="hope", by=1)
+    assert (wren.view, wren.room.present()) == ({"say": "paused"}, set())
 
 
 def test_a_broken_file_is_not_quoted(table, wren, path):

@@ -6,7 +6,8 @@ from contextlib import closing
 import ifaddr
 import pytest
 
-from gmscreen.storage import places
+from gmscreen.engine.move import Refused
+from gmscreen.storage import files, places
 from gmscreen.table.phones_page import code_for
 from gmscreen.web import addresses
 from gmscreen.web import room as rooms
@@ -69,6 +70,30 @@ def test_a_renewed_link_shuts_out_the_old(room, path):
     assert room.access.kept.seats == {}
 
 
+def test_a_phone_that_wakes_just_after_a_renewal_does_not_undo_it(table, room):
+    wren, _ = Phone(room, "wren"), Phone(room, "odo")
+    table.run("phones renew")
+    assert Phone(room, device=wren.guest.device, key=wren.guest.key).view == {"say": "gone"}
+    assert room_at(table).access.role(wren.guest.key) is None
+
+
+def test_a_phone_that_wakes_writes_nothing(room, monkeypatch):
+    wren, _ = Phone(room, "wren"), Phone(room, "odo")
+    monkeypatch.delattr(files, "replace_file")
+    assert Phone(room, device=wren.guest.device).me["id"] == "wren"
+
+
+@pytest.mark.parametrize("line", ["phones renew", "phones free wren"])
+def test_the_gm_is_never_told_of_a_shutting_out_that_was_not_saved(table, room, monkeypatch, line):
+    def full(*_):
+        raise OSError(28, "No space left on device")
+
+    Phone(room, "wren")
+    monkeypatch.setattr(files, "replace_file", full)
+    with pytest.raises(Refused, match="as they were"):
+        table.run(line)
+
+
 def test_the_tv_can_change_nothing_even_with_a_players_cookie(table, room):
     wren, before = Phone(room, "wren"), table.store.version
     tv = Phone(room, device=wren.guest.device, key=room.access.kept.tv_key)
@@ -85,8 +110,9 @@ def test_the_keys_are_in_the_data_folder_and_nowhere_beside_the_campaign(room, p
     assert room.access.path.parent == places.data_folder() / "phones"
 
 
-def test_a_damaged_file_of_keys_gives_new_ones(table, room):
-    room.access.path.write_text("{", "utf-8")
+@pytest.mark.parametrize("damage", [b"{", b'{"key":"\xff"}'])
+def test_a_damaged_file_of_keys_gives_new_ones(table, room, damage):
+    room.access.path.write_bytes(damage)
     assert room_at(table).access.kept.key not in ("", room.access.kept.key)
 
 
@@ -108,13 +134,14 @@ def test_what_is_no_message_ends_the_connection(room, data):
     assert wren.hung_up
 
 
-def test_the_tables_wifi_comes_before_a_vpn_and_loopback_never(monkeypatch):
+@pytest.mark.parametrize("named", ["", "0.0.0.0", "::"])
+def test_the_tables_wifi_comes_before_a_vpn_and_loopback_never(monkeypatch, named):
     def adapter(name, ip):
         return ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)])
 
     found = [("lo", "127.0.0.1"), ("utun3", "10.8.0.2"), ("VirtualBox Host-Only", "192.168.56.1")]
     found += [("Ethernet", "169.254.3.4"), ("en0", "172.20.10.2"), ("en0", ("fe80::1", 0, 0))]
-    monkeypatch.delenv("GMSCREEN_HOST")
+    monkeypatch.setenv("GMSCREEN_HOST", named)
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter(*each) for each in found])
     assert [each.host for each in addresses.of_this_laptop()] == ["172.20.10.2", "192.168.56.1", "10.8.0.2"]
     del found[1:]

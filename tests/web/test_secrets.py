@@ -1,12 +1,15 @@
 """No secret is in any byte that a phone or the TV is sent, whatever is played and whatever they ask."""
 
 import json
+import shutil
 from contextlib import closing, suppress
+from pathlib import Path
 
 import pytest
 
 from gmscreen.engine.move import Refused
 from gmscreen.games.daggerheart.commands.arguments import TRAITS
+from gmscreen.table import Table
 
 from helpers import new_table
 from monkey import NAMES, SEEDS, Monkey
@@ -121,6 +124,17 @@ def test_a_secret_move_sends_nothing_at_all(path):
         for line in (*CORE[:6], *CORE[7:], *FRAME[2:], "damage zzbeast 5", "attack zzbeast tam"):
             table.run(line)
         assert [(phone.view, len(phone.bytes)) for phone in phones] == before
+
+
+def test_the_first_releases_journal_gives_away_nothing(tmp_path):
+    """It made the Teind a public banner."""
+    for file in (Path(__file__).parents[1] / "frozen").glob("salt-and-thorn.*"):
+        shutil.copy(file, tmp_path)
+    with closing(Table.open(tmp_path / "salt-and-thorn.toml")) as table:
+        wren = Phone(room_at(table), "wren")
+        assert "May Day dawned." in wren.say("recap")["recap"][0]["text"]
+        secrets = (b"Teind takes", b"calf", b"Bog Hound", b"The Flood", b"Magpie's Sorrow")
+        assert [secret for secret in secrets if secret in b"".join(wren.bytes)] == []
 
 
 def test_a_player_sees_their_own_debts_and_what_has_been_revealed(path):

@@ -5,6 +5,8 @@ import http.client
 import json
 import os
 import re
+import shutil
+import signal
 import socket
 import subprocess
 import sys
@@ -20,7 +22,7 @@ from gmscreen.app import GMScreen
 from gmscreen.table.door import Door
 from gmscreen.web import server
 
-from helpers import GMSCREEN, command, new_table, shell, status_on_disk
+from helpers import GMSCREEN, command, needs_posix, new_table, shell, status_on_disk
 
 COOKIE = {"Cookie": f"other=1; gmscreen={'a' * 32}"}
 TAP = {"say": "act", "id": "tap", "pc": "wren", "action": {"do": "count", "track": "hope", "by": 1}}
@@ -32,10 +34,14 @@ def campaign(path):
     return path
 
 
+def serving(campaign):
+    words = [*GMSCREEN, "serve", str(campaign), "--host", "127.0.0.1", "--port", "0"]
+    return subprocess.Popen(words, stdout=subprocess.PIPE, stderr=subprocess.PIPE, encoding="utf-8")
+
+
 @pytest.fixture
 def links(campaign):
-    words = [*GMSCREEN, "serve", str(campaign), "--host", "127.0.0.1", "--port", "0"]
-    with subprocess.Popen(words, stdout=subprocess.PIPE, stderr=subprocess.PIPE, encoding="utf-8") as process:
+    with serving(campaign) as process:
         try:
             yield [process.stdout.readline().split()[-1] for _ in range(2)]
         finally:
@@ -114,6 +120,69 @@ def test_past_a_limit_it_refuses_and_serves_the_rest(links):
         with suppress(ConnectionError):
             assert idle[-1].recv(1) == b""
         assert asks(first, say="sit", pc="wren")
+
+
+def test_what_no_browser_would_send_is_refused(links):
+    url = urlsplit(links[0])
+
+    def answer_to(data):
+        with socket.create_connection((url.hostname, url.port), 10) as opened, suppress(ConnectionError):
+            opened.sendall(data.encode())
+            return opened.recv(12)
+        return b""
+
+    rest = f" {url.path} HTTP/1.1\r\nHost: {url.netloc}\r\n"
+    assert answer_to(f"GET{rest}\r\n") == b"HTTP/1.1 200"
+    assert {answer_to(f"{method}{rest}\r\n") for method in ("POST", "HEAD")} <= {b"HTTP/1.1 405", b""}
+    assert answer_to(f"GET{rest}" + f"Long: {'x' * 8000}\r\n" * 100 + "\r\n") == b""
+    with phone(links[0]) as flood, pytest.raises((ConnectionClosed, ConnectionError)):
+        flood.socket.sendall(b"\x8a\x80\0\0\0\0" * server.MOST_IN_A_SECOND)
+        asks(flood, say="recap")
+
+
+@needs_posix("hang-up signal")
+def test_the_shell_says_that_it_cannot_save_and_rescues_the_campaign_when_its_window_closes(tmp_path):
+    new_table(campaign := tmp_path / "stick" / "c.toml", "pc add Wren").close()
+    with serving(campaign) as process:
+        try:
+            process.stdout.readline()
+            shutil.rmtree(campaign.parent)
+            assert "c.toml cannot be saved" in process.stderr.readline()
+        finally:
+            process.send_signal(signal.SIGHUP)
+        assert "The whole campaign is in" in process.communicate(timeout=10)[1]
+    assert process.returncode == 0
+
+
+@pytest.mark.parametrize("turns", range(3))
+def test_stopping_as_it_starts_spoils_no_later_server(path, turns):
+    async def play(table):
+        table.serve("127.0.0.1", 0)
+        for _ in range(turns):
+            await asyncio.sleep(0)
+        async with connect_async(socket_at(table.serve("127.0.0.1", 0).link), proxy=None) as tv:
+            assert json.loads(await tv.recv())["say"] == "view"
+        table.stop_serving()
+
+    with closing(new_table(path)) as table:
+        asyncio.run(play(table))
+
+
+@pytest.mark.parametrize(("host", "both_kinds"), [("0.0.0.0", False), ("::", True)])
+def test_listening_at_every_address_gives_a_link_that_reaches_it(path, monkeypatch, host, both_kinds):
+    def on_loopback(address, family, dualstack_ipv6):
+        assert (address[0], dualstack_ipv6) == (host, both_kinds)
+        return create_server(("127.0.0.1", 0))
+
+    async def play(table):
+        assert table.serve(host, 0).link.startswith("http://192.168.1.5:")
+        table.stop_serving()
+
+    create_server = socket.create_server
+    monkeypatch.setattr(socket, "create_server", on_loopback)
+    monkeypatch.setenv("GMSCREEN_HOST", "192.168.1.5")
+    with closing(new_table(path)) as table:
+        asyncio.run(play(table))
 
 
 def test_the_shell_says_why_it_cannot_serve(campaign, tmp_path):
