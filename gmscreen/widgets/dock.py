@@ -1,6 +1,7 @@
 """The foot of the screen with no prompt open: the last move, any banner or card, and the keys that apply."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from gmscreen.controller import Controller
 from gmscreen.controller.controller import CLOSE
@@ -26,13 +27,17 @@ def dock(controller: Controller, width: int, least: int, most: int) -> list[Row]
     card = None if controller.page else controller.card
     front = controller.page or card
     covers = front and (front.alone or (front is controller.passing and not front.follows))
-    events = _events(controller, crowded=bool(card)) if controller.notice or controller.broken or not covers else []
-    banners = _banners(events, width)
+    events = _events(controller) if controller.notice or controller.broken or not covers else []
+    phones = [] if controller.notice or controller.broken or covers else _from_phones(controller)
+    banners = _banners([*events, *(event for entry in phones for event in entry.events)], width)
     keys = _keys(controller, inner)
     boxed = wrap_all(card.body, inner) if card else []
     room = most - len(banners) - len(keys) - 1
     rest = [event for event in events if event.tone != "banner"]
-    told = at_most(wrap(event_line(rest), inner), max(1, room - len(boxed)), inner) if rest else []
+    told, free = wrap(event_line(rest), inner) if rest else [], max(1, room - len(boxed))
+    # The GM may be reading their own last move aloud, so the phones' take at most half of its room.
+    joining = _phone_rows(phones, bool(card), max(free - len(told), free // 2), inner)
+    told = [*at_most(told, free - len(joining), inner), *joining]
     boxed = at_most(boxed, room - len(told), inner)
     if card:
         title = rule([Span(f" {card.title} ", f"{card.style} chip")], width, style=card.style)
@@ -52,23 +57,33 @@ def _indented(rows: Sequence[Row]) -> list[Row]:
     return [[Span(" "), *row] for row in rows]
 
 
-def _events(controller: Controller, crowded: bool) -> Sequence[Event]:
+def _events(controller: Controller) -> Sequence[Event]:
     if controller.broken:
         return [Event(f"{controller.broken} Mend it in your editor, and play goes on.", "ill"), *controller.notice]
-    return controller.notice or [
-        event
-        for entry in _latest(controller)
-        for event in entry.events
-        if not event.folded and (event.tone == "banner" or not (crowded and entry.receipt))
-    ]
+    return controller.notice or [event for entry in _own(controller) for event in entry.events if not event.folded]
 
 
-def _latest(controller: Controller) -> list[Entry]:
-    """The GM may be reading their own last move aloud, so a phone's only joins it."""
-    recent = controller.table.recent
-    if not (recent and recent[-1].receipt):
-        return recent[-1:]
-    return [*[entry for entry in recent if not entry.receipt][-1:], recent[-1]]
+def _own(controller: Controller) -> list[Entry]:
+    """The GM's last move, if there is one."""
+    return [entry for entry in controller.table.recent if not entry.receipt][-1:]
+
+
+def _from_phones(controller: Controller) -> list[Entry]:
+    """Each player's latest move since the GM's own, the newest first. Its first event says whose it is."""
+    latest: dict[Event, Entry] = {}
+    for entry in takewhile(lambda entry: entry.receipt, reversed(controller.table.recent)):
+        latest.setdefault(entry.events[0], entry)
+    return list(latest.values())
+
+
+def _phone_rows(newest_first: Sequence[Entry], beside_a_card: bool, height: int, width: int) -> list[Row]:
+    """A move of asides alone, such as a roll that waits, is left for the card to tell."""
+    rows: list[Row] = []
+    for entry in newest_first:
+        events = [event for event in entry.events if not event.folded and event.tone != "banner"]
+        if not beside_a_card or any(event.tone != "aside" for event in events):
+            rows = [*at_most(wrap(event_line(events), width), height - len(rows), width), *rows]
+    return rows
 
 
 def _banners(events: Sequence[Event], width: int) -> list[Row]:
@@ -79,7 +94,7 @@ def _banners(events: Sequence[Event], width: int) -> list[Row]:
 
 def _earlier(controller: Controller, count: int, width: int) -> list[Row]:
     """Spare rows show the moves before the last."""
-    told = () if controller.notice else [entry.at for entry in _latest(controller)]
+    told = () if controller.notice else [entry.at for entry in (*_own(controller), *_from_phones(controller))]
     moves = [e for e in controller.table.recent if e.kind == "move" and not e.undone and e.at not in told]
     return [
         clip([Span(" ".join(e.text for e in entry.events), "faint")], width) for entry in moves[-count:] if count > 0

@@ -111,7 +111,7 @@ def at_most(rows: list[Row], height: int, width: int) -> list[Row]:
     """Cut to a height, showing that there was more."""
     if len(rows) <= height:
         return rows
-    return [*rows[: height - 1], [*clip(rows[height - 1], width - 2), Span(" …", "dim")]] if height > 0 else []
+    return [*rows[: height - 1], clip([*rows[height - 1], Span(" …", "dim")], width)] if height > 0 else []
 
 
 def window(count: int, focus: int, height: int) -> range:

@@ -27,7 +27,7 @@ def phones(gm):
     seats = {pc: Phone(room, pc) for pc in ("wren", "odo")}
 
     def act(pc, do, **action):
-        why = (seats[pc].answer if do in ("take", "dice") else seats[pc].act)(do, **action)
+        why = (seats[pc].answer if do in ("take", "dice", "react") else seats[pc].act)(do, **action)
         gm.poll()
         return why
 
@@ -110,6 +110,25 @@ def test_a_card_keeps_its_keys_while_rolls_wait_behind_it(gm, phones):
     press(gm, "⏎")
     assert gm.table.campaign.last_roll.startswith("Tam: 13")
     assert gm.card.title.startswith("Wren")
+
+
+def test_the_gm_sees_how_each_player_answered_while_others_still_wait(gm, phones):
+    gm.send("foe force ogre agility wren,odo,tam dc=12")
+    phones("wren", "react", dice=[2, 3]), phones("odo", "react", dice=[12, 3])
+    assert gm.card.title.startswith("Tam reacts")
+    assert "Wren, reacting: 5, failure." in foot(gm) and "Odo, reacting: 15, success." in foot(gm)
+
+
+def test_each_phone_has_one_place_in_the_foot_and_a_waiting_roll_is_told_once(gm, phones):
+    phones("wren", "count", track="stress", by=1), phones("wren", "count", track="hope", by=1)
+    phones("odo", "roll", trait="agility")
+    assert (foot(gm).count("From Wren's phone"), foot(gm).count("Agility roll")) == (1, 1)
+    assert "Wren gains 1 Hope" in foot(gm)
+
+
+def test_a_filled_in_sheet_says_its_new_numbers_and_no_others(gm, phones):
+    phones("wren", "sheet", player="Ann", evasion=12, hp=6, traits={"finesse": 2}, experiences={"Poacher": 2})
+    assert "Wren's sheet changes: played by Ann, Finesse +2, Evasion 12, Experience in Poacher +2." in foot(gm)
 
 
 def test_the_gms_last_move_stays_in_view_beside_a_phones(gm, phones):

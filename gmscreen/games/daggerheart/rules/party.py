@@ -1,16 +1,17 @@
 """PCs joining, changing and leaving."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, get_args
 
 from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused, put, without
-from gmscreen.engine.words import listed, slug
+from gmscreen.engine.words import counted, listed, slug, titled
 from gmscreen.games.daggerheart.rules import tracks
 from gmscreen.games.daggerheart.rules.classes import CLASSES, name_and_class, tier_of
 from gmscreen.games.daggerheart.rules.creatures import change, is_creature, is_down
 from gmscreen.games.daggerheart.rules.currencies import gain_fear
+from gmscreen.games.daggerheart.rules.damage import type_names
 from gmscreen.games.daggerheart.rules.duality import Trait
 from gmscreen.games.daggerheart.rules.foes import forget
 from gmscreen.games.daggerheart.rules.state import MOST_PCS, PC, Move, Weapon
@@ -45,7 +46,8 @@ def need_a_seat(move: Move) -> None:
 def edit(move: Move, pc: str, traits: Mapping[Trait, int], **sheet: Any) -> None:
     if not traits and not sheet:
         raise Refused("Say what to change on the sheet. Tab lists its parts.")
-    hero, was_down = _edited(move.campaign.party[pc], traits, sheet), is_down(move.campaign, move.content, pc)
+    before = move.campaign.party[pc]
+    hero, was_down = _edited(before, traits, sheet), is_down(move.campaign, move.content, pc)
     if (excess := hero.hp_marked - hero.hp) > 0:
         tracks.clear_hp(move, pc, excess)
     fitted = replace(
@@ -55,12 +57,36 @@ def edit(move: Move, pc: str, traits: Mapping[Trait, int], **sheet: Any) -> None
         armor_marked=min(hero.armor_marked, hero.armor),
         hope=min(hero.hope, hero.most_hope),
     )
+    changes = ", ".join(words for words in _parts(hero) if words not in _parts(before))
     move.update(party=put(move.campaign.party, pc, fitted))
-    move.announce(f"{hero.name}'s sheet changes: {', '.join(key.strip('_') for key in (*sheet, *traits))}.")
+    move.say(f"{before.name}'s sheet changes: {changes}." if changes else f"{hero.name}'s sheet is as it was.")
     if "weapons" in sheet:
         _need_proficiency(move, pc)
     if is_down(move.campaign, move.content, pc) and not was_down:
         tracks.fall(move, pc)
+
+
+def _parts(hero: PC) -> list[str]:
+    """All that can be edited, in words."""
+    experiences = (f"{name} {bonus:+}" for name, bonus in hero.experiences.items())
+    return [
+        f"now called {hero.name}",
+        f"played by {hero.player}" if hero.player else "no player",
+        titled(hero.class_) or "no class",
+        f"level {hero.level}",
+        *(f"{trait.title()} {hero.traits.get(trait, 0):+}" for trait in get_args(Trait)),
+        "no Evasion" if hero.evasion is None else f"Evasion {hero.evasion}",
+        "thresholds {} and {}".format(*hero.thresholds) if hero.thresholds else "no thresholds",
+        counted(hero.hp, "HP slot"),
+        counted(hero.stress, "Stress slot"),
+        counted(hero.armor, "Armor Slot"),
+        f"Proficiency {hero.proficiency}" if hero.proficiency else "no Proficiency",
+        counted(hero.scars, "scar"),
+        f"resists {type_names(hero.resists) or 'nothing'}",
+        f"immune to {type_names(hero.immune) or 'nothing'}",
+        f"Experience in {listed(experiences)}" if hero.experiences else "no Experience",
+        f"carries {listed(map(described, hero.weapons.values())) or 'no weapon'}",
+    ]
 
 
 def _edited(hero: PC, traits: Mapping[Trait, int], sheet: dict[str, Any]) -> PC:

@@ -42,7 +42,7 @@ def send(move: Move, sent: SentRoll) -> None:
     campaign = move.campaign
     move.update(sent_rolls=(*campaign.sent_rolls, sent))
     named = f"{campaign.party[sent.pc].name}'s {what(move.content, sent)}"
-    move.say(f"{named} comes to {total(campaign, sent)}, {call(sent)}, and waits.")
+    move.say(f"{named} comes to {total(campaign, sent)}, {call(sent)}, and waits.", "aside")
 
 
 def _open(move: Move, sent: SentRoll, terms: rolls.Attempt) -> None:
