@@ -127,7 +127,7 @@ def test_rolls_wait_in_order_until_the_gm_sets_the_difficulty(table, wren, odo):
     assert "Odo: 12, failure with Fear. The GM gains 1 Fear" in said(table, "judge 13")
     assert "Wren: 23, success with Hope. Wren spends 1 Hope (1). Wren gains 1 Hope (2)." in said(table, "judge 23")
     last = odo.view["table"]["roll"]
-    assert (last["who"], last["dice"], last["total"], wren.me["sent"]) == ("Wren", [9, 4], 23, None)
+    assert (last["who"], last["dice"], last["total"], wren.me["sent"]) == ("Wren, Agility", [9, 4], 23, None)
 
 
 def test_the_screens_dice_fall_once(table, wren):

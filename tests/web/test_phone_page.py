@@ -38,12 +38,13 @@ def test_an_evening_with_two_phones(served):
     expect(button(wren, "Roll Finesse")).to_be_disabled()
     tap(mabel, "Charms")
     expect(mabel.get_by_text("Blight Wish fits The Evil Eye.")).to_be_visible()
+    expect(mabel.get_by_text("Observance A clear view of the target.")).to_be_visible()
     tap(mabel, "Work The Evil Eye", "Presence +1", "Waived Wish, 3 Hope", "Real dice")
     real_dice(mabel, 11, 2, 4)
     tap(mabel, "Send 18 with Hope Costs 3 Hope")
     expect(mabel.locator(".ribbon")).to_contain_text("Waiting, with 1 roll ahead")
     served.gm("judge 22")
-    expect(wren.locator(".ribbon")).to_contain_text(re.compile("21.*Failure with Hope"))
+    expect(wren.locator(".ribbon")).to_contain_text(re.compile("21.*Wren, Agility.*Failure with Hope"))
     expect(mabel.locator(".ribbon")).to_contain_text("Waiting for the GM")
 
     # Her charm fills the last box. One phone is tapped, and the other left alone.
@@ -90,6 +91,7 @@ def test_what_waits_comes_to_the_front_and_is_answered(served):
     real_dice(phone, 3, 10)
     tap(phone, "Send 15")
     expect(phone.get_by_role("dialog")).to_have_count(0)
+    expect(phone.get_by_text("Your reaction comes to 15: success.")).to_be_visible()
     assert served.campaign.asks == ()
 
     served.gm("roll wren trait=finesse dis dc=10")
@@ -108,6 +110,17 @@ def test_what_waits_comes_to_the_front_and_is_answered(served):
     served.gm("hp wren 6")
     tap(phone, "Tap to go on")
     expect(phone.get_by_role("dialog", name="Make a death move")).to_contain_text("Risk It All")
+
+
+def test_a_new_charm_asks_for_its_trait_and_a_discarded_roll_is_told(served):
+    served.gm("pc add Pip", "learn pip salt-at-the-back")
+    phone = served.phone("Pip")
+    tap(phone, "Charms", "Work Salt at the Back", "Choose a trait", "Instinct +0", "Roll")
+    expect(phone.locator(".ribbon")).to_contain_text("Waiting for the GM")
+    served.gm("judge 12")
+    expect(phone.locator(".ribbon")).to_contain_text("Not settled yet")
+    served.gm("discard")
+    expect(saying(phone, "The GM has set your roll aside.")).to_be_visible()
 
 
 def test_the_sheet_sends_what_changed_and_survives_new_views(served):
@@ -213,6 +226,17 @@ def test_the_seat_outlasts_the_server_but_not_the_link(served):
     expect(saying(phone, "This link no longer works")).to_be_visible()
     expect(phone.get_by_role("button")).to_have_count(0)
     # The page learns of it by asking for itself again, if the server's last word is lost.
+    served.errors[:] = [error for error in served.errors if "404" not in error]
+
+
+def test_a_link_that_was_gone_while_another_campaign_was_served_comes_back(served):
+    phone = served.phone("Odo")
+    phone.route(phone.url, lambda route: route.fulfill(status=404))
+    served.stop()
+    expect(saying(phone, "This link no longer works")).to_be_visible()
+    served.start(served.port)
+    phone.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(phone.get_by_role("heading", name="Odo", exact=True)).to_be_visible()
     served.errors[:] = [error for error in served.errors if "404" not in error]
 
 

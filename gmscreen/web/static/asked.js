@@ -95,7 +95,7 @@ const Asked = (() => {
         modifier: Rolling.added(me, answer),
         cost: Rolling.hopeCost(me, answer),
         reaction: true,
-        barred: !answer.trait && asked.traits.length > 0 && "Choose a trait",
+        needsTrait: asked.traits.length > 0,
         send: dice => send(me, Object.assign({ do: "react" }, Rolling.declared(me, answer, dice)))
       })
     };

@@ -65,7 +65,7 @@ const Charms = (() => {
       { key: each.id, class: each.type },
       Table.titleOf(each),
       h("p.belief", each.belief),
-      Table.clause("Observance", each.observance),
+      Table.clause("Observance", Words.capital(each.observance)),
       each.faces.map(face => Table.clause(`${Words.titled(face.face)} face`, face.text, face.face)),
       Table.clause("Great working", [
         each.great,

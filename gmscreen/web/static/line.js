@@ -75,7 +75,8 @@ function Line(changed) {
 
   /** A sleeping phone's socket may have died without a word, or be full of old beats. A new one brings a new view. */
   function wake() {
-    if (document.hidden || line.state === "gone") return;
+    // Even a link that was gone is tried, since the GM may have been serving another campaign then.
+    if (document.hidden) return;
     open();
     if (line.state === "live") become("waking");
   }

@@ -129,6 +129,8 @@
     ];
   }
 
+  const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
   /** Say what a new view has taken away, which would otherwise just vanish. */
   function noteLosses(was, now) {
     if (!was || !was.me || !now) return;
@@ -136,9 +138,20 @@
       Rolling.close();
       tab = "self";
       if (!now.me && !Seat.sending.includes(Sheet.LEAVE)) Seat.tell(`You no longer have ${was.me.hero.name}'s seat.`);
-    } else if (was.me.sent && !now.me.sent && JSON.stringify(was.table.roll) === JSON.stringify(now.table.roll)) {
-      Seat.tell("The GM has set your roll aside.");
-    }
+    } else noteRolls(was, now);
+  }
+
+  /** Say what has become of the player's own roll, where the ribbon will not. */
+  function noteRolls(was, { me, table: { roll } }) {
+    const last = was.table.roll,
+      asked = was.me.waiting;
+    const own = each => each && each.dice && `${each.who}, `.startsWith(`${me.hero.name}, `);
+    const dropped = was.me.sent && same(last, roll),
+      discarded = own(last) && last.open && !(roll && (roll.open || same(roll.dice, last.dice)));
+    if (!me.sent && (dropped || discarded)) Seat.tell("The GM has set your roll aside.");
+    // The blow that follows a reaction covers the ribbon, and the next player's reaction replaces it.
+    else if (asked && asked.kind === "reaction" && !same(asked, me.waiting) && own(roll) && !same(last, roll))
+      Seat.tell(`Your reaction comes to ${roll.total}: ${roll.outcome}.`, !/failure/.test(roll.outcome));
   }
 
   function draw() {

@@ -121,10 +121,12 @@ const Rolling = (() => {
     );
   }
 
-  function showDie(n) {
-    const die = document.querySelector(`[data-die="${n}"]`);
-    if (die) die.scrollIntoView({ block: "nearest" });
+  function show(selector) {
+    const part = document.querySelector(selector);
+    if (part) part.scrollIntoView({ block: "nearest" });
   }
+
+  const showDie = n => show(`[data-die="${n}"]`);
 
   function called(faces, edge, modifier, reaction) {
     const [hope, fear, d6 = 0] = faces;
@@ -132,7 +134,7 @@ const Rolling = (() => {
   }
 
   /** The buttons that finish any roll. `send` is given the real dice, or none for the table to roll. */
-  function finish(name, call, { edge, modifier, cost, send, barred, reaction }) {
+  function finish(name, call, { edge, modifier, cost, send, barred, reaction, needsTrait }) {
     const dice = diceOf(edge),
       given = dice.map((_, n) => call.faces[n]),
       missing = given.indexOf(undefined);
@@ -150,13 +152,11 @@ const Rolling = (() => {
     );
     const go = (words, faces) =>
       Controls.send(name, [barred || words, !barred && price], () => send(faces), { disabled: Boolean(barred) });
+    const wanting = (words, onclick) => h("div.pair", swap, h("button.action.wanting", { onclick }, words));
+    if (needsTrait && !call.trait) return wanting("Choose a trait", () => show('.drawer [aria-label="Trait"]'));
     if (!call.real) return h("div.pair", swap, go(modifier ? `Roll ${Words.signed(modifier)}` : "Roll", []));
     if (missing < 0) return h("div.pair", swap, go(`Send ${called(given, edge, modifier, reaction)}`, given));
-    return h(
-      "div.pair",
-      swap,
-      h("button.action.wanting", { onclick: () => showDie(missing) }, `Tap your ${dice[missing][0]}`)
-    );
+    return wanting(`Tap your ${dice[missing][0]}`, () => showDie(missing));
   }
 
   /** What a roll and a reaction both send. */
@@ -184,7 +184,7 @@ const Rolling = (() => {
       Table.clause(Words.titled(face.face), face.text, face.face),
       Controls.labelled("Trait", traitChoices(me, call, TRAITS)),
       Controls.labelled(
-        charm.observance,
+        `It needs ${charm.observance}`,
         h(
           "div.choices.observance",
           { role: "group", "aria-label": "Observance" },
@@ -238,6 +238,7 @@ const Rolling = (() => {
         cost: hopeCost(me, call),
         send,
         reaction: call.reaction,
+        needsTrait: true,
         barred: me.sent && "Your last roll still waits"
       }),
       close

@@ -223,7 +223,7 @@ var Table = (function () {
       "li.entry",
       { key: each.name, "class": each.type },
       titleOf(each, "charm"),
-      clause("Needs", Words.capital(each.observance) + "."),
+      clause("Observance", Words.capital(each.observance) + "."),
       each.faces.map(function (face) {
         return clause(
           Words.titled(face.face),

@@ -99,7 +99,7 @@ def hero(campaign: Campaign, content: Content, pc: str) -> Hero:
 
 
 def _open_roll(campaign: Campaign, content: Content, roll: Roll) -> SeenRoll:
-    throw, who = roll.throw, rolls.who_and_what(campaign, content, roll)
+    throw, who = roll.throw, rolls.who_and_what(campaign, content, roll, with_trait=True)
     if throw.waiting:
         return SeenRoll(who, "roll the dice", open=True)
     return SeenRoll(who, rolls.outcome_words(campaign, content, roll), throw.total, throw.duality, open=True)

@@ -303,7 +303,9 @@ def result_words(campaign: Campaign, content: Content, roll: Roll) -> str:
     return f"{dice}{total}{outcome_words(campaign, content, roll)}"
 
 
-def who_and_what(campaign: Campaign, content: Content, roll: Roll) -> str:
+def who_and_what(campaign: Campaign, content: Content, roll: Roll, with_trait: bool = False) -> str:
     who = " and ".join(campaign.party[pc].name for pc in (roll.pc, roll.partner) if pc)
     what = content.frame.name_roll(content, roll) or "reacting" * roll.reaction
+    if with_trait and not what:
+        what = (roll.trait or "").title()
     return f"{who}, {what}" if what else who

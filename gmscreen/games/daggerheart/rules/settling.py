@@ -64,7 +64,8 @@ def _record(move: Move, roll: Roll, result: Outcome) -> None:
     move.announce(words, "good" if result.success else "ill")
     if hits := rolls.hit_words(campaign, content, roll):
         move.say(hits)
-    move.update(roll=None, last_roll=words, settled_roll=Settled(who, outcome, roll.throw.total, roll.throw.duality))
+    seen = rolls.who_and_what(campaign, content, roll, with_trait=True)
+    move.update(roll=None, last_roll=words, settled_roll=Settled(seen, outcome, roll.throw.total, roll.throw.duality))
 
 
 def _pay(move: Move, roll: Roll) -> None:

@@ -53,5 +53,5 @@ def project(campaign: Campaign, content: Content, pc: str) -> Own:
 
 def _charm(id_: str, charm: Charm, known: Known) -> OwnCharm:
     faces = tuple(OwnFace(face, charm.face(face).text) for face in known.faces)
-    needs = observance_words(charm, known)
+    needs = observance_words(charm, known).removeprefix("Needs ")
     return OwnCharm(id_, charm.name, charm.type, needs, charm.belief, faces, charm.great.text, known.trait)
