@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from gmscreen.config import Settings
+from gmscreen.controller.card_ids import earlier_label, offered_later
 from gmscreen.controller.key_ids import came_later, is_a_key
 from gmscreen.engine.cards import MORE, Key, Offer, key_name
 from gmscreen.engine.words import listed
@@ -67,18 +68,34 @@ class Keymap:
 
     def on_card(self, offers: Sequence[Offer]) -> list[Offer]:
         """A clash on a card is reported once, and leaves that card's keys as they were."""
-        moved = [offer._replace(key=self._key_for(offer)) for offer in offers]
-        for new, old in zip(moved, offers, strict=True):
-            if new.key != old.key and sum(other.key == new.key for other in moved) > 1:
-                problem = f"config.toml: “{new.key}” for {old.label} clashes on this card, so it keeps its usual keys."
-                self.problems += [problem] * (problem not in self.problems)
+        pairs = [(offer._replace(key=self._key_for(offer)), offer) for offer in offers]
+        chosen = [new for new, old in pairs if new.key != old.key]
+        taken = {offer.key for offer in chosen}
+        # An offer that is newer than the GM's config must not spoil it.
+        ousted = [old for new, old in pairs if new == old and old.key in taken and offered_later(old)]
+        moved = [new for new, old in pairs if old not in ousted]
+        for new in chosen:
+            if any(other.key == new.key and other.line != new.line for other in moved):
+                self._tell(
+                    f"config.toml: “{new.key}” for {new.label} clashes on this card, so it keeps its usual keys."
+                )
                 return list(offers)
+        for old in ousted:
+            if old.label:
+                self._tell(
+                    f"Your config has its own use for “{key_name(old.key)}” on this card, so “{old.label}” has no key."
+                    " To give it one, set it under [cards]."
+                )
         return moved
+
+    def _tell(self, problem: str) -> None:
+        self.problems += [problem] * (problem not in self.problems)
 
     def _key_for(self, offer: Offer) -> str:
         line = offer.line.removesuffix(MORE).strip()
-        if chosen := self._cards.get(offer.label.lower()) or self._cards.get(line):
-            return chosen
+        for name in (offer.label.lower(), line, earlier_label(offer)):
+            if name in self._cards:
+                return self._cards[name]
         # An offer that repeats one of the usual keys goes where that key went.
         for usual, now in zip(self._defaults, self.keys, strict=True):
             if offer.key == usual.key and usual.line.split()[:1] == line.split()[:1]:

@@ -80,6 +80,41 @@ def test_an_offer_follows_the_key_that_it_repeats(path):
     assert [(offer.key, offer.line) for offer in controller.offers] == [("V", "worse"), ("Q", "table woe-ken")]
 
 
+SEATED = ["hero add Wren seelie", "hero add Mab unseelie"]
+SEARCHING = ["pc add Ash", "enter", "seek start ash unfamiliar"]
+
+
+@pytest.mark.parametrize(
+    ("game", "lines", "label", "line"),
+    [
+        ("salt-and-thorn", ["pc add Wren", "rest long"], "Stress", "downtime wren unwind"),
+        ("salt-and-thorn", ["pc add Wren", "set dice players", "rest short"], "wounds", "recover wren tend wren …"),
+        ("changeling", ["pc add Ash", "extended start 5 9"], "called result", "extended roll got=…"),
+        ("fates-harvest", SEARCHING, "roll with…", "seek roll …"),
+        ("fates-harvest", SEARCHING, "path", "path off"),
+        ("hawthorn", SEATED, "choose an opening hand's mix", "hero mix …"),
+    ],
+)
+def test_a_cards_earlier_label_still_names_its_key(path, game, lines, label, line):
+    configure(f'[cards]\n"{label}" = "f5"')
+    controller = Controller(new_table(path, *lines, game=game))
+    assert [offer.line for offer in controller.offers if offer.key == "f5"] == [line]
+
+
+def test_a_newer_offer_gives_way_to_the_gms_choice(path):
+    configure('[cards]\n"opening hand" = "C"')
+    controller = Controller(new_table(path, *SEATED, game="hawthorn"))
+    assert [offer.line for offer in controller.offers if offer.key == "C"] == ["hero mix …"]
+    controller.poll()
+    assert "“change a hero's card” has no key" in heard(controller)
+
+
+def test_two_offers_of_one_line_can_share_a_key(path):
+    controller = controller_with(path, '[cards]\n"spring never-thank-them" = "x"', "taboo never-thank-them wren held")
+    press(controller, "tnever-thank⏎x")
+    assert not controller.table.campaign.held
+
+
 def test_a_clash_on_a_card_leaves_the_card_as_it_was(path):
     controller = controller_with(path, '[cards]\nbargain = "m"', "charm wren salt dice=4/9")
     assert {offer.key: offer.line for offer in controller.offers}["m"] == "settle cost=box"
