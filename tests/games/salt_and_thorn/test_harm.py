@@ -108,6 +108,12 @@ def test_overkill_falls_on_minions_of_the_same_block(words, fallen):
     assert defeated(evening) == ["wisp", "wisp-2", "wisp-3", "wisp-4"][:fallen]
 
 
+def test_alone_wins_over_named_minions_and_says_so():
+    evening = start("add wisp 3")
+    assert "does not reach" in evening("damage wisp 9 spill=wisp-3 alone")
+    assert defeated(evening) == ["wisp"]
+
+
 def test_the_gm_can_choose_where_overkill_falls():
     assert defeated(start("add wisp 3", "damage wisp 3 spill=wisp-3")) == ["wisp", "wisp-3"]
 

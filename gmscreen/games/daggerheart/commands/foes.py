@@ -97,7 +97,7 @@ def damage(
     present = move.campaign.foes
     struck = [each for each in who if each in present]
     if spill and alone:
-        raise Refused("Either name the Minions that overkill reaches, or say that it reaches none.")
+        move.say("You said alone, so the overkill does not reach the Minions that you named.", "aside")
     harm.damage_foes(move, struck, amount.points, types, () if alone else spill, by)
     try:
         for pc in (each for each in who if each not in struck):
