@@ -43,7 +43,7 @@ def home(tmp_path, monkeypatch):
         monkeypatch.setenv(name, str(folder))
     # Random keys must never open a real editor.
     monkeypatch.setenv("VISUAL", "true")
-    # Nor serve anything beyond this machine.
+    # Nor serve anything beyond loopback.
     monkeypatch.setenv("GMSCREEN_HOST", "127.0.0.1")
     monkeypatch.setenv("XDG_DATA_HOME", str(folder / "data"))
     monkeypatch.setenv("XDG_CONFIG_HOME", str(folder / "config"))
@@ -90,7 +90,7 @@ def browser():
         pytest.skip("The pages for phones, the TV and paper are not tested in a browser: chromium is not on the PATH.")
     from playwright.sync_api import sync_playwright
 
-    # No name resolves, so nothing can leave this machine.
+    # No name resolves, so nothing can leave loopback.
     only_loopback = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--disable-quic"]
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=program, args=only_loopback)
