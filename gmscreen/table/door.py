@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from gmscreen.table.table import Table
 
 RECAP_MOVES = 2000
-"""How far back a phone's recap goes, so that reading it never holds up a key."""
+"""How far back a phone's recap goes, since the GM's keys wait while it is read."""
 SECONDS_FOR_THE_LOCK = 1
 """Long enough for another gmscreen's move. The GM's keys wait meanwhile."""
 _HERALDS = 3
