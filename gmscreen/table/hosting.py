@@ -28,6 +28,7 @@ class Hosting:
     def __init__(self, table: "Table", changed: Callable[[], None], host: str = "", port: int | None = None) -> None:
         """With no host or port it takes last time's, so that last week's link still works. Raises Unusable."""
         self.access, self._door, self._changed = access_to(table), Door(table), changed
+        self._keeps_port = port != 0
         self.addresses = addresses.of_this_laptop()
         known = [each.host for each in self.addresses]
         self.server = self._listen(
@@ -96,3 +97,8 @@ class Hosting:
 
     def close(self) -> None:
         self.server.close()
+        # A second gmscreen may have found this port busy and kept another. The phones have this one.
+        if self._keeps_port:
+            self.access.refresh()
+            self.access.kept.port = self.server.port
+            self.access.save()

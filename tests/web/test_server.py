@@ -19,6 +19,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from gmscreen.app import GMScreen
+from gmscreen.table import Table
 from gmscreen.table.door import Door
 from gmscreen.web import server
 
@@ -261,6 +262,20 @@ def test_a_busy_port_gives_another_and_stopping_closes_it(path, monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         monkeypatch.setattr("gmscreen.table.hosting.USUAL_PORT", busy.getsockname()[1])
         on_the_screen(path, play)
+
+
+def test_a_second_server_on_the_campaign_does_not_spoil_next_weeks_link(path, monkeypatch):
+    async def play(pilot, table):
+        await pilot.press("I")
+        link = table.phones.link
+        with closing(Table.open(path)) as beside:
+            assert beside.serve().link != link
+            beside.stop_serving()
+        await pilot.press("x", "I")
+        assert table.phones.link == link
+
+    monkeypatch.setattr("gmscreen.table.hosting.USUAL_PORT", 0)
+    on_the_screen(path, play)
 
 
 def test_a_fault_in_the_server_costs_a_phone_its_connection_and_the_gm_nothing(path, monkeypatch):
