@@ -13,7 +13,8 @@ def header(controller: Controller, gauge: StyledLine, width: int) -> StyledLine:
     if table.store.unsaved:
         return centre([f"NOT SAVED: {table.store.unsaved}. Play on: it keeps trying."], width, "ill chip")
     state = Span(" FILE BROKEN ", "ill chip") if controller.broken else Span("saved ", "faint")
-    if (controller.page or controller.passing or controller.form) and (rolls := table.game.rolls_sent(table.campaign)):
+    covered = controller.page or controller.passing or controller.form or controller.prompt
+    if covered and (rolls := table.game.rolls_sent(table.campaign)):
         gauge = [Span(f" {counted(rolls, 'roll waits', 'rolls wait')} ", "hope chip"), "   ", *gauge]
     elif table.phones:
         gauge = [Span(counted(len(table.phones.server.room.present()), "phone"), "good", "phones"), "   ", *gauge]

@@ -51,6 +51,11 @@ def test_a_roll_arrives_as_a_card_and_every_key_still_works(gm, phones):
     assert (gm.table.campaign.last_roll, gm.card) == ("Odo: 5, failure with Fear.", None)
 
 
+def test_a_reaction_is_not_called_with_fear(gm, phones):
+    phones("wren", "roll", reaction=True, dice=[2, 9])
+    assert "11, with neither Hope nor Fear" in foot(gm)
+
+
 def test_a_half_typed_note_outlasts_the_phones(gm, phones):
     press(gm, "nthe mil")
     phones("wren", "count", track="stress", by=1), phones("odo", "roll")
@@ -70,7 +75,9 @@ def test_a_page_a_form_and_a_passing_card_stay_open(gm, phones):
 def test_the_top_row_says_that_rolls_wait_while_their_card_is_out_of_sight(gm, phones):
     phones("wren", "roll", edge=1), phones("odo", "roll")
     assert "wait" not in plain(header(gm, [], 80))
-    press(gm, "j")
+    press(gm, "n")
+    assert "2 rolls wait" in plain(header(gm, [], 80))
+    press(gm, "⎋j")
     assert "2 rolls wait" in plain(header(gm, [], 80))
     assert "Advantage: the player's call." in [event.text for event in gm.table.preview("judge 12").events]
 

@@ -3,7 +3,8 @@
 
 (() => {
   const LONGEST_PRESS = 1000,
-    CLICK_DELAY = 80;
+    CLICK_DELAY = 80,
+    TIME_TO_READ = 8000;
   const root = document.getElementById("page");
   const TABS = {
     self: ["You", view => Self.draw(view, () => turnTo("sheet"))],
@@ -151,7 +152,7 @@
     if (!me.sent && (dropped || discarded)) Seat.tell("The GM has set your roll aside.");
     // The blow that follows a reaction covers the ribbon, and the next player's reaction replaces it.
     else if (asked && asked.kind === "reaction" && !same(asked, me.waiting) && own(roll) && !same(last, roll))
-      Seat.tell(`Your reaction comes to ${roll.total}: ${roll.outcome}.`, !/failure/.test(roll.outcome));
+      Seat.tell(`Your reaction comes to ${roll.total}: ${roll.outcome}.`, !/failure/.test(roll.outcome), TIME_TO_READ);
   }
 
   function draw() {

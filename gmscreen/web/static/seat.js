@@ -27,15 +27,15 @@ const Seat = {
     };
   },
 
-  /** Good news goes by itself. A refusal stays until it is tapped, or until the next try. */
-  tell(text, good) {
+  /** News goes by itself. A refusal stays until it is tapped, or until the next try. */
+  tell(text, good, lasts = good ? 3000 : 0) {
     const notice = (Seat.notice = { text, good });
-    if (good)
+    if (lasts)
       setTimeout(
         Seat.change(() => {
           if (Seat.notice === notice) Seat.notice = null;
         }),
-        3000
+        lasts
       );
   },
 

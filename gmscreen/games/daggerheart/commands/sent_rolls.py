@@ -83,7 +83,7 @@ def _dice(context: Context, roll: SentRoll) -> StyledLine:
         *(Span(f" Hope {hope_die} ", "hope chip"), " ", Span(f" Fear {fear_die} ", "fear chip"), "  "),
         Span(
             f"{sent.total(context.campaign, roll)}, {sent.call(roll)}",
-            f"bold {'fear' if fear_die > hope_die else 'hope'}",
+            "bold" if roll.reaction else f"bold {'fear' if fear_die > hope_die else 'hope'}",
         ),
         dim(f" ({', '.join(terms)})" if terms else ""),
     ]

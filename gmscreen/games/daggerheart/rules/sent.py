@@ -35,7 +35,9 @@ def total(campaign: Campaign, sent: SentRoll) -> int:
 
 def call(sent: SentRoll) -> str:
     hope_die, fear_die, *_ = sent.dice
-    return "a critical" if hope_die == fear_die else "with Hope" if hope_die > fear_die else "with Fear"
+    if hope_die == fear_die:
+        return "a critical"
+    return "with neither Hope nor Fear" if sent.reaction else "with Hope" if hope_die > fear_die else "with Fear"
 
 
 def send(move: Move, sent: SentRoll) -> None:
