@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from gmscreen.engine.words import reason
 from gmscreen.storage import files
-from gmscreen.storage.files import Broken, Unusable
+from gmscreen.storage.files import Broken, Held, Unusable
 from gmscreen.storage.version import Decode, Newer, Version, read_version
 
 if TYPE_CHECKING:
@@ -42,13 +42,13 @@ class CampaignFile:
             raise FileNotFoundError(errno.ENOENT, "its folder has moved or gone")
 
     @contextmanager
-    def locked(self) -> Iterator[None]:
+    def locked(self, patience: float | None = None) -> Iterator[None]:
         try:
             # filelock makes any folder that is missing.
             self.check_folder()
-            self.lock.acquire(LOCK_PATIENCE, poll_interval=0.002)
+            self.lock.acquire(LOCK_PATIENCE if patience is None else patience, poll_interval=0.002)
         except TimeoutError as error:
-            raise Unusable(f"Another gmscreen is holding {self.path.name}. Try again, or close it.") from error
+            raise Held(f"Another gmscreen is holding {self.path.name}. Try again, or close it.") from error
         except OSError:
             # A folder that cannot take the lock cannot take a save either, and that is reported then.
             yield

@@ -25,6 +25,10 @@ class Broken(Unusable):
     """A campaign file is there but cannot be read, so it must never be written over."""
 
 
+class Held(Unusable):
+    """Another gmscreen has the campaign's lock."""
+
+
 def _patiently(path: Path, act: Callable[[], T]) -> T:
     """Windows denies access for a moment while another program has the file. A lasting denial is waited for once."""
     for pause in () if path in _denied else _PAUSES:

@@ -59,9 +59,9 @@ class Store:
         self._tether.untie()
 
     @contextmanager
-    def locked(self) -> Iterator[None]:
+    def locked(self, patience: float | None = None) -> Iterator[None]:
         self._follow_move()
-        with self._file.locked(), self.history.held():
+        with self._file.locked(patience), self.history.held():
             try:
                 yield
             finally:

@@ -12,7 +12,7 @@ from gmscreen.engine.move import Event, Move, Refused
 from gmscreen.engine.phones import Action, PhoneSide, Told
 from gmscreen.engine.registry import Command
 from gmscreen.notebook import recap
-from gmscreen.storage.files import Unusable
+from gmscreen.storage.files import Held, Unusable
 from gmscreen.table.playing import make
 
 if TYPE_CHECKING:
@@ -102,8 +102,9 @@ class Door:
             raise Told("Something in that is not what the table expects. Check each number.") from error
         store = self._table.store
         try:
-            self._need_the_lock_free()
-            with store.locked():
+            # Waiting freezes the screen, so a lock that stays held is waited for once, and briefly.
+            with store.locked(0 if self._locked_out else SECONDS_FOR_THE_LOCK):
+                self._locked_out = False
                 self._table.sync()
                 if store.unsaved:
                     raise Told(f"{_NOT_SAVED} Tell the GM.")
@@ -111,23 +112,15 @@ class Door:
                     self._play(pc, receipt, typed)
         except Told:
             raise
+        except Held as held:
+            self._locked_out = True
+            raise Told(
+                "Another window on the GM's laptop is holding the campaign. Try again, or tell the GM."
+            ) from held
         except (Refused, Unusable) as refusal:
             raise Told("That cannot be done just now. Ask the GM.") from refusal
         if store.unsaved:
             raise Told(f"{_NOT_SAVED} The GM's screen has this, so do not send it again.")
-
-    def _need_the_lock_free(self) -> None:
-        """The store would wait far longer, with the screen frozen. A lock that stays held is waited for once."""
-        file = self._table.store._file
-        try:
-            file.check_folder()
-            with file.lock.acquire(0 if self._locked_out else SECONDS_FOR_THE_LOCK, poll_interval=0.002):
-                self._locked_out = False
-        except OSError as error:
-            # Any other trouble with the folder is the store's to deal with.
-            self._locked_out = isinstance(error, TimeoutError)
-        if self._locked_out:
-            raise Told("Another window on the GM's laptop is holding the campaign. Try again, or tell the GM.")
 
     def _play(self, pc: str, receipt: str, action: Action) -> None:
         table = self._table
