@@ -1,5 +1,7 @@
 """Between evenings: the exports, and the card that opens a session."""
 
+import os
+
 import pytest
 from markdown_it import MarkdownIt
 
@@ -53,7 +55,8 @@ def test_output_never_lands_on_the_campaign(path):
     own = [path, path.with_suffix(".history"), path.with_suffix(".notes.md")]
     before = [each.read_bytes() for each in own]
     soft, hard, recap = (path.with_name(name) for name in ("soft.md", "hard.md", "recap.md"))
-    soft.symlink_to(path)
+    # Windows lets few users make a symlink.
+    (soft.symlink_to if os.name == "posix" else soft.hardlink_to)(path)
     hard.hardlink_to(own[2])
     assert [command("export", path, "-o", each).returncode for each in (*own, soft, hard, recap)] == [1] * 5 + [0]
     assert [each.read_bytes() for each in own] == before
