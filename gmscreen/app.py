@@ -11,6 +11,7 @@ from textual.reactive import reactive
 from gmscreen.controller import Controller, Setup
 from gmscreen.engine.move import Event
 from gmscreen.engine.schema import Frozen
+from gmscreen.games import folder_of
 from gmscreen.table import Table
 from gmscreen.widgets.bare_app import BareApp
 from gmscreen.widgets.canvas import Canvas
@@ -52,7 +53,7 @@ class GMScreen(BareApp):
         self.controller = Controller(table, self.config)
         self.controller.next_tab = lambda: self._next_tab(table)
         table.phones_changed = self._phones_changed
-        self.board: Board = import_module(f"gmscreen.widgets.{table.game.id.replace('-', '_')}").BOARD
+        self.board: Board = import_module(f"gmscreen.widgets.{folder_of(table.game.id)}").BOARD
         self.panes = {id_: pane(self.palette, self.controller, id_) for id_, pane in self.board.panes.items()}
 
     def coached(self, tutorial: "Tutorial", in_setup: bool = False) -> Self:

@@ -17,5 +17,10 @@ GAMES = {
 
 
 def game_named(id_: str) -> Game[Any, Any]:
-    game: Game[Any, Any] = import_module(f"{__name__}.{id_.replace('-', '_')}.game").GAME
+    game: Game[Any, Any] = import_module(f"{__name__}.{folder_of(id_)}.game").GAME
     return game
+
+
+def folder_of(id_: str) -> str:
+    """A game's folder, under `games`, `content` and `widgets` alike."""
+    return id_.replace("-", "_")

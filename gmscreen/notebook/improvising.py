@@ -12,6 +12,7 @@ from gmscreen.engine.registry import DICE, Topic, arg, option, optional
 from gmscreen.engine.schema import Frozen
 from gmscreen.engine.text import Span
 from gmscreen.engine.words import slug
+from gmscreen.games import folder_of
 from gmscreen.notebook.host import Host
 from gmscreen.notebook.prep import TITLES, Section
 
@@ -25,7 +26,7 @@ _KEPT = " goes in the notebook, under "
 
 
 def _improviser(host: Host) -> "Improviser":
-    found: Improviser = import_module(f"gmscreen.games.{host.game.id.replace('-', '_')}.improvising").IMPROVISER
+    found: Improviser = import_module(f"gmscreen.games.{folder_of(host.game.id)}.improvising").IMPROVISER
     return found
 
 

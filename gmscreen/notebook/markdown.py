@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from gmscreen.engine.handouts import Section
 from gmscreen.engine.words import clean
-from gmscreen.notebook.recap import Scene
+from gmscreen.notebook.recap import Scene, by_session
 
 _INLINE = re.compile(r"[\\`*_\[\]<>|~#$]|&(?=#?\w+;)|=(?==)|%(?=%)|:(?=//)")
 _OPENER = re.compile(r"^(?:[-+]|\d+[.)](?= |$))")
@@ -34,12 +34,10 @@ def bullets(items: Iterable[str]) -> str:
 
 def sessions(moves: Iterable[tuple[int, str]]) -> Iterator[str]:
     """Each move is a session's number and a line of Markdown."""
-    by_session: dict[int, list[str]] = {}
-    for session, words in moves:
-        by_session.setdefault(session, []).append(words)
-    for session, items in sorted(by_session.items()):
+    grouped = by_session(moves)
+    for session, items in grouped:
         yield from (heading(2, f"Session {session}"), bullets(items))
-    if not by_session:
+    if not grouped:
         yield "Nothing is in the journal yet."
 
 
@@ -59,9 +57,9 @@ def story(scenes: Sequence[Scene], level: int) -> Iterator[str]:
 
 
 def story_so_far(scenes: Sequence[Scene], secrets: Sequence[str]) -> Iterator[str]:
-    for session in sorted({scene.session for scene in scenes}):
+    for session, own in by_session((scene.session, scene) for scene in scenes):
         yield heading(2, f"Session {session}")
-        yield from story([scene for scene in scenes if scene.session == session], 3)
+        yield from story(own, 3)
     if secrets:
         yield from (heading(2, "Secrets that came out"), bullets(map(escaped, secrets)))
     elif not scenes:

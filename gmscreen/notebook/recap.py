@@ -3,13 +3,15 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from gmscreen.engine.evenings import Telling
 from gmscreen.engine.game import AnyGame
 from gmscreen.engine.move import Event
 from gmscreen.engine.words import clean, listed, sentence
 from gmscreen.storage.history import Entry
+
+T = TypeVar("T")
 
 
 class Scene(NamedTuple):
@@ -40,6 +42,14 @@ def scenes(game: AnyGame, campaign: Any, journal: Sequence[Entry]) -> list[Scene
         if not secrets:
             parts += [part for event in events if (part := _retold(event, patterns))]
     return [Scene(session, title, list(_gathered(parts))) for (session, title), parts in told.items() if parts]
+
+
+def by_session(items: Iterable[tuple[int, T]]) -> list[tuple[int, list[T]]]:
+    """Each session's number with what belongs to it, the earliest first."""
+    grouped: dict[int, list[T]] = {}
+    for session, item in items:
+        grouped.setdefault(session, []).append(item)
+    return sorted(grouped.items())
 
 
 def untold(campaign: Any, told: Iterable[Scene]) -> list[str]:

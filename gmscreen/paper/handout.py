@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from xml.etree.ElementTree import Element
 
 from gmscreen.engine.handouts import SAYING, Item, Section
-from gmscreen.notebook.recap import Scene
+from gmscreen.notebook.recap import Scene, by_session
 from gmscreen.paper.markup import document, tag, tint
 
 
@@ -19,11 +19,10 @@ def masthead(name: str, subtitle: str) -> Element:
 
 
 def story_so_far(scenes: Sequence[Scene], secrets: Sequence[str]) -> Iterator[Element]:
-    for session in sorted({scene.session for scene in scenes}):
+    for session, own in by_session((scene.session, scene) for scene in scenes):
         yield tag("h2", f"Session {session}")
-        for scene in scenes:
-            if scene.session == session:
-                yield tag("section.scene", tag("h3", scene.title), tag("p", " ".join(scene.sentences)))
+        for scene in own:
+            yield tag("section.scene", tag("h3", scene.title), tag("p", " ".join(scene.sentences)))
     if secrets:
         yield from (tag("h2", "Secrets that came out"), tag("ul", *(tag("li", secret) for secret in secrets)))
     elif not scenes:
@@ -32,12 +31,10 @@ def story_so_far(scenes: Sequence[Scene], secrets: Sequence[str]) -> Iterator[El
 
 def sessions(moves: Iterable[tuple[int, Element | str]]) -> Iterator[Element]:
     """Each move is a session's number and what happened."""
-    by_session: dict[int, list[Element]] = {}
-    for session, words in moves:
-        by_session.setdefault(session, []).append(tag("li", words))
-    for session, items in sorted(by_session.items()):
+    grouped = by_session((session, tag("li", words)) for session, words in moves)
+    for session, items in grouped:
         yield from (tag("h2", f"Session {session}"), tag("ul", *items))
-    if not by_session:
+    if not grouped:
         yield tag("p.none", "Nothing is in the journal yet.")
 
 

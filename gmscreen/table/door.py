@@ -2,15 +2,17 @@
 
 import operator
 from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import reduce
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import msgspec
 
 from gmscreen.engine.move import Event, Move, Refused
 from gmscreen.engine.phones import Action, PhoneSide, Told
 from gmscreen.engine.registry import Command
+from gmscreen.games import folder_of
 from gmscreen.notebook import recap
 from gmscreen.storage.files import Held, Unusable
 from gmscreen.table.playing import make
@@ -31,13 +33,24 @@ def _is_herald(event: Event) -> bool:
     return event.tone == "banner" and event.about is not None
 
 
+@dataclass
+class _Drawn:
+    """What has been worked out for one version of the campaign."""
+
+    version: object
+    content: object
+    views: dict[str | None, dict[str, object]] = field(default_factory=dict)
+    """By PC, and under None what anyone may see."""
+    recap: object = None
+
+
 class Door:
     def __init__(self, table: "Table") -> None:
         assert table.game.players
         self._table, self._project = table, table.game.players.project
-        self._side: PhoneSide = import_module(f"gmscreen.games.{table.game.id.replace('-', '_')}.phones").SIDE
+        self._side: PhoneSide = import_module(f"gmscreen.games.{folder_of(table.game.id)}.phones").SIDE
         self._actions = msgspec.json.Decoder(reduce(operator.or_, self._side.actions))
-        self._made: tuple[object, object, dict[object, Any]] = (None, None, {})
+        self._last = _Drawn(None, None)
         self._locked_out = False
 
     @property
@@ -50,12 +63,11 @@ class Door:
         return self._another_game or bool(self._table.store.version.near_misses)
 
     @property
-    def _drawn(self) -> dict[object, Any]:
-        """What has been worked out for the campaign as it stands."""
+    def _drawn(self) -> _Drawn:
         version, content = self._table.store.version, self._table.context.content
-        if self._made[0] is not version or self._made[1] is not content:
-            self._made = (version, content, {})
-        return self._made[2]
+        if self._last.version is not version or self._last.content is not content:
+            self._last = _Drawn(version, content)
+        return self._last
 
     def seats(self) -> Mapping[str, str]:
         return {} if self._another_game else self._side.seats(self._table.campaign)
@@ -63,14 +75,13 @@ class Door:
     def view(self, pc: str | None) -> Mapping[str, object] | None:
         if self._still:
             return None
-        drawn, (campaign, content, *_) = self._drawn, self._table.context
-        if None not in drawn:
+        views, (campaign, content, *_) = self._drawn.views, self._table.context
+        if None not in views:
             table = msgspec.Raw(msgspec.json.encode(self._project(campaign, content)))
-            drawn[None] = {"game": self._table.game.id, "table": table, "heralds": self._heralds(), "me": None}
-        if pc not in drawn:
-            drawn[pc] = drawn[None] | {"me": self._side.own(campaign, content, pc or "")}
-        view: Mapping[str, object] = drawn[pc]
-        return view
+            views[None] = {"game": self._table.game.id, "table": table, "heralds": self._heralds(), "me": None}
+        if pc is not None and pc not in views:
+            views[pc] = views[None] | {"me": self._side.own(campaign, content, pc)}
+        return views[pc]
 
     def _heralds(self) -> list[dict[str, object]]:
         """The latest banners that the players may see. A page shows each once."""
@@ -86,11 +97,11 @@ class Door:
         if self._still:
             raise Told("The recap has to wait for the GM.")
         table, drawn = self._table, self._drawn
-        if () not in drawn:
+        if drawn.recap is None:
             journal = table.store.history.do(lambda history: history.journal(RECAP_MOVES))
             scenes = recap.scenes(table.game, table.campaign, journal)
-            drawn[()] = [{"session": s.session, "title": s.title, "text": " ".join(s.sentences)} for s in scenes]
-        return drawn[()]
+            drawn.recap = [{"session": s.session, "title": s.title, "text": " ".join(s.sentences)} for s in scenes]
+        return drawn.recap
 
     def tell_the_gm(self, words: str) -> None:
         self._table.store.notices.append(words)

@@ -94,8 +94,8 @@ def _banners(events: Sequence[Event], width: int) -> list[Row]:
 
 def _earlier(controller: Controller, count: int, width: int) -> list[Row]:
     """Spare rows show the moves before the last."""
-    told = () if controller.notice else [entry.at for entry in (*_own(controller), *_from_phones(controller))]
-    moves = [e for e in controller.table.recent if e.kind == "move" and not e.undone and e.at not in told]
+    told = () if controller.notice else (*_own(controller), *_from_phones(controller))
+    moves = [e for e in controller.table.recent if e.kind == "move" and not e.undone and e not in told]
     return [
         clip([Span(" ".join(e.text for e in entry.events), "faint")], width) for entry in moves[-count:] if count > 0
     ]

@@ -11,7 +11,18 @@ from gmscreen.engine.move import Count, Refused
 from gmscreen.engine.phones import Action, PhoneSide, Told
 from gmscreen.engine.schema import Frozen
 from gmscreen.engine.words import clean, slug
-from gmscreen.games.daggerheart.rules import currencies, harm, own, party, pending, rolls, sent, teamwork, tracks
+from gmscreen.games.daggerheart.rules import (
+    currencies,
+    harm,
+    own,
+    party,
+    pending,
+    public,
+    rolls,
+    sent,
+    teamwork,
+    tracks,
+)
 from gmscreen.games.daggerheart.rules.creatures import is_unconscious
 from gmscreen.games.daggerheart.rules.damage import DamageType
 from gmscreen.games.daggerheart.rules.duality import Trait
@@ -33,7 +44,7 @@ class Tap(Action, tag="count"):
     by: Literal[-1, 1]
 
     def play(self, move: Move, pc: str) -> None:
-        counts = own.project(move.campaign, move.content, pc).hero.sheet
+        counts = public.hero(move.campaign, move.content, pc).sheet
         if counts is None:
             raise Told("At this table you keep those counts on your own sheet.")
         track, name = getattr(counts, self.track), "HP" if self.track == "hp" else self.track.title()

@@ -8,6 +8,7 @@ from textual import events
 from textual.app import ComposeResult
 
 from gmscreen.engine.text import StyledLine
+from gmscreen.games import folder_of
 from gmscreen.widgets.bare_app import BareApp
 from gmscreen.widgets.canvas import Canvas
 
@@ -23,7 +24,7 @@ class PlayersScreen(BareApp):
         """`news` returns a newer projection, or None."""
         super().__init__()
         self.canvas = Canvas(self.palette)
-        self.picture: Picture = import_module(f"gmscreen.widgets.{game_id.replace('-', '_')}.players").picture
+        self.picture: Picture = import_module(f"gmscreen.widgets.{folder_of(game_id)}.players").picture
         self.seen, self.news, self.turns = seen, news, 0
 
     def compose(self) -> ComposeResult:

@@ -20,7 +20,7 @@ def what(content: Content, sent: SentRoll) -> str:
     return content.frame.name_sent(content, sent) or (f"{titled(sent.trait)} {kind}" if sent.trait else kind)
 
 
-def _experiences(campaign: Campaign, sent: SentRoll) -> tuple[str, ...]:
+def experiences(campaign: Campaign, sent: SentRoll) -> tuple[str, ...]:
     """The sheet may have changed while the roll waited."""
     return tuple(name for name in sent.experiences if name in campaign.party[sent.pc].experiences)
 
@@ -29,7 +29,7 @@ def total(campaign: Campaign, sent: SentRoll) -> int:
     """As the player would call it, before anything that only the GM knows of."""
     hero, (hope_die, fear_die, *edge_die) = campaign.party[sent.pc], sent.dice
     modifier = sent.bonus + (hero.traits.get(sent.trait, 0) if sent.trait else 0)
-    modifier += sum(hero.experiences[name] for name in _experiences(campaign, sent))
+    modifier += sum(hero.experiences[name] for name in experiences(campaign, sent))
     return hope_die + fear_die + modifier + duality.edge_bonus(sent.net_edge, sum(edge_die), ())
 
 
@@ -52,7 +52,7 @@ def _open(move: Move, sent: SentRoll, terms: rolls.Attempt) -> None:
         trait=terms.trait or sent.trait,
         bonus=terms.bonus + sent.bonus,
         claimed_edge=sent.edge,
-        experiences=_experiences(move.campaign, sent),
+        experiences=experiences(move.campaign, sent),
         said=rolls.Called(dice=sent.dice),
     )
     if move.content.frame.open_sent(move, sent, attempt):
