@@ -25,7 +25,16 @@ class Frozen(msgspec.Struct, frozen=True):
 
 
 class Entries(dict[str, Any]):
-    """A table whose keys are the names of things, which may be spelt in many ways, and not a struct's fields."""
+    """A table whose keys are the names of things, which may be spelt in many ways, and not a struct's fields.
+
+    Their order counts: it gives the party its seats, and a PC their first weapon.
+    """
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, dict) and dict.__eq__(self, other) and list(self) == list(other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
 
 
 class WrongValue(ValueError):

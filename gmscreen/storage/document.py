@@ -79,6 +79,35 @@ class Document:
                 self._set(path, (*names, name), before, resting)
             else:
                 self._remove(path, before)
+        if isinstance(new, Entries) and list(old) != list(new):
+            self._keep_order(table, new)
+
+    def _keep_order(self, table: Path, entries: Entries) -> None:
+        """Those that are in order stay where they are, and the rest follow them."""
+        spans = self._spans(table)
+        keys = [_key_among(spans, name, entries) for name in entries]
+        in_file = iter(spans)
+        for name in [each for each in keys if each in spans and each not in in_file]:
+            self._put_last((*table, name))
+
+    def _put_last(self, path: Path) -> None:
+        """Move an entry behind the others of its table, with its comments."""
+        lines, own = self._lines, self._under(path)
+        headed = [index for index in own if lines[index].kind == "header"]
+        others = [index for index in self._under(path[:-1]) if index not in own]
+        if not headed:
+            others = [index for index in others if lines[index].table == lines[own[0]].table]
+        if not others or others[-1] < own[0]:
+            return
+        self._reshaped, moved = True, list[Statement]()
+        at = self._end_of_table(others[-1]) if headed else others[-1] + 1
+        for index in reversed(headed or own):
+            start, end = self._top(index), self._end_of_table(index) if headed else index + 1
+            moved[:0] = [*[BLANK] * bool(headed), *lines[start:end]]
+            end += bool(headed) and end < len(lines) and lines[end].kind == "blank"
+            del lines[start:end]
+            at -= (end - start) * (start < at)
+        lines[at:at] = moved + [BLANK] * (bool(headed) and self._kind(at) != "blank")
 
     def _one_at_a_time(self, table: Path, changed: list[str], old: Tables) -> Iterator[str]:
         """The names, each with the window on its own entry, so that a long list costs no more than its length.
@@ -142,6 +171,7 @@ class Document:
                 text = "  ".join(["[" * brackets + dotted(path) + "]" * brackets, *line.comments]) + "\n"
                 line = line._replace(text=text)
             self._lines[index] = line._replace(path=path, table=table)
+        self._put_last(group + source[1:])
         return True
 
     def _add(self, path: Path, value: object) -> None:
@@ -267,7 +297,8 @@ def _merged(typed: object, old: object, new: object, names: Path, resting: Resti
             merged.pop(spelt, None)
         elif before != after:
             merged[spelt] = _merged(typed.get(spelt), before, after, (*names, name), resting)
-    return merged
+    order = [_key_among(merged, name, new) for name in new] if isinstance(new, Entries) else []
+    return {name: merged[name] for name in order if name in merged} | merged
 
 
 def _origins(old: list[object], new: list[object]) -> Iterator[int | None]:
