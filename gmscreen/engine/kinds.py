@@ -208,7 +208,8 @@ def _read_faces(text: str) -> list[int]:
 
 
 def read_name(text: str) -> str:
-    name = " ".join(text.split())
+    # A comma that ends it only parts it from what comes next.
+    name = " ".join(text.split()).rstrip(" ,;")
     if len(name) > LONGEST_NAME:
         raise Refused(f"A name is at most {LONGEST_NAME} characters.")
     if not slug(name).strip("0123456789-"):

@@ -79,7 +79,10 @@ def parse(
     if found is None:
         raise _unknown(commands, tokens)
     command, rest = found
-    return command, dict(Reader(command, line, rest, context).only().args)
+    last = rest[-1].text.lower() if len(rest) > 1 else ""
+    if trailing := {param.keyword: True for param in command.params if param.trails and param.name == last}:
+        line, rest = line[: rest[-1].start], rest[:-1]
+    return command, {**Reader(command, line, rest, context).only().args, **trailing}
 
 
 def _unknown(commands: Mapping[str, Command], tokens: Sequence[Token]) -> Refused:

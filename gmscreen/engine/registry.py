@@ -18,6 +18,8 @@ class Param(NamedTuple):
     required: bool = False
     ask: Callable[[Context[Any, Any]], bool] | None = None
     """Whether the prompt should stop to ask for an optional argument, or suggest an option."""
+    trails: bool = False
+    """Whether a flag may also end the line, after its free text."""
 
     @property
     def keyword(self) -> str:
@@ -46,8 +48,8 @@ def option(name: str, kind: Kind, help: str = "") -> Param:
     return Param(name, "option", kind, help)
 
 
-def flag(name: str, help: str) -> Param:
-    return Param(name, "flag", Kind(name), help)
+def flag(name: str, help: str, trails: bool = False) -> Param:
+    return Param(name, "flag", Kind(name), help, trails=trails)
 
 
 BONUS = Param("bonus", "bonus", number("modifier", -99, 99, ["+1", "+2", "+3", "-1", "-2"]), "a modifier")

@@ -101,11 +101,15 @@ class Frame(Generic[C, K, R]):
 
     def long_rest(self, move: Move[C, K]) -> None: ...
 
+    def day_ends(self, move: Move[C, K]) -> None:
+        """At a night, or when days go by."""
+
     def projects(self, campaign: C, pc: str) -> list[str]:
         """The frame's own, which Work on a Project can advance."""
         return []
 
-    def work_on_project(self, move: Move[C, K], pc: str, project: str, /) -> None:
+    def work_on_project(self, move: Move[C, K], pc: str, project: str, worked: str, /) -> str:
+        """`worked` is the one that they have worked on in this rest already. Returns the one that it was."""
         raise RefusedWith(
             Refused("A project is a countdown that you tick by hand."),
             Offer("enter", "start one", f"countdown add manual {MORE}"),
@@ -123,6 +127,10 @@ class Frame(Generic[C, K, R]):
 
     def own_effect(self, move: Move[C, K], effect: Effect, origin: Origin, targets: Sequence[str], way: str) -> bool:
         """Apply an effect that the core cannot, and say whether this was one."""
+        return False
+
+    def spares(self, move: Move[C, K], effects: Sequence[Effect], origin: Origin, who: str) -> bool:
+        """Whether something turns the whole of a working aside from somebody. It says so if it does."""
         return False
 
     def intercept(self, move: Move[C, K], effect: Effect, origin: Origin, who: str) -> bool:

@@ -23,6 +23,8 @@ class SaltAndThorn(Frame[Campaign, Content, Roll]):
     projects = staticmethod(projects.begun)
     own_effect = staticmethod(own_effects.apply_own)
     intercept = staticmethod(curses.intercept)
+    spares = staticmethod(curses.spares)
+    day_ends = staticmethod(year.nightfall)
 
     def name_roll(self, content: Content, roll: Roll) -> str:
         return content.charms[roll.charm].name if roll.charm in content.charms else ""
@@ -49,6 +51,7 @@ class SaltAndThorn(Frame[Campaign, Content, Roll]):
         return bool(roll.charm) or not bargains.why_no_sour(campaign, content, roll)
 
     def long_rest(self, move: Move) -> None:
+        year.nightfall(move)
         year.tick(move)
 
     def end_scene(self, move: Move) -> None:

@@ -26,7 +26,7 @@ def _moves(context: Context) -> Iterator[GMMove]:
         by = f", broken by {name_of(campaign, breach.by)}" if breach.by else ""
         yield GMMove("Breach", f"Spring {taboo.name}{by}. {taboo.fires}", f"spring {id_}", taboo.type)
     for id_ in debts_due(campaign):
-        yield GMMove("Debt due", sentence(debt_words(campaign.debts[id_])), f"show debt {id_}", "ill")
+        yield GMMove("Debt due", sentence(debt_words(campaign, campaign.debts[id_])), f"show debt {id_}", "ill")
     yield from core.moves(context)
 
 

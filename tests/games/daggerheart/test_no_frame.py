@@ -58,6 +58,8 @@ def text_of(lines):
 
 
 def frame_words(text):
+    """A stat block's own prose may use any word."""
+    text = re.sub(r"(?m)^(description|text) = .*", "", text)
     return {text[max(0, found.start() - 40) : found.end() + 30] for found in FRAME.finditer(text)}
 
 

@@ -37,7 +37,7 @@ def controller(tmp_path):
 )
 def test_a_debt_is_recorded(line):
     assert Evening("pc add Wren", line).campaign.debts == {
-        "black-lamb": Debt("a black lamb", "Wren", "Goody Sallow", "lammas")
+        "black-lamb": Debt("a black lamb", "Wren", "Goody Sallow", "lammas", pc="wren")
     }
 
 
@@ -139,7 +139,7 @@ def test_the_book_by_keys(controller):
     village = controller.table.campaign.villages["bramblewick"]
     assert (village.wise, village.price, village.teaches) == ("Goody Sallow", "a lamb", ("hag-stone",))
     press(controller, "lhag⏎B⏎")
-    assert controller.table.campaign.debts == {"lamb": Debt("a lamb", "Wren", "Goody Sallow", "may-day")}
+    assert controller.table.campaign.debts == {"lamb": Debt("a lamb", "Wren", "Goody Sallow", "may-day", pc="wren")}
     press(controller, "b1aher shadow⏎Bmidw⏎b1p⏎b4csalt⏎3⏎")
     assert [(debt.due, debt.paid) for debt in controller.table.campaign.debts.values()] == [
         ("may-day", True),

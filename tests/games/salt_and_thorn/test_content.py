@@ -127,7 +127,7 @@ def test_both_faces_run_on_anybody(id_):
     charm = CONTENT.charms[id_]
     for face in ("fair", "foul"):
         for words in (f"{way} {target}" for way in ways(charm.face(face)) for target in TARGETS):
-            evening = scene(f"learn wren {id_} face={face}", f"charm wren {id_} said=20h {words}", "settle")
+            evening = scene(f"learn wren {id_} face={face}", f"charm wren {id_} said=20h anyway {words}", "settle")
             assert evening.status["reckoning"]["marks"] == [charm.type]
             assert stays_sound(evening), (face, words)
 
@@ -136,7 +136,7 @@ def test_both_faces_run_on_anybody(id_):
 def test_the_great_working_runs_on_anybody(id_):
     charm = CONTENT.charms[id_]
     for words in (f"{way} {target}" for way in ways(charm.great) for target in TARGETS):
-        evening = scene(f"learn wren {id_}", f"mark {charm.type} 6", f"unleash wren {id_} {words}")
+        evening = scene(f"learn wren {id_}", f"mark {charm.type} 6", f"unleash wren {id_} anyway {words}")
         assert evening.status["reckoning"]["marks"] == [charm.type] * 2
         assert stays_sound(evening), words
 

@@ -98,7 +98,7 @@ def test_with_nobody_named_every_face_does_something_or_asks(charm, face):
     card = evening.played.card
     assert bool(card and "Whom does" in card.title) == ("Nobody is named" in said)
     if card and card.title:
-        assert "Nobody" not in evening(card.offers[0].line.replace("…", "tam"))
+        assert "Nobody" not in evening(card.offers[0].line.replace("…", "tam anyway"))
 
 
 def test_a_turned_coat_hides_from_the_hunter_until_its_wearer_moves_against_it():

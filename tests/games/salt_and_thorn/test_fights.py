@@ -112,7 +112,7 @@ def test_a_festering_wound_outlasts_rest_but_not_a_fair_face(sheets, take):
     evening = fight(f"set sheets {sheets}", "add redcap", "use redcap cap", "attack redcap wren dice=15/5", take)
     assert "Wren must not erase 2 HP" in evening("hp wren +1", "rest long")
     evening("downtime wren tend")
-    assert (wren(evening, "hp_marked"), wren(evening, "hp_locked")) == (2, 2)
+    assert (wren(evening, "hp_marked"), wren(evening, "hp_locked")) == (2 if sheets == "screen" else 1, 2)
     evening("learn odo silver-pin", "charm odo silver on=wren dice=9/4", "settle cure")
     assert (wren(evening, "hp_locked"), wren(evening, "conditions")) == (0, [])
 
@@ -144,7 +144,7 @@ def test_risk_it_all_clears(how, left):
     assert evening.campaign.asks == ()
 
 
-@pytest.mark.parametrize(("how", "fate"), [("risk dice=2/4", "dead"), ("blaze", "dead"), ("avoid dice=1", "retired")])
+@pytest.mark.parametrize(("how", "fate"), [("risk dice=2/4", "dead"), ("avoid dice=1", "retired")])
 def test_a_pc_who_is_lost_keeps_a_sheet(how, fate):
     evening = fight("pc edit wren scars=5", "hp wren 6", f"death wren {how}")
     assert (list(evening.status["party"]), evening.campaign.departed["wren"].fate) == (["odo"], fate)

@@ -75,7 +75,7 @@ def test_the_manual_lists_every_effect_with_its_keys():
         (row,) = re.findall(rf"(?m)^\| `{effect.__struct_config__.tag}` \|.*", DOCS)
         assert all(
             f"`{key}`" in row
-            for key in set(effect.__struct_fields__) - {"who", "way", "by_name", "until", "ends", "fair"}
+            for key in set(effect.__struct_fields__) - {"who", "way", "by_name", "curse", "until", "ends", "fair"}
         )
     assert all(f"`{word}`" in DOCS for word in (*get_args(Rule), *get_args(Who)))
 

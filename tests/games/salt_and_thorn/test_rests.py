@@ -62,9 +62,9 @@ def test_preparing_together_is_worth_two_each():
 def test_a_face_project_needs_a_source_and_three_long_rest_moves():
     evening = camp("rest long")
     assert "needs a source" in evening.refuses("downtime wren project")
-    evening(
-        "project start wren salt a dead witch's book", "downtime wren project", "downtime wren project", "rest short"
-    )
+    evening("project start wren salt a dead witch's book", "downtime wren project")
+    assert "once a rest" in evening.refuses("downtime wren project")
+    evening("downtime wren prepare", "rest long", "downtime wren prepare", "downtime wren project", "rest short")
     assert "long rest" in evening.refuses("downtime wren project")
     assert evening.status["party"]["wren"]["charms"] == {"salt-at-the-back": ["fair"]}
     evening("rest long", "downtime wren project")

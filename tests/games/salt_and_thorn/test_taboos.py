@@ -1,9 +1,13 @@
 """Breaking, holding and averting the fourteen taboos."""
 
+from contextlib import closing
+
 import pytest
 from msgspec.structs import replace
 
-from helpers import Evening
+from gmscreen.controller import Controller
+
+from helpers import Evening, new_table, press
 
 TABOOS = {
     "never-thank-them": ("boon", 2, "woe"),
@@ -111,3 +115,11 @@ def test_only_a_learned_taboo_is_named_to_the_players(state, heard):
 
 def test_looking_one_up_changes_nothing():
     assert start("show taboo spill").campaign == start().campaign
+
+
+@pytest.mark.parametrize("keys", ["2tthank⏎h⏎", "tthank⏎2h", "tthank⏎hod⏎"])
+def test_a_held_breach_keeps_its_breaker_until_it_springs(tmp_path, keys):
+    with closing(new_table(tmp_path / "c.toml", "pc add Wren", "pc add Odo")) as table:
+        press(Controller(table), keys)
+        assert [breach.by for breach in table.campaign.held.values()] == ["odo"]
+        assert table.run("spring never-thank-them").events[0].text == "Never Thank Them is broken by Odo."

@@ -21,7 +21,7 @@ async def campaign(app, pilot):
     app.controller.table.dice = seeded(1)
 
     # The opening night: a breach held back, a first charm and its price, the banshee.
-    await play("tthank⏎h", "held")
+    await play("tthank⏎h⏎", "held")
     await play("lsalt from=Mab price=an errand due=midsummer⏎", "owes Mab an errand")
     await play("abansh⏎W1", "must break off")
     await play("csalt dice=4/9⏎m", "an extra box")
@@ -39,10 +39,10 @@ async def campaign(app, pilot):
 
     # Long rests turn the Year, and a face-project ripens.
     await play("ip⏎a peddler's tale⏎z2", "MAY DAY IS DUE", "must not erase 1 HP", "Work on Salt at the Back?")
-    await play("77⎋y⏎", "MAY DAY DAWNS")
-    status = await play("y⏎Sz27⎋", "Skips")
+    await play("7⎋y⏎", "MAY DAY DAWNS")
+    await play("y⏎Sz27⎋", "Skips")
+    status = await play("z27⎋y⏎", "MIDSUMMER DAWNS", "Falls due: Wren owes Mab an errand")
     assert status["party"]["wren"]["charms"] == {"salt-at-the-back": ["fair", "foul"]}
-    await play("z2⎋y⏎", "MIDSUMMER DAWNS", "Falls due: Wren owes Mab an errand")
     status = await play("MMo1o3", "A Boon Woe is claimed")
     assert status["gate"] == {"open": True, "barred_by": []}
     await play("y⏎", "The Hedge shuts")

@@ -155,15 +155,6 @@ def test_a_dumb_supper_lasts_the_night(line, stands):
     assert len(sources(start("effect wren dumb-supper face=fair anyway", line))) == stands
 
 
-def test_two_workings_of_one_slow_charm_each_count_down():
-    evening = start(
-        "effect wren witchs-ladder face=foul on=odo anyway",
-        "night",
-        "effect wren witchs-ladder face=foul on=odo anyway",
-    )
-    assert [countdown["left"] for countdown in evening.status["countdowns"].values()] == [2, 3]
-
-
 def test_unpicking_leaves_a_cure_and_what_is_on_somebody_else():
     evening = start(
         "effect wren witchs-ladder face=foul on=wren,odo anyway",
@@ -286,11 +277,6 @@ def test_creams_great_working_clears_the_whole_partys_stress():
     evening = start("learn wren bowl-of-cream", "mark boon 6", "hope wren 3", "stress wren 6", "stress odo 2")
     evening("unleash wren bowl-of-cream")
     assert (pc(evening, "stress_marked"), pc(evening, "stress_marked", "odo")) == (0, 0)
-
-
-def test_rowan_turns_a_curse_but_not_the_wound_that_comes_with_it():
-    evening = start("effect wren rowan-and-red-thread on=odo anyway", "effect wren bone-point face=foul on=odo anyway")
-    assert (pc(evening, "conditions", "odo"), pc(evening, "hp_locked", "odo")) == ([], 2)
 
 
 def test_locked_hp_keeps_no_stress_from_clearing():

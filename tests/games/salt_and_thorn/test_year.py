@@ -92,3 +92,15 @@ def test_a_session_is_also_a_new_scene_and_keeps_the_counts():
 
 def test_only_the_first_sessions_pcs_bring_fear():
     assert Evening("pc add Wren", "scene", "pc add Odo", "session", "pc add Pip").status["fear"] == 2
+
+
+@pytest.mark.parametrize("later", ["night", "rest long", "interlude", "year 0", "set year 1"])
+def test_a_hinge_day_lasts_one_day(later):
+    evening = Evening("year 8", "hinge begin midsummer", "rest short", "scene", "session", "year -1")
+    assert evening.status["gate"]["open"]
+    evening(later)
+    assert (evening.status["hinge"]["today"], evening.status["gate"]["open"]) == (None, False)
+
+
+def test_midwinter_lasts_into_the_great_reckoning():
+    assert Evening("year 1", "hinge begin midwinter", "year 0").status["hinge"]["today"] == "midwinter"

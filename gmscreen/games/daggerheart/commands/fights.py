@@ -15,7 +15,8 @@ from gmscreen.games.daggerheart.commands.rolls import DC, DECLARED, EDGE, EXP, S
 from gmscreen.games.daggerheart.rules import death, foes, harm, pending, rolls, strikes, teamwork
 from gmscreen.games.daggerheart.rules.attacks import Aim
 from gmscreen.games.daggerheart.rules.checks import MOST_MOVES
-from gmscreen.games.daggerheart.rules.creatures import ruled
+from gmscreen.games.daggerheart.rules.creatures import is_blazing, ruled
+from gmscreen.games.daggerheart.rules.damage import DAMAGE_TYPE_NAMES, DamageType
 from gmscreen.games.daggerheart.rules.dice import expression
 from gmscreen.games.daggerheart.rules.duality import Trait
 from gmscreen.games.daggerheart.rules.state import MOST_PCS, Move
@@ -94,19 +95,41 @@ def strike(move: Move, pc: str, on: tuple[str, ...] = (), weapon: str | None = N
     return conclude(move, tried)
 
 
+_PARTNER = Pick(
+    "partner",
+    lambda context: [pc for pc in arguments.pcs(context) if pc.id != context.args.get("pc")],
+    "It takes two PCs.",
+)
+
+
 @FIGHTS.command(
     "hit",
-    "Roll a PC's weapon damage, and deal it",
+    "Roll a PC's weapon damage, and deal it; after a tag team, both weapons as one blow",
     arg("pc", arguments.PC),
     arg("targets", arguments.TARGETS),
     _WEAPON,
     flag("critical", "add the most that the dice can show"),
+    option("with", _PARTNER, "the other PC of a tag team"),
+    flag("alone", "leave out the tag team's other PC"),
+    option("deals", kinds.one_of("damage type", DAMAGE_TYPE_NAMES).several(), "physical or magic, if not the weapon's"),
     DICE,
 )
-def hit(move: Move, pc: str, targets: tuple[str, ...], weapon: str | None = None, critical: bool = False) -> None:
-    points, used = strikes.roll_damage(move, pc, weapon, targets, critical)
+def hit(
+    move: Move,
+    pc: str,
+    targets: tuple[str, ...],
+    weapon: str | None = None,
+    critical: bool = False,
+    with_: str = "",
+    alone: bool = False,
+    deals: tuple[DamageType, ...] = (),
+) -> None:
+    partner = "" if alone else with_ or strikes.teammate(move.campaign, pc, targets)
+    wielding = {pc: weapon} | ({partner: None} if partner else {})
+    points, types = strikes.roll_damage(move, wielding, targets, critical or is_blazing(move.campaign, pc), deals)
     if struck := tuple(who for who in targets if who in move.campaign.foes):
-        damage(move, struck, Amount(points, "phy" in used.types, "mag" in used.types), by=pc)
+        damage(move, struck, Amount(points, "phy" in types, "mag" in types), by=pc)
+    death.last_action_made(move, pc)
 
 
 @FIGHTS.command(
@@ -221,11 +244,6 @@ def group(
         raise Refused("Each PC rolls one trait. Say whose is whose, as in theirs=tam-finesse,pip-agility.")
     teamwork.group_action(move, pc, tried := attempt(**declared), with_, dict(theirs), passed, failed, totals)
     return conclude(move, tried)
-
-
-_PARTNER = Pick(
-    "partner", lambda context: [pc for pc in arguments.pcs(context) if pc.id != context.args["pc"]], "It takes two PCs."
-)
 
 
 @FIGHTS.command(

@@ -15,10 +15,10 @@ from gmscreen.games.daggerheart.commands import arguments, feature_text
 from gmscreen.games.daggerheart.commands.cues import KEYS
 from gmscreen.games.daggerheart.commands.rolls import EDGE
 from gmscreen.games.daggerheart.commands.sheets import cost_words
-from gmscreen.games.daggerheart.rules import features, foes, harm
+from gmscreen.games.daggerheart.rules import death, features, foes, harm
 from gmscreen.games.daggerheart.rules.attacks import Aim
 from gmscreen.games.daggerheart.rules.content import needs_target
-from gmscreen.games.daggerheart.rules.creatures import fighting, need_a_creature, sheet
+from gmscreen.games.daggerheart.rules.creatures import fighting, need_a_creature, sheet, use_up
 from gmscreen.games.daggerheart.rules.damage import DamageType
 from gmscreen.games.daggerheart.rules.state import MOST_FOES, Move
 
@@ -104,7 +104,9 @@ def damage(
             harm.damage_pc(move, pc, amount.points, types, direct, armor)
     except harm.NoThresholds as refusal:
         raise ask_for_thresholds(refusal) from refusal
+    death.burn_out(move, struck_only=True)
     if struck:
+        use_up(move, partner="")
         arguments.untick(move, struck)
         left = fighting(move.campaign, move.content)
         alike = [foe for foe in left if move.campaign.foes[foe].block == present[struck[0]].block]

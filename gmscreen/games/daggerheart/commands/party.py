@@ -164,7 +164,7 @@ PARTY.command("pc return", "A PC comes back", arg("pc", _DEPARTED))(party.come_b
     option("bonus", kinds.number("bonus", 0, 20), "what it adds to a roll"),
 )
 def experience(move: Move, pc: str, name: str, bonus: int = 2) -> None:
-    if found := re.fullmatch(r"(.+) \+([0-9]{1,2})", name):
+    if found := re.fullmatch(r"(.+?),? \+([0-9]{1,2})", name):
         name, bonus = found[1], int(found[2])
     party.set_experience(move, pc, name, bonus)
 

@@ -6,10 +6,10 @@ from gmscreen.engine.words import counted, listed, titled
 from gmscreen.games.daggerheart.commands.arguments import Context
 from gmscreen.games.daggerheart.commands.roll_prompts import typing
 from gmscreen.games.daggerheart.rules import harm, pending
-from gmscreen.games.daggerheart.rules.creatures import locked_hp, name_of
+from gmscreen.games.daggerheart.rules.creatures import fighting, locked_hp, name_of
 from gmscreen.games.daggerheart.rules.damage import SEVERITY_NAMES, type_names
 from gmscreen.games.daggerheart.rules.death import DEATH_MOVES
-from gmscreen.games.daggerheart.rules.state import Blow, Campaign, DeathMove, Downtime, Reaction
+from gmscreen.games.daggerheart.rules.state import Blow, Campaign, DeathMove, Downtime, LastAction, Reaction
 
 
 def ask_card(context: Context) -> Card | None:
@@ -21,6 +21,8 @@ def ask_card(context: Context) -> Card | None:
             return _reaction(context, ask)
         case DeathMove():
             return _death(campaign, ask)
+        case LastAction():
+            return _last_action(context, ask)
         case Downtime():
             return _downtime(context, ask)
     return None
@@ -72,6 +74,19 @@ def _death(campaign: Campaign, ask: DeathMove) -> Card:
     return Card(f"{name_of(campaign, ask.pc)}'s death move", body, [*offers, Offer("escape", "skip", "skip")], "ill")
 
 
+def _last_action(context: Context, ask: LastAction) -> Card:
+    campaign, pc = context.campaign, ask.pc
+    if ask.struck:
+        words = "The blow is a critical. They die once its damage is dealt."
+        offers = [Offer("enter", "roll its damage", f"hit {pc} {MORE}")] * bool(campaign.party[pc].weapons)
+    else:
+        words = "Whatever they do next is a critical success, and then they die."
+        offers = [Offer("enter", "they attack", f"strike {pc} on={MORE}")] * bool(fighting(campaign, context.content))
+        offers.append(Offer("r", "another action", f"roll {pc}"))
+    title = f"{name_of(campaign, pc)}'s Blaze of Glory"
+    return Card(title, [[dim(words)]], [*offers, Offer("escape", "it is done, and they die", "skip")], "hope")
+
+
 def _downtime(context: Context, ask: Downtime) -> Card:
     campaign, pc = context.campaign, ask.pc
     hero, line = campaign.party[pc], f"downtime {pc}"
@@ -97,9 +112,9 @@ def _downtime(context: Context, ask: Downtime) -> Card:
         Offer("5", "ally's wounds", mending("tend", ally=True)),
         Offer("6", "ally's armor", mending("repair", ally=True)),
     ]
-    begun = context.content.frame.projects(campaign, pc)
+    begun = [id_ for id_ in context.content.frame.projects(campaign, pc) if id_ != ask.worked]
     if ask.rest == "long" and (begun or any(c.ticks in ("manual", "long-term") for c in campaign.countdowns.values())):
-        offers.append(Offer("7", "project", f"{line} project" + ("" if len(begun) == 1 else f" {MORE}")))
+        offers.append(Offer("7", "project", f"{line} project" + f" {begun[0] if len(begun) == 1 else MORE}"))
     more_words, more_offers = context.content.frame.pages.downtime(campaign, context.content, ask)
     row, offers = row + more_words, offers + more_offers
     offers += [Offer("enter", "next PC", "skip"), Offer("escape", "skip all", "skip all")]

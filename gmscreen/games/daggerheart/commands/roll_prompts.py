@@ -27,7 +27,7 @@ def after_settling(move: Move, before: Campaign, roll: Roll) -> Card | None:
     campaign, answer = move.campaign, after_targeting(move, roll)
     able = {*fighting(campaign, move.content), *campaign.party} - {roll.pc, roll.partner}
     hit = [who for who in rolls.struck(before, move.content, roll) if who in able]
-    if move.previewing or not (roll.attack and hit):
+    if move.previewing or not (roll.attack and hit and roll.pc in campaign.party):
         return answer
     hero, critical = campaign.party[roll.pc], rolls.outcome(before, move.content, roll).critical
     names, targets = listed(name_of(campaign, who) for who in hit), ",".join(hit)
@@ -37,11 +37,19 @@ def after_settling(move: Move, before: Campaign, roll: Roll) -> Card | None:
     offers += [Offer("9m", "means 9 magic damage", f"damage {targets} mag {MORE}")] * (not types)
     body: list[StyledLine] = [[dim("Both roll damage, and it counts as one sum.")]] * bool(roll.partner)
     adds = "the most that the damage dice can show"
-    if weapon and hero.proficiency:
+    team = [campaign.party[pc] for pc in (roll.pc, roll.partner) if pc in campaign.party]
+    if roll.partner and all(each.weapons and each.proficiency for each in team):
+        line = f"hit {roll.pc} {targets} with={roll.partner}{' critical' * critical}"
+        offers.append(Offer("enter", f"roll {listed(next(iter(each.weapons.values())).name for each in team)}", line))
+    elif weapon and hero.proficiency:
         line = f"hit {roll.pc} {targets} weapon={weapon_id}{' critical' * critical}"
         offers.append(Offer("enter", f"roll {weapon.name}, {strikes.damage_words(hero, weapon)}", line))
         adds = f"{strikes.damage_dice(hero, weapon).dice_maximum}, the most on the dice"
     if critical:
         body.append([Span(f"A critical adds {adds}.", "bold hope"), dim(" Count it in what you type.")])
-    title = f"{hero.name} hits {names}" if strikes.is_declared(roll) else f"If it was an attack, it hits {names}"
+    title = (
+        f"{hero.name} hits {names}"
+        if strikes.is_declared(roll) or roll.partner
+        else f"If it was an attack, it hits {names}"
+    )
     return Card(title, body, [*offers, *(answer.offers if answer else ())], "good", follows=True)

@@ -84,8 +84,9 @@ Rule = Literal[
     "hexed",  # whoever laid this may mark a Stress to turn its roll with Hope to Fear
     "sure",  # one attempt succeeds with no roll
     "seeming",  # a disguise: its next attack has advantage
-    "warded",  # no effect makes it Cursed, and a roll to curse it has disadvantage
-    "nameless",  # no effect makes it Cursed, and none that goes by name finds it
+    "glamour",  # a false look, which gives no advantage of itself
+    "warded",  # no curse or hex lands on it, and a roll to curse it has disadvantage
+    "nameless",  # no curse lands on it, and nothing that goes by name finds it
     "steadfast",  # advantage on a reaction that a working forces
     "open",  # the next charm on it needs no roll
     "bridled",  # it cannot turn on whoever laid this
@@ -101,6 +102,8 @@ class BaseEffect(Frozen, tag_field="do", kw_only=True, omit_defaults=True):
     """Where a face can be worked in several ways, the one that this effect belongs to."""
     by_name: bool = False
     """Whether it needs a true name to find its mark."""
+    curse: bool = False
+    """Whether it is a curse, though it makes nobody Cursed."""
 
 
 class Lasting(BaseEffect, kw_only=True):
@@ -111,9 +114,20 @@ class Lasting(BaseEffect, kw_only=True):
     """Whether any Fair face may lift it."""
 
 
+class Escape(Frozen, omit_defaults=True):
+    """The roll that breaks a hold."""
+
+    traits: tuple[Trait, ...] = ()
+    """With none, any will do."""
+    difficulty: Positive | None = None
+    roll: bool = True
+    """False for a hold that no roll breaks."""
+
+
 class Lay(Lasting, tag="lay"):
     condition: str
     rule: Rule | None = None
+    escape: Escape | None = None
     from_target: bool = False
     """Whether it holds only against the target, as when the worker hides from one hunter."""
 
@@ -383,6 +397,7 @@ class Adversary(Frozen, omit_defaults=True):
     reduces_types: tuple[DamageType, ...] = ("phy", "mag")
     ramp_up: bool = False
     """Whether even the first spotlight of a GM turn costs a Fear."""
+    shapeshifter: bool = False
     slow: bool = False
     """Whether it needs one spotlight to prepare before each in which it acts."""
     mistress: Id = ""

@@ -7,7 +7,7 @@ from msgspec.structs import asdict, replace
 from gmscreen.engine.move import Refused, put
 from gmscreen.games.daggerheart.rules import names
 from gmscreen.games.daggerheart.rules.content import Adversary, Content, Rule
-from gmscreen.games.daggerheart.rules.state import PC, Campaign, Foe, Move, Standing
+from gmscreen.games.daggerheart.rules.state import PC, Campaign, Foe, LastAction, Move, Standing
 
 UNCONSCIOUS = "unconscious"
 
@@ -84,9 +84,18 @@ def locked_hp(campaign: Campaign, who: str) -> int:
     return sum(effect.locked_hp for effect in standing_on(campaign, who).values())
 
 
+def on_paper(campaign: Campaign, who: str) -> bool:
+    """Whether the true counts are on a player's sheet, so that ours say nothing."""
+    return who in campaign.party and campaign.settings.sheets == "players"
+
+
+def is_blazing(campaign: Campaign, pc: str) -> bool:
+    return any(isinstance(ask, LastAction) and ask.pc == pc for ask in campaign.asks)
+
+
 def conditions(campaign: Campaign, content: Content, who: str) -> list[str]:
     laid = [effect.condition for effect in standing_on(campaign, who).values() if effect.condition]
-    if is_creature(campaign, who):
+    if is_creature(campaign, who) and not on_paper(campaign, who):
         _, stress = slots(campaign, content, who)
         if stress and creature(campaign, who).stress_marked >= stress:
             laid.append("vulnerable")

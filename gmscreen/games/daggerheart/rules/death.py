@@ -2,9 +2,10 @@
 
 from typing import Literal
 
+from gmscreen.engine.move import Refused
 from gmscreen.games.daggerheart.rules import party, standing, tracks
-from gmscreen.games.daggerheart.rules.creatures import UNCONSCIOUS, change, is_down
-from gmscreen.games.daggerheart.rules.state import DeathMove, Move, Origin
+from gmscreen.games.daggerheart.rules.creatures import UNCONSCIOUS, change, is_blazing, is_down
+from gmscreen.games.daggerheart.rules.state import DeathMove, LastAction, Move, Origin
 
 Fate = Literal["blaze", "avoid", "risk"]
 DEATH_MOVES: dict[Fate, tuple[str, str]] = {
@@ -16,17 +17,36 @@ DEATH_MOVES: dict[Fate, tuple[str, str]] = {
 
 def face_death(move: Move, pc: str, choice: Fate, to_stress: int = 0) -> None:
     hero = move.campaign.party[pc]
+    if is_blazing(move.campaign, pc):
+        raise Refused(f"{hero.name} has chosen a Blaze of Glory. To choose again, undo that.")
     if not is_down(move.campaign, move.content, pc) and move.campaign.settings.sheets == "screen":
         move.want(f"{hero.name} still has {hero.hp - hero.hp_marked} HP unmarked.")
     move.update(asks=tuple(ask for ask in move.campaign.asks if ask != DeathMove(pc)))
     move.announce(f"{hero.name} chooses {DEATH_MOVES[choice][0]}.")
     if choice == "blaze":
-        move.announce("Their last action is a critical success.", "good")
-        party.depart(move, pc, dead=True)
+        move.announce("They have one last action, and it is a critical success.", "good")
+        move.update(asks=(LastAction(pc), *move.campaign.asks))
     elif choice == "avoid":
         _avoid(move, pc)
     else:
         _risk(move, pc, to_stress)
+
+
+def last_action_made(move: Move, pc: str, damage_to_come: bool = False) -> None:
+    if not is_blazing(move.campaign, pc):
+        return
+    if damage_to_come:
+        asks = move.campaign.asks
+        move.update(asks=tuple(LastAction(pc, struck=True) if ask == LastAction(pc) else ask for ask in asks))
+    else:
+        party.depart(move, pc, dead=True)
+
+
+def burn_out(move: Move, struck_only: bool = False) -> None:
+    """Whoever is in a Blaze of Glory dies: when their blow has been dealt, or when the moment has gone by."""
+    for ask in move.campaign.asks:
+        if isinstance(ask, LastAction) and (ask.struck or not struck_only):
+            party.depart(move, ask.pc, dead=True)
 
 
 def _avoid(move: Move, pc: str) -> None:

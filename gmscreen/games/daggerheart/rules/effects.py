@@ -1,7 +1,8 @@
 """Applying the typed effects of features and of a frame's content, and the countdowns that carry them."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextvars import ContextVar
+from functools import cache
 from typing import Literal
 
 from msgspec.structs import replace
@@ -20,6 +21,7 @@ from gmscreen.games.daggerheart.rules.creatures import (
     is_place,
     is_unconscious,
     name_of,
+    on_paper,
     ruled,
     sheet,
     slots,
@@ -45,21 +47,36 @@ _FIRING: ContextVar[tuple[Feature, ...]] = ContextVar("firing", default=())
 """The features that are applying themselves. None may set itself off again, so every chain ends."""
 
 
-def apply(move: Move, effects: Iterable[Effect], origin: Origin, targets: Sequence[str] = (), way: str = "") -> None:
-    for effect in effects:
-        if (effect.way and effect.way != way) or move.content.frame.own_effect(move, effect, origin, targets, way):
+def apply(
+    move: Move,
+    effects: Iterable[Effect],
+    origin: Origin,
+    targets: Sequence[str] = (),
+    way: str = "",
+    attack: Callable[[does.Strike], None] | None = None,
+) -> None:
+    """`attack` makes each attack among them, for a caller that has more to add."""
+    chosen = [effect for effect in effects if effect.way in ("", way)]
+
+    @cache
+    def is_spared(who: str) -> bool:
+        theirs = [effect for effect in chosen if who in reached_by(move, effect, origin, targets)]
+        return move.content.frame.spares(move, theirs, origin, who)
+
+    for effect in chosen:
+        if move.content.frame.own_effect(move, effect, origin, targets, way):
             continue
         if does.falls_on_nobody(effect):
             _on_the_world(move, effect, origin, targets)
             continue
         reached = reached_by(move, effect, origin, targets)
         if isinstance(effect, does.Strike):
-            strike(move, effect, origin, targets)
+            attack(effect) if attack else strike(move, effect, origin, targets)
             continue
         if isinstance(effect, does.Save) and (effect.half or len(reached) > 1):
             effect = _with_damage_rolled(move, effect, origin) if set(reached) & set(move.campaign.party) else effect
         for who in reached:
-            if not move.content.frame.intercept(move, effect, origin, who):
+            if not (is_spared(who) or move.content.frame.intercept(move, effect, origin, who)):
                 _on_one(move, effect, origin, who, targets)
 
 
@@ -229,7 +246,7 @@ def _on_one(move: Move, effect: Effect, origin: Origin, who: str, targets: Seque
         case does.Lay():
             against = (tuple(targets) or (standing.HUNTER,)) if effect.from_target else ()
             terms = (effect.until, effect.ends, effect.fair, effect.rule)
-            standing.lay(move, who, slug(effect.condition), origin, *terms, against)
+            standing.lay(move, who, slug(effect.condition), origin, *terms, against, effect.escape)
         case does.Stand():
             laid = Standing(
                 effect.text,
@@ -263,7 +280,7 @@ def _on_a_sheet(move: Move, effect: Effect, origin: Origin, who: str) -> None:
     campaign = move.campaign
     hp, stress = slots(campaign, move.content, who)
     match effect:
-        case does.Wound(spare=spare) if spare and hp is None:
+        case does.Wound(spare=spare) if spare and (hp is None or on_paper(campaign, who)):
             move.say(f"{name_of(campaign, who)} is left with {spare} HP.")
         case does.Wound():
             room = hp - creature(campaign, who).hp_marked - effect.spare if hp and effect.spare else effect.hp
@@ -275,7 +292,12 @@ def _on_a_sheet(move: Move, effect: Effect, origin: Origin, who: str) -> None:
         case does.Strain(dice=dice) if dice:
             tracks.mark_stress(move, who, max(0, _number(move, dice)))
         case does.Strain():
-            tracks.mark_stress(move, who, effect.stress or (stress or 0) - creature(campaign, who).stress_marked)
+            room = (
+                tracks.UNKNOWN_SLOTS
+                if on_paper(campaign, who)
+                else (stress or 0) - creature(campaign, who).stress_marked
+            )
+            tracks.mark_stress(move, who, effect.stress or room)
         case does.Soothe():
             tracks.clear_stress(move, who, effect.stress or tracks.UNKNOWN_SLOTS)
         case does.Shred() if who in campaign.party:
@@ -410,8 +432,11 @@ def trigger_others(move: Move, but: str, when: Moment, targets: Sequence[str] = 
 
 def _start(move: Move, effect: does.Start, origin: Origin, who: str) -> None:
     name = f"{effect.name}: {name_of(move.campaign, who)}" if who and who != origin.by else effect.name
-    running = (c for c in move.campaign.countdowns.values() if (c.name, c.origin) == (name, origin))
-    if (effect.loop or effect.drift) and any(running):
+    others = move.campaign.countdowns.values()
+    looping = (effect.loop or effect.drift) and any((c.name, c.origin) == (name, origin) for c in others)
+    # A charm works on somebody once at a time, whoever set it.
+    alike = (c for c in others if (c.on, c.origin.charm, c.origin.face) == (who, origin.charm, origin.face))
+    if looping or (who and origin.charm and any(c.then == effect.then for c in alike)):
         move.say(f"{name} is already running.", "aside")
         return
     countdown = Countdown(name, 1, 1, effect.ticks, hidden=not origin.public, on=who, then=effect.then, origin=origin)

@@ -100,13 +100,14 @@ def use_feature(move: Move, foe: str, id_: str, targets: Sequence[str], aim: att
     # These have applied themselves already.
     if feature.when in ("hitting", "defeated") and features.applies_itself(feature) and not recalled:
         return
-    for effect in feature.effects:
-        if not isinstance(effect, Strike):
-            effects.apply(move, [effect], origin, targets)
-        elif blows and effect is rolled and attacks.is_standard(effect):
+
+    def attack(effect: Strike) -> None:
+        if blows and effect is rolled and attacks.is_standard(effect):
             attacks.redeal(move, effect, origin, blows)
         else:
             effects.strike(move, effect, origin, targets, aim, cost if on_a_hit and effect is rolled else None)
+
+    effects.apply(move, feature.effects, origin, targets, attack=attack)
 
 
 def attack(move: Move, foe: str, targets: Sequence[str], aim: attacks.Aim, experience: str | None) -> None:

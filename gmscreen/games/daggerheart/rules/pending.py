@@ -4,10 +4,20 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from gmscreen.engine.move import Refused
-from gmscreen.games.daggerheart.rules import effects
+from gmscreen.games.daggerheart.rules import death, effects
 from gmscreen.games.daggerheart.rules.content import Menu
 from gmscreen.games.daggerheart.rules.creatures import use_up
-from gmscreen.games.daggerheart.rules.state import Ask, Blow, Campaign, DeathMove, Downtime, Move, Owed, Reaction
+from gmscreen.games.daggerheart.rules.state import (
+    Ask,
+    Blow,
+    Campaign,
+    DeathMove,
+    Downtime,
+    LastAction,
+    Move,
+    Owed,
+    Reaction,
+)
 
 A = TypeVar("A", Blow, Reaction, DeathMove, Downtime)
 
@@ -37,6 +47,9 @@ def skip(move: Move, everything: bool) -> None:
     ask = uppermost(campaign)
     if ask is None:
         raise Refused("Nothing is waiting for an answer.")
+    if isinstance(ask, LastAction):
+        death.last_action_made(move, ask.pc)
+        return
     if not everything:
         answer(move, ask)
         what = {Blow: "the blow", Reaction: "the reaction roll", DeathMove: "the death move", Downtime: "downtime"}
@@ -44,12 +57,14 @@ def skip(move: Move, everything: bool) -> None:
         if isinstance(ask, Blow):
             effects.apply(move, ask.miss, ask.origin, [ask.pc])
         return
-    kept = [other for other in campaign.asks if other != ask and _may_practise(move, other)]
+    kept = [other for other in campaign.asks if other != ask and _outlasts_a_skip(move, other)]
     move.update(asks=tuple(kept))
     move.say(f"Skips all but the {move.content.frame.pages.projects}." if kept else "Skips all that was waiting.")
 
 
-def _may_practise(move: Move, ask: Ask) -> bool:
+def _outlasts_a_skip(move: Move, ask: Ask) -> bool:
+    if isinstance(ask, LastAction):
+        return True
     return isinstance(ask, Downtime) and ask.rest == "long" and bool(move.content.frame.projects(move.campaign, ask.pc))
 
 

@@ -5,13 +5,14 @@ from typing import Literal
 from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused
-from gmscreen.games.daggerheart.rules import effects, scenes, standing, tracks
+from gmscreen.games.daggerheart.rules import death, effects, scenes, standing, tracks
 from gmscreen.games.daggerheart.rules.classes import tier_of
 from gmscreen.games.daggerheart.rules.creatures import (
     UNCONSCIOUS,
     change,
     locked_hp,
     need_awake,
+    on_paper,
     ruled,
     standing_on,
     use_up,
@@ -37,6 +38,7 @@ def long_term(campaign: Campaign) -> list[str]:
 
 def rest(move: Move, length: Length, advance: str | None = None) -> None:
     """`advance` is the long-term countdown that a long rest ticks: by default the oldest, and "" for none."""
+    death.burn_out(move)
     campaign, long = move.campaign, length == "long"
     if not long and campaign.used.short_rests >= MOST_SHORT_RESTS:
         move.want(f"After {MOST_SHORT_RESTS} short rests in a row, the next has to be long.")
@@ -82,7 +84,7 @@ def spend_downtime(move: Move, pc: str, pastime: Pastime, ally: str = "", projec
     if ally and pastime not in ("tend", "repair"):
         raise Refused("Only tending wounds and repairing armor can be done for an ally.")
     need_awake(move, pc)
-    answer(move, ask, replace(ask, moves=1) if ask.moves == 2 else None)
+    worked = ""
     if pastime == "prepare":
         _prepare(move, pc)
     elif pastime != "project":
@@ -92,7 +94,8 @@ def spend_downtime(move: Move, pc: str, pastime: Pastime, ally: str = "", projec
     elif project in move.campaign.countdowns:
         effects.tick(move, project)
     else:
-        move.content.frame.work_on_project(move, pc, project)
+        worked = move.content.frame.work_on_project(move, pc, project, ask.worked)
+    answer(move, ask, replace(ask, moves=1, worked=worked) if ask.moves == 2 else None)
 
 
 def _prepare(move: Move, pc: str) -> None:
@@ -126,12 +129,13 @@ def _mend(move: Move, ask: Downtime, pastime: Pastime, patient: str) -> None:
         move.announce(f"Tell {hero.name}: clear {'all' if ask.rest == 'long' else amount} {what}{keeps}.", "good")
     else:
         move.announce(f"{hero.name} clears {cleared} {what}{keeps}.", "good")
-    if pastime == "tend" and cleared:
+    if pastime == "tend" and (cleared or on_paper(move.campaign, patient)):
         tracks.wake(move, patient)
 
 
 def extended_downtime(move: Move) -> None:
     move.announce("Some days go by.")
+    move.content.frame.day_ends(move)
     move.foresee("The GM gains 1d6 Fear for each PC.", "ill")
     gain_fear(move, sum(move.roll(6) for _ in move.campaign.party))
     use_up(move, short_rests=0)

@@ -11,10 +11,10 @@ from gmscreen.engine.words import listed, percent, sentence
 from gmscreen.games.daggerheart.rules import duality
 from gmscreen.games.daggerheart.rules.advantage import Edge, Edges
 from gmscreen.games.daggerheart.rules.content import Content
-from gmscreen.games.daggerheart.rules.creatures import name_of, need_awake, ruled, sheet
+from gmscreen.games.daggerheart.rules.creatures import is_blazing, name_of, need_awake, ruled, sheet
 from gmscreen.games.daggerheart.rules.currencies import afford_hope
 from gmscreen.games.daggerheart.rules.duality import CRITICAL, Outcome, Trait
-from gmscreen.games.daggerheart.rules.state import AnyRoll, Campaign, Move, Roll, Throw
+from gmscreen.games.daggerheart.rules.state import AnyRoll, Campaign, LastAction, Move, Roll, Throw
 
 TAG_TEAM_COST = 3
 NO_ROLL = "No roll is open."
@@ -147,8 +147,13 @@ def open_roll(move: Move, roll: Roll, said: Called | None, more_hope: int = 0) -
     owed[roll.pc] = owed.get(roll.pc, 0) + more_hope
     for pc, hope in owed.items():
         afford_hope(move, pc, hope)
+    blazing = is_blazing(move.campaign, roll.pc) and not roll.reaction
+    if blazing:
+        if LastAction(roll.pc, struck=True) in move.campaign.asks:
+            raise Refused(f"{move.campaign.party[roll.pc].name} has made their last action. Only its damage is left.")
+        roll = replace(roll, throw=Throw(roll.pc, called="critical"), other_throw=None)
     move.update(roll=roll)
-    if roll.unrolled:
+    if roll.unrolled or blazing:
         show(move, roll)
         return
     move.foresee(prospect(move.campaign, roll), "good")

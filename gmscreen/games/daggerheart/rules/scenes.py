@@ -1,6 +1,6 @@
 """Scenes, game sessions and nights, on which limits reset."""
 
-from gmscreen.games.daggerheart.rules import effects, features, foes, standing
+from gmscreen.games.daggerheart.rules import death, effects, features, foes, standing
 from gmscreen.games.daggerheart.rules.creatures import is_down, use_up
 from gmscreen.games.daggerheart.rules.state import Downtime, Move
 
@@ -21,6 +21,7 @@ def next_session(move: Move) -> None:
 
 
 def _close_scene(move: Move) -> None:
+    death.burn_out(move)
     standing.expire(move, "scene")
     for foe in list(move.campaign.foes):
         if is_down(move.campaign, move.content, foe):
@@ -33,7 +34,9 @@ def _close_scene(move: Move) -> None:
 
 
 def night(move: Move) -> None:
+    death.burn_out(move)
     move.announce("A night passes.")
+    move.content.frame.day_ends(move)
     standing.expire(move, "night")
     features.renew(move, "day")
     effects.tick_all(move, {"nightly": 1})

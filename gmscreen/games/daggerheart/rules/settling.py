@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from gmscreen.games.daggerheart.rules import effects, roll_changes, rolls, spotlight, standing, tracks
+from gmscreen.games.daggerheart.rules import death, effects, roll_changes, rolls, spotlight, standing, tracks
 from gmscreen.games.daggerheart.rules.advantage import Edges
 from gmscreen.games.daggerheart.rules.content import Content, Moment
-from gmscreen.games.daggerheart.rules.creatures import need_awake, use_up
+from gmscreen.games.daggerheart.rules.creatures import is_blazing, need_awake, use_up
 from gmscreen.games.daggerheart.rules.currencies import gain_fear, gain_hope, spend_hope
-from gmscreen.games.daggerheart.rules.duality import Outcome
+from gmscreen.games.daggerheart.rules.duality import CRITICAL, Outcome
 from gmscreen.games.daggerheart.rules.state import Campaign, Move, Roll, Settled, Throw
 
 
@@ -32,11 +32,14 @@ def settle(move: Move) -> None:
         effects.tick_on_roll(move, result, among=before.countdowns)
         spotlight.after_roll(move, [pc for pc in (roll.pc, roll.partner) if pc], result)
         _provoke(move, before, roll, result)
+    if not roll.reaction:
+        # A charm or the like deals its own harm.
+        death.last_action_made(move, roll.pc, roll.attack and not move.content.frame.name_roll(move.content, roll))
 
 
 def _provoke(move: Move, before: Campaign, roll: Roll, result: Outcome) -> None:
     """What an action roll ends, ticks and sets off among the adversaries."""
-    use_up(move, attack=(roll.pc, *roll.on) if roll.attack else ())
+    use_up(move, attack=(roll.pc, *roll.on) if roll.attack else (), partner=roll.partner * roll.attack)
     for pc in filter(None, (roll.pc, roll.partner)):
         standing.expire_on(move, pc, "acts", before)
         if not result.with_fear:
@@ -108,6 +111,7 @@ def has_choices(campaign: Campaign, content: Content, roll: Roll) -> bool:
 def report(move: Move, pc: str, result: Outcome, **frames: object) -> None:
     """A roll that the player made and judged. It stays open only while the GM may still change it."""
     need_awake(move, pc)
+    result = CRITICAL if is_blazing(move.campaign, pc) else result
     called = "critical" if result.critical else "fear" if result.with_fear else "hope"
     throw = Throw(pc, called=called, success=result.success)  # type: ignore[arg-type]
     spends = tuple(Edges().gather(move, pc, ()).spends)

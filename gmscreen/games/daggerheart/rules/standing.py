@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused, put, without
 from gmscreen.engine.words import fresh_id, listed, slug, titled
-from gmscreen.games.daggerheart.rules.content import Ends, Rule
+from gmscreen.games.daggerheart.rules.content import Ends, Escape, Rule
 from gmscreen.games.daggerheart.rules.creatures import is_creature, name_of, standing_on
 from gmscreen.games.daggerheart.rules.state import Campaign, Move, Origin, Scene, Standing
 
@@ -58,12 +58,13 @@ def lay(
     fair: bool = False,
     rule: Rule | None = None,
     against: tuple[str, ...] = (),
+    escape: Escape | None = None,
 ) -> None:
     """A condition does not stack, but each source of it keeps its own terms."""
     if not until and (usual := move.content.frame.terms(condition)):
         until, fair = usual, True
     effect = Standing(titled(condition), who, condition, rule=rule, until=until, ends=ends, fair=fair, origin=origin)
-    stand(move, replace(effect, against=against))
+    stand(move, replace(effect, against=against, escape=escape))
     move.say(f"{name_of(move.campaign, who)} is {effect.text}.", "ill", public=who in move.campaign.party)
     if against:
         move.say(f"That holds only against {_names(move.campaign, against)}.", "aside")
@@ -87,8 +88,18 @@ def lift(move: Move, who: str, name: str) -> None:
     end(move, *found)
 
 
+def _goes_with(hold: Standing, other: Standing) -> bool:
+    """Whether one grip laid both, so that getting out of it ends both."""
+    if hold.condition != "restrained" or (other.on, other.origin, other.ends) != (hold.on, hold.origin, hold.ends):
+        return False
+    return bool(hold.until == other.until != "" or (hold.origin.by and other.condition == "vulnerable"))
+
+
 def end(move: Move, *ids: str) -> None:
-    ended = [describe(move.campaign, move.campaign.standing[id_]) for id_ in ids]
+    held = move.campaign.standing
+    ids = tuple(id_ for id_ in ids if id_ in held)
+    ids += tuple(other for id_ in ids for other in held if _goes_with(held[id_], held[other]))
+    ended = [describe(move.campaign, held[id_]) for id_ in ids]
     drop(move, *ids)
     for text in dict.fromkeys(ended):
         move.say(f"Ended: {text}.", "good")

@@ -13,6 +13,7 @@ from gmscreen.games.daggerheart.rules.content import (
     Content,
     Effect,
     Ends,
+    Escape,
     Face,
     Positive,
     Rule,
@@ -142,6 +143,7 @@ class Standing(Frozen, omit_defaults=True):
     """If there are any, it holds only against these."""
     since: Scene | None = None
     """When it was laid, if it is on nobody with a sheet."""
+    escape: Escape | None = None
 
 
 class Countdown(Frozen, omit_defaults=True):
@@ -300,12 +302,21 @@ class DeathMove(BaseAsk, tag="death-move"):
     pass
 
 
+class LastAction(BaseAsk, tag="last-action"):
+    """After a Blaze of Glory."""
+
+    struck: bool = False
+    """Whether it was an attack, and only its damage is still to come."""
+
+
 class Downtime(BaseAsk, tag="downtime"):
     rest: Length
     moves: Literal[1, 2] = 2
+    worked: Id = ""
+    """The frame's project that their first move went on."""
 
 
-Ask = Blow | Reaction | DeathMove | Downtime
+Ask = Blow | Reaction | DeathMove | LastAction | Downtime
 
 
 class Encounter(Frozen, omit_defaults=True):
@@ -351,6 +362,8 @@ class Used(Frozen, omit_defaults=True):
     """Each use that an adversary has made of a feature with a limit."""
     attack: tuple[str, ...] = ()
     """The PC whose attack was the last roll, then its targets."""
+    partner: str = ""
+    """Who joined in that attack as a tag team, until its damage is dealt."""
     recalled: tuple[Recall, ...] = ()
     owed: tuple[Owed, ...] = ()
     acted: tuple[str, ...] = ()

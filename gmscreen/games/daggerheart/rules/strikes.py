@@ -1,16 +1,16 @@
 """A PC's attack, and their weapon's damage."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused
 from gmscreen.engine.words import listed
 from gmscreen.games.daggerheart.rules import rolls
-from gmscreen.games.daggerheart.rules.creatures import is_down, name_of, need_a_creature
-from gmscreen.games.daggerheart.rules.damage import type_names
+from gmscreen.games.daggerheart.rules.creatures import is_down, name_of, need_a_creature, use_up
+from gmscreen.games.daggerheart.rules.damage import DamageType, type_names
 from gmscreen.games.daggerheart.rules.dice import Expression, expression
-from gmscreen.games.daggerheart.rules.state import PC, Blow, Move, Origin, Roll, Weapon
+from gmscreen.games.daggerheart.rules.state import PC, Blow, Campaign, Move, Origin, Roll, Weapon
 
 _AN_ATTACK = "an attack"
 
@@ -60,24 +60,50 @@ def strike(move: Move, pc: str, attempt: rolls.Attempt, weapon_id: str | None) -
     rolls.open_roll(move, replace(roll, reasons=(_reason(weapon), *roll.reasons)), attempt.said)
 
 
-def roll_damage(
-    move: Move, pc: str, weapon_id: str | None, targets: Sequence[str], critical: bool
-) -> tuple[int, Weapon]:
-    """One roll serves for every target. A PC gets it as a blow, to answer with armor; adversaries are the caller's."""
-    hero = move.campaign.party[pc]
+def teammate(campaign: Campaign, pc: str, targets: Sequence[str]) -> str:
+    """The other half of the tag team whose hit on these is still to be dealt."""
+    leader, *attacked = campaign.used.attack or ("",)
+    team = {leader, campaign.used.partner} & campaign.party.keys()
+    return "".join(team - {pc}) if pc in team and set(targets) <= set(attacked) else ""
+
+
+def _armed(hero: PC, weapon_id: str | None) -> Weapon:
     weapon = hero.weapons.get(weapon_id or next(iter(hero.weapons), ""))
     if not (weapon and hero.proficiency):
         raise Refused(
             f"To roll damage, {hero.name} needs a weapon and a Proficiency. Or deal the damage that the player rolled."
         )
-    dice = damage_dice(hero, weapon)
-    extra = dice.dice_maximum * critical
-    words = f"{weapon.name}, {damage_words(hero, weapon)}" + f", and {extra} for the critical" * critical
-    move.foresee(f"Rolls {words}.")
-    rolled = dice.roll(move.roll)
-    amount = max(0, rolled.total + extra)
-    move.say(f"{words}: {amount} ({', '.join(map(str, rolled.faces))}).")
+    return weapon
+
+
+def roll_damage(
+    move: Move, wielding: Mapping[str, str | None], targets: Sequence[str], critical: bool, types: Sequence[DamageType]
+) -> tuple[int, Sequence[DamageType]]:
+    """One roll serves for every target, and a tag team's weapons make one sum. `wielding` has each PC's weapon.
+
+    A PC gets it as a blow, to answer with armor; adversaries are the caller's.
+    """
+    team = [(hero := move.campaign.party[pc], _armed(hero, weapon)) for pc, weapon in wielding.items()]
+    needed = sum(len(damage_dice(*each).dice) for each in team)
+    if len(team) > 1 and 0 < len(move.given) < needed:
+        order = ", then ".join(f"{hero.name}'s" for hero, _ in team)
+        raise Refused(f"A tag team's damage is one blow, so give all {needed} dice together: {order}.")
+    extras = [damage_dice(*each).dice_maximum * critical for each in team]
+    words = [
+        f"{weapon.name}, {damage_words(hero, weapon)}" + f", and {extra} for the critical" * critical
+        for (hero, weapon), extra in zip(team, extras, strict=True)
+    ]
+    move.foresee(f"Rolls {'; and '.join(words)}.")
+    amount, first = 0, team[0][1]
+    for each, extra, said in zip(team, extras, words, strict=True):
+        rolled = damage_dice(*each).roll(move.roll)
+        amount += (points := max(0, rolled.total + extra))
+        move.say(f"{said}: {points} ({', '.join(map(str, rolled.faces))}).")
+    if not types and any(weapon.types != first.types for _, weapon in team):
+        move.say(f"It all counts as {type_names(first.types)}, though the players may choose the other type.", "aside")
+    types = types or first.types
     for who in targets:
         if who in move.campaign.party:
-            move.update(asks=(*move.campaign.asks, Blow(who, amount, Origin(weapon.name), weapon.types)))
-    return amount, weapon
+            move.update(asks=(*move.campaign.asks, Blow(who, amount, Origin(first.name), tuple(types))))
+    use_up(move, partner="")
+    return amount, types

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from gmscreen.engine.move import Refused
 from gmscreen.engine.words import listed
 from gmscreen.games.daggerheart.rules import effects, foes, rolls, settling, standing
+from gmscreen.games.daggerheart.rules.content import Escape
 from gmscreen.games.daggerheart.rules.creatures import is_unconscious, need_awake, ruled, standing_on
 from gmscreen.games.daggerheart.rules.duality import Trait
 from gmscreen.games.daggerheart.rules.pending import answer, first_ask
@@ -90,16 +91,25 @@ def tag_team(move: Move, pc: str, partner: str, attempt: rolls.Attempt, partner_
 
 
 def holds_on(campaign: Campaign, pc: str) -> list[str]:
-    return [id_ for id_, effect in standing_on(campaign, pc).items() if effect.condition == "restrained"]
+    """Those that a roll can break come first."""
+    holds = {id_: effect for id_, effect in standing_on(campaign, pc).items() if effect.condition == "restrained"}
+    return sorted(holds, key=lambda id_: not (holds[id_].escape or Escape()).roll)
 
 
 def break_free(move: Move, pc: str, attempt: rolls.Attempt) -> None:
-    holds = holds_on(move.campaign, pc)
+    holds, name = holds_on(move.campaign, pc), move.campaign.party[pc].name
     if not holds:
-        raise Refused(f"{move.campaign.party[pc].name} is not Restrained.")
-    holder = move.campaign.standing[holds[0]].origin.by
-    difficulty = attempt.difficulty or rolls.foe_difficulty(move, holder)
-    attempt = attempt._replace(difficulty=difficulty, trait=attempt.trait or "strength")
+        raise Refused(f"{name} is not Restrained.")
+    hold = move.campaign.standing[holds[0]]
+    escape, how = hold.escape or Escape(), f"{hold.origin.source} holds {name} {standing.terms(hold)}."
+    if not escape.roll:
+        move.want(f"No roll breaks this hold. {how}")
+    if attempt.trait and attempt.trait not in (escape.traits or (attempt.trait,)):
+        move.want(f"{attempt.trait.title()} does not break this hold. {how}")
+    move.foresee(how, "aside")
+    difficulty = attempt.difficulty or escape.difficulty or rolls.foe_difficulty(move, hold.origin.by)
+    trait = attempt.trait or _best_trait(move.campaign, pc, escape.traits or ("strength",))
+    attempt = attempt._replace(difficulty=difficulty, trait=trait)
     roll = rolls.declare(move, pc, attempt, rolls.edges_for(move, pc, attempt))
     rolls.open_roll(move, replace(roll, frees=holds[0]), attempt.said)
 

@@ -10,9 +10,11 @@ from gmscreen.games.daggerheart.rules.creatures import (
     change,
     creature,
     in_sight,
+    is_blazing,
     is_unconscious,
     locked_hp,
     need_a_creature,
+    on_paper,
     ruled,
     sheet,
     slots,
@@ -26,6 +28,10 @@ _LOCKED = "a wound that rest will not clear"
 
 def mark_hp(move: Move, who: str, amount: int, told: bool = False) -> int:
     """Marks up to `amount`, and returns how many there was room for. `told` is for a caller that has said so."""
+    if on_paper(move.campaign, who):
+        if not told:
+            _tell(move, who, f"marks {amount} HP", 0, None)
+        return amount
     before = creature(move.campaign, who)
     hp, _ = slots(move.campaign, move.content, who)
     marked = min(before.hp_marked + amount, hp or UNKNOWN_SLOTS)
@@ -53,10 +59,11 @@ def clear_hp(move: Move, who: str, amount: int) -> None:
     before = creature(move.campaign, who).hp_marked
     marked = max(0, before - amount)
     change(move, who, hp_marked=marked)
-    cleared = amount if _on_paper(move, who) else before - marked
+    cleared = amount if on_paper(move.campaign, who) else before - marked
     _tell(move, who, f"clears {cleared} HP", marked, slots(move.campaign, move.content, who)[0])
-    _shrink_locks(move, who, locked_hp(move.campaign, who) - marked)
-    if marked < before:
+    if not on_paper(move.campaign, who):
+        _shrink_locks(move, who, locked_hp(move.campaign, who) - marked)
+    if cleared:
         wake(move, who)
 
 
@@ -82,13 +89,13 @@ def _shrink_locks(move: Move, who: str, excess: int) -> None:
 
 def mark_stress(move: Move, who: str, amount: int) -> None:
     """Stress that does not fit becomes 1 HP in all."""
+    if on_paper(move.campaign, who):
+        _tell(move, who, f"marks {'all their' if amount >= UNKNOWN_SLOTS else amount} Stress", 0, None)
+        return
     before = creature(move.campaign, who).stress_marked
     _, stress = slots(move.campaign, move.content, who)
     marked = min(before + amount, UNKNOWN_SLOTS if stress is None else stress)
     change(move, who, stress_marked=marked)
-    if _on_paper(move, who):
-        _tell(move, who, f"marks {amount} Stress", marked, stress)
-        return
     if marked > before:
         _tell(move, who, f"marks {marked - before} Stress{' and is Vulnerable' * (marked == stress)}", marked, stress)
     if before + amount > marked:
@@ -100,7 +107,7 @@ def clear_stress(move: Move, who: str, amount: int) -> None:
     before = creature(move.campaign, who).stress_marked
     marked = max(0, before - amount)
     change(move, who, stress_marked=marked)
-    if _on_paper(move, who):
+    if on_paper(move.campaign, who):
         _tell(move, who, f"clears {'all' if amount >= UNKNOWN_SLOTS else amount} Stress", marked, None)
     elif before:
         _tell(move, who, f"clears {before - marked} Stress", marked, slots(move.campaign, move.content, who)[1])
@@ -124,6 +131,7 @@ def count_hp(move: Move, who: str, count: Count) -> None:
         clear_hp(move, who, -difference)
     elif (fitted := mark_hp(move, who, difference)) < difference:
         move.say(f"{difference - fitted} is lost past the last slot.", "aside")
+    _write_down(move, who, hp_marked=min(before.hp_marked + difference, hp or UNKNOWN_SLOTS))
 
 
 def count_stress(move: Move, who: str, count: Count) -> None:
@@ -138,6 +146,13 @@ def count_stress(move: Move, who: str, count: Count) -> None:
         mark_stress(move, who, difference)
     else:
         _tell(move, who, "keeps the same Stress", before.stress_marked, stress)
+    _write_down(move, who, stress_marked=min(before.stress_marked + difference, top))
+
+
+def _write_down(move: Move, who: str, **count: int) -> None:
+    """Where the players keep the sheets, only the GM's own hand changes a count."""
+    if on_paper(move.campaign, who):
+        change(move, who, **count)
 
 
 def count_armor(move: Move, pc: str, count: Count) -> None:
@@ -157,7 +172,7 @@ def fall(move: Move, who: str) -> None:
         move.say(f"{name} {leaves or 'is defeated'}.", "good", public, about=(f"foe {who}",))
         standing.drop(move, *ruled(campaign, who, "bridled"))
         release(move, who)
-    elif not _on_paper(move, who):
+    elif not (on_paper(campaign, who) or is_blazing(campaign, who)):
         move.announce(f"{name} has marked the last HP, and must make a death move.", "banner")
         move.update(asks=(DeathMove(who), *campaign.asks))
 
@@ -181,11 +196,6 @@ def held_by(move: Move, foe: str) -> list[str]:
     return standing.where(move.campaign, lambda effect: effect.origin.by == foe and effect.condition == "restrained")
 
 
-def _on_paper(move: Move, who: str) -> bool:
-    """Whether the true count is on a player's sheet, so that ours is only a guess."""
-    return who in move.campaign.party and move.campaign.settings.sheets == "players"
-
-
 def _tell(move: Move, who: str, what: str, marked: int, of: int | None) -> None:
-    tally = "" if of is None or _on_paper(move, who) else f" ({marked} of {of} marked)"
+    tally = "" if of is None or on_paper(move.campaign, who) else f" ({marked} of {of} marked)"
     move.say(f"{creature(move.campaign, who).name} {what}{tally}.", public=who in move.campaign.party)

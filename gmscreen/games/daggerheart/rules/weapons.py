@@ -14,7 +14,7 @@ from gmscreen.games.daggerheart.rules.state import Weapon
 
 def read_damage(text: str) -> str:
     """As the weapon tables print it, with no count of dice."""
-    compact = "".join(text.lower().replace("−", "-").split())
+    compact = "".join(text.lower().replace("−", "-").split()).rstrip(",;")
     found = re.fullmatch(r"1?(d[1-9][0-9]{0,2}(?:[+-][0-9]{1,3})?)", compact)
     if not found:
         raise Refused("A weapon deals one die and any bonus, such as d8+2. Proficiency adds the other dice.")

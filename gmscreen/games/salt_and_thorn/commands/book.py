@@ -85,4 +85,6 @@ def findable(context: Context) -> Iterable[Choice]:
         label = " · ".join(filter(None, [village.name, village.wise]))
         yield Choice(id_, label, "village", about=about, line=f"show village {id_}")
     for id_, debt in context.campaign.debts.items():
-        yield debts.debt_choice(id_, debt)._replace(detail="Teind" if debt.teind else "debt", line=f"show debt {id_}")
+        yield debts.debt_choice(context.campaign, id_, debt)._replace(
+            detail="Teind" if debt.teind else "debt", line=f"show debt {id_}"
+        )

@@ -20,7 +20,7 @@ _CURE_KEYS = "LKJ"
 def ask_whom(move: Move, pc: str, id_: str, face: Face | None, way: str) -> Card | None:
     """For a working that is made with nobody named, and has no usual target. With no face, it is the great working."""
     charm = move.content.charms[id_]
-    if not charms.lacks_a_target(move.campaign, move.content, pc, charm.face(face) if face else charm.great, way):
+    if not charms.lacks_a_target(move.campaign, move.content, pc, id_, face, way):
         return None
     line = f"effect {pc} {id_} {f'face={face}' if face else 'great'}{f' way={way}' if way else ''}"
     offers = [

@@ -22,7 +22,7 @@ from gmscreen.games.daggerheart.rules.creatures import name_of
 from gmscreen.games.salt_and_thorn.commands import frame_arguments, prices
 from gmscreen.games.salt_and_thorn.commands.charm_card import after_working, ask_whom
 from gmscreen.games.salt_and_thorn.commands.frame_arguments import Context, swapped
-from gmscreen.games.salt_and_thorn.rules import bargains, charms, unworking, workings
+from gmscreen.games.salt_and_thorn.rules import bargains, charms, reach, unworking, workings
 from gmscreen.games.salt_and_thorn.rules.state import Day, Move
 
 ROLLS, OPEN_ROLL, FIGHTS = Topic(core.ROLLS.name), Topic(core.OPEN_ROLL.name), Topic(fights.FIGHTS.name)
@@ -141,6 +141,8 @@ def settle(
     workings.settle(move, cost, tutelage, cure)
     if not opened.charm:
         return after_settling(move, before, opened)
+    if opened.pc not in move.campaign.party:
+        return None
     card = after_working(move, opened, astray=cost == "astray") if worked else None
     return whom or card or after_targeting(move, opened)
 
@@ -185,8 +187,11 @@ def aim(move: Move, on: tuple[str, ...] = (), npc: str = "", way: str = "") -> N
     opened = rolls.the_open_roll(move.campaign.roll)
     if not opened.charm:
         raise Refused("Only a charm is aimed.")
-    way = charms.way_of(move.content.charms[opened.charm].face(opened.face), way or opened.way)
+    charm = move.content.charms[opened.charm]
+    way = charms.way_of(charm.face(opened.face), way or opened.way)
     aimed = arguments.targets(move, on, npc) or (opened.on if way != opened.way else ())
+    reach.need_to_aim(move, charm, opened.face, aimed)
+    opened = replace(opened, anyway=opened.anyway or move.anyway)
     bars = {who: bar for who, bar in opened.bars.items() if who in aimed}
     attack = opened.face == "foul" and bool(aimed)
     move.update(

@@ -1,14 +1,14 @@
 """Lines and the page for debts and the Teind."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 
 from gmscreen.engine import kinds
 from gmscreen.engine.cards import MORE, Card, Offer
 from gmscreen.engine.kinds import Choice, Kind, Pick
 from gmscreen.engine.move import Refused
 from gmscreen.engine.parsing import Incomplete, quoted, unquoted
-from gmscreen.engine.registry import Topic, arg, option, optional
+from gmscreen.engine.registry import Param, Topic, arg, flag, option, optional
 from gmscreen.engine.text import Span, StyledLine, dim, heading
 from gmscreen.engine.words import sentence, slug
 from gmscreen.games.daggerheart.commands import arguments
@@ -17,7 +17,7 @@ from gmscreen.games.salt_and_thorn.commands.country import VILLAGE
 from gmscreen.games.salt_and_thorn.commands.frame_arguments import Context
 from gmscreen.games.salt_and_thorn.rules import country, debts
 from gmscreen.games.salt_and_thorn.rules.state import Campaign, Day, Debt, Move
-from gmscreen.games.salt_and_thorn.rules.year import DAY_NAMES, debt_words, debts_due
+from gmscreen.games.salt_and_thorn.rules.year import DAY_NAMES, debt_words, debts_due, parties
 
 DEBTS = Topic("Debts")
 
@@ -29,9 +29,11 @@ def owed(campaign: Campaign) -> dict[str, Debt]:
     return dict(sorted(unpaid, key=lambda entry: days.index(entry[1].due)))
 
 
-def debt_choice(id_: str, debt: Debt) -> Choice:
+def debt_choice(campaign: Campaign, id_: str, debt: Debt) -> Choice:
     when = "Teind" if debt.teind else "paid" if debt.paid else DAY_NAMES[debt.due] if debt.due else "no day"
-    return Choice(id_, debt.price, f"{debt.debtor} · {when}", about=[sentence(debt_words(debt))])
+    return Choice(
+        id_, debt.price, f"{parties(campaign, debt)[0]} · {when}", about=[sentence(debt_words(campaign, debt))]
+    )
 
 
 def _people(context: Context) -> Iterable[Choice]:
@@ -41,10 +43,12 @@ def _people(context: Context) -> Iterable[Choice]:
     return [Choice(quoted(name), name) for name in dict.fromkeys(names) if name]
 
 
-def _name(campaign: Campaign, typed: str) -> str:
-    """A PC's name for their id; anybody else as typed."""
-    hero = campaign.party.get(slug(typed))
-    return hero.name if hero else typed
+def _who(campaign: Campaign, typed: str) -> tuple[str, str]:
+    """A PC's id and name; anybody else as typed. A name that has passed from one PC to another means its bearer."""
+    party = campaign.party
+    named = (pc for pc, hero in party.items() if slug(hero.name) == slug(typed))
+    pc = typed if typed in party else next(named, slug(typed))
+    return (pc, party[pc].name) if pc in party else ("", typed)
 
 
 def _read_free_text(text: str) -> str:
@@ -56,8 +60,16 @@ def _read_free_text(text: str) -> str:
 
 
 _NONE_OWED = "Nothing is owed. Debts are recorded in the GM's book."
-_OWED = arg("debt", Pick("debt", lambda a: [debt_choice(*entry) for entry in owed(a.campaign).items()], _NONE_OWED))
-_ANY = arg("debt", Pick("debt", lambda a: [debt_choice(*entry) for entry in a.campaign.debts.items()], _NONE_OWED))
+
+
+def _among(found: Callable[[Campaign], Mapping[str, Debt]]) -> Param:
+    def choices(context: Context) -> list[Choice]:
+        return [debt_choice(context.campaign, *entry) for entry in found(context.campaign).items()]
+
+    return arg("debt", Pick("debt", choices, _NONE_OWED))
+
+
+_OWED, _ANY = _among(owed), _among(lambda campaign: campaign.debts)
 
 
 @DEBTS.command(
@@ -68,14 +80,24 @@ _ANY = arg("debt", Pick("debt", lambda a: [debt_choice(*entry) for entry in a.ca
     option("to", Kind("creditor", kinds.read_name, lambda a: [*_people(a), *arguments.pcs(a)]), "who is owed"),
     option("due", frame_arguments.DAY, "the hinge-day it falls due"),
     option("price", kinds.text("price"), "what is owed; or just type it"),
+    flag("hidden", "kept from the debtor's phone", trails=True),
     optional("what", Kind("price", _read_free_text, takes="rest"), ask=lambda context: "price" not in context.args),
 )
-def add(move: Move, by: str = "", to: str = "", due: Day | None = None, price: str = "", what: str = "") -> Card | None:
+def add(
+    move: Move,
+    by: str = "",
+    to: str = "",
+    due: Day | None = None,
+    price: str = "",
+    what: str = "",
+    hidden: bool = False,
+) -> Card | None:
     if price and what:
         raise Refused(f"The price is given twice: “{price}” and “{what}”.")
     if not (price or what):
         raise Incomplete("Type what is owed. Tab adds who owes it, to whom, and the day it falls due.")
-    id_ = debts.owe(move, Debt(price or what, _name(move.campaign, by) or "the party", _name(move.campaign, to), due))
+    (pc, debtor), (to_pc, creditor) = _who(move.campaign, by), _who(move.campaign, to)
+    id_ = debts.owe(move, Debt(price or what, debtor or "the party", creditor, due, pc=pc, to_pc=to_pc, hidden=hidden))
     offers = [Offer("B", "name the day it falls due", f"debt due {id_} {MORE}")] * (not due)
     # A debt is the GM's secret until they say otherwise.
     told = Offer("=", "put it in the players' recap", f"tell {move.events[-1].text}")
@@ -92,6 +114,9 @@ def pay(move: Move, debt: str) -> None:
 )
 def put_off(move: Move, debt: str, day: Day) -> None:
     debts.put_off(move, debt, day)
+
+
+DEBTS.command("debt hide", "Keep a debt from its debtor's phone, or show it there", _OWED)(debts.hide)
 
 
 @DEBTS.command("debt strike", "Strike a debt or a Teind out of the book", _ANY)
@@ -122,18 +147,20 @@ def debts_page(move: Move) -> Card:
     parts: dict[str, list[StyledLine]] = {"Due now": [], "Owed": [], "The Teind": [], "Paid": []}
     for id_, debt in unpaid.items():
         day, style = DAY_NAMES[debt.due] if debt.due else "no day", "ill" if id_ in due else "accent"
-        parts["Due now" if id_ in due else "Owed"].append(_row(day, style, debt_words(debt), f"debt pay {id_} {MORE}"))
+        row = _row(day, style, debt_words(campaign, debt), f"debt pay {id_} {MORE}")
+        parts["Due now" if id_ in due else "Owed"].append([*row, *[dim("  hidden")] * debt.hidden])
     for debt in campaign.debts.values():
         if debt.paid and debt.teind:
             parts["The Teind"].append(_row("taken", "fear", f"{debt.price}, from {debt.debtor}"))
         elif debt.paid:
-            parts["Paid"].append(_row("paid", "dim", debt_words(debt)))
+            parts["Paid"].append(_row("paid", "dim", debt_words(campaign, debt)))
     body = [line for title, rows in parts.items() if rows for line in (heading(title), *rows, [])]
     if not unpaid:
         body[:0] = [[dim("Nothing is owed. A debt is also recorded when a Bargain or a lesson has a due date.")], []]
     offers = [
         Offer("a", "add", f"debt add {MORE}"),
         *[Offer("p", "pay", f"debt pay {MORE}"), Offer("d", "put off", f"debt due {MORE}")] * bool(unpaid),
+        *[Offer("h", "hide or show", f"debt hide {MORE}")] * any(debt.pc for debt in unpaid.values()),
         *[Offer("x", "strike out", f"debt strike {MORE}")] * bool(campaign.debts),
         Offer("t", "the Teind", f"teind {MORE}"),
     ]
@@ -149,4 +176,4 @@ def show_debt(move: Move, debt: str) -> Card:
     offers = [Offer("p", "pay", f"debt pay {debt}"), Offer("d", "put off", f"debt due {debt} {MORE}")] * (
         not found.paid
     )
-    return Card(state, [[sentence(debt_words(found))]], [*offers, Offer("b", "all debts", "debts")])
+    return Card(state, [[sentence(debt_words(move.campaign, found))]], [*offers, Offer("b", "all debts", "debts")])

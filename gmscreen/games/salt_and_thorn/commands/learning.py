@@ -75,7 +75,7 @@ def learn(
     if due and not price:
         raise Refused("A debt needs its price. Say what the teacher asks for.")
     if due:
-        debts.owe(move, Debt(price, name, from_, due))
+        debts.owe(move, Debt(price, name, from_, due, pc=pc))
     if not (from_ or price):
         move.foresee("Tab goes on to the teacher and the price.", "aside")
     elif not price:

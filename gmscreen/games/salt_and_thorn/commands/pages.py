@@ -85,15 +85,19 @@ class FramePages(Pages[Campaign, Content]):
             name = Span(content.taboos[breach.taboo].name, "bold", f"spring {id_} {MORE}")
             lines.append([Span("! ", "ill hang"), name, by, dim("  held, until it is sprung or averted")])
         for id_, debt in year.debts_due(campaign).items():
-            lines.append([Span("! ", "ill hang"), Span(f"Due: {year.debt_words(debt)}", "", f"debt pay {id_} {MORE}")])
+            lines.append(
+                [Span("! ", "ill hang"), Span(f"Due: {year.debt_words(campaign, debt)}", "", f"debt pay {id_} {MORE}")]
+            )
         return lines
 
     def downtime(self, campaign: Campaign, content: Content, ask: Downtime) -> tuple[list[Span], list[Offer]]:
         if ask.rest == "short":
             return [], []
-        begun = self.project_choices(campaign, content, ask.pc)
+        begun = [each for each in self.project_choices(campaign, content, ask.pc) if each.id != ask.worked]
         words = [Span(f"Work on {each.label}? {each.detail.partition(' · ')[2]}.  ", "bold accent") for each in begun]
-        may_begin = not words and any(len(known.faces) == 1 for known in campaign.party[ask.pc].charms.values())
+        may_begin = not (words or ask.worked) and any(
+            len(known.faces) == 1 for known in campaign.party[ask.pc].charms.values()
+        )
         return words, [Offer("8", "begin a face-project", f"project start {ask.pc} {MORE}")] * may_begin
 
     def project_choices(self, campaign: Campaign, content: Content, pc: str) -> Iterable[Choice]:

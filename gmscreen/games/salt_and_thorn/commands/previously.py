@@ -21,7 +21,7 @@ def hanging(campaign: Campaign, content: Content) -> Hanging:
     woes = [type_.title() + f" ×{count}" * (count > 1) for type_, count in campaign.woes.items() if count]
     woes += [f"{effect.woe.title()} (claimed)" for effect in effects if effect.woe]
     debts = [
-        year.debt_words(debt) + (f" ({year.DAY_NAMES[debt.due]})" if debt.due else "")
+        year.debt_words(campaign, debt) + (f" ({year.DAY_NAMES[debt.due]})" if debt.due else "")
         for debt in campaign.debts.values()
         if not debt.paid
     ]

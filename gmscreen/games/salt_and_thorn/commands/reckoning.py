@@ -83,7 +83,7 @@ def _claims(context: Context) -> Iterable[Choice]:
             charm = context.content.charms[id_]
             if charm.type != type_:
                 continue
-            aimed = f" on={MORE}" if charms.lacks_a_target(campaign, context.content, pc.id, charm.great, "") else ""
+            aimed = f" on={MORE}" if charms.lacks_a_target(campaign, context.content, pc.id, id_, None, "") else ""
             claim = Choice(f"unleash-{pc.id}-{id_}", charm.name, f"{pc.label} unleashes", type_, [charm.great.text])
             yield claim._replace(line=f"unleash {pc.id} {id_}{aimed}")
             yield Choice(

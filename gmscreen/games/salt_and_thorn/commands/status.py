@@ -7,7 +7,7 @@ from gmscreen.games.daggerheart.commands import status as core
 from gmscreen.games.daggerheart.frame import woven
 from gmscreen.games.salt_and_thorn.rules import year
 from gmscreen.games.salt_and_thorn.rules.content import Content
-from gmscreen.games.salt_and_thorn.rules.state import Campaign
+from gmscreen.games.salt_and_thorn.rules.state import Campaign, Debt
 from gmscreen.games.salt_and_thorn.rules.taboos import knowing
 
 
@@ -33,14 +33,17 @@ def status(campaign: Campaign, content: Content) -> dict[str, object]:
         },
         "countdowns": {
             "pantry": dict(campaign.pantry),
-            "debts": {
-                id_: {"debtor": d.debtor, "creditor": d.creditor, "price": d.price, "due": d.due, "paid": d.paid}
-                for id_, d in campaign.debts.items()
-            },
+            "debts": {id_: _debt(campaign, debt) for id_, debt in campaign.debts.items()},
             "village": campaign.village,
         },
     }
     return dict(woven(facts.items(), lambda fact: fact[0], {name: own.items() for name, own in after.items()}))
+
+
+def _debt(campaign: Campaign, debt: Debt) -> dict[str, object]:
+    debtor, creditor = year.parties(campaign, debt)
+    terms = {"price": debt.price, "due": debt.due, "paid": debt.paid, "pc": debt.pc or None, "hidden": debt.hidden}
+    return {"debtor": debtor, "creditor": creditor, **terms}
 
 
 def status_lines(campaign: Campaign, content: Content) -> Iterator[str]:

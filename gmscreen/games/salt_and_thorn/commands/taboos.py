@@ -21,15 +21,17 @@ from gmscreen.games.salt_and_thorn.rules.state import Breach, Knowing, Move
 TABOOS = Topic("Taboos")
 
 
-def _falls_on_a_person(context: Context) -> bool:
-    return "npc" not in context.args and needs_target(context.content.taboos[context.args["taboo"]].effects)
+def _wants_a_breaker(context: Context) -> bool:
+    """One that is held will be sprung with the question of who broke it."""
+    held = "held" in context.args and bool(context.campaign.party)
+    return "npc" not in context.args and (held or needs_target(context.content.taboos[context.args["taboo"]].effects))
 
 
 @TABOOS.command(
     "taboo",
     "Break a taboo",
     arg("taboo", frame_arguments.TABOO),
-    optional("pc", arguments.WHO, ask=_falls_on_a_person),
+    optional("pc", arguments.WHO, ask=_wants_a_breaker),
     arguments.NPC,
     flag("averted", "turned aside in time: nothing fires"),
     flag("held", "kept back, to spring later"),
@@ -128,7 +130,7 @@ def _offers(move: Move, taboo: str, by: str) -> Iterator[Offer]:
         yield Offer("s", "", f"spring {held}")
     breaks = f"{campaign.party[by].name} breaks it" if by else "break it"
     yield Offer("b" if held else "enter", breaks + " again" * bool(held), line)
-    yield Offer("h", "hold", f"{line} held")
+    yield Offer("h", "hold", f"{line} held" + f" {MORE}" * bool(campaign.party and not by))
     yield Offer("a", "avert", f"avert {held}" if held else f"{line} averted")
     for key, state in (("t", "telegraphed"), ("l", "learned")):
         already = taboos.knowing(campaign, taboo) == state

@@ -6,12 +6,12 @@ from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused, Wanting, put
 from gmscreen.engine.words import listed, sentence
-from gmscreen.games.daggerheart.rules import effects, rolls, standing
+from gmscreen.games.daggerheart.rules import death, effects, rolls, standing
 from gmscreen.games.daggerheart.rules.advantage import Edge
 from gmscreen.games.daggerheart.rules.content import Face, Unmake, needs_target
-from gmscreen.games.daggerheart.rules.creatures import change, fighting, name_of, need_awake, ruled, sheet
+from gmscreen.games.daggerheart.rules.creatures import change, name_of, need_awake, ruled, sheet
 from gmscreen.games.daggerheart.rules.state import Origin, Throw
-from gmscreen.games.salt_and_thorn.rules import curses, reckoning
+from gmscreen.games.salt_and_thorn.rules import curses, reach, reckoning
 from gmscreen.games.salt_and_thorn.rules.claims import WISH_COST, claim_wish, need_wish
 from gmscreen.games.salt_and_thorn.rules.content import Charm, Content, Working, other_face
 from gmscreen.games.salt_and_thorn.rules.state import Campaign, Known, Move
@@ -108,10 +108,11 @@ def open_charm(
     face = face_to_work(move, pc, id_, face)
     if charm.face(face).once_a_session and f"{pc} {id_}" in campaign.used.workings:
         move.want(f"{charm.name} works once a session, and {campaign.party[pc].name} has had it.")
+    reach.need_to_aim(move, charm, face, attempt.on)
 
     def wards(who: str) -> list[Edge]:
         answers = who in campaign.foes and answers_ward(sheet(campaign, move.content, who), id_, charm)
-        against = ruled(campaign, who, "warded") if any(map(curses.lays_a_curse, charm.face(face).effects)) else []
+        against = ruled(campaign, who, "warded") if curses.is_a_curse(charm.face(face).effects) else []
         sources = dict.fromkeys(campaign.standing[ward].origin.source for ward in against)
         return [Edge("its Ward", True)] * answers + [Edge(source, False) for source in sources]
 
@@ -137,33 +138,21 @@ def open_charm(
     rolls.open_roll(move, roll, attempt.said, WISH_COST * waive)
 
 
-def usual_targets(campaign: Campaign, content: Content, pc: str, working: Working) -> list[str]:
-    present = fighting(campaign, content)
-    match working.usually:
-        case "self":
-            return [pc]
-        case "party":
-            return list(campaign.party)
-        case "disguised":
-            return [foe for foe in present if ruled(campaign, foe, "seeming")]
-        case "pursuer" if len(present) == 1:
-            return present
-    return []
-
-
-def lacks_a_target(campaign: Campaign, content: Content, pc: str, working: Working, way: str) -> bool:
+def lacks_a_target(campaign: Campaign, content: Content, pc: str, id_: str, face: Face | None, way: str) -> bool:
     """Whether, with nobody named, some of it has nobody to fall on."""
+    working = content.charms[id_].working(face)
     chosen = tuple(effect for effect in working.effects if effect.way in ("", way_of(working, way)))
-    return needs_target(chosen) and not usual_targets(campaign, content, pc, working)
+    return needs_target(chosen) and not reach.usual_targets(campaign, content, pc, id_, working)
 
 
 def take_effect(move: Move, pc: str, id_: str, face: Face | None, targets: Sequence[str], way: str = "") -> None:
     """With no face, it is the great working."""
     campaign, charm = move.campaign, move.content.charms[id_]
-    working = charm.face(face) if face else charm.great
+    working = charm.working(face)
+    reach.need_to_touch(move, charm.name, working, targets)
     way = way_of(working, way)
     if not targets and needs_target(tuple(effect for effect in working.effects if effect.way in ("", way))):
-        targets = usual_targets(campaign, move.content, pc, working)
+        targets = reach.usual_targets(campaign, move.content, pc, id_, working)
         names = listed(name_of(campaign, who) for who in targets)
         move.say(
             f"Nobody was named, so it falls on {names}." if names else "Nobody is named as its target yet.", "aside"
@@ -185,6 +174,7 @@ def unleash(move: Move, pc: str, id_: str, targets: Sequence[str], way: str = ""
     standing.break_cover(move, pc, targets, attack=False)
     take_effect(move, pc, id_, None, targets, way)
     reckoning.mark(move, charm.type, 2, "charms")
+    death.last_action_made(move, pc)
 
 
 def know(move: Move, pc: str, charm: str, known: Known) -> None:

@@ -24,7 +24,8 @@ DOMAIN_TYPES: dict[Domain, Type] = {
     "splendor": "fend",
     "valor": "fend",
 }
-Usually = Literal["self", "party", "pursuer", "disguised"]
+Usually = Literal["self", "party", "pursuer", "disguised", "shapeshifters", "victims"]
+Touches = Literal["shapeshifter", "true-soul", "uncanny", "creature", "living"]
 
 
 class Working(Frozen, omit_defaults=True):
@@ -33,6 +34,8 @@ class Working(Frozen, omit_defaults=True):
     once_a_session: bool = False
     usually: Usually | None = None
     """Whom it falls on when nobody is named. With none, the GM is asked."""
+    touches: Touches | None = None
+    """The only kind of being that it works on."""
 
     @property
     def ways(self) -> list[str]:
@@ -55,6 +58,10 @@ class Charm(Frozen, omit_defaults=True):
 
     def face(self, face: Face) -> Working:
         return self.fair if face == "fair" else self.foul
+
+    def working(self, face: Face | None) -> Working:
+        """With no face, it is the great working."""
+        return self.face(face) if face else self.great
 
 
 class Taboo(Frozen, omit_defaults=True):

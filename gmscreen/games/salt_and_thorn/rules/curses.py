@@ -1,5 +1,7 @@
 """Cursed: what keeps it off, and what lifts it."""
 
+from collections.abc import Iterable, Sequence
+
 from gmscreen.engine.words import slug
 from gmscreen.games.daggerheart.rules import content as does
 from gmscreen.games.daggerheart.rules import standing
@@ -23,26 +25,39 @@ def curable(campaign: Campaign, who: str) -> list[str]:
 
 
 def intercept(move: Move, effect: Effect, origin: Origin, who: str) -> bool:
-    if shield := _shield(move, effect, who):
-        move.say(f"{shield.origin.source} keeps {origin.source} off {name_of(move.campaign, who)}.", "good")
-    elif isinstance(effect, does.Lift) and not effect.rule:
+    if isinstance(effect, does.Lift) and not effect.rule:
         _lift(move, effect, who)
-    else:
-        return False
-    return True
+        return True
+    if origin.charm and _makes_cursed(effect):
+        # A curse that has landed has no days left to count.
+        counting = [c for c in move.campaign.countdowns.values() if (c.on, c.origin.charm) == (who, origin.charm)]
+        unworking.end_all(move, [c for c in counting if is_a_curse(c.then)].__contains__)
+    return False
 
 
-def lays_a_curse(effect: Effect) -> bool:
+def _makes_cursed(effect: Effect) -> bool:
     return isinstance(effect, does.Lay) and slug(effect.condition) == CURSED
 
 
-def _shield(move: Move, effect: Effect, who: str) -> Standing | None:
-    """The protection that turns this effect aside."""
-    campaign = move.campaign
-    shields = ruled(campaign, who, "warded") if lays_a_curse(effect) else []
-    if lays_a_curse(effect) or effect.by_name:
+def is_a_curse(effects: Iterable[Effect]) -> bool:
+    """Whether they curse, now or when a countdown of theirs runs out."""
+    return any(
+        effect.curse or _makes_cursed(effect) or (isinstance(effect, does.Start) and is_a_curse(effect.then))
+        for effect in effects
+    )
+
+
+def spares(move: Move, effects: Sequence[Effect], origin: Origin, who: str) -> bool:
+    """A curse that is stopped is stopped whole, with its wounds and its countdown."""
+    campaign, curse = move.campaign, is_a_curse(effects)
+    hex_ = any(isinstance(effect, does.Lay | does.Stand) and effect.rule == "hexed" for effect in effects)
+    shields = ruled(campaign, who, "warded") if curse or hex_ else []
+    if curse or any(effect.by_name for effect in effects):
         shields += ruled(campaign, who, "nameless")
-    return campaign.standing[shields[0]] if shields else None
+    if shields:
+        shield = campaign.standing[shields[0]].origin.source
+        move.say(f"{shield} keeps {origin.source} off {name_of(campaign, who)}.", "good")
+    return bool(shields)
 
 
 def _lift(move: Move, effect: does.Lift, who: str) -> None:

@@ -24,7 +24,9 @@ def id_from(text: str, otherwise: str) -> str:
 
 def owe(move: Move, debt: Debt) -> str:
     id_ = _record(move, debt)
-    move.say(sentence(debt_words(debt) + (f", due at {DAY_NAMES[debt.due]}" if debt.due else "")), "ill")
+    move.say(sentence(debt_words(move.campaign, debt) + (f", due at {DAY_NAMES[debt.due]}" if debt.due else "")), "ill")
+    if debt.hidden:
+        move.say("It is hidden, so no phone shows it.", "aside")
     return id_
 
 
@@ -32,21 +34,27 @@ def take_teind(move: Move, taken: str, village: str) -> None:
     """He takes it there and then, so it is never left owing."""
     teind = Debt(taken, village, GOODMAN, teind=True, paid=True)
     _record(move, teind)
-    move.say(sentence(debt_words(teind)), "banner")
+    move.say(sentence(debt_words(move.campaign, teind)), "banner")
 
 
 def strike_out(move: Move, id_: str) -> None:
-    move.say(sentence(f"Struck out: {debt_words(move.campaign.debts[id_])}"))
+    move.say(sentence(f"Struck out: {debt_words(move.campaign, move.campaign.debts[id_])}"))
     move.update(debts=without(move.campaign.debts, id_))
 
 
 def pay(move: Move, id_: str) -> None:
     debt = move.campaign.debts[id_]
     move.update(debts=put(move.campaign.debts, id_, replace(debt, paid=True)))
-    move.say(sentence(f"Paid: {debt_words(debt)}"), "good")
+    move.say(sentence(f"Paid: {debt_words(move.campaign, debt)}"), "good")
+
+
+def hide(move: Move, debt: str) -> None:
+    was = move.campaign.debts[debt]
+    move.update(debts=put(move.campaign.debts, debt, replace(was, hidden=not was.hidden)))
+    move.say(sentence(f"{'No longer hidden' if was.hidden else 'Hidden'}: {debt_words(move.campaign, was)}"))
 
 
 def put_off(move: Move, id_: str, day: Day) -> None:
     debt = move.campaign.debts[id_]
     move.update(debts=put(move.campaign.debts, id_, replace(debt, due=day)))
-    move.say(sentence(f"Now due at {DAY_NAMES[day]}: {debt_words(debt)}"))
+    move.say(sentence(f"Now due at {DAY_NAMES[day]}: {debt_words(move.campaign, debt)}"))

@@ -3,7 +3,7 @@
 from msgspec.structs import asdict
 
 from gmscreen.engine.schema import Frozen
-from gmscreen.engine.words import sentence, slug
+from gmscreen.engine.words import sentence
 from gmscreen.games.daggerheart.rules import own as core
 from gmscreen.games.daggerheart.rules.content import Face
 from gmscreen.games.daggerheart.rules.duality import Trait
@@ -38,16 +38,18 @@ class OwnDebt(Frozen):
 class Own(core.Own):
     charms: tuple[OwnCharm, ...]
     debts: tuple[OwnDebt, ...]
-    """Only the unpaid ones in this PC's own name. The party's and other people's stay with the GM."""
+    """Only this PC's own unpaid ones, less any that are hidden. The party's and other people's stay with the GM."""
 
 
 def project(campaign: Campaign, content: Content, pc: str) -> Own:
     hero = campaign.party[pc]
-    owed = (debt for debt in campaign.debts.values() if slug(debt.debtor) in (pc, slug(hero.name)) and not debt.paid)
+    owed = (debt for debt in campaign.debts.values() if debt.pc == pc and not (debt.paid or debt.hidden))
     return Own(
         **asdict(core.project(campaign, content, pc)),
         charms=tuple(_charm(id_, content.charms[id_], known) for id_, known in hero.charms.items()),
-        debts=tuple(OwnDebt(sentence(debt_words(debt)), DAY_NAMES[debt.due] if debt.due else "") for debt in owed),
+        debts=tuple(
+            OwnDebt(sentence(debt_words(campaign, debt)), DAY_NAMES[debt.due] if debt.due else "") for debt in owed
+        ),
     )
 
 

@@ -38,14 +38,17 @@ def _open(move: Move, pc: str, id_: str) -> tuple[str, Project]:
     return id_, project
 
 
-def practise(move: Move, pc: str, id_: str) -> None:
+def practise(move: Move, pc: str, id_: str, worked: str) -> str:
     id_, project = _open(move, pc, id_)
     hero = move.campaign.party[pc]
+    if id_ == worked:
+        move.want(f"A face-project ticks once a rest, and {hero.name} has worked on this one. Choose another move.")
     if project.left == 1:
         charms.awaken(move, pc, id_)
-        return
+        return id_
     know(move, pc, id_, replace(hero.charms[id_], project=replace(project, left=project.left - 1)))
     move.announce(f"{hero.name} practises {move.content.charms[id_].name}: {project.left - 1} to go.")
+    return id_
 
 
 def complete(move: Move, pc: str, id_: str) -> None:

@@ -77,6 +77,12 @@ class Debt(Frozen, omit_defaults=True):
     due: Day | None = None
     teind: bool = False
     paid: bool = False
+    pc: Id = ""
+    """The debtor, if that is a PC. They are then shown under whatever they are called now."""
+    to_pc: Id = ""
+    """The same, of the creditor."""
+    hidden: bool = False
+    """Whether it is kept from its debtor's phone."""
 
 
 class Village(Frozen, omit_defaults=True):

@@ -88,8 +88,11 @@ def turn_back(move: Move, effect: Rebound, who: str, named: Sequence[str]) -> li
     sent = [laid for laid in every if laid.on == who and test(laid)]
     end_all(move, sent.__contains__)
     senders: list[str] = []
+    taboos = {taboo.name for taboo in move.content.taboos.values()}
     for origin in dict.fromkeys(laid.origin for laid in sent):
-        if found := _sender(campaign, origin) or named:
+        if origin.source in taboos and not origin.by:
+            move.say(f"Nobody sent the curse of {origin.source}, so nobody takes it.", "aside")
+        elif found := _sender(campaign, origin) or named:
             senders += found
         else:
             move.say(f"No sender is recorded for the curse of {origin.source}, so nobody here takes it.", "aside")

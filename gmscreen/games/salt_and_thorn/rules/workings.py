@@ -73,7 +73,7 @@ def pay(move: Move, roll: Roll) -> None:
     if roll.charm and not roll.waived:
         charms.use_materials(move, move.content.charms[roll.charm])
     if roll.due:
-        debts.owe(move, Debt(roll.price, move.campaign.party[roll.pc].name, "the Goodman", roll.due))
+        debts.owe(move, Debt(roll.price, move.campaign.party[roll.pc].name, debts.GOODMAN, roll.due, pc=roll.pc))
     elif roll.price:
         move.announce(sentence(f"The price is paid: {roll.price}"))
     if "soured" in roll.turns:

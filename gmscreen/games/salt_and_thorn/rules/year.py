@@ -122,6 +122,8 @@ def _turn_to(move: Move, year: Year) -> None:
         if day not in due_days(before):
             move.announce(f"{DAY_NAMES[day]} is due.", "banner" if year.left else "plain")
     if before.left and not year.left:
+        if year.today != "midwinter":
+            nightfall(move)
         move.announce("The Great Reckoning has come. The Goodman opens his book.", "banner")
         move.say(f"Four endings: {'; '.join(close.name.lower() for close in ENDINGS.values())}.", "aside")
 
@@ -139,7 +141,7 @@ def begin_day(move: Move, day: Day | None) -> None:
     move.announce(f"{DAY_NAMES[day]} dawns. {gate_words(move.campaign)}.", "banner")
     expire(move, "hinge")
     for debt in debts_due(move.campaign).values():
-        move.say(f"Falls due: {debt_words(debt)}.", "ill")
+        move.say(f"Falls due: {debt_words(move.campaign, debt)}.", "ill")
 
 
 def end_day(move: Move) -> None:
@@ -150,7 +152,13 @@ def end_day(move: Move) -> None:
     move.update(year=replace(year, today=None))
     move.announce(f"{DAY_NAMES[year.today]} is over.{shuts}")
     for debt in debts_due(move.campaign).values():
-        move.say(f"Still owed: {debt_words(debt)}.", "ill")
+        move.say(f"Still owed: {debt_words(move.campaign, debt)}.", "ill")
+
+
+def nightfall(move: Move) -> None:
+    """A hinge-day lasts one day."""
+    if move.campaign.year.today:
+        end_day(move)
 
 
 def debts_due(campaign: Campaign) -> dict[str, Debt]:
@@ -160,10 +168,18 @@ def debts_due(campaign: Campaign) -> dict[str, Debt]:
     return {id_: d for id_, d in campaign.debts.items() if not d.paid and d.due and days.index(d.due) <= reached}
 
 
-def debt_words(debt: Debt) -> str:
+def parties(campaign: Campaign, debt: Debt) -> tuple[str, str]:
+    """The names of its debtor and its creditor."""
+    heroes = {**campaign.party, **campaign.departed}
+    debtor, creditor = heroes.get(debt.pc), heroes.get(debt.to_pc)
+    return debtor.name if debtor else debt.debtor, creditor.name if creditor else debt.creditor
+
+
+def debt_words(campaign: Campaign, debt: Debt) -> str:
+    debtor, creditor = parties(campaign, debt)
     if debt.teind:
-        return f"the Teind takes {debt.price} from {debt.debtor}"
-    return f"{debt.debtor} owes {f'{debt.creditor} ' if debt.creditor else ''}{debt.price}"
+        return f"the Teind takes {debt.price} from {debtor}"
+    return f"{debtor} owes {f'{creditor} ' if creditor else ''}{debt.price}"
 
 
 def choose_ending(move: Move, ending: Ending) -> None:
