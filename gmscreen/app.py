@@ -1,5 +1,8 @@
 """The screen. It holds the one reactive campaign, hands each key to the controller, and draws what comes of it."""
 
+import asyncio
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from importlib import import_module
 from typing import TYPE_CHECKING, Self
 
@@ -44,6 +47,8 @@ class GMScreen(BareApp):
         self.panes: dict[str, Pane[Frozen, object]] = {}
         self.head, self.foot = Canvas(self.palette, "head"), Canvas(self.palette, "foot")
         self.page = Page(self.palette, "page")
+        self.lent = False
+        """Whether the GM's editor has the terminal."""
         self._draw_asked = False
         self._button_down_on = ""
         if table:
@@ -150,21 +155,42 @@ class GMScreen(BareApp):
             self._sit_down(self.setup.table)
             await self.screen_stack[0].mount(*self.panes.values(), before=self.page)
         if self.controller and self.controller.wants_editor:
-            self._edit(self.controller)
+            await self._edit(self.controller)
         if (self.controller or self.setup).done:
             self.exit()
         self._ask_to_draw()
 
-    def _edit(self, controller: Controller) -> None:
+    async def _edit(self, controller: Controller) -> None:
+        """The editor is waited for on another thread, so that the phones go on being served."""
         from gmscreen.controller.own_editor import edit
 
         path, controller.wants_editor = controller.table.notebook.path, False
+        controller.notice = ()
         try:
-            controller.notice = edit(path, self.suspend)
+            said = await asyncio.to_thread(edit, path, self._stand_aside)
         except SuspendNotSupported:
-            controller.notice = [Event(f"This terminal cannot be lent to an editor. Open {path} yourself.", "ill")]
+            said = [Event(f"This terminal cannot be lent to an editor. Open {path} yourself.", "ill")]
+        controller.notice = [*said, *controller.notice]
         controller.poll()
         self.refresh(layout=True)
+
+    @contextmanager
+    def _stand_aside(self) -> Iterator[None]:
+        """For the editor's thread. Only the screen's own may hand the terminal over."""
+        loan = ExitStack()
+        try:
+            self.call_from_thread(loan.enter_context, self._lend())
+            yield
+        finally:
+            self.call_from_thread(loan.close)
+
+    @contextmanager
+    def _lend(self) -> Iterator[None]:
+        # A suspended Textual still queues whatever is drawn, and hangs when the queue is full.
+        with self.batch_update(), self.suspend():
+            self.lent = True
+            yield
+            self.lent = False
 
     def _ask_to_draw(self) -> None:
         """Behind any keys that are already waiting, so that a burst is drawn once."""

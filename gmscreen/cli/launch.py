@@ -106,6 +106,8 @@ def _console_handler(handler: Callable[[int], bool]) -> Iterator[None]:
 
 
 def _console_closing(loop: asyncio.AbstractEventLoop, app: App[None], last_act: Callable[[], None], event: int) -> bool:
+    if event <= _CTRL_BREAK and _is_lent(app):
+        return True
     done = threading.Event()
 
     def leave() -> None:
@@ -127,7 +129,14 @@ def _rescue(app: GMScreen, parting: list[str]) -> None:
         app.crash = app.crash or error
 
 
+def _is_lent(app: App[None]) -> bool:
+    """Ctrl+C is then meant for the GM's editor."""
+    return isinstance(app, GMScreen) and app.lent
+
+
 def _leave(app: App[None], number: int, last_act: Callable[[], None]) -> None:
+    if number == signal.SIGINT and _is_lent(app):
+        return
     last_act()
     # With its terminal gone, Textual may never finish closing.
     signal.alarm(_SECONDS_TO_CLOSE)

@@ -233,6 +233,23 @@ def test_one_key_serves_and_a_stalled_phone_delays_no_quitting(campaign, termina
     assert "half a note" in campaign.with_suffix(".notes.md").read_text("utf-8")
 
 
+def test_phones_are_served_while_an_editor_has_the_terminal(campaign, terminal):
+    editor = """sh -c 'trap "echo Interrupted" INT; echo Editing; until read words; do :; done'"""
+    screen = terminal(campaign, size=(80, 24), env={"VISUAL": editor}).shows("Wren").type("I").shows("Wren, Odo")
+    link = re.search(r"http://127\S+", screen.text)[0]
+    screen.type("⎋").shows("The Reckoning").type(":editor⏎").shows("Editing")
+    drawn = len(screen.output)
+    with phone(link) as wren:
+        asks(wren, say="sit", pc="wren")
+        for number in range(20):
+            asks(wren, **TAP | {"id": f"tap{number}", "action": TAP["action"] | {"by": (1, -1)[number % 2]}})
+        screen.type("\x03").shows("Interrupted")
+        asks(wren, **TAP | {"action": {"do": "roll", "trait": "agility", "dice": [9, 4]}})
+        assert b"\x1b" not in screen.output[drawn:].replace(b"\x1b[?1004l", b"")
+        screen.type("⏎").shows("The Reckoning", "1 phone", "Agility roll")
+        assert screen.type("\x11").exit_status() == 0
+
+
 def on_the_screen(path, play):
     async def run(table):
         async with GMScreen(table).run_test(size=(80, 24)) as pilot:
