@@ -1,5 +1,6 @@
 """The user's config file. A mistake in it is reported, and never stops the screen from opening."""
 
+import re
 import tomllib
 from collections.abc import Mapping
 from pathlib import Path
@@ -13,6 +14,8 @@ from gmscreen.engine.words import clean, listed
 from gmscreen.textfile import Unreadable, read_at_most
 
 LARGEST = 100_000
+HOST = re.compile(r"(?P<name>[a-z0-9_-]+(?:\.[a-z0-9_-]+)*|\[[0-9a-f:.]+\])\.?(?::(?P<port>[0-9]{1,5}))?")
+"""A name or an address, and any port, as a browser gives them."""
 
 
 class Settings(Frozen):
@@ -21,6 +24,8 @@ class Settings(Frozen):
     keys: Mapping[Id, str] = {}
     cards: Mapping[str, str] = {}
     """Keys on cards, by their label or the line that they send."""
+    hosts: tuple[str, ...] = ()
+    """Other names by which phones reach this laptop."""
 
 
 class Config(NamedTuple):
@@ -50,4 +55,16 @@ def read_config() -> Config:
             settings = replace(settings, **{name: getattr(build({name: value}, Settings), name)})
         except WrongValue as wrong:
             problems.append(f"{path.name}: {wrong}.")
-    return Config(settings, tuple(problems))
+    hosts = {typed: _host(typed) for typed in settings.hosts}
+    problems += [
+        f"{path.name}: hosts has “{clean(typed)}”, which is no plain http address such as table.lan or 10.0.0.5:8080."
+        for typed, host in hosts.items()
+        if not host
+    ]
+    return Config(replace(settings, hosts=tuple(filter(None, hosts.values()))), tuple(problems))
+
+
+def _host(typed: str) -> str:
+    """A whole link will do. Nothing if it cannot be read."""
+    found = HOST.fullmatch(typed.strip().lower().removeprefix("http://").partition("/")[0])
+    return ":".join(filter(None, found.groups())) if found else ""

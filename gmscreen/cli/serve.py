@@ -7,11 +7,13 @@ import sys
 from contextlib import closing, suppress
 
 from gmscreen.cli.needs import existing
+from gmscreen.config import read_config
 from gmscreen.engine.move import Refused
 from gmscreen.engine.words import clean
 from gmscreen.games import GAMES
 from gmscreen.storage.files import Unusable
 from gmscreen.table import Table
+from gmscreen.web.addresses import OF_LOOPBACK
 
 POLL_SECONDS = 0.04
 
@@ -51,6 +53,10 @@ async def _serve(table: Table, host: str, port: int | None) -> None:
         if (number := getattr(signal, name, None)) and signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, lambda number, _: ended.append(number))
     phones = table.serve(host, port)
+    for problem in read_config().problems:
+        _warn(problem)
+    if phones.out_of_reach and host not in OF_LOOPBACK:
+        _warn(f"{phones.out_of_reach}, then run this again.")
     seats, trouble, links = phones.seats(), "", ""
     while phones.server.running and not ended:
         if links != (links := f"Players: {phones.link}\nTV:      {phones.tv_link}"):

@@ -2,8 +2,10 @@
 
 import errno
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
+from gmscreen.config import read_config
 from gmscreen.engine.words import reason
 from gmscreen.storage import places
 from gmscreen.storage.files import Unusable
@@ -38,20 +40,23 @@ class Hosting:
     def _listen(self, host: str, port: int | None) -> Server:
         kept = self.access.kept
         usual = kept.port or USUAL_PORT
+        serve = partial(
+            Server, self._door, self.access, host, changed=self._changed, named=read_config().settings.hosts
+        )
         try:
             try:
-                server = Server(self._door, self.access, host, usual if port is None else port, self._changed)
+                server = serve(usual if port is None else port)
             except OSError as error:
                 if port is not None or error.errno not in _BUSY:
                     raise
-                server = Server(self._door, self.access, host, 0, self._changed)
+                server = serve(0)
                 self._door.tell_the_gm(f"Port {usual} is busy, so the link has port {server.port}.")
         except (OSError, ValueError, TypeError, OverflowError) as error:
             why = reason(error).partition(" (while")[0] if isinstance(error, OSError) else "that is no address"
             raise Unusable(f"Nothing can be served at {host}{f', port {port}' * bool(port)}: {why}.") from error
         # Having had no network once is no reason to stay off it.
         kept.host, kept.port = (
-            kept.host if server.host in addresses.OF_LOOPBACK else server.host,
+            kept.host if addresses.out_of_reach(server.host) else server.host,
             kept.port if port == 0 else server.port,
         )
         self.access.save()
@@ -70,8 +75,8 @@ class Hosting:
         return self.server.link(self.access.kept.tv_key)
 
     @property
-    def off_the_network(self) -> bool:
-        return self.server.host in addresses.OF_LOOPBACK
+    def out_of_reach(self) -> str:
+        return addresses.out_of_reach(self.server.host)
 
     def seats(self) -> dict[str, tuple[str, str]]:
         """By PC: their name, and whether their seat is `connected`, `away` or `free`."""

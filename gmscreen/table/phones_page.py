@@ -14,8 +14,10 @@ _SEATS = {"connected": ("●", "good"), "away": ("◐", "dim"), "free": ("○", 
 
 @lru_cache(maxsize=2)
 def code_for(link: str) -> tuple[bytes, ...]:
-    """A row of bytes for each row of a QR code, with 1 for dark. Capitals make it smaller, and work as well."""
-    code = segno.make_qr(link.upper(), error="l")
+    """A row of bytes for each row of a QR code, with 1 for dark."""
+    # Capitals make it small enough for 80×24, but some cameras take HTTP:// for plain text.
+    parts = ["http", link.removeprefix("http").upper()]
+    code = segno.make_qr(parts, error="l")  # type: ignore[arg-type]
     return tuple(bytes(row) for row in code.matrix_iter(border=4))
 
 
@@ -26,8 +28,8 @@ def phones_page(phones: Hosting, keeps_sheets: bool, tv: bool) -> Card:
     else:
         lead = "Each player scans this, on the same Wi-Fi as you, and taps their PC's name."
     body: list[StyledLine] = [[lead], [], [Span(link, "bold accent")], []]
-    if phones.off_the_network:
-        body += [[Span("Only this laptop can open that address. Join the players' Wi-Fi, then press a.", "ill")], []]
+    if phones.out_of_reach:
+        body += [[Span(f"{phones.out_of_reach}, then press a.", "ill")], []]
     body.append(heading("Seats"))
     seats = phones.seats().values()
     for state, (mark, style) in _SEATS.items():
@@ -47,7 +49,7 @@ def phones_page(phones: Hosting, keeps_sheets: bool, tv: bool) -> Card:
         body += [[], [dim("The players keep their sheets on paper, so the phones show no Hope, Stress or HP.")]]
         offers.append(Offer("s", "keep the sheets here", "set sheets screen"))
     adapter = next((each.adapter for each in phones.addresses if each.host == phones.server.host), "")
-    if not phones.off_the_network:
+    if not phones.out_of_reach:
         advice = "No luck? Allow Python through the firewall, or put everyone on a phone's hotspot."
         body += [[], [dim(f"{advice} This address is that of {adapter}.")]]
     again = "phones tv" if tv else "phones"

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import socket
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from http import HTTPStatus
@@ -13,13 +13,14 @@ from websockets.asyncio.server import ServerConnection, broadcast, serve
 from websockets.exceptions import ConnectionClosed
 from websockets.http11 import Request, Response
 
+from gmscreen.config import HOST
 from gmscreen.web import addresses, pages
 from gmscreen.web.access import Access
 from gmscreen.web.door import Door
 from gmscreen.web.room import Guest, Room
 
-LARGEST_MESSAGE = 16384
-"""The fullest sheet fits, in any script."""
+LARGEST_MESSAGE = 32768
+"""A change to all of the fullest sheet fits, in any script."""
 MOST_IN_A_SECOND = 1 << 16
 """Bytes from one connection. Headers and a socket's own pings are no messages, yet reading them holds up the GM."""
 MOST_GUESTS = 32
@@ -37,8 +38,13 @@ _SILENT = logging.Logger(__name__, logging.CRITICAL + 1)
 
 
 class Server:
-    def __init__(self, door: Door, access: Access, host: str, port: int, changed: Callable[[], None]) -> None:
-        """Listens at once, or raises OSError. `changed` is called when a phone comes, goes or acts."""
+    def __init__(
+        self, door: Door, access: Access, host: str, port: int, changed: Callable[[], None], named: Collection[str]
+    ) -> None:
+        """Listens at once, or raises OSError. `changed` is called when a phone comes, goes or acts.
+
+        `named` are the other hosts that it answers to. One with no port holds for every port.
+        """
         self._loop = asyncio.get_running_loop()
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         # The links of every adapter are IPv4.
@@ -48,7 +54,7 @@ class Server:
         self.host = own[0]
         if host in (*addresses.OF_EVERY_ADAPTER, *addresses.OF_LOOPBACK):
             own += addresses.OF_LOOPBACK
-        self._names = {self._authority(name) for name in own}
+        self._names = {f"{_bracketed(name)}:{self.port}".lower() for name in (*own, addresses.local_name())} | {*named}
         self.room, self._changed = Room(door, access, self.host), changed
         self._connections: dict[asyncio.Transport, str] = {}
         self._listener: asyncio.Server | None = None
@@ -56,11 +62,12 @@ class Server:
         self._faults: set[type[Exception]] = set()
         self._task = self._loop.create_task(self._run())
 
-    def _authority(self, host: str) -> str:
-        return f"{f'[{host}]' if ':' in host else host}{f':{self.port}' * (self.port != 80)}".lower()
-
     def link(self, key: str) -> str:
-        return f"http://{self._authority(self.host)}/{key}"
+        return f"http://{_bracketed(self.host).lower()}{f':{self.port}' * (self.port != 80)}/{key}"
+
+    def _answers_to(self, host: str) -> bool:
+        found = HOST.fullmatch(host)
+        return bool(found and self._names & {found["name"], f"{found['name']}:{found['port'] or 80}"})
 
     @property
     def running(self) -> bool:
@@ -171,8 +178,11 @@ class Server:
     def _answer(self, _: ServerConnection, request: Request) -> Response | None:
         """None lets a socket open."""
         hosts, origins = ([value.lower() for value in request.headers.get_all(name)] for name in ("Host", "Origin"))
-        if len(hosts) != 1 or hosts[0] not in self._names or origins not in ([], [f"http://{hosts[0]}"]):
+        if len(hosts) != 1 or origins not in ([], [f"http://{hosts[0]}"]):
             return pages.refusal(HTTPStatus.FORBIDDEN, "Use the link on the GM's screen.")
+        if not self._answers_to(hosts[0]):
+            words = "Use the link on the GM's screen, or ask the GM to add this address to the hosts in config.toml."
+            return pages.refusal(HTTPStatus.FORBIDDEN, words)
         # Older releases of the library hang up on any other method, and do not keep it.
         if getattr(request, "method", "GET") != "GET":
             return pages.refusal(HTTPStatus.METHOD_NOT_ALLOWED, "Open the link in a browser.", ("Allow", "GET"))
@@ -211,6 +221,10 @@ class Server:
         with self._contained():
             self.show_soon()
             self._changed()
+
+
+def _bracketed(host: str) -> str:
+    return f"[{host}]" if ":" in host else host
 
 
 def _send(connection: ServerConnection, data: bytes) -> None:

@@ -36,7 +36,7 @@ class Page(Box):
     def _beside_its_code(self, card: Card) -> list[Row]:
         from gmscreen.widgets.code import code_rows
 
-        (width, height), code = self.inside, code_rows(card.code)
+        (width, height), code = self.inside, code_rows(card.code, self.palette.colourless)
         left = len(card.code)
         if self.palette.glyphs:
             why = "Plain ASCII cannot draw the code, so type the link."

@@ -72,7 +72,7 @@ class Palette:
     def _of_a_code(self, dark: bool) -> Style:
         """A camera needs black on white, whatever the theme."""
         if self.colourless:
-            return Style(reverse=not dark)
+            return Style(color="bright_white", bgcolor="black" if dark else "bright_white")
         black, white = (_colour(shades[DEPTHS.index(self.depth)]) for shades in _BLACK_AND_WHITE)
         return Style(color=black, bgcolor=black if dark else white)
 
