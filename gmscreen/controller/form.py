@@ -149,7 +149,7 @@ class Form:
         self.wrong = {}
         for field in self.fields:
             try:
-                if text := self._text(field) or implied.get(field.name):
+                if text := self._text(field) or (None if field.typed_only else implied.get(field.name)):
                     values[field.name] = self._read(field, text)
                 elif field.required:
                     self.wrong[field.name] = "This one is needed."

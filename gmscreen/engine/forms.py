@@ -20,6 +20,8 @@ class Field(NamedTuple):
     required: bool = False
     lines: int = 1
     """With more than one, Enter starts a new line, and the value keeps its line breaks."""
+    typed_only: bool = False
+    """Whether its implied text is only shown, and gives no value."""
 
 
 class Part(NamedTuple):

@@ -7,8 +7,8 @@ import pytest
 from msgspec.structs import replace
 
 from gmscreen.engine.kinds import LONGEST_NAME
-from gmscreen.games.daggerheart.phones import MOST_ENTRIES
 from gmscreen.games.daggerheart.rules.content import Strain
+from gmscreen.games.daggerheart.rules.revising import MOST_ENTRIES
 from gmscreen.games.daggerheart.rules.state import Blow, Origin, Reaction
 from gmscreen.storage import files
 from gmscreen.table import Table
@@ -122,7 +122,8 @@ def test_rolls_wait_in_order_until_the_gm_sets_the_difficulty(table, wren, odo):
     assert odo.act("roll", trait="strength", dice=[3, 8]) == ""
     assert wren.act("roll", trait="agility", dice=[9, 4, 5], edge=1, bonus=1, experiences=["Poacher"]) == ""
     assert wren.act("roll") == "Your last roll is still waiting for the GM."
-    assert wren.me["sent"] == {"what": "Agility roll", "dice": [9, 4, 5], "total": 23, "call": "with Hope", "ahead": 1}
+    summed = {"dice": [9, 4], "added": {"d6": 5, "help": 0, "modifier": 5}, "total": 23}
+    assert wren.me["sent"] == {"what": "Agility roll", **summed, "call": "with Hope", "ahead": 1}
     assert status_of(table)["sent_rolls"] == [{"pc": "odo", "total": 12}, {"pc": "wren", "total": 23}]
     assert "Odo: 12, failure with Fear. The GM gains 1 Fear" in said(table, "judge 13")
     assert "Wren: 23, success with Hope. Wren spends 1 Hope (1). Wren gains 1 Hope (2)." in said(table, "judge 23")
@@ -132,7 +133,7 @@ def test_rolls_wait_in_order_until_the_gm_sets_the_difficulty(table, wren, odo):
 
 def test_the_screens_dice_fall_once(table, wren):
     wren.act("roll", edge=-1)
-    hope, fear, d6 = wren.me["sent"]["dice"]
+    hope, fear, d6 = table.campaign.sent_rolls[0].dice
     first = said(table, "judge 10")
     table.run("undo")
     assert said(table, "judge 10") == first
@@ -229,20 +230,40 @@ def test_a_reaction_is_answered_while_another_roll_stays_open(table, wren, dice,
 @both_games
 def test_a_player_fills_in_their_sheet(table, odo):
     weapons = [{"name": "Staff", "damage": "D10 + 3", "trait": "knowledge", "types": ["mag"]}]
-    sheet = {"calling": "Wizard", "level": 2, "armor": 3, "traits": {"knowledge": 2}, "experiences": {"Hedge lore": 2}}
-    assert odo.act("sheet", player=" Sam\n", weapons=weapons, thresholds=None, **sheet) == ""
+    sheet = {"calling": "Wizard", "level": 2, "armor": 3, "traits": {"knowledge": 2}}
+    sheet["experiences"] = [{"name": "Hedge lore", "bonus": 2}]
+    assert odo.act("sheet", player=" Sam\n", weapons=weapons, major=None, severe=None, **sheet) == ""
     hero = table.campaign.party["odo"]
-    assert (hero.class_, hero.evasion, hero.hp, hero.player, hero.thresholds) == ("wizard", 11, 5, "Sam", None)
+    assert (hero.class_, hero.evasion, hero.hp, hero.player, hero.thresholds) == ("wizard", 1, 5, "Sam", None)
     assert (hero.traits, hero.experiences) == ({"strength": 1, "knowledge": 2}, {"Hedge lore": 2})
     assert (hero.weapons["staff"].damage, hero.proficiency) == ("d10+3", 2)
+
+
+@both_games
+def test_a_save_that_knew_nothing_of_the_gms_entries_leaves_them(table, odo):
+    for line in ("pc arm odo Mace d8", "pc arm odo Axe d10 trait=strength type=magic", "experience odo Pilgrim"):
+        table.run(line)
+    table.run("pc edit odo evasion=13 hp=8 thresholds=7/20")
+    weapons = [{"of": "Axe", "name": "Hatchet"}, {"of": "Club", "remove": True}, {"name": "Sling", "damage": "d4"}]
+    assert odo.act("sheet", calling="wizard", major=9, weapons=weapons, experiences=[{"name": "Spy", "bonus": 3}]) == ""
+    hero = table.campaign.party["odo"]
+    assert (hero.evasion, hero.hp, hero.thresholds, hero.experiences) == (13, 8, (9, 20), {"Pilgrim": 2, "Spy": 3})
+    assert list(hero.weapons) == ["mace", "hatchet", "sling"]
+    hatchet = hero.weapons["hatchet"]
+    assert (hatchet.damage, hatchet.trait, hatchet.types) == ("d10", "strength", ("mag",))
 
 
 @pytest.mark.parametrize(
     ("action", "why"),
     [
-        ({"do": "sheet", "thresholds": [14, 7]}, "Severe"),
+        ({"do": "sheet", "major": 14, "severe": 7}, "Severe"),
+        ({"do": "sheet", "major": 14, "severe": None}, "both"),
+        ({"do": "sheet", "weapons": [{"of": "Axe", "damage": "d8"}]}, "Axe is no longer on your sheet"),
+        ({"do": "sheet", "weapons": [{"damage": "d8"}]}, "one letter"),
+        ({"do": "sheet", "experiences": [{"name": "poacher"}]}, "same name"),
+        ({"do": "sheet", "experiences": [{"name": f"Spy {n}"} for n in range(MOST_ENTRIES)]}, "at most 20"),
         ({"do": "sheet", "weapons": [{"name": "Axe", "damage": "lots"}]}, "one die"),
-        ({"do": "sheet", "experiences": {"Spy": 2, "spy": 1}}, "same name"),
+        ({"do": "sheet", "experiences": [{"name": "Spy"}, {"name": "spy"}]}, "same name"),
         ({"do": "sheet", "player": "x" * 61}, "at most 60"),
         ({"do": "sheet"}, "Nothing"),
         ({"do": "sheet", "name": "the party"}, "not what the table expects"),
@@ -273,7 +294,13 @@ def test_a_misspelt_key_stills_the_phones(table, wren, path):
 def test_the_fullest_sheet_fits_a_message_and_opens_again(table, wren, path):
     names = [chr(0x20000 + number) * LONGEST_NAME for number in range(MOST_ENTRIES)]
     weapons = [{"name": name, "damage": "d999+999", "trait": "knowledge", "types": ["phy", "mag"]} for name in names]
-    sheet = {"player": names[0], "calling": names[0], "weapons": weapons, "experiences": dict.fromkeys(names, 20)}
+    experiences = [{"name": name, "bonus": 20} for name in names]
+    hero = table.campaign.party["wren"]
+    gone = [{"of": name, "remove": True} for name in (*hero.experiences, *(w.name for w in hero.weapons.values()))]
+    assert wren.act("sheet", weapons=gone + weapons, experiences=gone + experiences) == ""
+    sheet = {"player": names[0], "calling": names[0]}
+    for key, entries in (("weapons", weapons), ("experiences", experiences)):
+        sheet[key] = [each | {"of": old} for each, old in zip(entries, reversed(names), strict=True)]
     assert len(json.dumps(sheet, ensure_ascii=False).encode()) + 1000 < LARGEST_MESSAGE
     assert wren.act("sheet", **sheet) == ""
     with closing(Table.open(path)) as later:

@@ -134,7 +134,15 @@ def test_each_phone_has_one_place_in_the_foot_and_a_waiting_roll_is_told_once(gm
 
 
 def test_a_filled_in_sheet_says_its_new_numbers_and_no_others(gm, phones):
-    phones("wren", "sheet", player="Ann", evasion=12, hp=6, traits={"finesse": 2}, experiences={"Poacher": 2})
+    phones(
+        "wren",
+        "sheet",
+        player="Ann",
+        evasion=12,
+        hp=6,
+        traits={"finesse": 2},
+        experiences=[{"name": "Poacher", "bonus": 2}],
+    )
     assert "Wren's sheet changes: played by Ann, Finesse +2, Evasion 12, Experience in Poacher +2." in foot(gm)
 
 

@@ -98,12 +98,14 @@ def test_what_waits_comes_to_the_front_and_is_answered(served):
     real_dice(phone, 5, 8, 2)
     tap(phone, "Send 12 with Fear")
     expect(phone.locator(".ribbon")).to_contain_text("Success with Fear")
+    expect(phone.locator(".dice > *, .total")).to_have_text(["5", "8", "−2", "+1", "12"])
 
     served.gm(*["settle"] * bool(served.campaign.roll))
     tap(phone, "Charms", "Work Salt at the Back", "Forced disadvantage")
     real_dice(phone, 2, 7, 3)
     tap(phone, "Send 8 with Fear")
     expect(phone.locator(".ribbon")).to_contain_text("Waiting for the GM")
+    expect(phone.locator(".dice > *, .total")).to_have_text(["2", "7", "−3", "+2", "8"])
     (sent,) = served.campaign.sent_rolls
     assert (sent.charm, sent.trait, sent.forced, sent.dice) == ("salt-at-the-back", "instinct", True, (2, 7, 3))
 
@@ -146,7 +148,7 @@ def test_the_sheet_sends_what_changed_and_survives_new_views(served):
     tap(phone, "Save the sheet")
     expect(phone.get_by_text("Your sheet is saved.")).to_be_visible()
     expect(button(phone, "Save the sheet")).to_have_count(0)
-    assert wire.actions[0].keys() == {"do", "calling", "evasion", "hp", "traits", "weapons"}
+    assert wire.actions[0].keys() == {"do", "calling", "traits", "weapons"}
     hero = served.campaign.party["wren"]
     assert (hero.class_, hero.evasion, hero.hp, hero.armor, hero.traits["strength"]) == ("bard", 10, 5, 5, -1)
     assert [(each.name, each.damage) for each in hero.weapons.values()] == [("Shortbow", "d6+3"), ("Billhook", "d8+1")]

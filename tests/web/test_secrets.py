@@ -62,7 +62,7 @@ def an_action(monkey, phone):
             {"do": "roll", "trait": monkey.choice(TRAITS), "dice": dice, "reaction": monkey.random() < 0.2},
             {"do": "roll", "charm": charm, "face": monkey.choice(["fair", "foul"]), "waive": monkey.random() < 0.2},
             {"do": "sheet", "player": monkey.choice(NAMES), "hp": monkey.randint(0, 12)},
-            {"do": "sheet", "experiences": {monkey.choice(NAMES): 2}, "calling": monkey.choice(NAMES)},
+            {"do": "sheet", "experiences": [{"name": monkey.choice(NAMES)}], "calling": monkey.choice(NAMES)},
             {"do": "sheet", "weapons": [{"name": monkey.choice(NAMES), "damage": monkey.choice(["d8", "d999+999"])}]},
             {"do": monkey.choice(["take", "react", "dice", "attack"]), "id": 0},
         ]

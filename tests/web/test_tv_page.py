@@ -72,12 +72,14 @@ def test_a_crowded_table_turns_its_own_pages(browser, tmp_path):
 
 def test_plain_daggerheart_has_no_word_of_the_frame(browser, tmp_path):
     with Served(browser, tmp_path, "daggerheart") as served:
+        served.gm("roll wren dis help=odo +10 dice=12/11/6/5", "settle")
         served.gm("secret add <img src=x> is the miller", "secret reveal miller")
         tv = served.tv()
         widen_letters(tv)
         expect(tv.locator("h2")).to_have_text(
             ["The party", "The last roll", "What the party knows", "Countdowns", "Adversaries"]
         )
+        expect(tv.locator(".dice > *, .total")).to_have_text(["12", "11", "−6", "+5", "+10", "32"])
         expect(tv.get_by_text("<img src=x> is the miller")).to_be_visible()
         assert (sticking_out(tv), tv.evaluate(OUT_OF_SIGHT)) == ([], [])
 

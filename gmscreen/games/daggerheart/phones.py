@@ -9,7 +9,6 @@ from msgspec.structs import asdict, replace
 from gmscreen.engine.kinds import read_name
 from gmscreen.engine.move import Count, Refused
 from gmscreen.engine.phones import Action, PhoneSide, Told
-from gmscreen.engine.schema import Frozen
 from gmscreen.engine.words import clean, slug
 from gmscreen.games.daggerheart.rules import (
     currencies,
@@ -18,19 +17,16 @@ from gmscreen.games.daggerheart.rules import (
     party,
     pending,
     public,
+    revising,
     rolls,
     sent,
     teamwork,
     tracks,
 )
 from gmscreen.games.daggerheart.rules.creatures import is_unconscious
-from gmscreen.games.daggerheart.rules.damage import DamageType
 from gmscreen.games.daggerheart.rules.duality import Trait
-from gmscreen.games.daggerheart.rules.state import D12, MOST_SLOTS, Campaign, Move, SentRoll, Slots, Weapon
-from gmscreen.games.daggerheart.rules.weapons import read_damage, with_weapon
+from gmscreen.games.daggerheart.rules.state import D12, MOST_SLOTS, PC, Campaign, Move, SentRoll, Slots
 
-MOST_ENTRIES = 20
-"""Of Experiences, and of weapons."""
 Modifier = Annotated[int, Meta(ge=-9, le=20)]
 Threshold = Annotated[int, Meta(ge=1, le=999)]
 Faces = Annotated[tuple[D12, ...], Meta(max_length=3)]
@@ -75,7 +71,7 @@ class _Declared(Action):
     trait: Trait | None = None
     bonus: Modifier = 0
     edge: Literal[-1, 0, 1] = 0
-    experiences: Annotated[tuple[str, ...], Meta(max_length=MOST_ENTRIES)] = ()
+    experiences: Annotated[tuple[str, ...], Meta(max_length=revising.MOST_ENTRIES)] = ()
     dice: Faces = ()
 
     def need_hope(self, campaign: Campaign, pc: str, more: int = 0) -> None:
@@ -168,13 +164,6 @@ class Take(Action, tag="take"):
             harm.take_blow(move, self.armor, self.hp)
 
 
-class Carried(Frozen, forbid_unknown_fields=True):
-    name: str
-    damage: str
-    trait: Trait | None = None
-    types: Annotated[tuple[DamageType, ...], Meta(min_length=1, max_length=2)] = ("phy",)
-
-
 class FillIn(Action, tag="sheet"):
     """Only what the player changed, so that it never takes back a change of the GM's. The name is the GM's to give."""
 
@@ -182,25 +171,24 @@ class FillIn(Action, tag="sheet"):
     calling: str | UnsetType = UNSET
     level: Annotated[int, Meta(ge=1, le=10)] | UnsetType = UNSET
     evasion: Annotated[int, Meta(ge=0, le=99)] | UnsetType | None = UNSET
-    thresholds: tuple[Threshold, Threshold] | UnsetType | None = UNSET
+    major: Threshold | UnsetType | None = UNSET
+    severe: Threshold | UnsetType | None = UNSET
     hp: Annotated[int, Meta(ge=1, le=MOST_SLOTS)] | UnsetType = UNSET
     stress: Annotated[int, Meta(ge=1, le=MOST_SLOTS)] | UnsetType = UNSET
     armor: Slots | UnsetType = UNSET
     proficiency: Annotated[int, Meta(ge=1, le=party.MOST_PROFICIENCY)] | UnsetType | None = UNSET
     traits: Mapping[Trait, Modifier] = {}
-    experiences: Annotated[dict[str, Annotated[int, Meta(ge=1, le=20)]], Meta(max_length=MOST_ENTRIES)] | UnsetType = (
-        UNSET
-    )
-    weapons: Annotated[tuple[Carried, ...], Meta(max_length=MOST_ENTRIES)] | UnsetType = UNSET
+    experiences: tuple[revising.ExperienceChange, ...] = ()
+    weapons: tuple[revising.WeaponChange, ...] = ()
 
     def play(self, move: Move, pc: str) -> None:
-        given = {key: value for key, value in asdict(self).items() if value is not UNSET and key != "traits"}
+        given = {key: value for key, value in asdict(self).items() if value not in (UNSET, ()) and key != "traits"}
         if not (given or self.traits):
             raise Told("Nothing on the sheet has changed.")
         try:
-            sheet = _read_sheet(given)
+            sheet = _read_sheet(move.campaign.party[pc], given)
         except Refused as refusal:
-            # These speak only of what the player typed.
+            # These speak only of the player's own sheet.
             raise Told(str(refusal)) from refusal
         party.edit(move, pc, self.traits, **sheet)
 
@@ -209,30 +197,24 @@ def _name(text: str) -> str:
     return read_name(clean(text))
 
 
-def _read_sheet(sheet: dict[str, Any]) -> dict[str, Any]:
+def _read_sheet(hero: PC, sheet: dict[str, Any]) -> dict[str, Any]:
     if sheet.get("player"):
         sheet["player"] = _name(sheet["player"])
     if "calling" in sheet:
         calling = sheet.pop("calling")
         sheet["class_"] = calling and slug(_name(calling))
-    if (thresholds := sheet.get("thresholds")) and thresholds[0] > thresholds[1]:
-        raise Refused("The Severe threshold cannot be lower than the Major one.")
+    if sheet.keys() & {"major", "severe"}:
+        major, severe = hero.thresholds or (None, None)
+        sheet["thresholds"] = revising.thresholds(sheet.pop("major", major), sheet.pop("severe", severe))
     if "experiences" in sheet:
-        _need_unlike("Experiences", list(sheet["experiences"]))
-        sheet["experiences"] = {_name(name): bonus for name, bonus in sheet["experiences"].items()}
+        sheet["experiences"] = revising.experiences(hero.experiences, _named(sheet["experiences"]))
     if "weapons" in sheet:
-        _need_unlike("weapons", [each.name for each in sheet["weapons"]])
-        carried: Mapping[str, Weapon] = {}
-        for each in sheet["weapons"]:
-            types = tuple(dict.fromkeys(each.types))
-            carried = with_weapon(carried, _name(each.name), read_damage(each.damage), each.trait, types)
-        sheet["weapons"] = carried
+        sheet["weapons"] = revising.weapons(hero.weapons, _named(sheet["weapons"]))
     return sheet
 
 
-def _need_unlike(what: str, names: list[str]) -> None:
-    if len({slug(_name(name)) for name in names}) < len(names):
-        raise Refused(f"Two of your {what} have the same name.")
+def _named(changes: tuple[revising.C, ...]) -> list[revising.C]:
+    return [replace(each, name=_name(each.name)) if each.name or not each.of else each for each in changes]
 
 
 def seats(campaign: Campaign) -> dict[str, str]:

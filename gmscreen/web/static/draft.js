@@ -1,133 +1,286 @@
-// The sheet as it is being filled in: what was typed, what is wrong with it, and what to send.
-"use strict";
+// What a player has typed on their sheet and not yet saved. Whatever they have not touched shows the table's value.
 
-/** It holds only the fields that the player has touched, so the GM's changes to the others show through. */
-class Draft {
-  constructor() {
-    this.typed = {};
-  }
+/** @typedef {Record<string, string | number>} Values */
+/** @typedef {"experiences" | "weapons"} List */
+/**
+ * @typedef {object} Edit
+ * @property {Values} typed
+ * @property {Values} was What the table had when each field was first touched.
+ * @property {Values} [sent] What was typed at the last Save.
+ */
+/** @typedef {Edit & {list: List, id: number, of: string, removed?: boolean}} RowEdit `of` is "" for a new row. */
+/** @typedef {{key: string, list: List, of: string, values: Values, edit?: RowEdit}} Row */
 
-  /** The table's sheet as the form's fields. */
-  static fieldsOf(numbers) {
-    const [major, severe] = numbers.thresholds || ["", ""];
-    const fields = {
-      player: numbers.player,
-      calling: numbers.calling,
-      level: numbers.level,
-      proficiency: numbers.proficiency || 0,
-      evasion: numbers.evasion === null ? "" : String(numbers.evasion),
-      major: String(major),
-      severe: String(severe),
-      hp: numbers.hp,
-      stress: numbers.stress,
-      armor: numbers.armor,
-      experiences: Object.entries(numbers.experiences).map(([name, bonus]) => ({ name, bonus })),
-      weapons: numbers.weapons.map(({ name, damage, trait, types = ["phy"] }) => ({
-        name,
-        damage,
-        trait: trait || "",
-        types: [...types].sort().join()
-      }))
-    };
-    for (const trait of Rolling.TRAITS) fields[trait] = numbers.traits[trait] || 0;
-    return fields;
-  }
+/** @type {Record<List, Values>} */
+const BLANK = {
+  experiences: { name: "", bonus: 2 },
+  weapons: { name: "", damage: "", trait: "", types: "phy" }
+};
+export const LISTS = /** @type {List[]} */ (Object.keys(BLANK));
 
-  fields(numbers) {
-    return Object.assign(Draft.fieldsOf(numbers), this.typed);
-  }
+/**
+ * As the table will keep it.
+ * @param {string} field
+ * @param {string | number} value
+ */
+export function tidy(field, value) {
+  const text = String(value).trim().replace(/\s+/g, " ");
+  return field === "damage" ? text.toLowerCase().replace("−", "-").replace(/ /g, "").replace(/^1d/, "d") : text;
+}
 
-  /** A field that has been put back as it was is untouched again. */
-  changed(numbers) {
-    const kept = Draft.fieldsOf(numbers);
-    for (const field of Object.keys(this.typed)) {
-      if (JSON.stringify(this.typed[field]) === JSON.stringify(kept[field])) delete this.typed[field];
+/** @param {Numbers} numbers @returns {Values} */
+function fieldsOf({ player, calling, level, proficiency, evasion, thresholds, hp, stress, armor, traits }) {
+  const [major, severe] = (thresholds || ["", ""]).map(String);
+  /** @type {Values} */
+  const fields = { player, calling, level, proficiency: proficiency || 0, major, severe, hp, stress, armor };
+  fields.evasion = evasion === null ? "" : String(evasion);
+  for (const trait of Rolling.TRAITS) fields[trait] = traits[trait] || 0;
+  return fields;
+}
+
+/** @param {Numbers} numbers @param {List} list @returns {Values[]} */
+function rowsOf(numbers, list) {
+  if (list === "experiences") return Object.entries(numbers.experiences).map(([name, bonus]) => ({ name, bonus }));
+  return numbers.weapons.map(({ name, damage, trait, types = ["phy"] }) => ({
+    name,
+    damage,
+    trait: trait || "",
+    types: [...types].sort().join()
+  }));
+}
+
+/** @param {Edit} edit @param {Values} kept @param {string} field @param {string | number} value */
+function type(edit, kept, field, value) {
+  if (!(field in edit.typed)) edit.was[field] = kept[field];
+  edit.typed[field] = value;
+}
+
+/** @param {Edit} edit @param {Values} [same] @param {(field: string) => boolean} [may] */
+function forget({ typed }, same = {}, may = () => true) {
+  for (const field of Object.keys(typed)) if (typed[field] === same[field] && may(field)) delete typed[field];
+}
+
+/**
+ * Which of these fields somebody else has changed since the player touched them.
+ * @param {Edit} edit @param {Values} kept @param {Values} fields
+ */
+function overtaken({ was, sent = {} }, kept, fields) {
+  const ours = (/** @type {string} */ field) => field in sent && tidy(field, sent[field]) === String(kept[field]);
+  return Object.keys(fields).filter(field => kept[field] !== was[field] && !ours(field));
+}
+
+/** @param {Row} row */
+export const isBlank = ({ of, values }) => !of && !tidy("name", values.name) && !values.damage;
+
+/** The browser may refuse to store anything, and the draft then lasts as long as the page. */
+const shelf = {
+  /** @param {string} name */
+  read(name) {
+    try {
+      return localStorage.getItem(name) || "";
+    } catch {
+      return "";
     }
-    return Object.keys(this.typed);
+  },
+  /** @param {string} name @param {string} text */
+  write(name, text) {
+    try {
+      if (text) localStorage.setItem(name, text);
+      else localStorage.removeItem(name);
+    } catch {
+      // What is typed is still on the page.
+    }
+  }
+};
+
+export class Draft {
+  /** @param {Me} me */
+  constructor(me) {
+    this.me = me;
+    // Campaigns share an address, and their PCs may share an id.
+    this.name = `sheet ${location.pathname.split("/")[1].toUpperCase()} ${me.id}`;
+    this.shelved = "";
+    /** @type {Edit} */
+    this.own = { typed: {}, was: {} };
+    /** @type {RowEdit[]} */
+    this.edits = [];
+  }
+
+  /**
+   * Take in the latest view, and whatever was typed before a reload or in another tab.
+   * @param {Me} me
+   */
+  follow(me) {
+    this.me = me;
+    const shelved = shelf.read(this.name);
+    if (shelved !== this.shelved) {
+      this.shelved = shelved;
+      [this.own, this.edits] = shelved ? JSON.parse(shelved) : [{ typed: {}, was: {} }, []];
+    }
+    for (const edit of this.edits) if (edit.sent && !edit.removed && !this.kept(edit)) this.findSaved(edit);
+    this.settle();
+  }
+
+  /** What has been put back as it was is untouched again. The rest is stored. */
+  settle() {
+    const { own } = this,
+      filled = this.filledIn();
+    forget(own, fieldsOf(this.me.numbers), field => !(field in filled) || filled[field] === own.typed[field]);
+    this.edits = this.edits.filter(edit => {
+      const kept = this.kept(edit);
+      forget(edit, kept);
+      return edit.removed ? kept : Object.keys(edit.typed).length;
+    });
+    const text = Object.keys(own.typed).length || this.edits.length ? JSON.stringify([own, this.edits]) : "";
+    if (text !== this.shelved) {
+      shelf.write(this.name, text);
+      this.shelved = shelf.read(this.name);
+    }
+  }
+
+  /**
+   * A row that was sent may be on the table before its answer comes, and after a reload no answer will.
+   * @param {RowEdit} edit
+   */
+  findSaved(edit) {
+    const sent = Object.entries({ ...edit.was, ...edit.sent });
+    const saved = rowsOf(this.me.numbers, edit.list).find(row =>
+      sent.every(([field, value]) => tidy(field, value) === String(row[field]))
+    );
+    const other = saved && this.edits.find(each => each.list === edit.list && each.of === saved.name);
+    if (!saved || (other && !other.removed)) return;
+    this.edits = this.edits.filter(each => each !== other);
+    forget(edit, edit.sent);
+    Object.assign(edit, { of: saved.name, was: saved });
+  }
+
+  /**
+   * The table's side of a row, if it is there.
+   * @param {{list: List, of: string}} row
+   */
+  kept({ list, of }) {
+    return rowsOf(this.me.numbers, list).find(row => row.name === of);
+  }
+
+  /**
+   * What a newly chosen class gives, where nobody has entered a number. The table does the same.
+   * @returns {Values}
+   */
+  filledIn() {
+    const { classes, numbers } = this.me,
+      starting = Object.entries(classes).find(([id]) => id === this.own.typed.calling);
+    /** @type {Values} */
+    const filled = starting ? { evasion: String(starting[1][0]), hp: starting[1][1] } : {};
+    for (const field of numbers.entered) delete filled[field];
+    return filled;
+  }
+
+  /** @returns {Values} */
+  get fields() {
+    return { ...fieldsOf(this.me.numbers), ...this.filledIn(), ...this.own.typed };
+  }
+
+  /**
+   * The table's rows, then the player's own. An edited row stays in sight even if the GM takes it away.
+   * @param {List} list
+   * @returns {Row[]}
+   */
+  rows(list) {
+    const edits = this.edits.filter(edit => edit.list === list);
+    /** @type {(kept: Values, of: string, edit?: RowEdit) => Row} */
+    const row = (kept, of, edit) => {
+      const key = of || !edit ? `${list}-of-${encodeURIComponent(of)}` : `${list}-${edit.id}`;
+      return { key, list, of, edit, values: { ...kept, ...(edit && edit.typed) } };
+    };
+    const editOf = (/** @type {Values} */ kept) => edits.find(edit => edit.of === kept.name);
+    return [
+      ...rowsOf(this.me.numbers, list).map(kept => row(kept, String(kept.name), editOf(kept))),
+      ...edits.filter(edit => !this.kept(edit)).map(edit => row(edit.was, edit.of, edit))
+    ].filter(({ edit }) => !(edit && edit.removed));
+  }
+
+  get unsaved() {
+    const changed = (/** @type {List} */ list) => this.rows(list).some(row => row.edit && !isBlank(row));
+    return Object.keys(this.own.typed).length > 0 || this.edits.some(edit => edit.removed) || LISTS.some(changed);
+  }
+
+  /** @param {string} field @param {string | number} value */
+  set(field, value) {
+    type(this.own, fieldsOf(this.me.numbers), field, value);
+    this.settle();
+  }
+
+  /** @param {List} list @param {string} of @param {Values} was */
+  begin(list, of, was) {
+    /** @type {RowEdit} */
+    const edit = { list, id: 1 + Math.max(0, ...this.edits.map(each => each.id)), of, was, typed: {} };
+    this.edits.push(edit);
+    return edit;
+  }
+
+  /**
+   * The page may have been drawn before the latest key, so a row is found again by what it is.
+   * @param {Row} row
+   */
+  editing({ list, key, of, values }) {
+    const now = this.rows(list).find(row => row.key === key);
+    return (now && now.edit) || this.begin(list, of, this.kept({ list, of }) || values);
+  }
+
+  /** @param {Row} row @param {string} field @param {string | number} value */
+  setIn(row, field, value) {
+    const edit = this.editing(row);
+    type(edit, this.kept(edit) || edit.was, field, value);
+    this.settle();
+  }
+
+  /** @param {List} list */
+  add(list) {
+    this.begin(list, "", {}).typed = { ...BLANK[list] };
+    this.settle();
+  }
+
+  /** @param {Row} row */
+  remove(row) {
+    Object.assign(this.editing(row), { removed: true, typed: {}, was: this.kept(row), sent: undefined });
+    this.settle();
+  }
+
+  discard() {
+    this.own = { typed: {}, was: {} };
+    this.edits = [];
+    this.settle();
+  }
+
+  /** What the GM has done that a Save would undo. Each is reported once, so a second Save goes through. */
+  takeClashes() {
+    const table = fieldsOf(this.me.numbers);
+    /** @type {{fields: Values, changed: string[], taken: string[]}} */
+    const clashes = { fields: {}, changed: [], taken: [] };
+    for (const field of overtaken(this.own, table, this.own.typed)) clashes.fields[field] = table[field];
+    this.own.was = table;
+    for (const edit of this.edits.filter(each => each.of)) {
+      const kept = this.kept(edit);
+      if (!kept) clashes.taken.push(edit.of);
+      else if (overtaken(edit, kept, edit.removed ? kept : edit.typed).length) clashes.changed.push(edit.of);
+      Object.assign(edit, kept ? { was: kept } : { of: "", was: {}, typed: { ...edit.was, ...edit.typed } });
+    }
+    this.settle();
+    return clashes;
+  }
+
+  sending() {
+    for (const edit of [this.own, ...this.edits]) edit.sent = { ...edit.typed };
+    this.settle();
   }
 
   /** Forget what the table has confirmed, and keep whatever was typed while it was on its way. */
-  saved(sent) {
-    for (const field of Object.keys(sent)) if (this.typed[field] === sent[field]) delete this.typed[field];
-  }
-
-  /** Returns {action}, or the first fault as {field, why}. */
-  read(numbers) {
-    const fields = this.fields(numbers),
-      changed = this.changed(numbers),
-      action = { do: "sheet" };
-    const touched = (...names) => names.some(name => changed.includes(name));
-    let fault = null;
-
-    function need(holds, field, why) {
-      if (!holds && !fault) fault = { field, why };
-    }
-
-    function name(text, field, label) {
-      // A browser too old for \p would refuse the whole script. The table checks the other alphabets.
-      need(/[a-z\u00aa-\uffff]/i.test(text), field, `${label} needs at least one letter.`);
-      need([...text.trim()].length <= 60, field, `${label} can be at most 60 characters.`);
-      return text.trim();
-    }
-
-    function number(field, label, least, most) {
-      const text = fields[field].trim();
-      need(
-        !text || (/^\d+$/.test(text) && text >= least && text <= most),
-        field,
-        `${label} must be a whole number from ${least} to ${most}.`
-      );
-      return text ? Number(text) : null;
-    }
-
-    /** A row that was added and left blank is no row. */
-    function rows(list, noun, read) {
-      const names = [];
-      return fields[list]
-        .map((row, n) => {
-          if (!row.name.trim() && !row.damage) return null;
-          const own = name(row.name, `${list}-${n}-name`, `The name of ${noun} ${n + 1}`);
-          need(!names.includes(own.toLowerCase()), `${list}-${n}-name`, `You have another ${noun} called ${own}.`);
-          names.push(own.toLowerCase());
-          return read(row, own, n);
-        })
-        .filter(Boolean);
-    }
-
-    if (touched("player")) action.player = fields.player.trim() && name(fields.player, "player", "The player's name");
-    if (touched("calling")) action.calling = fields.calling.trim() && name(fields.calling, "calling", "The class");
-    // Left out, these two would be set from the class, whatever the form shows.
-    if (touched("calling", "evasion")) action.evasion = number("evasion", "Evasion", 0, 99);
-    if (touched("calling", "hp")) action.hp = fields.hp;
-    if (touched("major", "severe")) {
-      const major = number("major", "The Major threshold", 1, 999),
-        severe = number("severe", "The Severe threshold", 1, 999);
-      need(major || !severe, "major", "Give the Major threshold too.");
-      need(severe || !major, "severe", "Give the Severe threshold too.");
-      need(major <= severe, "severe", "The Severe threshold cannot be lower than the Major one.");
-      action.thresholds = major && [major, severe];
-    }
-    for (const field of ["level", "stress", "armor"]) if (touched(field)) action[field] = fields[field];
-    if (touched("proficiency")) action.proficiency = fields.proficiency || null;
-    for (const trait of Rolling.TRAITS)
-      if (touched(trait)) action.traits = Object.assign({ [trait]: fields[trait] }, action.traits);
-    if (touched("experiences")) {
-      action.experiences = Object.assign(
-        {},
-        ...rows("experiences", "Experience", (row, own) => ({ [own]: row.bonus }))
-      );
-    }
-    if (touched("weapons")) {
-      action.weapons = rows("weapons", "weapon", (row, own, n) => {
-        const damage = row.damage.toLowerCase().replace("−", "-").replace(/\s/g, "");
-        need(
-          /^1?d[1-9]\d{0,2}([+-]\d{1,3})?$/.test(damage),
-          `weapons-${n}-damage`,
-          `The damage of ${own} must be one die and any bonus, such as d8+2.`
-        );
-        return { name: own, damage, trait: row.trait || null, types: row.types.split(",") };
-      });
-    }
-    return fault || { action };
+  saved() {
+    for (const edit of [this.own, ...this.edits]) forget(edit, edit.sent);
+    this.edits = this.edits.filter(edit => !(edit.removed && edit.sent));
+    // A new row has no value on the table to show for the fields just forgotten.
+    for (const edit of this.edits) if (!edit.of && edit.sent) edit.was = { ...edit.was, ...edit.sent };
+    for (const edit of [this.own, ...this.edits]) delete edit.sent;
+    this.settle();
   }
 }

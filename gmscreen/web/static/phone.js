@@ -1,5 +1,5 @@
 // The phone's page as a whole: taking a seat, the tabs, the foot of the page, and when to draw.
-"use strict";
+import * as Sheet from "./sheet.js";
 
 (() => {
   const LONGEST_PRESS = 1000,
@@ -89,7 +89,7 @@
     return h(
       "div.ribbon.live",
       { role: "status", class: "sent" },
-      Table.throwOf(sent.dice, sent.total, Words.capital(sent.what), sent.call, waits)
+      Table.throwOf(sent, Words.capital(sent.what), sent.call, waits)
     );
   }
 

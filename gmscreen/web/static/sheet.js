@@ -1,243 +1,275 @@
 // The player's sheet as a form, and the way to leave the seat.
-"use strict";
 
-const Sheet = (() => {
-  const SAVE = "Save the sheet",
-    LEAVE = "Leave this seat";
-  const MOST_ROWS = 20,
-    MOST_SLOTS = 12,
-    ANOTHER = " ";
-  const TYPES = [
-    ["phy", "Physical"],
-    ["mag", "Magic"],
-    ["mag,phy", "Both"]
-  ];
-  /** By PC, so that a seat that is freed by mistake loses nothing. */
-  const drafts = new Map();
-  let fault = null,
-    leaving = false,
-    homebrew = false;
+import { Draft } from "./draft.js";
+import { actionOf, Fault, warning } from "./saving.js";
 
-  function draftOf(me) {
-    if (!drafts.has(me.id)) drafts.set(me.id, new Draft());
-    return drafts.get(me.id);
-  }
+/** @import {List, Row} from "./draft.js" */
+/** @typedef {(value: string | number) => void} Setter */
 
-  function field(id, label, control) {
-    return h("div.field", { key: id }, h("label.label", { for: id }, label), control);
-  }
+export const LEAVE = "Leave this seat";
+const SAVE = "Save the sheet";
+const MOST_ROWS = 20,
+  MOST_SLOTS = 12,
+  ANOTHER = " ";
+const TYPES = [
+  ["phy", "Physical"],
+  ["mag", "Magic"],
+  ["mag,phy", "Both"]
+];
+/**
+ * By PC, so that a seat that is freed by mistake loses nothing.
+ * @type {Map<string, Draft>}
+ */
+const drafts = new Map();
+/** The id of the input that is wrong. */
+let faulty = "";
+let leaving = false,
+  homebrew = false;
 
-  function text(id, label, value, set, more) {
-    const wrong = Boolean(fault) && fault.field === id;
-    const oninput = Seat.change(event => {
-      if (wrong) fault = Seat.notice = null;
-      set(event.target.value);
-    });
-    return field(
-      id,
-      label,
-      h("input", Object.assign({ id, value, oninput, autocomplete: "off", "aria-invalid": wrong }, more))
-    );
-  }
+/** @param {Me} me */
+function draftOf(me) {
+  const draft = drafts.get(me.id) || new Draft(me);
+  drafts.set(me.id, draft);
+  draft.follow(me);
+  return draft;
+}
 
-  function select(id, label, options, value, set) {
-    return field(
-      id,
-      label,
-      h(
-        "select",
-        { id, value, onchange: Seat.change(event => set(event.target.value)) },
-        options.map(([own, words]) => h("option", { value: own }, words))
-      )
-    );
-  }
+/** @param {Event} event */
+const valueOf = event => /** @type {HTMLInputElement} */ (event.target).value;
 
-  function calling(me, fields, typed) {
-    const known = Object.keys(me.classes),
-      own = homebrew || !["", ...known].includes(fields.calling);
-    const choose = id => {
-      homebrew = id === ANOTHER;
-      typed.calling = id.trim();
-      if (known.includes(id)) Object.assign(typed, { evasion: String(me.classes[id][0]), hp: me.classes[id][1] });
-    };
-    const options = [["", "None yet"], ...known.map(id => [id, Words.titled(id)]), [ANOTHER, "Another…"]];
-    return [
-      select("class", "Class", options, own ? ANOTHER : fields.calling, choose),
-      own &&
-        text("calling", "Name of the class", fields.calling, value => {
-          homebrew = true;
-          typed.calling = value;
-        }),
-      known.includes(typed.calling) &&
-        h(
-          "p.hint",
-          `The class starts with Evasion ${me.classes[typed.calling][0]} and ${me.classes[typed.calling][1]} HP, as filled in below.`
-        )
-    ];
-  }
+/** @param {string} id @param {string} label @param {Drawn} control */
+function field(id, label, control) {
+  return h("div.field", { key: id }, h("label.label", { for: id }, label), control);
+}
 
-  /** A list that can grow. An edit makes a new list, so that Draft can tell it from one that was sent. */
-  function rows(list, noun, blank, fields, typed, draw) {
-    const all = fields[list],
-      now = () => typed[list] || all;
-    const add = () => {
-      typed[list] = [...now(), blank];
-      Seat.draw();
-      document.getElementById(`${list}-${all.length}-name`).focus();
-    };
-    return [
-      all.map((row, n) => {
-        const set = key => value => {
-          typed[list] = now().map((each, m) => (m === n ? Object.assign({}, each, { [key]: value }) : each));
-        };
-        const remove = Seat.change(() => {
-          fault = null;
-          typed[list] = now().filter((_, m) => m !== n);
-        });
-        return h(
-          "div.item",
-          { role: "group", "aria-label": `${noun} ${n + 1}` },
-          h(
-            "div.named",
-            text(`${list}-${n}-name`, noun, row.name, set("name")),
-            Controls.round("close", `Remove ${row.name || noun}`, remove)
-          ),
-          draw(row, set, `${list}-${n}`)
-        );
+/**
+ * @param {string} id @param {string} label @param {string | number} value @param {Setter} set
+ * @param {object} [more]
+ */
+function text(id, label, value, set, more) {
+  const wrong = faulty === id;
+  const oninput = Seat.change(event => {
+    if (wrong) [faulty, Seat.notice] = ["", null];
+    set(valueOf(event));
+  });
+  return field(id, label, h("input", { id, value, oninput, autocomplete: "off", "aria-invalid": wrong, ...more }));
+}
+
+/**
+ * @param {string} id @param {string} label @param {string[][]} options @param {string | number} value
+ * @param {(value: string) => void} set
+ */
+function select(id, label, options, value, set) {
+  return field(
+    id,
+    label,
+    h(
+      "select",
+      { id, value, onchange: Seat.change(event => set(valueOf(event))) },
+      options.map(([own, words]) => h("option", { value: own }, words))
+    )
+  );
+}
+
+/** @param {Draft} draft */
+function calling(draft) {
+  const { fields, me } = draft,
+    id = String(fields.calling),
+    known = Object.keys(me.classes),
+    own = homebrew || !["", ...known].includes(id);
+  const options = [["", "None yet"], ...known.map(each => [each, Words.titled(each)]), [ANOTHER, "Another…"]];
+  return [
+    select("class", "Class", options, own ? ANOTHER : id, chosen => {
+      homebrew = chosen === ANOTHER;
+      draft.set("calling", chosen.trim());
+    }),
+    own &&
+      text("calling", "Name of the class", id, value => {
+        homebrew = true;
+        draft.set("calling", value);
       }),
-      all.length < MOST_ROWS &&
-        h("button.action.quiet", { onclick: add }, noun === "Weapon" ? "Add a weapon" : "Add an Experience")
-    ];
-  }
+    "calling" in draft.own.typed && known.includes(id) && starting(draft, me.classes[id])
+  ];
+}
 
-  function weapon(row, set, id) {
-    return [
-      h(
-        "div.fields",
-        text(`${id}-damage`, "Damage", row.damage, set("damage"), {
-          placeholder: "d8+2",
-          autocapitalize: "none",
-          spellcheck: "false"
-        }),
-        select(
-          `${id}-trait`,
-          "Trait",
-          [["", "None"], ...Rolling.TRAITS.map(trait => [trait, Words.titled(trait)])],
-          row.trait,
-          set("trait")
-        )
-      ),
-      Controls.choices("Type of damage", TYPES, row.types, set("types"))
-    ];
-  }
+/** @param {Draft} draft @param {[number, number]} numbers */
+function starting({ fields }, [evasion, hp]) {
+  const kept = [
+    ...(fields.evasion === String(evasion) ? [] : [`Evasion ${fields.evasion || "left blank"}`]),
+    ...(fields.hp === hp ? [] : [`${fields.hp} HP`])
+  ];
+  const rest = kept.length ? `. Your sheet keeps ${Words.listed(kept, "and")}, as entered.` : ", as filled in below.";
+  return h("p.hint", `The class starts with Evasion ${evasion} and ${hp} HP${rest}`);
+}
 
-  function seat(me) {
-    const leave = () =>
-      Seat.ask(LEAVE, { say: "leave" }, () => {
-        leaving = false;
+/**
+ * A list that can grow.
+ * @param {Draft} draft @param {List} list @param {string} noun
+ * @param {(row: Row, set: (field: string) => Setter) => unknown} draw
+ */
+function rows(draft, list, noun, draw) {
+  const all = draft.rows(list);
+  const add = () => {
+    draft.add(list);
+    Seat.draw();
+    input(`${draft.rows(list).slice(-1)[0].key}-name`).focus();
+  };
+  return [
+    all.map((row, n) => {
+      /** @type {(field: string) => Setter} */
+      const set = field => value => draft.setIn(row, field, value);
+      const remove = Seat.change(() => {
+        faulty = "";
+        draft.remove(row);
       });
-    return Table.panel(
-      "leaving",
-      "Your seat",
-      leaving
-        ? [
-            h("p.hint", `Any phone with the link can then take ${me.hero.name}. What is saved on the sheet stays.`),
-            h(
-              "div.pair",
-              Controls.plain("Stay", () => {
-                leaving = false;
-              }),
-              Controls.send(LEAVE, "Leave", leave)
-            )
-          ]
-        : Controls.plain(LEAVE, () => {
-            leaving = true;
-          })
-    );
-  }
+      return h(
+        "div.item",
+        { key: row.key, role: "group", "aria-label": `${noun} ${n + 1}` },
+        h(
+          "div.named",
+          text(`${row.key}-name`, noun, row.values.name, set("name")),
+          Controls.round("close", `Remove ${row.values.name || noun}`, remove)
+        ),
+        draw(row, set)
+      );
+    }),
+    all.length < MOST_ROWS &&
+      h("button.action.quiet", { onclick: add }, noun === "Weapon" ? "Add a weapon" : "Add an Experience")
+  ];
+}
 
-  function draw({ me }) {
-    const draft = draftOf(me),
-      { typed } = draft,
-      fields = draft.fields(me.numbers),
-      changed = draft.changed(me.numbers);
-    const set = id => value => {
-      typed[id] = value;
-    };
-    const step = (id, label, least, most, words) => Controls.stepper(label, fields[id], least, most, set(id), words);
-    const number = (id, label) =>
-      text(id, label, fields[id], set(id), { inputmode: "numeric", class: !changed.includes(id) && "kept" });
-    return [
-      Table.panel("form", "Who you are", [
-        text("player", "Player's name", fields.player, set("player")),
-        calling(me, fields, typed),
-        step("level", "Level", 1, 10),
-        step("proficiency", "Proficiency", 0, 6, value => value || "–")
-      ]),
-      Table.panel("form", "Defenses and slots", [
-        h("div.fields", number("evasion", "Evasion"), number("major", "Major"), number("severe", "Severe")),
-        step("hp", "HP slots", 1, MOST_SLOTS),
-        step("stress", "Stress slots", 1, MOST_SLOTS),
-        step("armor", "Armor Slots", 0, MOST_SLOTS)
-      ]),
-      Table.panel(
-        "form",
-        "Traits",
-        Rolling.TRAITS.map(trait => step(trait, Words.titled(trait), -9, 20, Words.signed))
-      ),
-      Table.panel(
-        "form",
-        "Experiences",
-        rows("experiences", "Experience", { name: "", bonus: 2 }, fields, typed, (row, setRow) =>
-          Controls.stepper("Bonus", row.bonus, 1, 20, setRow("bonus"), Words.signed)
-        )
-      ),
-      Table.panel(
-        "form",
-        "Weapons",
-        rows("weapons", "Weapon", { name: "", damage: "", trait: "", types: "phy" }, fields, typed, weapon)
-      ),
-      seat(me)
-    ];
-  }
+const input = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-  function save(me) {
-    const draft = draftOf(me),
-      read = draft.read(me.numbers),
-      sent = Object.assign({}, draft.typed);
-    fault = read.action ? null : read;
-    if (fault) {
-      Seat.tell(fault.why);
-      Seat.draw();
-      const wrong = document.getElementById(fault.field);
-      wrong.focus();
-      wrong.scrollIntoView({ block: "center" });
+/** @param {Row} row @param {(field: string) => Setter} set */
+function weapon({ key, values }, set) {
+  const traits = [["", "None"], ...Rolling.TRAITS.map(trait => [trait, Words.titled(trait)])];
+  return [
+    h(
+      "div.fields",
+      text(`${key}-damage`, "Damage", values.damage, set("damage"), {
+        placeholder: "d8+2",
+        autocapitalize: "none",
+        spellcheck: "false"
+      }),
+      select(`${key}-trait`, "Trait", traits, values.trait, set("trait"))
+    ),
+    Controls.choices("Type of damage", TYPES, values.types, set("types"))
+  ];
+}
+
+/** @param {Me} me */
+function seat(me) {
+  const leave = () =>
+    Seat.ask(LEAVE, { say: "leave" }, () => {
+      leaving = false;
+    });
+  return Table.panel(
+    "leaving",
+    "Your seat",
+    leaving
+      ? [
+          h("p.hint", `Any phone with the link can then take ${me.hero.name}. What is saved on the sheet stays.`),
+          h(
+            "div.pair",
+            Controls.plain("Stay", () => {
+              leaving = false;
+            }),
+            Controls.send(LEAVE, "Leave", leave)
+          )
+        ]
+      : Controls.plain(LEAVE, () => {
+          leaving = true;
+        })
+  );
+}
+
+/** @param {{me: Me}} view */
+export function draw({ me }) {
+  const draft = draftOf(me),
+    { fields } = draft;
+  /** @type {(id: string) => Setter} */
+  const set = id => value => draft.set(id, value);
+  /** @type {(id: string, label: string, least: number, most: number, words?: (value: number) => unknown) => Drawn} */
+  const step = (id, label, least, most, words) => Controls.stepper(label, fields[id], least, most, set(id), words);
+  /** @type {(id: string, label: string) => Drawn} */
+  const number = (id, label) =>
+    text(id, label, fields[id], set(id), { inputmode: "numeric", class: !(id in draft.own.typed) && "kept" });
+  return [
+    Table.panel("form", "Who you are", [
+      text("player", "Player's name", fields.player, set("player")),
+      calling(draft),
+      step("level", "Level", 1, 10),
+      step("proficiency", "Proficiency", 0, 6, value => value || "–")
+    ]),
+    Table.panel("form", "Defenses and slots", [
+      h("div.fields", number("evasion", "Evasion"), number("major", "Major"), number("severe", "Severe")),
+      step("hp", "HP slots", 1, MOST_SLOTS),
+      step("stress", "Stress slots", 1, MOST_SLOTS),
+      step("armor", "Armor Slots", 0, MOST_SLOTS)
+    ]),
+    Table.panel(
+      "form",
+      "Traits",
+      Rolling.TRAITS.map(trait => step(trait, Words.titled(trait), -9, 20, Words.signed))
+    ),
+    Table.panel(
+      "form",
+      "Experiences",
+      rows(draft, "experiences", "Experience", ({ values }, setRow) =>
+        Controls.stepper("Bonus", values.bonus, 1, 20, setRow("bonus"), Words.signed)
+      )
+    ),
+    Table.panel("form", "Weapons", rows(draft, "weapons", "Weapon", weapon)),
+    seat(me)
+  ];
+}
+
+/** @param {Draft} draft */
+function save(draft) {
+  faulty = "";
+  try {
+    const action = actionOf(draft),
+      clash = warning(draft);
+    if (clash) {
+      Seat.tell(clash);
       return;
     }
-    Seat.act(me, SAVE, read.action, () => {
-      draft.saved(sent);
+    draft.sending();
+    Seat.act(draft.me, SAVE, action, () => {
+      draft.saved();
       homebrew = false;
       Seat.tell("Your sheet is saved.", true);
     });
+  } catch (fault) {
+    if (!(fault instanceof Fault)) throw fault;
+    faulty = fault.field;
+    Seat.tell(fault.message);
+    Seat.draw();
+    input(faulty).focus();
+    input(faulty).scrollIntoView({ block: "center" });
   }
+}
 
-  const unsaved = me => draftOf(me).changed(me.numbers).length > 0;
+/** @param {Me} me */
+export const unsaved = me => draftOf(me).unsaved;
 
-  function saveBar({ me }) {
-    const discard = () => {
-      drafts.delete(me.id);
-      fault = Seat.notice = null;
-      homebrew = false;
-    };
-    return (
-      unsaved(me) &&
-      h(
-        "div.pair.saving",
-        Controls.plain("Discard", discard),
-        Controls.send(SAVE, SAVE, () => save(me))
+/** @param {{me: Me}} view */
+export function saveBar({ me }) {
+  const draft = draftOf(me);
+  const discard = () => {
+    draft.discard();
+    [faulty, Seat.notice, homebrew] = ["", null, false];
+  };
+  return (
+    draft.unsaved &&
+    h(
+      "div.pair.saving",
+      Controls.plain("Discard", discard),
+      Controls.send(
+        SAVE,
+        SAVE,
+        Seat.change(() => save(draft))
       )
-    );
-  }
-
-  return { LEAVE, draw, saveBar, unsaved };
-})();
+    )
+  );
+}

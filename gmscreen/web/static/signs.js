@@ -52,24 +52,27 @@ var Signs = (function () {
   }
 
   function die(kind, face) {
-    var name = { hope: "Hope die", fear: "Fear die", dim: "d6" }[kind];
+    var name = { hope: "Hope die", fear: "Fear die", dim: "d6", good: "Help die" }[kind],
+      small = kind === "dim" || kind === "good";
     return h(
       "svg.die",
-      { viewBox: "0 0 100 100", role: "img", "aria-label": name + " " + face, "class": kind },
-      h("path.body", { d: kind === "dim" ? D6 : D12 }),
-      kind !== "dim" && h("path.edges", { d: D12_EDGES }),
+      { viewBox: "0 0 100 100", role: "img", "aria-label": name + " " + face, "class": small ? kind + " d6" : kind },
+      h("path.body", { d: small ? D6 : D12 }),
+      !small && h("path.edges", { d: D12_EDGES }),
       h("text", { x: 50, y: 65 }, face)
     );
   }
 
-  /** Hope, Fear and any d6. Other faces make other elements, so that they tumble in. */
-  function dice(faces) {
+  /** Hope, Fear and all that is added to them. Other faces make other elements, so that they tumble in. */
+  function dice(faces, added) {
     return h(
       "span.dice",
       { key: faces.join() },
-      faces.map(function (face, n) {
-        return die(["hope", "fear", "dim"][n], face);
-      })
+      die("hope", faces[0]),
+      die("fear", faces[1]),
+      added.d6 !== 0 && die("dim", Words.signed(added.d6)),
+      added.help !== 0 && die("good", Words.signed(added.help)),
+      added.modifier !== 0 && h("b.modifier", Words.signed(added.modifier))
     );
   }
 

@@ -97,10 +97,11 @@ var Table = (function () {
     return /failure/.test(words) ? "ill" : "text";
   }
 
-  function throwOf(dice, total, who, outcome, more) {
+  function throwOf(roll, who, outcome, more) {
+    var total = roll.total;
     return h(
       "div.throw",
-      dice && Signs.dice(dice),
+      roll.dice && Signs.dice(roll.dice, roll.added),
       total !== null && h("b.total", { "class": mood(outcome) }, total),
       h(
         "div.told",
@@ -112,13 +113,7 @@ var Table = (function () {
   }
 
   function lastThrow(roll) {
-    return throwOf(
-      roll.dice,
-      roll.total,
-      roll.who,
-      roll.outcome,
-      roll.open && roll.total !== null && "Not settled yet"
-    );
+    return throwOf(roll, roll.who, roll.outcome, roll.open && roll.total !== null && "Not settled yet");
   }
 
   function lastRoll(table) {

@@ -77,6 +77,35 @@ def test_a_class_fills_in_only_what_was_not_typed(path):
 
 
 @pytest.mark.parametrize(
+    ("typed", "numbers"), [({}, (9, 7)), ({"class_": "rogue"}, (9, 7)), ({"evasion": "12", "hp": "6"}, (12, 6))]
+)
+def test_a_later_class_keeps_what_was_typed_on_an_earlier_form(path, typed, numbers):
+    controller = sit(path)
+    press(controller, "PPip")
+    fill(controller, **typed)
+    save(controller)
+    for class_ in ("rogue", "guardian"):
+        controller.send("pc form pip")
+        fill(controller, class_=class_)
+        assert f"Evasion  {numbers[0] if class_ == 'guardian' else 12}" in drawn(controller)
+        pip = save(controller)["pip"]
+    assert (pip.evasion, pip.hp) == numbers
+    controller.send("pc form pip")
+    fill(controller, evasion="", hp="")
+    pip = save(controller)["pip"]
+    assert (pip.evasion, pip.hp) == (9, 7)
+
+
+def test_the_form_keeps_what_was_entered_while_it_was_open(path):
+    controller = sit(path, "pc add Pip weapon=Dagger damage=d8")
+    controller.send("pc form pip")
+    fill(controller, class_="guardian", weapon_trait="finesse")
+    controller.table.run("pc edit pip evasion=13 hp=8 weapon=Dagger damage=d8+1")
+    pip = save(controller)["pip"]
+    assert (pip.class_, pip.evasion, pip.hp, pip.weapons) == ("guardian", 13, 8, {"dagger": DAGGER})
+
+
+@pytest.mark.parametrize(
     ("texts", "named"),
     [
         ({"name": ""}, "Name: This one is needed"),

@@ -49,7 +49,7 @@ _WEAPON = Pick(
     "They carry none.",
 )
 _SHEET = (
-    option("class", _CLASS, "gives Evasion and HP"),
+    option("class", _CLASS, "fills in Evasion and HP"),
     option("level", kinds.number("level", 1, 10), "their level"),
     option("evasion", kinds.number("Evasion", 0, 99, range(8, 19)), "their Evasion"),
     THRESHOLDS,

@@ -10,7 +10,7 @@ from gmscreen.engine.parsing import quoted
 from gmscreen.engine.registry import Command
 from gmscreen.engine.words import slug
 from gmscreen.games.daggerheart.commands.arguments import TRAITS
-from gmscreen.games.daggerheart.rules.classes import CLASSES, name_and_class, tier_of
+from gmscreen.games.daggerheart.rules.classes import CLASSES, FROM_A_CLASS, brought, entered, name_and_class, tier_of
 from gmscreen.games.daggerheart.rules.party import MAY_BE_BLANK
 from gmscreen.games.daggerheart.rules.state import PC, Settings
 
@@ -60,10 +60,12 @@ def pc_form(adding: Command, settings: Settings, pc: str = "", hero: PC | None =
     # What only follows from the rest is left blank, so that it goes on following.
     usual = implied(sheet)
     texts = {name: text for name, value in sheet.items() if (text := _shown(name, value)) != usual.get(name)}
+    texts |= {name: str(sheet[name]) for name in FROM_A_CLASS if name in sheet}
 
     def field(name: str) -> Field:
         label, help = _WORDS[name]
-        return Field(name, label, kind[name], help, texts.get(name, ""), required=name == "name")
+        text = texts.get(name, "")
+        return Field(name, label, kind[name], help, text, required=name == "name", typed_only=name in FROM_A_CLASS)
 
     parts = [Part(heading, [[field(name) for name in row] for row in rows]) for heading, rows in layout.items()]
     if hero is None:
@@ -74,7 +76,7 @@ def pc_form(adding: Command, settings: Settings, pc: str = "", hero: PC | None =
 def _sheet(hero: PC) -> Values:
     major, severe = hero.thresholds or (None, None)
     values: dict[str, object] = {
-        **{name: getattr(hero, name) for name in ("name", "player", "level", "evasion", "hp", "stress", "armor")},
+        **{name: getattr(hero, name) for name in ("name", "player", "level", "stress", "armor", *entered(hero))},
         **{trait: hero.traits.get(trait, 0) for trait in TRAITS},
         **{"class": hero.class_, "major": major, "severe": severe, "proficiency": hero.proficiency},
     }
@@ -91,17 +93,24 @@ def _shown(name: str, value: object) -> str:
 
 def _implied(typed: Values, hero: PC | None) -> Mapping[str, str]:
     blank = PC("")
-    texts = {name: str(getattr(blank, name)) for name in ("level", "hp", "stress", "armor")}
+    texts = {name: str(getattr(blank, name)) for name in ("level", "stress", "armor")}
     texts |= dict.fromkeys(TRAITS, "0")
     if hero is None and (after_the_name := name_and_class(typed.get("name", ""))[1]):
         texts["class"] = after_the_name
-    if class_ := CLASSES.get(typed.get("class", texts.get("class", ""))):
-        texts |= {"evasion": str(class_.evasion), "hp": str(class_.hp)}
+    numbers = _left_blank(hero or blank, typed.get("class", texts.get("class", "")))
+    texts |= {name: str(number) for name, number in numbers.items() if number is not None}
     if "weapon" in typed:
         texts["damage-type"] = _TYPES["phy"]
     if "weapon" in typed or (hero and hero.proficiency):
         texts["proficiency"] = str(tier_of(typed.get("level", 1)))
     return texts
+
+
+def _left_blank(hero: PC, class_: str) -> dict[str, int | None]:
+    """What Evasion and HP come to if nothing is typed for them."""
+    usual, own = CLASSES.get(class_), entered(hero)
+    emptied = {name: getattr(usual or PC(""), name) if name in own else getattr(hero, name) for name in FROM_A_CLASS}
+    return emptied | (brought(hero, class_) if class_ != hero.class_ else {})
 
 
 def _options(values: Values) -> dict[str, object]:
@@ -133,18 +142,21 @@ def _line(start: str, options: Mapping[str, object]) -> str:
 def _adding(values: Values) -> str:
     options, usual = _options(values), _sheet(PC(""))
     name = options.pop("name")
-    by_class = ("hp",) if options.get("class") in CLASSES else ()
-    given = {key: value for key, value in options.items() if value != usual.get(key) or key in by_class}
+    given = {key: value for key, value in options.items() if value != usual.get(key)}
     return _line(f"pc add {_word(name)}", given)
 
 
 def _editing(pc: str, hero: PC, sheet: Values, values: Values) -> str:
     was, now = _options(sheet), _options(values)
-    changed = {name for name in {*was, *now} if was.get(name) != now.get(name)}
-    # A new class would otherwise bring its own numbers, over those on the form.
-    sent = changed | ({"evasion", "hp"} if "class" in changed else set()) | {*_WEAPON * bool(changed & {*_WEAPON})}
+    # An Evasion or HP that was emptied goes back to the class's.
+    usual = _left_blank(hero, values.get("class", ""))
+    now |= {name: usual[name] for name in FROM_A_CLASS if name in was and name not in now and usual[name]}
+    sent = {name for name in {*was, *now} if was.get(name) != now.get(name)}
+    # A weapon keeps the parts that are not sent, which its player may have changed meanwhile.
+    replaced = "weapon" in sent or any(name in was and name not in now for name in _WEAPON)
+    sent |= {*_WEAPON} if replaced else {"weapon"} if sent & {*_WEAPON} else set()
     options = {name: value for name, value in now.items() if name in sent}
-    if "weapon" in was and "weapon" in sent:
+    if "weapon" in was and replaced:
         first, *others = hero.weapons
         if slug(str(now.get("weapon", ""))) in others:
             raise WrongField("weapon", f"{hero.name} has another weapon of that name.")

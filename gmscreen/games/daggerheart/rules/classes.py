@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from gmscreen.engine.words import slug
+from gmscreen.games.daggerheart.rules.state import PC
 
 Domain = Literal[
     "arcana", "blade", "bone", "codex", "dread", "grace", "midnight", "sage", "splendor", "valor", "blood", "hex"
@@ -30,6 +31,22 @@ CLASSES = {
     "witch": Class(("dread", "sage"), 10, 6),
     "wizard": Class(("codex", "splendor"), 11, 5),
 }
+
+
+FROM_A_CLASS = ("evasion", "hp")
+
+
+def entered(hero: PC) -> tuple[str, ...]:
+    """Which of Evasion and HP are the PC's own. So is any unusual one, however it came to be on the sheet."""
+    usual = CLASSES.get(hero.class_) or PC("")
+    numbers = {name: number for name in FROM_A_CLASS if (number := getattr(hero, name)) is not None}
+    return tuple(name for name, number in numbers.items() if name in hero.entered or number != getattr(usual, name))
+
+
+def brought(hero: PC, class_: str) -> dict[str, int]:
+    """The numbers that choosing this class fills in."""
+    starting = CLASSES.get(class_)
+    return {name: getattr(starting, name) for name in FROM_A_CLASS if starting and name not in entered(hero)}
 
 
 def name_and_class(text: str) -> tuple[str, str]:

@@ -6,7 +6,7 @@ from zlib import crc32
 
 from gmscreen.engine.schema import Frozen
 from gmscreen.games.daggerheart.rules import harm, public, sent
-from gmscreen.games.daggerheart.rules.classes import CLASSES
+from gmscreen.games.daggerheart.rules.classes import CLASSES, entered
 from gmscreen.games.daggerheart.rules.content import Content
 from gmscreen.games.daggerheart.rules.creatures import in_sight, name_of
 from gmscreen.games.daggerheart.rules.damage import type_names
@@ -29,6 +29,8 @@ class Numbers(Frozen):
     traits: Mapping[Trait, int]
     experiences: Mapping[str, int]
     weapons: tuple[Weapon, ...]
+    entered: tuple[str, ...]
+    """Which of Evasion and HP a class would leave alone."""
 
 
 class SeenBlow(Frozen, tag_field="kind", tag="blow"):
@@ -72,7 +74,8 @@ Waiting = SeenBlow | SeenReaction | AskedRoll | SeenDeath
 
 class SeenSent(Frozen):
     what: str
-    dice: tuple[int, ...]
+    dice: tuple[int, int]
+    added: public.Added
     total: int
     call: str
     ahead: int
@@ -95,7 +98,7 @@ def project(campaign: Campaign, content: Content, pc: str) -> Own:
     hero = campaign.party[pc]
     numbers = Numbers(
         *(hero.player, hero.class_, hero.level, hero.evasion, hero.thresholds, hero.hp, hero.stress, hero.armor),
-        *(hero.proficiency, hero.traits, hero.experiences, tuple(hero.weapons.values())),
+        *(hero.proficiency, hero.traits, hero.experiences, tuple(hero.weapons.values()), entered(hero)),
     )
     queued = (_sent(campaign, content, each, ahead) for ahead, each in enumerate(campaign.sent_rolls) if each.pc == pc)
     return Own(
@@ -110,7 +113,9 @@ def project(campaign: Campaign, content: Content, pc: str) -> Own:
 
 
 def _sent(campaign: Campaign, content: Content, roll: SentRoll, ahead: int) -> SeenSent:
-    return SeenSent(sent.what(content, roll), roll.dice, sent.total(campaign, roll), sent.call(roll), ahead)
+    dice, total = (roll.dice[0], roll.dice[1]), sent.total(campaign, roll)
+    added = public.added(total, dice, roll.net_edge * sum(roll.dice[2:]))
+    return SeenSent(sent.what(content, roll), dice, added, total, sent.call(roll), ahead)
 
 
 def asks_of(campaign: Campaign, pc: str) -> list[Blow | Reaction | DeathMove]:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from gmscreen.engine.move import Refused, put, without
 from gmscreen.engine.words import counted, listed, slug, titled
 from gmscreen.games.daggerheart.rules import tracks
-from gmscreen.games.daggerheart.rules.classes import CLASSES, name_and_class, tier_of
+from gmscreen.games.daggerheart.rules.classes import CLASSES, FROM_A_CLASS, brought, entered, name_and_class, tier_of
 from gmscreen.games.daggerheart.rules.creatures import change, is_creature, is_down
 from gmscreen.games.daggerheart.rules.currencies import gain_fear
 from gmscreen.games.daggerheart.rules.damage import type_names
@@ -60,6 +60,10 @@ def edit(move: Move, pc: str, traits: Mapping[Trait, int], **sheet: Any) -> None
     changes = ", ".join(words for words in _parts(hero) if words not in _parts(before))
     move.update(party=put(move.campaign.party, pc, fitted))
     move.say(f"{before.name}'s sheet changes: {changes}." if changes else f"{hero.name}'s sheet is as it was.")
+    if class_ := CLASSES.get(sheet.get("class_", "")):
+        for name, label in zip(FROM_A_CLASS, ("Evasion", "HP"), strict=True):
+            if name not in sheet and (kept := getattr(hero, name)) != (usual := getattr(class_, name)):
+                move.say(f"{label} stays at {kept}, as it was entered. The class starts with {usual}.", "aside")
     if "weapons" in sheet:
         _need_proficiency(move, pc)
     if is_down(move.campaign, move.content, pc) and not was_down:
@@ -90,8 +94,10 @@ def _parts(hero: PC) -> list[str]:
 
 
 def _edited(hero: PC, traits: Mapping[Trait, int], sheet: dict[str, Any]) -> PC:
-    if class_ := CLASSES.get(sheet.get("class_", "")):
-        sheet = {"evasion": class_.evasion, "hp": class_.hp, **sheet}
+    if sheet.keys() & {"class_", *FROM_A_CLASS}:
+        given = {name: getattr(hero, name) for name in entered(hero)} | sheet
+        own = tuple(name for name in FROM_A_CLASS if given.get(name) is not None)
+        sheet = {**brought(hero, sheet.get("class_", "")), **sheet, "entered": own}
     return replace(hero, traits={**hero.traits, **traits}, **sheet)
 
 

@@ -41,6 +41,19 @@ class Clock(Frozen):
     left: int
 
 
+class Added(Frozen):
+    """All that lies between the duality dice and the total."""
+
+    d6: int = 0
+    """Below zero for disadvantage."""
+    help: int = 0
+    modifier: int = 0
+
+
+def added(total: int | None, dice: tuple[int, int] | None, d6: int = 0, help: int = 0) -> Added:
+    return Added(d6, help, total - sum(dice) - d6 - help) if dice and total is not None else Added()
+
+
 class SeenRoll(Frozen):
     """No target and no Difficulty: either could give an adversary away."""
 
@@ -48,6 +61,7 @@ class SeenRoll(Frozen):
     outcome: str
     total: int | None = None
     dice: tuple[int, int] | None = None
+    added: Added = Added()
     open: bool = False
 
 
@@ -102,12 +116,13 @@ def _open_roll(campaign: Campaign, content: Content, roll: Roll) -> SeenRoll:
     throw, who = roll.throw, rolls.who_and_what(campaign, content, roll, with_trait=True)
     if throw.waiting:
         return SeenRoll(who, "roll the dice", open=True)
-    return SeenRoll(who, rolls.outcome_words(campaign, content, roll), throw.total, throw.duality, open=True)
+    outcome = rolls.outcome_words(campaign, content, roll)
+    return SeenRoll(who, outcome, throw.total, throw.duality, added(throw.total, throw.duality, *throw.d6s), open=True)
 
 
 def _last_roll(campaign: Campaign) -> SeenRoll | None:
     if campaign.last_roll and (last := campaign.settled_roll):
-        return SeenRoll(last.who, last.outcome, last.total, last.dice)
+        return SeenRoll(last.who, last.outcome, last.total, last.dice, added(last.total, last.dice, *last.d6s))
     # A save from the first release has only the sentence.
     who, _, result = campaign.last_roll.removesuffix(".").rpartition(": ")
     return SeenRoll(who, result) if result else None

@@ -68,7 +68,8 @@ def _record(move: Move, roll: Roll, result: Outcome) -> None:
     if hits := rolls.hit_words(campaign, content, roll):
         move.say(hits)
     seen = rolls.who_and_what(campaign, content, roll, with_trait=True)
-    move.update(roll=None, last_roll=words, settled_roll=Settled(seen, outcome, roll.throw.total, roll.throw.duality))
+    settled = Settled(seen, outcome, roll.throw.total, roll.throw.duality, roll.throw.d6s)
+    move.update(roll=None, last_roll=words, settled_roll=settled)
 
 
 def _pay(move: Move, roll: Roll) -> None:

@@ -76,6 +76,8 @@ class PC(Frozen):
     traits: Mapping[Trait, int] = {}
     experiences: Mapping[str, int] = {}
     weapons: Mapping[Id, Weapon] = {}
+    entered: tuple[Literal["evasion", "hp"], ...] = ()
+    """The numbers that somebody gave, which a class leaves alone even where they are the usual ones."""
 
     @property
     def most_hope(self) -> int:
@@ -193,6 +195,12 @@ class Throw(Frozen, omit_defaults=True):
     def duality(self) -> tuple[int, int] | None:
         return (self.hope_die, self.fear_die) if self.hope_die and self.fear_die else None
 
+    @property
+    def d6s(self) -> tuple[int, int]:
+        """What its own d6 and the best Help die each add. Of two that give advantage, only the higher counts."""
+        own, helped = self.edge * self.edge_die, max(self.help_dice, default=0)
+        return (own, helped) if own < 0 else (own, 0) if own >= helped else (0, helped)
+
 
 class Roll(Frozen, omit_defaults=True):
     """An open roll. Nothing else changes until it is settled."""
@@ -253,6 +261,8 @@ class Settled(Frozen, omit_defaults=True):
     outcome: str
     total: int | None = None
     dice: tuple[D12, D12] | None = None
+    d6s: tuple[int, int] = (0, 0)
+    """As `Throw.d6s`."""
 
 
 class BaseAsk(Frozen, tag_field="ask", omit_defaults=True):
