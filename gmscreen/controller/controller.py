@@ -63,6 +63,7 @@ class Controller:
         table.gm_is_answering = self._is_answering
         self.done = False
         self._gap_offered = False
+        self._offered_back: Card | None = None
         config = config or read_config()
         self._keymap = Keymap(table.game.id, table.keys, config.settings)
         self._keymap.problems += [*config.problems, *table.not_yet_said(self._keymap.unbound)]
@@ -313,11 +314,22 @@ class Controller:
         self._hear_notices()
         if self.passing and self.passing.title == _NOT_SAVED:
             self.passing = self._quit_card()
+        self._offer_back()
         gap = self.table.idle_too_long()
         if gap and not (self._gap_offered or self.form or self.prompt or self.card):
             self.passing = self.table.game.after_a_gap(self.table.campaign)
         self._gap_offered = gap
         return prep_changed or before != (store.version, store.unsaved, self.broken, self.passing, self.notice)
+
+    def _offer_back(self) -> None:
+        """Once, when the foot of the screen is free. The notebook keeps the offer until it is answered."""
+        card, up = self.table.offer_back(), self.passing is self._offered_back is not None
+        if card == self._offered_back:
+            return
+        if up or (card and not (self.form or self.prompt or self.passing or self.card)):
+            self.passing = self._offered_back = card
+        elif card is None:
+            self._offered_back = None
 
     def _take_in(self) -> None:
         """A move that was made elsewhere. A phone's leaves the GM all that they had open."""

@@ -4,12 +4,11 @@ import re
 import zlib
 
 from gmscreen.engine.move import Refused
-from gmscreen.notebook.outline import BULLET, MARKUP, Outline, outline_of
-from gmscreen.notebook.prep import TITLES, Entry, Section
+from gmscreen.notebook.comments import defused
+from gmscreen.notebook.outline import MARKUP, SECRET, Outline, outline_of
+from gmscreen.notebook.prep import TITLES, Entry, Section, Wording
 from gmscreen.storage.history import PrepEdit
 
-Wording = tuple[str, str]
-"""An entry's name and text."""
 _MARKUP = re.compile(rf"^( *)(?={MARKUP})", re.MULTILINE)
 
 
@@ -27,7 +26,7 @@ def edit(text: str, section: Section, old: Wording | None, new: Wording | None, 
     lines, entries = outline.lines, outline.prep.under(section).values()
     end = next(iter(re.findall("\r\n|\n|\r", lines[0] if lines else "")), "\n")
     if old:
-        alike = [entry for entry in entries if (entry.name, entry.text) == old]
+        alike = [entry for entry in entries if entry.wording == old]
         if not alike:
             raise Refused("That entry has been changed in the prep file meanwhile, so it is left as it is there.")
         start, stop, put = _replacing(outline, min(alike, key=lambda entry: abs(entry.line - near)), new, end)
@@ -36,14 +35,19 @@ def edit(text: str, section: Section, old: Wording | None, new: Wording | None, 
         put = _adding(outline, section, new or ("", ""), start).replace("\n", end)
     at, cut = sum(map(len, lines[:start])), "".join(lines[start:stop])
     after = spliced(text, at, cut, put)
-    if new and new not in [(entry.name, entry.text) for entry in outline_of(after).prep.under(section).values()]:
+    if new and new not in [entry.wording for entry in outline_of(after).prep.under(section).values()]:
         why = f" See {outline.prep.problems[-1]}" if outline.prep.problems else ""
         raise Refused(f"That would not read back from the prep file as you wrote it.{why}")
     return PrepEdit(section, old, new, at, cut, put, checksum(text), checksum(after))
 
 
+def forgetting(text: str, section: Section, old: Wording) -> PrepEdit:
+    """The removal of an entry that has gone already."""
+    return PrepEdit(section, old, None, 0, "", "", checksum(text), checksum(text))
+
+
 def _heading(name: str, level: int) -> str:
-    return "#" * level + " " + re.sub("#(?=#*$)|^#", r"\\#", name) + "\n"
+    return "#" * level + " " + re.sub("#(?=#*$)|^#", r"\\#", _commented(name)) + "\n"
 
 
 def _body(text: str, was: str = "") -> str:
@@ -52,9 +56,13 @@ def _body(text: str, was: str = "") -> str:
     def markup(of: str) -> list[str]:
         return [line for line in of.splitlines() if _MARKUP.match(line)]
 
-    return (text if markup(text) == markup(was) and "\\" not in text else _MARKUP.sub(r"\1\\", text)) + "\n" * bool(
-        text
-    )
+    same = markup(text) == markup(was) and "\\" not in text
+    return _commented(text if same else _MARKUP.sub(r"\1\\", text)) + "\n" * bool(text)
+
+
+def _commented(text: str) -> str:
+    """A comment stays one only if it is closed. A backslash that the GM typed before one is kept by a second."""
+    return defused(re.sub(r"\\(?=%%|<!--)", r"\\\\", text))
 
 
 def _secret(text: str, bullet: str) -> str:
@@ -66,7 +74,7 @@ def _secret(text: str, bullet: str) -> str:
 
 
 def _bullet(outline: Outline, entry: Entry) -> str:
-    found = BULLET.match(outline.lines[entry.line - 1].rstrip())
+    found = SECRET.match(outline.lines[entry.line - 1].rstrip())
     return found[0].rstrip() + " " if found else "- "
 
 

@@ -1,15 +1,16 @@
-"""What an entry is called, what it mentions, and how its Markdown reads on the screen."""
+"""What an entry is called, and what it mentions."""
 
 import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from gmscreen.engine.kinds import Choice
-from gmscreen.engine.text import Span, StyledLine
 from gmscreen.engine.words import clean, slug
+from gmscreen.notebook.comments import uncommented
 from gmscreen.notebook.host import Host
-from gmscreen.notebook.inline import bare, less_aside, styled, uncommented, unlinked
+from gmscreen.notebook.inline import bare, less_aside
 from gmscreen.notebook.prep import Entry, Prep, Section
+from gmscreen.notebook.secrets import told
 
 NOUNS: dict[Section, str] = {
     "tonight": "strong start",
@@ -29,9 +30,7 @@ _QUESTIONS = (
     "Whom has each of them left behind?",
     "What does each of them dread losing?",
 )
-_ITEM = re.compile(r"(\s*)([-*+•–]|\d+[.)])\s+(.*)")
 _LEAD = re.compile(r"^(?:\s*(?:>|[-*+•–](?=\s)|#+(?=\s)|\[[ xX]\]|\[!\w+\][-+]?))+\s*")
-_CALLOUT = re.compile(r"\[!(\w+)\][-+]? *(.*)")
 
 
 def gist(text: str, most: int) -> str:
@@ -41,7 +40,9 @@ def gist(text: str, most: int) -> str:
 
 
 def label(entry: Entry) -> str:
-    return "Strong start" if entry.section == "tonight" else clean(entry.title) or gist(entry.text, 56)
+    if entry.section == "secrets":
+        return gist(told(entry) or entry.text, 56)
+    return "Strong start" if entry.section == "tonight" else clean(entry.title)
 
 
 def opens(entry: Entry) -> str:
@@ -80,10 +81,6 @@ def mentions(folded_text: str, name: str) -> bool:
     return bool(name and name in folded_text and re.search(rf"(?<!\w){re.escape(name)}(?!\w)", folded_text))
 
 
-def is_revealed(host: Host, secret: Entry) -> bool:
-    return secret.told in host.context.campaign.story.revealed
-
-
 def is_in_play(host: Host, scene: Entry) -> bool:
     return slug(host.context.campaign.story.scene) == slug(scene.title)
 
@@ -95,25 +92,3 @@ def questions(host: Host) -> list[str]:
 
 def answer_to(prep: Prep, question: str) -> Entry | None:
     return next((entry for entry in prep.under("session-zero").values() if slug(entry.name) == slug(question)), None)
-
-
-def prose(text: str) -> list[StyledLine]:
-    """Line for line, as Obsidian shows it, with bullets, emphasis, links and callouts made plain."""
-    lines: list[StyledLine] = []
-    for line in map(clean, uncommented(text).strip("\n").splitlines()):
-        if item := _ITEM.fullmatch(line):
-            bullet = item[2] if item[2][0].isdigit() else "·"
-            lines.append([Span(f"{item[1]}{bullet} ", "dim hang"), *styled(item[3])])
-        elif title := re.fullmatch(r"#+ +(.*)", line):
-            lines.append(styled(title[1], "bold"))
-        elif line.startswith(">"):
-            callout = _CALLOUT.fullmatch(quoted := line[1:].strip())
-            words = styled(callout[2] or callout[1].capitalize(), "bold") if callout else styled(quoted)
-            lines.append([Span("│ ", "accent hang"), *words])
-        elif line.startswith("|"):
-            if line.strip("|-: "):
-                first, *rest = (cell.strip() for cell in unlinked(line).strip().strip("|").split("|"))
-                lines.append([Span(f"{bare(first):<6} ", "label hang"), *styled(" · ".join(rest))])
-        else:
-            lines.append(styled(line))
-    return lines

@@ -12,6 +12,7 @@ from gmscreen.engine.registry import Topic, arg, optional
 from gmscreen.engine.text import StyledLine, dim, heading
 from gmscreen.engine.words import reason
 from gmscreen.notebook.host import Host
+from gmscreen.notebook.secrets import with_own_words
 from gmscreen.storage.files import replace_file
 
 if TYPE_CHECKING:
@@ -71,7 +72,8 @@ def _scenes(host: Host, session: int) -> list["Scene"]:
     from gmscreen.notebook import recap
 
     journal = host.store.history.do(lambda history: history.journal())
-    return [scene for scene in recap.scenes(host.game, host.context.campaign, journal) if scene.session == session]
+    campaign = with_own_words(host.context.campaign, host.notebook.prep)
+    return [scene for scene in recap.scenes(host.game, campaign, journal) if scene.session == session]
 
 
 def _page(host: Host, session: int, stopped: str) -> Card:

@@ -1,45 +1,55 @@
 """The prep file beside a campaign. It is the GM's own, and may be open in their editor at any time."""
 
+import stat
+import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from gmscreen.engine.move import Move, Refused
 from gmscreen.engine.words import clean, counted, reason, slug
 from gmscreen.notebook.inline import bare, less_aside
-from gmscreen.notebook.prep import TITLES, Entry, Prep, Section
+from gmscreen.notebook.prep import TITLES, Entry, Prep, Section, Wording
 from gmscreen.storage import files
 from gmscreen.storage.history import PrepEdit
+from gmscreen.storage.store import Store
+
+if TYPE_CHECKING:
+    from gmscreen.notebook.wiped import Wiped
 
 LARGEST = 2_000_000
 _PROBLEMS_NAMED = 5
 _READ_AT_ONCE = 100_000
 _TRIES = 5
-_Wanted = tuple[Section, tuple[str, str] | None, tuple[str, str] | None, int]
+_Wanted = tuple[Section, Wording | None, Wording | None, int]
 
 
 class Notebook:
-    def __init__(self, path: Callable[[], Path]) -> None:
-        """`path` is asked each time, since a campaign can move."""
-        self._path = path
-        self._read: tuple[object, Prep] = (None, Prep())
+    def __init__(self, store: Callable[[], Store]) -> None:
+        """`store` is asked each time, since a campaign can move."""
+        self._store = store
+        self._read: tuple[object, Prep] = (object(), Prep())
+        self._wiped: tuple[Prep | None, object, Sequence[Wiped]] = (None, None, ())
+        """With the prep and the campaign's version that it was worked out from."""
         self._told: Sequence[str] = ()
+        self._missed: set[Entry] = set()
         self._move: object = None
         self._wanted: list[_Wanted] = []
+        self._forgotten: list[Entry] = []
 
     @property
     def path(self) -> Path:
-        return self._path()
+        return self._store().prep_path
 
     @property
     def stamp(self) -> object:
         """Changes when the file does. None while there is no file."""
         try:
-            stat = self.path.stat()
+            file = self.path.stat()
         except OSError:
             return None
-        return stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size, stat.st_ino
+        return file.st_mtime_ns, file.st_ctime_ns, file.st_size, file.st_ino
 
     @property
     def prep(self) -> Prep:
@@ -50,18 +60,39 @@ class Notebook:
     @property
     def at_hand(self) -> bool:
         """Whether `prep` can be had with no wait that a GM would notice."""
+        if self.stamp == self._read[0]:
+            return True
+        # Loading the parser is a wait too.
+        loaded = "markdown_it" in sys.modules
         with suppress(OSError):
-            return self.stamp == self._read[0] or self.path.stat().st_size <= _READ_AT_ONCE
-        return True
+            return loaded and self.path.stat().st_size <= _READ_AT_ONCE
+        return loaded
 
     def _parsed(self) -> Prep:
+        try:
+            if not (text := self._text()):
+                return Prep()
+        except Refused as refusal:
+            return Prep(problems=[str(refusal)], whole=False)
         from gmscreen.notebook.outline import outline_of
 
-        try:
-            prep = outline_of(self._text()).prep
-        except Refused as refusal:
-            return Prep(problems=[str(refusal)])
+        prep = outline_of(text).prep
         return prep._replace(problems=[f"{self.path.name}, {problem}" for problem in prep.problems])
+
+    @property
+    def wiped(self) -> Sequence["Wiped"]:
+        """What was written at the table, and has left the file some other way. The journal still has it."""
+        prep, store = self.prep, self._store()
+        was, version, gone = self._wiped
+        # Another gmscreen writes the file before the journal, so what seems to be missing is looked at again.
+        if prep is not was or (gone and version is not store.version):
+            gone = ()
+            if edits := prep.whole and store.history.do(lambda history: history.prep_edits()):
+                from gmscreen.notebook.wiped import wiped
+
+                gone = wiped(edits, prep)
+            self._wiped = (prep, store.version, gone)
+        return gone
 
     def _text(self) -> str:
         name = self.path.name
@@ -94,6 +125,11 @@ class Notebook:
             new[_PROBLEMS_NAMED:] = [f"{self.path.name} has {counted(len(rest), 'more problem')} further down."]
         return new
 
+    def take_wiped(self) -> list["Wiped"]:
+        """Those that the GM has yet to hear of."""
+        told, self._missed = self._missed, {one.entry for one in self.wiped}
+        return [one for one in self.wiped if one.entry not in told]
+
     def add(self, move: Move[Any, Any], section: Section, name: str, text: str) -> None:
         self._want(move, section, None, self._checked(section, name, text))
 
@@ -103,7 +139,17 @@ class Notebook:
     def remove(self, move: Move[Any, Any], entry: Entry) -> None:
         self._want(move, entry.section, entry, None)
 
-    def _checked(self, section: Section, name: str, text: str, old: Entry | None = None) -> tuple[str, str] | None:
+    def forget(self, move: Move[Any, Any], entry: Entry) -> None:
+        """Has the journal say that an entry which has gone from the file was meant to."""
+        if not move.previewing:
+            self._begin(move)
+            self._forgotten.append(entry)
+
+    def _begin(self, move: Move[Any, Any]) -> None:
+        if move is not self._move:
+            self._move, self._wanted, self._forgotten = move, [], []
+
+    def _checked(self, section: Section, name: str, text: str, old: Entry | None = None) -> Wording | None:
         lines = [clean(line).rstrip() for line in text.splitlines()]
         text = "\n".join(map(str.lstrip, lines) if section == "secrets" else lines).strip("\n")
         name = {"secrets": "", "tonight": "Tonight"}.get(section, clean(name).strip())
@@ -119,25 +165,24 @@ class Notebook:
             raise Refused(f"{name} is under {TITLES[section]} already.")
         return None if section == "tonight" and not text else (name, text)
 
-    def _want(self, move: Move[Any, Any], section: Section, old: Entry | None, new: tuple[str, str] | None) -> None:
+    def _want(self, move: Move[Any, Any], section: Section, old: Entry | None, new: Wording | None) -> None:
         if not self.prep.sections and self.prep.problems:
             self._text()
         if move.previewing or not (old or new):
             return
-        if move is not self._move:
-            self._move, self._wanted = move, []
-        self._wanted.append((section, (old.name, old.text) if old else None, new, old.line if old else 0))
+        self._begin(move)
+        self._wanted.append((section, old.wording if old else None, new, old.line if old else 0))
 
     def write(self, move: Move[Any, Any]) -> tuple[PrepEdit, ...]:
         """Makes all the edits that a move asked for, or raises Refused and makes none."""
         if move is not self._move:
             return ()
-        from gmscreen.notebook.editing import edit, spliced
+        from gmscreen.notebook.editing import edit, forgetting, spliced
 
         made: list[PrepEdit] = []
 
         def edited(text: str) -> str:
-            made.clear()
+            made[:] = [forgetting(text, entry.section, entry.wording) for entry in self._forgotten]
             for wanted in self._wanted:
                 made.append(one := edit(text, *wanted))
                 text = spliced(text, one.at, one.cut, one.put)
@@ -154,6 +199,8 @@ class Notebook:
         def replayed(text: str) -> str:
             for each in [each.reversed() for each in reversed(edits)] if back else edits:
                 one, section = each, cast("Section", each.section)
+                if each.cut == each.put:
+                    continue
                 if checksum(text) != each.before:
                     if not each.old and each.new:
                         self._checked(section, *each.new)
@@ -175,9 +222,15 @@ class Notebook:
             if len(data) > LARGEST:
                 raise Refused(f"That would take {self.path.name} over 2 MB. Move old prep to another file.")
             try:
-                if files.replace_unchanged(self.path, text.encode(), data):
+                if data == text.encode() or self._replaced(text.encode(), data):
                     self._read = (object(), Prep())
                     return
             except OSError as error:
-                raise Refused(f"{self.path.name} cannot be written: {reason(error)}.") from error
+                raise Refused(f"NOT SAVED: {self.path.name} cannot be written: {reason(error)}.") from error
         raise Refused(f"Another program keeps changing {self.path.name}. Try again in a moment.")
+
+    def _replaced(self, was: bytes, data: bytes) -> bool:
+        # An administrator may write to any file, and still means it when they make one read-only.
+        if self.path.exists() and not self.path.stat().st_mode & stat.S_IWUSR:
+            raise OSError("it is read-only")
+        return files.replace_unchanged(self.path, was, data)

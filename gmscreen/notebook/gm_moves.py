@@ -7,7 +7,8 @@ from textwrap import shorten
 from gmscreen.engine.cards import Card, Offer
 from gmscreen.engine.improvising import GMMove, Improviser
 from gmscreen.engine.text import Span, StyledLine
-from gmscreen.engine.words import clean, words_of
+from gmscreen.notebook import secrets
+from gmscreen.notebook.entries import opens
 from gmscreen.notebook.host import Host
 
 _AT_ONCE = 7
@@ -15,10 +16,11 @@ _ROOM = 66
 
 
 def _secrets(host: Host) -> Iterator[GMMove]:
-    told = {words_of(text) for text in host.context.campaign.story.revealed}
     for id_, secret in host.notebook.prep.under("secrets").items():
-        if words_of(secret.told) not in told:
-            yield GMMove("Reveal", clean(secret.told), f"secret reveal {id_}", "accent")
+        if secrets.is_to_come(secret, host.context.campaign.story):
+            # One that the card may cut short is read on its own page first.
+            words = secrets.told(secret)
+            yield GMMove("Reveal", words, f"secret reveal {id_}" if len(words) <= _ROOM else opens(secret), "accent")
 
 
 def _dealt(moves: Iterable[GMMove]) -> list[GMMove]:

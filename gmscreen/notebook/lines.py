@@ -16,7 +16,7 @@ from gmscreen.engine.move import Event, Move, Refused
 from gmscreen.engine.parsing import unquoted
 from gmscreen.engine.registry import Topic, arg, optional
 from gmscreen.engine.words import clean, listed, sentence, slug, words_of
-from gmscreen.notebook import improvising
+from gmscreen.notebook import improvising, secrets
 from gmscreen.notebook.host import Host
 from gmscreen.notebook.inline import bare
 from gmscreen.notebook.prep import TITLES, Entry, Prep, Section
@@ -32,9 +32,9 @@ def status(prep: Prep, campaign: Any) -> Mapping[str, object]:
     def named(section: Section) -> Mapping[str, object]:
         return {id_: {"name": entry.title, "text": entry.text} for id_, entry in prep.under(section).items()}
 
-    revealed = campaign.story.revealed
-    secrets = [{"text": each.text, "revealed": each.told in revealed} for each in prep.under("secrets").values()]
-    return {"people": named("people"), "places": named("places"), "secrets": secrets}
+    kept = prep.under("secrets").values()
+    each_secret = [{"text": each.text, "revealed": secrets.is_revealed(each, campaign.story)} for each in kept]
+    return {"people": named("people"), "places": named("places"), "secrets": each_secret}
 
 
 def commands(host: Host) -> Topic:
@@ -62,21 +62,23 @@ def commands(host: Host) -> Topic:
 
     def unrevealed(context: Context[Any, Any]) -> list[Choice]:
         found = _matching(host.notebook.prep.under("secrets"), context.query)
-        left = (each for each in found if each.told not in context.campaign.story.revealed)
-        return [_choice(each) for each in islice(left, _MOST_LISTED)]
+        left = (each for each in found if secrets.is_to_come(each, context.campaign.story))
+        return [_secret_choice(each) for each in islice(left, _MOST_LISTED)]
 
     @topic.command(
         "secret reveal", "The players learn a secret", arg("secret", Kind("secret", str, unrevealed, "rest"))
     )
     def reveal(move: Move[Any, Any], secret: str) -> None:
-        story, secrets = move.campaign.story, host.notebook.prep.under("secrets")
-        if not secrets:
+        story, written = move.campaign.story, host.notebook.prep.under("secrets")
+        if not written:
             write = Offer("enter", "write one", f"secret add {MORE}")
             raise RefusedWith(Refused("The notebook has no secrets yet."), write)
-        if not (found := _matching(secrets, secret) if slug(secret) else []):
+        if not (found := _matching(written, secret) if slug(secret) else []):
             raise Refused(f"No secret matches “{secret}”. Type a word or two that is in it.")
-        if not (left := {each.told for each in found} - set(story.revealed)):
-            raise Refused("That secret has been revealed already.")
+        if not (left := {secrets.told(each) for each in found if secrets.is_to_come(each, story)}):
+            if any(secrets.is_revealed(each, story) for each in found):
+                raise Refused("That secret has been revealed already.")
+            raise Refused("That secret has no words for the players: all of it is struck out, or an aside.")
         if len(left) > 1:
             each_of = (f"“{shorten(told, 60, placeholder='…')}”" for told in sorted(left))
             raise Ambiguous(f"“{secret}” could be {listed(each_of, 'or', most=4)}. Type another of its words.")
@@ -113,7 +115,13 @@ def _words(id_: str, text: str) -> str:
 
 
 def _choice(entry: Entry) -> Choice:
-    return Choice(entry.id, entry.title or entry.told, about=entry.text.splitlines())
+    return Choice(entry.id, entry.title, about=entry.text.splitlines())
+
+
+def _secret_choice(secret: Entry) -> Choice:
+    """Only what will be sent is shown. One that is too long for the preview opens on a page, to be read first."""
+    page = "" if secrets.is_previewed_whole(secret) else f"show entry secrets {secret.id}"
+    return Choice(secret.id, secrets.told(secret), line=page)
 
 
 def _matching(entries: Mapping[str, Entry], typed: str) -> list[Entry]:

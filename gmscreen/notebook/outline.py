@@ -1,12 +1,13 @@
 """Reading a prep file: its entries, and the lines that each one takes up."""
 
-import io
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from gmscreen.engine.words import clean, slug
+from gmscreen.notebook.document import BULLET, Block, Document, indent_of, lines_of
 from gmscreen.notebook.inline import bare
 from gmscreen.notebook.prep import TITLES, Entry, Prep, Section
 
@@ -21,14 +22,12 @@ _ALSO_CALLED: dict[str, Section] = {
     "random-tables": "tables",
 }
 """These are as likely to head a part of something else, so they count only as sections, and silently otherwise."""
-_HEADING = re.compile(r" {0,3}(#{1,6})(?:[ \t\xa0]+(.*)|$)")
-_FENCE = re.compile(r" {0,3}(`{3,}(?=[^`]*$)|~{3,})")
-_UNDERLINE = re.compile(r" {0,3}(=+|--+)$")
-_RULE = re.compile(r" {0,3}([-*_])( *\1){2,}$")
-BULLET = re.compile(r"([ \t\xa0]*)(?:[-*+•–]|[0-9]{1,9}[.)])(?:[ \t\xa0]+|$)(?:\[[ xX]\](?:[ \t\xa0]+|$))?")
-MARKUP = r"\\*(?:#|```|~~~|<!--|%%|=+$|--+$)"
+_HEADING = re.compile(r" {0,3}#+(.*)")
+SECRET = re.compile(rf"{BULLET.pattern}(?:\[[ xX]\](?:[ \t\xa0]+|$))?")
+"""What comes before a secret's text."""
+MARKUP = r"\\*(?:#|```|~~~|=+$|--+$)"
 """What would shape the file at the start of a line, unless a backslash went before it."""
-_ESCAPED = re.compile(rf"^( *)\\(?={MARKUP})", re.MULTILINE)
+_ESCAPED = re.compile(rf"^( *)\\(?={MARKUP})|\\(?=%%|<!--)", re.MULTILINE)
 _WORDS_IN_AN_ID = 6
 
 
@@ -41,11 +40,6 @@ class Span(NamedTuple):
     level: int
 
 
-def lines_of(text: str) -> list[str]:
-    """With their ends, whichever kind they are."""
-    return io.StringIO(text, newline="").readlines()
-
-
 @lru_cache(maxsize=1)
 def outline_of(text: str) -> "Outline":
     """An edit needs the text that was just read, and is followed by a reading of the text that it made."""
@@ -54,7 +48,7 @@ def outline_of(text: str) -> "Outline":
 
 def _name(heading: str) -> str:
     name = heading.rstrip("#") if heading.rstrip("#")[-1:] in " \t" else heading
-    return clean(name).strip().replace("\\#", "#")
+    return re.sub(r"\\(?=#|%%|<!--)", "", clean(name).strip())
 
 
 class Outline:
@@ -64,65 +58,42 @@ class Outline:
         """The last of each, which is where an addition goes."""
         self.spans: dict[int, Span] = {}
         """By the entry's `line`."""
-        self._bare = [line.rstrip() for line in lines_of(text.removeprefix("\ufeff"))] or [""]
+        self._document = document = Document(text)
+        self._bare = document.lines
+        self._blocks = [
+            each for block in document.blocks for each in (block.children if block.kind == "list" else [block])
+        ]
+        """With each list's items in its place."""
+        self._rules = {block.start for block in self._blocks if block.kind == "rule"}
         self._entries: dict[Section, dict[str, Entry]] = {}
         self._problems: list[tuple[int, str]] = []
-        self._hidden: set[int] = set()
         self._repeats: dict[str, int] = {}
         self._read()
-        self.prep = Prep(self._entries, [f"line {at + 1}: {what}" for at, what in sorted(self._problems)])
+        for at, kind, hides in document.unclosed:
+            self._problems.append((at, f"this {kind} is never closed{', so nothing below it is read' * hides}."))
+        problems = [f"line {at + 1}: {what}" for at, what in sorted(self._problems)]
+        self.prep = Prep(self._entries, problems, not any(each.hides_the_rest for each in document.unclosed))
 
     def _headings(self) -> Iterator[tuple[Span, str]]:
-        bare, at, underlining = self._bare, self._front_matter(), False
-        while at < len(bare):
-            line = bare[at]
-            if line.lstrip()[:1] not in "#`~<%=-" or not line:
-                pass
-            elif found := _HEADING.match(line):
-                yield Span(at, at + 1, at + 1, len(found[1])), _name(found[2] or "")
-            elif (end := self._hidden_to(at)) is not None:
-                self._hidden.update(range(at, end + 1))
-                at = end
-            elif at and _UNDERLINE.match(line) and bare[at - 1][:1].isalnum() and (at < 2 or not bare[at - 2]):
+        bare, underlining = self._bare, False
+        for block in (block for block in self._blocks if block.kind == "heading"):
+            at = block.start
+            if found := _HEADING.match(bare[at]) if "#" in block.mark else None:
+                yield Span(at, at + 1, at + 1, block.level), _name(found[1])
+            elif block.end == at + 2 and bare[at][:1].isalnum() and bare[at + 1] != "-" and not (at and bare[at - 1]):
                 # Dashes under a line are as often meant for a rule, so they count only in a file headed that way.
-                underlining = underlining or slug(bare[at - 1]) in _SECTIONS
+                underlining = underlining or slug(block.text) in _SECTIONS
                 if underlining:
-                    yield Span(at - 1, at + 1, at + 1, 1 if "=" in line else 2), _name(bare[at - 1])
-            at += 1
-
-    def _front_matter(self) -> int:
-        if self._bare[0] == "---":
-            for at, line in enumerate(self._bare[1:], 1):
-                if line in ("---", "..."):
-                    return at + 1
-                if line.startswith("## "):
-                    break
-        return 0
-
-    def _hidden_to(self, at: int) -> int | None:
-        """The last line of a code fence or a comment that opens here."""
-        line = self._bare[at].lstrip()
-        if fence := _FENCE.match(self._bare[at]):
-            closing, what = rf"^\s*{fence[1]}+$", "code fence"
-        elif line.startswith(("<!--", "%%")):
-            closing, what = "-->" if line[0] == "<" else "%%", "comment"
-            if closing in line[2:]:
-                return at
-        else:
-            return None
-        closes = re.compile(closing).search
-        end = next((end for end in range(at + 1, len(self._bare)) if closes(self._bare[end])), None)
-        if end is None:
-            self._problems.append((at, f"this {what} is never closed, so nothing below it is read."))
-        return len(self._bare) - 1 if end is None else end
+                    yield Span(at, block.end, block.end, block.level), _name(bare[at])
 
     def _read(self) -> None:
         section: Section | None = None
         opened, inner = Span(0, 0, 0, 0), list[tuple[Span, str]]()
         for span, name in [*self._headings(), (Span(len(self._bare), 0, 0, 0), "")]:
-            known = _SECTIONS.get(slug(name)) if span.level <= 2 or not section else None
+            title = slug(bare(name))
+            known = _SECTIONS.get(title) if span.level <= 2 or not section else None
             if span.level == 2 and not (section and opened.level == 1):
-                known = known or _ALSO_CALLED.get(slug(name))
+                known = known or _ALSO_CALLED.get(title)
             if section and not known and span.level > opened.level:
                 inner.append((span, name))
                 continue
@@ -134,7 +105,7 @@ class Outline:
                 self._near_miss(span.start, name)
             section, opened, inner = known if span.level <= 2 else None, span, []
         for at, line in enumerate(self._bare):
-            if line.startswith("##") and line.lstrip("#")[:1].isalpha() and at not in self._hidden:
+            if line.startswith("##") and line.lstrip("#")[:1].isalpha() and at not in self._document.hidden:
                 self._problems.append((at, "this is no heading until a space follows the # signs."))
 
     def _near_miss(self, at: int, name: str) -> None:
@@ -145,7 +116,7 @@ class Outline:
 
     def _until(self, span: Span, end: int) -> Span:
         bare = self._bare
-        while end > span.body and (not bare[end - 1] or (not bare[end - 2] and _RULE.match(bare[end - 1]))):
+        while end > span.body and (not bare[end - 1] or (not bare[end - 2] and end - 1 in self._rules)):
             end -= 1
         return Span(span.start, span.body, end, span.level)
 
@@ -162,8 +133,9 @@ class Outline:
             if not heads or span.level <= max(heads[-1][0].level, 3):
                 heads.append((span, name))
         starts = [*(span.start for span, _ in heads), whole.end]
-        if loose := [at for at in range(whole.body, starts[0]) if self._bare[at] and at not in self._hidden]:
-            self._problems.append((loose[0], f"this is not read. Under {TITLES[section]}, put “### A name” above it."))
+        if loose := self._between(whole.body, starts[0]):
+            advice = f"Under {TITLES[section]}, put “### A name” above it."
+            self._problems.append((loose[0].start, f"this is not read. {advice}"))
         for (span, name), end in zip(heads, starts[1:], strict=True):
             if id_ := slug(bare(name)):
                 own = self._until(span, end)
@@ -172,27 +144,53 @@ class Outline:
                 self._problems.append((span.start, "this heading has no name, so its entry is not read."))
         return None
 
-    def _secrets(self, whole: Span, headings: set[int]) -> None:
-        at = whole.body
-        while at < whole.end:
-            line, end = self._bare[at], at + 1
-            if line and at not in self._hidden and at not in headings and not _RULE.match(line):
-                bullet = BULLET.match(line)
-                while end < whole.end and end not in headings and self._goes_on(end, len(bullet[1]) if bullet else 0):
-                    end += 1
-                span = self._until(Span(at, at, end, 0), end)
-                if not bullet:
-                    self._problems.append((at, "this is not read. A secret starts with a bullet, such as “- ”."))
-                elif text := self._text([line[bullet.end() :], *map(str.lstrip, self._bare[at + 1 : span.end])]):
-                    id_ = slug(" ".join(text.split()[:_WORDS_IN_AN_ID]))
-                    self._keep("secrets", id_ if id_.strip("0123456789-") else "secret", "", text, span)
-            at = end
+    def _between(self, start: int, end: int) -> list[Block]:
+        """Those that have anything to read."""
+        first, last = (bisect_left(self._blocks, at, key=lambda block: block.start) for at in (start, end))
+        return [block for block in self._blocks[first:last] if block.kind not in ("code", "rule", "footnote")]
 
-    def _goes_on(self, at: int, indent: int) -> bool:
-        line = self._bare[at]
-        if not line or len(line) - len(line.lstrip()) > indent + (line[0] == " "):
-            return True
-        return bool(self._bare[at - 1]) and not (BULLET.match(line) or _RULE.match(line) or at in self._hidden)
+    def _secrets(self, whole: Span, headings: set[int]) -> None:
+        found: list[Span] = []
+        for block in self._between(whole.body, whole.end):
+            if block.start in headings:
+                continue
+            if found and self._belongs(block, found[-1]):
+                found[-1] = found[-1]._replace(end=block.end)
+            else:
+                found.append(Span(block.start, block.start, block.end, 0))
+            found[-1] = self._with_comments_below(found[-1], whole.end)
+        for span in found:
+            if not (bullet := SECRET.match(self._bare[span.start])):
+                self._problems.append((span.start, "this is not read. A secret starts with a bullet, such as “- ”."))
+            elif text := self._text([self._bare[span.start][bullet.end() :], *self._below(span)]):
+                id_ = slug(" ".join(text.split()[:_WORDS_IN_AN_ID]))
+                self._keep("secrets", id_ if id_.strip("0123456789-") else "secret", "", text, span)
+
+    def _is_under(self, at: int, secret: Span) -> bool:
+        """One space more is a slip, and not a step."""
+        return indent_of(self._bare[at]) > indent_of(self._bare[secret.start]) + 1
+
+    def _belongs(self, block: Block, secret: Span) -> bool:
+        """Markdown wants more indenting than GMs give to what they put under a bullet."""
+        touches = block.start == secret.end and block.kind != "item"
+        return touches or (self._is_under(block.start, secret) and not any(self._bare[secret.end : block.start]))
+
+    def _with_comments_below(self, secret: Span, end: int) -> Span:
+        while (at := next((at for at in range(secret.end, end) if self._bare[at]), end)) in self._document.comments:
+            if not self._is_under(at, secret):
+                break
+            secret = secret._replace(end=self._document.comments[at])
+        return secret
+
+    def _below(self, secret: Span) -> Iterator[str]:
+        """The text has no indents, so a blank line sets apart a line that had none, and keeps it from the players."""
+        wrapping, indent = True, indent_of(self._bare[secret.start])
+        for at in range(secret.start + 1, secret.end):
+            line = self._bare[at]
+            if wrapping and at not in self._document.hidden and indent_of(line) <= indent:
+                wrapping = False
+                yield from [""] * bool(line)
+            yield line.lstrip()
 
     @staticmethod
     def _text(lines: list[str]) -> str:

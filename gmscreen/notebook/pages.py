@@ -11,12 +11,33 @@ from gmscreen.notebook.host import Host
 from gmscreen.notebook.prep import TITLES, Entry, Section
 
 if TYPE_CHECKING:
+    from gmscreen.notebook.wiped import Wiped
     from gmscreen.notebook.writing import Draft
 
 KEYS = [Key("N", "notebook", "notebook", "notebook")]
 OWN_EDITOR = "editor"
 KEEP = "entry keep"
 """What a form sends. Its draft is handed over beside it, since a line has no breaks and the history keeps it."""
+PUT_BACK = "entry restore"
+LEAVE_OUT = "entry forget"
+MISSING = "Missing from your prep"
+
+
+def take_losses(host: Host) -> list[str]:
+    """What the GM has yet to hear of entries that have gone from the prep file."""
+    if not (gone := host.notebook.take_wiped()):
+        return []
+    from gmscreen.notebook.putting_back import notice
+
+    return [notice(host, gone)]
+
+
+def offer_back(host: Host) -> Card | None:
+    if not (gone := host.notebook.wiped):
+        return None
+    from gmscreen.notebook.putting_back import card
+
+    return card(gone)
 
 
 def commands(host: Host) -> Topic:
@@ -92,5 +113,26 @@ def commands(host: Host) -> Topic:
 
         host.notebook.remove(move, entry)
         move.say(f"“{label(entry)}” is taken out of the notebook.")
+
+    def gone(context: kinds.Context[Any, Any]) -> Iterable[kinds.Choice]:
+        from gmscreen.notebook.entries import NOUNS, label
+
+        for one in host.notebook.wiped:
+            entry = one.entry
+            yield kinds.Choice(entry.id, label(entry), NOUNS[entry.section], about=entry.text.splitlines(), value=one)
+
+    missing = optional("entry", kinds.Pick("missing entry", gone, "Nothing is missing from the prep file."))
+
+    @topic.command(PUT_BACK, "Put back what was written at the table and has gone from the prep file", missing)
+    def restore(move: Move[Any, Any], entry: "Wiped | None" = None) -> None:
+        from gmscreen.notebook.putting_back import put_back
+
+        put_back(host, move, entry)
+
+    @topic.command(LEAVE_OUT, "Leave it out, and stop offering it", missing)
+    def forget(move: Move[Any, Any], entry: "Wiped | None" = None) -> None:
+        from gmscreen.notebook.putting_back import leave_out
+
+        leave_out(host, move, entry)
 
     return topic

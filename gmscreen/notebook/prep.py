@@ -1,14 +1,13 @@
 """What a prep file holds."""
 
-import re
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from gmscreen.notebook.inline import bare
 
-_INNER_BULLET = re.compile(r"([.,:;!?])?\n+[-*+•–] +")
-
 Section = Literal["tonight", "people", "places", "secrets", "scenes", "tables", "session-zero"]
+Wording = tuple[str, str]
+"""An entry's name and text."""
 
 TITLES: Mapping[Section, str] = {
     "tonight": "Tonight",
@@ -37,17 +36,16 @@ class Entry(NamedTuple):
         return bare(self.name) or self.name
 
     @property
-    def told(self) -> str:
-        """A secret as `Story.revealed` keeps it: on one line, less Markdown and any comments that the GM left in it."""
-        return bare(
-            _INNER_BULLET.sub(lambda found: f"{found[1] or ';'} ", self.text) if "\n" in self.text else self.text
-        )
+    def wording(self) -> Wording:
+        return self.name, self.text
 
 
 class Prep(NamedTuple):
     sections: Mapping[Section, Mapping[str, Entry]] = {}
     """Each in the file's order, by id. Tonight is one entry, `tonight`."""
     problems: Sequence[str] = ()
+    whole: bool = True
+    """Whether the file could be read to its end."""
 
     def under(self, section: Section) -> Mapping[str, Entry]:
         return self.sections.get(section, {})

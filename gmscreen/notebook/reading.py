@@ -3,17 +3,19 @@
 from collections.abc import Iterable, Sequence
 
 from gmscreen.engine.cards import MORE, Card, Offer
-from gmscreen.engine.text import Span, StyledLine, dim, heading, joined, labelled
+from gmscreen.engine.story import Story
+from gmscreen.engine.text import Span, StyledLine, dim, heading, joined, labelled, plain
 from gmscreen.engine.words import clean
-from gmscreen.notebook import entries
-from gmscreen.notebook.entries import NOUNS, gist, label, opens, prose
+from gmscreen.notebook import entries, secrets
+from gmscreen.notebook.comments import uncommented
+from gmscreen.notebook.entries import NOUNS, gist, label, opens
 from gmscreen.notebook.host import Host
-from gmscreen.notebook.inline import uncommented
-from gmscreen.notebook.pages import KEEP, OWN_EDITOR
+from gmscreen.notebook.pages import KEEP, LEAVE_OUT, MISSING, OWN_EDITOR, PUT_BACK
 from gmscreen.notebook.prep import TITLES, Entry, Section
 
 _MOST_TONIGHT = 30
 _LONGEST_GLANCE = 2000
+_LONGEST_SECRET = 400
 _MOST_LISTED = 300
 _MOST_LINKS = 20
 _MOST_MOVES = 8
@@ -26,10 +28,7 @@ _BULLET = Span("· ", "faint hang")
 def _row(host: Host, entry: Entry, most: int = 56) -> StyledLine:
     """An entry in a list. A click on its words opens it, and only its button changes anything."""
     if entry.section == "secrets":
-        text = gist(entry.told, 400)
-        if entries.is_revealed(host, entry):
-            return [Span("✓ ", "good hang"), Span(text, "dim", opens(entry))]
-        return [_BULLET, Span(text, "", opens(entry)), "  ", Span("reveal", "accent", f"secret reveal {entry.id}")]
+        return _secret_row(entry, host.context.campaign.story)
     name = Span(label(entry), "bold", opens(entry))
     opening = uncommented(entry.text).lstrip().partition("\n")[0] * (entry.section != "tables")
     room = most + 14 - len(name.text) - 9 * (entry.section == "scenes")
@@ -39,6 +38,24 @@ def _row(host: Host, entry: Entry, most: int = 56) -> StyledLine:
     if entries.is_in_play(host, entry):
         return [Span("▸ ", "accent hang"), name._replace(style="bold accent"), Span("  in play", "good")]
     return [_BULLET, name, "  ", Span("start", "accent", f"scene {entry.id}"), *about]
+
+
+def _secret_row(secret: Entry, story: Story) -> StyledLine:
+    """Its button sends only what the row shows whole."""
+    words = secrets.told(secret)
+    text = words if 0 < len(words) <= _LONGEST_SECRET else gist(words or secret.text, _LONGEST_SECRET)
+    if not secrets.is_to_come(secret, story):
+        lead = Span("✓ ", "good hang") if secrets.is_revealed(secret, story) else _BULLET
+        return [lead, Span(text, "dim", opens(secret))]
+    line = f"secret reveal {secret.id}" if text == words else opens(secret)
+    return [_BULLET, Span(text, "", opens(secret)), "  ", Span("reveal", "accent", line)]
+
+
+def _prose(text: str) -> list[StyledLine]:
+    """With no prep to set, a launch does without the parser."""
+    from gmscreen.notebook.prose import prose
+
+    return prose(text)
 
 
 def _rows(host: Host, found: Sequence[Entry], most: int, width: int = 76) -> list[StyledLine]:
@@ -51,7 +68,7 @@ def _glance(found: Iterable[Entry]) -> list[StyledLine]:
     body: list[StyledLine] = []
     for entry in found:
         body += [[Span(label(entry), "bold accent", opens(entry))]] * (entry.section == "scenes" and bool(entry.text))
-        body += filter(None, prose(entry.text[:_LONGEST_GLANCE]))
+        body += filter(None, _prose(entry.text[:_LONGEST_GLANCE]))
         body += [[Span("… Read the rest.", "accent", opens(entry))]] * (len(entry.text) > _LONGEST_GLANCE)
     return body
 
@@ -62,19 +79,28 @@ def evening(host: Host, width: int = 76) -> list[list[StyledLine]]:
     start = _glance(prep.under("tonight").values())
     scenes = list(prep.under("scenes").values())
     playing = _glance(scene for scene in scenes if entries.is_in_play(host, scene))
-    secrets = [entry for entry in prep.under("secrets").values() if not entries.is_revealed(host, entry)]
+    story = host.context.campaign.story
+    to_come = [entry for entry in prep.under("secrets").values() if secrets.is_to_come(entry, story)]
     parts = [
         ("Strong start", "tonight", start),
         ("Scenes", "scenes", [*_rows(host, scenes, _MOST_TONIGHT, width), *playing]),
-        ("Secrets to reveal", "secrets", _rows(host, secrets, _MOST_TONIGHT)),
+        ("Secrets to reveal", "secrets", _rows(host, to_come, _MOST_TONIGHT)),
     ]
-    if host.context.campaign.story.scene:
+    if story.scene:
         # By now it has been read out.
         parts.append(parts.pop(0))
     problems: list[StyledLine] = [[Span(clean(problem), "ill")] for problem in prep.problems[:_MOST_MOVES]]
-    return [problems] * bool(problems) + [
-        [[Span(title, "heading", f"notebook {section}")], *rows] for title, section, rows in parts if rows
-    ]
+    planned = [[[Span(title, "heading", f"notebook {section}")], *rows] for title, section, rows in parts if rows]
+    return [part for part in (problems, _missing(host), *planned) if part]
+
+
+def _missing(host: Host) -> list[StyledLine]:
+    if not (gone := host.notebook.wiped):
+        return []
+    from gmscreen.notebook.putting_back import rows
+
+    buttons = Span("put back", "accent", PUT_BACK), "  ", Span("leave out", "accent", LEAVE_OUT)
+    return [[Span(MISSING, "bold ill"), "  ", *buttons], *rows(gone)]
 
 
 def front_page(host: Host) -> Card:
@@ -102,6 +128,7 @@ def front_page(host: Host) -> Card:
     ]
     body = [line for part in evening(host) or [begin] for line in ([], *part)]
     offers = [
+        *[Offer("=", "put back", PUT_BACK), Offer("X", "leave out", LEAVE_OUT)] * bool(host.notebook.wiped),
         *[_START] * bool(prep.under("scenes")),
         *[_REVEAL] * bool(prep.under("secrets")),
         Offer("t", "strong start", "entry add tonight"),
@@ -137,10 +164,10 @@ def _session_zero(host: Host) -> Card:
     body: list[StyledLine] = []
     for n, (question, answer) in enumerate(zip(asked, answers, strict=True), 1):
         body.append([Span(f"{n} ", "key hang"), Span(question, "bold", f"entry answer {n}")])
-        body += [*([Span("  ", "hang"), *line] for line in prose(answer.text if answer else "")), []]
+        body += [*([Span("  ", "hang"), *line] for line in _prose(answer.text if answer else "")), []]
     for entry in prep.under("session-zero").values():
         if entry not in answers:
-            body += [[Span(label(entry), "bold", opens(entry))], *prose(entry.text), []]
+            body += [[Span(label(entry), "bold", opens(entry))], *_prose(entry.text), []]
     offers = [
         Offer("enter", "answer a question, or press its number", f"entry answer {MORE}"),
         *(Offer(str(n), "", f"entry answer {n}") for n in range(1, min(9, len(asked)) + 1)),
@@ -156,7 +183,9 @@ def entry_page(host: Host, entry: Entry) -> Card:
         "Mentions": [other for other in others if entries.mentions(text, entries.called(other))],
         "Mentioned by": [other for other in others if name and entries.mentions(entries.folded(other.text), name)],
     }
-    body = prose(entry.text) or [[dim("Nothing is written here yet.")]]
+    body = _prose(entry.text) or [[dim("Nothing is written here yet.")]]
+    if entry.section == "secrets":
+        body = _secret_text(entry, host.context.campaign.story, body)
     keys: dict[Entry, str] = {}
     for title, found in linked.items():
         body += [[], heading(title)] * bool(found)
@@ -179,10 +208,18 @@ def entry_page(host: Host, entry: Entry) -> Card:
     return Card(title, body, offers, page=True)
 
 
+def _secret_text(secret: Entry, story: Story, written: list[StyledLine]) -> list[StyledLine]:
+    words = secrets.told(secret)
+    title = "The players have been told" if secrets.is_revealed(secret, story) else "The players will be told"
+    told: list[StyledLine] = [heading(title), [words or dim("Nothing, since all of it is struck out or an aside.")]]
+    same = " ".join(map(plain, written)) == words
+    return told if same else [*told, [], heading("As you wrote it, for you alone"), *written]
+
+
 def _uses(host: Host, entry: Entry) -> list[Offer]:
     if entry.section == "scenes" and not entries.is_in_play(host, entry):
         return [Offer("s", "start it", f"scene {entry.id}")]
-    if entry.section == "secrets" and not entries.is_revealed(host, entry):
+    if entry.section == "secrets" and secrets.is_to_come(entry, host.context.campaign.story):
         return [Offer("r", "reveal it", f"secret reveal {entry.id}")]
     return [Offer("r", "roll on it", f"table {entry.id}")] * (entry.section == "tables")
 

@@ -38,7 +38,7 @@ def scenes(game: AnyGame, campaign: Any, journal: Sequence[Entry]) -> list[Scene
         number = re.search(r"scene (\d+)", entry.place)
         parts = told.setdefault((entry.session, f"Scene {number[1] if number else 1}"), [])
         secrets = [secret for event in entry.events for secret in event.reveals]
-        parts += [(None, _came_out(secret)) for secret in secrets if secret in campaign.story.revealed]
+        parts += [(None, _came_out(words)) for secret in secrets if (words := campaign.story.as_told(secret))]
         if not secrets:
             parts += [part for event in events if (part := _retold(event, patterns))]
     return [Scene(session, title, list(_gathered(parts))) for (session, title), parts in told.items() if parts]
@@ -55,7 +55,7 @@ def by_session(items: Iterable[tuple[int, T]]) -> list[tuple[int, list[T]]]:
 def untold(campaign: Any, told: Iterable[Scene]) -> list[str]:
     """Revealed secrets that the journal has no scene for."""
     sentences = {each for scene in told for each in scene.sentences}
-    return [secret for secret in campaign.story.revealed if _came_out(secret) not in sentences]
+    return [secret for secret in campaign.story.told if _came_out(secret) not in sentences]
 
 
 def _came_out(secret: str) -> str:

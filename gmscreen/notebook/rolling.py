@@ -8,17 +8,17 @@ from gmscreen.engine.improvising import Stock
 from gmscreen.engine.move import Move, Refused
 from gmscreen.engine.schema import Frozen
 from gmscreen.engine.words import clean, listed, slug
-from gmscreen.notebook.inline import bare, less_aside, uncommented, unlinked
+from gmscreen.notebook.comments import defused, uncommented
+from gmscreen.notebook.document import BULLET, Block, Document, indent_of
+from gmscreen.notebook.inline import bare, less_aside
 from gmscreen.notebook.prep import Entry, Prep, Section
 
 MOST_ROLLS = 100
 _DICE = re.compile(r"([1-9][0-9]?)?d([1-9][0-9]{0,3}|%)(?: ?([+-]) ?([0-9]{1,3}))?", re.IGNORECASE)
 _RANGE = re.compile(r"([0-9]{1,5})(?: *(?:[-–—]|to) *([0-9]{1,5})|(\+))?")
-_ITEM = re.compile(r"( *)(?:[-*+•–]|[0-9]+[.)])\s+(.*)")
 _NUMBERS = r"[0-9]{1,5}(?: *[-–—] *[0-9]{1,5}|\+)?"
 # After a bullet it takes a stop or a dash to tell “2-3: wolves” from “2-3 wolves”.
 _NUMBERED = re.compile(rf"(?:[-*+•–] ({_NUMBERS})(?:[.):]| [-–—])|({_NUMBERS})(?:[.):]| [-–—])?) (.+)")
-_RULE = re.compile(r"[\s|:]*-[\s|:-]*")
 _MENTION = re.compile(r"\{([^{}]+)\}")
 _NAMED: dict[str, Section] = {"people": "people", "places": "places"}
 
@@ -63,16 +63,19 @@ def _where(entry: Entry) -> str:
 
 def read(entry: Entry) -> Rollable:
     """Raises Refused for a table that some roll would find no single row in."""
-    lines = [line for line in unlinked(uncommented(entry.text)).expandtabs(4).splitlines() if line.strip()]
+    # After a blank line, a rule at the top is not taken for front matter.
+    lines = ["", *(line for line in uncommented(entry.text).expandtabs(4).splitlines() if line.strip())]
+    blocks = [each for block in Document(defused("\n".join(lines))).blocks for each in block.walk()]
     named = _dice(entry.title.rpartition(" ")[2].strip("()"))
-    rule = next((n for n, line in enumerate(lines) if n and "|" in line and _RULE.fullmatch(line)), 0)
-    if not rule:
+    # A line of words straight below a table is no row of it.
+    table = [_cells(block) for block in blocks if block.kind == "row" and "|" in lines[block.start]]
+    if not table:
         numbered = _numbered(lines)
         if any(not row[0].isdigit() for row in numbered) or (numbered and named and named.number > 1):
             return _ranged(entry, named, numbered)
-        rows = _items(lines) or [row[1] for row in numbered]
+        rows = _items(blocks, lines) or [row[1] for row in numbered]
     else:
-        head, _, *body = (_cells(line) for line in lines[rule - 1 :] if "|" in line)
+        head, *body = table
         dice = _dice(head[0])
         if body and len(head) > 1 and (dice or all(_RANGE.fullmatch(row[0]) for row in body)):
             return _ranged(entry, dice or named, body)
@@ -90,26 +93,27 @@ def _numbered(lines: Iterable[str]) -> list[list[str]]:
             rows[-1][1] += f" {line.strip()}"
         elif found := _NUMBERED.fullmatch(bare(line)):
             rows.append([found[1] or found[2], found[3]])
-        elif _ITEM.fullmatch(line):
+        elif BULLET.match(line):
             return []
     return rows
 
 
-def _items(lines: Iterable[str]) -> list[str]:
+def _items(blocks: Iterable[Block], lines: Sequence[str]) -> list[str]:
+    """Each outermost item, with whatever is indented under it."""
+    starts = {block.start for block in blocks if block.kind == "item"}
     rows: list[str] = []
     depth = 0
-    for line in lines:
-        if (item := _ITEM.fullmatch(line)) and (not rows or len(item[1]) <= depth + 1):
-            depth = depth if rows else len(item[1])
-            rows.append(item[2].strip())
-        elif rows and line.startswith(" "):
+    for at, line in enumerate(lines):
+        if at in starts and (bullet := BULLET.match(line)) and (not rows or indent_of(line) <= depth + 1):
+            depth = depth if rows else indent_of(line)
+            rows.append(line[bullet.end() :].strip())
+        elif rows and indent_of(line):
             rows[-1] += f" {line.strip()}"
     return [row for row in rows if row]
 
 
-def _cells(line: str) -> list[str]:
-    inner = line.strip().removeprefix("|").removesuffix("|")
-    return [cell.strip().replace("\\|", "|") for cell in re.split(r"(?<!\\)\|", inner)]
+def _cells(row: Block) -> list[str]:
+    return [cell.text for cell in row.children]
 
 
 def _joined(cells: Iterable[str]) -> str:

@@ -11,6 +11,7 @@ from gmscreen.notebook.entries import NOUNS
 from gmscreen.notebook.host import Host
 from gmscreen.notebook.pages import KEEP
 from gmscreen.notebook.prep import Entry, Section
+from gmscreen.notebook.prose import prose
 
 _HELP: dict[Section, str] = {
     "tonight": "What is already happening as the evening opens?",
@@ -53,6 +54,7 @@ def _form(title: str, draft: Draft, drafts: list[Draft], question: str = "") -> 
     named = draft.section not in ("tonight", "secrets") and not question
     name = Field("name", "Name", kinds.text("name"), "What you will look it up by.", draft.name, required=True)
     help_ = question or f"{_HELP[draft.section]} Enter starts a new line."
+    help_ += " What follows a blank line is yours alone." * (draft.section == "secrets")
     tall = 4 if draft.section == "secrets" else 10
     text = Field(
         "text", "Answer" if question else "Text", kinds.text("text"), help_, draft.text, required=not named, lines=tall
@@ -66,7 +68,7 @@ def _form(title: str, draft: Draft, drafts: list[Draft], question: str = "") -> 
         return KEEP
 
     form = Form(title, [Part("", [*[[name]] * named, [text]])], line)
-    return Card(title, entries.prose(draft.text[:600]) or [[question or _HELP[draft.section]]], form=form)
+    return Card(title, prose(draft.text[:600]) or [[question or _HELP[draft.section]]], form=form)
 
 
 def write(host: Host, move: Move[Any, Any], draft: Draft) -> None:

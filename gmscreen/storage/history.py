@@ -208,6 +208,11 @@ class History:
         """Every kept version up to the present one, newest first."""
         return self._steps("WHERE steps.number <= ? ORDER BY steps.number DESC", self.get("cursor") or 0)
 
+    def prep_edits(self) -> list[PrepEdit]:
+        """Those of the moves that stand, oldest first."""
+        query = "SELECT entry FROM journal WHERE NOT undone AND instr(entry, ?) ORDER BY number"
+        return [edit for (entry,) in self._db.execute(query, (b'"prep":',)) for edit in _entry(entry).prep]
+
     def journal(self, most: int = -1, holding: tuple[str, ...] = ()) -> list[Entry]:
         """The latest entries that hold all these words, oldest first."""
         where = " AND ".join(["1", *["instr(words, ?)"] * len(holding)])

@@ -17,7 +17,7 @@ from gmscreen.engine.registry import Command, registry
 from gmscreen.engine.schema import Frozen, WrongValue, build
 from gmscreen.engine.words import clean, counted, listed
 from gmscreen.games import GAMES, game_named
-from gmscreen.notebook import evening, improvising, lines, pages
+from gmscreen.notebook import evening, improvising, lines, pages, secrets
 from gmscreen.notebook.file import Notebook
 from gmscreen.storage import places
 from gmscreen.storage.files import Unusable
@@ -86,7 +86,7 @@ class Table:
         self.gm_is_answering: Callable[[], bool] = bool
         """Whether the GM is typing an answer to the card."""
         self.game: AnyGame = game_named(store.version.header.game)
-        self.notebook = Notebook(lambda: self.store.prep_path)
+        self.notebook = Notebook(lambda: self.store)
         parts = (lines, pages, improvising, evening) if self.game.has_a_gm else ()
         shell = (phones, common) if self.game.players else (common,)
         self.keys: list[Key] = [*self.game.keys, *(key for part in (*parts, *shell) for key in part.KEYS)]
@@ -180,6 +180,7 @@ class Table:
                 card = move.errand()
                 played = played._replace(events=tuple(move.events), card=card if isinstance(card, Card) else None)
             if edits or (played.moved and command.name in self._journalled):
+                played = self._less_asides(played)
                 self.store.commit(played.campaign, line, tuple(played.events), prep=edits)
             if heard and command.name not in common.REVIVING:
                 self._proofread = self.store.version.text
@@ -187,6 +188,25 @@ class Table:
             _ = self.recent
             self._select(played.selected)
         return played._replace(campaign=self.campaign, selected=self.selected)
+
+    def _less_asides(self, played: Played) -> Played:
+        """This goes with a move, since a step of its own would stand in the way of undo."""
+        campaign: Any = played.campaign
+        if not (self.game.has_a_gm and campaign.story.revealed and self._prep_at_hand):
+            return played
+        if (trimmed := secrets.with_own_words(campaign, self.notebook.prep)) is campaign:
+            return played
+        said = Event("Your asides are taken out of the secrets that the players already have.", "aside")
+        return played._replace(campaign=trimmed, events=(*played.events, said))
+
+    @property
+    def _prep_at_hand(self) -> bool:
+        """On the screen, a prep file that takes a moment waits for `read_prep`, so that no launch or key does."""
+        return self.game.has_a_gm and (self.notebook.at_hand or not self.on_screen)
+
+    def offer_back(self) -> Card | None:
+        """For what was written at the table and has gone from the prep file."""
+        return pages.offer_back(self) if self._prep_at_hand else None
 
     def preview(self, line: str) -> Preview:
         move = self._move(None)
@@ -258,9 +278,8 @@ class Table:
         if self._proofread != self.store.version.text:
             self._proofread = self.store.version.text
             notices += misspelt(self.store)
-        # On the screen, a long prep file waits for `read_prep`, so that neither launch nor a key does.
-        if self.game.has_a_gm and (self.notebook.at_hand or not self.on_screen):
-            notices += self.notebook.take_problems()
+        if self._prep_at_hand:
+            notices += [*self.notebook.take_problems(), *pages.take_losses(self)]
         return notices
 
     def not_yet_said(self, remarks: Sequence[str]) -> list[str]:

@@ -16,7 +16,8 @@ class TonightPane(Pane[Any, object]):
     heading = "Tonight"
 
     def slice(self, view: Context[Any, object]) -> object:
-        return self.controller.table.notebook.stamp, view.campaign.story
+        notebook = self.controller.table.notebook
+        return notebook.stamp, notebook.wiped, view.campaign.story
 
     def hints(self, view: Context[Any, object]) -> Sequence[StyledLine]:
         key = self.key_for("notebook")

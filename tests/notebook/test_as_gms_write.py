@@ -77,11 +77,11 @@ def test_a_secret_reaches_the_players_as_plain_words(start):
     table = start()
     table.run("secret reveal wife")
     table.run("secret reveal cracked")
-    assert table.campaign.story.revealed == ("Goody Sallow is the miller's wife.", "The bell is cracked; Meg did it.")
+    assert table.campaign.story.revealed == ("Goody Sallow is the miller's wife.", "The bell is cracked")
 
 
 def test_two_secrets_that_fit_are_told_apart_by_their_words(start):
-    with pytest.raises(Refused, match=r"“Goody Sallow is the miller.s wife.” or “The bell is cracked; Meg did it.”"):
+    with pytest.raises(Refused, match=r"“Goody Sallow is the miller.s wife.” or “The bell is cracked”"):
         start().run("secret reveal is")
 
 

@@ -1,7 +1,7 @@
 """The projection: all that the players may know of a campaign. What is not copied here cannot reach them."""
 
 from gmscreen.engine.schema import Frozen
-from gmscreen.engine.words import clean, titled
+from gmscreen.engine.words import titled
 from gmscreen.games.daggerheart.rules import rolls
 from gmscreen.games.daggerheart.rules.content import Content
 from gmscreen.games.daggerheart.rules.creatures import conditions, is_down
@@ -90,7 +90,7 @@ def project(campaign: Campaign, content: Content) -> Public:
         ),
         clocks=tuple(Clock(each.name, each.left) for each in campaign.countdowns.values() if each.public),
         roll=_open_roll(campaign, content, campaign.roll) if campaign.roll else _last_roll(campaign),
-        secrets=tuple(map(clean, reversed(campaign.story.revealed))),
+        secrets=campaign.story.told[::-1],
     )
 
 

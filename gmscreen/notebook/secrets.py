@@ -1,0 +1,89 @@
+"""What the players are told of a secret, and whether they have been."""
+
+import re
+from functools import lru_cache
+from itertools import takewhile
+from typing import Any
+
+from msgspec.structs import replace
+
+from gmscreen.engine.story import Story, less_asides
+from gmscreen.engine.words import words_of
+from gmscreen.notebook.comments import uncommented
+from gmscreen.notebook.inline import bare, runs
+from gmscreen.notebook.prep import Entry, Prep
+
+LONGEST_PREVIEWED = 120
+"""The smallest screen shows this much beside the pick list."""
+_BOX = re.compile(r"^\[.\] ")
+_NO_WRAP = re.compile(r"[-=]+$|\||\[[^\]]+\]:|[\w -]{1,30}:: |[*_(\[]*[GD]M\b[\w ']{0,10}[*_]*:")
+"""Lines that Markdown would let into the paragraph: an empty bullet, a row, a link's target, a field, a GM's label."""
+_LEADING_TAGS = re.compile(r"^(?:#[^\W\d][\w/-]* )+")
+
+
+@lru_cache(maxsize=16384)
+def own_words(text: str) -> str:
+    """A secret's first line and those that only wrap it, as plain words, less every aside."""
+    first, *rest = text.split("\n")
+    if rest:
+        from gmscreen.notebook.document import Document
+
+        # The first line is the secret's whatever it starts with, so a plain word goes before it.
+        end = Document("\n ".join([f"secret {first}", *rest])).blocks[0].end
+        first, *rest = uncommented("\n".join([first, *rest][:end])).split("\n")
+        rest = list(takewhile(lambda line: not _NO_WRAP.match(line), rest))
+    line = _BOX.sub("", " ".join(uncommented(" ".join([first, *rest])).split()))
+    return less_asides(_LEADING_TAGS.sub("", "".join(run.text for run in runs(line) if not run.aside)))
+
+
+def told(secret: Entry) -> str:
+    return own_words(secret.text)
+
+
+def is_previewed_whole(secret: Entry) -> bool:
+    # In bytes, since wide characters take two cells.
+    return len(told(secret).encode()) <= LONGEST_PREVIEWED
+
+
+def letters(text: str) -> str:
+    return "".join(words_of(text))
+
+
+@lru_cache(maxsize=16384)
+def _whole(text: str) -> str:
+    return letters(bare(text))
+
+
+@lru_cache(maxsize=4)
+def _known(revealed: tuple[str, ...]) -> dict[str, str]:
+    """Each by its letters, both with and without what is marked as an aside in it."""
+    return {key: each for each in revealed for key in (letters(less_asides(each)), _whole(each)) if key}
+
+
+def _as_revealed(secret: Entry, story: Story) -> str | None:
+    """The campaign's copy, which may hold what is now an aside."""
+    if told(secret) in story.revealed:
+        return told(secret)
+    known = _known(story.revealed)
+    return (known.get(_whole(secret.text)) or known.get(letters(told(secret)))) if known else None
+
+
+def is_revealed(secret: Entry, story: Story) -> bool:
+    return _as_revealed(secret, story) is not None
+
+
+def is_to_come(secret: Entry, story: Story) -> bool:
+    """One that is all struck out, or all comment, has nothing to tell."""
+    return bool(told(secret)) and not is_revealed(secret, story)
+
+
+def with_own_words(campaign: Any, prep: Prep) -> Any:
+    """With each revealed secret cut down to its own words. Only the prep knows that a line was no part of one."""
+    story, written = campaign.story, prep.under("secrets").values()
+    copies = [(copy, told(each)) for each in written if (copy := _as_revealed(each, story)) and told(each)]
+    now = {copy: words for copy, words in copies if len(letters(words)) < len(letters(copy))}
+    now |= {copy: words for copy, words in copies if copy == words}
+    if all(copy == words for copy, words in now.items()):
+        return campaign
+    revealed = tuple(dict.fromkeys(now.get(each, each) for each in story.revealed))
+    return replace(campaign, story=replace(story, revealed=revealed))
