@@ -15,8 +15,9 @@ if TYPE_CHECKING:
 
 _ANY_MARK = re.compile(r"[*_\[=`\\<~&]")
 _STYLES = {"em": "italic", "strong": "bold", "s": "strike"}
-_ONLY_STYLES = frozenset({"b", "i", "u", "em", "strong", "mark", "font", "span", "code", "sub", "big", "a", "q"})
-"""What is inside any other HTML element, such as `del` or `details`, is an aside."""
+_ONLY_STYLES = re.compile("a|b|i|u|p|q|em|strong|mark|font|span|div|code|sub|big")
+_ASIDES = re.compile("s|del|strike|details|summary|aside|blockquote|sup|small|ul|ol|gm|dm|secret|spoiler")
+"""HTML elements. Anything else in angle brackets is the GM's own text."""
 _TAG = re.compile(r"<(/?)([\w-]*)")
 _HIDING = re.compile(r"hidden|none|secret|spoiler|line-through|\bgm", re.IGNORECASE)
 _TARGET = re.compile(r"([^#^]*/|#\^?|)([^#^]*)(.*)")
@@ -125,11 +126,15 @@ def _close(opened: list[tuple[str, Run]], tag: str) -> None:
 
 def _html(tag: str, opened: list[tuple[str, Run]]) -> Iterator[Run]:
     run, (closes, name) = opened[-1][1], _TAG.findall(tag.lower())[0]
-    yield run._replace(text=" ") if name == "br" else run._replace(text=tag, aside=True)
+    if not (_ONLY_STYLES.fullmatch(name) or _ASIDES.fullmatch(name)):
+        is_a_picture = name == "img" and "." in tag
+        yield run._replace(text=" " if name == "br" else tag, aside=run.aside or is_a_picture)
+        return
+    yield run._replace(text=tag, aside=True)
     if closes:
         _close(opened, f"<{name}")
-    elif name not in ("br", "hr", "img", "") and not tag.endswith("/>"):
-        hides = name not in _ONLY_STYLES or bool(_HIDING.search(tag))
+    else:
+        hides = bool(_ASIDES.fullmatch(name) or _HIDING.search(tag))
         opened.append((f"<{name}", run._replace(aside=run.aside or hides)))
 
 

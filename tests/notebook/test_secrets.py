@@ -43,7 +43,16 @@ IN_LINE = [
         "[^ZZ]",
     ),
     *("~~ZZ~~", "~~ ZZ ~~", "~~**ZZ**\n  ZZ~~", "<del>ZZ</del>", "<S>ZZ</S>", '<span style="display:none">ZZ</span>'),
-    *("![ZZ](ZZ ZZ.png)", "![[ZZ|ZZ]]", "<https://ZZ.example>", "[who:: ZZ]", "(GM: ZZ)", "||ZZ||", "{>>ZZ<<}"),
+    *(
+        "![ZZ](ZZ ZZ.png)",
+        "![[ZZ|ZZ]]",
+        "<img src=ZZ.png>",
+        "<https://ZZ.example>",
+        "[who:: ZZ]",
+        "(GM: ZZ)",
+        "||ZZ||",
+        "{>>ZZ<<}",
+    ),
 ]
 AT_THE_END = ["^ZZ", "^ZZ-1", "#ZZ #clue/ZZ", "%% ZZ", "<!-- ZZ", "^[ZZ", "~~ZZ", "[[ZZ|ZZ]", "GM: ZZ", "<details>ZZ"]
 BELOW = [
@@ -103,7 +112,8 @@ def test_every_kind_of_aside_stays_behind(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["Room #4 holds 2^3 rats, ~5 cats & a_b_c.", "3 < 4 > 2, [sic] (so they say): 50% of it", "# 1 is Tom"]
+    "text",
+    ["Room #4 holds 2^3 rats, ~5 cats & a_b_c.", "3 < 4 > 2, [sic] (so they say): 50% of it", "# 1 is <Tom> now"],
 )
 def test_other_signs_are_its_own(text):
     assert words(f"- {text}") == [text]
