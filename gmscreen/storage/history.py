@@ -211,7 +211,8 @@ class History:
     def prep_edits(self) -> list[PrepEdit]:
         """Those of the moves that stand, oldest first."""
         query = "SELECT entry FROM journal WHERE NOT undone AND instr(entry, ?) ORDER BY number"
-        return [edit for (entry,) in self._db.execute(query, (b'"prep":',)) for edit in _entry(entry).prep]
+        rows = self._db.execute(query, (b'"prep":',))
+        return [edit for (entry,) in rows for edit in _decoder.decode(entry).prep]
 
     def journal(self, most: int = -1, holding: tuple[str, ...] = ()) -> list[Entry]:
         """The latest entries that hold all these words, oldest first."""
