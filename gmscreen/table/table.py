@@ -43,7 +43,7 @@ def decode(game_id: str, tables: Tables) -> Frozen:
         raise WrongValue("game", f"is {game_id!r}, but must be {listed(GAMES, 'or')}")
     game = game_named(game_id)
     try:
-        campaign: Frozen = build(tables, game.state)
+        campaign: Frozen = build(game.up_to_date(tables), game.state)
         game.check(campaign, game.content(campaign))
     except WrongValue as wrong:
         # What is missing may be there under a misspelt key.

@@ -1,7 +1,7 @@
 """Daggerheart, put together for the shell. A frame's game is a subclass."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from gmscreen.content.daggerheart import built_in, reference_cards
 from gmscreen.content.daggerheart.library import Library
@@ -36,6 +36,7 @@ from gmscreen.games.daggerheart.commands.keys import KEYS
 from gmscreen.games.daggerheart.commands.pending_cards import ask_card
 from gmscreen.games.daggerheart.commands.roll_card import roll_card
 from gmscreen.games.daggerheart.frame import C, K
+from gmscreen.games.daggerheart.renamed_features import with_features_renamed
 from gmscreen.games.daggerheart.rules import aftermath, checks, names, public, recap
 from gmscreen.games.daggerheart.rules.content import Content
 from gmscreen.games.daggerheart.rules.rolls import NO_ROLL
@@ -67,6 +68,9 @@ class Core(Game[C, K]):
             *(encounters.ENCOUNTERS, importing.topic(self.library), rests.RESTS, countdowns.COUNTDOWNS, scenes.TIME),
             *(book.BOOK, reference.topic(self.cards), queries.QUERIES, settings.SETTINGS),
         ]
+
+    def up_to_date(self, tables: dict[str, Any]) -> dict[str, Any]:
+        return with_features_renamed(tables)
 
     def content(self, campaign: C) -> K:
         return self.library.content_for(campaign)

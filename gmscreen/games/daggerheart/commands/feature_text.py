@@ -10,10 +10,11 @@ from gmscreen.engine.kinds import Kind
 from gmscreen.engine.move import Refused
 from gmscreen.engine.parsing import quoted
 from gmscreen.engine.registry import BONUS, DICE, Topic, arg, flag, option
-from gmscreen.engine.words import listed, slug, titled
+from gmscreen.engine.words import listed, titled
 from gmscreen.games.daggerheart.commands import arguments
 from gmscreen.games.daggerheart.commands.rolls import EDGE
 from gmscreen.games.daggerheart.rules import attacks, effects
+from gmscreen.games.daggerheart.rules.blocks import feature_id
 from gmscreen.games.daggerheart.rules.content import Content, Feature, Save, Strike
 from gmscreen.games.daggerheart.rules.creatures import sheet
 from gmscreen.games.daggerheart.rules.damage import DAMAGE_TYPE_NAMES, DamageType, type_names
@@ -74,7 +75,7 @@ def with_its_text_read(move: Move, foe: str, name: str, given: dict[str, Any]) -
     from gmscreen.games.daggerheart.importing.rereading import typed_fields
 
     block = sheet(move.campaign, move.content, foe)
-    return typed_fields(block.features.get(slug(name)), name, given, not block.environment)
+    return typed_fields(block.features.get(feature_id(block.features, name)), name, given, not block.environment)
 
 
 def _words(blow: Strike) -> str:

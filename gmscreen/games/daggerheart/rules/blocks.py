@@ -1,5 +1,6 @@
 """Stat blocks that belong to this campaign: improvised ones, and built-in ones that the GM has written on."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from msgspec.structs import replace
@@ -117,9 +118,16 @@ def need_fear(feature: Feature) -> None:
         raise Refused(f"Only a Fear feature has a type, and {feature.name} costs no Fear.")
 
 
+def feature_id(features: Mapping[str, Feature], name: str) -> str:
+    """Of the one with this id or name, or else for a new one."""
+    named = (id_ for id_, feature in features.items() if slug(feature.name) == slug(name))
+    return slug(name) if slug(name) in features else next(named, slug(name))
+
+
 def write_feature(move: Move, block: str, name: str, damage: str = "", **given: Any) -> None:
     """A name that the block has already changes that feature, and keeps whatever is not given."""
-    features, id_ = block_of(move.campaign, move.content, block).features, slug(name)
+    features = block_of(move.campaign, move.content, block).features
+    id_ = feature_id(features, name)
     # To give a new feature a type is to call it a Fear feature.
     before = features.get(id_) or Feature(name, "", fear=int("type" in given))
     feature = replace(before, **given)
