@@ -6,7 +6,8 @@ from collections.abc import Mapping
 import msgspec
 from msgspec.structs import replace
 
-from gmscreen.engine.move import Refused
+from gmscreen.engine.move import Refused, put
+from gmscreen.games.daggerheart.rules.blocks import without_feature
 from gmscreen.games.daggerheart.rules.content import Adversary, Feature
 from gmscreen.games.daggerheart.rules.copies import Layers
 from gmscreen.games.daggerheart.rules.dice import expression
@@ -62,8 +63,7 @@ def merged(ours: Adversary, theirs: Adversary, written: tuple[str, ...] | None =
     for id_, feature in theirs.features.items():
         own = ids.get(_key(feature)) or ids.get(_renamed(feature, unmatched))
         if own is None or id_ in (written or ()):
-            features.pop(own or "", None)
-            features[id_] = feature
+            features = put(features if own in (None, id_) else without_feature(features, own or ""), id_, feature)
         else:
             features[own] = _with_numbers(features[own], feature, written is not None)
     return replace(ours, **given | {"features": features})

@@ -22,6 +22,8 @@ def moves(context: Context) -> Iterator[GMMove]:
         for id_, feature in sheet(campaign, content, foe).features.items():
             if feature.kind != "action" or features.is_spent(campaign, foe, id_, feature):
                 continue
+            if features.why_not(campaign, content, foe, id_):
+                continue
             cost = features.cost_of(campaign, content, feature)
             try:
                 features.afford(Move(campaign, content, None), foe, cost)

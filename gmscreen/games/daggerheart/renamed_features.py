@@ -16,6 +16,7 @@ RENAMED = {
     "dryad": {"Group Saplings": "Grow Saplings"},
     "monarch": {"Crossguard": "Crownsguard", "Census Bell": "Casus Belli"},
     "bustling-marketplace": {"Crowd Control": "Crowd Closes In"},
+    "outpost-town": {"It'd Be a Shame…": "It'd Be a Shame If Something Happened to Your Store"},
     "hallowed-temple": {"Restless Hope": "Relentless Hope"},
     "chaos-realm": {"Unmake": "Unmaking"},
     "divine-usurpation": {"Defiers Abound": "Defilers Abound"},

@@ -123,7 +123,9 @@ def test_a_skeleton_rises_whole_on_a_six(die, down):
 
 
 def test_the_last_adversary_does_not_rise():
-    evening = Evening("add skeleton-warrior", "hp skeleton-warrior 3", "use skeleton-warrior wont-stay-dead dice=6")
+    evening = Evening("add skeleton-warrior", "hp skeleton-warrior 3")
+    assert "needs another adversary" in evening.refuses("use skeleton-warrior wont-stay-dead dice=6")
+    evening("use skeleton-warrior wont-stay-dead dice=6 anyway")
     assert defeated(evening) == ["skeleton-warrior"]
 
 

@@ -50,8 +50,10 @@ def test_stat_line(id_):
 )
 def test_every_feature_runs_and_is_paid_for(foe, id_):
     feature = CONTENT.adversaries[foe].features[id_]
-    fallen = [f"damage {foe} 99"] * (id_ == "wont-stay-dead")
-    evening = scene(f"add {foe} 2", *fallen, f"use {foe} {id_} wren")
+    fallen = [f"damage {foe} 99"] * (feature.when == "defeated")
+    before = [f"use {foe} {feature.only.during} wren"] * bool(feature.only.during)
+    hit = " dice=19" * (feature.paid == "hit")
+    evening = scene(f"add {foe} 2", *fallen, *before, f"use {foe} {id_} wren{hit}")
     assert (evening.status["fear"], evening.status["foes"][foe]["stress_marked"]) == (6 - feature.fear, feature.stress)
     block(evening, foe)
 

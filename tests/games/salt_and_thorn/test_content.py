@@ -147,7 +147,7 @@ def test_the_great_working_runs_on_anybody(id_):
 def test_every_feature_runs_on_anybody(foe, id_):
     feature = CONTENT.adversaries[foe].features[id_]
     for target in TARGETS:
-        evening = scene(f"add {foe}", f"use {foe} {id_} {target}")
+        evening = scene(f"add {foe}", f"use {foe} {id_} anyway {target}")
         assert evening.status["fear"] == 6 - feature.fear
         assert stays_sound(evening), target
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping
 
 from gmscreen.engine import kinds
 from gmscreen.engine.kinds import Choice, Kind, Pick
-from gmscreen.engine.registry import Topic, arg, option
+from gmscreen.engine.registry import ANYWAY, Topic, arg, option
 from gmscreen.engine.words import titled
 from gmscreen.games.daggerheart.commands import arguments, party
 from gmscreen.games.daggerheart.rules import standing
-from gmscreen.games.daggerheart.rules.creatures import conditions, standing_on
+from gmscreen.games.daggerheart.rules.creatures import conditions, standing_on, why_never
 from gmscreen.games.daggerheart.rules.state import Move, Origin
 
 PARTY = Topic(party.PARTY.name)
@@ -31,9 +31,12 @@ def condition_kind(known: Mapping[str, str]) -> Kind:
     arg("name", condition_kind(CONDITIONS)),
     option("from", kinds.name("source"), "its source"),
     option("until", kinds.text("terms"), "how it lifts"),
+    ANYWAY,
 )
 def condition(move: Move, who: tuple[str, ...], name: str, from_: str = "the GM", until: str = "") -> None:
     for each in who:
+        if why := why_never(move.campaign, move.content, each, name):
+            move.want(why)
         standing.lay(move, each, name, Origin(from_), until)
     arguments.untick(move, who)
 

@@ -42,7 +42,9 @@ def _one_of_each(context: Context) -> Iterator[tuple[Recall, Feature]]:
     found: dict[tuple[str, str], tuple[Recall, Feature]] = {}
     for each in campaign.used.recalled:
         feature = features.feature_of(campaign, context.content, each.foe, each.feature)
-        if feature and not features.is_spent(campaign, each.foe, each.feature, feature):
+        if not feature or features.is_spent(campaign, each.foe, each.feature, feature):
+            continue
+        if not features.why_not(campaign, context.content, each.foe, each.feature, each.targets):
             found.setdefault((campaign.foes[each.foe].block, each.feature), (each, feature))
     return reversed(found.values())
 

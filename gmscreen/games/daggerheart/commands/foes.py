@@ -114,14 +114,16 @@ def damage(
 
 
 def _features(context: arguments.Context) -> Iterable[Choice]:
-    own = sheet(context.campaign, context.content, context.args["foe"]).features
+    foe = context.args["foe"]
+    own = sheet(context.campaign, context.content, foe).features
     for id_, feature in sorted(own.items(), key=lambda entry: entry[1].kind == "passive" and not entry[1].fear):
+        why = features.why_not(context.campaign, context.content, foe, id_)
         yield Choice(
             id_,
             feature.name,
-            cost_words(context.campaign, context.content, feature),
-            context.content.frame.pages.tint(feature),
-            [feature.text],
+            "not now" if why else cost_words(context.campaign, context.content, feature),
+            "dim" if why else context.content.frame.pages.tint(feature),
+            [why, feature.text] if why else [feature.text],
         )
 
 
@@ -196,7 +198,7 @@ def use(
     point_at(move, foe)
     aim, named = Aim(bonus, adv, dis, count), _flat((*pc, *on))
     used = sheet(move.campaign, move.content, foe).features[feature]
-    recalled = any((each.foe, each.feature) == (foe, feature) for each in move.campaign.used.recalled)
+    recalled = features.is_recalled(move.campaign, foe, feature)
     in_turn = (spotlight or interrupt) and (used.kind == "action" or (used.when == "attacking" and not recalled))
     if in_turn and not foes.holds_spotlight(move.campaign, foe):
         _take_turn(move, foe, interrupt, f"use {foe} {feature} {_spelt(move, aim, on=','.join(named), npc=npc)}")

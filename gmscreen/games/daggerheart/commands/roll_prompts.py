@@ -3,7 +3,7 @@
 from gmscreen.engine.cards import MORE, Card, Offer
 from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.engine.words import listed
-from gmscreen.games.daggerheart.rules import rolls, strikes
+from gmscreen.games.daggerheart.rules import features, rolls, strikes
 from gmscreen.games.daggerheart.rules.creatures import fighting, name_of, sheet
 from gmscreen.games.daggerheart.rules.state import Campaign, Move, Roll
 
@@ -17,7 +17,7 @@ def after_targeting(move: Move, roll: Roll) -> Card | None:
     """Only the GM knows whether the roll was an attack. The key shadows none of the usual ones."""
     for foe in (who for who in roll.on if who in move.campaign.foes and not roll.reaction):
         for id_, feature in sheet(move.campaign, move.content, foe).features.items():
-            if feature.when == "targeted" and feature.effects:
+            if feature.when == "targeted" and feature.effects and features.is_recalled(move.campaign, foe, id_):
                 return Card("", offers=[Offer("N", f"it was an attack: {feature.name}", f"use {foe} {id_} {roll.pc}")])
     return None
 

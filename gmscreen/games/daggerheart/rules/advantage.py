@@ -43,6 +43,8 @@ class Edges:
                 self.notes.append(f"{effect.origin.source} is kept: if this roll mends a mishap, add the word luck")
             elif effect.rule == "disadvantage":
                 self._add(Edge(effect.origin.source, False, id_))
+            elif effect.rule == "shaken" and not reaction:
+                self._add(Edge(effect.origin.source, False))
         lent = [[*self._against(move, roller, target), *also(target)] for target in targets]
         for advantage in (True, False):
             self._share([[edge for edge in edges if edge.advantage == advantage] for edges in lent])
@@ -69,6 +71,8 @@ class Edges:
         for id_, effect in on_it.items():
             if effect.rule == "exposed" or (effect.rule == "seen" and effect.origin.by == roller):
                 edges.append(Edge(effect.origin.source, True, id_))
+            elif effect.rule == "lit":
+                edges.append(Edge(f"{name} is {effect.text}", True))
         own = standing_on(campaign, roller).values()
         return edges + [Edge(e.origin.source, False) for e in own if e.rule == "hampered" and e.origin.by == target]
 

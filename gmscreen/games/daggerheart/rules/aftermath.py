@@ -2,12 +2,14 @@
 
 from gmscreen.games.daggerheart.rules import copies, effects, features, recap
 from gmscreen.games.daggerheart.rules.creatures import fighting, is_down
+from gmscreen.games.daggerheart.rules.prerequisites import Cause
 from gmscreen.games.daggerheart.rules.state import Campaign, Move
 
 
 def follow(move: Move, before: Campaign) -> None:
     features.lapse(move, before)
     _count_wounds(move, before)
+    _hurt(move, before)
     _fall(move, before)
     copies.keep(move)
     features.say_recalled_last(move)
@@ -21,6 +23,12 @@ def _count_wounds(move: Move, before: Campaign) -> None:
             effects.tick_owned(move, foe, "wounds", max(0, marked), before.countdowns)
 
 
+def _hurt(move: Move, before: Campaign) -> None:
+    for foe, now in move.campaign.foes.items() if move.campaign.foes is not before.foes else ():
+        if foe in before.foes and now.hp_marked > before.foes[foe].hp_marked:
+            effects.trigger(move, foe, "hurt")
+
+
 def _fall(move: Move, before: Campaign) -> None:
     """An adversary's last HP sets off its features, whether a blade, a spell or its own Stress marked it."""
     if move.campaign.foes is before.foes:
@@ -31,5 +39,5 @@ def _fall(move: Move, before: Campaign) -> None:
     ]:
         standing = [foe for foe in standing if foe not in fallen]
         for foe in fallen:
-            effects.trigger(move, foe, "defeated")
+            effects.trigger(move, foe, "defeated", cause=Cause(before=before))
             effects.trigger_others(move, foe, "ally-falls")

@@ -32,6 +32,8 @@ class Aim(NamedTuple):
 class AttackRoll(NamedTuple):
     total: int
     critical: bool
+    keen: bool
+    """Whether it is against half Evasion."""
 
 
 def weakened(block: Adversary, foe: Foe) -> bool:
@@ -147,7 +149,7 @@ def waiting_blows(move: Move, foe: str) -> list[Blow]:
     return [blow for blow in blows if blow is blows[-1] or blow.sweep == blows[-1].sweep > 0]
 
 
-def _amend(move: Move, blow: Blow, instead: Blow) -> None:
+def amend(move: Move, blow: Blow, instead: Blow) -> None:
     move.update(asks=tuple(instead if ask is blow else ask for ask in move.campaign.asks))
     words = f"{instead.damage} {'direct ' * instead.direct}{type_names(instead.types)}"
     move.say(f"The blow on {name_of(move.campaign, blow.pc)} is now {words}.", "ill")
@@ -157,7 +159,7 @@ def boost(move: Move, foe: str, dice: str) -> None:
     amount, boosts = expression(dice).roll(move.roll).total, move.campaign.used.boosts
     blows = waiting_blows(move, foe)
     for blow in blows:
-        _amend(move, blow, replace(blow, damage=max(0, blow.damage + amount)))
+        amend(move, blow, replace(blow, damage=max(0, blow.damage + amount)))
     if not blows:
         use_up(move, boosts=put(boosts, foe, boosts.get(foe, 0) + amount))
         move.say(f"Its next attack deals {amount:+} damage.", "ill")
@@ -171,7 +173,7 @@ def redeal(move: Move, attack: Strike, origin: Origin, blows: Sequence[Blow]) ->
     for blow in blows:
         dealt = replace(blow, damage=amount, origin=origin, types=attack.types or blow.types)
         riders = {"then": blow.then + attack.then, "wounding": blow.wounding + attack.wounding}
-        _amend(move, blow, replace(dealt, direct=blow.direct or attack.direct, **riders))
+        amend(move, blow, replace(dealt, direct=blow.direct or attack.direct, **riders))
 
 
 def need_free_will(move: Move, foe: str, targets: Sequence[str]) -> None:
@@ -188,7 +190,7 @@ def _offer(move: Move, block: Adversary, blow: Blow) -> None:
     campaign = move.campaign
     allies = (sheet(campaign, move.content, other) for other in campaign.foes if other != blow.origin.by)
     on_hit = any(feature.when in _HANGS_ON_A_HIT for feature in block.features.values()) or any(
-        feature.when == "ally-hits" for ally in allies for feature in ally.features.values()
+        feature.when in ("ally-hits", "ally-wounds") for ally in allies for feature in ally.features.values()
     )
     hangs = blow.then or blow.wounding or blow.miss or blow.owes or on_hit
     if campaign.settings.sheets == "screen" or hangs or ruled(campaign, blow.origin.by, "festering"):
@@ -203,16 +205,16 @@ def _joining(move: Move, foe: str, aim: Aim) -> int:
     return aim.joining or present
 
 
-def _evasion(move: Move, pc: str) -> int | None:
+def _evasion(move: Move, pc: str, keen: bool) -> int | None:
     evasion = move.campaign.party[pc].evasion if move.campaign.settings.sheets == "screen" else None
-    return (evasion + 1) // 2 if evasion and ruled(move.campaign, pc, "marked") else evasion
+    return (evasion + 1) // 2 if evasion and (keen or ruled(move.campaign, pc, "marked")) else evasion
 
 
 def _hits(move: Move, pc: str, roll: AttackRoll | None) -> bool | None:
     """None when only the player knows."""
     if roll is None or roll.critical:
         return True
-    evasion = _evasion(move, pc)
+    evasion = _evasion(move, pc, roll.keen)
     return None if evasion is None else roll.total >= evasion
 
 
@@ -236,7 +238,7 @@ def _roll_to_hit(
         name = move.campaign.party[pc].name
         if is_unconscious(move.campaign, pc):
             move.want(f"{name} is unconscious, and cannot be targeted.")
-        if (evasion := _evasion(move, pc)) is not None and not modifier.dice:
+        if (evasion := _evasion(move, pc, block.halves_evasion == 1)) is not None and not modifier.dice:
             chance = chance_to_hit(evasion - modifier.flat - aim.bonus, edges.net)
             move.foresee(f"{percent(float(chance))} to hit {name}'s Evasion {evasion}.")
     faces, kept = d20(move, edges)
@@ -245,7 +247,7 @@ def _roll_to_hit(
     move.say(f"The d20 shows {shown}: with {bonus:+}, that is {kept + bonus} to hit{', a critical' * (kept == 20)}.")
     standing.break_cover(move, foe, targets)
     standing.drop(move, *edges.spends)
-    return AttackRoll(kept + bonus, kept == 20)
+    return AttackRoll(kept + bonus, kept == 20, features.halves_evasion(move, block))
 
 
 def tell_edges(move: Move, edges: Edges) -> None:

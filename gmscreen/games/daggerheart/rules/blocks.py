@@ -10,7 +10,7 @@ from gmscreen.engine.words import slug
 from gmscreen.games.daggerheart.rules.benchmarks import BENCHMARKS, ENVIRONMENT_DAMAGE
 from gmscreen.games.daggerheart.rules.bestiary import glance
 from gmscreen.games.daggerheart.rules.classes import tier_of
-from gmscreen.games.daggerheart.rules.content import Adversary, Feature, Save, Strike
+from gmscreen.games.daggerheart.rules.content import Adversary, Feature, Refresh, Save, Strike
 from gmscreen.games.daggerheart.rules.creatures import block_of
 from gmscreen.games.daggerheart.rules.dice import expression
 from gmscreen.games.daggerheart.rules.state import Campaign, Move
@@ -162,4 +162,15 @@ def _dealing(feature: Feature, damage: str) -> Feature:
 
 def drop_feature(move: Move, kind: str, id_: str) -> None:
     features = block_of(move.campaign, move.content, kind).features
-    move.say(f"Every {rewrite(move, kind, features=without(features, id_)).name} loses {features[id_].name}.")
+    move.say(f"Every {rewrite(move, kind, features=without_feature(features, id_)).name} loses {features[id_].name}.")
+
+
+def without_feature(features: Mapping[str, Feature], gone: str) -> dict[str, Feature]:
+    """The rest no longer refer to it."""
+    return {id_: _without_need_of(feature, gone) for id_, feature in without(features, gone).items()}
+
+
+def _without_need_of(feature: Feature, gone: str) -> Feature:
+    needs = {name: "" for name in ("during", "spent") if getattr(feature.only, name) == gone}
+    effects = tuple(each for each in feature.effects if not (isinstance(each, Refresh) and each.feature == gone))
+    return replace(feature, only=replace(feature.only, **needs), effects=effects)

@@ -53,6 +53,9 @@ def check_block(key: str, block: Adversary) -> None:
         _dice(f"{key}.{name}", getattr(block, name))
     for id_, feature in block.features.items():
         check_effects(f"{key}.features.{id_}.effects", feature.effects)
+        for name in ("during", "spent"):
+            if other := getattr(feature.only, name):
+                among(f"{key}.features.{id_}.only.{name}", other, block.features)
         for effect in within(feature.effects):
             if isinstance(effect, does.Refresh):
                 among(f"{key}.features.{id_}.effects.feature", effect.feature, block.features)

@@ -32,6 +32,7 @@ Ends = Literal[
     "gone",  # whoever laid it falls or leaves
     "acts",  # its bearer next makes an action roll or an attack
     "hope",  # its bearer next rolls with Hope
+    "fear",  # anyone next rolls with Fear
     "major",  # whoever laid it takes Major damage or worse
     "severe",  # whoever laid it takes Severe damage
 ]
@@ -56,18 +57,22 @@ Moment = Literal[
     "hitting",  # its attack hits a PC, who is the target
     "wounding",  # a PC marks HP from its attack, and is the target
     "targeted",  # a PC, who is the target, rolls against it
+    "struck",  # damage is dealt to it, even if that comes to nothing; whoever dealt it is the target
     "damaged",  # it takes damage; whoever dealt it is the target
     "major",  # the same, when it marks 2 HP or more
     "severe",  # the same, when the damage is Severe
+    "hurt",  # it marks HP, in any way
     "defeated",  # it marks its last HP
     "ally-acts",  # another adversary takes the spotlight
     "ally-hits",  # another adversary damages a PC, who is the target
+    "ally-wounds",  # the same, when the PC marks HP
     "ally-hurt",  # another adversary takes damage
     "ally-falls",  # another adversary is defeated
     "pc-rolls",  # a PC, who is the target, makes an action roll
     "pc-fear",  # the same, with Fear
     "pc-fails",  # the same, and fails
     "pc-fails-with-fear",
+    "pc-severe",  # a PC, who is the target, takes Severe damage from anything
     "rest",  # the party rests
 ]
 Rule = Literal[
@@ -93,6 +98,8 @@ Rule = Literal[
     "resistant",  # it resists all damage
     "unguarded",  # attacks on it by whoever laid this deal direct damage
     "marked",  # its Evasion is halved
+    "shaken",  # disadvantage on action rolls, for as long as it stands
+    "lit",  # rolls against it have advantage, and it cannot be Hidden
 ]
 
 
@@ -301,6 +308,35 @@ class Boost(BaseEffect, tag="boost"):
     damage: str
 
 
+class Worsen(BaseEffect, tag="worsen"):
+    """Changes the blow that waits on the target."""
+
+    to: Literal["double", "severe"]
+
+
+class Chance(BaseEffect, tag="chance"):
+    """Rolls a die, and `then` follows if it shows `on` or more."""
+
+    die: Positive
+    on: Positive
+    then: "tuple[Effect, ...]" = ()
+
+
+class Heads(BaseEffect, tag="heads"):
+    """It grows or loses heads, and may take one spotlight in a GM turn for each."""
+
+    grow: Annotated[int, Meta(ge=-99, le=99)]
+    most: Positive = 9
+
+
+class Token(Lasting, tag="token"):
+    """Gives the target one more of this adversary's tokens. `then` follows when they come to `at`."""
+
+    name: str
+    at: Positive = 1
+    then: "tuple[Effect, ...]" = ()
+
+
 class Refresh(BaseEffect, tag="refresh"):
     """Gives back the uses of one of its own features."""
 
@@ -322,11 +358,55 @@ class Menu(BaseEffect, tag="menu"):
 Effect = (
     Lay | Stand | Wound | Lift | Unwork | Unmake | Rebound | Heal | Strain | Soothe | Daunt | GainFear | MintWoe
     | Tell | Start | Hasten | Strike | Save | Rise | Rally | Shred | Again | Summon | Boost | Refresh | Menu
+    | Worsen | Chance | Heads | Token
 )  # fmt: skip
 
 
 BRANCHES = ("then", "failure", "success", "wounding", "miss", "otherwise")
 """The keys that hold further effects."""
+
+
+class Only(Frozen, omit_defaults=True):
+    """What must all be so for a feature to apply."""
+
+    # Of the adversary
+    alive: bool = False
+    marked: Small = 0
+    """At least this many HP."""
+    marked_at_most: Small | None = None
+    being: Id = ""
+    unless: Id = ""
+    """A condition that it has, and one that it lacks."""
+    during: Id = ""
+    """One of its features, whose standing effect or countdown is still there."""
+    idle: bool = False
+    """Nothing that this feature laid or started is still there."""
+    spent: Id = ""
+    """One of its features, which has no use left."""
+
+    # Of the scene
+    allies: Small = 0
+    fallen: Small = 0
+    """At least this many other adversaries are fighting, and are defeated."""
+    kin: Id = ""
+    """Words of a block's id. Only such adversaries count as allies, here and in the feature's moment."""
+    pcs: Small = 0
+
+    # Of each target
+    target: Id = ""
+    """A condition that they have."""
+    held: bool = False
+    hopeless: bool = False
+    tokens: Small = 0
+
+    # Of what set it off
+    advantage: bool = False
+    damage: DamageType | None = None
+    hp_at_most: Small | None = None
+    unarmored: bool = False
+    trait: Trait | None = None
+    total_at_most: Small | None = None
+    critical: bool = False
 
 
 class Feature(Frozen, omit_defaults=True):
@@ -338,6 +418,8 @@ class Feature(Frozen, omit_defaults=True):
     type: Id | None = None
     when: Moment = "used"
     """At that moment its effects apply, if they are free and not `offered`. Otherwise it is recalled, on a key."""
+    only: Only = Only()
+    """Until this is so, its moment passes it by, and using it is refused."""
     offered: bool = False
     """Whether the GM must first judge something, such as range, or may choose not to use it."""
     standard_only: bool = False
@@ -352,6 +434,8 @@ class Feature(Frozen, omit_defaults=True):
     effects: tuple[Effect, ...] = ()
     once_an_attack: bool = False
     """For one that follows a hit: whether what falls on nobody happens once, however many the attack hits."""
+    one_at_a_time: bool = False
+    """Whether using it ends what it laid before."""
     remind: bool = False
     """Whether its effects are only part of its text, so that using it shows the text too."""
     aliases: tuple[str, ...] = ()
@@ -362,6 +446,11 @@ class Ward(Frozen, omit_defaults=True):
     text: str
     charms: tuple[Id, ...] = ()
     materials: tuple[Id, ...] = ()
+
+
+class Defence(Frozen, omit_defaults=True):
+    resists: tuple[DamageType, ...] = ()
+    immune: tuple[DamageType, ...] = ()
 
 
 class Adversary(Frozen, omit_defaults=True):
@@ -390,6 +479,12 @@ class Adversary(Frozen, omit_defaults=True):
     relentless: Positive = 1
     resists: tuple[DamageType, ...] = ()
     immune: tuple[DamageType, ...] = ()
+    defences: Mapping[Id, Defence] = {}
+    """What it gains while it has each of these conditions."""
+    never: tuple[Id, ...] = ()
+    """The conditions that cannot be laid on it."""
+    halves_evasion: Annotated[int, Meta(ge=0, le=6)] = 0
+    """The least that a d6 must show for its attack to be against half Evasion. 1 is always, and 0 never."""
     direct: Literal["all", "standard"] | None = None
     """Which of its attacks deal direct damage."""
     reduces: str = ""
@@ -434,9 +529,8 @@ def needs_target(effects: tuple[Effect, ...]) -> bool:
 
 def falls_on_nobody(effect: Effect) -> bool:
     village = isinstance(effect, Start) and effect.ticks == "village"
-    return village or isinstance(
-        effect, MintWoe | GainFear | Tell | Unwork | Hasten | Rise | Rally | Again | Summon | Boost | Refresh | Menu
-    )
+    its_own = isinstance(effect, Rise | Rally | Again | Summon | Boost | Refresh | Heads)
+    return village or its_own or isinstance(effect, MintWoe | GainFear | Tell | Unwork | Hasten | Menu | Chance)
 
 
 def within(effects: Iterable[Effect]) -> Iterator[Effect]:

@@ -5,6 +5,7 @@ from typing import Any
 from msgspec.structs import asdict, replace
 
 from gmscreen.engine.move import Refused, put
+from gmscreen.engine.words import titled
 from gmscreen.games.daggerheart.rules import names
 from gmscreen.games.daggerheart.rules.content import Adversary, Content, Rule
 from gmscreen.games.daggerheart.rules.state import PC, Campaign, Foe, LastAction, Move, Standing
@@ -33,12 +34,16 @@ def block_of(campaign: Campaign, content: Content, kind: str) -> Adversary:
 
 
 def sheet(campaign: Campaign, content: Content, foe: str) -> Adversary:
-    """The adversary's block, with the GM's changes."""
+    """The adversary's block, with the GM's changes and what its conditions give it."""
     present = campaign.foes[foe]
     block = block_of(campaign, content, present.block)
-    if present.changes is None:
-        return block
-    return replace(block, **{key: value for key, value in asdict(present.changes).items() if value is not None})
+    if present.changes:
+        block = replace(block, **{key: value for key, value in asdict(present.changes).items() if value is not None})
+    for condition, gained in block.defences.items():
+        if any(effect.condition == condition for effect in standing_on(campaign, foe).values()):
+            resists, immune = dict.fromkeys(block.resists + gained.resists), dict.fromkeys(block.immune + gained.immune)
+            block = replace(block, resists=tuple(resists), immune=tuple(immune))
+    return block
 
 
 def slots(campaign: Campaign, content: Content, who: str) -> tuple[int | None, int | None]:
@@ -100,6 +105,14 @@ def conditions(campaign: Campaign, content: Content, who: str) -> list[str]:
         if stress and creature(campaign, who).stress_marked >= stress:
             laid.append("vulnerable")
     return list(dict.fromkeys(laid))
+
+
+def why_never(campaign: Campaign, content: Content, who: str, condition: str) -> str:
+    """Why this condition cannot be laid on them, if it cannot."""
+    lit = [campaign.standing[id_].text for id_ in ruled(campaign, who, "lit") if condition == "hidden"]
+    if lit or (who in campaign.foes and condition in sheet(campaign, content, who).never):
+        return f"{name_of(campaign, who)} cannot be {titled(condition)}{f' while {lit[0]}' if lit else ''}."
+    return ""
 
 
 def need_awake(move: Move, *pcs: str) -> None:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused, put
 from gmscreen.engine.words import counted, fresh_id, listed, sentence, slug, titled
-from gmscreen.games.daggerheart.rules import attacks, features, spotlight, standing, tracks
+from gmscreen.games.daggerheart.rules import attacks, blows, features, spotlight, standing, tallies, tracks
 from gmscreen.games.daggerheart.rules import content as does
 from gmscreen.games.daggerheart.rules.content import Effect, Feature, Moment, Ticks
 from gmscreen.games.daggerheart.rules.creatures import (
@@ -27,10 +27,12 @@ from gmscreen.games.daggerheart.rules.creatures import (
     slots,
     standing_on,
     use_up,
+    why_never,
 )
 from gmscreen.games.daggerheart.rules.currencies import gain_fear, lose_hope
 from gmscreen.games.daggerheart.rules.dice import expression
 from gmscreen.games.daggerheart.rules.duality import Outcome
+from gmscreen.games.daggerheart.rules.prerequisites import UNKNOWN, Cause, judge
 from gmscreen.games.daggerheart.rules.state import (
     MOST_COUNTDOWNS,
     MOST_FOES,
@@ -103,7 +105,9 @@ def strike(
         return
     pcs = [who for who in reached_by(move, attack, origin, targets) if who in move.campaign.party]
     if attack.roll:
-        trigger(move, foe, "attacking", pcs, source=origin.source, standard=standard)
+        cause = blows.aimed(move, foe, pcs, aim or attacks.Aim(), attack.advantage)
+        attack, origin = blows.in_its_place(move, attack, origin, pcs, cause) if standard else (attack, origin)
+        trigger(move, foe, "attacking", pcs, source=origin.source, standard=standard, cause=cause)
     struck = attacks.strike(move, attack, origin, pcs, aim or attacks.Aim(), cost)
     if missed := [pc for pc in pcs if pc not in struck]:
         apply(move, attack.miss, origin, missed)
@@ -181,6 +185,10 @@ def _on_the_world(move: Move, effect: Effect, origin: Origin, targets: Sequence[
         case does.Menu():
             use_up(move, owed=(*move.campaign.used.owed, Owed(origin, (effect,), tuple(targets))))
             move.say(f"Choose {listed((option.name for option in effect.moves), 'or')}.")
+        case does.Chance():
+            came = (face := move.roll(effect.die)) >= effect.on
+            move.say(f"The d{effect.die} shows {face}{'' if came else ', and nothing comes of it'}.")
+            befall(move, effect.then if came else (), origin, targets)
         case does.Summon():
             _summon(move, effect, foe)
         case _ if foe not in move.campaign.foes:
@@ -196,6 +204,8 @@ def _on_the_world(move: Move, effect: Effect, origin: Origin, targets: Sequence[
         case does.Again():
             spotlight.grant(move, spotlight.Call(foe, itself=True))
             move.say(f"{name_of(move.campaign, foe)} may take the spotlight again, for no Fear.")
+        case does.Heads():
+            tallies.grow_heads(move, effect, foe)
         case does.Boost():
             attacks.boost(move, foe, effect.damage)
         case does.Refresh(feature=wanted):
@@ -243,6 +253,8 @@ def _rise(move: Move, foe: str, needed: int) -> None:
 def _on_one(move: Move, effect: Effect, origin: Origin, who: str, targets: Sequence[str]) -> None:
     campaign = move.campaign
     match effect:
+        case does.Lay() if why := why_never(campaign, move.content, who, slug(effect.condition)):
+            move.say(why, "aside")
         case does.Lay():
             against = (tuple(targets) or (standing.HUNTER,)) if effect.from_target else ()
             terms = (effect.until, effect.ends, effect.fair, effect.rule)
@@ -300,6 +312,10 @@ def _on_a_sheet(move: Move, effect: Effect, origin: Origin, who: str) -> None:
             tracks.mark_stress(move, who, effect.stress or room)
         case does.Soothe():
             tracks.clear_stress(move, who, effect.stress or tracks.UNKNOWN_SLOTS)
+        case does.Token():
+            apply(move, effect.then * (tallies.give_token(move, effect, origin, who) == effect.at), origin, [who])
+        case does.Worsen() if who in campaign.party:
+            blows.worsen(move, effect, who)
         case does.Shred() if who in campaign.party:
             _shred(move, effect, origin, who)
         case does.Daunt(otherwise=otherwise) if otherwise and who in campaign.party:
@@ -374,6 +390,7 @@ def trigger(
     source: str = "",
     standard: bool = True,
     stage: Stage | None = None,
+    cause: Cause = UNKNOWN,
 ) -> None:
     """Apply the features of this moment that need no choice and no payment, and recall the others.
 
@@ -389,11 +406,13 @@ def trigger(
         if (feature.standard_only or swaps) and not standard:
             continue
         free = features.applies_itself(feature)
-        early = not free or any(isinstance(effect, does.Boost) for effect in feature.effects)
+        early = not free or any(isinstance(effect, does.Boost | does.Worsen) for effect in feature.effects)
         if stage and early != (stage == "rolled"):
             continue
-        if not (free and _fire(move, foe, id_, feature, targets, echo)):
-            features.recall(move, foe, id_, feature, targets)
+        fit = [who for who in targets if not judge(move.campaign, move.content, foe, feature, [who], cause).lack]
+        verdict = judge(move.campaign, move.content, foe, feature, fit or targets, cause)
+        if not (verdict.lack or (free and verdict.sure and _fire(move, foe, id_, feature, fit, echo))):
+            features.recall(move, foe, id_, feature, fit)
 
 
 def _fire(move: Move, foe: str, id_: str, feature: Feature, targets: Sequence[str], echo: bool) -> bool:
@@ -423,11 +442,13 @@ def _fire(move: Move, foe: str, id_: str, feature: Feature, targets: Sequence[st
     return True
 
 
-def trigger_others(move: Move, but: str, when: Moment, targets: Sequence[str] = (), stage: Stage | None = None) -> None:
+def trigger_others(
+    move: Move, but: str, when: Moment, targets: Sequence[str] = (), stage: Stage | None = None, cause: Cause = UNKNOWN
+) -> None:
     """For all else that is in play, environments too."""
     for foe in list(move.campaign.foes):
         if foe != but and foe in move.campaign.foes and not is_down(move.campaign, move.content, foe):
-            trigger(move, foe, when, targets, stage=stage)
+            trigger(move, foe, when, targets, stage=stage, cause=cause._replace(ally=but))
 
 
 def _start(move: Move, effect: does.Start, origin: Origin, who: str) -> None:

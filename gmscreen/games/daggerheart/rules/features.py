@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 
 from gmscreen.engine.move import put
 from gmscreen.games.daggerheart.rules import tracks
-from gmscreen.games.daggerheart.rules.content import Content, Feature, Strike
+from gmscreen.games.daggerheart.rules.content import Adversary, Content, Feature, Strike
 from gmscreen.games.daggerheart.rules.creatures import name_of, sheet, use_up
 from gmscreen.games.daggerheart.rules.currencies import spend_fear
+from gmscreen.games.daggerheart.rules.prerequisites import UNKNOWN, Cause, judge, untimely
 from gmscreen.games.daggerheart.rules.state import Campaign, Cost, Move, Recall
 
 
@@ -14,8 +15,40 @@ def applies_itself(feature: Feature) -> bool:
     """Whether a roll against it is an attack is the GM's call, and so is one attack in place of another."""
     if feature.when == "attacking" and any(isinstance(effect, Strike) for effect in feature.effects):
         return False
-    judged = feature.offered or feature.when in ("used", "targeted")
-    return bool(feature.effects) and not (judged or feature.fear or feature.stress or feature.hp)
+    return bool(feature.effects) and feature.when not in ("used", "targeted") and is_free(feature)
+
+
+def is_free(feature: Feature) -> bool:
+    """Whether the GM has nothing to pay for it, and nothing to judge."""
+    return not (feature.offered or feature.fear or feature.stress or feature.hp)
+
+
+def is_recalled(campaign: Campaign, foe: str, id_: str) -> bool:
+    return any((each.foe, each.feature) == (foe, id_) for each in campaign.used.recalled)
+
+
+def why_not(
+    campaign: Campaign, content: Content, foe: str, id_: str, targets: Sequence[str] = (), cause: Cause = UNKNOWN
+) -> str:
+    """Why the GM cannot use it now, if the screen knows. Its cost and its uses are another matter."""
+    feature, recalled = sheet(campaign, content, foe).features[id_], is_recalled(campaign, foe, id_)
+    if recalled and feature.when == "attacking":
+        # It was so when the attack was made, which may have ended it.
+        return ""
+    lack = judge(campaign, content, foe, feature, targets, cause).lack
+    return lack or ("" if recalled else untimely(campaign, content, foe, feature))
+
+
+def halves_evasion(move: Move, block: Adversary) -> bool:
+    """For one attack."""
+    if block.halves_evasion < 2:
+        halved, shown = bool(block.halves_evasion), ""
+    else:
+        halved = (face := move.chance(6)) >= block.halves_evasion
+        shown = f": its d6 shows {face}"
+    if block.halves_evasion:
+        move.say(f"That is against {'half' if halved else 'full'} Evasion{shown}.", "aside")
+    return halved
 
 
 def cost_of(campaign: Campaign, content: Content, feature: Feature) -> Cost:

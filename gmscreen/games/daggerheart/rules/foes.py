@@ -6,13 +6,14 @@ from gmscreen.engine.move import Refused, Wanting, put, without
 from gmscreen.engine.words import fresh_id, listed, percent
 from gmscreen.games.daggerheart.rules import attacks, effects, features, names, standing, tracks
 from gmscreen.games.daggerheart.rules.advantage import Edges
-from gmscreen.games.daggerheart.rules.content import Feature, Lay, Rise, Strike, needs_target
+from gmscreen.games.daggerheart.rules.blows import aimed
+from gmscreen.games.daggerheart.rules.content import Feature, Lay, Strike, needs_target
 from gmscreen.games.daggerheart.rules.creatures import block_of, fighting, is_down, name_of, sheet, use_up
 from gmscreen.games.daggerheart.rules.currencies import spend_fear
 from gmscreen.games.daggerheart.rules.spotlight import Call, calls
 from gmscreen.games.daggerheart.rules.state import MOST_FOES, Campaign, Foe, Move, Origin
 
-_AS_IT_FALLS = ("damaged", "major", "severe", "defeated")
+_AS_IT_FALLS = ("struck", "damaged", "major", "severe", "hurt", "defeated")
 
 
 def add(move: Move, kind: str, number: int = 1) -> list[str]:
@@ -74,8 +75,8 @@ def use_feature(move: Move, foe: str, id_: str, targets: Sequence[str], aim: att
     # A reaction may be a dying blow, but the fallen hold nobody.
     if (feature.kind != "reaction" and feature.when not in _AS_IT_FALLS) or holds:
         need_fighting(move, foe)
-    if any(isinstance(effect, Rise) for effect in feature.effects) and not is_down(move.campaign, move.content, foe):
-        raise Refused(f"{feature.name} is for when it has been defeated.")
+    if why := features.why_not(move.campaign, move.content, foe, id_, targets, aimed(move, foe, targets, aim)):
+        move.want(why)
     attacks.need_free_will(move, foe, targets)
     name = move.campaign.foes[foe].name
     if features.is_spent(move.campaign, foe, id_, feature):
@@ -100,6 +101,8 @@ def use_feature(move: Move, foe: str, id_: str, targets: Sequence[str], aim: att
     # These have applied themselves already.
     if feature.when in ("hitting", "defeated") and features.applies_itself(feature) and not recalled:
         return
+    if feature.one_at_a_time and targets:
+        standing.end(move, *standing.where(move.campaign, lambda laid: laid.origin == origin))
 
     def attack(effect: Strike) -> None:
         if blows and effect is rolled and attacks.is_standard(effect):
@@ -150,7 +153,8 @@ def spotlight(move: Move, foe: str) -> None:
     most, again = block.relentless, Call(foe, itself=True)
     call = again if again in free else next((each for each in free if _answers_to(move, foe, each)), None)
     if taken.count(foe) >= most and call != again:
-        move.want(f"{name} has had {'its spotlight' if most == 1 else f'all {most} spotlights'} this GM turn.")
+        had = {0: "has no spotlight to take", 1: "has had its spotlight"}.get(most, f"has had all {most} spotlights")
+        move.want(f"{name} {had} this GM turn.")
     tally = f" ({taken.count(foe) + 1} of {most})" * (most > 1 and call != again)
     move.say(f"{name} takes the spotlight{tally}.")
     if call:

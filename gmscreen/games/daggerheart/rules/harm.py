@@ -14,6 +14,7 @@ from gmscreen.games.daggerheart.rules.creatures import change, fighting, is_down
 from gmscreen.games.daggerheart.rules.damage import SEVERITY_NAMES, DamageType, after_resistance, severity, type_names
 from gmscreen.games.daggerheart.rules.dice import expression
 from gmscreen.games.daggerheart.rules.pending import answer, first_ask
+from gmscreen.games.daggerheart.rules.prerequisites import Cause
 from gmscreen.games.daggerheart.rules.state import Blow, Campaign, Move, Origin
 
 
@@ -56,7 +57,7 @@ def damage_foes(
     attacker, *attacked = campaign.used.attack or ("",)
     for foe, wound in wounds.items():
         dealer = by or (attacker if foe in attacked else "")
-        _smart(move, foe, wound.hp, [dealer] if dealer in campaign.party else [])
+        _smart(move, foe, wound.hp, types, [dealer] if dealer in campaign.party else [])
 
 
 def _together(names: Iterable[str]) -> str:
@@ -107,13 +108,13 @@ def _tell_defeats_together(move: Move, since: int) -> None:
         move.events[since:] = [Event(f"{named} are defeated.", "good", about=()), *rest]
 
 
-def _smart(move: Move, foe: str, hp: int, dealer: Sequence[str]) -> None:
+def _smart(move: Move, foe: str, hp: int, types: Sequence[DamageType], dealer: Sequence[str]) -> None:
     """What its damage ends and sets off."""
-    reached: list[Moment] = ["damaged", "major", "severe"]
-    for moment in reached[:hp]:
+    reached: list[Moment] = ["struck", "damaged", "major", "severe"]
+    for moment in reached[: hp + 1]:
         laid = move.campaign.standing.items()
         standing.end(move, *(id_ for id_, each in laid if each.origin.by == foe and each.ends == moment))
-        effects.trigger(move, foe, moment, dealer)
+        effects.trigger(move, foe, moment, dealer, cause=Cause(types, hp))
     if hp:
         effects.trigger_others(move, foe, "ally-hurt", dealer)
 
@@ -184,11 +185,16 @@ def _land(move: Move, blow: Blow, armor: bool, called: int | None = None) -> Non
         tracks.lock_hp(move, blow.pc, marked, origin, until, fair=True)
     effects.apply(move, blow.then, blow.origin, [blow.pc])
     effects.apply(move, blow.wounding if hp else (), blow.origin, [blow.pc])
+    # A player who calls their HP may have marked armor on their own sheet.
+    cause = Cause(blow.types, hp, armor or (False if called is None else None))
+    if hp > 2:
+        effects.trigger_others(move, "", "pc-severe", [blow.pc], cause=cause)
     if foe in move.campaign.foes and not blow.unrolled:
         hit = ([blow.pc], blow.echo, blow.origin.source, blow.standard)
-        effects.trigger(move, foe, "hitting", *hit, "landed")
+        effects.trigger(move, foe, "hitting", *hit, "landed", cause)
         if hp:
-            effects.trigger(move, foe, "wounding", *hit)
+            effects.trigger(move, foe, "wounding", *hit, cause=cause)
+            effects.trigger_others(move, foe, "ally-wounds", [blow.pc], cause=cause)
         if not blow.harmless:
             effects.trigger_others(move, foe, "ally-hits", [blow.pc], "landed")
     for other in move.campaign.asks:

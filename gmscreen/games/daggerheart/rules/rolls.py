@@ -14,6 +14,7 @@ from gmscreen.games.daggerheart.rules.content import Content
 from gmscreen.games.daggerheart.rules.creatures import is_blazing, name_of, need_awake, ruled, sheet
 from gmscreen.games.daggerheart.rules.currencies import afford_hope
 from gmscreen.games.daggerheart.rules.duality import CRITICAL, Outcome, Trait
+from gmscreen.games.daggerheart.rules.prerequisites import Cause, judge
 from gmscreen.games.daggerheart.rules.state import AnyRoll, Campaign, LastAction, Move, Roll, Throw
 
 TAG_TEAM_COST = 3
@@ -111,7 +112,7 @@ def declare(
     modifier += sum(hero.experiences[name] for name in attempt.experiences)
     reasons = [f"{name} {hero.experiences[name]:+}" for name in attempt.experiences]
     reasons += [f"{campaign.party[helper].name} helps" for helper in attempt.helpers]
-    reasons += [] if reaction else _cautions(move, attempt.on)
+    reasons += [] if reaction else _cautions(move, attempt.on, Cause(trait=attempt.trait))
     return move.content.frame.roll(
         pc,
         min(bars.values(), default=usual),
@@ -129,10 +130,14 @@ def declare(
     )
 
 
-def _cautions(move: Move, targets: Sequence[str]) -> list[str]:
+def _cautions(move: Move, targets: Sequence[str], cause: Cause) -> list[str]:
     """The features that bear on a roll against these. Whether it is an attack is the GM's call."""
-    blocks = (sheet(move.campaign, move.content, who) for who in targets if who in move.campaign.foes)
-    features = (feature for block in blocks for feature in block.features.values() if feature.when == "targeted")
+    features = (
+        feature
+        for who in filter(move.campaign.foes.__contains__, targets)
+        for feature in sheet(move.campaign, move.content, who).features.values()
+        if feature.when == "targeted" and not judge(move.campaign, move.content, who, feature, (), cause).lack
+    )
     return list(dict.fromkeys(f"{feature.name}: {feature.text.removesuffix('.')}" for feature in features))
 
 

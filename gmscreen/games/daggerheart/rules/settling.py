@@ -8,6 +8,7 @@ from gmscreen.games.daggerheart.rules.content import Content, Moment
 from gmscreen.games.daggerheart.rules.creatures import is_blazing, need_awake, use_up
 from gmscreen.games.daggerheart.rules.currencies import gain_fear, gain_hope, spend_hope
 from gmscreen.games.daggerheart.rules.duality import CRITICAL, Outcome
+from gmscreen.games.daggerheart.rules.prerequisites import Cause
 from gmscreen.games.daggerheart.rules.state import Campaign, Move, Roll, Settled, Throw
 
 
@@ -44,11 +45,14 @@ def _provoke(move: Move, before: Campaign, roll: Roll, result: Outcome) -> None:
         standing.expire_on(move, pc, "acts", before)
         if not result.with_fear:
             standing.expire_on(move, pc, "hope", before)
+    if result.with_fear:
+        standing.expire(move, "fear")
+    cause = Cause(trait=roll.trait, total=roll.throw.total, critical=result.critical)
     if roll.attack:
         effects.tick_all(move, {"attack": 1}, before.countdowns)
     for foe in roll.on:
         effects.tick_owned(move, foe, "attacked", int(roll.attack), before.countdowns)
-        effects.trigger(move, foe, "targeted", [roll.pc])
+        effects.trigger(move, foe, "targeted", [roll.pc], cause=cause)
     moments: dict[Moment, bool] = {
         "pc-rolls": True,
         "pc-fear": result.with_fear,
@@ -56,7 +60,7 @@ def _provoke(move: Move, before: Campaign, roll: Roll, result: Outcome) -> None:
         "pc-fails-with-fear": result.with_fear and not result.success,
     }
     for moment in filter(moments.get, moments):
-        effects.trigger_others(move, "", moment, [roll.pc])
+        effects.trigger_others(move, "", moment, [roll.pc], cause=cause)
 
 
 def _record(move: Move, roll: Roll, result: Outcome) -> None:

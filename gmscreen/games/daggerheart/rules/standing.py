@@ -23,6 +23,7 @@ _ENDS_WORDS: dict[Ends, str] = {
     "gone": "whoever laid it is gone or driven off",
     "acts": "they next act",
     "hope": "they next roll with Hope",
+    "fear": "the next roll with Fear",
     "major": "whoever laid it takes Major damage",
     "severe": "whoever laid it takes Severe damage",
 }

@@ -99,7 +99,7 @@ class Changes(Frozen, omit_defaults=True):
     horde_damage: str | None = None
     feature_damage: Small | None = None
     minion: Small | None = None
-    relentless: Positive | None = None
+    relentless: Small | None = None
     resists: tuple[DamageType, ...] | None = None
     immune: tuple[DamageType, ...] | None = None
     experiences: Mapping[str, int] | None = None
@@ -146,6 +146,7 @@ class Standing(Frozen, omit_defaults=True):
     since: Scene | None = None
     """When it was laid, if it is on nobody with a sheet."""
     escape: Escape | None = None
+    tokens: Small = 0
 
 
 class Countdown(Frozen, omit_defaults=True):

@@ -1,0 +1,58 @@
+"""Features that change an adversary's attack: before it is rolled, and while its blow waits."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from gmscreen.games.daggerheart.rules import attacks, features
+from gmscreen.games.daggerheart.rules.advantage import Edges
+from gmscreen.games.daggerheart.rules.content import Only, Strike, Worsen
+from gmscreen.games.daggerheart.rules.creatures import name_of, sheet
+from gmscreen.games.daggerheart.rules.prerequisites import Cause, judge
+from gmscreen.games.daggerheart.rules.state import Blow, Move, Origin
+
+
+def aimed(move: Move, foe: str, targets: Sequence[str], aim: attacks.Aim, advantage: bool = False) -> Cause:
+    """What is known of an attack before its roll."""
+    edges = Edges(aim.advantage or advantage, aim.disadvantage).gather(move, foe, targets)
+    return Cause(advantage=edges.net > 0)
+
+
+def in_its_place(
+    move: Move, attack: Strike, origin: Origin, targets: Sequence[str], cause: Cause
+) -> tuple[Strike, Origin]:
+    """A standard attack becomes that of a free feature, when the screen knows that all it needs is so."""
+    foe = origin.by
+    for id_, feature in sheet(move.campaign, move.content, foe).features.items():
+        certain = feature.when == "attacking" and feature.only != Only() and features.is_free(feature)
+        if not certain or feature.name == origin.source or features.is_spent(move.campaign, foe, id_, feature):
+            continue
+        match feature.effects:
+            case (Strike() as other,) if judge(move.campaign, move.content, foe, feature, targets, cause).sure:
+                move.say(f"{name_of(move.campaign, foe)}'s {feature.name} applies.", "aside")
+                features.count_use(move, foe, id_, feature)
+                return _merged(attack, other), Origin(feature.name, foe)
+    return attack, origin
+
+
+def _merged(attack: Strike, other: Strike) -> Strike:
+    either = ("damage", "types", "direct", "advantage")
+    riders = ("then", "wounding", "miss")
+    return replace(
+        attack,
+        standard=True,
+        **{key: getattr(other, key) or getattr(attack, key) for key in either},
+        **{key: getattr(attack, key) + getattr(other, key) for key in riders},
+    )
+
+
+def worsen(move: Move, effect: Worsen, pc: str) -> None:
+    campaign = move.campaign
+    waiting = [ask for ask in campaign.asks if isinstance(ask, Blow) and ask.pc == pc and not ask.harmless]
+    hero = campaign.party[pc]
+    if waiting and effect.to == "double":
+        attacks.amend(move, waiting[-1], replace(waiting[-1], damage=2 * waiting[-1].damage))
+    elif waiting and hero.thresholds and campaign.settings.sheets == "screen":
+        attacks.amend(move, waiting[-1], replace(waiting[-1], damage=hero.thresholds[1]))
+    else:
+        move.say(f"The damage to {hero.name} is {'doubled' if effect.to == 'double' else 'Severe'}.", "ill")
