@@ -17,7 +17,9 @@ from gmscreen.games.daggerheart.rules.content import Adversary
 
 Stamp = tuple[int, int, int]
 DIGEST = re.compile(r'^digest = "([0-9a-f]*)"$', re.MULTILINE)
-_CACHE_FORMAT = 2
+READING = 3
+"""Raise it when a feature's text would now be played differently."""
+_CACHE_FORMAT = 3
 """Raise it when a file that was read before would now be read differently, or refused."""
 
 
@@ -108,13 +110,13 @@ class Imported(Mapping[str, Adversary]):
         block, head = blocks[id_], tables.get("imported")
         if not isinstance(head, dict):
             return _Filed(block, tuple(block.features))
-        edited, first_release = is_edited(path), "reading" not in head
-        if not edited and not first_release:
+        edited, reading = is_edited(path), head.get("reading", 1)
+        if not edited and reading == READING:
             return _Filed(block, None)
         # Only now, so that a launch seldom waits for it.
         from gmscreen.games.daggerheart.importing.rereading import brought_up_to_date
 
-        block, written = brought_up_to_date(block, edited, first_release)
+        block, written = brought_up_to_date(block, edited, reading)
         return _Filed(block, written if edited else None)
 
     def _load(self) -> dict[str, tuple[Stamp, _Filed]]:

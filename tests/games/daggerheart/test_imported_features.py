@@ -12,7 +12,7 @@ from gmscreen.engine.text import plain
 from gmscreen.games.daggerheart.commands.feature_text import offers_in
 from gmscreen.games.daggerheart.importing import first_reading, import_paths, shelf
 from gmscreen.games.daggerheart.importing.mechanics import read_feature, traits
-from gmscreen.games.daggerheart.rules.content import Adversary, Feature, Save, Strike
+from gmscreen.games.daggerheart.rules.content import Adversary, Feature, Save, Start, Strike
 from gmscreen.games.daggerheart.rules.state import Foe
 
 from helpers import Evening
@@ -223,8 +223,10 @@ def test_an_evolution():
 
 
 def test_the_report_names_what_it_could_not_read(bring):
-    said = bring({"name": "Stoat", "difficulty": 11, "life_max": 5, "attack": {"name": "Nip"}})
-    assert "not read: life_max and attack; it has no HP, Stress, thresholds, attack modifier or damage" in said
+    said = bring({"name": "Stoat", "difficulty": 11, "life_max": 5, "attack": {"name": "Nip", "fangs": 2}})
+    assert (
+        "not read: life_max and the attack's fangs; it has no HP, Stress, thresholds, attack modifier or damage" in said
+    )
     horde = {"name": "Horde (1d4) - Passive", "text": "At half, it deals 1d6+2 physical damage."}
     assert "1d4 in its name but 1d6+2 in its text" in bring(STOAT | {"feats": [horde]})
     assert "gives hp more than once" in bring("name: Vole\ntier: 1\nhp: 2\nhp: 3\n", "one.yaml")
@@ -252,6 +254,8 @@ def test_a_misspelt_feature_does_not_play_twice(bring):
     ("id_", "name"),
     [
         ("jagged-knife-hexer", "Curse - Action"),
+        ("monarch", "Census Bell - Reaction"),
+        ("gorgon", "Death Glare - Reaction"),
         ("skeleton-warrior", "Reform - Reaction"),
         ("minor-chaos-elemental", "Arcane Master - Passive"),
         ("volcanic-dragon-obsidian-predator", "Obsidian Tail - Action"),
@@ -271,8 +275,8 @@ def test_the_report_names_each_number_that_an_import_changes(bring):
     assert "Bear: HP 9 in place of 7; Bite 3d4+1 in place of 3d4+10; Bite's Stress 2 in place of 1." in report
 
 
-def filed_by_the_first_release(id_, old, edit=("", "")):
-    text = shelf._text(id_, old, library.bestiary_folder()).replace("reading = 2\n", "")
+def filed_earlier(id_, old, edit=("", ""), reading=""):
+    text = shelf._text(id_, old, library.bestiary_folder()).replace(f"reading = {imported.READING}\n", reading)
     text = imported.DIGEST.sub(f'digest = "{imported.digest(text)}"', text)
     library.bestiary_folder().mkdir(parents=True, exist_ok=True)
     (library.bestiary_folder() / f"{id_}.toml").write_text(text.replace(*edit), "utf-8")
@@ -281,17 +285,32 @@ def filed_by_the_first_release(id_, old, edit=("", "")):
 
 def test_an_older_import_is_read_again_but_for_the_gms_edits():
     features = {name.lower(): first_reading.read_feature(name, "action", LUNGE) for name in ("Lunge", "Leap")}
-    filed_by_the_first_release("stoat", Adversary("Stoat", hp=3, features=features), ('"Leap"', '"Leap"\nfear = 2'))
+    filed_earlier("stoat", Adversary("Stoat", hp=3, features=features), ('"Leap"', '"Leap"\nfear = 2'))
     assert block("stoat").features["lunge"].effects == (Strike("2d6+1", ("phy",)),)
     assert block("stoat").features["leap"] == replace(features["leap"], fear=2)
     old = Adversary("Bear", 1, "Bruiser", hp=9, features={"bite": Feature("Bite", "It bites, somehow.")})
-    filed_by_the_first_release("bear", old)
+    filed_earlier("bear", old)
     assert (block("bear").hp, block("bear").features) == (9, built_in().adversaries["bear"].features)
+
+
+def test_a_countdown_that_was_filed_as_ticked_by_hand_is_read_again():
+    text = "Countdown (4). It ticks down on every action roll."
+    stuck = Feature("Peal", text, effects=(Start("Peal", "4", "manual", who="self"),), remind=True)
+    filed_earlier("stoat", Adversary("Stoat", hp=3, features={"peal": stuck}), reading="reading = 2\n")
+    assert block("stoat").features["peal"].effects[0].ticks == "standard"
+
+
+def test_an_edited_feature_takes_the_place_of_one_that_others_refer_to():
+    theirs = Adversary("Jagged Knife Hexer", 1, "Support", hp=4, features={"curse": Feature("Curse", "It mutters.")})
+    filed_earlier("jagged-knife-hexer", theirs, ('"Curse"', '"Curse"\nfear = 2'))
+    evening = Evening("add jagged-knife-hexer")
+    evening.game.check(evening.campaign, evening.game.content(evening.campaign))
+    assert block("jagged-knife-hexer").features["curse"].fear == 2
 
 
 def test_another_creature_comes_in_beside_ours_and_stays_in_its_campaign():
     other, evening = Adversary("Banshee", 2, "Skulk", hp=20), Evening()
-    filed_by_the_first_release("banshee", other)
+    filed_earlier("banshee", other)
     assert (block("banshee").tier, block("banshee-imported").tier) == (1, 2)
     copies = built_in().frame.copies(adversaries={"banshee": other})
     evening.campaign = replace(evening.campaign, copies=copies, foes={"banshee": Foe("Banshee", "banshee")})

@@ -25,8 +25,10 @@ def in_srd_shape(entry: Entry) -> Entry:
 
 
 def _feature(feature: Entry) -> Entry:
-    text = prose(given(feature, "desc", "text", "description"))
+    written = given(feature, "desc", "text", "description")
+    # Its emphasis may show where another feature begins.
+    text = written if isinstance(written, str) else prose(written)
     countdown, uses = prose(feature.get("countdown")), prose(feature.get("uses"))
-    if countdown and not re.search(r"(?i)countdown \(", f"{prose(feature.get('name'))} {text}"):
+    if countdown and not re.search(r"(?i)countdown \(", f"{prose(feature.get('name'))} {prose(text)}"):
         text = f"Countdown ({countdown}). {text}"
     return feature and feature | {"text": f"{text} Uses: {uses}." if uses else text}

@@ -6,7 +6,7 @@ from typing import Any
 from gmscreen.content.folders import is_device
 from gmscreen.engine.schema import WrongValue, build, tables
 from gmscreen.engine.words import fresh_id, listed, slug, words_of
-from gmscreen.games.daggerheart.importing import mechanics
+from gmscreen.games.daggerheart.importing import headings, mechanics
 from gmscreen.games.daggerheart.importing.entries import Entry, given, keyed, listing, prose
 from gmscreen.games.daggerheart.importing.limits import LONGEST_NAME, MOST_FEATURES, Unreadable
 from gmscreen.games.daggerheart.importing.values import Values, damage_types, dice
@@ -24,11 +24,11 @@ _OURS = ("difficulty", "thresholds", "stress", "motivesandtactics", "impulses")
 
 _READ = """name tier type role difficulty description desc motives motivesandtactics impulse impulses adversaries
     potentialadversaries major majorthreshold thresholdmajor severe severethreshold thresholdsevere threshold thresholds
-    hp hitpoints stress atk attackmodifier attack weapon range damage experience experiences xp feats features questions
-    hordedamage vouched place ourdoubt ourspelling"""
+    hp hitpoints stress atk attack weapon range damage experience experiences xp features questions
+    hordedamage hordethreshold miniongroup vouched place ourdoubt ourspelling"""
 _READ_IN_FEATURES = "name type text desc description cost bullets textafter questions question countdown uses"
 # A tool's own bookkeeping, which says nothing of the creature.
-_NO_LOSS = "id layout source image img count columns statblock"
+_NO_LOSS = "id layout source sourcepage image img count columns statblock"
 
 
 def id_for(name: str) -> str:
@@ -70,7 +70,7 @@ def read_block(entry: Entry, credit: str) -> tuple[Adversary, list[str]]:
 
 
 def _questions(entry: Entry) -> tuple[str, ...]:
-    tables = [entry, *map(keyed, listing(given(entry, "feats", "features")))]
+    tables = [entry, *map(keyed, listing(entry.get("features")))]
     return tuple(filter(None, (prose(q) for table in tables for q in listing(given(table, "questions", "question")))))
 
 
@@ -79,10 +79,9 @@ def _gaps(entry: Entry, block: Adversary) -> list[str]:
     spelt = entry.get("ourspelling", {})
     known = f"{_READ} {_NO_LOSS}".split()
     unread = [key for key in entry if key not in known and given(entry, key) is not None]
-    unread += [key for key in ("attack", "atk", "weapon", "range") if isinstance(entry.get(key), dict)]
-    unread += [key for key in ("feats", "features") if isinstance(entry.get(key), dict) and not block.features]
+    unread += ["range"] * isinstance(entry.get("range"), dict)
     known = f"{_READ_IN_FEATURES} {_NO_LOSS}".split()
-    for feature in map(keyed, listing(given(entry, "feats", "features"))):
+    for feature in map(keyed, listing(entry.get("features"))):
         unread += [f"a feature's {key}" for key in feature if key not in known and given(feature, key) is not None]
     names = [prose(spelt.get(key, key))[:40] for key in dict.fromkeys(unread) if key]
     gaps = [prose(entry.get("ourdoubt")), f"not read: {listed(names, most=12)}" if names else ""]
@@ -131,7 +130,7 @@ def _fighting(entry: Entry, values: Values, bracketed: str) -> dict[str, Any]:
         "severe": severe,
         "hp": values.number("HP", given(entry, "hp", "hitpoints"), least=1),
         "stress": values.number("Stress", entry.get("stress")),
-        "atk": values.modifier(given(entry, "atk", "attackmodifier")),
+        "atk": values.modifier(entry.get("atk")),
         "weapon": prose(entry.get("attack")),
         "range": re.sub("(?<=[a-z])(?=[A-Z])", " ", prose(entry.get("range"))).title(),
         "damage": values.damage(entry.get("damage")),
@@ -139,25 +138,31 @@ def _fighting(entry: Entry, values: Values, bracketed: str) -> dict[str, Any]:
         "experiences": values.experiences(given(entry, "experience", "experiences")),
         "direct": "standard" if "direct" in prose(entry.get("damage")).lower() else None,
         "horde_damage": dice(prose(entry.get("hordedamage"))),
-        "horde_size": int(heads[1]) if heads else 0,
+        "horde_size": int(heads[1]) if heads else values.number("Horde size", entry.get("hordethreshold")) or 0,
+        "minion": values.number("Minion", entry.get("miniongroup")) or 0,
     }
 
 
 def _features(entry: Entry, values: Values, place: bool) -> dict[str, Feature]:
-    members = listing(given(entry, "feats", "features"))
-    if len(members) > MOST_FEATURES:
-        raise Unreadable(f"it has over {MOST_FEATURES} features")
-    features: dict[str, Feature] = {}
-    for number, each in enumerate(members, 1):
-        table = keyed(each) or dict(zip(("name", "text"), prose(each).split(": ", 1), strict=False))
-        name, text = prose(table.get("name")), prose(given(table, "text", "desc", "description"))
+    members = listing(entry.get("features"))
+    printed: list[tuple[str, str, str]] = []
+    for number, each in enumerate(members[: MOST_FEATURES + 1], 1):
+        table = keyed(each)
+        written = given(table, "text", "desc", "description")
+        name, text = prose(table.get("name")), prose(written)
         if not name and not text:
             if each:
                 values.doubts.append(f"feature {number} has no name or text, and is left out")
             continue
+        text, run_on = headings.parted(written if isinstance(written, str) else text)
+        printed += [(name, prose(table.get("type")), text)] * bool(name or text) + run_on
+    if max(len(members), len(printed)) > MOST_FEATURES:
+        raise Unreadable(f"it has over {MOST_FEATURES} features")
+    features: dict[str, Feature] = {}
+    for number, (name, kind, text) in enumerate(printed, 1):
         if not slug(name) or len(name) > 2 * LONGEST_NAME:
             name, text = f"Feature {number}", f"{name} {text}".strip()
-        feature = mechanics.read_feature(name, prose(table.get("type")), text, has_stress=not place)
+        feature = mechanics.read_feature(name, kind, text, has_stress=not place)
         # `Minion (3)` is `minion`, as in our own blocks.
         id_ = slug(feature.name.partition("(")[0]) or f"feature-{number}"
         features[fresh_id(id_, features)] = feature

@@ -35,7 +35,7 @@ def in_srd_shape(actor: Entry) -> Entry:
         "difficulty": _at(system, "difficulty"),
         "description": _text(_at(system, "description"), lookups),
         "vouched": True,
-        "feats": [
+        "features": [
             {
                 "name": _at(item, "name"),
                 "type": _at(item, "system.featureForm"),

@@ -2,34 +2,47 @@
 
 import re
 
+from gmscreen.games.daggerheart.importing import headings
 from gmscreen.games.daggerheart.importing.entries import Entry, Found, key_of, prose, without_noise
 from gmscreen.games.daggerheart.importing.limits import Unreadable
+from gmscreen.games.daggerheart.importing.spellings import KINDS
 
 _HEADING = re.compile(r"#{1,6}\s+(.*)")
 _KIND = re.compile(r"(?i)[*_> ]*tier (\w+)[*_,]* ([^.:|]{1,40})")
 _FEATURE = re.compile(r"(?:[-*] )?[*_]{2,3}([^*_]{1,200})[*_]{2,3}(.*)")
+_SECTION = re.compile(rf"(?i)[#*_ ]*(?:[\w ]{{0,20}}features?|feats|abilities|({'|'.join(KINDS)})s?)[*_: ]*")
+_TITLED = re.compile(rf"(?i)#+ (.+(?:[-–—:] ?|\()(?:{'|'.join(KINDS)})\b.*|(?:{'|'.join(KINDS)})(?::| [-–—]) .+)")
+_KINDED = re.compile(rf"(?i)\b(?:{'|'.join(KINDS)})\b")
 _RANGE = re.compile("(?i)melee|(?:very )?(?:close|far)")
 
 
 def entries(text: str) -> Found:
     text = without_noise(text)
     lines = [(number, line.strip()) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
-    headings = [at for at, (_, line) in enumerate(lines) if _HEADING.match(line)]
-    # A block runs through its Features heading, up to any other.
-    starts = [at for at in headings if not key_of(lines[at][1]).endswith("features")]
+    titles = [at for at, (_, line) in enumerate(lines) if _HEADING.match(line)]
+    # A block runs through the headings of its features, up to any other.
+    starts = [at for at in titles if _begins_a_block(lines, at, at + 2) or not _is_of_features(lines[at][1])]
     for start, end in zip(starts, [*starts[1:], len(lines)], strict=False):
         (number, heading), *rest = lines[start:end]
         body = [line for _, line in rest]
-        if any(_KIND.fullmatch(line) for line in body[:3]):
+        if _begins_a_block(lines, start, end):
             try:
                 yield f"line {number}", _entry(heading.strip("# "), body)
             except Unreadable as problem:
                 yield f"line {number}", problem
 
 
+def _begins_a_block(lines: list[tuple[int, str]], start: int, end: int) -> bool:
+    return any(_KIND.fullmatch(line) for _, line in lines[start + 1 : min(end, start + 4)])
+
+
+def _is_of_features(line: str) -> bool:
+    return bool(_SECTION.fullmatch(line) or _TITLED.fullmatch(line)) or key_of(line).endswith("features")
+
+
 def _entry(name: str, lines: list[str]) -> Entry:
     entry: Entry = {"name": name}
-    split = next((at for at, line in enumerate(lines) if key_of(line).endswith("features") and len(line) < 30), None)
+    split = next((at for at, line in enumerate(lines) if _begins_the_features(line)), len(lines))
     description = []
     for line in lines[:split]:
         if "tier" not in entry and (kind := _KIND.fullmatch(line)):
@@ -38,7 +51,13 @@ def _entry(name: str, lines: list[str]) -> Entry:
             entry |= _labelled(prose(line.lstrip("> ")))
         else:
             description.append(line)
-    return entry | {"description": " ".join(description), "feats": _features(lines[split + 1 :] if split else [])}
+    return entry | {"description": " ".join(description), "features": _features(lines[split:])}
+
+
+def _begins_the_features(line: str) -> bool:
+    """Their heading may have been left out."""
+    before, features = headings.parted(line)
+    return bool(_SECTION.fullmatch(line) or _TITLED.fullmatch(line) or (features and not before.strip("-* ")))
 
 
 def _labelled(line: str) -> Entry:
@@ -57,11 +76,26 @@ def _labelled(line: str) -> Entry:
 
 
 def _features(lines: list[str]) -> list[Entry]:
-    features: list[tuple[str, list[str]]] = []
+    features: list[tuple[str, str, list[str]]] = []
+    kind = ""
     for line in lines:
-        head = _FEATURE.match(line)
-        if head and (re.search(r"(?i)\b(?:passive|action|reaction|evolution)\b", head[1]) or line.startswith("***")):
-            features.append((head[1], [head[2].lstrip(": ")]))
+        line = line.lstrip("> ")
+        head, (before, run_on) = _FEATURE.match(line), headings.parted("\n" + line)
+        if section := _SECTION.fullmatch(line):
+            kind = section[1] or ""
+        elif titled := _TITLED.fullmatch(line):
+            features.append((titled[1], kind, []))
+        elif run_on and not before.strip("-* "):
+            features += [(name, its_kind, [text]) for name, its_kind, text in run_on]
+        elif head and (_KINDED.search(head[1]) or line.startswith("***") or (kind and not _is_an_attack(head[2]))):
+            features.append((head[1], kind, [head[2].lstrip(": ")]))
         elif features:
-            features[-1][1].append(line)
-    return [{"name": name, "text": " ".join(text)} for name, text in features]
+            features[-1][2].append(line)
+        else:
+            features.append(("", kind, [line]))
+    return [{"name": name, "type": kind, "text": " ".join(text)} for name, kind, text in features]
+
+
+def _is_an_attack(rest: str) -> bool:
+    """As in an Evolution's `Shard Spit: Close | 1d4+1 phy`."""
+    return bool(_RANGE.fullmatch(rest.partition("|")[0].strip(": ")))

@@ -7,6 +7,8 @@ from typing import Any, Literal
 
 from msgspec.structs import replace
 
+from gmscreen.games.daggerheart.importing.countdowns import COUNTDOWN, FIRES, countdowns
+from gmscreen.games.daggerheart.importing.hits import HITS, is_a_hit, with_its_hit_first
 from gmscreen.games.daggerheart.importing.rolls import DICE, TYPED, rolls_in
 from gmscreen.games.daggerheart.importing.sentences import MANY, NotUnderstood, effects_of, is_colour, number, split
 from gmscreen.games.daggerheart.importing.values import damage_types, dice
@@ -16,11 +18,10 @@ from gmscreen.games.daggerheart.rules.content import (
     GainFear,
     Menu,
     Moment,
+    Only,
     Option,
-    Start,
     Strike,
     Tell,
-    Ticks,
 )
 
 _KINDS: dict[str, Literal["passive", "action", "reaction", "evolution"]] = {
@@ -36,6 +37,7 @@ def _pattern(source: str) -> re.Pattern[str]:
 
 
 _HEADING = _pattern(rf"(.+?)(?: ?[-–—:] ?| \()({'|'.join(_KINDS)})\)?(?: ?[:–—-] ?(.*))?")
+_KIND_FIRST = _pattern(rf"({'|'.join(_KINDS)})(?::| [-–—]) (?!(?:{'|'.join(_KINDS)})\b)(.+)")
 _STOCK = _pattern(r"(minion|horde|relentless) ?(?:\((.*)\))?")
 _EACH_PC = r"(?:pc|player(?: character)?|party member)s?(?: in the (?:party|scene)| present)?"
 # The GM pays where the sentence is an order, or says "you can". What a target must mark is no cost.
@@ -47,27 +49,7 @@ _COST = _pattern(
     rf"(?P<each> (?:per|for (?:each|every)|equal to the number of) {_EACH_PC}(?= to |[.,]))?"
     r"(?P<purpose> (?:to|so|before|instead|when|while|after|and)\b|[.:,]|$)"
 )
-_ON_A_HIT = _pattern(r"^on (?:an? )?(?:successful (standard )?attack|hit), ")
 _LIMIT = _pattern(r"(once|twice) (?:per|a|each) scene,? |\s*uses: ([1-9])\.$")
-_COUNTDOWN = _pattern(
-    rf"(?:(progress|consequence|long-term) )?countdown \((?:(loop|increasing|decreasing) )?({DICE})\)"
-)
-_FIRES = _pattern(r"when (?:it|this|the countdown) (?:triggers|reaches (?:0|zero)|runs out|ends), (.+)")
-_TICKING = _pattern(
-    r"\b(?:tick\w*|advanc\w+|counts? down|"
-    r"(?:goes|go|moves?) down|drops?|reduc\w+|decreases?|lower\w*|each time|every time|whenever)\b"
-    # Whatever its verb, a sentence that ties the countdown to an event gives it a trigger of its own.
-    r"|^(?:it|(?:this|the) countdown) (?!(?:is |gets )?(?:activat|start|begin|trigger))[^.]*"
-    r"\b(?:when|after|if|each|every|per)\b"
-    r"|\b(?:from|off) (?:this|the) countdown\b"
-)
-_TICKS: dict[str, Ticks] = {
-    "a pc makes an action roll": "standard",
-    "a pc rolls with fear": "fear",
-    "a pc makes an attack roll": "attack",
-}
-_DYNAMIC: dict[str, Ticks] = {"progress": "progress", "consequence": "consequence", "long-term": "long-term"}
-_DRIFTS: dict[str, Literal["up", "down"]] = {"increasing": "up", "decreasing": "down"}
 _OTHERS = (
     r"an? |any|some|(?:\w+ )?(?:another|other|all(?:y|ies)|targets?|pcs?|creatures?|players?|enem\w+|adversaries)\b"
 )
@@ -75,8 +57,8 @@ _IT = rf"(?!{_OTHERS})" + r"(?:it|they|he|she|(?:[\w’'-]+ ){0,4}?[\w’'-]+)"
 _ON_A_PC = r"(?: (?:against |on )?(?:a pc|a target|a creature))?"
 # What follows the match of one of these is a condition that the GM must judge.
 _MOMENTS: dict[str, Moment] = {
-    rf"{_IT} (?:makes? a successful (?:standard )?attack|succeeds? on an? (?:standard )?attack|hits?\b){_ON_A_PC}"
-    r"(?: with an? (?:standard )?attack)?": "hitting",
+    rf"{_IT} (?:makes? a successful (?:standard )?attack|succeeds? on an? (?:standard )?attack"
+    rf"|(?<!is )(?<!are )(?<!gets )hits?\b){_ON_A_PC}(?: with an? (?:standard )?attack)?": "hitting",
     rf"{_IT} deals? damage(?: to a pc)?": "hitting",
     rf"(?:its|their|his|her|{_IT}[’']s) (?:standard )?attack succeeds{_ON_A_PC}": "hitting",
     r"a (?:pc|target|creature) marks (?:an? )?hp from": "wounding",
@@ -85,7 +67,7 @@ _MOMENTS: dict[str, Moment] = {
     rf"{_IT} (?:marks? (?:2|two) or more hp|takes? major(?: or greater)? damage)": "major",
     rf"{_IT} (?:(?:takes?|would take) (?:\w+ )?damage|marks? (?:an? )?hp)": "damaged",
     rf"{_IT} (?:(?:first )?appears?|enters? the scene)": "entering",
-    rf"{_IT} (?:is|are) (?:in the spotlight|spotlighted)": "spotlight",
+    rf"{_IT} (?:(?:is|are) (?:first )?(?:in the spotlight|spotlighted)|(?:first )?takes? the spotlight)": "spotlight",
     r"a pc (?:rolls a failure|fails(?: a roll)?) with fear": "pc-fails-with-fear",
     r"a pc rolls with fear": "pc-fear",
     r"a pc (?:fails|rolls a failure)": "pc-fails",
@@ -98,6 +80,7 @@ _MOMENTS: dict[str, Moment] = {
 # For a passive or reaction with no trigger that we know: the moment at which its text is worth a look.
 _HINTS: dict[str, Moment] = {
     r"marks? hp from": "wounding",
+    r"successful attack against (?:it|them|the (?!target))": "struck",
     r"successful (?:standard )?attack|\bhit by\b|(?:pc|target|creature) takes damage from": "hitting",
     r"takes? (?:double|half|twice)|damage (?:they|it) takes?|reduce it|\bimmun|\bresistan": "damaged",
     r"(?:attacks?|rolls?) (?:made )?against (?:them|it|the)|difficulty": "targeted",
@@ -105,6 +88,10 @@ _HINTS: dict[str, Moment] = {
     r"spotlight": "spotlight",
     r"\brolls?\b": "pc-rolls",
 }
+_MARKED = _pattern(
+    rf"(?:when|if|while|once) {_IT} ha(?:s|ve) (?:marked )?(?:({MANY}) or more|at least ({MANY}))"
+    r"(?: of (?:its|their|his|her))? (?:marked )?hp(?: marked)?, "
+)
 _UNSURE = _pattern(
     r"\b"
     r"(?:while|when\w*|if|until|unless|not|no|ally|allies|targets?|creatures?|pcs?|except|but only|during|against|once"
@@ -132,7 +119,9 @@ _DIRECT = _pattern(
 def read_feature(heading: str, kind: str, text: str, has_stress: bool = True) -> Feature:
     """The heading may carry the kind and a countdown, as in `Toll - Reaction: Countdown (Loop 1d6)`."""
     name, tail = heading.removesuffix(":"), ""
-    if parts := _HEADING.fullmatch(name):
+    if parts := _KIND_FIRST.fullmatch(name):
+        kind, name = parts.groups()
+    elif parts := _HEADING.fullmatch(name):
         name, kind, tail = parts[1], parts[2], parts[3] or ""
     elif ":" in kind:
         kind, _, tail = kind.partition(":")
@@ -142,30 +131,37 @@ def read_feature(heading: str, kind: str, text: str, has_stress: bool = True) ->
     if _STOCK.fullmatch(name):
         return feature if kind else replace(feature, kind="passive")
     feature, rest = _terms(feature)
-    feature = replace(feature, stress=feature.stress * has_stress)
+    feature = replace(feature, stress=feature.stress * has_stress, only=_only(text))
     try:
         return _played(feature, rest)
     except NotUnderstood:
         return _recalled(feature)
 
 
+def _only(text: str) -> Only:
+    """The conditions that are plain in its first sentence."""
+    first = next((each for each in split(text) if not COUNTDOWN.fullmatch(each)), "")
+    marked = _MARKED.match(first) if "marked" in first.partition(",")[0].lower() else None
+    target = re.search(r"(?i)\battack against an? (vulnerable|restrained) (?:target|pc|creature)\b(?! or)", first)
+    return Only(marked=number(marked[1] or marked[2]) if marked else 0, target=target[1].lower() if target else "")
+
+
 def _terms(feature: Feature) -> tuple[Feature, str]:
     """Its limit and its cost, where they are certain, and the text without them."""
     text = feature.text
-    if feature.kind != "action":
-        text = _ON_A_HIT.sub(r"When it makes a successful \1attack, ", text)
     if limit := _LIMIT.match(text) or re.search(r"\s*Uses: ()([1-9])\.$", text):
         feature = replace(feature, uses=int(limit[2] or 0) or 1 + (limit[1].lower() == "twice"))
         text = text.replace(limit[0], "", 1)
+    text = with_its_hit_first(text)
     for cost in _COST.finditer(text):
         before = text[: cost.start()]
         earlier, _, clause = before.rpartition(". ")
-        on_hit = re.fullmatch(r"(?i)on a (?:success|hit), ", clause) and re.search(r"(?i)\battack", earlier)
+        on_hit = (clause.lower() == "on a success, " or (clause.endswith(", ") and is_a_hit(clause))) and re.search(
+            r"(?i)\battack", earlier
+        )
         listed = cost["comma"] is not None and not (on_hit or re.match(r"(?i)when|if|while|after|once|as ", clause))
         put_off = feature.kind == "action" and earlier and re.match(r"(?i)when|if|while|after|you", clause + cost[0])
-        later = (
-            put_off or rolls_in(_COUNTDOWN.sub("", earlier)) or re.search(r"(?i)triggers|following|\b1[.):]", before)
-        )
+        later = put_off or rolls_in(COUNTDOWN.sub("", earlier)) or re.search(r"(?i)triggers|following|\b1[.):]", before)
         varies = re.match(r"(?i)[^.]*\bfor (?:each|every)\b[^.]*\b(?:spent|marked)|,? or ", text[cost.end() :])
         if listed or varies or re.search(r"(?i)\bmust\b|on a failure", clause) or (later and not on_hit):
             continue
@@ -197,7 +193,7 @@ def _trigger(feature: Feature, text: str) -> tuple[Feature, str]:
 
 
 def _played(feature: Feature, text: str) -> Feature:
-    if effects := _menu(text) or _countdowns(feature.name, feature.text) or _group_attack(feature):
+    if effects := _menu(text) or countdowns(feature.name, feature.text) or _group_attack(feature):
         return replace(_when_it_starts(feature), effects=effects, remind=True)
     feature, text = _trigger(feature, text)
     effects = effects_of(text, aimed=feature.when in ("hitting", "wounding"))
@@ -220,7 +216,9 @@ def _when_it_starts(feature: Feature) -> Feature:
     """For a menu or a countdown, whose own trigger is no moment of ours."""
     if feature.kind == "action":
         return feature
-    return replace(feature, when=_moment_in(feature, _FIRES.sub("", feature.text)) or "entering", offered=True)
+    text = re.sub(r"(?i)\b(?:activate|start)\b[^.]* (when\b[^.,]+)", r"\1, start it", FIRES.sub("", feature.text))
+    only = replace(feature.only, idle=bool(COUNTDOWN.search(feature.text)))
+    return replace(feature, when=_moment_in(feature, text) or "entering", only=only, offered=True)
 
 
 def _moment_in(feature: Feature, text: str) -> Moment | None:
@@ -236,6 +234,8 @@ def _recalled(feature: Feature) -> Feature:
     if feature.paid == "hit":
         # No attack is rolled that could make it due.
         feature = replace(feature, fear=0, stress=0, paid="used")
+    if (text := with_its_hit_first(_LIMIT.sub("", feature.text, count=1))).startswith(HITS):
+        return replace(_trigger(feature, text)[0], offered=True)
     if feature.kind == "action" or (
         all(_passive(part) or is_colour(part) for part in split(feature.text)) and _keys(feature)
     ):
@@ -245,7 +245,8 @@ def _recalled(feature: Feature) -> Feature:
     hinted = (moment for words, moment in _HINTS.items() if re.search(words, feature.text, re.IGNORECASE))
     if is_colour(feature.text) and feature.kind == "passive":
         return feature
-    return replace(feature, when=next(hinted, "damaged" if feature.kind == "evolution" else "spotlight"), offered=True)
+    # An Evolution's text is of what follows it, and so is no hint of when it comes.
+    return replace(feature, when="damaged" if feature.kind == "evolution" else next(hinted, "spotlight"), offered=True)
 
 
 def _menu(text: str) -> tuple[Effect, ...]:
@@ -266,33 +267,6 @@ def _menu(text: str) -> tuple[Effect, ...]:
         except NotUnderstood:
             moves.append(Option(name, words))
     return (Menu(tuple(moves), roll=bool(die)),)
-
-
-def _countdowns(name: str, text: str) -> tuple[Effect, ...]:
-    """What it sets off is told when it runs out, word for word."""
-    found: dict[tuple[str, str], Start] = {}
-    fires = _FIRES.search(text)
-    cues = [part for part in split(text) if _TICKING.search(part) and (not _FIRES.match(part) or "tick" in part)]
-    cue = ". ".join(cues)
-    plain = re.fullmatch(r"(?i)(?:it|this countdown|the countdown) ticks down (?:when(?:ever)?|each time) (.+)", cue)
-    own = _TICKS.get(plain[1].lower() if plain else "", "manual") if cue else None
-    for countdown in _COUNTDOWN.finditer(text):
-        kind, loop, start = (countdown[1] or "").lower(), (countdown[2] or "").lower(), dice(countdown[3])
-        before = text[: countdown.start()]
-        # One that hangs on a roll may never start.
-        if not start or rolls_in(before) or before.rpartition(". ")[2].lower().startswith("on a "):
-            continue
-        found[kind, start] = Start(
-            f"{name} ({kind or start})" if found and (kind, start) not in found else name,
-            start,
-            own or _DYNAMIC.get(kind, "standard"),
-            loop=bool(loop),
-            drift=_DRIFTS.get(loop),
-            then=(Tell(fires[1]),) if fires else (),
-            cue=cue if own == "manual" else "",
-            who="self",
-        )
-    return tuple(found.values())
 
 
 def _group_attack(feature: Feature) -> tuple[Effect, ...]:

@@ -5,25 +5,32 @@ from typing import Any
 from msgspec.structs import replace
 
 from gmscreen.games.daggerheart.importing import first_reading, mechanics
-from gmscreen.games.daggerheart.rules.content import Adversary, Feature
+from gmscreen.games.daggerheart.rules.content import Adversary, Feature, Only
 
 
-def brought_up_to_date(block: Adversary, edited: bool, first_release: bool) -> tuple[Adversary, tuple[str, ...]]:
+def brought_up_to_date(block: Adversary, edited: bool, reading: object) -> tuple[Adversary, tuple[str, ...]]:
     """The block as it would be imported today, and the features that the GM wrote, which are left alone."""
-    filed = first_reading.read_feature if first_release else mechanics.read_feature
+    first_release = reading == 1
+    filed = first_reading.read_feature if first_release else _second_reading if reading == 2 else mechanics.read_feature
     features, written = dict(block.features), []
     for id_, feature in block.features.items():
         words = (feature.name, feature.kind, feature.text, not block.environment)
         if edited and filed(*words) != feature:
             written.append(id_)
-        elif first_release:
+        else:
             features[id_] = mechanics.read_feature(*words)
     if not first_release:
-        return block, tuple(written)
+        return replace(block, features=features), tuple(written)
     found = mechanics.traits((features[id_] for id_ in features if id_ not in written), [])
     keys = ("direct", "immune") if edited else ("direct", "immune", "resists")
     gained = {key: found[key] for key in keys if key in found and not getattr(block, key)}
     return replace(block, features=features, **gained), tuple(written)
+
+
+def _second_reading(heading: str, kind: str, text: str, has_stress: bool = True) -> Feature:
+    """Near enough: a feature that it read in some other way is taken for the GM's own, and kept."""
+    read = mechanics.read_feature(heading, kind, text, has_stress)
+    return replace(read, only=Only(), standard_only=read.standard_only and bool(read.effects))
 
 
 def typed_fields(before: Feature | None, name: str, given: dict[str, Any], has_stress: bool) -> dict[str, Any]:
@@ -37,6 +44,6 @@ def typed_fields(before: Feature | None, name: str, given: dict[str, Any], has_s
     }
     was_read = before and before.effects == mechanics.read_feature(name, before.kind, before.text).effects
     if not before or read.effects or was_read:
-        played = ("when", "offered", "standard_only", "paid", "effects", "once_an_attack", "remind")
+        played = ("when", "only", "offered", "standard_only", "paid", "effects", "once_an_attack", "remind")
         fields |= {key: getattr(read, key) for key in played}
     return fields | given

@@ -22,7 +22,16 @@ _ATTACK = (
     r"|(?:^|(?<=[.:,] )|\b(?:to|and|then|can|may|it|they) )attacks? (?:an?|all|each|every\w*|up|one|two|the|any\w*)\b"
 )
 _MENTION = re.compile(rf"(?P<save>{REACTION})|(?P<attack>{_ATTACK})|{DAMAGE}|\b(?P<bare>\d*d\d+(?: ?[+-] ?\d+)?)", re.I)
+_UNNAMED = re.compile(
+    r"(?i)\b((?:deal(?:s|ing)?|tak(?:es?|ing)) \d*d\d+(?: ?[+−-] ?\d+)?)"
+    r"(?=[.,;]|$| (?:instead|in place|rather|and|to|on a)\b)"
+)
 _CONDITIONAL = re.compile(r"(?i)\b(?:when|whenever|if|before|after|until)\b[^,]*$")
+
+
+def with_damage_named(text: str) -> str:
+    """`deals 2d6` is damage, unless it is of something else."""
+    return _UNNAMED.sub(r"\1 damage", text)
 
 
 def harm(found: re.Match[str], roll: bool = False) -> Strike:
@@ -40,7 +49,7 @@ def reaction(found: re.Match[str]) -> Save:
 def rolls_in(text: str) -> list[Strike | Save | str]:
     """In the text's order. Damage belongs to the roll just before it, and a string is dice for anything else."""
     rolls: list[Strike | Save | str] = []
-    waiting, since = False, 0
+    waiting, since, text = False, 0, with_damage_named(text)
     for found in _MENTION.finditer(text):
         lead = text[since : found.start()].rpartition(". ")[2]
         if found["save"]:

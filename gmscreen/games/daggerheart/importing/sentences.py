@@ -4,7 +4,7 @@ import re
 
 from msgspec.structs import replace
 
-from gmscreen.games.daggerheart.importing.rolls import DAMAGE, DICE, REACTION, harm, reaction
+from gmscreen.games.daggerheart.importing.rolls import DAMAGE, DICE, REACTION, harm, reaction, with_damage_named
 from gmscreen.games.daggerheart.importing.values import dice
 from gmscreen.games.daggerheart.rules import content as does
 from gmscreen.games.daggerheart.rules.content import Effect, Ends, Save, Strike, Tell
@@ -34,11 +34,16 @@ _ATTACK = re.compile(
 )
 _WHO = r"(?:(?:all |any |each )?(?:targets?|those|any\w+|creatures?|pcs?|a target) (?:who|that) )"
 _HIT = re.compile(
-    r"(?i)(?:on a (?:success(?:ful (?:attack|hit))?|hit)[,:]?|(?:success|hit):|a (?:hit|success)(?= deals )"
+    r"(?i)(?:on a (?:success(?:ful (?:(?-i:[A-Z])\w+ ){0,3}(?:attack|hit))?|hit)[,:]?"
+    r"|(?:success|hit):|a (?:hit|success)(?= deals )"
     r"|if (?:it|the attack|this|they) "
     r"(?:hits?|succeeds?)[,:]"
     r"|if successful,|(?:all )?targets (?:[\w’'-]+ ){1,4}succeeds? against|(?:each |any )?targets? (?:that "
     r"(?:is|are) )?hit) (.+)"
+)
+_INSTEAD = re.compile(
+    r"(?i)(?<=damage),? (?:instead of|in place of|rather than)"
+    r" (?:its|their|his|her|the) (?:normal|standard|usual) damage"
 )
 _HIT_AFTER = re.compile(r"(?i)(.+? damage.*?),? (?:on a (?:success|hit)|if it hits)")
 _FAILED = re.compile(rf"(?i)(?:on a fail(?:ure|ed roll)?[,:]?|fail(?:ure)?:|if they fail,|{_WHO}fails?) (.+)")
@@ -59,7 +64,7 @@ _ENDS: dict[str, Ends] = {
     r"the end of the scene": "scene",
     r"their next rest": "rest",
     r"the [\w -]+ takes severe damage": "severe",
-    r"the [\w -]+ takes major or greater damage": "major",
+    r"the [\w -]+ takes major(?: or (?:greater|severe|worse))? damage": "major",
 }
 
 
@@ -176,6 +181,7 @@ def effects_of(text: str, aimed: bool = False) -> tuple[Effect, ...]:
     """`aimed` is for a text whose trigger has named its target already."""
     roll: Strike | Save | None = None
     plain: list[Effect] = []
+    text = with_damage_named(text)
     for sentence in split(re.sub(rf"(?i); (?=on a (?:success|hit|fail)|{_WHO}(?:succe|pass|fail))", ". ", text)):
         if roll is not None:
             roll = _after_attack(roll, sentence) if isinstance(roll, Strike) else _after_save(roll, sentence)
@@ -205,7 +211,7 @@ def effects_of(text: str, aimed: bool = False) -> tuple[Effect, ...]:
 
 def _after_attack(attack: Strike, sentence: str) -> Strike:
     if found := _HIT.fullmatch(sentence) or _HIT_AFTER.fullmatch(sentence):
-        return _landed(attack, outcome(found[1]))
+        return _landed(attack, outcome(_INSTEAD.sub("", found[1])))
     if found := _WOUNDED.fullmatch(sentence):
         return replace(attack, wounding=outcome(found[1]))
     if found := re.fullmatch(r"(?i)you gain (?:a|1) fear for each target (?:who|that) marks hp", sentence):

@@ -11,7 +11,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from gmscreen.content.daggerheart.imported import DIGEST, digest, is_edited
+from gmscreen.content.daggerheart.imported import DIGEST, READING, digest, is_edited
 from gmscreen.engine.schema import tables
 from gmscreen.engine.words import clean, reason
 from gmscreen.games.daggerheart.importing.limits import Unreadable
@@ -54,7 +54,7 @@ def _text(id_: str, block: Adversary, source: Path) -> str:
         "",
         "[imported]",
         f"source = {_value(clean(str(source.absolute())))}",
-        "reading = 2",
+        f"reading = {READING}",
         'digest = ""',
     ]
     text = "\n".join([*head, *_table(f"adversaries.{_key(id_)}", tables(block)), ""])

@@ -13,6 +13,7 @@ from gmscreen.games.daggerheart.importing import (
     foundry,
     markdown,
     obsidian,
+    spellings,
     spreadsheet,
 )
 from gmscreen.games.daggerheart.importing.entries import Entry, Found, key_of, keyed, prose
@@ -110,4 +111,4 @@ def in_srd_shape(found: object) -> Entry:
     if foundry.is_actor(entry):
         return foundry.in_srd_shape(entry)
     spelt = {key_of(key): str(key) for key in found}
-    return beastvault.in_srd_shape(daggerforge.in_srd_shape(entry)) | {"ourspelling": spelt}
+    return beastvault.in_srd_shape(daggerforge.in_srd_shape(spellings.in_srd_shape(entry))) | {"ourspelling": spelt}
