@@ -17,6 +17,8 @@ _BY_KEY = {
     "ramp_up": r"^Ramp Up",
     "resists": r"resist",
     "immune": r"immune",
+    "halves_evasion": r"Evasion",
+    "never": r"Restrained",
     "direct": r"direct",
     "reduces": r"reduc|less|taken off",
 }

@@ -117,6 +117,7 @@ SHARD = "Its standard attack becomes: **Shard Spit:** Close | 1d4+1 phy"
         " **Cracked Newt (Evolution).** ",
         " **Evolution: Cracked Newt** ",
         " Cracked Newt - Evolution: ",
+        "\xa0***Cracked\xa0Newt\xa0-\xa0Evolution:***\xa0",
         "\nCracked Newt — Evolution: ",
         "\n\n### Cracked Newt - Evolution\n",
         "\n\n### Evolution: Cracked Newt\n",

@@ -21,6 +21,7 @@ _HEADINGS = (
 
 def parted(text: str) -> tuple[str, list[tuple[str, str, str]]]:
     """The text before the first heading, then the name, kind and text of each feature that follows."""
+    text = re.sub(r"(?:[^\S\n]|&nbsp;)+", " ", text)
     found = sorted((each for pattern in _HEADINGS for each in pattern.finditer(text)), key=lambda each: each.start())
     heads: list[re.Match[str]] = []
     for head in found:

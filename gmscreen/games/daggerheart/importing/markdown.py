@@ -18,7 +18,7 @@ _RANGE = re.compile("(?i)melee|(?:very )?(?:close|far)")
 
 def entries(text: str) -> Found:
     text = without_noise(text)
-    lines = [(number, line.strip()) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    lines = [(number, " ".join(line.split())) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
     titles = [at for at, (_, line) in enumerate(lines) if _HEADING.match(line)]
     # A block runs through the headings of its features, up to any other.
     starts = [at for at in titles if _begins_a_block(lines, at, at + 2) or not _is_of_features(lines[at][1])]
