@@ -117,13 +117,13 @@ def _features(context: arguments.Context) -> Iterable[Choice]:
     foe = context.args["foe"]
     own = sheet(context.campaign, context.content, foe).features
     for id_, feature in sorted(own.items(), key=lambda entry: entry[1].kind == "passive" and not entry[1].fear):
-        why = features.why_not(context.campaign, context.content, foe, id_)
+        waits = feature.kind != "passive" and features.why_not(context.campaign, context.content, foe, id_)
         yield Choice(
             id_,
             feature.name,
-            "not now" if why else cost_words(context.campaign, context.content, feature),
-            "dim" if why else context.content.frame.pages.tint(feature),
-            [why, feature.text] if why else [feature.text],
+            "not now" if waits else cost_words(context.campaign, context.content, feature),
+            "dim" if waits else context.content.frame.pages.tint(feature),
+            [feature.text],
         )
 
 
