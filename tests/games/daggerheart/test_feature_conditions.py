@@ -322,3 +322,24 @@ def test_a_feature_that_another_needs_can_be_dropped(path):
     table = new_table(path, "add war-wizard", "foe forget war-wizard warding-sphere", game="daggerheart")
     assert "warding-sphere" not in table.campaign.blocks["war-wizard"].features
     table.close()
+
+
+@pytest.mark.parametrize(
+    ("kind", "lines", "trait", "difficulty"),
+    [
+        ("vault-guardian-gaoler", [f"use gaoler lock-up ann {HIT}", "take"], "strength", 18),
+        ("masked-thief", ["use thief escape-plan ann", "react failed"], "finesse", 13),
+        ("fallen-sorcerer", ["use sorcerer nightmare ann"], "instinct", 19),
+        ("kraken", [f"use kraken grapple ann {HIT}", "take"], "strength", 20),
+        ("tangle-bramble-swarm", ["attack swarm ann dice=19/1", "take"] * 3, "finesse", 15),
+    ],
+)
+def test_a_hold_has_its_own_way_out_and_all_of_it_ends(kind, lines, trait, difficulty):
+    evening = scene(f"add {kind}", *lines, "free ann dice=12/11")
+    assert (evening.campaign.roll.trait, evening.campaign.roll.difficulty) == (trait, difficulty)
+    evening("settle")
+    assert not evening.campaign.standing
+
+
+def test_no_roll_breaks_the_defenders_grip():
+    assert "No roll" in scene("add deeproot", f"use deeproot grab ann {HIT}", "take").refuses("free ann")

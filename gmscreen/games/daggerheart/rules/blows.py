@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from gmscreen.games.daggerheart.rules import attacks, features
 from gmscreen.games.daggerheart.rules.advantage import Edges
 from gmscreen.games.daggerheart.rules.content import Only, Strike, Worsen
-from gmscreen.games.daggerheart.rules.creatures import name_of, sheet
+from gmscreen.games.daggerheart.rules.creatures import name_of, on_paper, sheet
 from gmscreen.games.daggerheart.rules.prerequisites import Cause, judge
 from gmscreen.games.daggerheart.rules.state import Blow, Move, Origin
 
@@ -52,7 +52,7 @@ def worsen(move: Move, effect: Worsen, pc: str) -> None:
     hero = campaign.party[pc]
     if waiting and effect.to == "double":
         attacks.amend(move, waiting[-1], replace(waiting[-1], damage=2 * waiting[-1].damage))
-    elif waiting and hero.thresholds and campaign.settings.sheets == "screen":
+    elif waiting and hero.thresholds and not on_paper(campaign, pc):
         attacks.amend(move, waiting[-1], replace(waiting[-1], damage=hero.thresholds[1]))
     else:
         move.say(f"The damage to {hero.name} is {'doubled' if effect.to == 'double' else 'Severe'}.", "ill")

@@ -11,6 +11,7 @@ from gmscreen.games.daggerheart.rules.creatures import (
     is_creature,
     is_down,
     name_of,
+    on_paper,
     sheet,
     standing_on,
 )
@@ -160,15 +161,14 @@ def _wanted(campaign: Campaign, foe: str, only: Only) -> str:
 def _of_one(campaign: Campaign, content: Content, foe: str, only: Only, who: str) -> Iterator[_Test]:
     needs = f"needs a target {_wanted(campaign, foe, only)}, which rules out {name_of(campaign, who)}"
     laid = [each for each in standing_on(campaign, who).values() if each.origin.by == foe]
-    on_paper = who in campaign.party and campaign.settings.sheets == "players"
     if only.target:
         # Only the player's own sheet shows whether their Stress is full.
-        unseen = on_paper and only.target == "vulnerable"
+        unseen = on_paper(campaign, who) and only.target == "vulnerable"
         yield only.target in conditions(campaign, content, who) or (None if unseen else False), needs
     if only.held:
         yield any(each.condition == "restrained" for each in laid), needs
     if only.hopeless:
-        yield None if on_paper else who in campaign.party and not campaign.party[who].hope, needs
+        yield None if on_paper(campaign, who) else who in campaign.party and not campaign.party[who].hope, needs
     yield sum(each.tokens for each in laid) >= only.tokens, needs
 
 

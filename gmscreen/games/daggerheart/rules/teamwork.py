@@ -107,7 +107,9 @@ def break_free(move: Move, pc: str, attempt: rolls.Attempt) -> None:
     if attempt.trait and attempt.trait not in (escape.traits or (attempt.trait,)):
         move.want(f"{attempt.trait.title()} does not break this hold. {how}")
     move.foresee(how, "aside")
-    difficulty = attempt.difficulty or escape.difficulty or rolls.foe_difficulty(move, hold.origin.by)
+    tokens = sum(each.tokens for each in standing_on(move.campaign, pc).values() if each.origin == hold.origin)
+    own = escape.difficulty and min(999, escape.difficulty + tokens)
+    difficulty = attempt.difficulty or own or rolls.foe_difficulty(move, hold.origin.by)
     trait = attempt.trait or _best_trait(move.campaign, pc, escape.traits or ("strength",))
     attempt = attempt._replace(difficulty=difficulty, trait=trait)
     roll = rolls.declare(move, pc, attempt, rolls.edges_for(move, pc, attempt))
