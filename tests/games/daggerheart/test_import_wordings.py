@@ -103,7 +103,7 @@ def test_what_is_left_of_an_attack_is_reported_and_never_guessed(bring):
     assert "attacks after the first" in str(doubts)
 
 
-FLOP = "Mark a Stress to make an attack against all targets within Very Close range. On a success, the Newt deals"
+FLOP = "Mark a Stress to make an attack on everyone within Very Close range. On a success, the Newt deals"
 FLOP += " 2d12+5 instead of its normal damage."
 SHARD = "Its standard attack becomes: **Shard Spit:** Close | 1d4+1 phy"
 
@@ -260,7 +260,7 @@ def test_a_countdown_is_offered_at_its_moment_and_then_moves(bring):
 @pytest.mark.parametrize(
     ("text", "only"),
     [
-        ("When the Newt has 3 or more HP marked, you can spend a Fear to shed its tail.", Only(marked=3)),
+        ("When the Newt has 3 or more HP marked, it sheds its tail.", Only(marked=3)),
         ("If it has marked at least two HP, it flees.", Only(marked=2)),
         ("If it has 3 or more HP, it stays.", Only()),
         ("Make an attack against a Vulnerable target. On a success, deal 2d6 damage.", Only(target="vulnerable")),
