@@ -50,7 +50,7 @@ def test_stat_line(id_):
 )
 def test_every_feature_runs_and_is_paid_for(foe, id_):
     feature = CONTENT.adversaries[foe].features[id_]
-    fallen = [f"damage {foe} 99"] * (feature.when == "defeated")
+    fallen = [f"hp {foe} {CONTENT.adversaries[foe].hp}"] * (feature.when == "defeated")
     before = [f"use {foe} {feature.only.during} wren"] * bool(feature.only.during)
     hit = " dice=19" * (feature.paid == "hit")
     evening = scene(f"add {foe} 2", *fallen, *before, f"use {foe} {id_} wren{hit}")
