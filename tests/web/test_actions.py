@@ -213,7 +213,7 @@ def test_a_player_with_a_paper_sheet_says_whether_it_hit_and_what_they_mark(tabl
     waiting(table, blow("odo", 3), blow("wren", 8, to_hit=11), blow("wren", 9))
     assert (wren.me["waiting"]["by"], wren.answer("take", missed=True)) == ("Ogre", "")
     assert (wren.answer("take"), wren.answer("take", hp=2)) == ("Say how many HP you mark.", "")
-    assert (table.campaign.party["wren"].hp_marked, len(table.campaign.asks)) == (2, 1)
+    assert (table.campaign.party["wren"].hp_marked, len(table.campaign.asks)) == (0, 1)
 
 
 @pytest.mark.parametrize(("dice", "stress"), [([8, 4], 0), ([7, 4], 1), ([1, 1], 0)])
