@@ -97,3 +97,19 @@ def status_of(table):
 def status_on_disk(path):
     with closing(Table.open(path)) as table:
         return status_of(table)
+
+
+def leaves(table, path=()):
+    for name, value in table.items():
+        if isinstance(value, dict) and value:
+            yield from leaves(value, (*path, name))
+        else:
+            yield (*path, name), value
+
+
+def steps_taken(table, line):
+    taken = 0
+    with pytest.raises(Refused, match=f"nothing to {line}"):
+        while table.run(line):
+            taken += 1
+    return taken

@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from gmscreen.engine.move import Refused
 from gmscreen.engine.schema import value_at
 from gmscreen.games import GAMES
 from gmscreen.storage import migrations
@@ -16,18 +15,10 @@ from gmscreen.storage.files import Unusable
 from gmscreen.storage.version import Header, Newer
 from gmscreen.table import Table
 
-from helpers import command, new_table, status_on_disk
+from helpers import command, leaves, new_table, status_on_disk, steps_taken
 
 FROZEN = sorted(path.stem for path in (Path(__file__).parents[1] / "frozen").glob("*.toml"))
 every_frozen = pytest.mark.parametrize("frozen", FROZEN, indirect=True)
-
-
-def leaves(table, path=()):
-    for name, value in table.items():
-        if isinstance(value, dict) and value:
-            yield from leaves(value, (*path, name))
-        else:
-            yield (*path, name), value
 
 
 def test_every_game_has_a_frozen_save():
@@ -49,14 +40,6 @@ def test_its_status_may_only_gain_keys(frozen):
     status = dict(leaves(json.loads(command("status", frozen, "--json").stdout)))
     expected = dict(leaves(json.loads(frozen.with_suffix(".status.json").read_text(encoding="utf-8"))))
     assert {path: status.get(path) for path in expected} == expected
-
-
-def steps_taken(table, line):
-    taken = 0
-    with pytest.raises(Refused, match=f"nothing to {line}"):
-        while table.run(line):
-            taken += 1
-    return taken
 
 
 @every_frozen
