@@ -8,6 +8,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 from textual import _wait
 
+from gmscreen.storage import history
+
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
 )
@@ -25,6 +27,7 @@ def no_waiting():
     """Scratch files need not reach the drive, and a pilot need not rest 40 ms on each key. Subprocesses still sync."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(os, "fsync", os.fstat)
+        patch.setattr(history, "SETTINGS", f"{history.SETTINGS} PRAGMA synchronous = OFF;")
         patch.setattr(_wait, "SLEEP_GRANULARITY", 0.002)
         yield
 

@@ -6,10 +6,18 @@ import sys
 from itertools import count
 from pathlib import Path
 
+from gmscreen.storage import pending
 from gmscreen.storage.history import History
 from gmscreen.table import Table
 
-STEPS = [(History, "propose"), (History, "_add_step"), (History, "confirm"), (os, "fsync"), (Path, "replace")]
+STEPS = [
+    (pending, "record"),
+    (pending, "clear"),
+    (History, "_add_step"),
+    (History, "confirm"),
+    (os, "fsync"),
+    (Path, "replace"),
+]
 
 
 def play_and_die(last, path, line):

@@ -320,6 +320,6 @@ def _restore(args: argparse.Namespace) -> int:
                 print(f"{store.path.name} is sound, so nothing changed. For an earlier version, see --list.")
             else:
                 print(restoring.restore(store, step))
-        for notice in misspelt(store):
+        for notice in [*store.notices, *misspelt(store)]:
             print(f"gmscreen: {notice}", file=sys.stderr)
     return 0

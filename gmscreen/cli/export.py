@@ -54,10 +54,13 @@ def _warn(words: str) -> None:
 def _moves(store: Store) -> list[Entry]:
     try:
         # An undo or a redo only repeats a move, which is itself marked as undone or not.
-        return [entry for entry in store.read_journal() if entry.kind == "move"]
+        moves = [entry for entry in store.read_journal() if entry.kind == "move"]
     except Unusable as problem:
         _warn(f"{problem} The journal is left out.")
         return []
+    for notice in store.notices:
+        _warn(notice)
+    return moves
 
 
 def _notes(store: Store) -> str:

@@ -21,10 +21,10 @@ Values = dict[tuple[str, ...], object]
 def taken_back(steps: Sequence[Step], edited: Version, older: bool, decode: Decode) -> tuple[int, tuple[int, ...]]:
     """The step that the file went back to, or 0, and the steps before it that the edit reverts. Newest comes first."""
     lines, revision = _lines(edited.text), edited.header.revision
-    alike = [step for step in steps if _lines(step.text) == lines]
+    same = [step for step in steps if _lines(step.text) == lines]
     no_newer = [step for step in steps if revision_of(step.text) <= revision] if older else steps
-    if alike:
-        base = next((step for step in alike if step in no_newer), alike[0])
+    if same:
+        base = next((step for step in same if step in no_newer), same[0])
         return (0 if base is steps[0] else base.number), ()
     no_newer = no_newer or steps[-1:]
     reverted: tuple[int, ...] = ()
@@ -32,6 +32,11 @@ def taken_back(steps: Sequence[Step], edited: Version, older: bool, decode: Deco
     with suppress(Unusable):
         reverted = _reverted(no_newer, edited, decode) if no_newer else ()
     return (no_newer[0].number if older and no_newer else 0), reverted
+
+
+def alike(one: str, other: str) -> bool:
+    """But for comments and the revision."""
+    return _lines(one) == _lines(other)
 
 
 def _lines(text: str) -> list[str]:

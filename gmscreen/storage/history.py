@@ -16,10 +16,11 @@ UNDO_DEPTH = 1000
 HAND_EDIT = "hand edit"
 UNDO_ADVICE = " Undo brings back what it replaced."
 _RESTORED = re.compile(r"Restored version (\d+)")
-# SafeHistory syncs the file once the move is drawn. Without spills, only a commit writes to it, which `logs` relies on.
+# A commit that does not wait for the disk lets a power cut damage older moves too. Without spills, only a commit writes
+# to the file, which `logs` relies on.
+SETTINGS = "PRAGMA synchronous = NORMAL; PRAGMA fullfsync = ON; PRAGMA cache_spill = OFF;"
 _SCHEMA = """
-PRAGMA synchronous = OFF;
-PRAGMA cache_spill = OFF;
+BEGIN;
 CREATE TABLE IF NOT EXISTS meta (key TEXT PRIMARY KEY, value);
 CREATE TABLE IF NOT EXISTS journal (
     number INTEGER PRIMARY KEY, undone INTEGER NOT NULL DEFAULT 0, entry BLOB NOT NULL, words TEXT NOT NULL
@@ -28,6 +29,7 @@ CREATE TABLE IF NOT EXISTS steps (
     number INTEGER PRIMARY KEY, entry INTEGER NOT NULL, session INTEGER NOT NULL, opens_session INTEGER NOT NULL,
     text TEXT NOT NULL
 );
+COMMIT;
 """
 
 
@@ -69,6 +71,8 @@ class Entry(Frozen, omit_defaults=True):
     prep: tuple[PrepEdit, ...] = ()
     receipt: str = ""
     """Set if a phone made it. An action that is sent again is known by this, even after a restart."""
+    stepless: bool = False
+    """Salvaged as a record alone: it is an undone move, an undo or a redo, and no longer counts as a step."""
 
 
 class Change(Frozen):
@@ -99,7 +103,7 @@ class History:
         self._db = sqlite3.connect(path or ":memory:", timeout=2)
         try:
             self._leave_wal_mode()
-            self._db.executescript(_SCHEMA)
+            self._db.executescript(SETTINGS + _SCHEMA)
         except sqlite3.Error:
             self._db.close()
             raise
@@ -112,10 +116,6 @@ class History:
             # Busy means that a screen of that release still has it open.
             if error.sqlite_errorname != "SQLITE_BUSY":
                 raise
-
-    @property
-    def written(self) -> bool:
-        return self._db.total_changes > 0
 
     def close(self) -> None:
         self._db.close()
@@ -130,7 +130,7 @@ class History:
 
     def get(self, key: str) -> Any:
         row = self._db.execute("SELECT value FROM meta WHERE key = ?", (key,)).fetchone()
-        return row and row[0]
+        return row and _as(row[0], _META.get(key, object))
 
     def set(self, **values: object) -> None:
         with self._db:
@@ -138,19 +138,15 @@ class History:
 
     @property
     def pending(self) -> Change | None:
+        """A save that was cut short, where earlier releases recorded it."""
         packed = self.get("pending")
         return msgspec.json.decode(packed, type=Change) if packed else None
-
-    def propose(self, change: Change) -> None:
-        self.set(pending=msgspec.json.encode(change))
 
     def confirm(self, change: Change) -> None:
         """All in one transaction, which `set` commits."""
         entry, cursor = change.entry, self.get("cursor") or 0
-        words = " ".join([entry.line, *(event.text for event in entry.events)]).lower()
         with self._db:
-            row = (msgspec.json.encode(entry), words)
-            number = self._db.execute("INSERT INTO journal (entry, words) VALUES (?, ?)", row).lastrowid
+            number = self._add_entry(None, entry)
             moved = entry
             if entry.kind == "move":
                 self._add_step(cursor + 1, number, change)
@@ -168,11 +164,28 @@ class History:
         if self.path is None:
             self.made.append(change)
 
+    def _add_entry(self, number: int | None, entry: Entry) -> int | None:
+        words = " ".join([entry.line, *(event.text for event in entry.events)]).lower()
+        row = (number, entry.undone, msgspec.json.encode(msgspec.structs.replace(entry, undone=False)), words)
+        return self._db.execute("INSERT INTO journal VALUES (?, ?, ?, ?)", row).lastrowid
+
+    def refill(self, entries: dict[int, Entry], steps: list[tuple[int, int, str]]) -> None:
+        """Into an empty history. A step is its number, its entry's number and its text."""
+        with self._db:
+            for number, entry in entries.items():
+                self._add_entry(number, entry)
+            last = None
+            for step, number, text in steps:
+                session = entries[number].session
+                self._db.execute(
+                    "INSERT INTO steps VALUES (?, ?, ?, ?, ?)", (step, number, session, session != last, text)
+                )
+                last = session
+
     def mark_undone(self) -> None:
         """Work out from the whole journal which moves still stand."""
         rows = self._db.execute("SELECT number, entry, undone FROM journal ORDER BY number").fetchall()
-        entries = {number: _entry(packed) for number, packed, _ in rows}
-        gone = _taken_back(entries)
+        gone = replay({number: unpacked(packed) for number, packed, _ in rows}).gone
         wrong = [(not undone, number) for number, _, undone in rows if undone != (number in gone)]
         self._db.executemany("UPDATE journal SET undone = ? WHERE number = ?", wrong)
 
@@ -198,7 +211,7 @@ class History:
             f" JOIN journal ON journal.number = steps.entry {where}",
             values,
         )
-        return [Step(number, text, _entry(entry), bool(opens)) for number, text, entry, opens in rows]
+        return [Step(number, _as(text, str), unpacked(entry), bool(opens)) for number, text, entry, opens in rows]
 
     def step(self, offset: int) -> Step | None:
         """The step that the campaign stands at, or the one before (-1) or after (1)."""
@@ -218,16 +231,30 @@ class History:
         """The latest entries that hold all these words, oldest first."""
         where = " AND ".join(["1", *["instr(words, ?)"] * len(holding)])
         query = f"SELECT entry, undone FROM journal WHERE {where} ORDER BY number DESC LIMIT ?"
-        return [_entry(entry, undone) for entry, undone in self._db.execute(query, (*holding, most))][::-1]
+        return [unpacked(entry, undone) for entry, undone in self._db.execute(query, (*holding, most))][::-1]
 
 
 _decoder = msgspec.json.Decoder(Entry)
+_META = {
+    "cursor": int | None,
+    "revision": int | None,
+    "confirmed": str | None,
+    "id": str | None,
+    "pending": bytes | None,
+}
+
+
+def _as(value: Any, kind: Any) -> Any:
+    """SQLite notices no damage within a row."""
+    if not isinstance(value, kind) or (isinstance(value, str) and "\0" in value):
+        raise sqlite3.DataError
+    return value
 
 
 @lru_cache(maxsize=256)
-def _entry(packed: bytes, undone: bool = False) -> Entry:
+def unpacked(packed: bytes, undone: bool = False) -> Entry:
     """Remembered, since the end of the journal is read again after every move."""
-    entry = _as_now_written(_decoder.decode(packed))
+    entry = _as_now_written(_decoder.decode(_as(packed, bytes)))
     return msgspec.structs.replace(entry, undone=True) if undone else entry
 
 
@@ -242,11 +269,21 @@ def _as_now_written(entry: Entry) -> Entry:
     return entry
 
 
-def _taken_back(entries: dict[int, Entry]) -> set[int]:
-    """Replays the journal. Each step has its move's number, and the earlier moves that no longer stood after it."""
+class Replay(NamedTuple):
+    moves: list[int]
+    """The entry of each step, with those that could be redone."""
+    cursor: int
+    gone: set[int]
+    """The moves that have been taken back."""
+
+
+def replay(entries: dict[int, Entry]) -> Replay:
+    """Each step has its move's number, and the earlier moves that no longer stood after it."""
     steps: list[tuple[int, frozenset[int]]] = []
     cursor = 0
     for number, entry in entries.items():
+        if entry.stepless:
+            continue
         if entry.kind == "move":
             del steps[cursor:]
             base = min(entry.back_to or cursor, cursor)
@@ -257,4 +294,5 @@ def _taken_back(entries: dict[int, Entry]) -> set[int]:
             steps.append((number, gone.union(lost) if lost else gone))
         cursor = min(max(cursor + (-1 if entry.kind == "undo" else 1), 0), len(steps))
     standing = {number for number, _ in steps[:cursor]} - (steps[cursor - 1][1] if cursor else frozenset())
-    return {number for number, entry in entries.items() if entry.kind == "move"} - standing
+    moves = {number for number, entry in entries.items() if entry.kind == "move"}
+    return Replay([number for number, _ in steps], cursor, moves - standing)

@@ -17,7 +17,7 @@ from gmscreen.storage.history import History
 T = TypeVar("T")
 # With these the disk is at fault, not the history.
 _OUT_OF_REACH = ("FULL", "READONLY", "CANTOPEN", "IOERR", "BUSY", "LOCKED", "PERM")
-_FAULTS = (sqlite3.Error, msgspec.DecodeError, UnicodeError)
+FAULTS = (sqlite3.Error, msgspec.DecodeError, UnicodeError)
 
 
 class _InTheWay(sqlite3.OperationalError):
@@ -31,7 +31,6 @@ class SafeHistory:
         self.path, self._tell = path, tell
         self._history: History | None = None
         self._holders = 0
-        self._unsynced = False
         self._left_at: str | None = None
         """The confirmed text when the history was taken into memory."""
 
@@ -62,18 +61,18 @@ class SafeHistory:
             for _ in range(2):
                 try:
                     return act(self._open())
-                except _FAULTS as error:
+                except FAULTS as error:
                     if getattr(error, "sqlite_errorname", "") == "SQLITE_READONLY_DBMOVED":
                         self.close()
                     elif _out_of_reach(error):
                         self.take_into_memory()
                     else:
-                        self.set_aside("damaged", "The history was damaged")
+                        self._salvage()
             return act(self._start_in_memory())
 
     def shows(self, test: Callable[[History], bool]) -> bool:
         """A look that makes and mends nothing, since a file that is still being copied in seems damaged."""
-        with self.held(), suppress(*_FAULTS):
+        with self.held(), suppress(*FAULTS):
             return self.there and test(self._open())
         return False
 
@@ -100,16 +99,22 @@ class SafeHistory:
 
     def close(self) -> None:
         if self._history:
-            self._unsynced |= self._history.written
             self._history.close()
         self._history = None
 
-    def flush(self) -> None:
-        """Wait for the disk, which is kept for when no key is waiting."""
-        if self._unsynced and self._history is None:
-            self._unsynced = False
-            with suppress(OSError), self.path.open("r+b") as file:
-                files.sync(file.fileno())
+    def _salvage(self) -> None:
+        from gmscreen.storage.salvage import salvaged
+
+        if self.in_memory or not (found := salvaged(self.path)):
+            return self.set_aside("damaged", "The history was damaged")
+        self.close()
+        self._history, self._left_at = found[0], None
+        try:
+            kept = f" The damaged file is kept as {self._move_away('damaged').name}."
+        except OSError:
+            kept = ""
+        self._tell(f"The history was damaged, and has been rebuilt. {found[1]}{kept}")
+        return self.put_back() if kept else None
 
     def set_aside(self, label: str, why: str) -> None:
         if not self.in_memory:
@@ -136,7 +141,7 @@ class SafeHistory:
             else:
                 memory.read_frozen(self.path)
             left_at = memory.get("confirmed")
-        except (OSError, *_FAULTS):
+        except (OSError, *FAULTS):
             memory.close()
             self._start_in_memory()
         else:
@@ -148,7 +153,7 @@ class SafeHistory:
         memory = self._history
         if memory is None or not self.in_memory:
             return
-        with suppress(OSError, *_FAULTS):
+        with suppress(OSError, *FAULTS):
             ours, theirs = memory.get("confirmed"), self._confirmed_on_disk()
             if self._left_at is None and memory.made and memory.made[0].text == theirs:
                 # The file was out of sight, so memory began afresh from the version at which it stands.
@@ -168,7 +173,7 @@ class SafeHistory:
         try:
             with closing(self._on_disk()) as disk:
                 confirmed: str | None = disk.get("confirmed")
-        except _FAULTS as error:
+        except FAULTS as error:
             if _out_of_reach(error):
                 raise
             return ""

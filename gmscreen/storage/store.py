@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from gmscreen.engine.move import Event
 from gmscreen.engine.words import reason
-from gmscreen.storage import edits, files, migrations, places
+from gmscreen.storage import edits, files, migrations, pending, places
 from gmscreen.storage.campaign_file import CampaignFile
 from gmscreen.storage.files import Unusable
 from gmscreen.storage.history import HAND_EDIT, UNDO_ADVICE, Change, Entry, History, PrepEdit, Step
@@ -18,7 +18,7 @@ from gmscreen.storage.reading import journal_of
 from gmscreen.storage.safe_history import SafeHistory
 from gmscreen.storage.tether import Tether
 from gmscreen.storage.version import Decode, Header, Newer, Version, read_version
-from gmscreen.storage.writer import Writer, first_text
+from gmscreen.storage.writer import Writer, first_text, renumbered, revision_of
 
 Stamp = Callable[[Version, str, tuple[Event, ...]], Entry]
 """Makes the journal entry for a line and its events, placed in a version's session."""
@@ -55,7 +55,6 @@ class Store:
             with suppress(Unusable), self.locked():
                 self.history.put_back()
         self.history.close()
-        self.history.flush()
         self._tether.untie()
 
     @contextmanager
@@ -97,7 +96,7 @@ class Store:
     def in_step(self) -> bool:
         """Whether the history already stands at the version that was read, so that there is nothing to sync."""
         self._tether.tie(self._file.real)
-        if not self.history.there:
+        if not self.history.there or pending.is_left(self._file.real):
             return False
         *found, self._newest = self.history.do(
             lambda history: (history.get("id"), history.get("confirmed"), history.get("pending"), history.journal(1))
@@ -105,8 +104,7 @@ class Store:
         return found == [self.version.header.id, self.version.text, None]
 
     def changed_outside(self) -> bool:
-        """Asked between moves, which is also the time to let the disk catch up."""
-        self.history.flush()
+        """Asked between moves."""
         self._tether.drop_slack()
         self._follow_move()
         return self._file.changed() or self.history.shows(self._has_arrived)
@@ -119,12 +117,12 @@ class Store:
         """The journal as opening the campaign would leave it, with nothing written. Peek first. Raises Unusable."""
 
         def catch_up(copy: History) -> None:
-            if pending := self._landed(copy):
-                copy.confirm(pending)
-            if copy.get("confirmed") not in (None, self.version.text):
+            if change := self._landed(copy):
+                copy.confirm(change)
+            if copy.get("confirmed") not in (None, self.version.text) and not self._only_renumbered(copy):
                 copy.confirm(self._hand_edit(copy))
 
-        return journal_of(self.history.path, self.version.header.id, catch_up)
+        return journal_of(self.history.path, self.version.header.id, catch_up, self.notices.append)
 
     def sync(self, opening: str = "The journal starts here.") -> None:
         """Catch up with the disk. Hold the lock."""
@@ -178,19 +176,20 @@ class Store:
 
     def _landed(self, history: History) -> Change | None:
         """A save that was cut short counts if it got as far as replacing the file."""
-        version, pending = self.version, history.pending
-        if pending and version.text != history.get("confirmed") and version.header.revision >= pending.revision:
-            return pending
+        version, change = self.version, pending.read(self._file.real) or history.pending
+        if change and (history.get("revision") or 0) < change.revision <= version.header.revision:
+            return change
         return None
 
     def _finish_pending(self, history: History) -> None:
-        if pending := self._landed(history):
-            self.notes.owe(pending)
+        if change := self._landed(history):
+            self.notes.owe(change)
             with suppress(OSError):
                 self.notes.write()
-            history.confirm(pending)
+            history.confirm(change)
         elif history.pending:
             history.set(pending=None)
+        pending.clear(self._file.real)
 
     def _reconcile(self, history: History, opening: str) -> None:
         version = self.version
@@ -201,11 +200,18 @@ class Store:
         if confirmed is None:
             entry = self._stamp(version, "", (Event(opening, "aside"),))
             history.confirm(Change(version.text, version.header.revision, entry))
+        elif self._only_renumbered(history):
+            history.set(confirmed=version.text, revision=version.header.revision)
         elif version.text != confirmed:
             change = self._hand_edit(history)
             history.confirm(change)
             if version.header.revision < change.revision:
                 self.notices.append(_OLDER + UNDO_ADVICE)
+
+    def _only_renumbered(self, history: History) -> bool:
+        """Nobody has edited it. The history has missed an undo, or a note."""
+        text, confirmed = self.version.text, history.get("confirmed")
+        return revision_of(text) > revision_of(confirmed) and renumbered(confirmed, revision_of(text)) == text
 
     def _hand_edit(self, history: History) -> Change:
         version, latest = self.version, history.get("revision") or 0
@@ -249,13 +255,15 @@ class Store:
         change = Change(version.text, version.header.revision, entry, note, self.notes.copies(note))
         if note and entry.kind == "undo" and not change.copies:
             self.notices.append("The note had been changed since, so it stays in the notes.")
-        self.history.do(lambda history: history.propose(change))
+        if not self.unsaved:
+            pending.record(self._file.real, change)
         self.version = version
         self.notes.owe(change)
         self._write()
         self.history.do(lambda history: history.confirm(change))
         if not self.unsaved:
             self.history.put_back()
+            pending.clear(self._file.real)
             self._warn_of_history()
         self._last_save, self._newest = change, [entry]
 
@@ -275,6 +283,8 @@ class Store:
             self.notes.write()
         except OSError as error:
             self.unsaved = reason(error)
+            if self._file.seen != self.version.text:
+                pending.clear(self._file.real)
             self.history.take_into_memory()
         else:
             self.unsaved = ""

@@ -24,6 +24,10 @@ def revision_of(text: str) -> int:
     return int(found[2]) if found else 0
 
 
+def renumbered(text: str, revision: int) -> str:
+    return _REVISION.sub(rf"\g<1>{revision}", text, count=1)
+
+
 _lately: deque[tuple[object, migrations.Tables]] = deque(maxlen=2)
 
 
@@ -100,7 +104,7 @@ class Writer:
 
     def revived(self, text: str, header: Header) -> Version:
         """An earlier text, comments and all, under a new revision."""
-        old = read_version(_REVISION.sub(rf"\g<1>{header.revision}", text, count=1), self._decode)
+        old = read_version(renumbered(text, header.revision), self._decode)
         if old.header == replace(header, format=old.header.format):
             return old
         old = read_version(text, self._decode)

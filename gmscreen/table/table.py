@@ -97,6 +97,7 @@ class Table:
         with suppress(ValueError, TypeError):
             self.selected = build(json.loads(store.history.do(lambda history: history.get("selected"))), dict[str, str])
         self.selected = self.game.select(self.context)
+        self._selected_anew = False
         self._recent: tuple[object, list[Entry]] = (None, [])
         self._keys_at: tuple[object, ...] = ()
         self._keys_now: Sequence[Key] = ()
@@ -134,6 +135,7 @@ class Table:
 
     def close(self) -> None:
         self.stop_serving()
+        self._keep_selection()
         self.store.close()
 
     @property
@@ -184,7 +186,7 @@ class Table:
                 self.store.commit(played.campaign, line, tuple(played.events), prep=edits)
             if heard and command.name not in common.REVIVING:
                 self._proofread = self.store.version.text
-            # Both use the history, which is open now and costs time to open again.
+            # The history is open now, and costs time to open again.
             _ = self.recent
             self._select(played.selected)
         return played._replace(campaign=self.campaign, selected=self.selected)
@@ -247,6 +249,7 @@ class Table:
         elif self.store.changed_outside():
             with self.store.locked():
                 self.sync()
+        self._keep_selection()
 
     def save_as(self, path: Path) -> None:
         old, self.store = self.store, self.store.save_elsewhere(path)
@@ -309,5 +312,10 @@ class Table:
     def _select(self, wanted: Mapping[str, str]) -> None:
         selected = self.game.select(self.context._replace(selected=wanted))
         if selected != self.selected:
-            self.selected = selected
-            self.store.history.do(lambda history: history.set(selected=json.dumps(selected)))
+            self.selected, self._selected_anew = selected, True
+
+    def _keep_selection(self) -> None:
+        """In a pause, since it waits for the disk."""
+        if self._selected_anew and self.store.history.there:
+            self._selected_anew = False
+            self.store.history.do(lambda history: history.set(selected=json.dumps(self.selected)))

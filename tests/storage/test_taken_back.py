@@ -99,7 +99,7 @@ def test_every_field_of_an_event_is_stored_and_older_rows_take_the_defaults(path
     with closing(Table.open(path)) as table:
         assert table.recent[-1].events == events
     row = {"at": 1.0, "line": "fear 1", "events": [{"text": "Fear is 1.", "tone": "plain", "public": True}]}
-    assert history._entry(msgspec.json.encode(row)).events == (Event("Fear is 1.", "plain", True),)
+    assert history.unpacked(msgspec.json.encode(row)).events == (Event("Fear is 1.", "plain", True),)
 
 
 def test_the_first_releases_advice_is_not_repeated(path):
