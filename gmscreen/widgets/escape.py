@@ -5,10 +5,12 @@ sequence that it does not know, which here would make moves. So it is handed onl
 no public way in to its parser, which is one reason that its version is bounded.
 """
 
+import codecs
 import os
 import re
 import time
 from collections.abc import Iterable, Iterator
+from functools import partial
 from importlib import import_module
 
 from textual import events
@@ -17,7 +19,7 @@ from textual._xterm_parser import BRACKETED_PASTE_END, BRACKETED_PASTE_START, XT
 from textual.message import Message
 
 from gmscreen.controller.editor import AFTER_ESCAPE
-from gmscreen.widgets.keycodes import keys_of
+from gmscreen.widgets.keycodes import keys_of, mouse_report
 
 _ESCAPE = "\x1b"
 # What terminals send for Option with an arrow, Backspace or Delete.
@@ -32,10 +34,11 @@ _WORD_EDITS = {
     "\x1b\x1b[3~": "delete",
 }
 _WORD_EDIT = re.compile("|".join(map(re.escape, _WORD_EDITS)))
-_SEQUENCE = re.compile(r"\x1b(\[\[[A-E]|\[\d+\$|\[[-0-?]{0,999}\$?[@-~]|O[A-Za-z])")
-_UNFINISHED = re.compile(r"\x1b(O|\[\[|\[[-0-?]*|\[\?[\d;]*\$)?")
+_SEQUENCE = re.compile(r"\x1b(\[M...|\[\[[A-E]|\[\d+\$|\[[-0-?]{0,999}\$?[@-~]|O[A-Za-z])", re.DOTALL)
+_UNFINISHED = re.compile(r"\x1b(O|\[\[|\[M.{0,2}|\[[-0-?]*|\[\?[\d;]*\$)?", re.DOTALL)
 # The mouse, the focus, the window's size, and the modes that the terminal has.
 _REPORT = re.compile(r"\x1b\[(<\d+;-?\d+;-?\d+[Mm]|[IO]|48(;[\d:]+){4}t|\?\d+;\d\$y)")
+_STRAY_BYTE = re.compile("[\udc80-\udcff]")
 _ESCAPE_SECONDS = 0.05
 _SEQUENCE_SECONDS = 1
 
@@ -54,7 +57,7 @@ class Parser(XTermParser):
             if data.startswith(BRACKETED_PASTE_START, at):
                 if (end := data.find(BRACKETED_PASTE_END, at)) < 0:
                     break
-                yield events.Paste(data[at + len(BRACKETED_PASTE_START) : end])
+                yield events.Paste(_STRAY_BYTE.sub("\ufffd", data[at + len(BRACKETED_PASTE_START) : end]))
                 at = end + len(BRACKETED_PASTE_END)
             elif _UNFINISHED.fullmatch(data, at):
                 break
@@ -78,11 +81,12 @@ class Parser(XTermParser):
             self._held = ""
 
     def _typed(self, characters: str) -> Iterator[Message]:
-        for character in characters:
+        for character in _STRAY_BYTE.sub("", characters):
             yield from [_key("escape")] if character == _ESCAPE else super().feed(character)
 
     def _sequence(self, sequence: str) -> list[Message] | None:
         """None if it is only Escape and two more keys, such as `[` and `x`."""
+        sequence = mouse_report(sequence) or sequence
         if _REPORT.fullmatch(sequence):
             return list(super().feed(sequence))
         if (keys := keys_of(sequence)) is not None:
@@ -99,3 +103,5 @@ def _key(key: str) -> events.Key:
 def install() -> None:
     driver = import_module("textual.drivers.win32" if os.name == "nt" else "textual.drivers.linux_driver")
     vars(driver)["XTermParser"] = Parser
+    # An old-style mouse report from past column 95 is not UTF-8, and would end the screen.
+    vars(driver)["getincrementaldecoder"] = lambda name: partial(codecs.getincrementaldecoder(name), "surrogateescape")

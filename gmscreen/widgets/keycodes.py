@@ -1,9 +1,10 @@
-"""The keys that a terminal's control sequences stand for, in xterm's form and in the kitty keyboard protocol's."""
+"""The keys and clicks that a terminal's control sequences stand for, in xterm's forms and in the kitty protocol's."""
 
 import re
 import sys
 
 _SEQUENCE = re.compile(r"\x1b\[([\d:]*)(?:;(\d*)(?::(\d*))?)?(?:;([\d:]*))?([u~ABCDFHPQRS])")
+_OLD_MOUSE = re.compile(r"\x1b\[(?:M(...)|(\d{1,4};\d{1,4};\d{1,4})M)", re.DOTALL)
 _SHIFT, _ALT, _CTRL, _SUPER, _HYPER, _META, _CAPS_LOCK = (1 << bit for bit in range(7))
 _RELEASE = "3"
 _ARROWS = {"A": "up", "B": "down", "C": "right", "D": "left"}
@@ -47,6 +48,21 @@ def keys_of(sequence: str) -> list[str] | None:
     else:
         key = _cased(_character(code), _character(shifted), modifiers)
     return [_chord(key, modifiers)] if key else []
+
+
+def mouse_report(sequence: str) -> str | None:
+    """The report that Textual reads, for one in xterm's first form or in rxvt's. Those add 32 to their numbers."""
+    if (found := _OLD_MOUSE.fullmatch(sequence)) is None:
+        return None
+    if found[1]:
+        # A byte that is not UTF-8 arrives as a surrogate.
+        button, x, y = (ord(each) % 0xDC00 - 32 for each in found[1])
+    else:
+        button, x, y = map(int, found[2].split(";"))
+        button -= 32
+    # The low bits are 3 for a release, which names no button. With 32 or 64 it is a movement or the wheel.
+    released = button & 0b1100011 == 3
+    return f"\x1b[<{button - 3 * released};{x};{y}{'m' if released else 'M'}"
 
 
 def _numbers(field: str) -> list[int]:

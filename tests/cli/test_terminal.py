@@ -44,6 +44,21 @@ def test_first_launch_to_a_reckoning_and_back(terminal):
     terminal().shows("Nettleden", "Wren · Salt at the Back", "discard")
 
 
+def test_an_old_style_click_is_a_click_in_any_column(terminal, path):
+    new_table(path, "fear 2").close()
+    screen = terminal(path).shows("Fear ●")
+
+    def click(x, y):
+        screen.process.send(b"".join(b"\x1b[M" + bytes([button, 33 + x, 33 + y]) for button in (32, 35)))
+
+    # Their bytes are F, f, and one that is not UTF-8.
+    for x in (37, 69, 118):
+        click(x, 0)
+    click(*next((row.index("Fear ●"), y) for y, row in enumerate(screen.screen.display) if "Fear ●" in row))
+    screen.shows("Fear (3)").type("nowl⏎").shows("Note: owl")
+    assert status_on_disk(path)["fear"] == 3
+
+
 def test_boxes_rows_features_and_hints_take_clicks(terminal, path):
     new_table(path, *PARTY, "add redcap", "pane taboos")
     screen = terminal(path).click("Fear ●").shows("Fear (3)").click("m mark").shows("› mark")

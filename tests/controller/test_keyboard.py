@@ -64,6 +64,21 @@ def test_a_sequence_that_never_ends_holds_up_nothing(monkeypatch, sent, meant):
     assert [key.key for key in (*parser.tick(), *parser.feed("f"))] == [*meant, "f"]
 
 
+@pytest.mark.parametrize(
+    ("sent", "meant"),
+    [
+        ("\x1b[M Ff\x1b[M#Ff", [("MouseDown", 37, 69), ("MouseUp", 37, 69)]),
+        ("\x1b[MCm!\x1b[M`m!\x1b[Mam!", [("MouseMove", 76, 0), ("MouseScrollUp", 76, 0), ("MouseScrollDown", 76, 0)]),
+        ("\x1b[M \udc8f!\x1b[M \x7f!\x1b[M \u012c!", [("MouseDown", x, 0) for x in (110, 94, 267)]),
+        ("\x1b[32;5;7M\x1b[35;5;7M", [("MouseDown", 4, 6), ("MouseUp", 4, 6)]),
+        ("\x1b[M \0f\x1b[M\0ff\x1b[M\n\n\n\udcff", []),
+    ],
+)
+def test_an_old_style_mouse_report_is_the_mouse_and_never_keys(sent, meant):
+    for *mouse, key in (messages(sent + "u"), messages(*sent, "u")):
+        assert ([(type(each).__name__, each.x, each.y) for each in mouse], key.key) == (meant, "u")
+
+
 def test_a_paste_is_only_text_however_it_is_cut():
     sent = "\x1b[200~a\x1bf\x1b[A\r\x1b[201~"
     for (paste,) in (messages(sent), messages(*sent)):
