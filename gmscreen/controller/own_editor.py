@@ -23,7 +23,7 @@ def edit(path: Path, stand_aside: Callable[[], AbstractContextManager[None]]) ->
         with suppress(FileExistsError), path.open("x", encoding="utf-8") as file:
             file.write(_OUTLINE)
         if chosen:
-            words = [unquoted(word) for word in shlex.split(chosen, posix=sys.platform != "win32")]
+            words = [_expanded(word) for word in shlex.split(chosen, posix=sys.platform != "win32")]
             with stand_aside():
                 trouble = _run([*words, str(path)])
         elif sys.platform == "win32":
@@ -38,6 +38,11 @@ def edit(path: Path, stand_aside: Callable[[], AbstractContextManager[None]]) ->
     if trouble:
         return [Event(f"{chosen or 'Your editor'} could not edit {path}: {trouble}.", "ill")]
     return [Event(f"The screen follows whatever you save in {path.name}.")]
+
+
+def _expanded(word: str) -> str:
+    """As a shell would, which is how other programs run an editor."""
+    return os.path.expandvars(os.path.expanduser(unquoted(word)))  # noqa: PTH111
 
 
 def _run(command: list[str]) -> str:

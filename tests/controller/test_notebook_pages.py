@@ -114,6 +114,22 @@ def test_the_gms_editor_gets_the_file_and_a_missing_one_is_named(tmp_path, monke
     assert file.read_text().endswith("Hello\n")
 
 
+@pytest.mark.skipif(os.name != "posix", reason="The editor here is a shell script.")
+@pytest.mark.parametrize("command", ["~/bin/edit ~/words", '"$HOME/bin/edit" ${HOME}/words'])
+def test_the_editors_command_is_expanded_as_a_shell_would(home, tmp_path, monkeypatch, command):
+    from contextlib import nullcontext
+
+    from gmscreen.controller.own_editor import edit
+
+    (home / "bin").mkdir(parents=True)
+    (home / "bin" / "edit").write_text('#!/bin/sh\ncp "$1" "$2"\n')
+    (home / "bin" / "edit").chmod(0o755)
+    (home / "words").write_text("Geese.")
+    monkeypatch.setenv("VISUAL", command)
+    edit(file := tmp_path / "$HOME.prep.md", nullcontext)
+    assert file.read_text() == "Geese."
+
+
 def test_the_tab_takes_clicks_and_an_editor_borrows_the_terminal(terminal):
     editor = """sh -c 'echo Ready; read words; printf "## Tonight\\n$words\\n" > "$0"'"""
     screen = terminal("demo", size=(80, 24), env={"VISUAL": editor})
