@@ -2,6 +2,7 @@
 
 import errno
 import time
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cached_property
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 
 LOCK_PATIENCE = 10
 _REREADS = (0.03, 0.1)
+_NO_LOCKS = (errno.ENOSYS, errno.ENOLCK, errno.EOPNOTSUPP, errno.ENOTSUP)
 
 
 class CampaignFile:
@@ -34,7 +36,25 @@ class CampaignFile:
         # filelock is slow to import, and a launch seldom needs it.
         from filelock import FileLock
 
-        return FileLock(self.real.with_name(f".{self.real.stem}.lock"))
+        return FileLock(self.real.with_name(f".{self.real.stem}.lock"), fallback_to_soft=False)
+
+    def _acquire(self, patience: float) -> None:
+        try:
+            self.lock.acquire(patience, poll_interval=0.002)
+        except OSError as error:
+            if error.errno not in _NO_LOCKS:
+                raise
+            import hashlib
+            import tempfile
+
+            from filelock import FileLock
+
+            # The lock is only for this computer, so any of its drives will do.
+            name = f"gmscreen-{hashlib.sha256(bytes(self.real)).hexdigest()[:16]}.lock"
+            self.lock = FileLock(Path(tempfile.gettempdir(), name))
+            # Where that has no locks either, filelock does without and warns, over the screen.
+            with warnings.catch_warnings(action="ignore"):
+                self.lock.acquire(patience, poll_interval=0.002)
 
     def check_folder(self) -> None:
         """Making it again would leave two campaigns, if it has only moved."""
@@ -46,7 +66,7 @@ class CampaignFile:
         try:
             # filelock makes any folder that is missing.
             self.check_folder()
-            self.lock.acquire(LOCK_PATIENCE if patience is None else patience, poll_interval=0.002)
+            self._acquire(LOCK_PATIENCE if patience is None else patience)
         except TimeoutError as error:
             raise Held(f"Another gmscreen is holding {self.path.name}. Try again, or close it.") from error
         except OSError:
@@ -101,16 +121,19 @@ class CampaignFile:
             return True
 
     def keep_copy(self, why: str) -> Path:
-        data = self.path.read_bytes()
         kept = files.spare_name(self.path, why)
+        if files.too_large(self.path):
+            return self.real.rename(files.spare_name(self.real, why))
+        data = self.path.read_bytes()
         files.replace_file(kept, data, like=self.path)
         self._kept = data
         return kept
 
     def write(self, text: str) -> None:
         """Whatever somebody else has put there is first kept as a copy. Raises OSError."""
+        files.check_writable(self.path)
         with suppress(FileNotFoundError):
-            if self._differs() and self.path.read_bytes() != self._kept:
+            if self._differs() and (files.too_large(self.path) or self.path.read_bytes() != self._kept):
                 kept = self.keep_copy("other")
                 self._tell(f"The file changed before this could be saved. That version is kept as {kept.name}.")
         files.replace_file(self.path, text.encode())

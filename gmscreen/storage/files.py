@@ -1,5 +1,6 @@
 """Reading, replacing and setting aside files."""
 
+import errno
 import os
 import stat
 import sys
@@ -13,6 +14,9 @@ from gmscreen.textfile import Unreadable, read_at_most
 
 T = TypeVar("T")
 LARGEST_FILE = 2_000_000
+LARGEST_PROSE = 20_000_000
+"""Of any other file that is read whole, such as the notes."""
+TOO_LARGE = f"over {LARGEST_PROSE // 1_000_000} megabytes"
 _PAUSES = (0.001, 0.002, 0.003, 0.005) * 150
 _denied: set[Path] = set()
 
@@ -27,6 +31,19 @@ class Broken(Unusable):
 
 class Held(Unusable):
     """Another gmscreen has the campaign's lock."""
+
+
+class ReadOnly(OSError):
+    def __init__(self, path: Path) -> None:
+        super().__init__("it is read-only")
+        self.name = path.name
+
+
+def check_writable(path: Path) -> None:
+    """A rename would replace a read-only file all the same. The mode is asked too, since root may write anything."""
+    with suppress(FileNotFoundError):
+        if not (path.stat().st_mode & (stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH) and os.access(path, os.W_OK)):
+            raise ReadOnly(path)
 
 
 def _patiently(path: Path, act: Callable[[], T]) -> T:
@@ -48,7 +65,15 @@ def read_text(path: Path) -> str:
         raise Broken(str(error)) from error
 
 
+def too_large(path: Path) -> bool:
+    with suppress(OSError):
+        return path.stat().st_size > LARGEST_PROSE
+    return False
+
+
 def read_bytes(path: Path) -> bytes:
+    if too_large(path):
+        raise OSError(errno.EFBIG, f"it is {TOO_LARGE}")
     return _patiently(path, path.read_bytes)
 
 
@@ -63,8 +88,6 @@ def replace_unchanged(path: Path, was: bytes, data: bytes) -> bool:
         if (path.read_bytes() if path.exists() else b"") != was:
             raise _OvertakenError
 
-    if path.exists() and not os.access(path, os.W_OK):
-        raise OSError("it is read-only")
     try:
         replace_file(path, data, check=check)
     except _OvertakenError:
@@ -75,6 +98,7 @@ def replace_unchanged(path: Path, was: bytes, data: bytes) -> bool:
 def replace_file(path: Path, data: bytes, like: Path | None = None, check: Callable[[], object] = bool) -> None:
     """After a crash at any instant the file is whole, old or new. A symlink and the mode (or `like`'s) are kept."""
     path = path.resolve()
+    check_writable(path)
     draft = path.with_name(f".{path.name}.new")
     try:
         _discard(draft)

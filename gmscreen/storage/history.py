@@ -190,8 +190,14 @@ class History:
         self._db.executemany("UPDATE journal SET undone = ? WHERE number = ?", wrong)
 
     def holds(self, entry: Entry) -> bool:
-        query = "SELECT 1 FROM journal WHERE entry = ?"
-        return self._db.execute(query, (msgspec.json.encode(entry),)).fetchone() is not None
+        """By its time and line, since a salvage may have changed the rest."""
+        start = msgspec.json.encode({"at": entry.at, "line": entry.line}).removesuffix(b"}")
+        query = "SELECT 1 FROM journal WHERE instr(entry, ?) ORDER BY number DESC"
+        return self._db.execute(query, (start,)).fetchone() is not None
+
+    def has_stood_at(self, text: str) -> bool:
+        query = "SELECT 1 FROM steps WHERE text = ?"
+        return text == self.get("confirmed") or self._db.execute(query, (text,)).fetchone() is not None
 
     def has_receipt(self, receipt: str) -> bool:
         query = "SELECT 1 FROM (SELECT entry FROM journal ORDER BY number DESC LIMIT ?) WHERE instr(entry, ?)"

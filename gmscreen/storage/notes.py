@@ -1,10 +1,12 @@
 """The GM's notes: a Markdown file that is appended to, and free to edit anywhere."""
 
 import errno
+from functools import reduce
 from pathlib import Path
 
 from gmscreen.engine.move import Refused
 from gmscreen.engine.words import clean
+from gmscreen.storage import files
 from gmscreen.storage.files import replace_file
 from gmscreen.storage.history import Change
 
@@ -18,10 +20,13 @@ class Notes:
 
     def content(self) -> bytes:
         """The file as it will be once everything owed is written."""
-        data = self.path.read_bytes() if self.path.exists() else b""
-        for change in self._owed:
-            data = _changed(data, change)
-        return data
+        return reduce(_changed, self._owed, self._on_disk())
+
+    def owed_alone(self) -> bytes:
+        return reduce(_changed, self._owed, b"")
+
+    def _on_disk(self) -> bytes:
+        return files.read_bytes(self.path) if self.path.exists() else b""
 
     def _readable(self) -> bytes:
         try:
@@ -35,14 +40,29 @@ class Notes:
     def copies(self, note: str) -> int:
         return len(_places(self._readable(), note)) if note else 0
 
+    def check_size(self) -> None:
+        if files.too_large(self.path):
+            raise Refused(
+                f"{self.path.name} is {files.TOO_LARGE}, the most for notes, so it is not read."
+                " Move old notes to another file."
+            )
+
     def check(self) -> None:
         """Adding UTF-8 to a file in another encoding would spoil it."""
+        self.check_size()
         if not _is_utf8(self._readable()):
             raise Refused(f"{self.path.name} is not UTF-8 text, so no note can be added. Save it as UTF-8.")
 
     def owe(self, change: Change) -> None:
-        if change.note and change not in self._owed:
+        if change.note and change not in self._owed and (change.copies or change.entry.kind != "undo"):
             self._owed.append(change)
+
+    def check_writable(self) -> None:
+        """Raises OSError. A note that was undone before it could be written is owed no longer."""
+        if self._owed and self.content() == self._on_disk():
+            self._owed.clear()
+        if self._owed:
+            files.check_writable(self.path)
 
     def write(self) -> None:
         """All that is owed or none of it, so a full disk leaves no half of a note. Raises OSError."""

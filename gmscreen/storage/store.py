@@ -8,12 +8,13 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from gmscreen.engine.move import Event
-from gmscreen.engine.words import reason
-from gmscreen.storage import edits, files, migrations, pending, places
+from gmscreen.engine.words import listed, reason
+from gmscreen.storage import copies, edits, files, migrations, pending, places
 from gmscreen.storage.campaign_file import CampaignFile
 from gmscreen.storage.files import Unusable
 from gmscreen.storage.history import HAND_EDIT, UNDO_ADVICE, Change, Entry, History, PrepEdit, Step
 from gmscreen.storage.notes import Notes
+from gmscreen.storage.own_side import OwnSide
 from gmscreen.storage.reading import journal_of
 from gmscreen.storage.safe_history import SafeHistory
 from gmscreen.storage.tether import Tether
@@ -43,7 +44,8 @@ class Store:
         self._tether = Tether()
         self._newest: list[Entry] = []
         """The end of the journal, when we last looked."""
-        self._last_save: Change | None = None
+        self._own = OwnSide()
+        self._moved = False
         self._warned_of_history = False
 
     @property
@@ -55,6 +57,7 @@ class Store:
             with suppress(Unusable), self.locked():
                 self.history.put_back()
         self.history.close()
+        self._own.forget()
         self._tether.untie()
 
     @contextmanager
@@ -65,6 +68,10 @@ class Store:
                 yield
             finally:
                 self._tether.tie(self._file.real)
+                # Only now, since an undo changes the prep after it is saved.
+                if self._moved:
+                    self._moved = False
+                    self._own.look(self._file.real, by_a_move=True)
 
     def _follow_move(self) -> None:
         old = self._file
@@ -101,13 +108,23 @@ class Store:
         *found, self._newest = self.history.do(
             lambda history: (history.get("id"), history.get("confirmed"), history.get("pending"), history.journal(1))
         )
-        return found == [self.version.header.id, self.version.text, None]
+        if found != [self.version.header.id, self.version.text, None]:
+            return False
+        self._hold_own_side()
+        return True
+
+    def _hold_own_side(self) -> None:
+        self.history.do(self._own.follow)
+        self._own.look(self._file.real)
 
     def changed_outside(self) -> bool:
         """Asked between moves."""
         self._tether.drop_slack()
         self._follow_move()
-        return self._file.changed() or self.history.shows(self._has_arrived)
+        if self._file.changed() or self.history.shows(self._has_arrived):
+            return True
+        self._own.look(self._file.real)
+        return False
 
     def _has_arrived(self, history: History) -> bool:
         """A sync brings the two files one at a time, and a history that comes first must wait for its campaign."""
@@ -137,22 +154,31 @@ class Store:
             self.history.set_aside("other", "The history belonged to another campaign")
         self.history.do(lambda history: self._reconcile(history, opening))
         self._newest = self.history.do(lambda history: history.journal(1))
+        self._hold_own_side()
 
     def _keep_overwritten_moves(self) -> None:
         """A sync can bring a history from a computer that never saw our latest moves."""
-        ours = self._last_save
         if self._file.seen is None or self._newest == self.history.do(lambda history: history.journal(1)):
             return
         # Whoever shows the journal reads it again for a new version.
         self.version = self.version._replace()
-        if ours is None or self.history.do(lambda history: history.holds(ours.entry)):
-            return
-        self._last_save = None
-        if self.history.do(lambda history: history.get("id")) == self.version.header.id:
-            with suppress(OSError):
-                kept = files.spare_name(self.path, "other")
-                files.replace_file(kept, ours.text.encode(), like=self.path)
-                self.notices.append(f"A copy without your latest moves has arrived. Yours is kept as {kept.name}.")
+        if lost := self.history.do(self._own.lost_to):
+            self.notices.append(f"A copy without your latest moves has arrived. {self._keep_own_side(*lost)}")
+            self._own.start_afresh()
+
+    def _keep_own_side(self, text: str, lost: list[Entry]) -> str:
+        real, why = self._file.real, ""
+        for folder in (real.parent, *copies.rescue_folders()):
+            try:
+                kept = files.spare_name(folder / real.name, "other")
+                rest = self._own.keep(real, kept, text, lost)
+            except OSError as error:
+                why = why or reason(error)
+            else:
+                where = kept.name if folder == self.path.parent.resolve() else kept
+                parts = listed(dict.fromkeys(each.name.removesuffix(".md").rpartition(".")[2] for each in rest))
+                return f"Yours is kept as {where}" + (f", with its {parts} beside it." if rest else ".")
+        return f"Yours could not be kept: {why}."
 
     def _take_in_file(self, opening: str) -> None:
         playing = self._file.seen is not None
@@ -265,7 +291,10 @@ class Store:
             self.history.put_back()
             pending.clear(self._file.real)
             self._warn_of_history()
-        self._last_save, self._newest = change, [entry]
+        if not self._own.add(change, after=self._newest):
+            self.history.do(self._own.follow)
+        self._moved = True
+        self._newest = [entry]
 
     def _warn_of_history(self) -> None:
         if self.history.in_memory and not self._warned_of_history:
@@ -278,11 +307,13 @@ class Store:
     def _write(self) -> None:
         try:
             self._file.check_folder()
+            # A move is saved whole or not at all.
+            self.notes.check_writable()
             if self._file.seen != self.version.text:
                 self._file.write(self.version.text)
             self.notes.write()
         except OSError as error:
-            self.unsaved = reason(error)
+            self.unsaved = f"{error.name} is read-only" if isinstance(error, files.ReadOnly) else reason(error)
             if self._file.seen != self.version.text:
                 pending.clear(self._file.real)
             self.history.take_into_memory()
@@ -331,9 +362,9 @@ class Store:
                 if os.path.lexists(each):
                     raise Unusable(f"{each} is already there, and is never overwritten. Pick another name.")
             path.parent.mkdir(parents=True, exist_ok=True)
-            if os.access(self.prep_path, os.R_OK):
+            if os.access(self.prep_path, os.R_OK) and not files.too_large(self.prep_path):
                 files.replace_file(other.prep_path, files.read_bytes(self.prep_path))
-            if notes := self.notes.content():
+            if notes := self.notes.owed_alone() if files.too_large(self.notes.path) else self.notes.content():
                 files.replace_file(other.notes.path, notes)
             files.replace_file(path, self.version.text.encode())
         except OSError as error:
@@ -341,6 +372,8 @@ class Store:
                 with suppress(OSError):
                     each.unlink()
             raise Unusable(f"{path} cannot be written: {reason(error)}.") from error
+        for each in filter(files.too_large, (self.notes.path, self.prep_path)):
+            other.notices.append(f"{each} is {files.TOO_LARGE}, so it stays where it is.")
         self.history.do(lambda ours: other.history.do(ours.copy_into))
         with other.locked():
             other.sync()

@@ -79,6 +79,7 @@ def commands(table: Host) -> Topic:
 
     @topic.command("notes", "Read your notes", optional("words", kinds.text("words to look for")), query=True)
     def notes(move: Move[Frozen, object], words: str = "") -> Card:
+        table.store.notes.check_size()
         return pages.notes(search.notes_holding(table.store, words), table.store.notes.path.name)
 
     def matches(context: kinds.Context[Frozen, object]) -> list[kinds.Choice]:

@@ -19,7 +19,7 @@ from gmscreen.engine.words import clean, counted, listed
 from gmscreen.games import GAMES, game_named
 from gmscreen.notebook import evening, improvising, lines, pages, secrets
 from gmscreen.notebook.file import Notebook
-from gmscreen.storage import places
+from gmscreen.storage import copies, places
 from gmscreen.storage.files import Unusable
 from gmscreen.storage.history import Entry
 from gmscreen.storage.migrations import Tables
@@ -98,6 +98,7 @@ class Table:
             self.selected = build(json.loads(store.history.do(lambda history: history.get("selected"))), dict[str, str])
         self.selected = self.game.select(self.context)
         self._selected_anew = False
+        self._lookout = copies.Lookout()
         self._recent: tuple[object, list[Entry]] = (None, [])
         self._keys_at: tuple[object, ...] = ()
         self._keys_now: Sequence[Key] = ()
@@ -244,6 +245,7 @@ class Table:
 
     def catch_up(self) -> None:
         """Take in outside changes, or try again to save. Raises Unusable."""
+        self.store.notices += map(clean, self._lookout.news(self.store.path, self.store.version.header.id))
         if self.store.unsaved:
             self.store.retry()
         elif self.store.changed_outside():
@@ -258,15 +260,13 @@ class Table:
 
     def rescue(self) -> str:
         """When the screen is closing unasked with moves unsaved, put them wherever they will go, and say where."""
-        from gmscreen.storage.copies import rescue_folders
-
         if self.store.unsaved:
             with suppress(Unusable):
                 self.store.retry()
         if not self.store.unsaved:
             return ""
         name = f"{self.store.path.stem}-rescued-{time.strftime('%Y%m%d-%H%M%S')}.toml"
-        for folder in rescue_folders():
+        for folder in copies.rescue_folders():
             with suppress(Unusable):
                 self.save_as(folder / name)
                 return f"The latest moves could not be saved in place. The whole campaign is in {folder / name}."

@@ -1,9 +1,11 @@
 """Saving under other systems' rules, imitated here, and beside files that cannot be used."""
 
+import errno
 import os
 import sqlite3
 import stat
 import sys
+import tempfile
 from contextlib import closing
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from types import SimpleNamespace
@@ -15,7 +17,7 @@ from gmscreen.engine.move import Refused
 from gmscreen.storage import files, logs
 from gmscreen.table import Table
 
-from helpers import new_table, status_on_disk
+from helpers import command, needs_posix, new_table, status_on_disk
 
 
 @pytest.fixture
@@ -130,3 +132,82 @@ def test_a_long_run_of_saves_holds_few_files_open_and_a_pause_lets_them_go(path)
     assert open_files() <= before + 32
     table.catch_up()
     assert open_files() <= before
+
+
+@pytest.mark.parametrize(("ending", "line"), [(".toml", "fear 2"), (".toml", "note hare"), (".notes.md", "note hare")])
+def test_a_file_that_the_gm_made_read_only_is_not_replaced(path, ending, line):
+    new_table(path, "note owl").close()
+    file, before = path.with_suffix(ending), {file: file.read_bytes() for file in path.parent.iterdir()}
+    file.chmod(stat.S_IREAD)
+    refused = command("do", path, line)
+    assert (refused.returncode, f"was not saved: {file.name} is read-only" in refused.stderr) == (1, True)
+    assert {file: file.read_bytes() for file in path.parent.iterdir()} == before
+    with closing(Table.open(path)) as table:
+        table.run(line)
+        table.catch_up()
+        assert (table.store.unsaved, file.read_bytes()) == (f"{file.name} is read-only", before[file])
+        file.chmod(stat.S_IREAD | stat.S_IWRITE)
+        table.catch_up()
+        assert (table.store.unsaved, file.read_bytes() != before[file]) == ("", True)
+    with closing(Table.open(path)) as table:
+        assert ([entry.line for entry in table.recent[1:]], table.take_notices()) == (["note owl", line], [])
+
+
+def test_read_only_notes_stop_only_a_note_and_undo_takes_that_back(path):
+    with closing(new_table(path, "note owl")) as table:
+        table.store.notes.path.chmod(stat.S_IREAD)
+        unsaved = [table.run(line) and bool(table.store.unsaved) for line in ("fear 1", "note hare", "undo")]
+        assert (unsaved, len(table.store.notes.lines())) == ([False, True, False], 1)
+
+
+def swell(file):
+    with file.open("ab") as opened:
+        opened.truncate(files.LARGEST_PROSE + 1)
+
+
+def test_huge_notes_are_refused_unread_and_play_goes_on(path, tmp_path, monkeypatch):
+    new_table(path, "note owl").close()
+    for ending in (".notes.md", ".prep.md"):
+        swell(path.with_suffix(ending))
+    deny(monkeypatch, "read_bytes", files.too_large)
+    assert "over 20 megabytes" in command("export", path).stderr
+    with closing(Table.open(path)) as table:
+        for line in ("note hare", "notes"):
+            with pytest.raises(Refused, match=r"bramblewick\.notes\.md is over 20 megabytes"):
+                table.run(line)
+        for line in ("search owl", "undo", "fear 1", f"save-as {tmp_path / 'spare.toml'}"):
+            table.run(line)
+            assert not table.store.unsaved
+        assert sum("stays where it is" in notice for notice in table.take_notices()) == 2
+
+
+def test_a_huge_campaign_file_is_set_aside_unread_by_a_restore(path, monkeypatch):
+    new_table(path, "fear 3").close()
+    swell(path)
+    deny(monkeypatch, "read_bytes", files.too_large)
+    assert (command("restore", path).returncode, status_on_disk(path)["fear"]) == (0, 3)
+    assert files.too_large(next(path.parent.glob("*.toml.damaged-*")))
+
+
+@needs_posix("flock")
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(("code", "everywhere"), [(errno.ENOSYS, True), (errno.ENOSYS, False), (errno.ENOLCK, False)])
+def test_a_drive_with_no_locks_still_plays_one_move_at_a_time(tmp_path, monkeypatch, code, everywhere):
+    import fcntl
+
+    path, flock = tmp_path / "drive" / "b.toml", fcntl.flock
+    new_table(path).close()
+
+    def missing(descriptor, how):
+        if everywhere or os.path.samestat(os.fstat(descriptor), path.with_name(".b.lock").stat()):
+            raise OSError(code, os.strerror(code))
+        flock(descriptor, how)
+
+    monkeypatch.setattr(fcntl, "flock", missing)
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    with closing(Table.open(path)) as one, closing(Table.open(path)) as other:
+        one.run("fear +1")
+        with one.store.locked(), pytest.raises(files.Held), other.store.locked(0):
+            pass
+        other.run("fear +1")
+    assert status_on_disk(path)["fear"] == 2
