@@ -62,7 +62,9 @@ def test_with_its_end_overwritten_a_history_keeps_its_recap_and_undo(path):
 
 
 @pytest.mark.parametrize("filling", [b"\xff" * PAGE, b"\0" * PAGE, random.Random(3).randbytes(PAGE)], ids=range(3))
-def test_any_page_costs_only_its_own_entries_and_no_undone_move_comes_back(path, filling):
+def test_any_page_costs_only_its_own_entries_and_no_undone_move_comes_back(path, filling, monkeypatch):
+    # As on Windows, deleted rows stay in the file.
+    monkeypatch.setattr(history, "SETTINGS", f"{history.SETTINGS} PRAGMA secure_delete = OFF;")
     with closing(new_table(path, *EVENING[:24], "tell Restored over.", "restore 13", *EVENING[24:])) as table:
         before, campaign = journal(table), table.campaign
     files = {file: file.read_bytes() for file in path.parent.glob("bramblewick.*")}
@@ -71,7 +73,7 @@ def test_any_page_costs_only_its_own_entries_and_no_undone_move_comes_back(path,
         for file, data in files.items():
             file.write_bytes(data)
         overwrite(path.with_suffix(".history"), at, filling)
-        readable = {(e.at, e.undone) for e in before if f'"at":{e.at},'.encode() in sound[:at] + sound[at + PAGE :]}
+        readable = {(e.at, e.undone) for e in before if f'"at":{e.at},'.encode() not in sound[at : at + PAGE]}
         recap = command("export", path, "--players").stdout
         assert ("Kept" in recap, "Undone" in recap, "Restored" in recap) == (True, False, False)
         with closing(Table.open(path)) as table:
