@@ -313,9 +313,11 @@ class Table:
         selected = self.game.select(self.context._replace(selected=wanted))
         if selected != self.selected:
             self.selected, self._selected_anew = selected, True
+            if not self.on_screen:
+                self._keep_selection()
 
     def _keep_selection(self) -> None:
-        """In a pause, since it waits for the disk."""
+        """It waits for the disk, so a screen leaves it for a pause."""
         if self._selected_anew and self.store.history.there:
             self._selected_anew = False
             self.store.history.do(lambda history: history.set(selected=json.dumps(self.selected)))

@@ -218,7 +218,8 @@ def test_the_quit_card_says_when_saving_has_recovered(controller_after, path, ke
 
 
 def test_the_selection_is_there_on_reopening(controller_after, path):
-    press(controller_after("add redcap 2"), "2]")
+    press(controller := controller_after("add redcap 2"), "2]")
+    controller.poll()
     selected = Table.open(path).selected
     assert (selected["pc"], selected["foe"]) == ("odo", "redcap-2")
 

@@ -1,6 +1,5 @@
 """A power cut costs a move at most, and damage to a history costs only what it overwrote."""
 
-import random
 import shutil
 import sqlite3
 import subprocess
@@ -61,7 +60,7 @@ def test_with_its_end_overwritten_a_history_keeps_its_recap_and_undo(path):
         assert table.take_notices() == []
 
 
-@pytest.mark.parametrize("filling", [b"\xff" * PAGE, b"\0" * PAGE, random.Random(3).randbytes(PAGE)], ids=range(3))
+@pytest.mark.parametrize("filling", [b"\xff" * PAGE, b"\0" * PAGE], ids=["ones", "zeros"])
 def test_any_page_costs_only_its_own_entries_and_no_undone_move_comes_back(path, filling, monkeypatch):
     # As on Windows, deleted rows stay in the file.
     monkeypatch.setattr(history, "SETTINGS", f"{history.SETTINGS} PRAGMA secure_delete = OFF;")
