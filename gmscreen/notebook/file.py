@@ -1,6 +1,5 @@
 """The prep file beside a campaign. It is the GM's own, and may be open in their editor at any time."""
 
-import stat
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -222,15 +221,9 @@ class Notebook:
             if len(data) > LARGEST:
                 raise Refused(f"That would take {self.path.name} over 2 MB. Move old prep to another file.")
             try:
-                if data == text.encode() or self._replaced(text.encode(), data):
+                if data == text.encode() or files.replace_unchanged(self.path, text.encode(), data):
                     self._read = (object(), Prep())
                     return
             except OSError as error:
                 raise Refused(f"NOT SAVED: {self.path.name} cannot be written: {reason(error)}.") from error
         raise Refused(f"Another program keeps changing {self.path.name}. Try again in a moment.")
-
-    def _replaced(self, was: bytes, data: bytes) -> bool:
-        # An administrator may write to any file, and still means it when they make one read-only.
-        if self.path.exists() and not self.path.stat().st_mode & stat.S_IWUSR:
-            raise OSError("it is read-only")
-        return files.replace_unchanged(self.path, was, data)
