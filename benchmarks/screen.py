@@ -22,12 +22,11 @@ from statistics import median
 import pexpect
 from msgspec.structs import replace
 
-from gmscreen.content.daggerheart import library
-from gmscreen.content.daggerheart.blocks import texts as cut
-from gmscreen.content.salt_and_thorn import built_in
-from gmscreen.content.salt_and_thorn.library import LIBRARY
 from gmscreen.engine.words import slug
 from gmscreen.games import game_named
+from gmscreen.games.daggerheart.library import library
+from gmscreen.games.daggerheart.library.block_texts import texts as cut
+from gmscreen.games.salt_and_thorn.library import LIBRARY, built_in
 from gmscreen.storage.history import Change
 from gmscreen.table import Table
 
@@ -64,10 +63,10 @@ def bestiary(home):
     """Our blocks under new names, left as an import leaves them."""
     os.environ["XDG_DATA_HOME"] = str(home)
     library.bestiary_folder().mkdir(parents=True)
-    frame = (files("gmscreen.content.salt_and_thorn") / "adversaries.toml").read_text("utf-8")
+    frame = (files("gmscreen.games.salt_and_thorn.library") / "adversaries.toml").read_text("utf-8")
     srd = {
         id_: text
-        for file in (files("gmscreen.content.daggerheart") / "srd").iterdir()
+        for file in (files("gmscreen.games.daggerheart.library.built_in") / "srd").iterdir()
         for id_, text in cut(file).items()
     }
     reskinned = [srd[id_] for id_ in tomllib.loads(frame)["reskins"]]

@@ -140,7 +140,7 @@ class GMScreen(BareApp):
     def _scrolls(self, controller: Controller, key: str) -> bool:
         if controller.page:
             self.draw()
-            return self.page.scroll_by_key(key)
+            return not controller.page.stops and self.page.scroll_by_key(key)
         if key not in ("pageup", "pagedown"):
             return False
         for pane in self.panes.values():

@@ -3,8 +3,8 @@
 import re
 from collections import Counter
 
-from gmscreen.content.daggerheart import built_in
-from gmscreen.games.daggerheart.rules.content import Adversary, Feature, Save, Strike, within
+from gmscreen.games.daggerheart.content import Adversary, Feature, Save, Strike, within
+from gmscreen.games.daggerheart.library.built_in import built_in
 
 _ATTACKS = r"(?<!their )(?<!whose )(?<!'s )\battacks\b"
 _ROLLS = re.compile(rf"{_ATTACKS}|makes? (?:an?|its|one) (?:standard )?attack|reaction roll", re.IGNORECASE)

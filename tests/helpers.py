@@ -113,3 +113,13 @@ def steps_taken(table, line):
         while table.run(line):
             taken += 1
     return taken
+
+
+def waiting(campaign, *kinds):
+    """What waits in a Daggerheart game: by default, all that is asked of a PC but a roll."""
+    kinds = kinds or ("blow", "reaction", "death-move", "last-action", "downtime")
+    return [ask for ask in campaign.asks.values() if ask.__struct_config__.tag in kinds]
+
+
+def last_roll(campaign):
+    return campaign.settled_roll.who, campaign.settled_roll.total, campaign.settled_roll.outcome

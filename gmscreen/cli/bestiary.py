@@ -6,12 +6,11 @@ import sys
 from pathlib import Path
 
 from gmscreen.cli.pipes import reader_has_gone, stop_printing
-from gmscreen.content.daggerheart.library import bestiary_folder
-from gmscreen.content.folders import paths_meant
-from gmscreen.content.salt_and_thorn import built_in
-from gmscreen.content.salt_and_thorn.library import LIBRARY
 from gmscreen.engine.schema import tables
-from gmscreen.games.daggerheart.rules.content import Adversary
+from gmscreen.folders import paths_meant
+from gmscreen.games.daggerheart.content import Adversary
+from gmscreen.games.daggerheart.library.library import bestiary_folder
+from gmscreen.games.salt_and_thorn.library import LIBRARY, built_in
 
 
 def import_(args: argparse.Namespace) -> int:

@@ -1,6 +1,7 @@
 """`gmscreen export`: the journal, the players' recap or the GM's sheets. The campaign's files are only read."""
 
 import argparse
+import json
 import os
 import sys
 from collections.abc import Sequence
@@ -8,12 +9,13 @@ from contextlib import suppress
 from pathlib import Path
 
 from gmscreen.cli.needs import existing
+from gmscreen.engine.actions import Action
 from gmscreen.engine.words import clean, reason
 from gmscreen.games import GAMES, game_named
 from gmscreen.notebook import markdown, recap
 from gmscreen.paper import handout, journal, sheets
 from gmscreen.storage.files import Unusable, replace_file
-from gmscreen.storage.history import Entry
+from gmscreen.storage.history import HAND_EDIT, Entry
 from gmscreen.storage.store import Store
 from gmscreen.table.table import store_at
 
@@ -32,10 +34,15 @@ _KEPT_ENDINGS = (
 def export(args: argparse.Namespace) -> int:
     if args.sheets and args.players:
         raise Unusable("The sheets are the GM's, and give away secrets. Use --sheets or --players, one at a time.")
+    if args.json and (args.sheets or args.players):
+        raise Unusable("--json prints the GM's own journal, so it goes with neither --players nor --sheets.")
     store = store_at(existing(args.campaign))
     store.peek()
     if args.sheets:
         data = _sheets(store).encode()
+    elif args.json:
+        moves = [_as_data(entry) for entry in _moves(store) if entry.line or entry.receipt]
+        data = f"{json.dumps(moves, indent=2)}\n".encode()
     else:
         to_print = (args.output or "").lower().endswith((".html", ".htm"))
         data = (_for_players if args.players else _for_the_gm)(store, _moves(store), to_print).encode()
@@ -53,14 +60,26 @@ def _warn(words: str) -> None:
 
 def _moves(store: Store) -> list[Entry]:
     try:
-        # An undo or a redo only repeats a move, which is itself marked as undone or not.
-        moves = [entry for entry in store.read_journal() if entry.kind == "move"]
+        moves = [entry for entry in store.read_journal() if entry.is_a_move]
     except Unusable as problem:
         _warn(f"{problem} The journal is left out.")
         return []
     for notice in store.notices:
         _warn(notice)
     return moves
+
+
+def _as_data(entry: Entry) -> dict[str, object]:
+    action = entry.action or Action("", line="" if entry.line == HAND_EDIT or entry.back_to else entry.line)
+    return {
+        "number": entry.number,
+        "by": action.by or "gm",
+        "line": action.line,
+        "undone": entry.undone,
+        "session": entry.session,
+        "dice": [{"sides": sides, "face": face} for sides, face in action.dice],
+        "said": [event.text for event in entry.events],
+    }
 
 
 def _notes(store: Store) -> str:
@@ -104,8 +123,7 @@ def _for_players(store: Store, moves: Sequence[Entry], to_print: bool) -> str:
     if sections is None:
         _warn(f"{GAMES[game.id]} has no handout, so this is the recap alone.")
     if game.has_a_gm:
-        scenes = recap.scenes(game, campaign, moves)
-        secrets = recap.untold(campaign, scenes)
+        scenes, secrets = recap.scenes(game, campaign, moves), recap.untold(campaign, moves)
         story, printed = markdown.story_so_far(scenes, secrets), handout.story_so_far(scenes, secrets)
     else:
         said = ((entry, " ".join(e.text for e in own)) for entry, own in recap.announced(game, campaign, moves))

@@ -28,6 +28,7 @@ TAKE_ROW = "\0row "
 CLOSE = "\0close"
 _QUIT_ANYWAY = f"{QUIT} anyway"
 _RESTORE = Offer("R", "set it aside and bring back the last good version", "restore")
+_STEPS = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10, "home": -(10**9), "end": 10**9}
 _NOT_SAVED = "NOT SAVED"
 _SAVED_AFTER_ALL = Card(
     "Saved",
@@ -102,7 +103,8 @@ class Controller:
     def offers(self) -> list[Offer]:
         own = self.passing.offers if self.passing and not self.passing.title else ()
         card = self.card
-        offers = [*[_RESTORE] * bool(self.broken), *own, *(card.offers if card else ())]
+        stop = self.trail.front.stop if self.page and self.trail.front else None
+        offers = [*[_RESTORE] * bool(self.broken), *own, *(stop.offers if stop else ()), *(card.offers if card else ())]
         return self._keymap.on_card(
             [o for n, o in enumerate(offers) if all(o.key != other.key for other in offers[:n])]
         )
@@ -144,7 +146,9 @@ class Controller:
     def _press_on_a_page(self, key: str) -> None:
         """What the other keys would change is out of sight."""
         bound = next((each for each in self.table.keys if each.key == key), None)
-        if bound and bound.id in ON_A_PAGE:
+        if key in _STEPS and (front := self.trail.front) and front.stop:
+            front.step(_STEPS[key])
+        elif bound and bound.id in ON_A_PAGE:
             self.send(bound.line)
         elif key == "q":
             self._back()

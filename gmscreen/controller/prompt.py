@@ -198,7 +198,7 @@ class Prompt:
 
     def _needs_more(self, line: str) -> bool:
         try:
-            command, args = parse(self.table.commands, line, self.table.context)
+            command, args, _ = parse(self.table.commands, line, self.table.context)
         except Refused as refusal:
             return isinstance(refusal, Incomplete)
         return wants_more(command, args, self.table.context)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from gmscreen.engine.cards import Card
+from gmscreen.engine.cards import Card, Stop
 from gmscreen.table import Preview, Table
 
 
@@ -15,6 +15,17 @@ class OpenPage:
     """What the card was drawn from."""
     top: int = 0
     """How far it is scrolled."""
+    cursor: int = 0
+    """Which of its stops is chosen."""
+
+    @property
+    def stop(self) -> Stop | None:
+        stops = self.card.stops
+        return stops[min(self.cursor, len(stops) - 1)] if stops else None
+
+    def step(self, by: int) -> None:
+        last = len(self.card.stops) - 1
+        self.cursor = max(0, min(min(self.cursor, last) + by, last))
 
 
 class Trail:

@@ -22,6 +22,14 @@ class Offer(NamedTuple):
     line: str
 
 
+class Stop(NamedTuple):
+    """A row of a page that the arrows can come to."""
+
+    at: int
+    """Its place in the body."""
+    offers: Sequence[Offer]
+
+
 class Card(NamedTuple):
     """Something to read, with choices on single keys. Any other key goes on working, except on a page."""
 
@@ -41,6 +49,7 @@ class Card(NamedTuple):
     """Fields to fill in, which open in the card's place."""
     code: Sequence[bytes] = ()
     """A QR code to stand beside a page's words: its rows of squares, with 1 for dark."""
+    stops: Sequence[Stop] = ()
 
 
 class Key(NamedTuple):

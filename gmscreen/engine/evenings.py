@@ -1,13 +1,8 @@
-"""From one evening to the next: how an event is retold to the players, and what the GM is reminded of."""
+"""From one evening to the next: what the GM is reminded of."""
 
-import re
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
-
-from msgspec.structs import replace
 
 from gmscreen.engine.cards import Card, Offer
-from gmscreen.engine.move import Move
 from gmscreen.engine.story import Story
 from gmscreen.engine.text import StyledLine, dim, labelled, plain, spans
 
@@ -15,25 +10,6 @@ _COLUMN = 38
 
 Hanging = Mapping[str, Sequence[str]]
 """What is still hanging over the table, under short labels."""
-
-
-class Telling(NamedTuple):
-    """An announcement that is part of the story. It goes by words, since those are all that an early journal has."""
-
-    words: str
-    """A pattern for the whole announcement."""
-    tale: str | Callable[[re.Match[str]], str]
-    """The sentence for the recap, with `{0}` for the pattern's first group."""
-    gathers: bool = False
-    """Whether a scene has one such sentence, with a list of names for `{0}`."""
-
-
-def note_revelations(move: Move[Any, Any], before: Story) -> None:
-    """The campaign knows which secrets are out, and only the journal knows when."""
-    now: Story = move.campaign.story
-    if move.events and now.revealed is not before.revealed:
-        fresh = tuple(secret for secret in now.revealed if secret not in before.revealed)
-        move.events[0] = replace(move.events[0], reveals=fresh)
 
 
 def previously(rows: Hanging) -> Card:

@@ -6,10 +6,10 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from gmscreen.engine.cards import Card, Key, Offer
-from gmscreen.engine.evenings import Hanging, Telling
-from gmscreen.engine.handouts import Section
+from gmscreen.engine.evenings import Hanging
 from gmscreen.engine.kinds import Choice, Context
 from gmscreen.engine.move import Content, Event, Move, State
+from gmscreen.engine.paper import Section
 from gmscreen.engine.registry import Command
 from gmscreen.engine.schema import Frozen
 
@@ -33,6 +33,7 @@ class Place(NamedTuple):
 
     session: int
     words: str
+    scene: int = 1
 
 
 class News(str):
@@ -44,8 +45,6 @@ class PlayersSide(NamedTuple, Generic[State, Content]):
     """The projection: a frozen value with only what the players may know. The game's `widgets.players` draws it."""
     handout: Callable[[Any], Sequence[Section]]
     """What the players take home, made from the projection."""
-    retold: Callable[[State, Content, Sequence[Sequence[Event]]], Sequence[Sequence[Event]]]
-    """Each move's events, less those about something that has since been hidden."""
 
 
 S = TypeVar("S", bound=Frozen)
@@ -66,8 +65,6 @@ class Game(ABC, Generic[S, C]):
     has_a_gm = False
     """Whether it gets the notebook. Its state then has a `session`, a `scene` and a `story`."""
     players: PlayersSide[S, C] | None = None
-    tellings: Sequence[Telling] = ()
-    """With a GM, the announcements that belong in the players' recap. The rest are bookkeeping."""
 
     # Opening a campaign
 
@@ -108,6 +105,10 @@ class Game(ABC, Generic[S, C]):
         """Why a command cannot be used now."""
         return None
 
+    def answers(self, campaign: S, command: Command, /) -> Sequence[str]:
+        """What a command only ever answers, such as an open roll, as an `Action` spells things."""
+        return ()
+
     def aftermath(self, move: Move[S, C], before: S, /) -> None:
         """Runs at the end of every move, with the campaign from before it."""
         return
@@ -124,9 +125,23 @@ class Game(ABC, Generic[S, C]):
         """The keymap as this moment calls for it. Lines, labels, hints and order may change, but no key or id."""
         return keys
 
-    def calls_for_a_gm_move(self, campaign: S, events: Sequence[Event], /) -> bool:
+    def calls_for_a_gm_move(self, events: Sequence[Event], /) -> bool:
         """Whether the move just made, with these events, was a roll that went against the players."""
         return False
+
+    def subjects(self, campaign: S, /) -> Mapping[str, bool]:
+        """All that a fact can be `about`, and whether the players know of each."""
+        return {}
+
+    # Putting a move right
+
+    def gauges(self, campaign: S, content: C, /) -> Mapping[str, object]:
+        """What the GM keeps an eye on, by its name, as in "Wren's Hope". It must show nothing that they may not see."""
+        return {}
+
+    def retold(self, was: Sequence[Event], now: Sequence[Event], /) -> Iterable[str]:
+        """How one move goes differently when it is played again, where that matters to the story."""
+        return ()
 
     # Telling the GM
 

@@ -41,6 +41,12 @@ class Choice(NamedTuple):
     line: str = ""
     """Makes it a short cut: a row that stands for this whole line, and no value."""
     value: object = None
+    home: str = ""
+    """The campaign's table that it is a key of, if ids there are numbered as they come. A replay may renumber them."""
+
+    @property
+    def meant(self) -> object:
+        return self.id if self.value is None else self.value
 
 
 Choices = Callable[[Context[Any, Any]], Iterable[Choice]]
@@ -64,6 +70,10 @@ class Kind:
 
     def read(self, text: str, context: Context[Frozen, object]) -> object:
         return self._read(text)
+
+    def take(self, text: str, context: Context[Frozen, object]) -> tuple[object, str]:
+        """Its value and, if it names things, their ids."""
+        return self.read(text, context), ""
 
     @property
     def is_a_name(self) -> bool:
@@ -102,17 +112,23 @@ class Pick(Kind):
         return [choice for choice in self.choices(context) if not choice.line]
 
     def read(self, text: str, context: Context[Frozen, object]) -> object:
-        return self.match(text, self.values(context))[1]
+        return self.take(text, context)[0]
 
-    def match(self, text: str, choices: Sequence[Choice]) -> tuple[int, object]:
+    def take(self, text: str, context: Context[Frozen, object]) -> tuple[object, str]:
+        return self.taken(self.match(text, self.values(context))[1])
+
+    def taken(self, chosen: Sequence[Choice]) -> tuple[object, str]:
+        value = tuple(dict.fromkeys(choice.meant for choice in chosen)) if self.many else chosen[0].meant
+        return value, ",".join(dict.fromkeys(choice.id for choice in chosen))
+
+    def match(self, text: str, choices: Sequence[Choice]) -> tuple[int, list[Choice]]:
         """As `best`, for one name or several. A list is only as close as its loosest name."""
-        if not self.many:
-            return self.best(text, choices)
-        found = [self.best(part, choices) for part in [part for part in text.split(",") if part.strip()] or [text]]
-        return max(closeness for closeness, _ in found), tuple(dict.fromkeys(value for _, value in found))
+        parts = [part for part in text.split(",") if part.strip()] if self.many else []
+        found = [self.best(part, choices) for part in parts or [text]]
+        return max(closeness for closeness, _ in found), [choice for _, choice in found]
 
-    def best(self, text: str, choices: Sequence[Choice]) -> tuple[int, object]:
-        """How closely the text names a choice, 0 being exactly, and that choice's value."""
+    def best(self, text: str, choices: Sequence[Choice]) -> tuple[int, Choice]:
+        """The choice that the text names, and how closely, 0 being exactly."""
         if BARE_NUMBER.fullmatch(text.strip()):
             raise Refused(f"{text.strip()} is no {self.noun}. {self.what_would_work(choices)}")
         found = ranked(choices, text) if words_of(text) else []
@@ -121,7 +137,7 @@ class Pick(Kind):
         closest = [choice for closeness, choice in found if closeness == found[0][0]]
         if len(closest) > 1:
             raise Ambiguous(f"“{text}” could be {listed((choice.id for choice in closest), 'or')}.")
-        return found[0][0], closest[0].id if closest[0].value is None else closest[0].value
+        return found[0][0], closest[0]
 
     def what_would_work(self, choices: Sequence[Choice]) -> str:
         if not choices:

@@ -1,16 +1,19 @@
 """One move in the making: the campaign so far, what has happened, and the dice it was handed."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Generic, Literal, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
+import msgspec
 from msgspec.structs import replace
 
+from gmscreen.engine.facts import Fact
 from gmscreen.engine.schema import Frozen
 
 State = TypeVar("State", bound=Frozen, covariant=True)
 Content = TypeVar("Content", covariant=True)
 K = TypeVar("K")
 V = TypeVar("V")
+F = TypeVar("F", bound=Fact)
 
 Tone = Literal["plain", "good", "ill", "aside", "banner"]
 Dice = Callable[[int], int]
@@ -24,27 +27,42 @@ class Die(Frozen):
     face: str
 
 
-class Event(Frozen):
+class Event(Frozen, omit_defaults=True):
     """Something that happened, worded once for the preview, the banner and the journal."""
 
     text: str
     tone: Tone = "plain"
     public: bool = False
     """Whether the players may see it."""
-    about: tuple[str, ...] | None = None
-    """The things it names that could be hidden again later. None in a journal from before these were kept."""
+    about: tuple[str, ...] | None = ()
+    """The things it names that could be hidden again later."""
     enter: tuple[str, ...] = ()
     """On a move's first event: such things that the move brought into play."""
     leave: tuple[str, ...] = ()
     """On a move's first event: those that it took out of play while the players knew of them."""
     tale: str = ""
-    """The GM's own words for the players' recap."""
-    reveals: tuple[str, ...] = ()
-    """On a move's first event: the secrets that it revealed."""
+    """Its sentence for the players' recap."""
+    among: tuple[str, str] | None = None
+    """For a tale that a scene tells once for everyone: its template, and this one's name."""
+    fact: Mapping[str, Any] = {}
+    """The `Fact` that it words, if it is more than words. `facts_in` reads it."""
     dice: tuple[tuple[Die, ...], ...] = ()
     """What each side rolled, for the screen to draw. The text says the same in words."""
     folded: bool = False
     """Whether the foot of the screen leaves it to the journal."""
+
+    def tells(self, kind: type[Fact]) -> bool:
+        return self.fact.get("fact") == kind.__name__
+
+
+def event_of(fact: Fact, tone: Tone = "plain") -> Event:
+    among = (fact.tale, fact.worded("{name}")) if fact.gathers else None
+    stored = msgspec.json.decode(msgspec.json.encode(fact))
+    return Event(fact.worded(fact.words), tone, fact.public, fact.about, tale=fact.told(), among=among, fact=stored)
+
+
+def facts_in(events: Iterable[Event], kind: type[F]) -> list[F]:
+    return [msgspec.convert(event.fact, kind) for event in events if event.tells(kind)]
 
 
 class Refused(Exception):
@@ -94,6 +112,19 @@ class Move(Generic[State, Content]):
         self.errand: Callable[[], object] | None = None
         """Work on files that the line asks for. The table does it, never a preview, and shows any card it returns."""
         self._dice = dice
+        # What the move's `Action` is made from. A replay hands back `by`, `answering` and `outside`.
+        self.by = ""
+        self.fallen: list[tuple[int, int]] = []
+        self.rolled: list[int] | None = []
+        """What `dice=` could have given. None once some dice were given."""
+        self.answering: list[str] = []
+        """The only asks that it may answer, if any are named."""
+        self.answered: list[str] = []
+        self.pinned: dict[str, str] = {}
+        """Arguments that the line left to the moment, such as the selected adversary, as a line gives them."""
+        self.outside: dict[str, str] = {}
+        self.shown: list[str] = []
+        """Hidden things, such as cards, that it has shown to somebody."""
 
     @property
     def previewing(self) -> bool:
@@ -104,6 +135,15 @@ class Move(Generic[State, Content]):
 
     def say(self, text: str, tone: Tone = "plain", public: bool = False, about: tuple[str, ...] = ()) -> None:
         self.events.append(Event(text, tone, public, about))
+
+    def record(self, fact: Fact, tone: Tone = "plain") -> None:
+        self.events.append(event_of(fact, tone))
+
+    def look_up(self, name: str, find: Callable[[], str]) -> str:
+        """Something from outside the campaign, such as the prep. A replay gets what the move first found."""
+        if name not in self.outside:
+            self.outside[name] = find()
+        return self.outside[name]
 
     def announce(self, text: str, tone: Tone = "plain") -> None:
         """Say something that the players may see too."""
@@ -135,17 +175,22 @@ class Move(Generic[State, Content]):
 
     def roll(self, sides: int) -> int:
         if not self.given:
-            return self.chance(sides)
-        face = self.given.pop(0)
+            face = self.chance(sides)
+            if self.rolled is not None:
+                self.rolled.append(face)
+            return face
+        face, self.rolled = self.given.pop(0), None
         if not 1 <= face <= sides:
             raise Refused(f"A d{sides} shows 1 to {sides}, not {face}.")
+        self.fallen.append((sides, face))
         return face
 
     def chance(self, sides: int) -> int:
         """A die that the program always rolls, whatever real dice were given."""
         if self._dice is None:
             raise Unrolled
-        return self._dice(sides)
+        self.fallen.append((sides, face := self._dice(sides)))
+        return face
 
 
 def put(table: Mapping[K, V], key: K, value: V) -> dict[K, V]:

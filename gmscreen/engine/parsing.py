@@ -32,14 +32,23 @@ class Token(NamedTuple):
         return found[1].lower() if found else ""
 
 
+class Call(NamedTuple):
+    command: Command
+    args: Mapping[str, Any]
+    """The handler's, by keyword."""
+    spelt: Mapping[str, str]
+    """The same as text, by each parameter's name, with an id for whatever was picked."""
+
+
 class Reading(NamedTuple):
     args: Mapping[str, Any] = {}
     position: int = 0
     """How many of the command's arguments are behind it."""
     closeness: Mapping[str, int] = {}
+    spelt: Mapping[str, str] = {}
 
-    def with_(self, param: Param, value: object) -> "Reading":
-        return self._replace(args={**self.args, param.keyword: value})
+    def with_(self, param: Param, value: object, text: str = "") -> "Reading":
+        return self._replace(args={**self.args, param.keyword: value}, spelt={**self.spelt, param.name: text})
 
     def beats(self, other: "Reading") -> bool:
         pairs = [(own, other.closeness[name]) for name, own in self.closeness.items() if name in other.closeness]
@@ -71,18 +80,18 @@ def named_command(commands: Mapping[str, Command], tokens: Sequence[Token]) -> t
     return None
 
 
-def parse(
-    commands: Mapping[str, Command], line: str, context: Context[Frozen, object]
-) -> tuple[Command, dict[str, object]]:
+def parse(commands: Mapping[str, Command], line: str, context: Context[Frozen, object]) -> Call:
     tokens = tokens_of(line)
     found = named_command(commands, tokens)
     if found is None:
         raise _unknown(commands, tokens)
     command, rest = found
     last = rest[-1].text.lower() if len(rest) > 1 else ""
-    if trailing := {param.keyword: True for param in command.params if param.trails and param.name == last}:
-        line, rest = line[: rest[-1].start], rest[:-1]
-    return command, {**Reader(command, line, rest, context).only().args, **trailing}
+    if trailing := next((param for param in command.params if param.trails and param.name == last), None):
+        reading = Reader(command, line[: rest[-1].start], rest[:-1], context).only().with_(trailing, True)
+    else:
+        reading = Reader(command, line, rest, context).only()
+    return Call(command, reading.args, reading.spelt)
 
 
 def _unknown(commands: Mapping[str, Command], tokens: Sequence[Token]) -> Refused:
@@ -181,7 +190,7 @@ class Reader:
                 yield from self._arguments(index, reading)
         elif self.bonus and self._is_bonus(word):
             total = reading.args.get("bonus", 0) + self.bonus.kind.read(word, self.context)
-            yield index + 1, reading.with_(self.bonus, total)
+            yield index + 1, reading.with_(self.bonus, total, f"{total:+}")
         elif token.key and not (coming and coming.kind.takes == "rest"):
             known = listed((f"{name}=" for name in self.options), "and", 24) or "no options"
             raise Refused(f"{self.command.name} has no {token.key}=. It takes {known}.")
@@ -215,12 +224,13 @@ class Reader:
         if param.kind.takes != "word" and value == unquoted(value) and reading.position >= self._required:
             # The words that follow need no quotes, up to the first that the line could want for itself.
             end = self._end_of_words(end, flags=param.kind.takes == "words")
-            ids = self._ids(reading)
-            end = next((at for at in range(index + 1, end) if self.tokens[at].text.lower() in ids), end)
+            wanted = self._ids(reading)
+            end = next((at for at in range(index + 1, end) if self.tokens[at].text.lower() in wanted), end)
             value = self.line[token.start : self.tokens[end - 1].end].partition("=")[2].strip()
         if not unquoted(value).strip():
             raise Incomplete(f"Give the {param.kind.noun} after “{param.name}=”.")
-        return end, reading.with_(param, param.kind.read(unquoted(value), self.asked(reading)))
+        read, ids = param.kind.take(unquoted(value), self.asked(reading))
+        return end, reading.with_(param, read, ids or value)
 
     @property
     def _required(self) -> int:
@@ -249,15 +259,15 @@ class Reader:
         if isinstance(kind, Pick):
             yield from self._pick(index, param, kind, reading)
         elif kind.takes == "rest":
-            yield (
-                len(self.tokens),
-                reading.with_(param, kind.read(self.line[self.tokens[index].start :].strip(), context)),
-            )
+            text = self.line[self.tokens[index].start :].strip()
+            yield len(self.tokens), reading.with_(param, kind.read(text, context), text)
         else:
             end = index + 1 if kind.takes == "word" else self._end_of_words(index + 1)
             # Words give way to a required argument after them.
             end = max(index + 1, end - (kind.takes == "words" and self.missing(reading) is not None))
-            yield end, reading.with_(param, kind.read(self._text(index, end), context))
+            text = self.line[self.tokens[index].start : self.tokens[end - 1].end]
+            value, ids = kind.take(unquoted(text), context)
+            yield end, reading.with_(param, value, ids or text)
 
     def _pick(self, index: int, param: Param, kind: Pick, reading: Reading) -> Iterator[tuple[int, Reading]]:
         choices = kind.values(self.asked(reading))
@@ -268,11 +278,11 @@ class Reader:
                 self._fail(index, Refused(f"{number} is no {kind.noun}. {kind.what_would_work(choices)}"))
                 break
             try:
-                closeness, value = kind.match(self._text(index, end), choices)
+                closeness, chosen = kind.match(self._text(index, end), choices)
             except Refused as refusal:
                 self._fail(index, refusal)
                 continue
-            named = reading.with_(param, value)
+            named = reading.with_(param, *kind.taken(chosen))
             found.append((end, named._replace(closeness={**reading.closeness, param.keyword: closeness})))
             if "words" in follows and not closeness:
                 break

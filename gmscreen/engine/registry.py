@@ -4,8 +4,11 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from keyword import iskeyword
 from typing import Any, Literal, NamedTuple, TypeVar
 
+from gmscreen.engine import kinds
 from gmscreen.engine.cards import Card
 from gmscreen.engine.kinds import FACES, Context, Kind, number
+from gmscreen.engine.move import Move
+from gmscreen.engine.schema import Frozen
 
 Handler = TypeVar("Handler", bound=Callable[..., Card | None])
 
@@ -132,3 +135,10 @@ def registry(*topics: Iterable[Command]) -> dict[str, Command]:
         commands[command.name] = command._replace(overrides=False) if command.overrides else command
     headings = list(dict.fromkeys(command.topic for command in commands.values()))
     return dict(sorted(commands.items(), key=lambda entry: headings.index(entry[1].topic)))
+
+
+def offer_renaming(topic: Topic) -> None:
+    @topic.command("set name", "The campaign's name on the screen", arg("name", kinds.name()))
+    def rename(move: Move[Frozen, object], name: str) -> None:
+        move.update(name=name)
+        move.announce(f"The campaign is now {name}.")

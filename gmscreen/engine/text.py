@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from gmscreen.engine.move import Die, Event
+
 
 class Span(NamedTuple):
     text: str
@@ -45,3 +47,29 @@ def joined(parts: Iterable[StyledLine], between: Span | str = " · ") -> StyledL
 
 def pips(marked: int, slots: int, style: str, glyphs: str = "■□") -> StyledLine:
     return [Span(glyphs[0] * marked, style), Span(glyphs[1] * (slots - marked), "faint")]
+
+
+FOUND = "bold accent hang"
+"""The style that begins the entry at which a page opens."""
+
+
+class Excerpt(str):
+    """The sentence for which a search lists something."""
+
+
+def found_at(body: Sequence[StyledLine]) -> int | None:
+    return next((n for n, line in enumerate(body) if line and spans(line)[0].style == FOUND), None)
+
+
+def die_span(die: Die) -> Span:
+    return Span(f"\N{NO-BREAK SPACE}{die.face}\N{NO-BREAK SPACE}", f"{die.colour} chip")
+
+
+def _told(event: Event) -> StyledLine:
+    sides = (joined(([die_span(die)] for die in side), " ") for side in event.dice if side)
+    dice = joined(sides, Span(" v ", "dim"))
+    return [*dice, *[" "] * bool(dice), Span(event.text, "bold accent" if event.tone == "banner" else event.tone)]
+
+
+def event_line(events: Iterable[Event]) -> StyledLine:
+    return joined(map(_told, events), " ")

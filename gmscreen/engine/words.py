@@ -71,7 +71,7 @@ def listed(items: Iterable[str], joiner: str = "and", most: int = 16) -> str:
 
 def sentence(text: str) -> str:
     """The text with a capital and a full stop."""
-    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "!", "?")) else ".")
+    return text[:1].upper() + text[1:] + ("" if text.rstrip("\"'”’)").endswith((".", "!", "?", "…")) else ".")
 
 
 def percent(chance: float) -> str:

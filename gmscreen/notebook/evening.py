@@ -1,22 +1,22 @@
 """The end of an evening: where we stopped, and the recap for the players."""
 
-from itertools import count
-from typing import TYPE_CHECKING, Any
+from itertools import count, groupby
+from typing import Any
 
 from msgspec.structs import replace
 
 from gmscreen.engine import kinds
-from gmscreen.engine.cards import MORE, Card, Key, Offer
-from gmscreen.engine.move import Event, Move, Refused, put
+from gmscreen.engine.cards import MORE, Card, Key, Offer, Stop
+from gmscreen.engine.facts import SessionBegan
+from gmscreen.engine.move import Move, Refused, facts_in, put
 from gmscreen.engine.registry import Topic, arg, optional
-from gmscreen.engine.text import StyledLine, dim, heading
+from gmscreen.engine.text import Span, StyledLine, dim, heading
 from gmscreen.engine.words import reason
+from gmscreen.notebook import recap
+from gmscreen.notebook.facts import Narrated, RowTicked, Wrapped
 from gmscreen.notebook.host import Host
-from gmscreen.notebook.secrets import with_own_words
 from gmscreen.storage.files import replace_file
-
-if TYPE_CHECKING:
-    from gmscreen.notebook.recap import Scene
+from gmscreen.storage.history import Entry
 
 KEYS = [Key(".", "wrap", "end the evening", f"wrap {MORE}")]
 _MISSPELT = "The recap waits until the misspelt key in the campaign file is corrected, since a secret could get out."
@@ -27,7 +27,7 @@ def commands(host: Host) -> Topic:
 
     @topic.command("tell", "Add a sentence to the players' recap", arg("text", kinds.text("sentence for the players")))
     def tell(move: Move[Any, Any], text: str) -> None:
-        move.events.append(Event(f"For the recap: {text}", public=True, about=(), tale=text))
+        move.record(Narrated(text))
 
     @topic.command(
         "wrap",
@@ -35,12 +35,12 @@ def commands(host: Host) -> Topic:
         optional("text", kinds.text("note of where we stopped"), ask=lambda context: True),
     )
     def wrap(move: Move[Any, Any], text: str = "") -> None:
-        story, session = move.campaign.story, _just_played(host)
+        story, session = move.campaign.story, int(move.look_up("session", lambda: str(_just_played(host))))
         if not text:
             move.foresee("Where did we stop? Type a line for next time. Only you will see it.", "good")
         text = text or story.stopped.get(str(session), "")
         move.update(story=replace(story, stopped=put(story.stopped, str(session), text)))
-        move.say(f"Session {session} is over." + f" Where we stopped: {text}" * bool(text))
+        move.record(Wrapped(session, text))
         move.errand = lambda: _page(host, session, text)
 
     @topic.command("recap", "Read the players' recap of the session just played", query=True)
@@ -52,6 +52,20 @@ def commands(host: Host) -> Topic:
     def save(move: Move[Any, Any]) -> None:
         move.errand = lambda: move.say(_save(host, _just_played(host)), "good")
 
+    def tickable(context: kinds.Context[Any, Any]) -> list[kinds.Choice]:
+        rows = reversed(_rows(host, _just_played(host)))
+        return [kinds.Choice(row.id, row.event.tale, "told" if row.told else "held back") for row in rows]
+
+    which = optional("row", kinds.Pick("row", tickable, "Nothing has happened in this session yet."), lambda _: True)
+
+    @topic.command("recap tick", "Put a row in the recap, or leave it out: the last held back, unless you say", which)
+    def tick(move: Move[Any, Any], row: str = "") -> None:
+        rows = [each for each in _rows(host, _just_played(host)) if (each.id == row if row else not each.told)]
+        if not rows:
+            raise Refused("Nothing is held back from this session's recap.")
+        move.pinned["row"] = rows[-1].id
+        move.record(RowTicked(rows[-1].id, rows[-1].event.tale, not rows[-1].told))
+
     return topic
 
 
@@ -59,35 +73,55 @@ def _just_played(host: Host) -> int:
     """A session that has been begun, and no more, has not been played."""
     session: int = host.context.campaign.session
     latest = host.store.history.do(lambda history: history.journal(20))
-    made = [entry for entry in latest if entry.kind == "move" and not entry.undone]
-    # Wrapping up is no play either.
-    made = [
-        entry for entry in made if not any(e.text.startswith(f"Session {session - 1} is over.") for e in entry.events)
+    # Working on the last one's recap is no play either.
+    wrapping = (Wrapped, RowTicked)
+    made = [e for e in latest if e.stands and not any(event.tells(kind) for event in e.events for kind in wrapping)]
+    wrapped = any(fact.session == session for e in latest if e.stands for fact in facts_in(e.events, Wrapped))
+    return session - 1 if made and facts_in(made[-1].events, SessionBegan) and not wrapped else session
+
+
+def _since(host: Host, session: int) -> list[Entry]:
+    """The journal from the start of a session, which is all that its recap rests on."""
+    return host.store.history.do(lambda history: history.journal(since=history.start_of(session)))
+
+
+def _rows(host: Host, session: int) -> list[recap.Row]:
+    rows = [
+        row
+        for row in recap.rows(host.game, host.context.campaign, _since(host, session))
+        if row.entry.session == session
     ]
-    begun = made and any(event.text == f"Session {session} begins." for event in made[-1].events)
-    return session - 1 if begun else session
+    told = {row.event.tale for row in rows if row.told}
+    # What was done in secret may have been told again when it came to light.
+    return [row for row in rows if row.told or row.event.public or row.event.tale not in told]
 
 
-def _scenes(host: Host, session: int) -> list["Scene"]:
-    from gmscreen.notebook import recap
-
-    journal = host.store.history.do(lambda history: history.journal())
-    campaign = with_own_words(host.context.campaign, host.notebook.prep)
-    return [scene for scene in recap.scenes(host.game, campaign, journal) if scene.session == session]
+def _scenes(host: Host, session: int) -> list[recap.Scene]:
+    scenes = recap.scenes(host.game, host.context.campaign, _since(host, session))
+    return [scene for scene in scenes if scene.session == session]
 
 
 def _page(host: Host, session: int, stopped: str) -> Card:
     misspelt = host.store.version.near_misses
-    scenes = [] if misspelt else _scenes(host, session)
-    body: list[StyledLine] = [
-        line for scene in scenes for line in (heading(scene.title), [" ".join(scene.sentences)], [])
-    ]
-    if not scenes:
+    rows = [] if misspelt else _rows(host, session)
+    body: list[StyledLine] = []
+    stops = []
+    for scene, together in groupby(rows, key=lambda row: row.entry.scene):
+        body.append(heading(f"Scene {scene}"))
+        for row in together:
+            line = f"recap tick {row.id}"
+            stops.append(Stop(len(body), [Offer("space", "leave it out" if row.told else "put it in", line)]))
+            if row.told:
+                body.append([Span("✓ ", "good hang", line), row.event.tale])
+            else:
+                body.append([Span("· ", "dim hang", line), dim(row.event.tale), Span("  held back", "accent", line)])
+        body.append([])
+    if not rows:
         body += [[_MISSPELT if misspelt else "There is nothing to tell of this session yet."], []]
     body += [[dim(f"For you alone, and not in the recap. Where we stopped: {stopped}")]] * bool(stopped)
-    offers = [Offer("s", "save it beside the campaign", "recap save")] * bool(scenes)
+    offers = [Offer("s", "save it beside the campaign", "recap save")] * any(row.told for row in rows)
     offers.append(Offer("t", "add a sentence", f"tell {MORE}"))
-    return Card(f"Session {session}: the players' recap", body, offers, page=True, again="recap")
+    return Card(f"Session {session}: the players' recap", body, offers, page=True, again="recap", stops=stops)
 
 
 def _save(host: Host, session: int) -> str:

@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING
 
 from gmscreen.engine import kinds
 from gmscreen.engine.cards import MORE, Card, Key, Offer
-from gmscreen.engine.move import Move, Refused
+from gmscreen.engine.move import Move, Refused, facts_in
 from gmscreen.engine.parsing import quoted
 from gmscreen.engine.registry import DICE, Topic, arg, option, optional
 from gmscreen.engine.schema import Frozen
 from gmscreen.engine.text import Span
 from gmscreen.engine.words import slug
 from gmscreen.games import folder_of
+from gmscreen.notebook.facts import Kept
 from gmscreen.notebook.host import Host
 from gmscreen.notebook.prep import TITLES, Section
 
@@ -22,7 +23,6 @@ if TYPE_CHECKING:
 KEYS = [Key(";", "improvise", "make something up", "make-up"), Key("Y", "gm-moves", "GM moves", "gm-moves")]
 _NOUNS: dict[Section, str] = {"people": "person", "places": "place"}
 _WHAT = kinds.Pick("kind", kinds.fixed(kinds.Choice(noun, value=section) for section, noun in _NOUNS.items()))
-_KEPT = " goes in the notebook, under "
 
 
 def _improviser(host: Host) -> "Improviser":
@@ -40,8 +40,8 @@ def _names_used(host: Host) -> Iterator[str]:
     yield from _improviser(host).names(host.context.campaign)
     yield from host.notebook.names()
     # The journal remembers those that have since left the prep file.
-    for entry in host.store.history.do(lambda history: history.journal(holding=("goes", "notebook"))):
-        yield from (event.text.partition(_KEPT)[0] for event in entry.events if _KEPT in event.text)
+    for entry in host.store.history.do(lambda history: history.telling(Kept)):
+        yield from (kept.name for kept in facts_in(entry.events, Kept))
 
 
 def _make_up(host: Host, move: Move[Frozen, object], section: Section, name: str = "") -> tuple[str, str]:
@@ -56,7 +56,7 @@ def _make_up(host: Host, move: Move[Frozen, object], section: Section, name: str
 
 def _keep(host: Host, move: Move[Frozen, object], section: Section, name: str, text: str) -> None:
     host.notebook.add(move, section, name, text)
-    move.say(f"{name}{_KEPT}{TITLES[section]}. {text}".strip())
+    move.record(Kept(name, TITLES[section], text))
 
 
 def _offered(host: Host, move: Move[Frozen, object], section: Section, typed: str = "") -> Card:

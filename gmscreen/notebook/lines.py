@@ -12,11 +12,13 @@ from msgspec.structs import replace
 from gmscreen.engine import kinds
 from gmscreen.engine.cards import MORE, Card, Key, Offer, RefusedWith
 from gmscreen.engine.kinds import Ambiguous, Choice, Context, Kind
-from gmscreen.engine.move import Event, Move, Refused
+from gmscreen.engine.move import Event, Move, Refused, event_of
 from gmscreen.engine.parsing import unquoted
 from gmscreen.engine.registry import Topic, arg, optional
+from gmscreen.engine.story import Story
 from gmscreen.engine.words import clean, listed, sentence, slug, words_of
 from gmscreen.notebook import improvising, secrets
+from gmscreen.notebook.facts import Kept, SecretRevealed
 from gmscreen.notebook.host import Host
 from gmscreen.notebook.inline import bare
 from gmscreen.notebook.prep import TITLES, Entry, Prep, Section
@@ -49,7 +51,7 @@ def commands(host: Host) -> Topic:
             if len(name) > kinds.LONGEST_NAME:
                 raise Refused("That is long for a name. Type the name, then a colon, then all the rest.")
             host.notebook.add(move, section, name := kinds.read_name(name), text)
-            move.say(f"{name} goes in the notebook, under {TITLES[section]}. {text}".strip())
+            move.record(Kept(name, TITLES[section], text))
             return None
 
     adding("npc add", "Put a person in the notebook. With no name, make one up", "people")
@@ -65,11 +67,8 @@ def commands(host: Host) -> Topic:
         left = (each for each in found if secrets.is_to_come(each, context.campaign.story))
         return [_secret_choice(each) for each in islice(left, _MOST_LISTED)]
 
-    @topic.command(
-        "secret reveal", "The players learn a secret", arg("secret", Kind("secret", str, unrevealed, "rest"))
-    )
-    def reveal(move: Move[Any, Any], secret: str) -> None:
-        story, written = move.campaign.story, host.notebook.prep.under("secrets")
+    def as_told(story: Story, secret: str) -> str:
+        written = host.notebook.prep.under("secrets")
         if not written:
             write = Offer("enter", "write one", f"secret add {MORE}")
             raise RefusedWith(Refused("The notebook has no secrets yet."), write)
@@ -82,9 +81,37 @@ def commands(host: Host) -> Topic:
         if len(left) > 1:
             each_of = (f"“{shorten(told, 60, placeholder='…')}”" for told in sorted(left))
             raise Ambiguous(f"“{secret}” could be {listed(each_of, 'or', most=4)}. Type another of its words.")
-        (told,) = left
+        return left.pop()
+
+    @topic.command(
+        "secret reveal", "The players learn a secret", arg("secret", Kind("secret", str, unrevealed, "rest"))
+    )
+    def reveal(move: Move[Any, Any], secret: str) -> None:
+        story = move.campaign.story
+        if (told := move.look_up("secret", lambda: as_told(story, secret))) in story.revealed:
+            raise Refused("That secret has been revealed already.")
         move.update(story=replace(story, revealed=(*story.revealed, told)))
-        move.announce(f"The party learns a secret: {told}", "good")
+        event = event_of(SecretRevealed(told), "good")
+        move.events.append(replace(event, enter=event.about))
+
+    def revealed(context: Context[Any, Any]) -> list[Choice]:
+        """By their words, since the prep may have lost them."""
+        ids = {secrets.told(each): each.id for each in host.notebook.prep.under("secrets").values()}
+        return [Choice(ids.get(told) or slug(told), told, value=told) for told in context.campaign.story.revealed[::-1]]
+
+    out = kinds.Pick("revealed secret", revealed, "No secret has been revealed.")
+
+    @topic.command(
+        "secret hide",
+        "A revealed secret goes back to being yours",
+        arg("secret", Kind("secret", str, out.listing, "rest")),
+    )
+    def hide(move: Move[Any, Any], secret: str) -> None:
+        story, context = move.campaign.story, Context(move.campaign, move.content, move.selected)
+        if (told := move.look_up("secret", lambda: str(out.read(secret, context)))) not in story.revealed:
+            raise Refused("That secret has not been revealed.")
+        move.update(story=replace(story, revealed=tuple(each for each in story.revealed if each != told)))
+        move.say(f"A secret again, and out of the recap: {told}")
 
     def planned(context: Context[Any, Any]) -> list[Choice]:
         return [_choice(each) for each in _matching(host.notebook.prep.under("scenes"), context.query)[:_MOST_LISTED]]
@@ -95,9 +122,13 @@ def commands(host: Host) -> Topic:
     @topic.override(named, help="Begin the next scene, planned or not, under a name if you like")
     def scene(move: Move[Any, Any], name: str = "", **rest: object) -> Card | None:
         found = _matching(host.notebook.prep.under("scenes"), name) if slug(name) else []
-        if len(found) > 1:
-            raise Ambiguous(f"“{name}” could be {listed((each.title for each in found), 'or', most=8)}.")
-        name = found[0].title if found else name and kinds.read_name(name)
+
+        def title() -> str:
+            if len(found) > 1:
+                raise Ambiguous(f"“{name}” could be {listed((each.title for each in found), 'or', most=8)}.")
+            return found[0].title if found else kinds.read_name(name)
+
+        name = name and move.look_up("name", title)
         card = plain.run(move, **rest)
         if name:
             move.update(story=replace(move.campaign.story, scene=name))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from gmscreen.engine.handouts import Section
+from gmscreen.engine.paper import Section
 from gmscreen.engine.words import clean
 from gmscreen.notebook.recap import Scene, by_session
 

@@ -5,13 +5,22 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from gmscreen.engine.evenings import Telling
 from gmscreen.engine.game import AnyGame
-from gmscreen.engine.move import Event
-from gmscreen.engine.words import clean, listed, sentence
+from gmscreen.engine.move import Event, facts_in
+from gmscreen.engine.words import listed, sentence
+from gmscreen.notebook.facts import RowTicked, SecretRevealed
 from gmscreen.storage.history import Entry
 
 T = TypeVar("T")
+
+
+class Row(NamedTuple):
+    """One thing that happened, and could be told."""
+
+    id: str
+    entry: Entry
+    event: Event
+    told: bool
 
 
 class Scene(NamedTuple):
@@ -21,27 +30,43 @@ class Scene(NamedTuple):
     sentences: Sequence[str]
 
 
-def announced(game: AnyGame, campaign: Any, journal: Sequence[Entry]) -> list[tuple[Entry, Sequence[Event]]]:
-    """Each move that stands, with those of its events that the players may know of today."""
-    made = [entry for entry in journal if entry.kind == "move" and not entry.undone]
-    events: Sequence[Sequence[Event]] = [entry.events for entry in made]
-    if game.players:
-        events = game.players.retold(campaign, game.content(campaign), events)
-    return [(entry, [event for event in own if event.public]) for entry, own in zip(made, events, strict=True)]
+def announced(game: AnyGame, campaign: Any, journal: Sequence[Entry]) -> list[tuple[Entry, list[Event]]]:
+    """Each move that stands, with those of its events that the players may know of today.
+
+    It works back from today, because an id can pass from one thing to the next.
+    """
+    known = {subject for subject, public in game.subjects(campaign).items() if public}
+    if game.has_a_gm:
+        known.update(subject for secret in campaign.story.revealed for subject in SecretRevealed(secret).about)
+    told = []
+    for entry in (each for each in reversed(journal) if each.stands):
+        known.update(subject for event in entry.events for subject in event.leave)
+        told.append((entry, [e for e in entry.events if e.public and known.issuperset(e.about or ())]))
+        known.difference_update(subject for event in entry.events for subject in event.enter)
+    return told[::-1]
+
+
+def rows(game: AnyGame, campaign: Any, journal: Sequence[Entry]) -> list[Row]:
+    """Those that are held back too."""
+    moves = announced(game, campaign, journal)
+    ticks = {tick.row: tick for entry, _ in moves for tick in facts_in(entry.events, RowTicked)}
+    found = []
+    for entry, public in moves:
+        for nth, event in enumerate((each for each in entry.events if each.tale), 1):
+            tick = ticks.get(id_ := f"{entry.number}-{nth}")
+            # A move that is amended may tell something else, which the GM has not let in.
+            chosen = tick and (tick.text == event.tale or not tick.shown)
+            found.append(Row(id_, entry, event, tick.shown if tick and chosen else event in public))
+    return found
 
 
 def scenes(game: AnyGame, campaign: Any, journal: Sequence[Entry]) -> list[Scene]:
     """Those in which there is something to tell."""
-    patterns = [(re.compile(telling.words), telling) for telling in game.tellings]
-    told: dict[tuple[int, str], list[tuple[Telling | None, str]]] = {}
-    for entry, events in announced(game, campaign, journal):
-        number = re.search(r"scene (\d+)", entry.place)
-        parts = told.setdefault((entry.session, f"Scene {number[1] if number else 1}"), [])
-        secrets = [secret for event in entry.events for secret in event.reveals]
-        parts += [(None, _came_out(words)) for secret in secrets if (words := campaign.story.as_told(secret))]
-        if not secrets:
-            parts += [part for event in events if (part := _retold(event, patterns))]
-    return [Scene(session, title, list(_gathered(parts))) for (session, title), parts in told.items() if parts]
+    told: dict[tuple[int, int], list[Event]] = {}
+    for row in rows(game, campaign, journal):
+        if row.told:
+            told.setdefault((row.entry.session, row.entry.scene), []).append(row.event)
+    return [Scene(session, f"Scene {scene}", list(_gathered(events))) for (session, scene), events in told.items()]
 
 
 def by_session(items: Iterable[tuple[int, T]]) -> list[tuple[int, list[T]]]:
@@ -52,41 +77,22 @@ def by_session(items: Iterable[tuple[int, T]]) -> list[tuple[int, list[T]]]:
     return sorted(grouped.items())
 
 
-def untold(campaign: Any, told: Iterable[Scene]) -> list[str]:
-    """Revealed secrets that the journal has no scene for."""
-    sentences = {each for scene in told for each in scene.sentences}
-    return [secret for secret in campaign.story.told if _came_out(secret) not in sentences]
+def untold(campaign: Any, journal: Iterable[Entry]) -> list[str]:
+    """Revealed secrets that the journal has no move for."""
+    told = {fact.secret for entry in journal if entry.stands for fact in facts_in(entry.events, SecretRevealed)}
+    return [secret for secret in campaign.story.revealed if secret not in told]
 
 
-def _came_out(secret: str) -> str:
-    return f"A secret came out: {_stopped(clean(secret).strip())}"
-
-
-def _stopped(text: str) -> str:
-    return text if text.rstrip("\"'”’)").endswith((".", "!", "?", "…")) else f"{text}."
-
-
-def _retold(event: Event, patterns: Sequence[tuple[re.Pattern[str], Telling]]) -> tuple[Telling | None, str] | None:
-    if event.tale:
-        return None, _stopped(event.tale[:1].upper() + event.tale[1:])
-    for pattern, telling in patterns:
-        if found := pattern.fullmatch(event.text):
-            if telling.gathers:
-                return telling, found[1]
-            tale = telling.tale
-            return None, sentence(tale.format(*found.groups("")) if isinstance(tale, str) else tale(found))
-    return None
-
-
-def _gathered(parts: Sequence[tuple[Telling | None, str]]) -> Iterator[str]:
+def _gathered(events: Sequence[Event]) -> Iterator[str]:
     """Nothing is said twice running, and a list stands where its first name came up."""
-    said: set[Telling] = set()
-    for index, (telling, words) in enumerate(parts):
-        if telling is None:
-            yield from [words] * (index == 0 or parts[index - 1] != parts[index])
-        elif telling not in said:
-            said.add(telling)
-            yield sentence(str(telling.tale).format(_names(name for own, name in parts if own is telling)))
+    names: dict[str, list[str]] = {}
+    for template, name in (event.among for event in events if event.among):
+        names.setdefault(template, []).append(name)
+    for index, event in enumerate(events):
+        if not event.among:
+            yield from [event.tale] * (index == 0 or events[index - 1].tale != event.tale)
+        elif everyone := names.pop(event.among[0], None):
+            yield sentence(event.among[0].format(name=_names(everyone)))
 
 
 def _names(names: Iterable[str]) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from xml.etree.ElementTree import Element
 
-from gmscreen.engine.handouts import SAYING, Item, Section
+from gmscreen.engine.paper import SAYING, Item, Section
 from gmscreen.notebook.recap import Scene, by_session
 from gmscreen.paper.markup import document, tag, tint
 

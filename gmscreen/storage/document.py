@@ -14,8 +14,8 @@ import tomlkit
 
 from gmscreen.engine.schema import Entries
 from gmscreen.engine.words import slug
-from gmscreen.storage.migrations import Tables
 from gmscreen.storage.statements import BLANK, Path, Statement, dotted, header, key, statements, written
+from gmscreen.storage.upgrades import Tables
 
 GONE = "# gone: "
 """Goes before what the GM wrote on or in an entry that has left the campaign."""

@@ -3,11 +3,15 @@
 import re
 import sqlite3
 from functools import lru_cache
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
+from gmscreen.engine.actions import Action
+from gmscreen.engine.facts import Fact
 from gmscreen.engine.move import Event
 from gmscreen.engine.schema import Frozen
 from gmscreen.storage import logs
@@ -73,6 +77,37 @@ class Entry(Frozen, omit_defaults=True):
     """Set if a phone made it. An action that is sent again is known by this, even after a restart."""
     stepless: bool = False
     """Salvaged as a record alone: it is an undone move, an undo or a redo, and no longer counts as a step."""
+    number: int = 0
+    scene: int = 1
+    action: Action | None = None
+    """None for what cannot be played again, such as a hand edit."""
+    corrects: int = 0
+    """The move that it amended or retracted."""
+    replayed: tuple["Entry", ...] = ()
+    """Earlier moves as they now go. They are read in place of their own rows for as long as this one stands."""
+    drops: tuple[int, ...] = ()
+    takes_back: bool = False
+    """Whether it is an undo from beneath somebody else's later move, and so no move of its own."""
+    erased: str = ""
+    """The line that it took out of the notes file."""
+
+    @property
+    def by(self) -> str:
+        return self.action.by if self.action else ""
+
+    @property
+    def is_a_move(self) -> bool:
+        """An undo or a redo only repeats a move, which is itself marked as undone or not."""
+        return self.kind == "move" and not self.takes_back
+
+    @property
+    def stands(self) -> bool:
+        return self.is_a_move and not self.undone
+
+    @property
+    def is_the_gms_undo(self) -> bool:
+        """Its step goes in before those that could be redone, and comes out again on a redo."""
+        return self.takes_back and not self.by
 
 
 class Change(Frozen):
@@ -85,6 +120,10 @@ class Change(Frozen):
     """The note that it adds or, for an undo, removes."""
     copies: int = 0
     """How many lines of the notes were that same note beforehand."""
+
+    @property
+    def erases(self) -> bool:
+        return (self.entry.kind == "undo") != bool(self.entry.erased)
 
 
 class Step(NamedTuple):
@@ -146,7 +185,8 @@ class History:
         """All in one transaction, which `set` commits."""
         entry, cursor = change.entry, self.get("cursor") or 0
         with self._db:
-            number = self._add_entry(None, entry)
+            # The journal's opening is no move, so the first move is number 1.
+            number = self._add_entry(None if cursor or self.journal(1) else 0, entry)
             moved = entry
             if entry.kind == "move":
                 self._add_step(cursor + 1, number, change)
@@ -157,16 +197,30 @@ class History:
                     "UPDATE journal SET undone = ? WHERE number = (SELECT entry FROM steps WHERE number = ?)",
                     (undone, cursor if undone else cursor + 1),
                 )
+                if undone and moved.is_the_gms_undo:
+                    self._db.execute("DELETE FROM steps WHERE number = ?", (cursor,))
+                    self._shift_steps(cursor, -1)
             if moved.back_to or moved.reverts:
                 self.mark_undone()
+            elif moved.drops:
+                self._mark_dropped(moved, stands=entry.kind != "undo")
             cursor += -1 if entry.kind == "undo" else 1
             self.set(cursor=cursor, confirmed=change.text, revision=change.revision, pending=None)
         if self.path is None:
             self.made.append(change)
 
+    def _mark_dropped(self, correction: Entry, stands: bool) -> None:
+        """Only a move that itself took others back calls for a reading of the whole journal."""
+        dropped = [each for each in self.journal(since=min(correction.drops)) if each.number in correction.drops]
+        if any(each.back_to or each.reverts or each.drops for each in dropped):
+            self.mark_undone()
+        else:
+            rows = [(stands, number) for number in correction.drops]
+            self._db.executemany("UPDATE journal SET undone = ? WHERE number = ?", rows)
+
     def _add_entry(self, number: int | None, entry: Entry) -> int | None:
         words = " ".join([entry.line, *(event.text for event in entry.events)]).lower()
-        row = (number, entry.undone, msgspec.json.encode(msgspec.structs.replace(entry, undone=False)), words)
+        row = (number, entry.undone, msgspec.json.encode(replace(entry, undone=False, number=0)), words)
         return self._db.execute("INSERT INTO journal VALUES (?, ?, ?, ?)", row).lastrowid
 
     def refill(self, entries: dict[int, Entry], steps: list[tuple[int, int, str]]) -> None:
@@ -185,7 +239,7 @@ class History:
     def mark_undone(self) -> None:
         """Work out from the whole journal which moves still stand."""
         rows = self._db.execute("SELECT number, entry, undone FROM journal ORDER BY number").fetchall()
-        gone = replay({number: unpacked(packed) for number, packed, _ in rows}).gone
+        gone = retrace({number: unpacked(packed) for number, packed, _ in rows}).gone
         wrong = [(not undone, number) for number, _, undone in rows if undone != (number in gone)]
         self._db.executemany("UPDATE journal SET undone = ? WHERE number = ?", wrong)
 
@@ -206,22 +260,42 @@ class History:
 
     def _add_step(self, number: int, entry: int | None, change: Change) -> None:
         run, session = self._db.execute, change.entry.session
-        run("DELETE FROM steps WHERE number >= ?", (number,))
+        if change.entry.is_the_gms_undo:
+            self._shift_steps(number, +1)
+        else:
+            run("DELETE FROM steps WHERE number >= ?", (number,))
         opens = run("SELECT session FROM steps WHERE number = ?", (number - 1,)).fetchone() != (session,)
         run("INSERT INTO steps VALUES (?, ?, ?, ?, ?)", (number, entry, session, opens, change.text))
         run("DELETE FROM steps WHERE number = ? AND NOT opens_session", (number - UNDO_DEPTH - 1,))
 
+    def _shift_steps(self, first: int, by: int) -> None:
+        # By way of numbers below zero, since no two may ever be alike.
+        self._db.execute("UPDATE steps SET number = -(number + ?) WHERE number >= ?", (by, first))
+        self._db.execute("UPDATE steps SET number = -number WHERE number < 0")
+
     def _steps(self, where: str, *values: object) -> list[Step]:
         rows = self._db.execute(
-            "SELECT steps.number, text, journal.entry, opens_session FROM steps"
+            "SELECT steps.number, text, journal.entry, opens_session, steps.entry FROM steps"
             f" JOIN journal ON journal.number = steps.entry {where}",
             values,
         )
-        return [Step(number, _as(text, str), unpacked(entry), bool(opens)) for number, text, entry, opens in rows]
+        return [
+            Step(n, _as(text, str), unpacked(entry, False, row), bool(opens)) for n, text, entry, opens, row in rows
+        ]
 
     def step(self, offset: int) -> Step | None:
         """The step that the campaign stands at, or the one before (-1) or after (1)."""
         return next(iter(self._steps("WHERE steps.number = ?", (self.get("cursor") or 0) + offset)), None)
+
+    def step_before(self, move: int) -> Step | None:
+        """The last version that is kept from before a move."""
+        where = "WHERE steps.number <= ? AND steps.entry < ? ORDER BY steps.number DESC LIMIT 1"
+        return next(iter(self._steps(where, self.get("cursor") or 0, move)), None)
+
+    def start_of(self, session: int) -> int:
+        """The number of a move that is no later than the session's first."""
+        query = "SELECT max(entry) FROM steps WHERE session < ? AND number <= ?"
+        return self._db.execute(query, (session, self.get("cursor") or 0)).fetchone()[0] or 0
 
     def steps(self) -> list[Step]:
         """Every kept version up to the present one, newest first."""
@@ -233,11 +307,23 @@ class History:
         rows = self._db.execute(query, (b'"prep":',))
         return [edit for (entry,) in rows for edit in _decoder.decode(entry).prep]
 
-    def journal(self, most: int = -1, holding: tuple[str, ...] = ()) -> list[Entry]:
-        """The latest entries that hold all these words, oldest first."""
-        where = " AND ".join(["1", *["instr(words, ?)"] * len(holding)])
-        query = f"SELECT entry, undone FROM journal WHERE {where} ORDER BY number DESC LIMIT ?"
-        return [unpacked(entry, undone) for entry, undone in self._db.execute(query, (*holding, most))][::-1]
+    def journal(self, most: int = -1, holding: tuple[str, ...] = (), since: int = 0) -> list[Entry]:
+        """The latest entries that hold all these words, oldest first, as any corrections have left them."""
+        entries = self._entries(" AND instr(words, ?)" * len(holding), since, *holding, most)
+        if entries and holding:
+            later = self._entries(" AND instr(entry, ?)", entries[0].number, b'"replayed":', -1)
+        else:
+            later = entries
+        now = {each.number: each for correction in later if not correction.undone for each in correction.replayed}
+        return [replace(now[e.number], undone=e.undone) if e.number in now else e for e in entries] if now else entries
+
+    def telling(self, kind: type[Fact]) -> list[Entry]:
+        """The entries that held such a fact when they were made."""
+        return self._entries(" AND instr(entry, ?)", 0, f'"fact":"{kind.__name__}"'.encode(), -1)
+
+    def _entries(self, where: str, *values: object) -> list[Entry]:
+        query = f"SELECT entry, undone, number FROM journal WHERE number >= ?{where} ORDER BY number DESC LIMIT ?"
+        return [unpacked(*row) for row in self._db.execute(query, values)][::-1]
 
 
 _decoder = msgspec.json.Decoder(Entry)
@@ -258,15 +344,13 @@ def _as(value: Any, kind: Any) -> Any:
 
 
 @lru_cache(maxsize=256)
-def unpacked(packed: bytes, undone: bool = False) -> Entry:
+def unpacked(packed: bytes, undone: bool = False, number: int = 0) -> Entry:
     """Remembered, since the end of the journal is read again after every move."""
-    entry = _as_now_written(_decoder.decode(_as(packed, bytes)))
-    return msgspec.structs.replace(entry, undone=True) if undone else entry
+    return replace(_as_now_written(_decoder.decode(_as(packed, bytes))), undone=bool(undone), number=number)
 
 
 def _as_now_written(entry: Entry) -> Entry:
     """The first release named a restored version only in words, and journalled advice that an undo then repeated."""
-    replace = msgspec.structs.replace
     if entry.line == "restore" and not entry.back_to and entry.events:
         named = _RESTORED.match(entry.events[0].text)
         return replace(entry, back_to=int(named[1])) if named else entry
@@ -275,7 +359,7 @@ def _as_now_written(entry: Entry) -> Entry:
     return entry
 
 
-class Replay(NamedTuple):
+class Retraced(NamedTuple):
     moves: list[int]
     """The entry of each step, with those that could be redone."""
     cursor: int
@@ -283,7 +367,7 @@ class Replay(NamedTuple):
     """The moves that have been taken back."""
 
 
-def replay(entries: dict[int, Entry]) -> Replay:
+def retrace(entries: dict[int, Entry]) -> Retraced:
     """Each step has its move's number, and the earlier moves that no longer stood after it."""
     steps: list[tuple[int, frozenset[int]]] = []
     cursor = 0
@@ -291,14 +375,25 @@ def replay(entries: dict[int, Entry]) -> Replay:
         if entry.stepless:
             continue
         if entry.kind == "move":
+            ahead = steps[cursor:] if entry.is_the_gms_undo else []
             del steps[cursor:]
-            base = min(entry.back_to or cursor, cursor)
-            gone = steps[base - 1][1] if base else frozenset()
-            passed = steps[base:] + [steps[step - 1] for step in entry.reverts if step <= cursor]
-            # Only undo takes a note out of the notes.
-            lost = [each for each, _ in passed if not entries[each].note]
-            steps.append((number, gone.union(lost) if lost else gone))
+            steps += [(number, _gone_after(entry, steps, entries)), *ahead]
+        elif entry.kind == "undo" and cursor and entries[steps[cursor - 1][0]].is_the_gms_undo:
+            del steps[cursor - 1]
         cursor = min(max(cursor + (-1 if entry.kind == "undo" else 1), 0), len(steps))
     standing = {number for number, _ in steps[:cursor]} - (steps[cursor - 1][1] if cursor else frozenset())
     moves = {number for number, entry in entries.items() if entry.kind == "move"}
-    return Replay([number for number, _ in steps], cursor, moves - standing)
+    return Retraced([number for number, _ in steps], cursor, moves - standing)
+
+
+def _gone_after(entry: Entry, steps: list[tuple[int, frozenset[int]]], entries: dict[int, Entry]) -> frozenset[int]:
+    base = min(entry.back_to or len(steps), len(steps))
+    gone = steps[base - 1][1] if base else frozenset()
+    for (_, before), (number, after) in pairwise(steps if entry.drops else ()):
+        if number in entry.drops:
+            # Whatever a dropped move took back stands again.
+            gone -= after - before
+    passed = steps[base:] + [steps[step - 1] for step in entry.reverts if step <= len(steps)]
+    # A restore leaves the notes file alone.
+    lost = [*entry.drops, *(each for each, _ in passed if not entries[each].note)]
+    return gone.union(lost) if lost else gone

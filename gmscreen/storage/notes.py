@@ -54,7 +54,7 @@ class Notes:
             raise Refused(f"{self.path.name} is not UTF-8 text, so no note can be added. Save it as UTF-8.")
 
     def owe(self, change: Change) -> None:
-        if change.note and change not in self._owed and (change.copies or change.entry.kind != "undo"):
+        if change.note and change not in self._owed and (change.copies or not change.erases):
             self._owed.append(change)
 
     def check_writable(self) -> None:
@@ -68,7 +68,7 @@ class Notes:
         """All that is owed or none of it, so a full disk leaves no half of a note. Raises OSError."""
         if self._owed:
             data = self.content()
-            if not _is_utf8(data) and any(change.entry.kind != "undo" for change in self._owed):
+            if not _is_utf8(data) and any(not change.erases for change in self._owed):
                 raise OSError(errno.EILSEQ, "the notes file needs saving as Unicode (UTF-8)")
             replace_file(self.path, data)
             self._owed.clear()
@@ -86,8 +86,8 @@ def _places(data: bytes, note: str) -> list[int]:
 def _changed(data: bytes, change: Change) -> bytes:
     """Counting the note's copies makes it safe to do twice, as after a save that was cut short."""
     places = _places(data, change.note)
-    if change.entry.kind != "undo" and len(places) <= change.copies:
+    if not change.erases and len(places) <= change.copies:
         return data + (b"\n" if data and not data.endswith(b"\n") else b"") + change.note.encode() + b"\n"
-    if change.entry.kind == "undo" and len(places) >= change.copies > 0:
+    if change.erases and len(places) >= change.copies > 0:
         return b"".join(line for index, line in enumerate(data.splitlines(keepends=True)) if index != places[-1])
     return data

@@ -65,7 +65,7 @@ class OwnSide:
             with suppress(*FAULTS):
                 self._history.confirm(change)
                 self._history.made.clear()
-                self._end = [change.entry]
+                self._end = self._history.journal(1)
                 return True
         return False
 

@@ -6,9 +6,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from gmscreen.config import config_path
-from gmscreen.content.folders import data_folder as data_folder
-from gmscreen.content.folders import is_device
 from gmscreen.engine.words import unquoted, words_of
+from gmscreen.folders import data_folder as data_folder
+from gmscreen.folders import is_device
 from gmscreen.storage.files import Unusable
 
 LONGEST_NAME = 60

@@ -12,7 +12,7 @@ from gmscreen.engine.move import Event
 from gmscreen.engine.words import counted
 from gmscreen.storage import raw_rows
 from gmscreen.storage.edits import alike
-from gmscreen.storage.history import UNDO_DEPTH, Change, Entry, History, replay, unpacked
+from gmscreen.storage.history import UNDO_DEPTH, Change, Entry, History, retrace, unpacked
 from gmscreen.storage.writer import revision_of
 
 _WORDS_LOST = Event("A move was made here, but its words were lost when the history was damaged.", "aside")
@@ -33,9 +33,12 @@ def salvaged(path: Path) -> tuple[History, str] | None:
         return None
     if not entries:
         return None
-    missing = max([*entries, *versions]) - len(entries)
+    first = min(1, *entries)
+    missing = max([*entries, *versions]) + 1 - first - len(entries)
     entries = _with_stand_ins(entries, versions, meta.get("cursor"))
-    if max(entries) > len(entries) or replay(entries).gone != {n for n, entry in entries.items() if entry.undone}:
+    if max(entries) + 1 - first > len(entries) or retrace(entries).gone != {
+        n for n, entry in entries.items() if entry.undone
+    }:
         entries = _straightened(entries)
     history = _rebuilt(entries, {number: version.text for number, version in versions.items()}, meta)
     lost = (
@@ -79,7 +82,7 @@ def _straightened(entries: dict[int, Entry]) -> dict[int, Entry]:
     straight, steps = {}, 0
     for number, entry in entries.items():
         if entry.kind == "move" and not entry.undone:
-            straight[number] = replace(entry, back_to=entry.back_to and steps, reverts=())
+            straight[number] = replace(entry, back_to=entry.back_to and steps, reverts=(), drops=())
             steps += 1
         else:
             straight[number] = replace(entry, stepless=True)
@@ -87,7 +90,7 @@ def _straightened(entries: dict[int, Entry]) -> dict[int, Entry]:
 
 
 def _rebuilt(entries: dict[int, Entry], texts: dict[int, str], meta: dict[str, int | str]) -> History:
-    line, cursor, _ = replay(entries)
+    line, cursor, _ = retrace(entries)
     confirmed = str(meta.get("confirmed", ""))
     if cursor and confirmed:
         texts.setdefault(line[cursor - 1], confirmed)

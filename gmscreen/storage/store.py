@@ -4,15 +4,16 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 from msgspec.structs import replace
 
 from gmscreen.engine.move import Event
 from gmscreen.engine.words import listed, reason
-from gmscreen.storage import copies, edits, files, migrations, pending, places
+from gmscreen.storage import copies, edits, files, pending, places, upgrades
 from gmscreen.storage.campaign_file import CampaignFile
 from gmscreen.storage.files import Unusable
-from gmscreen.storage.history import HAND_EDIT, UNDO_ADVICE, Change, Entry, History, PrepEdit, Step
+from gmscreen.storage.history import HAND_EDIT, UNDO_ADVICE, Change, Entry, History, Step
 from gmscreen.storage.notes import Notes
 from gmscreen.storage.own_side import OwnSide
 from gmscreen.storage.reading import journal_of
@@ -85,7 +86,7 @@ class Store:
         self.notices.append(f"The campaign has moved to {found}. Play goes on there.")
 
     def create(self, game: str, campaign: object, opening: str) -> None:
-        header = Header(migrations.FORMAT, game, os.urandom(8).hex())
+        header = Header(upgrades.FORMAT, game, os.urandom(8).hex())
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with self.locked():
@@ -99,6 +100,10 @@ class Store:
     def peek(self) -> None:
         """Read the campaign without touching the lock or the history."""
         self.version = self._file.read()
+
+    def read(self, text: str) -> Version:
+        """An earlier version. Raises Unusable."""
+        return read_version(text, self._decode)
 
     def in_step(self) -> bool:
         """Whether the history already stands at the version that was read, so that there is nothing to sync."""
@@ -250,36 +255,28 @@ class Store:
     def _next_header(self, game: str) -> Header:
         id_, latest = self.history.do(lambda history: (history.get("id"), history.get("revision") or 0))
         own = self.version.header
-        return Header(migrations.FORMAT, game, own.id or id_ or "", max(latest, own.revision) + 1)
+        return Header(upgrades.FORMAT, game, own.id or id_ or "", max(latest, own.revision) + 1)
 
-    def commit(
-        self,
-        campaign: object,
-        line: str,
-        events: tuple[Event, ...],
-        note: str = "",
-        prep: tuple[PrepEdit, ...] = (),
-        receipt: str = "",
-    ) -> None:
+    def commit(self, campaign: object, line: str, events: tuple[Event, ...], **more: Any) -> None:
+        """`more` is the rest of its `Entry`."""
         version, kept_layout = self.writer.changed(self.version, self._next_header(self.version.header.game), campaign)
         if not kept_layout:
             with suppress(OSError):
                 kept = self._file.keep_copy("layout")
                 self.notices.append(f"The file had to be laid out afresh. Your layout is kept as {kept.name}.")
-        self._save(version, replace(self._stamp(version, line, events), note=note, prep=prep, receipt=receipt), note)
+        entry = replace(self._stamp(version, line, events), **more)
+        self._save(version, entry, entry.note or entry.erased)
 
-    def revive(
-        self, text: str, line: str, events: tuple[Event, ...], kind: str = "move", note: str = "", back_to: int = 0
-    ) -> None:
-        """Save an earlier text as the newest."""
+    def revive(self, text: str, line: str, events: tuple[Event, ...], note: str = "", **more: Any) -> None:
+        """Save an earlier text as the newest. `note` is one that comes or goes with it."""
         version = self.writer.revived(text, self._next_header(self.version.header.game))
-        self._save(version, replace(self._stamp(version, line, events), kind=kind, back_to=back_to), note)
+        self._save(version, replace(self._stamp(version, line, events), **more), note)
 
     def _save(self, version: Version, entry: Entry, note: str) -> None:
-        if note and entry.kind != "undo":
-            self.notes.check()
         change = Change(version.text, version.header.revision, entry, note, self.notes.copies(note))
-        if note and entry.kind == "undo" and not change.copies:
+        if note and not change.erases:
+            self.notes.check()
+        if note and change.erases and not change.copies:
             self.notices.append("The note had been changed since, so it stays in the notes.")
         if not self.unsaved:
             pending.record(self._file.real, change)
@@ -294,7 +291,7 @@ class Store:
         if not self._own.add(change, after=self._newest):
             self.history.do(self._own.follow)
         self._moved = True
-        self._newest = [entry]
+        self._newest = self.history.do(lambda history: history.journal(1))
 
     def _warn_of_history(self) -> None:
         if self.history.in_memory and not self._warned_of_history:

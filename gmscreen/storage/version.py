@@ -9,9 +9,9 @@ from typing import Annotated, Any, NamedTuple
 from msgspec import Meta
 
 from gmscreen.engine.schema import Frozen, Id, WrongValue, build
-from gmscreen.storage import migrations, misspellings
+from gmscreen.storage import misspellings, upgrades
 from gmscreen.storage.files import Broken, Unusable
-from gmscreen.storage.migrations import Tables
+from gmscreen.storage.upgrades import Tables
 
 Decode = Callable[[str, Tables], Any]
 """From a game's id and a file's tables to its campaign. Raises WrongValue."""
@@ -70,7 +70,7 @@ def parse(text: str) -> Tables:
 @lru_cache(maxsize=1)
 def _near_misses(text: str, format_: int, state: type) -> tuple[str, ...]:
     """From the text, so that no save can lose one; and only on demand, so that no save waits for it."""
-    return misspellings.near_misses(migrations.migrated(parse(text), format_), Header, state)
+    return misspellings.near_misses(upgrades.migrated(parse(text), format_), Header, state)
 
 
 def read_version(text: str, decode: Decode) -> Version:
@@ -78,11 +78,9 @@ def read_version(text: str, decode: Decode) -> Version:
     if not tables:
         raise Broken("it is empty")
     try:
-        if (format_ := build(tables, _Format).format) > migrations.FORMAT:
-            raise Newer(
-                f"it is in format {format_}, and this gmscreen reads up to {migrations.FORMAT}. Upgrade gmscreen"
-            )
+        if (format_ := build(tables, _Format).format) > upgrades.FORMAT:
+            raise Newer(f"it is in format {format_}, and this gmscreen reads up to {upgrades.FORMAT}. Upgrade gmscreen")
         header = build(tables, Header)
-        return Version(text, header, decode(header.game, migrations.migrated(tables, format_)))
+        return Version(text, header, decode(header.game, upgrades.migrated(tables, format_)))
     except WrongValue as error:
         raise Broken(str(error)) from error

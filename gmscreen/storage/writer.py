@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from gmscreen.engine.schema import WrongValue, tables, value_at
-from gmscreen.storage import migrations
+from gmscreen.storage import upgrades
 from gmscreen.storage.files import LARGEST_FILE, Broken, Unusable
 from gmscreen.storage.version import Decode, Header, Version, parse, read_version
 
@@ -28,10 +28,10 @@ def renumbered(text: str, revision: int) -> str:
     return _REVISION.sub(rf"\g<1>{revision}", text, count=1)
 
 
-_lately: deque[tuple[object, migrations.Tables]] = deque(maxlen=2)
+_lately: deque[tuple[object, upgrades.Tables]] = deque(maxlen=2)
 
 
-def _tables_of(campaign: object) -> migrations.Tables:
+def _tables_of(campaign: object) -> upgrades.Tables:
     """A save wants the old and the new campaign as tables, and each save's new one is the next one's old."""
     found = next((pair for pair in _lately if pair[0] is campaign), None)
     if found is None:
@@ -39,7 +39,7 @@ def _tables_of(campaign: object) -> migrations.Tables:
     return found[1]
 
 
-def whole(header: Header, campaign: object) -> migrations.Tables:
+def whole(header: Header, campaign: object) -> upgrades.Tables:
     return {key: value for key, value in (tables(header) | _tables_of(campaign)).items() if value != {}}
 
 
@@ -91,9 +91,9 @@ class Writer:
         with suppress(TOMLKitError, Broken, ValueError, TypeError, KeyError):
             document = self.ready(old)
             reshaped = False
-            if old.header.format < migrations.FORMAT:
+            if old.header.format < upgrades.FORMAT:
                 raw = parse(old.text)
-                reshaped = document.patch(raw, migrations.migrated(raw, old.header.format))
+                reshaped = document.patch(raw, upgrades.migrated(raw, old.header.format))
             before, after = whole(old.header, old.campaign), whole(header, campaign)
             reshaped |= document.patch(before, after, lambda path: value_at(campaign, path))
             # A layout that nobody foresaw could misplace a new key, so read back whatever was reshaped.

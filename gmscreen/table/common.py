@@ -2,22 +2,27 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
 from gmscreen.engine import kinds
+from gmscreen.engine.actions import Action
 from gmscreen.engine.cards import Card, Key
 from gmscreen.engine.game import AnyGame
-from gmscreen.engine.move import Event, Move, Refused
+from gmscreen.engine.move import Move
 from gmscreen.engine.registry import Command, Topic, arg, optional
 from gmscreen.engine.schema import Frozen
+from gmscreen.engine.text import Span, StyledLine, dim, event_line
 from gmscreen.engine.words import slug, unquoted
 from gmscreen.notebook.file import Notebook
 from gmscreen.storage import places
+from gmscreen.storage.history import Entry
 from gmscreen.storage.store import Store
-from gmscreen.table import pages, restoring, search
+from gmscreen.table import restoring, search
 
 QUIT = "quit"
 NEXT_PANE = "pane next"
+EVERY_GAME = "Every game"
+LONGEST_PAGE = 500
 KEYS = [
     Key("u", "undo", "undo", "undo", hint=True),
     Key("ctrl+z", "undo-too", "undo", "undo"),
@@ -32,7 +37,7 @@ KEYS = [
 ]
 ON_A_PAGE = ("undo", "undo-too", "redo", "note", "search", "line", "help")
 """The keys that work while a page covers the panes."""
-KEEP_THE_PAGE = ("undo", "redo", "note", "tell")
+KEEP_THE_PAGE = ("undo", "redo", "note", "tell", "recap")
 REVIVING = ("undo", "redo", "restore")
 """The lines that bring back an earlier text, with whatever the GM had typed in it."""
 _HELP_PAGES = {"keys": "The keys", "lines": "Lines by topic", "prompt": "The prompt", "config": "Your own keys"}
@@ -52,35 +57,31 @@ class Host(Protocol):
     notebook: Notebook
     keys: list[Key]
     commands: Mapping[str, Command]
+    replayable: Mapping[str, Command]
 
     @property
-    def context(self) -> kinds.Context[Frozen, object]: ...
+    def context(self) -> kinds.Context[Any, Any]: ...
     def save_as(self, path: Path) -> None: ...
     def keys_now(self) -> Sequence[Key]: ...
     def card(self) -> Card | None: ...
 
 
 def commands(table: Host) -> Topic:
-    topic = Topic("Every game")
+    topic = Topic(EVERY_GAME)
 
     @topic.command("note", "Write a note", arg("text", kinds.text("note")))
     def note(move: Move[Frozen, object], text: str) -> None:
         move.say(f"Note: {text}")
         campaign, events = move.campaign, tuple(move.events)
+        action = Action("note", {"text": text}, f"note {text}")
         written = f"- {table.game.place(campaign).words.capitalize()}: {text}"
-        move.errand = lambda: table.store.commit(campaign, f"note {text}", events, written)
-
-    topic.command("undo", "Take back the last move")(lambda move: _step(table, move, back=True))
-    topic.command("redo", "Make an undone move again")(lambda move: _step(table, move, back=False))
-
-    @topic.command("journal", "Read the journal", optional("words", kinds.text("words to look for")), query=True)
-    def journal(move: Move[Frozen, object], words: str = "") -> Card:
-        return pages.journal(table.store.history.do(lambda h: h.journal(pages.LONGEST, search.terms(words))), words)
+        move.errand = lambda: table.store.commit(campaign, action.line, events, note=written, action=action)
 
     @topic.command("notes", "Read your notes", optional("words", kinds.text("words to look for")), query=True)
     def notes(move: Move[Frozen, object], words: str = "") -> Card:
         table.store.notes.check_size()
-        return pages.notes(search.notes_holding(table.store, words), table.store.notes.path.name)
+        body = [[Span(line)] for line in search.notes_holding(table.store, words)[-LONGEST_PAGE:]]
+        return Card(f"Notes: {table.store.notes.path.name}", body or [[dim("No note yet.")]], page=True)
 
     def matches(context: kinds.Context[Frozen, object]) -> list[kinds.Choice]:
         from gmscreen.notebook import entries
@@ -92,7 +93,11 @@ def commands(table: Host) -> Topic:
 
     @topic.command("search", "Find a rule, a note or a move", arg("words", finding), query=True)
     def find(move: Move[Frozen, object], words: str) -> Card:
-        return pages.found(matches(table.context._replace(query=words)), words)
+        found = matches(table.context._replace(query=words))[:LONGEST_PAGE]
+        body: list[StyledLine] = [
+            [Span(c.label, "bold", c.line), dim(f"  {c.detail}  "), " ".join(c.about)] for c in found
+        ]
+        return Card(f"Search: “{words}”", body or [[dim("Nothing matches.")]], page=True)
 
     def help_pages(context: kinds.Context[Frozen, object]) -> list[kinds.Choice]:
         topics = dict.fromkeys(command.topic for command in table.commands.values())
@@ -136,24 +141,7 @@ def commands(table: Host) -> Topic:
     return topic
 
 
-def _step(table: Host, move: Move[Frozen, object], back: bool) -> None:
-    store = table.store
-    here, there = store.history.do(lambda history: (history.step(0), history.step(-1 if back else 1)))
-    if here is None or there is None:
-        raise Refused(f"There is nothing to {'undo' if back else 'redo'}.")
-    entry = (here if back else there).entry
-    verb = ("Undoes" if back else "Redoes") if move.previewing else "Undid" if back else "Redid"
-    long = any(event.folded for event in entry.events)
-    if long:
-        move.say(f"{verb} “{entry.line}”, and all that followed from it.")
-    else:
-        move.say(f"{verb} this:" if entry.events else f"{verb} “{entry.line}”.")
-    move.events += [Event(event.text, "aside", folded=long) for event in entry.events] if back else entry.events
-    kind, events = "undo" if back else "redo", tuple(move.events)
-
-    def step() -> None:
-        store.revive(there.text, kind, events, kind, entry.note)
-        if entry.prep and (notice := table.notebook.replay(entry.prep, back)):
-            store.notices.append(notice)
-
-    move.errand = step
+def entry_line(entry: Entry) -> StyledLine:
+    if entry.undone:
+        return [Span(" ".join(event.text for event in entry.events), "faint strike"), Span(" (undone)", "faint")]
+    return event_line(entry.events)

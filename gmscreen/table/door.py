@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from gmscreen.engine.move import Event, Move, Refused
+from gmscreen.engine.parsing import Call
 from gmscreen.engine.phones import Action, PhoneSide, Told
 from gmscreen.engine.registry import Command
 from gmscreen.games import folder_of
@@ -137,14 +138,14 @@ class Door:
         table = self._table
         if self._still or pc not in self.seats():
             raise Refused
-        name, before = self.seats()[pc], table.context
+        before = table.context
         # The move has a selection of its own, which is thrown away.
         move = Move(before.campaign, before.content, table.dice, before.selected)
-        played = make(table.game, Command("", "", (), lambda move: action.play(move, pc)), {}, move)
+        move.by = pc
+        played = make(table.game, Call(Command("", "", (), lambda move: action.play(move, pc)), {}, {}), move)
         if action.answers and table.gm_is_answering():
             was, now = table.game.card(before), table.game.card(before._replace(campaign=played.campaign))
             if was and (now is None or (was.title, was.offers) != (now.title, now.offers)):
                 raise Told("The GM is answering that just now.")
-        events = (Event(f"From {name}'s phone:", "aside"), *played.events)
-        table.store.commit(played.campaign, "", events, receipt=receipt)
+        table.store.commit(played.campaign, "", tuple(played.events), receipt=receipt)
         table.selected = table.game.select(table.context)

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from gmscreen.engine.finding import Excerpt
 from gmscreen.engine.kinds import Choice, ranked
+from gmscreen.engine.text import Excerpt
 from gmscreen.storage.store import Store
 
 MOST_OF_EACH = 20
@@ -59,6 +59,6 @@ def find(findable: Iterable[Choice], store: Store, query: str) -> list[Choice]:
             "move", entry.line, "journal", about=[entry.place, *(e.text for e in entry.events)], line=f"journal {query}"
         )
         for entry in reversed(store.history.do(lambda history: history.journal(MOST_OF_EACH, words)))
-        if entry.kind == "move" and not entry.note and not entry.undone and entry.line
+        if entry.stands and entry.line and not entry.note
     ]
     return [*found.values(), *notes, *moves]

@@ -17,16 +17,16 @@ from gmscreen.engine.registry import Command, registry
 from gmscreen.engine.schema import Frozen, WrongValue, build
 from gmscreen.engine.words import clean, counted, listed
 from gmscreen.games import GAMES, game_named
-from gmscreen.notebook import evening, improvising, lines, pages, secrets
+from gmscreen.notebook import evening, improvising, lines, pages
 from gmscreen.notebook.file import Notebook
 from gmscreen.storage import copies, places
 from gmscreen.storage.files import Unusable
 from gmscreen.storage.history import Entry
-from gmscreen.storage.migrations import Tables
 from gmscreen.storage.misspellings import near_misses
 from gmscreen.storage.store import Store
+from gmscreen.storage.upgrades import Tables
 from gmscreen.storage.version import Header, Version
-from gmscreen.table import common, phones
+from gmscreen.table import common, phones, taking_back
 from gmscreen.table.playing import Played, Preview, fair_dice, foresee, make, read
 
 if TYPE_CHECKING:
@@ -36,6 +36,8 @@ GAP = 8 * 60 * 60
 RECENT = 60
 RECALLED = 200
 _MISSES_NAMED = 5
+_IN_THE_STORY = ("secret reveal", "secret hide", "tell", "wrap")
+"""The notebook's lines that a correction plays again. The rest write only to its files."""
 
 
 def decode(game_id: str, tables: Tables) -> Frozen:
@@ -55,7 +57,7 @@ def decode(game_id: str, tables: Tables) -> Frozen:
 
 def stamp(version: Version, line: str, events: tuple[Event, ...]) -> Entry:
     place = game_named(version.header.game).place(version.campaign)
-    return Entry(time.time(), line, events, place.session, place.words)
+    return Entry(time.time(), line, events, place.session, place.words, scene=place.scene)
 
 
 def store_at(path: Path) -> Store:
@@ -92,7 +94,13 @@ class Table:
         self.keys: list[Key] = [*self.game.keys, *(key for part in (*parts, *shell) for key in part.KEYS)]
         own = [*self.game.commands.values(), *(command for part in parts for command in part.commands(self))]
         self._journalled = {command.name for command in own}
-        self.commands: Mapping[str, Command] = registry(own, *(part.commands(self) for part in shell))
+        self.commands: Mapping[str, Command] = registry(
+            own, *(part.commands(self) for part in shell), taking_back.commands(self)
+        )
+        in_the_story = [name for name in _IN_THE_STORY if name in self.commands]
+        self.replayable: Mapping[str, Command] = {
+            name: self.commands[name] for name in (*self.game.commands, *in_the_story) if not self.commands[name].query
+        }
         self.selected: Mapping[str, str] = {}
         with suppress(ValueError, TypeError):
             self.selected = build(json.loads(store.history.do(lambda history: history.get("selected"))), dict[str, str])
@@ -163,7 +171,7 @@ class Table:
     def lines_played(self) -> list[str]:
         """The latest lines in the journal, oldest first."""
         entries = self.store.history.do(lambda history: history.journal(RECALLED))
-        return [entry.line for entry in entries if entry.kind == "move" and entry.line]
+        return [entry.line for entry in entries if entry.is_a_move and entry.line and not entry.by]
 
     def run(self, line: str) -> Played:
         """Raises Refused or Unusable, having changed nothing."""
@@ -172,9 +180,10 @@ class Table:
             if not common.works_unread(line):
                 self.sync()
             move = self._move(self.dice)
-            command, args = read(self.game, self.commands, line, self.context)
+            call = read(self.game, self.commands, line, self.context)
+            command = call.command
             heard = self._proofread == self.store.version.text
-            played = make(self.game, command, args, move)
+            played = make(self.game, call, move)
             edits = self.notebook.write(move)
             if played.card and command.name not in self.game.commands and not (edits or played.events):
                 # It only made an offer.
@@ -183,24 +192,13 @@ class Table:
                 card = move.errand()
                 played = played._replace(events=tuple(move.events), card=card if isinstance(card, Card) else None)
             if edits or (played.moved and command.name in self._journalled):
-                played = self._less_asides(played)
-                self.store.commit(played.campaign, line, tuple(played.events), prep=edits)
+                self.store.commit(played.campaign, line, tuple(played.events), prep=edits, action=played.action)
             if heard and command.name not in common.REVIVING:
                 self._proofread = self.store.version.text
             # The history is open now, and costs time to open again.
             _ = self.recent
             self._select(played.selected)
         return played._replace(campaign=self.campaign, selected=self.selected)
-
-    def _less_asides(self, played: Played) -> Played:
-        """This goes with a move, since a step of its own would stand in the way of undo."""
-        campaign: Any = played.campaign
-        if not (self.game.has_a_gm and campaign.story.revealed and self._prep_at_hand):
-            return played
-        if (trimmed := secrets.with_own_words(campaign, self.notebook.prep)) is campaign:
-            return played
-        said = Event("Your asides are taken out of the secrets that the players already have.", "aside")
-        return played._replace(campaign=trimmed, events=(*played.events, said))
 
     @property
     def _prep_at_hand(self) -> bool:
@@ -213,7 +211,7 @@ class Table:
 
     def preview(self, line: str) -> Preview:
         move = self._move(None)
-        return foresee(move, lambda: make(self.game, *read(self.game, self.commands, line, self.context), move))
+        return foresee(move, lambda: make(self.game, read(self.game, self.commands, line, self.context), move))
 
     def complete(self, text: str) -> Completion:
         return complete(self.commands, self.offered(), text, self.context)
@@ -233,7 +231,7 @@ class Table:
     def _keys_for_this_moment(self) -> Sequence[Key]:
         keys = self.game.keys_now(self.context, self.keys)
         events = [event for entry in self.recent[-1:] for event in entry.events if entry.kind != "undo"]
-        return improvising.with_a_cue(keys) if self.game.calls_for_a_gm_move(self.campaign, events) else keys
+        return improvising.with_a_cue(keys) if self.game.calls_for_a_gm_move(events) else keys
 
     def card(self) -> Card | None:
         return self.game.card(self.context)

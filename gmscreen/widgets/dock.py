@@ -7,8 +7,7 @@ from gmscreen.controller import Controller
 from gmscreen.controller.controller import CLOSE
 from gmscreen.engine.cards import Offer, key_name
 from gmscreen.engine.move import Event
-from gmscreen.engine.telling import event_line
-from gmscreen.engine.text import Span, StyledLine
+from gmscreen.engine.text import Span, StyledLine, event_line
 from gmscreen.storage.history import Entry
 from gmscreen.widgets.box import rule
 from gmscreen.widgets.fitting import Row, at_most, centre, clip, flow, width_of, wrap, wrap_all
@@ -69,10 +68,10 @@ def _own(controller: Controller) -> list[Entry]:
 
 
 def _from_phones(controller: Controller) -> list[Entry]:
-    """Each player's latest move since the GM's own, the newest first. Its first event says whose it is."""
-    latest: dict[Event, Entry] = {}
+    """Each player's latest move since the GM's own, the newest first."""
+    latest: dict[str, Entry] = {}
     for entry in takewhile(lambda entry: entry.receipt, reversed(controller.table.recent)):
-        latest.setdefault(entry.events[0], entry)
+        latest.setdefault(entry.by, entry)
     return list(latest.values())
 
 
@@ -95,7 +94,7 @@ def _banners(events: Sequence[Event], width: int) -> list[Row]:
 def _earlier(controller: Controller, count: int, width: int) -> list[Row]:
     """Spare rows show the moves before the last."""
     told = () if controller.notice else (*_own(controller), *_from_phones(controller))
-    moves = [e for e in controller.table.recent if e.kind == "move" and not e.undone and e not in told]
+    moves = [e for e in controller.table.recent if e.stands and e not in told]
     return [
         clip([Span(" ".join(e.text for e in entry.events), "faint")], width) for entry in moves[-count:] if count > 0
     ]
@@ -104,7 +103,7 @@ def _earlier(controller: Controller, count: int, width: int) -> list[Row]:
 def _keys(controller: Controller, width: int) -> list[Row]:
     offers = [offer for offer in controller.offers if offer.label]
     if controller.page:
-        offers += [Offer("↑ ↓", "scroll", ""), Offer("escape", "close", CLOSE)]
+        offers += [Offer("↑ ↓", "choose" if controller.page.stops else "scroll", ""), Offer("escape", "close", CLOSE)]
     elif controller.card and controller.card is controller.passing:
         offers.append(Offer("escape", "close", CLOSE))
     if offers:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gmscreen.engine.kinds import Context
 from gmscreen.engine.schema import Frozen
 from gmscreen.engine.text import Span, StyledLine
-from gmscreen.table.pages import entry_line
+from gmscreen.table.common import entry_line
 from gmscreen.widgets.fitting import Row, wrap
 from gmscreen.widgets.pane import Pane
 
@@ -24,6 +24,6 @@ class JournalPane(Pane[Frozen, object]):
         for entry in reversed(self.controller.table.recent):
             if len(rows) >= height:
                 break
-            if entry.kind == "move":
+            if entry.is_a_move:
                 rows[:0] = wrap([Span("· ", "faint hang"), *entry_line(entry)], width)
         return rows[max(0, len(rows) - height) :]

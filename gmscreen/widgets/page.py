@@ -4,8 +4,7 @@ from itertools import zip_longest
 
 from gmscreen.controller.trail import OpenPage
 from gmscreen.engine.cards import Card
-from gmscreen.engine.finding import found_at
-from gmscreen.engine.text import Span
+from gmscreen.engine.text import Span, found_at
 from gmscreen.widgets.box import Box
 from gmscreen.widgets.fitting import Row, fit, wrap_all
 
@@ -16,6 +15,7 @@ class Page(Box):
     _shown: object = None
     _open: OpenPage | None = None
     _sought: object = None
+    _wrapped: tuple[object, list[list[Row]]] = (None, [])
 
     def show(self, page: OpenPage) -> None:
         card = page.card
@@ -23,15 +23,29 @@ class Page(Box):
             if self._open:
                 self._open.top = self.top
             self._open, self._shown, self.top = page, None, page.top
-        if self._shown == (card, self.spot):
+        if self._shown == (card, self.spot, page.stop):
             return
-        self._shown = (card, self.spot)
+        self._shown = (card, self.spot, page.stop)
         if card is not self._sought and (at := found_at(card.body)) is not None:
             if at == 1 or not card.body[at - 2]:
                 at -= 1  # Keep its heading in view.
             self._sought, self.top = card, len(wrap_all(card.body[:at], self.inside[0]))
-        rows = self._beside_its_code(card) if card.code else wrap_all(card.body, self.inside[0])
+        if page.stop:
+            rows = self._with_a_cursor(card, page.stop.at)
+        else:
+            rows = self._beside_its_code(card) if card.code else wrap_all(card.body, self.inside[0])
         self.frame([Span(f" {card.title} ", f"{card.style} chip")], rows)
+
+    def _with_a_cursor(self, card: Card, at: int) -> list[Row]:
+        width, height = self.inside
+        if self._wrapped[0] != (card.body, width):
+            self._wrapped = ((card.body, width), [wrap_all([line], width) for line in card.body])
+        lines = self._wrapped[1]
+        first = sum(map(len, lines[:at]))
+        # The row above it stays in view, since that may be its heading.
+        self.top = 0 if first + len(lines[at]) <= height and at == card.stops[0].at else self.top
+        self.top = min(max(self.top, first + len(lines[at]) - height), max(0, first - 1))
+        return [fit(row, width, "row bold") if n == at else row for n, line in enumerate(lines) for row in line]
 
     def _beside_its_code(self, card: Card) -> list[Row]:
         from gmscreen.widgets.code import code_rows

@@ -9,10 +9,8 @@ from gmscreen.controller.editor import Editor
 from gmscreen.controller.prompt import FINDING, Prompt
 from gmscreen.engine.cards import RefusedWith
 from gmscreen.engine.completion import Row as Pick
-from gmscreen.engine.finding import Excerpt
 from gmscreen.engine.parsing import Incomplete, named_command, tokens_of
-from gmscreen.engine.telling import event_line
-from gmscreen.engine.text import Span, StyledLine, dim
+from gmscreen.engine.text import Excerpt, Span, StyledLine, dim, event_line
 from gmscreen.engine.words import listed
 from gmscreen.table import Preview
 from gmscreen.widgets.box import rule

@@ -17,7 +17,7 @@ from gmscreen.cli import launch
 from gmscreen.cli.needs import quoted
 from gmscreen.cli.pipes import reader_has_gone
 from gmscreen.config import config_path
-from gmscreen.content.daggerheart import library
+from gmscreen.games.daggerheart.library import library
 from gmscreen.storage import files, places
 from gmscreen.storage.files import Unusable
 from gmscreen.widgets import escape

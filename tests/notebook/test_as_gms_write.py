@@ -8,7 +8,8 @@ from gmscreen.controller import Controller
 from gmscreen.engine.move import Refused
 from gmscreen.engine.text import plain
 from gmscreen.notebook.inline import bare
-from tests.helpers import command, new_table, press
+
+from helpers import command, new_table, press
 
 PREP = """\
 ## Strong start

@@ -3,13 +3,14 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from gmscreen.content.tables import stock_of
 from gmscreen.controller import Controller
 from gmscreen.engine.improvising import Stock
 from gmscreen.engine.move import Refused
 from gmscreen.engine.text import plain
+from gmscreen.games.shipped import stock_of
 from gmscreen.notebook.making_up import fresh_name
-from tests.helpers import new_table, press, seeded
+
+from helpers import new_table, press, seeded
 
 GAMES = ["salt-and-thorn", "daggerheart", "changeling", "fates-harvest"]
 

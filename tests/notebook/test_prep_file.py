@@ -9,7 +9,8 @@ from gmscreen.engine.move import Move, Refused
 from gmscreen.notebook.outline import Outline
 from gmscreen.storage import files
 from gmscreen.table import Table
-from tests.helpers import command, needs_posix, new_table
+
+from helpers import command, needs_posix, new_table
 
 PREP = """\
 ## Tonight

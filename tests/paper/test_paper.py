@@ -7,9 +7,9 @@ from html.parser import HTMLParser
 
 import pytest
 
-from gmscreen.content.daggerheart.library import homebrew_folder
-from gmscreen.content.salt_and_thorn import built_in
 from gmscreen.games import GAMES
+from gmscreen.games.daggerheart.library.library import homebrew_folder
+from gmscreen.games.salt_and_thorn.library import built_in
 
 from helpers import command, new_table
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from gmscreen.engine.schema import value_at
 from gmscreen.games import GAMES
-from gmscreen.storage import migrations
+from gmscreen.storage import upgrades
 from gmscreen.storage.files import Unusable
 from gmscreen.storage.version import Header, Newer
 from gmscreen.table import Table
@@ -29,7 +29,7 @@ def test_every_game_has_a_frozen_save():
 def test_every_stored_value_is_found_again(frozen):
     stored = tomllib.loads(frozen.read_text(encoding="utf-8"))
     with closing(Table.open(frozen)) as table:
-        for path, value in leaves(migrations.migrated(stored, stored["format"])):
+        for path, value in leaves(upgrades.migrated(stored, stored["format"])):
             holder = table.store.version.header if path[0] in Header.__struct_fields__ else table.campaign
             assert value_at(holder, path) == value, path
         assert table.store.notices == []
@@ -57,9 +57,9 @@ def test_it_undoes_to_the_start_and_back(frozen):
 
 
 def test_a_newer_format_is_refused_by_name(path):
-    text = f'format = {migrations.FORMAT + 1}\ngame = "not-yet-written"\n'
+    text = f'format = {upgrades.FORMAT + 1}\ngame = "not-yet-written"\n'
     path.write_text(text)
-    with pytest.raises(Newer, match=f"format {migrations.FORMAT + 1}, and this gmscreen reads up to"):
+    with pytest.raises(Newer, match=f"format {upgrades.FORMAT + 1}, and this gmscreen reads up to"):
         Table.open(path)
     assert [each.name for each in path.parent.iterdir()] == [path.name]
     assert path.read_text() == text
@@ -74,13 +74,13 @@ def test_an_older_format_is_migrated_at_its_first_save_and_undoes_across_it(path
     def rename(tables):
         tables["fear"] = tables.pop("dread") if "dread" in tables else tables["fear"]
 
-    monkeypatch.setitem(migrations.STEPS, migrations.FORMAT, rename)
-    monkeypatch.setattr(migrations, "FORMAT", migrations.FORMAT + 1)
+    monkeypatch.setitem(upgrades.STEPS, upgrades.FORMAT, rename)
+    monkeypatch.setattr(upgrades, "FORMAT", upgrades.FORMAT + 1)
     with closing(Table.open(path)) as table:
         assert (table.campaign.fear, path.read_text()) == (4, old)
         table.run("hope wren 5")
         saved = tomllib.loads(path.read_text())
-        assert (saved["format"], saved["fear"], "dread" in saved) == (migrations.FORMAT, 4, False)
+        assert (saved["format"], saved["fear"], "dread" in saved) == (upgrades.FORMAT, 4, False)
         assert "# her\n[party.wren]" in path.read_text()
         for line, fear in [("undo", 4), ("undo", 1), ("fear +1", 2)]:
             table.run(line)

@@ -196,7 +196,7 @@ def test_a_bom_crlf_and_capitals_read_like_a_clean_file(path):
         (f'{WREN}[party.Wren]\nname = "W"', "party holds one name twice"),
         ('[party.""]\nname = "W"', "party holds an entry with no name"),
         ("".join(f'[party.p{n}]\nname = "P"\n' for n in range(17)), "the most is 16"),
-        (f'last_roll = "{"x" * 8001}"', "at most 8000 characters"),
+        (f'village = "{"x" * 8001}"', "at most 8000 characters"),
         ("fear = 0x" + "f" * 9000, "fear is too large"),
         ("mine = " + "[" * 40 + "]" * 40, "nested more than 32 deep"),
         ("mine = " + "[" * 9000 + "]" * 9000, "nested more than 32 deep"),

@@ -11,7 +11,7 @@ import pytest
 from gmscreen.config import config_path
 from gmscreen.controller import Controller
 from gmscreen.engine.schema import value_at
-from gmscreen.storage import migrations, places
+from gmscreen.storage import places, upgrades
 from gmscreen.storage.version import Header
 from gmscreen.table import Table
 
@@ -42,7 +42,7 @@ def printed(game, ending):
 def test_it_opens_whole(data, game):
     stored = tomllib.loads((data / f"{game}.toml").read_text("utf-8"))
     with opened(game) as table:
-        for path, value in leaves(migrations.migrated(stored, stored["format"])):
+        for path, value in leaves(upgrades.migrated(stored, stored["format"])):
             holder = table.store.version.header if path[0] in Header.__struct_fields__ else table.campaign
             assert value_at(holder, path) == value, path
         assert table.take_notices() == []

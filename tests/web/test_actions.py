@@ -7,14 +7,14 @@ import pytest
 from msgspec.structs import replace
 
 from gmscreen.engine.kinds import LONGEST_NAME
-from gmscreen.games.daggerheart.rules.content import Strain
-from gmscreen.games.daggerheart.rules.revising import MOST_ENTRIES
-from gmscreen.games.daggerheart.rules.state import Blow, Origin, Reaction
+from gmscreen.games.daggerheart.content import Strain
+from gmscreen.games.daggerheart.party.revising import MOST_ENTRIES
+from gmscreen.games.daggerheart.state import Blow, Origin, Reaction
 from gmscreen.storage import files
 from gmscreen.table import Table
 from gmscreen.web.server import LARGEST_MESSAGE
 
-from helpers import command, new_table, status_of, status_on_disk
+from helpers import command, last_roll, new_table, status_of, status_on_disk, waiting
 from seated import Phone, room_at
 
 PARTY = (
@@ -53,10 +53,10 @@ def said(table, line):
     return " ".join(event.text for event in table.run(line).events)
 
 
-def waiting(table, *asks):
+def asking(table, *asks):
     """As an adversary's feature would leave them."""
     with table.store.locked():
-        table.store.commit(replace(table.campaign, asks=asks), "", ())
+        table.store.commit(replace(table.campaign, asks={f"ask-{n}": ask for n, ask in enumerate(asks)}), "", ())
 
 
 def blow(pc, damage, **more):
@@ -133,7 +133,7 @@ def test_rolls_wait_in_order_until_the_gm_sets_the_difficulty(table, wren, odo):
 
 def test_the_screens_dice_fall_once(table, wren):
     wren.act("roll", edge=-1)
-    hope, fear, d6 = table.campaign.sent_rolls[0].dice
+    hope, fear, d6 = waiting(table.campaign, "sent-roll")[0].dice
     first = said(table, "judge 10")
     table.run("undo")
     assert said(table, "judge 10") == first
@@ -152,7 +152,7 @@ def test_a_roll_can_be_dropped_and_leaves_with_its_pc(table, wren, odo):
     wren.act("roll"), odo.act("roll", reaction=True)
     assert said(table, "judge drop") == "Wren's roll is set aside. Nothing changed."
     table.run("pc retire odo")
-    assert (table.campaign.sent_rolls, odo.me) == ((), None)
+    assert (waiting(table.campaign, "sent-roll"), odo.me) == ([], None)
 
 
 def test_a_charm_needs_its_face_and_marks_the_reckoning(table, wren):
@@ -165,7 +165,7 @@ def test_a_charm_needs_its_face_and_marks_the_reckoning(table, wren):
     assert table.card().title == "Wren · Hag Stone (Fair) · from their phone"
     table.run("judge 14"), table.run("settle")
     assert table.campaign.reckoning.marks == ("ken",)
-    assert table.campaign.last_roll == "Wren, Hag Stone: 14, success with Hope."
+    assert last_roll(table.campaign) == ("Wren, Hag Stone", 14, "success with Hope")
 
 
 def test_a_wish_waives_a_charm_and_the_reckoning_is_heralded(table, wren, odo):
@@ -197,7 +197,7 @@ def test_a_roll_that_the_gm_asked_for_takes_the_phones_dice(table, wren, odo):
 
 @both_games
 def test_each_player_answers_their_own_blow_in_any_order(table, wren, odo):
-    waiting(table, blow("odo", 15), blow("wren", 8), blow("wren", 8))
+    asking(table, blow("odo", 15), blow("wren", 8), blow("wren", 8))
     first = wren.me["waiting"]
     assert (first["by"], first["damage"], first["hp"], first["armor"]) == ("", 8, 2, True)
     assert "has hit" in wren.answer("take", missed=True)
@@ -205,26 +205,26 @@ def test_each_player_answers_their_own_blow_in_any_order(table, wren, odo):
     assert wren.act("take", id=first["id"]) == "That has been answered already."
     assert "No Armor Slot" in odo.answer("take", armor=True)
     assert [(hero.hp_marked, hero.armor_marked) for hero in table.campaign.party.values()] == [(1, 1), (0, 0)]
-    assert [ask.pc for ask in table.campaign.asks] == ["odo", "wren"]
+    assert [ask.pc for ask in waiting(table.campaign)] == ["odo", "wren"]
 
 
 def test_a_player_with_a_paper_sheet_says_whether_it_hit_and_what_they_mark(table, wren):
     table.run("set sheets players"), table.run("foe reveal ogre")
-    waiting(table, blow("odo", 3), blow("wren", 8, to_hit=11), blow("wren", 9))
+    asking(table, blow("odo", 3), blow("wren", 8, to_hit=11), blow("wren", 9))
     assert (wren.me["waiting"]["by"], wren.answer("take", missed=True)) == ("Ogre", "")
     assert (wren.answer("take"), wren.answer("take", hp=2)) == ("Say how many HP you mark.", "")
-    assert (table.campaign.party["wren"].hp_marked, len(table.campaign.asks)) == (0, 1)
+    assert (table.campaign.party["wren"].hp_marked, len(waiting(table.campaign))) == (0, 1)
 
 
 @pytest.mark.parametrize(("dice", "stress"), [([8, 4], 0), ([7, 4], 1), ([1, 1], 0)])
 def test_a_reaction_is_answered_while_another_roll_stays_open(table, wren, dice, stress):
-    waiting(table, reaction("odo"), reaction("wren"))
+    asking(table, reaction("odo"), reaction("wren"))
     table.run("roll odo dice=9/4")
     opened = table.campaign.roll
     assert "another trait" in wren.answer("react", trait="strength")
     assert wren.answer("react", dice=dice) == ""
     hero = table.campaign.party["wren"]
-    assert (hero.stress_marked, hero.hope, table.campaign.roll, len(table.campaign.asks)) == (stress, 2, opened, 1)
+    assert (hero.stress_marked, hero.hope, table.campaign.roll, len(waiting(table.campaign))) == (stress, 2, opened, 1)
 
 
 @both_games

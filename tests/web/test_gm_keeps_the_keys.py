@@ -9,7 +9,7 @@ from gmscreen.engine.text import plain
 from gmscreen.widgets.dock import dock
 from gmscreen.widgets.header import header
 
-from helpers import new_table, press
+from helpers import last_roll, new_table, press, waiting
 from seated import Phone, room_at
 
 PARTY = [f"pc add {name} evasion=1 thresholds=7/14 armor=2" for name in ("Wren", "Odo", "Tam")]
@@ -44,11 +44,15 @@ def test_a_roll_arrives_as_a_card_and_every_key_still_works(gm, phones):
     assert "Wren · Agility roll" in foot(gm) and "Then Odo." in foot(gm) and "Enter set the Difficulty" in foot(gm)
     assert gm.table.selected["pc"] == "tam"
     press(gm, "⎋f2")
-    assert (gm.table.campaign.fear, gm.table.selected["pc"], len(gm.table.campaign.sent_rolls)) == (1, "odo", 2)
+    assert (gm.table.campaign.fear, gm.table.selected["pc"], len(waiting(gm.table.campaign, "sent-roll"))) == (
+        1,
+        "odo",
+        2,
+    )
     press(gm, "⏎14⏎")
-    assert gm.table.campaign.last_roll == "Wren: 13, failure with Hope."
+    assert last_roll(gm.table.campaign) == ("Wren", 13, "failure with Hope")
     press(gm, "⏎⏎")
-    assert (gm.table.campaign.last_roll, gm.card) == ("Odo: 5, failure with Fear.", None)
+    assert (last_roll(gm.table.campaign), gm.card) == (("Odo", 5, "failure with Fear"), None)
 
 
 def test_a_reaction_is_not_called_with_fear(gm, phones):
@@ -115,7 +119,7 @@ def test_a_card_keeps_its_keys_while_rolls_wait_behind_it(gm, phones):
     phones("wren", "roll"), phones("odo", "count", track="hope", by=1)
     assert "Waiting, from the phones: Wren." in foot(gm)
     press(gm, "⏎")
-    assert gm.table.campaign.last_roll.startswith("Tam: 13")
+    assert last_roll(gm.table.campaign)[:2] == ("Tam", 13)
     assert gm.card.title.startswith("Wren")
 
 

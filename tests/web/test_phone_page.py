@@ -5,6 +5,8 @@ import re
 import pytest
 from browsing import Served, Wire, button, expect, pips, real_dice, sticking_out, stopped_clock, tap, widen_letters
 
+from helpers import waiting
+
 MARKUP = "<img src=x onerror=alert(1)><b>Pip"
 SMALL_TARGETS = """() => [...document.querySelectorAll("button, input, select, summary")]
     .filter(node => Math.min(node.offsetWidth, node.offsetHeight) < 44).map(node => node.outerHTML)"""
@@ -92,7 +94,7 @@ def test_what_waits_comes_to_the_front_and_is_answered(served):
     tap(phone, "Send 15")
     expect(phone.get_by_role("dialog")).to_have_count(0)
     expect(phone.get_by_text("Your reaction comes to 15: success.")).to_be_visible()
-    assert served.campaign.asks == ()
+    assert waiting(served.campaign) == []
 
     served.gm("roll wren trait=finesse dis dc=10")
     real_dice(phone, 5, 8, 2)
@@ -106,7 +108,7 @@ def test_what_waits_comes_to_the_front_and_is_answered(served):
     tap(phone, "Send 8 with Fear")
     expect(phone.locator(".ribbon")).to_contain_text("Waiting for the GM")
     expect(phone.locator(".dice > *, .total")).to_have_text(["2", "7", "−3", "+2", "8"])
-    (sent,) = served.campaign.sent_rolls
+    (sent,) = waiting(served.campaign, "sent-roll")
     assert (sent.charm, sent.trait, sent.forced, sent.dice) == ("salt-at-the-back", "instinct", True, (2, 7, 3))
 
     served.gm("hp wren 6")
@@ -271,7 +273,7 @@ def test_a_player_who_keeps_the_counts_on_paper_says_what_a_blow_does(browser, t
         tap(phone, "2", "Mark 2 HP")
         expect(phone.get_by_role("dialog")).to_have_count(0)
         assert [(each.get("missed"), each["hp"]) for each in wire.actions] == [(True, None), (None, 2)]
-        assert served.campaign.asks == ()
+        assert waiting(served.campaign) == []
 
 
 def test_plain_daggerheart_has_no_word_of_the_frame_and_names_stay_text(browser, tmp_path):

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from gmscreen.engine.move import Refused
-from gmscreen.games.daggerheart.commands.arguments import TRAITS
+from gmscreen.games.daggerheart.picks import TRAITS
 from gmscreen.table import Table
 
 from helpers import new_table

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from gmscreen.engine.text import plain
-from gmscreen.games.daggerheart.rules.public import Added, SeenRoll
+from gmscreen.games.daggerheart.players.public import Added, SeenRoll
 from gmscreen.table import Table
 from gmscreen.widgets.daggerheart.players.dice import roll
 

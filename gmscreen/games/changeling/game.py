@@ -36,7 +36,6 @@ class Changeling(HedgeGame[Campaign]):
     )
     aftermath = staticmethod(aftermath.follow)
     card = staticmethod(card)
-    tellings = recap.TELLINGS
     hanging = staticmethod(recap.hanging)
 
     def why_blocked(self, campaign: Campaign, command: Command) -> str | None:

@@ -1,16 +1,18 @@
 """How a campaign frame reaches the core. Every hook does nothing by default, which is plain Daggerheart."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from types import MappingProxyType
 from typing import Any, Generic, TypeVar
 
 from gmscreen.engine.cards import MORE, Offer, RefusedWith
 from gmscreen.engine.kinds import Choice
 from gmscreen.engine.move import Move, Refused
 from gmscreen.engine.text import Span, StyledLine
-from gmscreen.games.daggerheart.rules.content import Adversary, Content, Effect, Feature
-from gmscreen.games.daggerheart.rules.duality import Outcome
-from gmscreen.games.daggerheart.rules.rolls import Attempt
-from gmscreen.games.daggerheart.rules.state import PC, Campaign, Copies, Countdown, Downtime, Origin, Reaction, Roll
+from gmscreen.games.daggerheart.content import Adversary, Content, Effect, Feature
+from gmscreen.games.daggerheart.facts import ConditionLaid
+from gmscreen.games.daggerheart.rolls.duality import Outcome
+from gmscreen.games.daggerheart.rolls.rolls import Attempt
+from gmscreen.games.daggerheart.state import PC, Campaign, Copies, Countdown, Downtime, Origin, Reaction, Roll
 
 C = TypeVar("C", bound=Campaign)
 K = TypeVar("K", bound=Content)
@@ -63,6 +65,8 @@ class Frame(Generic[C, K, R]):
     roll: type[Roll] = Roll
     copies: type[Copies] = Copies
     pages: Pages[Any, Any] = Pages()
+    condition_facts: Mapping[str, type[ConditionLaid]] = MappingProxyType({})
+    """For the conditions that are part of its story."""
 
     # A roll
 

@@ -3,70 +3,74 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from gmscreen.content.daggerheart import built_in, reference_cards
-from gmscreen.content.daggerheart.library import Library
 from gmscreen.engine.cards import Card, Key, Offer
-from gmscreen.engine.evenings import Hanging, Telling, after_a_wrap
+from gmscreen.engine.evenings import Hanging, after_a_wrap
 from gmscreen.engine.game import Game, Place, PlayersSide, Question
 from gmscreen.engine.kinds import Choice, Context
-from gmscreen.engine.move import Event, Move
+from gmscreen.engine.move import Event, Move, facts_in
 from gmscreen.engine.registry import Command, Topic, registry
-from gmscreen.games.daggerheart.commands import (
-    blocks,
-    book,
-    conditions,
-    countdowns,
-    encounters,
-    fight_keys,
-    fights,
-    foes,
-    importing,
-    party,
-    queries,
-    reference,
-    rests,
-    rolls,
-    scenes,
-    sent_rolls,
-    settings,
-    status,
-)
-from gmscreen.games.daggerheart.commands.cues import with_cues
-from gmscreen.games.daggerheart.commands.keys import KEYS
-from gmscreen.games.daggerheart.commands.pending_cards import ask_card
-from gmscreen.games.daggerheart.commands.roll_card import roll_card
+from gmscreen.games.daggerheart import aftermath, checks, names, status
+from gmscreen.games.daggerheart.blocks import block_lines
+from gmscreen.games.daggerheart.book import book_lines, import_lines, query_lines, reference_lines, setting_lines
+from gmscreen.games.daggerheart.content import Content
+from gmscreen.games.daggerheart.effects import condition_lines, countdown_lines
+from gmscreen.games.daggerheart.encounters import encounter_lines
+from gmscreen.games.daggerheart.facts import RollSettled
+from gmscreen.games.daggerheart.fights import fight_lines, foe_lines
+from gmscreen.games.daggerheart.fights.ask_cards import ask_card
+from gmscreen.games.daggerheart.fights.cue_cards import with_cues
 from gmscreen.games.daggerheart.frame import C, K
+from gmscreen.games.daggerheart.keys import ARROWS, KEYS, keys_now
+from gmscreen.games.daggerheart.library.built_in import built_in, reference_cards
+from gmscreen.games.daggerheart.library.library import Library
+from gmscreen.games.daggerheart.party import party_lines
+from gmscreen.games.daggerheart.players import public
 from gmscreen.games.daggerheart.renamed_features import with_features_renamed
-from gmscreen.games.daggerheart.rules import aftermath, checks, names, public, recap
-from gmscreen.games.daggerheart.rules.content import Content
-from gmscreen.games.daggerheart.rules.rolls import NO_ROLL
-from gmscreen.games.daggerheart.rules.state import Campaign
+from gmscreen.games.daggerheart.rests import rest_lines, scene_lines
+from gmscreen.games.daggerheart.rolls import roll_lines, sent, sent_lines
+from gmscreen.games.daggerheart.rolls.roll_card import roll_card
+from gmscreen.games.daggerheart.rolls.rolls import NO_ROLL
+from gmscreen.games.daggerheart.state import OPEN_ROLL, Campaign
 
 if TYPE_CHECKING:
     from gmscreen.engine.paper import Sheet
 
 TABLE_QUESTIONS = (
-    Question("Who rolls the PCs' dice?", "set dice", settings.DICE_CHOICES),
-    Question("Who keeps the PCs' sheets?", "set sheets", settings.SHEETS_CHOICES),
+    Question("Who rolls the PCs' dice?", "set dice", setting_lines.DICE_CHOICES),
+    Question("Who keeps the PCs' sheets?", "set sheets", setting_lines.SHEETS_CHOICES),
 )
 ADDING_HINT = "A name is enough. A class may follow it: Pip, rogue"
+_BESIDE_A_ROLL = ("hope", "stress", "hp", "armor", "take", "react", "pc edit", "pc arm", "pc disarm", "experience")
+"""What the players go on doing while somebody's roll is open."""
 
 
 class Core(Game[C, K]):
     has_a_gm = True
     ways_to_roll = "roll"
-    tellings: Sequence[Telling] = recap.TELLINGS
 
-    def __init__(self, library: Library[K], cards: reference.Cards) -> None:
+    def __init__(self, library: Library[K], cards: reference_lines.Cards) -> None:
         self.library, self.cards = library, cards
         self.commands = registry(*self.topics())
 
     def topics(self) -> list[Topic]:
         return [
-            *(rolls.ROLLS, rolls.OPEN_ROLL, sent_rolls.SENT, scenes.FEAR, party.PARTY, conditions.PARTY),
-            *(foes.FOES, fights.FIGHTS, blocks.BLOCKS),
-            *(encounters.ENCOUNTERS, importing.topic(self.library), rests.RESTS, countdowns.COUNTDOWNS, scenes.TIME),
-            *(book.BOOK, reference.topic(self.cards), queries.QUERIES, settings.SETTINGS),
+            *(
+                roll_lines.ROLLS,
+                roll_lines.OPEN_ROLL,
+                sent_lines.SENT,
+                scene_lines.FEAR,
+                party_lines.PARTY,
+                condition_lines.PARTY,
+            ),
+            *(foe_lines.FOES, fight_lines.FIGHTS, block_lines.BLOCKS),
+            *(
+                encounter_lines.ENCOUNTERS,
+                import_lines.topic(self.library),
+                rest_lines.RESTS,
+                countdown_lines.COUNTDOWNS,
+                scene_lines.TIME,
+            ),
+            *(book_lines.BOOK, reference_lines.topic(self.cards), query_lines.QUERIES, setting_lines.SETTINGS),
         ]
 
     def up_to_date(self, tables: dict[str, Any]) -> dict[str, Any]:
@@ -87,7 +91,7 @@ class Core(Game[C, K]):
         )
 
     def hanging(self, campaign: C) -> Hanging:
-        return scenes.hanging(campaign, self.content(campaign))
+        return scene_lines.hanging(campaign, self.content(campaign))
 
     def greeting(self, campaign: C) -> Card | None:
         return after_a_wrap(campaign.story, campaign.session, campaign.scene, lambda: self.hanging(campaign))
@@ -100,35 +104,52 @@ class Core(Game[C, K]):
         return Card("Welcome back", [[words]], [offer])
 
     def why_blocked(self, campaign: C, command: Command) -> str | None:
-        own = command.topic == rolls.OPEN_ROLL.name
+        own = command.topic == roll_lines.OPEN_ROLL.name
         if campaign.roll is None:
             return f"{NO_ROLL} Open one with {self.ways_to_roll}." if own else None
-        if own or command.query or command.name == "hope":
+        if own or command.query or command.name in _BESIDE_A_ROLL:
             return None
         return f"{campaign.party[campaign.roll.pc].name}'s roll is still open. Settle it or discard it first."
+
+    def answers(self, campaign: C, command: Command) -> Sequence[str]:
+        return [f"asks.{OPEN_ROLL}"] if command.topic == roll_lines.OPEN_ROLL.name else []
 
     def aftermath(self, move: Move[C, K], before: C) -> None:
         names.keep_apart(move, before)
         aftermath.follow(move, before)
         if move.campaign.session != before.session or move.campaign.story.stopped is not before.story.stopped:
-            move.update(last_roll="", settled_roll=None)
+            move.update(settled_roll=None)
 
     def afterthought(self, move: Move[C, K], before: C) -> Offer | None:
-        foe = recap.fought_unseen(move, before)
+        foe = aftermath.fought_unseen(move, before)
         return Offer("=", f"reveal {move.campaign.foes[foe].name} to the players", f"foe reveal {foe}") if foe else None
 
     def keys_now(self, context: Context[C, K], keys: Sequence[Key]) -> Sequence[Key]:
-        return fight_keys.keys_now(context, keys)
+        return keys_now(context, keys)
 
-    def calls_for_a_gm_move(self, campaign: C, events: Sequence[Event]) -> bool:
-        against = campaign.last_roll.endswith(("with Fear.", "failure with Hope.", "failure."))
-        return against and any(event.text == campaign.last_roll for event in events)
+    def calls_for_a_gm_move(self, events: Sequence[Event]) -> bool:
+        return any(roll.with_fear or not roll.success for roll in facts_in(events, RollSettled)[-1:])
+
+    def subjects(self, campaign: C) -> Mapping[str, bool]:
+        countdowns = {f"countdown {id_}": each.public for id_, each in campaign.countdowns.items()}
+        return countdowns | {f"foe {id_}": foe.revealed for id_, foe in campaign.foes.items()}
+
+    def gauges(self, campaign: C, content: K) -> Mapping[str, object]:
+        return status.gauges(campaign, content)
+
+    def retold(self, was: Sequence[Event], now: Sequence[Event]) -> Iterable[str]:
+        pairs = zip(facts_in(was, RollSettled), facts_in(now, RollSettled), strict=False)
+        return [
+            f"the roll of {new.who} is a {new.outcome}, not a {old.outcome}"
+            for old, new in pairs
+            if old.outcome != new.outcome
+        ]
 
     def select(self, context: Context[C, K]) -> Mapping[str, str]:
-        return queries.mend_selection(context)
+        return query_lines.mend_selection(context)
 
     def place(self, campaign: C) -> Place:
-        return Place(campaign.session, f"session {campaign.session}, scene {campaign.scene}")
+        return Place(campaign.session, f"session {campaign.session}, scene {campaign.scene}", campaign.scene)
 
     def status(self, campaign: C, content: K) -> Mapping[str, object]:
         return status.status(campaign, content)
@@ -137,10 +158,10 @@ class Core(Game[C, K]):
         return status.status_lines(campaign, content)
 
     def card(self, context: Context[C, K]) -> Card | None:
-        return sent_rolls.with_sent(context, self.own_card(context))
+        return sent_lines.with_sent(context, self.own_card(context))
 
     def rolls_sent(self, campaign: C) -> int:
-        return len(campaign.sent_rolls)
+        return len(sent.queue(campaign))
 
     def own_card(self, context: Context[C, K]) -> Card | None:
         """What the table must answer, the phones' rolls aside."""
@@ -151,10 +172,10 @@ class Core(Game[C, K]):
         )
 
     def findable(self, context: Context[C, K]) -> Iterable[Choice]:
-        return [*queries.findable(context), *reference.findable(self.cards)]
+        return [*query_lines.findable(context), *reference_lines.findable(self.cards)]
 
     def paper(self, campaign: C, content: K) -> "Sequence[Sheet]":
-        from gmscreen.games.daggerheart.commands.paper import sheets
+        from gmscreen.games.daggerheart.book.paper_pages import sheets
 
         return sheets(campaign, self.cards())
 
@@ -162,9 +183,9 @@ class Core(Game[C, K]):
 class Daggerheart(Core[Campaign, Content]):
     id = "daggerheart"
     state = Campaign
-    keys = (*KEYS, *fight_keys.ARROWS)
+    keys = (*KEYS, *ARROWS)
     questions = (Question("Who is in the party?", "pc add", hint=ADDING_HINT), *TABLE_QUESTIONS)
-    players = PlayersSide(public.project, lambda seen: (), lambda campaign, _, moves: recap.retold(campaign, moves))
+    players = PlayersSide(public.project, lambda seen: ())
 
 
 GAME = Daggerheart(Library(built_in), reference_cards)

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from gmscreen.content.tables import stock_of
 from gmscreen.engine.cards import MORE
 from gmscreen.engine.improvising import GMMove, Improviser
 from gmscreen.engine.move import Move, Refused
-from gmscreen.games.daggerheart.commands.arguments import Context
-from gmscreen.games.daggerheart.rules import features
-from gmscreen.games.daggerheart.rules.content import needs_target
-from gmscreen.games.daggerheart.rules.creatures import fighting, is_place, sheet
-from gmscreen.games.daggerheart.rules.state import Campaign
+from gmscreen.games.daggerheart.content import needs_target
+from gmscreen.games.daggerheart.creatures import fighting, is_place, sheet
+from gmscreen.games.daggerheart.effects import features
+from gmscreen.games.daggerheart.picks import Context
+from gmscreen.games.daggerheart.state import Campaign
+from gmscreen.games.shipped import stock_of
 
 
 def moves(context: Context) -> Iterator[GMMove]:

@@ -10,22 +10,14 @@ from gmscreen.engine.kinds import read_name
 from gmscreen.engine.move import Count, Refused
 from gmscreen.engine.phones import Action, PhoneSide, Told
 from gmscreen.engine.words import clean, slug
-from gmscreen.games.daggerheart.rules import (
-    currencies,
-    harm,
-    own,
-    party,
-    pending,
-    public,
-    revising,
-    rolls,
-    sent,
-    teamwork,
-    tracks,
-)
-from gmscreen.games.daggerheart.rules.creatures import is_unconscious
-from gmscreen.games.daggerheart.rules.duality import Trait
-from gmscreen.games.daggerheart.rules.state import D12, MOST_SLOTS, PC, Campaign, Move, SentRoll, Slots
+from gmscreen.games.daggerheart import asks
+from gmscreen.games.daggerheart.creatures import is_unconscious
+from gmscreen.games.daggerheart.fights import harm, pending
+from gmscreen.games.daggerheart.party import currencies, party, revising, tracks
+from gmscreen.games.daggerheart.players import own, public
+from gmscreen.games.daggerheart.rolls import rolls, sent, teamwork
+from gmscreen.games.daggerheart.rolls.duality import Trait
+from gmscreen.games.daggerheart.state import D12, MOST_SLOTS, PC, Campaign, Move, SentRoll, Slots
 
 Modifier = Annotated[int, Meta(ge=-9, le=20)]
 Threshold = Annotated[int, Meta(ge=1, le=999)]
@@ -86,7 +78,7 @@ class SendRoll(_Declared, tag="roll"):
     reaction: bool = False
 
     def play(self, move: Move, pc: str) -> None:
-        if any(each.pc == pc for each in move.campaign.sent_rolls):
+        if asks.waiting(move.campaign, SentRoll, pc):
             raise Told("Your last roll is still waiting for the GM.")
         if is_unconscious(move.campaign, pc):
             raise Told("You are unconscious until an ally clears an HP, or a long rest.")
@@ -99,23 +91,16 @@ class SendRoll(_Declared, tag="roll"):
         return roll
 
 
-def _asked(move: Move, pc: str, kind: type[W], id_: int) -> W:
-    seen = own.waiting(move.campaign, move.content, pc)
+def _asked(move: Move, pc: str, kind: type[W], id_: str) -> W:
+    seen, move.answering = own.waiting(move.campaign, move.content, pc), [f"asks.{id_}"]
     if not (isinstance(seen, kind) and seen.id == id_):
         raise Told("That has been answered already.")
     return seen
 
 
-def _first_in_line(move: Move, pc: str) -> None:
-    """The rules answer the first that waits, and players answer in any order."""
-    ask = own.asks_of(move.campaign, pc)[0]
-    pending.answer(move, ask)
-    move.update(asks=(ask, *move.campaign.asks))
-
-
 class GiveDice(Action, tag="dice"):
     answers = True
-    id: int
+    id: str
     dice: Faces = ()
 
     def play(self, move: Move, pc: str) -> None:
@@ -125,25 +110,21 @@ class GiveDice(Action, tag="dice"):
 
 class React(_Declared, tag="react", kw_only=True):
     answers = True
-    id: int
+    id: str
 
     def play(self, move: Move, pc: str) -> None:
         asked = _asked(move, pc, own.SeenReaction, self.id)
         if self.trait and asked.traits and self.trait not in asked.traits:
             raise Told("This reaction calls for another trait.")
         self.need_hope(move.campaign, pc)
-        _first_in_line(move, pc)
         said = rolls.Called(dice=_dice(move, self.dice, self.edge))
         attempt = rolls.Attempt(None, self.trait, self.bonus, experiences=self.experiences, said=said)
-        # Somebody else's roll stays open meanwhile.
-        opened = move.campaign.roll
         teamwork.answer_reaction(move, None, attempt._replace(claimed_edge=self.edge))
-        move.update(roll=opened)
 
 
 class Take(Action, tag="take"):
     answers = True
-    id: int
+    id: str
     armor: bool = False
     hp: Annotated[int, Meta(ge=0, le=4)] | None = None
     """What the player marks, if not what their thresholds say."""
@@ -157,7 +138,6 @@ class Take(Action, tag="take"):
             raise Told("No Armor Slot can lessen this one.")
         if blow.hp is None and self.hp is None and not self.missed:
             raise Told("Say how many HP you mark.")
-        _first_in_line(move, pc)
         if self.missed:
             pending.skip(move, everything=False)
         else:

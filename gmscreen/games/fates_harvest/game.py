@@ -51,7 +51,6 @@ class FatesHarvest(HedgeGame[Campaign]):
     )
     aftermath = staticmethod(upkeep.follow)
     card = staticmethod(cards.card)
-    tellings = recap.TELLINGS
     hanging = staticmethod(recap.hanging)
 
     def opening(self, campaign: Campaign) -> str:

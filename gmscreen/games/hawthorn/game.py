@@ -1,11 +1,11 @@
 """Hawthorn, put together for the shell."""
 
-from gmscreen.content.hawthorn import content_for, problems
 from gmscreen.engine.game import Game, Place, Question
 from gmscreen.engine.registry import Command, registry
 from gmscreen.games.hawthorn.commands import odds, queries, seating, sight, status, verbs
 from gmscreen.games.hawthorn.commands.card import card
 from gmscreen.games.hawthorn.commands.keys import KEYS
+from gmscreen.games.hawthorn.library.library import content_for, problems
 from gmscreen.games.hawthorn.rules import checks
 from gmscreen.games.hawthorn.rules.cards import Content
 from gmscreen.games.hawthorn.rules.state import Campaign

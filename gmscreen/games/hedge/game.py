@@ -28,13 +28,10 @@ class HedgeGame(Game[C, None]):
         return self.greeting(campaign)
 
     def place(self, campaign: C) -> Place:
-        return Place(campaign.session, f"session {campaign.session}, scene {campaign.scene}")
+        return Place(campaign.session, f"session {campaign.session}, scene {campaign.scene}", campaign.scene)
 
-    def calls_for_a_gm_move(self, campaign: C, events: Sequence[Event]) -> bool:
-        last = campaign.last_roll
-        if not last or last.successes:
-            return False
-        return any(event.text.startswith(last.label) and "failure" in event.text for event in events)
+    def calls_for_a_gm_move(self, events: Sequence[Event]) -> bool:
+        return False
 
     def select(self, context: Context[C, None]) -> Mapping[str, str]:
         party, selected = context.campaign.party, context.selected

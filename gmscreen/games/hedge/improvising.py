@@ -1,7 +1,7 @@
 """What the GM of either Hedge game improvises from."""
 
-from gmscreen.content.tables import stock_of
 from gmscreen.engine.improvising import GMMove, Improviser
+from gmscreen.games.shipped import stock_of
 
 IMPROVISER = Improviser(
     lambda: stock_of("hedge"),

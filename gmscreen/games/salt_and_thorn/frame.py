@@ -1,20 +1,26 @@
 """Where Salt and Thorn takes hold of the core's rules."""
 
 from collections.abc import Iterable, Mapping
+from types import MappingProxyType
 
+from gmscreen.games.daggerheart import asks
+from gmscreen.games.daggerheart.content import Feature
+from gmscreen.games.daggerheart.creatures import use_up
 from gmscreen.games.daggerheart.frame import Frame
-from gmscreen.games.daggerheart.rules.content import Feature
-from gmscreen.games.daggerheart.rules.creatures import use_up
-from gmscreen.games.daggerheart.rules.duality import Outcome
-from gmscreen.games.daggerheart.rules.rolls import Attempt
-from gmscreen.games.salt_and_thorn.commands.pages import FramePages
-from gmscreen.games.salt_and_thorn.rules import bargains, charms, curses, own_effects, projects, wards, workings, year
-from gmscreen.games.salt_and_thorn.rules.content import Content, type_of
-from gmscreen.games.salt_and_thorn.rules.state import PC, Campaign, Copies, Move, Roll, SentRoll
+from gmscreen.games.daggerheart.rolls.duality import Outcome
+from gmscreen.games.daggerheart.rolls.rolls import Attempt
+from gmscreen.games.salt_and_thorn import facts
+from gmscreen.games.salt_and_thorn.charms import bargains, charms, curses, own_effects, projects, workings
+from gmscreen.games.salt_and_thorn.content import Content, type_of
+from gmscreen.games.salt_and_thorn.frame_pages import FramePages
+from gmscreen.games.salt_and_thorn.state import PC, Campaign, Copies, Move, Roll, SentRoll
+from gmscreen.games.salt_and_thorn.wards import wards
+from gmscreen.games.salt_and_thorn.year import year
 
 
 class SaltAndThorn(Frame[Campaign, Content, Roll]):
     pc, roll, copies, pages = PC, Roll, Copies, FramePages()
+    condition_facts = MappingProxyType({curses.CURSED: facts.Cursed})
 
     pay_for_roll = staticmethod(workings.pay)
     follow_roll = staticmethod(workings.follow)
@@ -76,7 +82,7 @@ class SaltAndThorn(Frame[Campaign, Content, Roll]):
                 *(id_ for hero in (*campaign.party.values(), *campaign.departed.values()) for id_ in hero.charms),
                 *(id_ for village in campaign.villages.values() for id_ in village.teaches),
                 *([campaign.roll.charm] if campaign.roll else []),
-                *(each.charm for each in campaign.sent_rolls),
+                *(each.charm for each in asks.waiting(campaign, SentRoll).values()),
             ],
             "taboos": [*campaign.taboos, *(breach.taboo for breach in campaign.held.values())],
         }

@@ -1,42 +1,33 @@
 """Salt and Thorn, put together for the shell: the core, and the frame over it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
-from gmscreen.content.salt_and_thorn import reference_cards
-from gmscreen.content.salt_and_thorn.library import LIBRARY
 from gmscreen.engine.cards import Card, Key, Offer
 from gmscreen.engine.evenings import Hanging
 from gmscreen.engine.game import PlayersSide, Question
 from gmscreen.engine.kinds import Choice
+from gmscreen.engine.move import Event, facts_in
 from gmscreen.engine.registry import Topic
-from gmscreen.games.daggerheart.commands.roll_card import roll_card
 from gmscreen.games.daggerheart.game import ADDING_HINT, TABLE_QUESTIONS, Core
-from gmscreen.games.salt_and_thorn.commands import (
-    book,
-    charm_card,
-    charm_rolls,
-    country,
-    debts,
-    frame_settings,
-    learning,
-    pantry,
-    previously,
-    queries,
-    reckoning,
-    status,
-    taboos,
-    ward_lines,
-    year,
-)
-from gmscreen.games.salt_and_thorn.commands.frame_arguments import Context
-from gmscreen.games.salt_and_thorn.commands.handout import handout
-from gmscreen.games.salt_and_thorn.commands.keys import KEYS, arrows_now
-from gmscreen.games.salt_and_thorn.rules import checks, public, recap
-from gmscreen.games.salt_and_thorn.rules.content import Content
-from gmscreen.games.salt_and_thorn.rules.country import villages
-from gmscreen.games.salt_and_thorn.rules.state import Campaign
+from gmscreen.games.daggerheart.rolls.roll_card import roll_card
+from gmscreen.games.salt_and_thorn import checks, facts, status
+from gmscreen.games.salt_and_thorn.book import book_lines, query_lines, setting_lines
+from gmscreen.games.salt_and_thorn.charms import charm_card, charm_lines, learning_lines, pantry_lines
+from gmscreen.games.salt_and_thorn.content import Content
+from gmscreen.games.salt_and_thorn.country import country_lines
+from gmscreen.games.salt_and_thorn.country.country import villages
+from gmscreen.games.salt_and_thorn.frame_picks import Context
+from gmscreen.games.salt_and_thorn.keys import KEYS, arrows_now
+from gmscreen.games.salt_and_thorn.library import LIBRARY, reference_cards
+from gmscreen.games.salt_and_thorn.players import public
+from gmscreen.games.salt_and_thorn.players.handout import handout
+from gmscreen.games.salt_and_thorn.reckoning import reckoning_lines
+from gmscreen.games.salt_and_thorn.state import Campaign
+from gmscreen.games.salt_and_thorn.taboos import taboo_lines
+from gmscreen.games.salt_and_thorn.wards import ward_lines
+from gmscreen.games.salt_and_thorn.year import debt_lines, previously_card, year_lines
 
 if TYPE_CHECKING:
     from gmscreen.engine.paper import Sheet
@@ -48,25 +39,32 @@ class SaltAndThorn(Core[Campaign, Content]):
     keys = KEYS
     ways_to_roll = "charm or roll"
     questions = (
-        Question("How fast should the Reckoning fill?", "set boxes", frame_settings.BOXES_CHOICES),
+        Question("How fast should the Reckoning fill?", "set boxes", setting_lines.BOXES_CHOICES),
         Question("Who crosses the Hedge?", "pc add", hint=ADDING_HINT),
         *TABLE_QUESTIONS,
     )
     new_options = MappingProxyType({"boxes": "set boxes", "year": "set year"})
-    players = PlayersSide(public.project, handout, recap.retold)
-    tellings = recap.TELLINGS
+    players = PlayersSide(public.project, handout)
     check = staticmethod(checks.check)
-    select = staticmethod(queries.mend_selection)
+    select = staticmethod(query_lines.mend_selection)
     status_lines = staticmethod(status.status_lines)
+    gauges = staticmethod(status.gauges)
     status = staticmethod(status.status)
 
     def topics(self) -> list[Topic]:
         rolls, open_roll, *rest = super().topics()
         return [
-            *(charm_rolls.CHARMS, rolls, open_roll, reckoning.RECKONING, taboos.TABOOS, *rest),
-            *(charm_rolls.ROLLS, charm_rolls.OPEN_ROLL, charm_rolls.FIGHTS, ward_lines.FOES, ward_lines.BLOCKS),
-            *(learning.PARTY, learning.RESTS, learning.QUERIES, year.TIME, book.BOOK, queries.QUERIES),
-            *(frame_settings.SETTINGS, debts.DEBTS, country.COUNTRY, pantry.PANTRY),
+            *(charm_lines.CHARMS, rolls, open_roll, reckoning_lines.RECKONING, taboo_lines.TABOOS, *rest),
+            *(charm_lines.ROLLS, charm_lines.OPEN_ROLL, charm_lines.FIGHTS, ward_lines.FOES, ward_lines.BLOCKS),
+            *(
+                learning_lines.PARTY,
+                learning_lines.RESTS,
+                learning_lines.QUERIES,
+                year_lines.TIME,
+                book_lines.BOOK,
+                query_lines.QUERIES,
+            ),
+            *(setting_lines.SETTINGS, debt_lines.DEBTS, country_lines.COUNTRY, pantry_lines.PANTRY),
         ]
 
     def opening(self, campaign: Campaign) -> str:
@@ -78,8 +76,18 @@ class SaltAndThorn(Core[Campaign, Content]):
         )
         return f"{super().opening(campaign)} {lead}"
 
+    def subjects(self, campaign: Campaign) -> Mapping[str, bool]:
+        # A taboo that is hidden again leaves `taboos`, and must not count as having left play.
+        taboos = {f"taboo {id_}": campaign.taboos.get(id_) == "learned" for id_ in self.content(campaign).taboos}
+        return {**super().subjects(campaign), **taboos}
+
+    def retold(self, was: Sequence[Event], now: Sequence[Event]) -> Iterable[str]:
+        pairs = zip(facts_in(was, facts.CameDue), facts_in(now, facts.CameDue), strict=False)
+        changed = [(old.type.title(), new.type.title()) for old, new in pairs if old.type != new.type]
+        return [*super().retold(was, now), *(f"the Reckoning came due as {new}, not {old}" for old, new in changed)]
+
     def hanging(self, campaign: Campaign) -> Hanging:
-        return previously.hanging(campaign, self.content(campaign))
+        return previously_card.hanging(campaign, self.content(campaign))
 
     def greeting(self, campaign: Campaign) -> Card | None:
         if campaign.session > 1 or campaign.scene > 1 or campaign.story.stopped:
@@ -94,16 +102,16 @@ class SaltAndThorn(Core[Campaign, Content]):
         roll, now = context.campaign.roll, context.campaign.year
         if roll:
             return roll_card(context, roll, charm_card.trimmings(context, roll))
-        return super().own_card(context) or (None if now.left or now.ending else year.endings_card())
+        return super().own_card(context) or (None if now.left or now.ending else year_lines.endings_card())
 
     def names(self, campaign: Campaign) -> Iterable[str]:
         return [name for each in villages(campaign).values() for name in (each.name, each.wise) if name]
 
     def findable(self, context: Context) -> Iterable[Choice]:
-        return [*queries.findable(context), *super().findable(context), *book.findable(context)]
+        return [*query_lines.findable(context), *super().findable(context), *book_lines.findable(context)]
 
     def paper(self, campaign: Campaign, content: Content) -> "Sequence[Sheet]":
-        from gmscreen.games.salt_and_thorn.commands.paper import sheets
+        from gmscreen.games.salt_and_thorn.book.paper_pages import sheets
 
         return sheets(campaign, content, self.cards())
 

@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator
 
-from gmscreen.content.tables import stock_of
 from gmscreen.engine.cards import MORE
 from gmscreen.engine.improvising import GMMove, Improviser
 from gmscreen.engine.words import sentence
 from gmscreen.games.daggerheart import improvising as core
-from gmscreen.games.daggerheart.rules.creatures import name_of
-from gmscreen.games.salt_and_thorn.commands.frame_arguments import Context
-from gmscreen.games.salt_and_thorn.rules import claims, country
-from gmscreen.games.salt_and_thorn.rules.content import TYPES
-from gmscreen.games.salt_and_thorn.rules.state import Campaign
-from gmscreen.games.salt_and_thorn.rules.year import debt_words, debts_due
+from gmscreen.games.daggerheart.creatures import name_of
+from gmscreen.games.salt_and_thorn.content import TYPES
+from gmscreen.games.salt_and_thorn.country import country
+from gmscreen.games.salt_and_thorn.frame_picks import Context
+from gmscreen.games.salt_and_thorn.reckoning import claims
+from gmscreen.games.salt_and_thorn.state import Campaign
+from gmscreen.games.salt_and_thorn.year.year import debt_words, debts_due
+from gmscreen.games.shipped import stock_of
 
 
 def _moves(context: Context) -> Iterator[GMMove]:

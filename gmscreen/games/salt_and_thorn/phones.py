@@ -7,11 +7,11 @@ from msgspec.structs import asdict, replace
 from gmscreen.engine.move import Move
 from gmscreen.engine.phones import Told
 from gmscreen.games.daggerheart import phones as core
-from gmscreen.games.daggerheart.rules import state as plain
-from gmscreen.games.daggerheart.rules.content import Face
-from gmscreen.games.salt_and_thorn.rules import own
-from gmscreen.games.salt_and_thorn.rules.claims import WISH_COST
-from gmscreen.games.salt_and_thorn.rules.state import SentRoll
+from gmscreen.games.daggerheart import state as plain
+from gmscreen.games.daggerheart.content import Face
+from gmscreen.games.salt_and_thorn.players import own
+from gmscreen.games.salt_and_thorn.reckoning.claims import WISH_COST
+from gmscreen.games.salt_and_thorn.state import SentRoll
 
 
 class SendRoll(core.SendRoll, tag="roll"):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from gmscreen.engine.lessons import Do, Lesson, Tutorial
-from gmscreen.games.salt_and_thorn.rules.state import Campaign
+from gmscreen.games.salt_and_thorn.state import Campaign
 
 _WREN = "pc add Wren evasion=10 thresholds=7/14"
 _CHARM = "salt-at-the-back"
@@ -48,7 +48,7 @@ def _attack(now: Campaign) -> Do:
         return _ADD_WREN
     if not (foe := _unhurt(now)):
         return _ADD_REDCAP
-    if (now.used.spotlights or now.used.players_turn) and not now.fear:
+    if (now.turn.spotlights or now.turn.players_turn) and not now.fear:
         return _FEAR
     return Do("attack", f"attack {foe} spotlight wren", "have it attack Wren")
 
@@ -120,7 +120,7 @@ TUTORIAL = Tutorial(
             "His cap is drying, and he means to wet it. One key gives him the spotlight, rolls against Wren's"
             " Evasion and works out the damage.",
             _attack,
-            _more(lambda now: len(now.used.spotlights)),
+            _more(lambda now: len(now.turn.spotlights)),
         ),
         Lesson(
             "Strike back",

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from gmscreen.content.tables import stock_of
 from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.engine.words import listed
 from gmscreen.games.changeling.commands.arguments import Context
 from gmscreen.games.changeling.rules import kept
 from gmscreen.games.changeling.rules.state import Campaign
+from gmscreen.games.shipped import stock_of
 from gmscreen.widgets.fitting import wrap_all
 from gmscreen.widgets.pane import Pane
 

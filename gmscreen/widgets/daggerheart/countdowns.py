@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from gmscreen.engine.cards import MORE
 from gmscreen.engine.text import Span, StyledLine, dim, pips
-from gmscreen.games.daggerheart.commands.arguments import Context
-from gmscreen.games.daggerheart.commands.countdowns import TICKS
-from gmscreen.games.daggerheart.rules.content import Content
-from gmscreen.games.daggerheart.rules.state import Campaign, Countdown
+from gmscreen.games.daggerheart.content import Content
+from gmscreen.games.daggerheart.effects.countdown_lines import TICKS
+from gmscreen.games.daggerheart.picks import Context
+from gmscreen.games.daggerheart.state import Campaign, Countdown
 from gmscreen.widgets.daggerheart.empty import in_the_middle
 from gmscreen.widgets.daggerheart.fight import folded
 from gmscreen.widgets.fitting import Row, first_that_fits, fit, spread, width_of

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from gmscreen.engine.text import Span, StyledLine, joined
-from gmscreen.games.daggerheart.commands.arguments import Context
-from gmscreen.games.daggerheart.rules.content import Content
-from gmscreen.games.daggerheart.rules.state import MOST_FEAR, Campaign
+from gmscreen.games.daggerheart.content import Content
+from gmscreen.games.daggerheart.picks import Context
+from gmscreen.games.daggerheart.state import MOST_FEAR, Campaign
 from gmscreen.widgets.daggerheart.empty import in_the_middle
 from gmscreen.widgets.pane import Pane
 from gmscreen.widgets.players.numerals import numeral

@@ -6,9 +6,9 @@ from gmscreen.engine.cards import MORE
 from gmscreen.engine.kinds import Context
 from gmscreen.engine.text import Span, StyledLine, spans
 from gmscreen.engine.words import titled
-from gmscreen.games.daggerheart.commands import sheets
+from gmscreen.games.daggerheart.blocks import sheet_pages
+from gmscreen.games.daggerheart.creatures import conditions, is_down, is_place, sheet
 from gmscreen.games.daggerheart.frame import C, K
-from gmscreen.games.daggerheart.rules.creatures import conditions, is_down, is_place, sheet
 from gmscreen.widgets.fitting import Row, flow, wrap_all
 from gmscreen.widgets.pane import Pane
 
@@ -47,17 +47,17 @@ class FoeSheetPane(Pane[C, K]):
         campaign, content = view.campaign, view.content
         block = sheet(campaign, content, foe)
         frame = _wrapped(content.frame.pages.block_lines(campaign, content, block, foe), width)
-        story = _wrapped(sheets.story_lines(block), width)
-        effects = wrap_all(sheets.effect_lines(campaign, foe), width)
+        story = _wrapped(sheet_pages.story_lines(block), width)
+        effects = wrap_all(sheet_pages.effect_lines(campaign, foe), width)
         # Costly features come first, since those are the ones to decide on.
         features = sorted(block.features.items(), key=lambda entry: (-entry[1].fear, entry[1].kind == "passive"))
-        spelt = [wrap_all([sheets.feature_line(campaign, content, *entry, foe)], width) for entry in features]
-        heads = [sheets.feature_head(campaign, content, *entry, foe) for entry in features]
+        spelt = [wrap_all([sheet_pages.feature_line(campaign, content, *entry, foe)], width) for entry in features]
+        heads = [sheet_pages.feature_head(campaign, content, *entry, foe) for entry in features]
 
         every = [row for rows in spelt for row in rows]
         parts = [part for part in (self._numbers(view, foe, width, True), frame, every, effects, story) if part]
         if (spare := height - sum(map(len, parts))) >= 0:
-            about = wrap_all(sheets.about_lines(block), width)
+            about = wrap_all(sheet_pages.about_lines(block), width)
             if about and len(about) + len(parts) <= spare:
                 parts, spare = [*parts, about], spare - len(about)
             air: list[Row] = [[]] * (spare >= len(parts) - 1)
@@ -73,7 +73,7 @@ class FoeSheetPane(Pane[C, K]):
         else:
             # It will scroll, and the features are what the GM decides on.
             rows = [*self._numbers(view, foe, width, False), *flow(heads, width, " · "), *frame]
-        for part in (effects, *(_wrapped([line], width) for line in sheets.story_lines(block))):
+        for part in (effects, *(_wrapped([line], width) for line in sheet_pages.story_lines(block))):
             rows += part if len(rows) + len(part) <= height else []
         return rows
 
@@ -83,9 +83,9 @@ class FoeSheetPane(Pane[C, K]):
         present, block = campaign.foes[foe], sheet(campaign, content, foe)
         states = ["defeated"] if is_down(campaign, content, foe) else conditions(campaign, content, foe)
         counts = [
-            sheets.track("HP", present.hp_marked, block.hp, "ill", f"hp {foe}"),
-            sheets.track("Stress", present.stress_marked, block.stress, "stress", f"stress {foe}"),
+            sheet_pages.track("HP", present.hp_marked, block.hp, "ill", f"hp {foe}"),
+            sheet_pages.track("Stress", present.stress_marked, block.stress, "stress", f"stress {foe}"),
         ]
-        fights = [*counts * tracks, sheets.attack_line(block, present, f"attack {foe} {MORE}")]
+        fights = [*counts * tracks, sheet_pages.attack_line(block, present, f"attack {foe} {MORE}")]
         items = [*fights * (not block.environment), *([Span(titled(state), "bold ill")] for state in states)]
-        return [*flow(sheets.stat_parts(block), width, " · "), *flow(filter(None, items), width)]
+        return [*flow(sheet_pages.stat_parts(block), width, " · "), *flow(filter(None, items), width)]

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.engine.words import titled
-from gmscreen.games.daggerheart.commands import sheets
-from gmscreen.games.daggerheart.commands.arguments import Context
-from gmscreen.games.daggerheart.rules.content import Content
-from gmscreen.games.daggerheart.rules.creatures import locked_hp
-from gmscreen.games.daggerheart.rules.state import PC, Campaign
+from gmscreen.games.daggerheart.blocks import sheet_pages
+from gmscreen.games.daggerheart.content import Content
+from gmscreen.games.daggerheart.creatures import locked_hp
+from gmscreen.games.daggerheart.picks import Context
+from gmscreen.games.daggerheart.state import PC, Campaign
 from gmscreen.widgets.daggerheart.empty import in_the_middle
 from gmscreen.widgets.daggerheart.seats import PCsPane, seat_name, tags, waiting
 from gmscreen.widgets.fitting import Row, fit, width_of, window
@@ -29,7 +29,7 @@ _NONE = [Span("–", "faint")]
 def _track(marked: int, slots: int, style: str, line: str, boxes: bool) -> StyledLine:
     if not slots:
         return _NONE
-    return sheets.slots(marked, slots, style, line, 12 * boxes, "unhurt" * (style == "ill"))
+    return sheet_pages.slots(marked, slots, style, line, 12 * boxes, "unhurt" * (style == "ill"))
 
 
 def _cells(view: Context, pc: str, boxes: bool, letters: int) -> list[StyledLine]:
@@ -51,7 +51,7 @@ def _cells(view: Context, pc: str, boxes: bool, letters: int) -> list[StyledLine
 def _table(view: Context, width: int) -> list[Row]:
     """The headings and a row each, in the fullest form that leaves room for the conditions."""
     party = view.campaign.party
-    counts = sheets.keeps_counts(view.campaign)
+    counts = sheet_pages.keeps_counts(view.campaign)
     states: list[StyledLine] = [[], *(tags(view, pc) for pc in party)]
     for boxes, gap, letters, whole in _FORMS:
         headings = _HEADINGS if whole else (*_HEADINGS[:5], "Ev")
@@ -92,7 +92,7 @@ class PartyPane(PCsPane[Campaign, Content]):
 
     def hints(self, view: Context) -> Sequence[StyledLine]:
         names = {"hope": "Hope", "stress": "Stress", "hp": "HP", "condition": "condition", "pc-sheet": "sheet"}
-        if not sheets.keeps_counts(view.campaign):
+        if not sheet_pages.keeps_counts(view.campaign):
             names = {"condition": "condition", "pc-sheet": "sheet"}
         return [self.hint(id_, label) for id_, label in {**names, "add-pc": "add"}.items() if view.campaign.party]
 

@@ -6,11 +6,12 @@ from typing import NamedTuple
 from gmscreen.engine.kinds import Context
 from gmscreen.engine.text import Span, StyledLine, dim, joined
 from gmscreen.engine.words import counted, titled
-from gmscreen.games.daggerheart.commands import arguments, sheets
+from gmscreen.games.daggerheart import picks
+from gmscreen.games.daggerheart.blocks import sheet_pages
+from gmscreen.games.daggerheart.creatures import conditions, fighting, is_down, sheet
+from gmscreen.games.daggerheart.fights import spotlight
 from gmscreen.games.daggerheart.frame import C, K
-from gmscreen.games.daggerheart.rules import spotlight
-from gmscreen.games.daggerheart.rules.creatures import conditions, fighting, is_down, sheet
-from gmscreen.games.daggerheart.rules.state import MOST_FEAR, Campaign
+from gmscreen.games.daggerheart.state import MOST_FEAR, Campaign
 from gmscreen.widgets.daggerheart.empty import in_the_middle
 from gmscreen.widgets.fitting import Row, clip, first_that_fits, fit, flow, width_of, window
 from gmscreen.widgets.pane import Pane
@@ -35,13 +36,13 @@ class _Entry(NamedTuple):
 def _hp(marked: int, hp: int | None, most_boxes: int) -> StyledLine:
     if hp is not None and hp > most_boxes:
         return [Span(f"{hp - marked} left", "bold ill" if marked else "dim")]
-    return sheets.slots(marked, hp, "ill", none="unhurt")
+    return sheet_pages.slots(marked, hp, "ill", none="unhurt")
 
 
-def _entry(view: arguments.Context, foe: str, most_boxes: int) -> _Entry:
+def _entry(view: picks.Context, foe: str, most_boxes: int) -> _Entry:
     campaign, content = view.campaign, view.content
     present, block = campaign.foes[foe], sheet(campaign, content, foe)
-    difficulty = [Span(sheets.number(block.difficulty).rjust(2), "bold")]
+    difficulty = [Span(sheet_pages.number(block.difficulty).rjust(2), "bold")]
     if block.environment:
         return _Entry(foe, present.name, [difficulty], [Span("environment", "italic dim")], place=True)
     if is_down(campaign, content, foe):
@@ -49,11 +50,11 @@ def _entry(view: arguments.Context, foe: str, most_boxes: int) -> _Entry:
     cells: list[StyledLine] = [
         difficulty,
         _hp(present.hp_marked, block.hp, most_boxes),
-        sheets.slots(present.stress_marked, block.stress, "stress", most=most_boxes),
+        sheet_pages.slots(present.stress_marked, block.stress, "stress", most=most_boxes),
     ]
     states = [Span(titled(state), "bold ill") for state in conditions(campaign, content, foe)]
     if spotlight.has_acted(campaign, foe):
-        lit = campaign.used.spotlights.count(foe)
+        lit = campaign.turn.spotlights.count(foe)
         states.insert(0, Span(f"acted {lit}/{block.relentless}" if lit < block.relentless else "acted", "accent"))
     return _Entry(foe, present.name, cells, states)
 
@@ -88,8 +89,8 @@ def _states(states: Sequence[Span], room: int) -> StyledLine:
 class _Table:
     """Columns as wide as the room allows. With no row of headings, each track bears its own label."""
 
-    def __init__(self, view: arguments.Context, width: int, height: int, labels: bool) -> None:
-        self.view, self.width, self.ticked = view, width, arguments.ticked(view)
+    def __init__(self, view: picks.Context, width: int, height: int, labels: bool) -> None:
+        self.view, self.width, self.ticked = view, width, picks.ticked(view)
         self.labels = ("", "HP ", "Stress ") if labels else ("", "", "")
         self.gap = 1 + (width >= 54)
         for most_boxes in (12, 8, 6):
@@ -213,7 +214,7 @@ class RosterPane(Pane[C, K]):
         return [*[table.headings(beyond)] * headed, *rows, *gap, *([" ", *line] for line in foot)]
 
     def title(self, view: Context[C, K]) -> StyledLine:
-        count, ticked = len(view.campaign.foes), len(arguments.ticked(view))
+        count, ticked = len(view.campaign.foes), len(picks.ticked(view))
         note = (
             Span(f"  {ticked} ticked", "bold good") if ticked else dim(f"  {count} in all" * (count > self.inside[1]))
         )

@@ -7,11 +7,11 @@ from gmscreen.engine import kinds
 from gmscreen.engine.cards import MORE
 from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.engine.words import titled
-from gmscreen.games.daggerheart.commands import sheets
-from gmscreen.games.daggerheart.commands.arguments import Context
+from gmscreen.games.daggerheart.blocks import sheet_pages
+from gmscreen.games.daggerheart.creatures import conditions, locked_hp, standing_on
+from gmscreen.games.daggerheart.fights.spotlight import overlooked
 from gmscreen.games.daggerheart.frame import C, K
-from gmscreen.games.daggerheart.rules.creatures import conditions, locked_hp, standing_on
-from gmscreen.games.daggerheart.rules.spotlight import overlooked
+from gmscreen.games.daggerheart.picks import Context
 from gmscreen.widgets.fitting import Row, clip, first_that_fits, fit, flow, grid, width_of
 from gmscreen.widgets.pane import Pane
 
@@ -65,14 +65,14 @@ def tags(view: Context, pc: str, letters: int = 99) -> StyledLine:
 
 def _counts(view: Context, pc: str, labels: tuple[str, str, str, str], armor: bool) -> StyledLine:
     hero, locked = view.campaign.party[pc], locked_hp(view.campaign, pc)
-    if not sheets.keeps_counts(view.campaign):
+    if not sheet_pages.keeps_counts(view.campaign):
         return [Span(f" †{locked} HP locked" * bool(locked), "ill")]
     hp = f"{hero.hp - hero.hp_marked} left" + "†" * bool(locked)
     counts = [
         ("hope", labels[0], [Span(str(hero.hope), "bold hope")]),
-        ("stress", labels[1], sheets.slots(hero.stress_marked, hero.stress, "stress", most=0)),
+        ("stress", labels[1], sheet_pages.slots(hero.stress_marked, hero.stress, "stress", most=0)),
         ("hp", labels[2], [Span(hp, "bold ill")]) if hero.hp_marked else ("hp", " ", [dim("unhurt")]),
-        *[("armor", labels[3], sheets.slots(hero.armor_marked, hero.armor, "fend", most=6))]
+        *[("armor", labels[3], sheet_pages.slots(hero.armor_marked, hero.armor, "fend", most=6))]
         * (armor and hero.armor > 0),
     ]
     return [
@@ -83,7 +83,7 @@ def _counts(view: Context, pc: str, labels: tuple[str, str, str, str], armor: bo
 def waiting(view: Context, pc: str) -> StyledLine:
     if pc not in overlooked(view.campaign):
         return []
-    words = "waited longest" if pc in view.campaign.used.acted else "has not acted"
+    words = "waited longest" if pc in view.campaign.turn.acted else "has not acted"
     return [dim(" · " if tags(view, pc) else " "), Span(words, "italic accent")]
 
 
@@ -92,7 +92,7 @@ class PCsPane(Pane[C, K]):
 
     def slice(self, view: kinds.Context[C, K]) -> object:
         campaign = view.campaign
-        return campaign.party, campaign.standing, campaign.settings, campaign.used.acted, view.selected.get("pc")
+        return campaign.party, campaign.standing, campaign.settings, campaign.turn.acted, view.selected.get("pc")
 
     def nobody(self) -> list[StyledLine]:
         return [[dim(f" {self.nobody_yet} "), *self.hint("add-pc", "adds a PC")]]
@@ -124,7 +124,7 @@ class SeatsPane(PCsPane[C, K]):
         """Boxes in columns if they leave room for the conditions, and otherwise numbers."""
         party = view.campaign.party
         letters = min(_NAME, max(width_of([hero.name]) for hero in party.values()))
-        tracks = [sheets.pc_tracks(view.campaign, pc, self.armor) for pc in party]
+        tracks = [sheet_pages.pc_tracks(view.campaign, pc, self.armor) for pc in party]
         widths = [max(map(width_of, column)) + 1 + (width >= 100) for column in zip_longest(*tracks, fillvalue=())]
         counts: list[StyledLine] = [
             [" ", *(span for cell, own in zip(row, widths, strict=False) for span in fit(cell, own))] for row in tracks

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gmscreen.engine.kinds import Context
 from gmscreen.engine.text import StyledLine, dim
-from gmscreen.games.daggerheart.commands.sheets import standing_lines
+from gmscreen.games.daggerheart.blocks.sheet_pages import standing_lines
 from gmscreen.games.daggerheart.frame import C, K
 from gmscreen.widgets.fitting import wrap_all
 from gmscreen.widgets.pane import Pane

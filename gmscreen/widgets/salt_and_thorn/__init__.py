@@ -2,9 +2,9 @@
 
 from textual.geometry import Region, Size
 
-from gmscreen.games.daggerheart.commands.fight_keys import has_the_screen
-from gmscreen.games.daggerheart.rules.creatures import fighting
-from gmscreen.games.salt_and_thorn.commands.frame_arguments import Context
+from gmscreen.games.daggerheart.creatures import fighting
+from gmscreen.games.daggerheart.keys import has_the_screen
+from gmscreen.games.salt_and_thorn.frame_picks import Context
 from gmscreen.widgets.daggerheart import fight
 from gmscreen.widgets.daggerheart.fear import fear_gauge
 from gmscreen.widgets.daggerheart.seats import seat_rows

@@ -5,10 +5,10 @@ from functools import partial
 
 from gmscreen.engine.cards import MORE
 from gmscreen.engine.text import Span, StyledLine, dim, joined
-from gmscreen.games.salt_and_thorn.commands.frame_arguments import Context
-from gmscreen.games.salt_and_thorn.rules.content import TYPES, Content
-from gmscreen.games.salt_and_thorn.rules.reckoning import one_short
-from gmscreen.games.salt_and_thorn.rules.state import Campaign
+from gmscreen.games.salt_and_thorn.content import TYPES, Content
+from gmscreen.games.salt_and_thorn.frame_picks import Context
+from gmscreen.games.salt_and_thorn.reckoning.reckoning import one_short
+from gmscreen.games.salt_and_thorn.state import Campaign
 from gmscreen.widgets.daggerheart.fight import folded
 from gmscreen.widgets.fitting import Row
 from gmscreen.widgets.pane import Pane

@@ -1,9 +1,9 @@
 """What the frame adds to the core's adversaries and standing effects."""
 
 from gmscreen.engine.text import Span, StyledLine
-from gmscreen.games.salt_and_thorn.commands.frame_arguments import Context
-from gmscreen.games.salt_and_thorn.rules.content import Content
-from gmscreen.games.salt_and_thorn.rules.state import Campaign
+from gmscreen.games.salt_and_thorn.content import Content
+from gmscreen.games.salt_and_thorn.frame_picks import Context
+from gmscreen.games.salt_and_thorn.state import Campaign
 from gmscreen.widgets.daggerheart import foe_sheet, roster, standing
 
 

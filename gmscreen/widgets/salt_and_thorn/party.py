@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from gmscreen.engine.cards import MORE
 from gmscreen.engine.text import Span, StyledLine, dim, joined
 from gmscreen.engine.words import counted
-from gmscreen.games.daggerheart.commands import sheets
-from gmscreen.games.salt_and_thorn.commands.frame_arguments import Context
-from gmscreen.games.salt_and_thorn.rules.content import Content
-from gmscreen.games.salt_and_thorn.rules.state import Campaign
+from gmscreen.games.daggerheart.blocks import sheet_pages
+from gmscreen.games.salt_and_thorn.content import Content
+from gmscreen.games.salt_and_thorn.frame_picks import Context
+from gmscreen.games.salt_and_thorn.state import Campaign
 from gmscreen.widgets.daggerheart import seats
 from gmscreen.widgets.daggerheart.seats import seat_name, tags
 from gmscreen.widgets.fitting import fit, flow, width_of, wrap
@@ -55,13 +55,13 @@ class PartyPane(seats.PCsPane[Campaign, Content]):
 
     def hints(self, view: Context) -> Sequence[StyledLine]:
         names = {"pc-sheet": "sheet", "hope": "Hope", "stress": "Stress", "hp": "HP", "learn": "learn", "add-pc": "add"}
-        unkept = () if sheets.keeps_counts(view.campaign) else ("hope", "stress", "hp")
+        unkept = () if sheet_pages.keeps_counts(view.campaign) else ("hope", "stress", "hp")
         return [self.hint(id_, label) for id_, label in names.items() if id_ not in unkept]
 
     def draw(self, view: Context, width: int, height: int) -> Sequence[StyledLine]:
         rows: list[StyledLine] = []
         for pc in view.campaign.party:
-            items = [fit(seat_name(view, pc, 9), 12), *sheets.pc_tracks(view.campaign, pc), tags(view, pc)]
+            items = [fit(seat_name(view, pc, 9), 12), *sheet_pages.pc_tracks(view.campaign, pc), tags(view, pc)]
             rows += flow(filter(None, items), width, " ")
             if charms := _charms(view, pc):
                 rows += wrap([Span("   ", "hang"), *joined(charms, dim(" · "))], width)

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from gmscreen.engine.cards import MORE
 from gmscreen.engine.text import Span, StyledLine, pips
-from gmscreen.games.daggerheart.rules.content import Start
-from gmscreen.games.daggerheart.rules.state import Countdown
-from gmscreen.games.salt_and_thorn.commands.frame_arguments import Context
-from gmscreen.games.salt_and_thorn.rules.content import Content
-from gmscreen.games.salt_and_thorn.rules.reckoning import one_short
-from gmscreen.games.salt_and_thorn.rules.state import Campaign, Reckoning
+from gmscreen.games.daggerheart.content import Start
+from gmscreen.games.daggerheart.state import Countdown
+from gmscreen.games.salt_and_thorn.content import Content
+from gmscreen.games.salt_and_thorn.frame_picks import Context
+from gmscreen.games.salt_and_thorn.reckoning.reckoning import one_short
+from gmscreen.games.salt_and_thorn.state import Campaign, Reckoning
 from gmscreen.widgets.fitting import Row, centre, first_that_fits, flow, spread
 from gmscreen.widgets.pane import Pane
 

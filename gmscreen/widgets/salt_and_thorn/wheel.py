@@ -7,10 +7,10 @@ from itertools import pairwise
 from gmscreen.engine.cards import MORE
 from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.engine.words import counted
-from gmscreen.games.salt_and_thorn.commands.frame_arguments import Context
-from gmscreen.games.salt_and_thorn.rules import year as rules
-from gmscreen.games.salt_and_thorn.rules.content import Content
-from gmscreen.games.salt_and_thorn.rules.state import Campaign, Day, Year
+from gmscreen.games.salt_and_thorn.content import Content
+from gmscreen.games.salt_and_thorn.frame_picks import Context
+from gmscreen.games.salt_and_thorn.state import Campaign, Day, Year
+from gmscreen.games.salt_and_thorn.year import year as rules
 from gmscreen.widgets.fitting import Row, centre, first_that_fits, fit
 from gmscreen.widgets.pane import Pane
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from gmscreen.engine.cards import MORE
 from gmscreen.engine.text import Span, StyledLine, dim, joined
-from gmscreen.games.daggerheart.rules.state import Standing
-from gmscreen.games.salt_and_thorn.commands.frame_arguments import Context
-from gmscreen.games.salt_and_thorn.rules.claims import WISH_COST, WOE_COST, WOE_MOVES
-from gmscreen.games.salt_and_thorn.rules.content import TYPES, Content, Type, type_of
-from gmscreen.games.salt_and_thorn.rules.state import Campaign
+from gmscreen.games.daggerheart.state import Standing
+from gmscreen.games.salt_and_thorn.content import TYPES, Content, Type, type_of
+from gmscreen.games.salt_and_thorn.frame_picks import Context
+from gmscreen.games.salt_and_thorn.reckoning.claims import WISH_COST, WOE_COST, WOE_MOVES
+from gmscreen.games.salt_and_thorn.state import Campaign
 from gmscreen.widgets.fitting import first_that_fits, width_of, wrap
 from gmscreen.widgets.pane import Pane
 

@@ -5,9 +5,9 @@ from contextlib import closing
 import pytest
 from msgspec.structs import replace
 
-from gmscreen.content.changeling import cards
 from gmscreen.controller import Controller
 from gmscreen.engine.schema import WrongValue, tables
+from gmscreen.games.changeling.library import cards
 from gmscreen.games.changeling.rules import conditions, numbers
 from gmscreen.table.table import decode
 from gmscreen.widgets.changeling.board import board

@@ -4,20 +4,20 @@ from pathlib import Path
 
 import pytest
 
-from gmscreen.content import daggerheart
-from gmscreen.content.daggerheart.library import homebrew_folder
-from gmscreen.content.daggerheart.reading import ADVERSARIES, entries
-from gmscreen.content.reading import tables_in
 from gmscreen.controller.controller import Controller
 from gmscreen.engine.move import Refused
-from gmscreen.games.daggerheart.rules import encounters
-from gmscreen.games.daggerheart.rules.bestiary import glance_at
-from gmscreen.games.daggerheart.rules.checks import check_adversary
-from gmscreen.games.daggerheart.rules.content import Adversary, Feature, Save, Strike
-from gmscreen.games.daggerheart.rules.creatures import block_of, sheet
-from gmscreen.games.daggerheart.rules.rescaling import Scale
+from gmscreen.games.daggerheart.blocks.bestiary import glance_at
+from gmscreen.games.daggerheart.blocks.rescaling import Scale
+from gmscreen.games.daggerheart.checks import check_adversary
+from gmscreen.games.daggerheart.content import Adversary, Feature, Save, Strike
+from gmscreen.games.daggerheart.creatures import block_of, sheet
+from gmscreen.games.daggerheart.encounters import encounters
+from gmscreen.games.daggerheart.library import built_in
+from gmscreen.games.daggerheart.library.library import homebrew_folder
+from gmscreen.games.daggerheart.library.reading import ADVERSARIES, entries
+from gmscreen.games.reading import tables_in
 
-from helpers import Evening, new_table, press
+from helpers import Evening, new_table, press, waiting
 
 PARTY = tuple(f"pc add {name} evasion=10 thresholds=7/14" for name in ("Ann", "Bob", "Cy", "Di"))
 SPY = '[adversaries.harbour-spy]\nname = "Harbour Spy"\ntier = 1\nhp = 4\ndifficulty = 12\n'
@@ -49,22 +49,22 @@ def heard(screen):
 
 
 def test_the_built_in_blocks_are_sound_homebrew_and_read_the_same_one_at_a_time():
-    mistakes, files = [], Path(daggerheart.__file__).with_name("srd").glob("*.toml")
+    mistakes, files = [], Path(built_in.__file__).with_name("srd").glob("*.toml")
     whole = [entry for file in files for entry in entries(tables_in(file), "adversaries", ADVERSARIES, mistakes.append)]
     assert mistakes == []
     assert len(whole) == len(dict(whole))
-    assert dict(whole) == dict(daggerheart.bestiary())
+    assert dict(whole) == dict(built_in.bestiary())
     for id_, block in whole:
-        assert daggerheart.bestiary().entries[id_].glance()[:5] == glance_at(block)[:5]
+        assert built_in.bestiary().entries[id_].glance()[:5] == glance_at(block)[:5]
 
 
 def test_the_whole_srd_is_built_in():
-    places = [block.environment for block in daggerheart.bestiary().values()]
+    places = [block.environment for block in built_in.bestiary().values()]
     assert (places.count(False), places.count(True)) == (129, 19)
 
 
 def test_listing_parses_no_block():
-    entry = daggerheart.blocks.entry('[adversaries.odd]\nname = "Odd"\ntier = 2\nhp = not even TOML\n')
+    entry = built_in.blocks.entry('[adversaries.odd]\nname = "Odd"\ntier = 2\nhp = not even TOML\n')
     assert entry.glance()[:2] == ("Odd", 2)
 
 
@@ -183,7 +183,7 @@ def test_rescaling_changes_a_features_damage_and_no_other_dice():
 
 @pytest.mark.parametrize("tier", [1, 4])
 def test_every_built_in_block_is_sound_at_another_tier(tier):
-    for id_, block in daggerheart.bestiary().items():
+    for id_, block in built_in.bestiary().items():
         scaled = Scale(block.tier, tier).block(block)
         check_adversary(id_, scaled)
         assert (scaled.tier, scaled.hp) == (tier, block.hp)
@@ -194,7 +194,7 @@ def test_an_environment_is_improvised_by_tier(game):
     block = evening.campaign.blocks["rotten-bridge"]
     assert (block.environment, block.role, block.difficulty, block.hp) == (True, "Traversal", 14, None)
     evening("use rotten-bridge hazard ann")
-    assert [ask.pc for ask in evening.campaign.asks] == ["ann"]
+    assert [ask.pc for ask in waiting(evening.campaign)] == ["ann"]
     with pytest.raises(Refused, match="no creature"):
         evening("improvise Fog environment=event hp=3")
 

@@ -4,9 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from gmscreen.controller import Controller
-from gmscreen.games.daggerheart.rules.state import Blow, Origin, Reaction, Weapon
+from gmscreen.games.daggerheart.state import Blow, Origin, Reaction, Weapon
 
-from helpers import Evening, new_table, press
+from helpers import Evening, last_roll, new_table, press, waiting
 
 PARTY = ("pc add Wren agility=2 thresholds=7/14", "pc add Odo thresholds=7/14", "pc add Pip", "fear 2", "seat 1")
 SWORD = Weapon("Longsword", "d8+3", "agility")
@@ -23,6 +23,8 @@ def screen(request, path, game):
 
 
 def alter(controller, **changes):
+    if "asks" in changes:
+        changes["asks"] = {f"ask-{n}": ask for n, ask in enumerate(changes["asks"])}
     table = controller.table
     with table.store.locked():
         table.store.commit(replace(table.campaign, **changes), "test", ())
@@ -67,7 +69,7 @@ def test_a_bare_total_asks_which_and_is_kept(screen, keys):
     press(controller, keys)
     assert "with Hope or with Fear?" in controller.prompt.refusal
     press(controller, "f⏎")
-    assert controller.table.campaign.last_roll == "Wren: 17, success with Fear."
+    assert last_roll(controller.table.campaign) == ("Wren", 17, "success with Fear")
 
 
 @pytest.mark.parametrize(("keys", "words"), [("9⏎", "9, failure"), ("14⏎", "14, success"), ("6/6⏎", "critical")])
@@ -76,7 +78,7 @@ def test_a_waiting_reaction_takes_its_total(screen, keys, words):
     alter(controller, asks=(Reaction("odo", ("agility",), 13, Origin("a pit")),))
     press(controller, keys)
     assert words in told(controller)
-    assert (controller.table.campaign.asks, controller.table.selected["pc"]) == ((), "wren")
+    assert (waiting(controller.table.campaign), controller.table.selected["pc"]) == ([], "wren")
 
 
 def test_an_attack_and_its_damage_are_seven_keys(screen):
@@ -115,7 +117,7 @@ def test_a_weapon_gives_its_trait_and_can_hit_a_pc(game):
     evening("strike wren on=odo dice=9/4")
     assert evening.campaign.roll.throw.total == 15
     evening("settle")
-    assert evening.campaign.asks == ()
+    assert waiting(evening.campaign) == []
     evening(next(offer.line for offer in evening.played.card.offers if offer.key == "enter") + " dice=2/3", "take")
     assert evening.campaign.party["odo"].hp_marked == 2
 
@@ -133,7 +135,7 @@ def test_a_total_after_p_is_caught(screen, keys):
 def test_p_takes_a_total_that_is_no_row_and_a_seat_may_follow(screen):
     controller = screen()
     press(controller, "p9f⏎")
-    assert controller.table.campaign.last_roll == "Wren: 9, failure with Fear."
+    assert last_roll(controller.table.campaign) == ("Wren", 9, "failure with Fear")
     press(controller, "p13")
     assert (controller.table.selected["pc"], controller.card) == ("pip", None)
 

@@ -3,8 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
-from gmscreen.games.daggerheart.rules.classes import brought
-from gmscreen.games.daggerheart.rules.state import PC
+from gmscreen.games.daggerheart.party.classes import brought
+from gmscreen.games.daggerheart.state import PC
 
 from helpers import Evening
 

@@ -9,11 +9,11 @@ from msgspec.structs import replace
 
 from gmscreen.engine.kinds import Context
 from gmscreen.engine.schema import WrongValue
-from gmscreen.games.daggerheart.rules.checks import check_adversary
-from gmscreen.games.daggerheart.rules.content import Adversary
+from gmscreen.games.daggerheart.checks import check_adversary
+from gmscreen.games.daggerheart.content import Adversary
 from gmscreen.table import Table
 
-from helpers import Evening, new_table
+from helpers import Evening, new_table, waiting
 
 NUMBERS = 'name = "Gnash"\ndifficulty = 12\nmajor = 5\nsevere = 10\nhp = 9\nstress = 3\natk = "+0"\ndamage = "1d6"\n'
 
@@ -44,7 +44,7 @@ def press(evening, key, more=""):
 
 
 def blows(evening):
-    return [(ask.pc, ask.damage) for ask in evening.campaign.asks]
+    return [(ask.pc, ask.damage) for ask in waiting(evening.campaign)]
 
 
 def test_one_damage_roll_serves_all_who_react_and_a_success_takes_half(scene):
@@ -191,7 +191,7 @@ def test_a_harmless_attack_waits_only_for_whether_it_hits(scene):
 def test_again_gives_one_more_spotlight_and_refresh_one_more_use(scene):
     evening = scene('uses = 1\neffects = [{ do = "again" }, { do = "refresh", feature = "trick" }]')
     evening("use gnash trick spotlight", "use gnash trick spotlight", "spotlight gnash")
-    assert (evening.campaign.used.spotlights, evening.campaign.fear) == (("gnash",) * 3, 5)
+    assert (evening.campaign.turn.spotlights, evening.campaign.fear) == (("gnash",) * 3, 5)
 
 
 def test_an_environment_forces_a_reaction_and_deals_damage(scene):
@@ -203,10 +203,10 @@ def test_an_environment_forces_a_reaction_and_deals_damage(scene):
 def test_what_waits_is_saved_with_the_campaign(path):
     lines = ("pc add Wren", "add acid-burrower", "damage acid-burrower 20")
     with closing(new_table(path, *lines, game="daggerheart")) as table:
-        waiting = table.campaign.used
+        asks = table.campaign.asks
     with closing(Table.open(path)) as table:
-        assert waiting.recalled
-        assert table.campaign.used == waiting
+        assert waiting(table.campaign, "reminder")
+        assert table.campaign.asks == asks
 
 
 def test_a_feature_that_is_only_text_offers_its_rolls(scene):

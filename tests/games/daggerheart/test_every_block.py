@@ -8,10 +8,10 @@ import pytest
 
 from gmscreen.engine.kinds import Context
 from gmscreen.engine.move import Move
-from gmscreen.games.daggerheart.rules import effects
-from gmscreen.games.daggerheart.rules.content import Moment
+from gmscreen.games.daggerheart.content import Moment
+from gmscreen.games.daggerheart.effects import effects
 
-from helpers import Evening
+from helpers import Evening, waiting
 
 PARTY = ("pc add Wren evasion=1 thresholds=900/990 armor=1 hp=12", "pc add Tam evasion=1 thresholds=900/990 hp=12")
 
@@ -21,9 +21,9 @@ def answer_everything(evening, content):
     for _ in range(200):
         evening.game.check(evening.campaign, content)
         card = evening.game.card(Context(evening.campaign, content, {}))
-        if not (evening.campaign.asks or evening.campaign.used.owed):
+        if not (waiting(evening.campaign) or waiting(evening.campaign, "unaimed", "unchosen")):
             return
-        kind = type(evening.campaign.asks[0]).__name__ if evening.campaign.asks else ""
+        kind = type(waiting(evening.campaign)[0]).__name__ if waiting(evening.campaign) else ""
         evening({"Blow": "take", "Reaction": "react failed", "": card.offers[0].line}.get(kind, "skip") + " anyway")
     pytest.fail("The questions never end.")
 

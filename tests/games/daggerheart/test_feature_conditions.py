@@ -5,7 +5,7 @@ import pytest
 from gmscreen.engine.kinds import Context
 from gmscreen.games.daggerheart.improvising import moves
 
-from helpers import Evening, new_table
+from helpers import Evening, new_table, waiting
 
 PARTY = [f"pc add {name} evasion=10 thresholds=20/40 armor=2 hp=9" for name in ("Ann", "Bob")]
 
@@ -25,7 +25,7 @@ def on_keys(evening):
 
 
 def blows(evening):
-    return [(ask.pc, ask.damage) for ask in evening.campaign.asks]
+    return [(ask.pc, ask.damage) for ask in waiting(evening.campaign)]
 
 
 def conditions(evening, who):
@@ -201,7 +201,9 @@ def test_an_attack_changes_by_itself_when_the_screen_knows_enough(kind, first, d
 
 
 def test_hidden_assassins():
-    assert scene("add master-assassin", "condition master hidden", f"attack master ann {HIT}").campaign.asks[0].direct
+    assert waiting(scene("add master-assassin", "condition master hidden", f"attack master ann {HIT}").campaign)[
+        0
+    ].direct
     assert blows(scene("add poisoner", "condition poisoner hidden", "attack poisoner ann dice=1/19/1/1")) == [
         ("ann", 3)
     ]
@@ -262,9 +264,9 @@ def test_the_necromancers_countdown_starts_at_its_sixth_hp():
 
 
 def test_the_tyrants_countdown_runs_out_as_it_falls():
-    assert not scene("add ashen-tyrant", "hp tyrant 8").campaign.used.owed
+    assert not waiting(scene("add ashen-tyrant", "hp tyrant 8").campaign, "unaimed")
     evening = scene("add ashen-tyrant", "use tyrant apocalyptic", "hp tyrant 8", "befall ann")
-    assert [(ask.pc, ask.traits) for ask in evening.campaign.asks] == [("ann", ("strength",))]
+    assert [(ask.pc, ask.traits) for ask in waiting(evening.campaign)] == [("ann", ("strength",))]
 
 
 def test_a_long_term_countdown_does_not_start_again_in_the_next_scene():

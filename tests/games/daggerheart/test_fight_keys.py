@@ -7,7 +7,7 @@ import pytest
 from gmscreen.controller.controller import Controller
 from gmscreen.table import Table
 
-from helpers import Evening, new_table, press, status_of, status_on_disk
+from helpers import Evening, new_table, press, status_of, status_on_disk, waiting
 
 pytestmark = pytest.mark.parametrize("game", ["daggerheart", "salt-and-thorn"])
 PARTY = ("pc add Ann evasion=10 thresholds=7/14", "pc add Bob evasion=10 thresholds=7/14", "fear 5")
@@ -147,7 +147,7 @@ def test_interrupting_is_said_and_one_key_pays(at, keys, answer, fear):
     press(screen, keys)
     assert "Interrupting costs 1 Fear" in screen.notice[0].text
     press(screen, answer + "x")
-    assert (screen.table.campaign.fear, screen.table.campaign.used.spotlights) == (fear, ("ogre",))
+    assert (screen.table.campaign.fear, screen.table.campaign.turn.spotlights) == (fear, ("ogre",))
 
 
 def test_an_interruption_keeps_all_that_was_typed(at):
@@ -157,7 +157,7 @@ def test_an_interruption_keeps_all_that_was_typed(at):
     assert "The d20 shows 3 and 15, keeping 15: with +5, that is 20 to hit." in [
         event.text for event in screen.table.recent[-1].events
     ]
-    assert [ask.pc for ask in screen.table.campaign.asks] == ["ann", "bob"]
+    assert [ask.pc for ask in waiting(screen.table.campaign)] == ["ann", "bob"]
 
 
 def test_a_newcomer_has_not_acted_but_pays(evening):

@@ -4,13 +4,13 @@ import json
 
 import pytest
 
-from gmscreen.content.daggerheart import library
-from gmscreen.content.salt_and_thorn.library import LIBRARY
+from gmscreen.games.daggerheart.content import Only, Strike
 from gmscreen.games.daggerheart.importing import import_paths
 from gmscreen.games.daggerheart.importing.mechanics import read_feature
-from gmscreen.games.daggerheart.rules.content import Only, Strike
+from gmscreen.games.daggerheart.library import library
+from gmscreen.games.salt_and_thorn.library import LIBRARY
 
-from helpers import Evening
+from helpers import Evening, waiting
 
 NEWT = {"name": "Newt", "tier": 1, "role": "Skulk", "difficulty": 12, "thresholds": [6, 11], "hp": 4, "stress": 3}
 ARMED = NEWT | {"atk": "+2", "attack": "Spade", "range": "Melee", "damage": "1d8+1 mag"}
@@ -178,9 +178,9 @@ def test_a_cost_that_follows_its_own_hit(bring, kind, opening):
     bring(f"## FEATURES\n\n***Latch On - {kind}:*** {opening} {FASTEN}")
     evening = fight()
     evening("attack newt ann dice=2")
-    assert not evening.campaign.used.recalled
+    assert not waiting(evening.campaign, "reminder")
     evening("attack newt ann dice=19", "take")
-    assert [(each.feature, each.targets) for each in evening.campaign.used.recalled] == [("latch-on", ("ann",))]
+    assert [(each.feature, each.targets) for each in waiting(evening.campaign, "reminder")] == [("latch-on", ("ann",))]
     evening("use newt latch ann")
     assert evening.campaign.foes["newt"].stress_marked == 1
     assert evening.status["party"]["ann"]["conditions"] == ["restrained"]

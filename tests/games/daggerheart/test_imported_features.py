@@ -5,17 +5,16 @@ import json
 import pytest
 from msgspec.structs import replace
 
-from gmscreen.content.daggerheart import imported, library
-from gmscreen.content.salt_and_thorn import built_in
-from gmscreen.content.salt_and_thorn.library import LIBRARY
 from gmscreen.engine.text import plain
-from gmscreen.games.daggerheart.commands.feature_text import offers_in
+from gmscreen.games.daggerheart.content import Adversary, Feature, Save, Start, Strike
+from gmscreen.games.daggerheart.fights.feature_lines import offers_in
 from gmscreen.games.daggerheart.importing import first_reading, import_paths, shelf
 from gmscreen.games.daggerheart.importing.mechanics import read_feature, traits
-from gmscreen.games.daggerheart.rules.content import Adversary, Feature, Save, Start, Strike
-from gmscreen.games.daggerheart.rules.state import Foe
+from gmscreen.games.daggerheart.library import imported, library
+from gmscreen.games.daggerheart.state import Foe
+from gmscreen.games.salt_and_thorn.library import LIBRARY, built_in
 
-from helpers import Evening
+from helpers import Evening, waiting
 
 STOAT = {"name": "Stoat", "tier": 1, "type": "Bruiser", "difficulty": 11, "thresholds": "7/14", "hp": 6, "stress": 4}
 STOAT |= {"atk": "+1", "attack": "Nip", "range": "Melee", "damage": "1d8+2 phy"}
@@ -79,7 +78,7 @@ def test_a_reaction_roll(facing, text):
         Save(("agility",), 13, (Strike("2d6", ("mag",), roll=False),), half=True),
     )
     evening("use stoat trick on=ann,bob")
-    assert [(ask.pc, ask.difficulty) for ask in evening.campaign.asks] == [("ann", 13), ("bob", 13)]
+    assert [(ask.pc, ask.difficulty) for ask in waiting(evening.campaign)] == [("ann", 13), ("bob", 13)]
 
 
 @pytest.mark.parametrize(
@@ -323,7 +322,7 @@ def test_another_creature_comes_in_beside_ours_and_stays_in_its_campaign():
 def test_a_menu_plays_the_move_that_its_die_shows(facing):
     evening = facing("Action", f"Roll a d2. 1. Lunge: {LUNGE[17:]} 2. Nap: It dozes.")
     evening("use stoat trick ann dice=2")
-    assert not evening.campaign.asks
+    assert not waiting(evening.campaign)
     assert "It hits Ann: 6 physical" in evening("use stoat trick ann dice=1/15/2/3")
 
 

@@ -13,18 +13,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from gmscreen.content.daggerheart import library
-from gmscreen.content.salt_and_thorn.library import LIBRARY
 from gmscreen.controller import Controller
 from gmscreen.engine.schema import build
 from gmscreen.engine.text import plain
+from gmscreen.games.daggerheart.content import Adversary
+from gmscreen.games.daggerheart.creatures import fighting
 from gmscreen.games.daggerheart.importing import import_paths, sources
 from gmscreen.games.daggerheart.importing.blocks import read_block
 from gmscreen.games.daggerheart.importing.limits import Unreadable
 from gmscreen.games.daggerheart.importing.mechanics import read_feature, traits
 from gmscreen.games.daggerheart.importing.shelf import _text
-from gmscreen.games.daggerheart.rules.content import Adversary
-from gmscreen.games.daggerheart.rules.creatures import fighting
+from gmscreen.games.daggerheart.library import library
+from gmscreen.games.salt_and_thorn.library import LIBRARY
 
 from helpers import Evening, new_table, press, shell
 

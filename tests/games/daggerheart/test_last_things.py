@@ -2,7 +2,7 @@
 
 import pytest
 
-from helpers import Evening
+from helpers import Evening, waiting
 
 TANSY = "pc add Tansy evasion=10 thresholds=7/14 weapon=Billhook damage=d8+1 proficiency=2"
 ORRIN = "pc add Orrin weapon=Sling damage=d6 proficiency=2"
@@ -49,14 +49,14 @@ def test_a_blaze_of_glory_is_one_critical_action_and_then_death(action, marked):
     assert "tansy" in evening.campaign.party
     evening(action[-1])
     assert (evening.campaign.departed["tansy"].fate, bear_hp(evening)) == ("dead", marked)
-    assert all(ask.pc != "tansy" for ask in evening.campaign.asks)
+    assert all(ask.pc != "tansy" for ask in waiting(evening.campaign))
 
 
 def test_nothing_saves_a_blazing_pc_or_gives_them_a_second_action():
     evening = fight("hp tansy 6", "death tansy blaze", "hp tansy -2", "hp tansy 6", "damage bear 1")
     evening.refuses("death tansy avoid")
     evening("strike tansy on=bear", "settle")
-    assert (len(evening.campaign.asks), evening.status["fear"]) == (1, 9)
+    assert (len(waiting(evening.campaign)), evening.status["fear"]) == (1, 9)
     evening.refuses("roll tansy")
 
 

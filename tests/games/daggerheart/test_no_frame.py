@@ -10,13 +10,13 @@ import pytest
 from textual.geometry import Region, Size
 
 from gmscreen.config import config_path
-from gmscreen.content.daggerheart.library import homebrew_folder
 from gmscreen.controller import Controller
 from gmscreen.engine.kinds import Context
 from gmscreen.engine.move import Refused
 from gmscreen.engine.text import spans
 from gmscreen.games import game_named
-from gmscreen.games.daggerheart.rules.bestiary import glance
+from gmscreen.games.daggerheart.blocks.bestiary import glance
+from gmscreen.games.daggerheart.library.library import homebrew_folder
 from gmscreen.widgets.daggerheart import BOARD
 from gmscreen.widgets.daggerheart.players import picture
 from gmscreen.widgets.dock import dock

@@ -6,9 +6,9 @@ from contextlib import closing
 
 import pytest
 
-from gmscreen.content.daggerheart import built_in
 from gmscreen.engine.move import Refused
 from gmscreen.engine.words import slug
+from gmscreen.games.daggerheart.library.built_in import built_in
 from gmscreen.games.daggerheart.renamed_features import RENAMED, with_features_renamed
 from gmscreen.table import Table
 

@@ -7,8 +7,7 @@ from msgspec.structs import replace
 
 from gmscreen.controller import Controller
 from gmscreen.engine.move import put
-from gmscreen.engine.telling import event_line
-from gmscreen.engine.text import plain, spans
+from gmscreen.engine.text import event_line, plain, spans
 from gmscreen.games.hawthorn.rules import dice
 from gmscreen.widgets.hawthorn import hexes
 from gmscreen.widgets.hawthorn.board import BoardPane

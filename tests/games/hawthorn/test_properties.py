@@ -5,9 +5,9 @@ from collections import Counter
 
 import pytest
 
-from gmscreen.content.hawthorn import content_for
 from gmscreen.engine.move import Move
 from gmscreen.engine.schema import build, tables
+from gmscreen.games.hawthorn.library.library import content_for
 from gmscreen.games.hawthorn.playtest.bots import decide
 from gmscreen.games.hawthorn.playtest.game import dealt, seating
 from gmscreen.games.hawthorn.rules import moves

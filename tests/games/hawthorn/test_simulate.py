@@ -12,8 +12,8 @@ import pexpect
 import pytest
 from msgspec.structs import replace
 
-from gmscreen.content.hawthorn import starter_set
 from gmscreen.engine.move import Move
+from gmscreen.games.hawthorn.library.library import starter_set
 from gmscreen.games.hawthorn.playtest import game, report, workers
 from gmscreen.games.hawthorn.playtest.bots import LEVELS, decide
 from gmscreen.games.hawthorn.playtest.chances import Fighter, winning

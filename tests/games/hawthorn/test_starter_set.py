@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from gmscreen.content import hawthorn
-from gmscreen.content.folders import data_folder
-from gmscreen.content.hawthorn.changes import changed_by
-from gmscreen.content.hawthorn.make_up import make_up
+from gmscreen.folders import data_folder
+from gmscreen.games.hawthorn.library.changes import changed_by
+from gmscreen.games.hawthorn.library.make_up import make_up
 from gmscreen.games.hawthorn.rules.cards import kind_of
 from gmscreen.games.hawthorn.rules.state import Campaign
 

@@ -2,12 +2,12 @@
 
 import pytest
 
-from gmscreen.content.salt_and_thorn import built_in
 from gmscreen.engine import schema
-from gmscreen.games.daggerheart.rules.creatures import sheet
-from gmscreen.games.salt_and_thorn.rules.wards import read_ward
+from gmscreen.games.daggerheart.creatures import sheet
+from gmscreen.games.salt_and_thorn.library import built_in
+from gmscreen.games.salt_and_thorn.wards.wards import read_ward
 
-from helpers import Evening
+from helpers import Evening, waiting
 
 CONTENT = built_in()
 STAT_LINES = {
@@ -73,7 +73,7 @@ def test_every_feature_runs_and_is_paid_for(foe, id_):
 )
 def test_what_a_hit_does(foe, words, damage, fear, hope, stress, conditions):
     evening = scene(f"add {foe} 2", f"use {foe} {words}")
-    [blow] = evening.campaign.asks
+    [blow] = waiting(evening.campaign)
     assert (blow.damage, blow.direct) == (damage, words.startswith("hobbling"))
     evening(f"damage wren {damage}")
     wren = evening.status["party"]["wren"]
@@ -163,7 +163,7 @@ def test_a_typed_feature_is_free_under_its_woe():
 def test_adding_changing_and_forgetting_a_feature():
     evening = scene("add bear", "foe feature bear Rear Up type=blight stress=1 damage=2d6 text=It comes down hard.")
     evening("use bear rear-up wren dice=15/3/4")
-    assert (evening.status["fear"], evening.campaign.asks[0].damage) == (5, 7)
+    assert (evening.status["fear"], waiting(evening.campaign)[0].damage) == (5, 7)
     evening("foe feature bear Bite damage=2d4", "foe forget bear rear-up")
     features = block(evening, "bear").features
     [bite] = features["bite"].effects

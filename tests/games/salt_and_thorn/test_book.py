@@ -4,11 +4,11 @@ from contextlib import closing
 
 import pytest
 
-from gmscreen.content.salt_and_thorn import reference_cards
 from gmscreen.controller import Controller
 from gmscreen.engine.text import plain
-from gmscreen.games.salt_and_thorn.rules.pacing import verdict
-from gmscreen.games.salt_and_thorn.rules.state import Debt, Village
+from gmscreen.games.salt_and_thorn.library import reference_cards
+from gmscreen.games.salt_and_thorn.reckoning.pacing import verdict
+from gmscreen.games.salt_and_thorn.state import Debt, Village
 
 from helpers import Evening, new_table, press
 

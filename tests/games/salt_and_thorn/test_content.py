@@ -2,12 +2,12 @@
 
 import pytest
 
-from gmscreen.content.salt_and_thorn import built_in
 from gmscreen.engine import schema
 from gmscreen.engine.words import slug
-from gmscreen.games.daggerheart.rules.checks import check_block, check_effects
-from gmscreen.games.salt_and_thorn.commands.handout import handout
-from gmscreen.games.salt_and_thorn.rules.public import project
+from gmscreen.games.daggerheart.checks import check_block, check_effects
+from gmscreen.games.salt_and_thorn.library import built_in
+from gmscreen.games.salt_and_thorn.players.handout import handout
+from gmscreen.games.salt_and_thorn.players.public import project
 
 from helpers import Evening
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gmscreen.games.salt_and_thorn.rules.own import project
+from gmscreen.games.salt_and_thorn.players.own import project
 
 from helpers import Evening
 

@@ -6,8 +6,8 @@ import pytest
 
 from gmscreen.controller import Controller
 from gmscreen.engine.text import plain
-from gmscreen.games.daggerheart.rules.battle_points import Group, budget, cost
-from gmscreen.games.daggerheart.rules.creatures import sheet
+from gmscreen.games.daggerheart.creatures import sheet
+from gmscreen.games.daggerheart.encounters.battle_points import Group, budget, cost
 
 from helpers import Evening, new_table, press
 

@@ -3,9 +3,9 @@
 import pytest
 from msgspec.structs import replace
 
-from gmscreen.games.daggerheart.rules.content import Feature, Strike
+from gmscreen.games.daggerheart.content import Feature, Strike
 
-from helpers import Evening
+from helpers import Evening, waiting
 
 WREN = "pc add Wren evasion=12 thresholds=7/14 armor=2 strength=1 instinct=2"
 
@@ -41,7 +41,7 @@ def test_a_hit_is_offered_against_thresholds(attack, take, hp, armor):
 def test_a_miss_offers_nothing(attack):
     evening = fight("add redcap")
     assert "misses Wren" in evening(f"attack redcap wren {attack}")
-    assert evening.campaign.asks == ()
+    assert waiting(evening.campaign) == []
 
 
 def test_a_natural_20_always_hits_and_adds_nothing_to_flat_damage():
@@ -51,7 +51,7 @@ def test_a_natural_20_always_hits_and_adds_nothing_to_flat_damage():
 def test_players_with_their_own_sheets_are_told_the_numbers():
     evening = fight("set sheets players", "add redcap")
     assert "Tell Wren: 17 to hit, 9 physical." in evening("attack redcap wren dice=15/6")
-    assert evening.campaign.asks == ()
+    assert waiting(evening.campaign) == []
 
 
 def test_resistance_direct_and_massive_damage():
@@ -141,7 +141,7 @@ def test_avoid_death_scars_and_wakes():
 def test_risk_it_all_clears(how, left):
     evening = fight("stress wren 3", "hp wren 6", f"death wren risk {how}")
     assert (wren(evening, "hp_marked"), wren(evening, "stress_marked")) == left
-    assert evening.campaign.asks == ()
+    assert waiting(evening.campaign) == []
 
 
 @pytest.mark.parametrize(("how", "fate"), [("risk dice=2/4", "dead"), ("avoid dice=1", "retired")])
@@ -229,4 +229,4 @@ def test_a_hobbled_pc_recovers_on_clearing_an_hp():
 @pytest.mark.parametrize(("sheets", "lines"), [("screen", ["damage wren 8"]), ("players", ["damage wren 8", "take 2"])])
 def test_typing_a_blows_damage_does_not_lose_what_rides_on_it(sheets, lines):
     evening = fight(f"set sheets {sheets}", "add redcap", "use redcap cap", "attack redcap wren dice=15/5", *lines)
-    assert (wren(evening, "hp_locked"), evening.campaign.asks) == (2, ())
+    assert (wren(evening, "hp_locked"), waiting(evening.campaign)) == (2, [])

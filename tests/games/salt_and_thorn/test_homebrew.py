@@ -7,16 +7,15 @@ from typing import get_args
 
 import pytest
 
-from gmscreen.content.daggerheart import imported, library
-from gmscreen.content.salt_and_thorn import built_in
-from gmscreen.content.salt_and_thorn.library import LIBRARY
 from gmscreen.engine.move import Refused
 from gmscreen.engine.schema import build, tables
-from gmscreen.games.daggerheart.rules.content import Effect, Rule, Who
-from gmscreen.games.daggerheart.rules.creatures import sheet
+from gmscreen.games.daggerheart.content import Effect, Rule, Who
+from gmscreen.games.daggerheart.creatures import sheet
+from gmscreen.games.daggerheart.library import imported, library
+from gmscreen.games.salt_and_thorn.library import LIBRARY, built_in
 from gmscreen.table import Table
 
-from helpers import Evening, new_table, shell, status_of
+from helpers import Evening, new_table, shell, status_of, waiting
 
 DOCS = (Path(__file__).parents[3] / "docs" / "homebrew.md").read_text("utf-8")
 CHARM, TABOO, HOUND = re.findall(r"```toml\n(.*?)```", DOCS, re.DOTALL)
@@ -65,7 +64,7 @@ def test_the_manuals_examples_load_and_play():
     assert (evening.campaign.woes["ken"], evening.campaign.party["wren"].hope) == (1, hope - 1)
     assert (len(evening.status["taboos"]), evening.campaign.reckoning.marks[-1]) == (15, "ken")
     evening("fear 1", "use mire-hound drag-under wren dice=15/3/4")
-    assert (evening.campaign.fear, evening.campaign.asks[0].damage) == (0, 7)
+    assert (evening.campaign.fear, waiting(evening.campaign)[0].damage) == (0, 7)
     evening("hp mire-hound 5")
     assert evening.campaign.fear == 1
 

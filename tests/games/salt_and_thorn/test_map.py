@@ -7,10 +7,10 @@ from rich.cells import cell_len
 
 from gmscreen.engine.schema import WrongValue, build, tables
 from gmscreen.engine.text import plain, spans
-from gmscreen.games.salt_and_thorn.commands.map_drawing import map_lines
-from gmscreen.games.salt_and_thorn.rules import country
-from gmscreen.games.salt_and_thorn.rules.geography import FIELDS, HEDGE, distance, water_course, water_row
-from gmscreen.games.salt_and_thorn.rules.state import MAP_HEIGHT, MAP_WIDTH, Campaign
+from gmscreen.games.salt_and_thorn.country import country
+from gmscreen.games.salt_and_thorn.country.geography import FIELDS, HEDGE, distance, water_course, water_row
+from gmscreen.games.salt_and_thorn.country.map_page import map_lines
+from gmscreen.games.salt_and_thorn.state import MAP_HEIGHT, MAP_WIDTH, Campaign
 
 from helpers import Evening
 

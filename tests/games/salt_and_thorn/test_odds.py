@@ -6,8 +6,8 @@ from itertools import product
 
 import pytest
 
-from gmscreen.games.daggerheart.rules.attacks import chance_to_hit
-from gmscreen.games.daggerheart.rules.duality import odds
+from gmscreen.games.daggerheart.fights.attacks import chance_to_hit
+from gmscreen.games.daggerheart.rolls.duality import odds
 
 D6, D12, D20 = range(1, 7), range(1, 13), range(1, 21)
 

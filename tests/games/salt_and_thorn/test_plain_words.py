@@ -2,7 +2,7 @@
 
 import pytest
 
-from gmscreen.games.daggerheart.rules.damage import marked_words
+from gmscreen.games.daggerheart.fights.damage import marked_words
 
 from helpers import Evening
 

@@ -9,7 +9,7 @@ import pytest
 from gmscreen.cli import main
 from gmscreen.engine.move import Refused
 from gmscreen.engine.text import plain
-from gmscreen.games.daggerheart.rules.public import SeenRoll
+from gmscreen.games.daggerheart.players.public import SeenRoll
 from gmscreen.storage.reading import Watcher
 from gmscreen.table.table import decode
 from gmscreen.widgets.fitting import width_of

@@ -3,11 +3,11 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gmscreen.content.salt_and_thorn import built_in
 from gmscreen.engine import schema
 from gmscreen.engine.move import Refused
 from gmscreen.games import game_named
-from gmscreen.games.salt_and_thorn.rules.content import TYPES
+from gmscreen.games.salt_and_thorn.content import TYPES
+from gmscreen.games.salt_and_thorn.library import built_in
 
 from helpers import Evening
 

@@ -5,8 +5,7 @@ from contextlib import closing
 import pytest
 
 from gmscreen.controller import Controller
-from gmscreen.engine.finding import found_at
-from gmscreen.engine.text import plain
+from gmscreen.engine.text import found_at, plain
 from gmscreen.table.search import find
 
 from helpers import Evening, new_table, press

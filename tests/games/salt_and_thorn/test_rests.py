@@ -4,7 +4,7 @@ import pytest
 
 from gmscreen.controller import Controller
 
-from helpers import Evening, new_table, press, status_of
+from helpers import Evening, new_table, press, status_of, waiting
 
 PARTY = ("pc add Wren level=2 armor=3", "pc add Odo", "learn wren salt", "fear 0")
 
@@ -73,9 +73,9 @@ def test_a_face_project_needs_a_source_and_three_long_rest_moves():
 
 def test_skipping_downtime_still_asks_about_a_project():
     evening = camp("learn odo hag-stone", "project start odo hag a peddler", "rest long", "skip all")
-    assert [ask.pc for ask in evening.campaign.asks] == ["odo"]
+    assert [ask.pc for ask in waiting(evening.campaign)] == ["odo"]
     evening("skip all")
-    assert evening.campaign.asks == ()
+    assert waiting(evening.campaign) == []
 
 
 def test_a_wish_completes_a_project_only_as_an_option():

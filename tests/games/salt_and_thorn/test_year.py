@@ -2,7 +2,7 @@
 
 import pytest
 
-from gmscreen.games.salt_and_thorn.rules.year import calendar
+from gmscreen.games.salt_and_thorn.year.year import calendar
 
 from helpers import Evening
 

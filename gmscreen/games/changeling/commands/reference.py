@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from gmscreen.content.changeling import cards
 from gmscreen.engine.cards import MORE, Card, Offer
 from gmscreen.engine.kinds import Choice, Pick
 from gmscreen.engine.registry import Topic, arg
 from gmscreen.engine.text import labelled
 from gmscreen.engine.words import slug
+from gmscreen.games.changeling.library import cards
 from gmscreen.games.changeling.rules.state import Move
 
 REFERENCE = Topic("Reference")

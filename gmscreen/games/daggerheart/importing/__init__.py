@@ -6,12 +6,12 @@ Each format's module puts its entries into the SRD's shape, `blocks` makes an `A
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from gmscreen.content.daggerheart.kinship import BESIDE, differences, same_creature
+from gmscreen.games.daggerheart.content import Adversary
 from gmscreen.games.daggerheart.importing import shelf, sources
 from gmscreen.games.daggerheart.importing.blocks import id_for, read_block
 from gmscreen.games.daggerheart.importing.limits import MOST_BLOCKS, Unreadable
 from gmscreen.games.daggerheart.importing.report import Imported, Report
-from gmscreen.games.daggerheart.rules.content import Adversary
+from gmscreen.games.daggerheart.library.namesakes import BESIDE, differences, same_creature
 
 
 def import_paths(

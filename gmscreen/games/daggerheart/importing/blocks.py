@@ -3,16 +3,16 @@
 import re
 from typing import Any
 
-from gmscreen.content.folders import is_device
 from gmscreen.engine.schema import WrongValue, build, tables
 from gmscreen.engine.words import fresh_id, listed, slug, words_of
+from gmscreen.folders import is_device
+from gmscreen.games.daggerheart.checks import check_block
+from gmscreen.games.daggerheart.content import Adversary, Feature
+from gmscreen.games.daggerheart.encounters.battle_points import COSTS
 from gmscreen.games.daggerheart.importing import headings, mechanics
 from gmscreen.games.daggerheart.importing.entries import Entry, given, keyed, listing, prose
 from gmscreen.games.daggerheart.importing.limits import LONGEST_NAME, MOST_FEATURES, Unreadable
 from gmscreen.games.daggerheart.importing.values import Values, damage_types, dice
-from gmscreen.games.daggerheart.rules.battle_points import COSTS
-from gmscreen.games.daggerheart.rules.checks import check_block
-from gmscreen.games.daggerheart.rules.content import Adversary, Feature
 
 # Social is also an adversary's role, so it proves nothing.
 _PLACES = ("Exploration", "Traversal", "Event", "Environment")

@@ -3,10 +3,10 @@
 import re
 from typing import Literal
 
+from gmscreen.games.daggerheart.content import Effect, Start, Tell, Ticks
 from gmscreen.games.daggerheart.importing.rolls import DICE, rolls_in
 from gmscreen.games.daggerheart.importing.sentences import split
 from gmscreen.games.daggerheart.importing.values import dice
-from gmscreen.games.daggerheart.rules.content import Effect, Start, Tell, Ticks
 
 COUNTDOWN = re.compile(
     rf"(?i)(?:(progress|consequence|long-term) )?countdown \((?:(loop|increasing|decreasing) )?({DICE})\)"

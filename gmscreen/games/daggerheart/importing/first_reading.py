@@ -5,8 +5,8 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from gmscreen.games.daggerheart.content import Effect, Feature, GainFear, Start, Strike, Tell, Ticks
 from gmscreen.games.daggerheart.importing.values import damage_types, dice
-from gmscreen.games.daggerheart.rules.content import Effect, Feature, GainFear, Start, Strike, Tell, Ticks
 
 _KINDS: dict[str, Literal["passive", "action", "reaction"]] = {
     "passive": "passive",

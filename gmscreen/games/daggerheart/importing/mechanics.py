@@ -7,22 +7,12 @@ from typing import Any, Literal
 
 from msgspec.structs import replace
 
+from gmscreen.games.daggerheart.content import Effect, Feature, GainFear, Menu, Moment, Only, Option, Strike, Tell
 from gmscreen.games.daggerheart.importing.countdowns import COUNTDOWN, FIRES, countdowns
 from gmscreen.games.daggerheart.importing.hits import HITS, is_a_hit, with_its_hit_first
 from gmscreen.games.daggerheart.importing.rolls import DICE, TYPED, rolls_in
 from gmscreen.games.daggerheart.importing.sentences import MANY, NotUnderstood, effects_of, is_colour, number, split
 from gmscreen.games.daggerheart.importing.values import damage_types, dice
-from gmscreen.games.daggerheart.rules.content import (
-    Effect,
-    Feature,
-    GainFear,
-    Menu,
-    Moment,
-    Only,
-    Option,
-    Strike,
-    Tell,
-)
 
 _KINDS: dict[str, Literal["passive", "action", "reaction", "evolution"]] = {
     "passive": "passive",

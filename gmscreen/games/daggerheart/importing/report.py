@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from gmscreen.engine.words import clean, counted
-from gmscreen.games.daggerheart.rules.content import Adversary
+from gmscreen.games.daggerheart.content import Adversary
 
 Outcome = Literal["new", "updated", "unchanged", "replaced", "kept", "built-in"]
 _WORDS: dict[Outcome, str] = {

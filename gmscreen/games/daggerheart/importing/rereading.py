@@ -4,8 +4,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from gmscreen.games.daggerheart.content import Adversary, Feature, Only
 from gmscreen.games.daggerheart.importing import first_reading, mechanics
-from gmscreen.games.daggerheart.rules.content import Adversary, Feature, Only
 
 
 def brought_up_to_date(block: Adversary, edited: bool, reading: object) -> tuple[Adversary, tuple[str, ...]]:

@@ -3,9 +3,9 @@
 import re
 from typing import get_args
 
+from gmscreen.games.daggerheart.content import Save, Strike
 from gmscreen.games.daggerheart.importing.values import damage_types, dice
-from gmscreen.games.daggerheart.rules.content import Save, Strike
-from gmscreen.games.daggerheart.rules.duality import Trait
+from gmscreen.games.daggerheart.rolls.duality import Trait
 
 DICE = r"(?:\d*d\d+|\d+)(?: ?[+−-] ?\d+)?"
 TYPED = r"(?:physical|magic(?:al)?|phy|mag)\b"

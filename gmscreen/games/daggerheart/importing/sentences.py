@@ -4,10 +4,10 @@ import re
 
 from msgspec.structs import replace
 
+from gmscreen.games.daggerheart import content as does
+from gmscreen.games.daggerheart.content import Effect, Ends, Save, Strike, Tell
 from gmscreen.games.daggerheart.importing.rolls import DAMAGE, DICE, REACTION, harm, reaction, with_damage_named
 from gmscreen.games.daggerheart.importing.values import dice
-from gmscreen.games.daggerheart.rules import content as does
-from gmscreen.games.daggerheart.rules.content import Effect, Ends, Save, Strike, Tell
 
 NUMBERS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 MANY = rf"(?:\d{{1,2}}|{'|'.join(NUMBERS)})"

@@ -11,12 +11,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from gmscreen.content.daggerheart.imported import DIGEST, READING, digest, is_edited
 from gmscreen.engine.schema import tables
 from gmscreen.engine.words import clean, reason
+from gmscreen.games.daggerheart.content import Adversary
 from gmscreen.games.daggerheart.importing.limits import Unreadable
 from gmscreen.games.daggerheart.importing.report import Outcome
-from gmscreen.games.daggerheart.rules.content import Adversary
+from gmscreen.games.daggerheart.library.imported import DIGEST, READING, digest, is_edited
 
 _PREFACE = "# Yours to edit. Importing again leaves an edited file alone, unless you say --replace."
 

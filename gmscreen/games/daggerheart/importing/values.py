@@ -3,9 +3,9 @@
 import re
 
 from gmscreen.engine.move import Refused
+from gmscreen.games.daggerheart.fights.damage import DamageType
 from gmscreen.games.daggerheart.importing.entries import given, keyed, listing, prose
-from gmscreen.games.daggerheart.rules.damage import DamageType
-from gmscreen.games.daggerheart.rules.dice import expression
+from gmscreen.games.daggerheart.rolls.dice import expression
 
 _NOTHING = ("", "none", "null", "n/a", "na", "-", "?")
 _DASHES = str.maketrans("−–—", "---")

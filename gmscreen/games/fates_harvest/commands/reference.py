@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from gmscreen.content.fates_harvest import reference_cards
 from gmscreen.engine.cards import MORE, Card, Offer
 from gmscreen.engine.kinds import Choice, Pick
 from gmscreen.engine.registry import Topic, arg
 from gmscreen.engine.text import Span, StyledLine, heading
+from gmscreen.games.fates_harvest.library import reference_cards
 from gmscreen.games.fates_harvest.rules.state import Move
 
 REFERENCE = Topic("Reference")

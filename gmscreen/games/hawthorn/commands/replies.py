@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from gmscreen.engine.cards import Card, Offer
 from gmscreen.engine.move import Event
-from gmscreen.engine.telling import event_line
-from gmscreen.engine.text import Span, StyledLine
+from gmscreen.engine.text import Span, StyledLine, event_line
 from gmscreen.engine.words import listed
 from gmscreen.games.hawthorn.commands import marks
 from gmscreen.games.hawthorn.rules import meddling, moves, piles, sides

@@ -1,9 +1,9 @@
 """Scenes, sessions and the table's settings."""
 
 from gmscreen.engine import kinds
+from gmscreen.engine.facts import SessionBegan
 from gmscreen.engine.kinds import Choice, Pick
-from gmscreen.engine.naming import offer_renaming
-from gmscreen.engine.registry import Topic, arg
+from gmscreen.engine.registry import Topic, arg, offer_renaming
 from gmscreen.games.hedge.rules.state import C, Play
 
 TIME = Topic("Scenes and settings")
@@ -22,7 +22,7 @@ def scene(move: Play[C]) -> None:
 @TIME.command("session", "Begin the next session")
 def session(move: Play[C]) -> None:
     move.update(session=move.campaign.session + 1, scene=1, story=move.campaign.story.unnamed())
-    move.announce(f"Session {move.campaign.session} begins.")
+    move.record(SessionBegan(move.campaign.session))
 
 
 @TIME.command("set dice", "Who rolls the travellers' dice", arg("roller", Pick("roller", kinds.fixed(DICE_CHOICES))))

@@ -1,7 +1,7 @@
 """Daggerheart from the players' side: Fear above, the party across the middle, and the scene below."""
 
 from gmscreen.engine.text import Span, dim
-from gmscreen.games.daggerheart.rules.public import Public
+from gmscreen.games.daggerheart.players.public import Public
 from gmscreen.widgets.daggerheart.players import bands, lists
 from gmscreen.widgets.daggerheart.players.dice import roll
 from gmscreen.widgets.fitting import Row, centre

@@ -1,7 +1,7 @@
 """The parts of the players' view, each as large as its room allows."""
 
 from gmscreen.engine.text import Span, StyledLine, dim
-from gmscreen.games.daggerheart.rules.public import Clock, Hero, Public
+from gmscreen.games.daggerheart.players.public import Clock, Hero, Public
 from gmscreen.widgets.daggerheart.players import lists
 from gmscreen.widgets.fitting import Row, centre, clip, fit, flow, spread, width_of, wrap
 from gmscreen.widgets.players.numerals import numeral

@@ -1,7 +1,7 @@
 """The dice, drawn as large as there is room for."""
 
 from gmscreen.engine.text import Span, dim, joined
-from gmscreen.games.daggerheart.rules.public import SeenRoll
+from gmscreen.games.daggerheart.players.public import SeenRoll
 from gmscreen.widgets.fitting import Row, centre, flow, width_of, wrap
 from gmscreen.widgets.players.numerals import numeral
 from gmscreen.widgets.players.panels import beside, framed, middled

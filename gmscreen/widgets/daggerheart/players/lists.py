@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from gmscreen.engine.text import Span, StyledLine, dim, joined, pips
-from gmscreen.games.daggerheart.rules.public import Hero, Public, SeenFoe, Track
+from gmscreen.games.daggerheart.players.public import Hero, Public, SeenFoe, Track
 from gmscreen.widgets.fitting import fit, flow, width_of
 from gmscreen.widgets.players.panels import Panel
 

@@ -1,6 +1,6 @@
 """Salt and Thorn from the players' side: where each part goes, at any size."""
 
-from gmscreen.games.salt_and_thorn.rules.public import Public
+from gmscreen.games.salt_and_thorn.players.public import Public
 from gmscreen.widgets.daggerheart.players import title
 from gmscreen.widgets.daggerheart.players.dice import roll
 from gmscreen.widgets.daggerheart.players.lists import in_sight, secrets

@@ -1,7 +1,7 @@
 """The parts that are drawn large: Fear, the Reckoning, the Year and the Wheel."""
 
 from gmscreen.engine.text import Span, dim, pips
-from gmscreen.games.salt_and_thorn.rules.public import Public
+from gmscreen.games.salt_and_thorn.players.public import Public
 from gmscreen.widgets.fitting import Row, fit, flow, width_of
 from gmscreen.widgets.players.numerals import numeral
 from gmscreen.widgets.players.panels import framed, middled

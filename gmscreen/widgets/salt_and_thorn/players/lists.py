@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gmscreen.engine.text import Span, StyledLine, dim, labelled
 from gmscreen.engine.words import listed
-from gmscreen.games.salt_and_thorn.rules.public import KnownCharm, LearnedTaboo, Public
+from gmscreen.games.salt_and_thorn.players.public import KnownCharm, LearnedTaboo, Public
 from gmscreen.widgets.daggerheart.players import lists
 from gmscreen.widgets.daggerheart.players.lists import sights, spaced
 from gmscreen.widgets.fitting import flow

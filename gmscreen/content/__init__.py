@@ -1,1 +1,0 @@
-"""Each game's content as TOML, and its loader."""

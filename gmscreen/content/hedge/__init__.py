@@ -1,1 +1,0 @@
-"""The tables that both games set in the Hedge improvise with."""

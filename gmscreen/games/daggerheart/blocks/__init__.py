@@ -1,0 +1,1 @@
+"""Stat blocks: finding, writing and showing them."""

@@ -1,0 +1,89 @@
+"""Where one adversary in the scene differs from the rest of its kind."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from gmscreen.engine.move import Refused, put
+from gmscreen.engine.words import slug
+from gmscreen.games.daggerheart import facts, names
+from gmscreen.games.daggerheart.creatures import change, is_down, sheet
+from gmscreen.games.daggerheart.party import tracks
+from gmscreen.games.daggerheart.state import Changes, Move
+
+_LABELS = {
+    "difficulty": "Difficulty",
+    "major": "Major",
+    "severe": "Severe",
+    "hp": "HP",
+    "stress": "Stress",
+    "atk": "ATK",
+    "damage_types": "deals",
+    "horde_damage": "weakened damage",
+    "minion": "Minion",
+    "relentless": "Relentless",
+    "immune": "immune to",
+}
+
+
+def alter(move: Move, foe: str, **numbers: Any) -> None:
+    change(move, foe, changes=replace(move.campaign.foes[foe].changes or Changes(), **numbers))
+
+
+def edit(move: Move, foe: str, **numbers: Any) -> None:
+    if numbers.get("minion") and sheet(move.campaign, move.content, foe).hp is None:
+        # Without a last HP to mark, a Minion could never fall.
+        numbers = {"hp": 1, **numbers}
+    name, was_down = move.campaign.foes[foe].name, is_down(move.campaign, move.content, foe)
+    alter(move, foe, **numbers)
+    move.say(f"{name}: {', '.join(f'{_LABELS.get(key, key)} {_shown(value)}' for key, value in numbers.items())}.")
+    _fit_marks(move, foe)
+    if is_down(move.campaign, move.content, foe) and not was_down:
+        move.say(f"That leaves {name} no HP: it is defeated.", "good")
+        tracks.release(move, foe)
+
+
+def _shown(value: object) -> str:
+    return ("/".join(value) if isinstance(value, tuple) else str(value)) or "none"
+
+
+def _fit_marks(move: Move, foe: str) -> None:
+    present, block = move.campaign.foes[foe], sheet(move.campaign, move.content, foe)
+    if block.hp is not None and present.hp_marked > block.hp:
+        tracks.clear_hp(move, foe, present.hp_marked - block.hp)
+    if block.stress is not None and present.stress_marked > block.stress:
+        tracks.clear_stress(move, foe, present.stress_marked - block.stress)
+
+
+def rename(move: Move, foe: str, name: str) -> None:
+    free = names.free_name(move.campaign, foe, name)
+    why = f", since somebody else goes by {name}" * (free != name)
+    move.say(f"{move.campaign.foes[foe].name} is now called {free}{why}.")
+    change(move, foe, name=free)
+
+
+def set_mistress(move: Move, foe: str, mistress: str) -> None:
+    if mistress == foe:
+        raise Refused("It cannot be its own mistress. Name another adversary in the scene.")
+    change(move, foe, mistress=mistress)
+    move.say(f"{move.campaign.foes[foe].name} answers to {move.campaign.foes[mistress].name}.")
+
+
+def set_experience(move: Move, foe: str, name: str, bonus: int) -> None:
+    known = sheet(move.campaign, move.content, foe).experiences
+    name = next((other for other in known if slug(other) == slug(name)), name)
+    alter(move, foe, experiences={other: value for other, value in put(known, name, bonus).items() if value})
+    owner = move.campaign.foes[foe].name
+    move.say(f"{owner}'s Experience: {name} {bonus:+}." if bonus else f"{owner} loses {name}.")
+
+
+def reveal(move: Move, foe: str, revealed: bool) -> None:
+    change(move, foe, revealed=revealed)
+    name = move.campaign.foes[foe].name
+    if not revealed:
+        move.say(f"{name} is kept from the players.")
+        return
+    move.record(facts.FoeRevealed(foe, name))
+    # The blow that felled it may be what brought it to light.
+    if is_down(move.campaign, move.content, foe) and not sheet(move.campaign, move.content, foe).leaves:
+        move.record(facts.Defeated(foe, name), "good")

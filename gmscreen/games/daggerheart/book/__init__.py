@@ -1,0 +1,1 @@
+"""The GM's book: the reference, settings and whatever is looked up."""

@@ -1,1 +1,0 @@
-"""The core's lines, keys and cards."""

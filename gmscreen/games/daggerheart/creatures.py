@@ -1,0 +1,146 @@
+"""Reading and changing PCs and adversaries, which share one set of ids."""
+
+from typing import Any
+
+from msgspec.structs import asdict, replace
+
+from gmscreen.engine.move import Refused, put
+from gmscreen.engine.words import titled
+from gmscreen.games.daggerheart import asks, names
+from gmscreen.games.daggerheart.content import Adversary, Content, Rule
+from gmscreen.games.daggerheart.state import PC, Campaign, Foe, LastAction, Move, Standing
+
+UNCONSCIOUS = "unconscious"
+
+
+def creature(campaign: Campaign, who: str) -> PC | Foe:
+    return campaign.party.get(who) or campaign.foes[who]
+
+
+def is_creature(campaign: Campaign, who: str) -> bool:
+    return who in campaign.party or who in campaign.foes
+
+
+def name_of(campaign: Campaign, who: str) -> str:
+    """Anyone who is no PC or adversary goes by the name that the GM typed."""
+    if who in campaign.foes:
+        return names.shown(campaign)[who]
+    found = campaign.party.get(who) or campaign.departed.get(who)
+    return found.name if found else who
+
+
+def block_of(campaign: Campaign, content: Content, kind: str) -> Adversary:
+    return campaign.blocks.get(kind) or content.adversaries[kind]
+
+
+def sheet(campaign: Campaign, content: Content, foe: str) -> Adversary:
+    """The adversary's block, with the GM's changes and what its conditions give it."""
+    present = campaign.foes[foe]
+    block = block_of(campaign, content, present.block)
+    if present.changes:
+        block = replace(block, **{key: value for key, value in asdict(present.changes).items() if value is not None})
+    for condition, gained in block.defences.items():
+        if any(effect.condition == condition for effect in standing_on(campaign, foe).values()):
+            resists, immune = dict.fromkeys(block.resists + gained.resists), dict.fromkeys(block.immune + gained.immune)
+            block = replace(block, resists=tuple(resists), immune=tuple(immune))
+    return block
+
+
+def slots(campaign: Campaign, content: Content, who: str) -> tuple[int | None, int | None]:
+    """HP and Stress slots."""
+    holder = campaign.party.get(who) or sheet(campaign, content, who)
+    return holder.hp, holder.stress
+
+
+def is_down(campaign: Campaign, content: Content, who: str) -> bool:
+    hp, _ = slots(campaign, content, who)
+    return hp is not None and creature(campaign, who).hp_marked >= hp
+
+
+def adversaries(campaign: Campaign, content: Content) -> list[str]:
+    """Those in the scene, standing or defeated."""
+    return [foe for foe in campaign.foes if not is_place(campaign, content, foe)]
+
+
+def fighting(campaign: Campaign, content: Content) -> list[str]:
+    return [foe for foe in campaign.foes if not (is_down(campaign, content, foe) or is_place(campaign, content, foe))]
+
+
+def is_place(campaign: Campaign, content: Content, who: str) -> bool:
+    """An environment in play is kept with the adversaries, but is none."""
+    return who in campaign.foes and block_of(campaign, content, campaign.foes[who].block).environment
+
+
+def need_a_creature(move: Move, who: str, lack: str) -> None:
+    if is_place(move.campaign, move.content, who):
+        raise Refused(f"{name_of(move.campaign, who)} is an environment, and {lack}. You can still use its features.")
+
+
+def standing_on(campaign: Campaign, who: str) -> dict[str, Standing]:
+    return {id_: effect for id_, effect in campaign.standing.items() if effect.on == who}
+
+
+def ruled(campaign: Campaign, who: str, rule: Rule) -> list[str]:
+    """The standing effects that put this rule on somebody."""
+    return [id_ for id_, effect in standing_on(campaign, who).items() if effect.rule == rule]
+
+
+def locked_hp(campaign: Campaign, who: str) -> int:
+    return sum(effect.locked_hp for effect in standing_on(campaign, who).values())
+
+
+def on_paper(campaign: Campaign, who: str) -> bool:
+    """Whether the true counts are on a player's sheet, so that ours say nothing."""
+    return who in campaign.party and campaign.settings.sheets == "players"
+
+
+def is_blazing(campaign: Campaign, pc: str) -> bool:
+    return bool(asks.waiting(campaign, LastAction, pc))
+
+
+def conditions(campaign: Campaign, content: Content, who: str) -> list[str]:
+    laid = [effect.condition for effect in standing_on(campaign, who).values() if effect.condition]
+    if is_creature(campaign, who) and not on_paper(campaign, who):
+        _, stress = slots(campaign, content, who)
+        if stress and creature(campaign, who).stress_marked >= stress:
+            laid.append("vulnerable")
+    return list(dict.fromkeys(laid))
+
+
+def why_never(campaign: Campaign, content: Content, who: str, condition: str) -> str:
+    """Why this condition cannot be laid on them, if it cannot."""
+    lit = [campaign.standing[id_].text for id_ in ruled(campaign, who, "lit") if condition == "hidden"]
+    if lit or (who in campaign.foes and condition in sheet(campaign, content, who).never):
+        return f"{name_of(campaign, who)} cannot be {titled(condition)}{f' while {lit[0]}' if lit else ''}."
+    return ""
+
+
+def need_awake(move: Move, *pcs: str) -> None:
+    for pc in pcs:
+        if is_unconscious(move.campaign, pc):
+            move.want(f"{name_of(move.campaign, pc)} is unconscious until an ally clears an HP, or a long rest.")
+
+
+def is_unconscious(campaign: Campaign, who: str) -> bool:
+    return any(effect.condition == UNCONSCIOUS for effect in standing_on(campaign, who).values())
+
+
+def in_sight(campaign: Campaign, who: str) -> bool:
+    """Whether the players may hear what happens to this one."""
+    return who in campaign.party or (who in campaign.foes and campaign.foes[who].revealed)
+
+
+def change(move: Move, who: str, **changes: Any) -> None:
+    campaign = move.campaign
+    if who in campaign.party:
+        move.update(party=put(campaign.party, who, replace(campaign.party[who], **changes)))
+    else:
+        move.update(foes=put(campaign.foes, who, replace(campaign.foes[who], **changes)))
+
+
+def use_up(move: Move, **changes: Any) -> None:
+    move.update(used=replace(move.campaign.used, **changes))
+
+
+def set_turn(move: Move, **changes: Any) -> None:
+    move.update(turn=replace(move.campaign.turn, **changes))

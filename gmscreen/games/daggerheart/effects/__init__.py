@@ -1,0 +1,1 @@
+"""Features and their effects, conditions and countdowns."""

@@ -1,0 +1,141 @@
+"""Fights that are prepared ahead, and then started as one move."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from gmscreen.engine.cards import MORE, Offer, RefusedWith
+from gmscreen.engine.move import Refused, put, without
+from gmscreen.engine.words import listed, slug
+from gmscreen.games.daggerheart.blocks.bestiary import glances
+from gmscreen.games.daggerheart.blocks.blocks import party_tier
+from gmscreen.games.daggerheart.blocks.foe_edits import alter
+from gmscreen.games.daggerheart.content import Content
+from gmscreen.games.daggerheart.creatures import block_of, sheet
+from gmscreen.games.daggerheart.encounters import battle_points
+from gmscreen.games.daggerheart.encounters.battle_points import FIERCE_DAMAGE, Budget, Group, Pitch
+from gmscreen.games.daggerheart.fights import foes
+from gmscreen.games.daggerheart.state import MOST_FOES, Campaign, Encounter, Move
+
+
+def groups(campaign: Campaign, content: Content, encounter: Encounter) -> dict[str, Group]:
+    """What costs Battle Points, which an environment does not."""
+    blocks = {kind: block_of(campaign, content, kind) for kind in encounter.foes}
+    return {kind: Group(b.role, encounter.foes[kind], b.tier) for kind, b in blocks.items() if not b.environment}
+
+
+def budget(campaign: Campaign, content: Content, encounter: Encounter) -> Budget:
+    """Against the party as it is now, so it follows PCs who join, leave or gain a tier."""
+    bought = list(groups(campaign, content, encounter).values())
+    return battle_points.budget(bought, len(campaign.party), party_tier(campaign), encounter.pitch, encounter.fierce)
+
+
+def total_words(points: Budget) -> str:
+    left = points.total - points.spent
+    verdict = f"{left} to spend" if left > 0 else f"{-left} over" if left else "all spent"
+    return f"{points.spent} of {points.total} Battle Points, {verdict}"
+
+
+def _revise(move: Move, id_: str, news: str, **changes: Any) -> None:
+    encounter = replace(move.campaign.encounters[id_], **changes)
+    move.update(encounters=put(move.campaign.encounters, id_, encounter))
+    move.say(f"{encounter.name}: {news}. {total_words(budget(move.campaign, move.content, encounter))}.")
+
+
+def prepare(move: Move, name: str) -> str:
+    id_ = slug(name)
+    if id_ in move.campaign.encounters:
+        raise Refused(f"{name} is prepared already. Choose another name, or open it from the list of encounters.")
+    move.update(encounters=put(move.campaign.encounters, id_, Encounter(name)))
+    _revise(move, id_, "a new encounter")
+    return id_
+
+
+def add(move: Move, id_: str, kind: str, number: int) -> None:
+    listing = move.campaign.encounters[id_].foes
+    if sum(listing.values()) + number > MOST_FOES:
+        raise Refused(f"An encounter holds at most {MOST_FOES} adversaries.")
+    _recount(move, id_, kind, listing.get(kind, 0) + number)
+
+
+def remove(move: Move, id_: str, kind: str, number: int) -> None:
+    held = move.campaign.encounters[id_].foes[kind]
+    if number > held:
+        raise Refused(f"It holds only {held} of them.")
+    _recount(move, id_, kind, held - number)
+
+
+def _recount(move: Move, id_: str, kind: str, number: int) -> None:
+    listing, name = move.campaign.encounters[id_].foes, block_of(move.campaign, move.content, kind).name
+    if number:
+        _revise(move, id_, f"{name} ×{number}", foes=put(listing, kind, number))
+    else:
+        _revise(move, id_, f"no {name}", foes=without(listing, kind))
+
+
+def fill(move: Move, id_: str, tier: int, kept: Mapping[str, int]) -> None:
+    """`kept` stays, and the rest of the points are spent anew."""
+    from gmscreen.games.daggerheart.encounters.filling import Filler
+
+    campaign, encounter = move.campaign, move.campaign.encounters[id_]
+    if not campaign.party:
+        raise RefusedWith(
+            Refused("Battle Points depend on the size of the party, and it has nobody yet."),
+            Offer("enter", "add a PC", f"pc add {MORE}"),
+        )
+    blocks = glances(campaign, move.content)
+    filler = Filler(blocks, encounter, len(campaign.party), party_tier(campaign))
+    if filler.left(kept) <= 0:
+        raise Refused(f"{encounter.name} has no Battle Points left to spend. Remove somebody, or make it harder.")
+    again = "in place of the last fill" if kept != encounter.foes else "and keeps whoever is there" * bool(kept)
+    move.foresee(f"Spends what is left on tier {tier} adversaries, picked by the dice{', ' * bool(again)}{again}.")
+    listing = filler.filled(kept, tier, move.chance, encounter.foes)
+    added = [f"{blocks[k].name} ×{n - kept.get(k, 0)}" for k, n in listing.items() if n != kept.get(k)]
+    if not added:
+        raise Refused(f"No tier {tier} adversary fits what is left of the Battle Points. Try another tier.")
+    _revise(move, id_, f"filled with {listed(added, 'and', len(added))}", foes=listing)
+
+
+def set_pitch(move: Move, id_: str, pitch: Pitch) -> None:
+    _revise(move, id_, f"an {pitch} fight" if pitch != "harder" else "a harder fight", pitch=pitch)
+
+
+def set_fierce(move: Move, id_: str, fierce: bool) -> None:
+    _revise(move, id_, f"fierce, +{FIERCE_DAMAGE} damage" if fierce else "the usual damage", fierce=fierce)
+
+
+def drop(move: Move, id_: str) -> None:
+    move.say(f"{move.campaign.encounters[id_].name} is dropped.")
+    move.update(encounters=without(move.campaign.encounters, id_))
+
+
+def start(move: Move, id_: str) -> list[str]:
+    """It stays prepared, since what is driven off tends to come back."""
+    encounter = move.campaign.encounters[id_]
+    if not encounter.foes:
+        raise RefusedWith(
+            Refused(f"{encounter.name} is empty."), Offer("enter", "add an adversary", f"encounter add {id_} {MORE}")
+        )
+    move.say(f"{encounter.name} begins.")
+    added = [foe for kind, number in encounter.foes.items() for foe in foes.add(move, kind, number)]
+    if encounter.fierce:
+        _make_fierce(move, added)
+    return added
+
+
+def _make_fierce(move: Move, added: list[str]) -> None:
+    for foe in added:
+        block = sheet(move.campaign, move.content, foe)
+        standard = {"damage": block.damage, "horde_damage": block.horde_damage}
+        raised = {key: _raised(damage) for key, damage in standard.items() if damage}
+        alter(move, foe, feature_damage=FIERCE_DAMAGE, **raised)
+    move.say(f"Fierce: every attack of theirs deals {FIERCE_DAMAGE} more damage.", "ill")
+
+
+def _raised(damage: str) -> str:
+    """`1d10+3` becomes `1d10+5`, and a flat `2` becomes `4`."""
+    flat = re.search(r"(?:^|[+-])[0-9]+$", damage)
+    dice, bonus = (damage[: flat.start()], int(flat[0])) if flat else (damage, 0)
+    return f"{dice}{min(9999, bonus + FIERCE_DAMAGE):+}".removeprefix("+").removesuffix("+0")

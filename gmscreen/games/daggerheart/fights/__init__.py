@@ -1,0 +1,1 @@
+"""Adversaries in the scene, and blows either way."""

@@ -1,0 +1,1 @@
+"""Reading our content, and the GM's homebrew and imports."""

@@ -1,0 +1,42 @@
+"""Our files of stat blocks, cut into the text of each block so that only those in use are parsed."""
+
+import re
+import tomllib
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from gmscreen.games.daggerheart.blocks.bestiary import Entry, Glance
+from gmscreen.games.daggerheart.content import Adversary
+
+_BLOCK = re.compile(r"\n(?=\[([a-z]+)\.([a-z0-9-]+)\]\n)")
+_AT_A_GLANCE = re.compile(r"\n(?:name|tier|role|environment|description) = .*")
+_NAME = re.compile(r'\nname = "(.*)"')
+
+
+def texts(path: Path, table: str = "adversaries") -> dict[str, str]:
+    """Each block starts at a line such as `[adversaries.bear]`, and runs to the next."""
+    parts = _BLOCK.split("\n" + path.read_text("utf-8"))
+    return {id_: text for head, id_, text in zip(parts[1::3], parts[2::3], parts[3::3], strict=True) if head == table}
+
+
+def fields(text: str) -> dict[str, Any]:
+    (table,) = tomllib.loads(text).values()
+    (found,) = table.values()
+    return dict(found)
+
+
+def entry(text: str, gives_way: bool = False) -> Entry:
+    @cache
+    def block() -> Adversary:
+        return msgspec.convert(fields(text), Adversary)
+
+    @cache
+    def glance() -> Glance:
+        head, _, features = text.partition("\n[")
+        shown = tomllib.loads("".join(_AT_A_GLANCE.findall(head)))
+        return Glance(**shown, words=tuple(_NAME.findall(features)), gives_way=gives_way)
+
+    return Entry(block, glance)

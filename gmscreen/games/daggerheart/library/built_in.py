@@ -1,0 +1,51 @@
+"""The core's adversaries and reference cards."""
+
+from functools import cache
+
+import msgspec
+
+from gmscreen.engine.schema import Frozen
+from gmscreen.games.daggerheart.blocks.bestiary import Bestiary
+from gmscreen.games.daggerheart.content import Content
+from gmscreen.games.daggerheart.frame import Frame
+from gmscreen.games.daggerheart.library import block_texts
+from gmscreen.games.shipped import CONTENT, shipped
+
+_FIRST = (
+    *("skeleton-warrior", "skeleton-knight", "sylvan-soldier", "jagged-knife-hexer", "cult-fang"),
+    *("dire-wolf", "bear", "jagged-knife-bandit", "sellsword"),
+)
+"""The first release had only these, so they keep their short names."""
+
+Passage = str | tuple[str, str]
+"""A paragraph, or a label and its text."""
+
+
+class Reference(Frozen):
+    name: str
+    about: str
+    parts: dict[str, tuple[Passage, ...]]
+    """By heading."""
+    secret: tuple[Passage, ...] = ()
+    offers: tuple[tuple[str, str, str], ...] = ()
+    """A key, its label and its line."""
+    group: str = "Core rules"
+    """What it is listed with."""
+
+
+@cache
+def reference_cards() -> dict[str, Reference]:
+    """Apart from the rest, so that opening a campaign does not wait for them."""
+    return msgspec.convert(shipped("daggerheart", "cards")["cards"], dict[str, Reference])
+
+
+@cache
+def bestiary() -> Bestiary:
+    files = sorted((CONTENT / "daggerheart" / "srd").glob("*.toml"))
+    texts = {id_: text for file in files for id_, text in block_texts.texts(file).items()}
+    return Bestiary({id_: block_texts.entry(texts[id_], id_ not in _FIRST) for id_ in dict.fromkeys([*_FIRST, *texts])})
+
+
+@cache
+def built_in() -> Content:
+    return Content(Frame(), bestiary())

@@ -1,0 +1,1 @@
+"""The PCs: their sheets, their tracks, and their deaths."""

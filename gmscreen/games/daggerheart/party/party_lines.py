@@ -1,0 +1,184 @@
+"""Lines for PCs, and for the counts that adversaries share with them."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from gmscreen.engine import kinds
+from gmscreen.engine.cards import Card
+from gmscreen.engine.kinds import Choice, Kind, Pick
+from gmscreen.engine.move import Count, Refused, without
+from gmscreen.engine.registry import Topic, arg, option, optional
+from gmscreen.games.daggerheart import picks
+from gmscreen.games.daggerheart.fights.damage import DamageType
+from gmscreen.games.daggerheart.party import currencies, party, tracks, weapons
+from gmscreen.games.daggerheart.party.classes import CLASSES
+from gmscreen.games.daggerheart.rolls.duality import Trait
+from gmscreen.games.daggerheart.state import MOST_SLOTS, Move, Weapon
+
+PARTY = Topic("The party")
+
+
+def _read_thresholds(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"([0-9]{1,3})[/,]([0-9]{1,3})", text)
+    if not found or not 0 < int(found[1]) <= int(found[2]):
+        raise Refused("Thresholds are Major and then Severe, such as 7/14.")
+    return int(found[1]), int(found[2])
+
+
+# A class of the GM's own is fine, and simply brings no numbers.
+_CLASS = Kind("class", kinds.known_or_own(CLASSES), kinds.plain_choices(CLASSES))
+THRESHOLDS = option("thresholds", Kind("thresholds", _read_thresholds), "Major/Severe, as in 7/14")
+RESISTANCES = (
+    option("resists", picks.DAMAGE_TYPES, "damage that is halved"),
+    option("immune", picks.DAMAGE_TYPES, "damage that is ignored"),
+)
+_DAMAGE = Kind("damage", weapons.read_damage)
+_WEAPON_TRAIT = kinds.one_of("trait", picks.TRAITS)
+_TYPES = Pick("damage type", kinds.fixed([Choice("physical", value="phy"), Choice("magic", value="mag")])).several()
+_WEAPON = Pick(
+    "weapon",
+    lambda context: (
+        [
+            Choice(id_, weapon.name, weapon.damage)
+            for id_, weapon in context.campaign.party[context.args["pc"]].weapons.items()
+        ]
+        if "pc" in context.args
+        else []
+    ),
+    "They carry none.",
+)
+_SHEET = (
+    option("class", _CLASS, "fills in Evasion and HP"),
+    option("level", kinds.number("level", 1, 10), "their level"),
+    option("evasion", kinds.number("Evasion", 0, 99, range(8, 19)), "their Evasion"),
+    THRESHOLDS,
+    option("armor", kinds.number("Armor Score", 0, MOST_SLOTS), "Armor Slots"),
+    *(
+        option(trait, kinds.number("trait", -9, 20, ["+2", "+1", "0", "-1", "+3"]), f"their {trait.title()}")
+        for trait in picks.TRAITS
+    ),
+    option("hp", kinds.number("number of HP slots", 1, MOST_SLOTS), "HP slots"),
+    option("stress", kinds.number("number of Stress slots", 1, MOST_SLOTS), "Stress slots"),
+    *RESISTANCES,
+    option("player", kinds.name("player"), "who plays them"),
+    option("proficiency", kinds.number("Proficiency", 1, party.MOST_PROFICIENCY), "how many damage dice"),
+    option("weapon", kinds.name("weapon"), "a weapon's name"),
+    option("damage", _DAMAGE, "the weapon's, as in d8+2"),
+    option("damage-type", _TYPES, "the weapon's"),
+    option("weapon-trait", _WEAPON_TRAIT, "what the weapon attacks with"),
+)
+
+
+def without_none(sheet: dict[str, Any]) -> dict[str, Any]:
+    """`resists=none` is how a line gives an empty list."""
+    return sheet | {key: tuple(t for t in sheet[key] if t != "none") for key in ("resists", "immune") if key in sheet}
+
+
+def _traits(sheet: dict[str, Any]) -> dict[Trait, int]:
+    return {trait: sheet.pop(trait) for trait in picks.TRAITS if trait in sheet}
+
+
+def _armed(sheet: dict[str, Any], carried: Mapping[str, Weapon]) -> dict[str, Any]:
+    """The sheet, with its options for a weapon made into the weapons that the PC then carries."""
+    name, dropped = sheet.pop("weapon", ""), sheet.pop("drop", "")
+    damage, trait, types = sheet.pop("damage", ""), sheet.pop("weapon_trait", None), sheet.pop("damage_type", ())
+    if name:
+        return sheet | {"weapons": weapons.with_weapon(carried, name, damage, trait, types, instead_of=dropped)}
+    if damage or trait or types:
+        raise Refused("Say which weapon that is for, by its name.")
+    return sheet | {"weapons": without(carried, dropped)} if dropped else sheet
+
+
+@PARTY.command("pc add", "Add a PC. Only the name is needed", arg("name", kinds.name()), *_SHEET)
+def add(move: Move, name: str, **sheet: Any) -> None:
+    party.add(move, name, _traits(sheet), **_armed(without_none(sheet), {}))
+
+
+@PARTY.command("pc form", "Enter a new PC on a form, or change one", optional("pc", picks.PC), query=True)
+def form(move: Move, pc: str = "") -> Card:
+    from gmscreen.games.daggerheart.party.pc_form import pc_form
+
+    campaign = move.campaign
+    # Said now, and not after the whole form has been filled in.
+    if campaign.roll:
+        raise Refused(f"{campaign.party[campaign.roll.pc].name}'s roll is still open. Settle it or discard it first.")
+    if not pc:
+        party.need_a_seat(move)
+    opened = pc_form(PARTY["pc add"], campaign.settings, pc, campaign.party.get(pc))
+    return Card(
+        opened.title, [["On the screen, this opens a form. The lines pc add and pc edit do the same."]], form=opened
+    )
+
+
+@PARTY.command(
+    "pc edit",
+    "Change a PC's sheet",
+    arg("pc", picks.PC),
+    *_SHEET,
+    option("name", kinds.name(), "the id stays the same"),
+    option("scars", kinds.number("number of scars", 0, 5), "how many scars they bear"),
+    option("drop", _WEAPON, "a weapon to take away"),
+    option("blank", kinds.one_of("entry", list(party.MAY_BE_BLANK)).several(), "what to rub out"),
+)
+def edit(move: Move, pc: str, blank: tuple[str, ...] = (), **sheet: Any) -> None:
+    sheet |= {"class_" if name == "class" else name: party.MAY_BE_BLANK[name] for name in blank}
+    party.edit(move, pc, _traits(sheet), **_armed(without_none(sheet), move.campaign.party[pc].weapons))
+
+
+@PARTY.command(
+    "pc arm",
+    "Give a PC a weapon, or change one",
+    arg("pc", picks.PC),
+    arg("name", kinds.name("weapon")),
+    arg("damage", _DAMAGE),
+    option("trait", _WEAPON_TRAIT, "what it attacks with"),
+    option("type", _TYPES, "physical unless you say"),
+)
+def arm(
+    move: Move, pc: str, name: str, damage: str, trait: Trait | None = None, type: tuple[DamageType, ...] = ()
+) -> None:
+    party.set_weapons(move, pc, weapons.with_weapon(move.campaign.party[pc].weapons, name, damage, trait, type))
+
+
+@PARTY.command("pc disarm", "Take a weapon from a PC", arg("pc", picks.PC), arg("weapon", _WEAPON))
+def disarm(move: Move, pc: str, weapon: str) -> None:
+    party.set_weapons(move, pc, without(move.campaign.party[pc].weapons, weapon))
+
+
+PARTY.command("pc level", "A PC gains a level", arg("pc", picks.PC))(party.level_up)
+PARTY.command("pc retire", "A PC leaves the party; the sheet is kept", arg("pc", picks.PC))(party.depart)
+_DEPARTED = Pick(
+    "PC",
+    lambda context: [Choice(id_, pc.name, pc.fate) for id_, pc in context.campaign.departed.items()],
+    "Nobody has left.",
+)
+PARTY.command("pc return", "A PC comes back", arg("pc", _DEPARTED))(party.come_back)
+
+
+@PARTY.command(
+    "experience",
+    "Give a PC an Experience, at +2 unless you say; 0 removes it",
+    arg("pc", picks.PC),
+    arg("name", kinds.name("Experience")),
+    option("bonus", kinds.number("bonus", 0, 20), "what it adds to a roll"),
+)
+def experience(move: Move, pc: str, name: str, bonus: int = 2) -> None:
+    if found := re.fullmatch(r"(.+?),? \+([0-9]{1,2})", name):
+        name, bonus = found[1], int(found[2])
+    party.set_experience(move, pc, name, bonus)
+
+
+@PARTY.command("hope", "Set or change a PC's Hope", arg("pc", picks.PC), arg("count", kinds.COUNT))
+def hope(move: Move, pc: str, count: Count) -> None:
+    currencies.count_hope(move, pc, count)
+
+
+PARTY.command("stress", "Set or change marked Stress", arg("who", picks.WHO), arg("count", kinds.COUNT))(
+    tracks.count_stress
+)
+PARTY.command("hp", "Set or change marked HP", arg("who", picks.WHO), arg("count", kinds.COUNT))(tracks.count_hp)
+
+PARTY.command("armor", "Set or change marked Armor Slots", arg("pc", picks.PC), arg("count", kinds.COUNT))(
+    tracks.count_armor
+)

@@ -1,0 +1,1 @@
+"""What the players may know: everyone, and each alone."""

@@ -1,0 +1,145 @@
+"""The projection for one player: what they may know of their own PC, beyond what everyone may."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from gmscreen.engine.schema import Frozen
+from gmscreen.games.daggerheart import asks
+from gmscreen.games.daggerheart.content import Content
+from gmscreen.games.daggerheart.creatures import in_sight, name_of
+from gmscreen.games.daggerheart.fights import harm, pending
+from gmscreen.games.daggerheart.fights.damage import type_names
+from gmscreen.games.daggerheart.party.classes import CLASSES, entered
+from gmscreen.games.daggerheart.players import public
+from gmscreen.games.daggerheart.rolls import sent
+from gmscreen.games.daggerheart.rolls.duality import Trait
+from gmscreen.games.daggerheart.state import OPEN_ROLL, Blow, Campaign, DeathMove, Origin, Reaction, SentRoll, Weapon
+
+
+class Numbers(Frozen):
+    """The sheet as it is filled in."""
+
+    player: str
+    calling: str
+    level: int
+    evasion: int | None
+    thresholds: tuple[int, int] | None
+    hp: int
+    stress: int
+    armor: int
+    proficiency: int | None
+    traits: Mapping[Trait, int]
+    experiences: Mapping[str, int]
+    weapons: tuple[Weapon, ...]
+    entered: tuple[str, ...]
+    """Which of Evasion and HP a class would leave alone."""
+
+
+class SeenBlow(Frozen, tag_field="kind", tag="blow"):
+    id: str
+    by: str
+    """Empty unless the players know of the attacker."""
+    damage: int | None
+    type: str
+    direct: bool
+    to_hit: int | None
+    """Set when only the player knows whether it hit."""
+    hp: int | None
+    """What it marks before armor, unless only the player can say."""
+    armor: bool
+    """Whether an Armor Slot can lessen it."""
+
+
+class SeenReaction(Frozen, tag_field="kind", tag="reaction"):
+    """No Difficulty, and nothing of what follows."""
+
+    id: str
+    by: str
+    traits: tuple[Trait, ...]
+
+
+class AskedRoll(Frozen, tag_field="kind", tag="roll"):
+    """A roll that the GM has opened, and that waits for its dice."""
+
+    id: str
+    what: str
+    modifier: int
+    edge: Literal[-1, 0, 1]
+
+
+class SeenDeath(Frozen, tag_field="kind", tag="death"):
+    id: str
+
+
+Waiting = SeenBlow | SeenReaction | AskedRoll | SeenDeath
+
+
+class SeenSent(Frozen):
+    what: str
+    dice: tuple[int, int]
+    added: public.Added
+    total: int
+    call: str
+    ahead: int
+    """How many rolls wait before it."""
+
+
+class Own(Frozen):
+    id: str
+    hero: public.Hero
+    numbers: Numbers
+    classes: Mapping[str, tuple[int, int]]
+    """Each class's starting Evasion and HP."""
+    own_dice: bool
+    """Whether the table rolls real dice."""
+    waiting: Waiting | None
+    sent: SeenSent | None
+
+
+def project(campaign: Campaign, content: Content, pc: str) -> Own:
+    hero = campaign.party[pc]
+    numbers = Numbers(
+        *(hero.player, hero.class_, hero.level, hero.evasion, hero.thresholds, hero.hp, hero.stress, hero.armor),
+        *(hero.proficiency, hero.traits, hero.experiences, tuple(hero.weapons.values()), entered(hero)),
+    )
+    sent_rolls = asks.waiting(campaign, SentRoll).values()
+    queued = (_sent(campaign, content, each, ahead) for ahead, each in enumerate(sent_rolls) if each.pc == pc)
+    return Own(
+        id=pc,
+        hero=public.hero(campaign, content, pc),
+        numbers=numbers,
+        classes={id_: (each.evasion, each.hp) for id_, each in CLASSES.items()},
+        own_dice=campaign.settings.dice == "players",
+        waiting=waiting(campaign, content, pc),
+        sent=next(queued, None),
+    )
+
+
+def _sent(campaign: Campaign, content: Content, roll: SentRoll, ahead: int) -> SeenSent:
+    dice, total = (roll.dice[0], roll.dice[1]), sent.total(campaign, roll)
+    added = public.added(total, dice, roll.net_edge * sum(roll.dice[2:]))
+    return SeenSent(sent.what(content, roll), dice, added, total, sent.call(roll), ahead)
+
+
+def waiting(campaign: Campaign, content: Content, pc: str) -> Waiting | None:
+    """The one thing that this player is asked for."""
+    roll, hero = campaign.roll, campaign.party[pc]
+    if roll and roll.pc == pc and roll.throw.waiting and not roll.partner:
+        what = content.frame.name_roll(content, roll) or (roll.trait or "").title()
+        return AskedRoll(OPEN_ROLL, what, roll.throw.modifier, roll.throw.edge)
+    for id_, ask in pending.questions(campaign).items():
+        match ask:
+            case Blow() if ask.pc == pc:
+                by, damage = _by(campaign, ask.origin), None if ask.harmless else ask.damage
+                hp, slots = harm.hp_from(campaign, ask), hero.armor_marked < hero.armor
+                armor = bool(hp) and slots and not ask.direct
+                return SeenBlow(id_, by, damage, type_names(ask.types), ask.direct, ask.to_hit, hp, armor)
+            case Reaction() if ask.pc == pc:
+                return SeenReaction(id_, _by(campaign, ask.origin), ask.traits)
+            case DeathMove() if ask.pc == pc:
+                return SeenDeath(id_)
+    return None
+
+
+def _by(campaign: Campaign, origin: Origin) -> str:
+    return name_of(campaign, origin.by) if in_sight(campaign, origin.by) else ""

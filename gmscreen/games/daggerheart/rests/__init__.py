@@ -1,0 +1,1 @@
+"""Rests, nights, scenes and sessions."""

@@ -1,0 +1,85 @@
+"""Lines for rests and downtime."""
+
+from collections.abc import Iterable
+
+from gmscreen.engine import kinds
+from gmscreen.engine.kinds import Choice, Kind, Pick
+from gmscreen.engine.registry import DICE, Topic, arg, option, optional
+from gmscreen.engine.schema import Frozen
+from gmscreen.games.daggerheart import picks
+from gmscreen.games.daggerheart.rests import rests
+from gmscreen.games.daggerheart.state import Length, Move
+
+RESTS = Topic("Rests")
+_LENGTHS = [Choice("short", "Short rest", "an hour", key="1"), Choice("long", "Long rest", "a night", key="2")]
+
+
+def _long_term(context: picks.Context) -> Iterable[Choice]:
+    countdowns = context.campaign.countdowns
+    return [
+        *(Choice(id_, countdowns[id_].name, home="countdowns") for id_ in rests.long_term(context.campaign)),
+        Choice("none", value=""),
+    ]
+
+
+@RESTS.command(
+    "rest",
+    "The party rests",
+    arg("length", Pick("rest", kinds.fixed(_LENGTHS))),
+    DICE._replace(help="your d4"),
+    option("advance", Pick("countdown", _long_term), "which long-term countdown ticks"),
+)
+def rest(move: Move, length: Length, advance: str | None = None) -> None:
+    rests.rest(move, length, advance)
+
+
+RESTS.command("interlude", "Extended downtime: 1d6 Fear for each PC", DICE)(rests.extended_downtime)
+
+
+def _projects(context: picks.Context) -> Iterable[Choice]:
+    if context.args["pastime"] != "project":
+        return []
+    others = {id_: c for id_, c in context.campaign.countdowns.items() if c.ticks in ("manual", "long-term")}
+    return [
+        *context.content.frame.pages.project_choices(context.campaign, context.content, context.args["pc"]),
+        *(Choice(id_, c.name, f"{c.left} left", rank=1, home="countdowns") for id_, c in others.items()),
+    ]
+
+
+def _unclear(context: picks.Context) -> bool:
+    return len(context.content.frame.projects(context.campaign, context.args["pc"])) != 1 and any(_projects(context))
+
+
+@RESTS.command(
+    "downtime",
+    "A PC takes a downtime move",
+    arg("pc", picks.PC),
+    arg("pastime", kinds.one_of("downtime move", rests.PASTIMES)),
+    optional("project", Pick("project", _projects), ask=_unclear),
+    option("on", picks.PC, "the ally whose wounds or armor it is"),
+    DICE,
+)
+def downtime(move: Move, pc: str, pastime: rests.Pastime, project: str = "", on: str = "") -> None:
+    rests.spend_downtime(move, pc, pastime, on, project)
+
+
+_FACE = kinds.number("d4", 1, 4)
+_D4 = [Choice("roll", "Roll for them"), *(Choice(face, f"They rolled {face}", key=face) for face in "1234")]
+
+
+class _TheirDie(Kind):
+    def read(self, text: str, context: kinds.Context[Frozen, object]) -> object:
+        return None if text.lower() == "roll" else _FACE.read(text, context)
+
+
+@RESTS.command(
+    "recover",
+    "A downtime move that clears something, with the player's own d4",
+    arg("pc", picks.PC),
+    arg("pastime", kinds.one_of("downtime move", {id_: rests.PASTIMES[id_] for id_ in list(rests.PASTIMES)[:3]})),
+    arg("patient", picks.PC),
+    arg("die", _TheirDie("d4 that they rolled", choices=kinds.fixed(_D4))),
+)
+def recover(move: Move, pc: str, pastime: rests.Pastime, patient: str, die: int | None) -> None:
+    move.given = [die] if die else []
+    rests.spend_downtime(move, pc, pastime, "" if patient == pc else patient)

@@ -1,0 +1,151 @@
+"""Rests, and the downtime moves that follow them."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from gmscreen.engine.move import Refused
+from gmscreen.games.daggerheart import asks, facts
+from gmscreen.games.daggerheart.creatures import (
+    UNCONSCIOUS,
+    change,
+    locked_hp,
+    need_awake,
+    on_paper,
+    ruled,
+    set_turn,
+    standing_on,
+    use_up,
+)
+from gmscreen.games.daggerheart.effects import effects, standing
+from gmscreen.games.daggerheart.party import death, tracks
+from gmscreen.games.daggerheart.party.classes import tier_of
+from gmscreen.games.daggerheart.party.currencies import gain_fear, gain_hope
+from gmscreen.games.daggerheart.rests import scenes
+from gmscreen.games.daggerheart.state import MOST_SLOTS, Campaign, Downtime, Length, Move
+
+MOST_SHORT_RESTS = 3
+Pastime = Literal["tend", "unwind", "repair", "prepare", "project"]
+PASTIMES: dict[Pastime, str] = {
+    "tend": "tend wounds",
+    "unwind": "clear Stress",
+    "repair": "repair armor",
+    "prepare": "prepare",
+    "project": "work on a project",
+}
+
+
+def long_term(campaign: Campaign) -> list[str]:
+    return [id_ for id_, countdown in campaign.countdowns.items() if countdown.ticks == "long-term"]
+
+
+def rest(move: Move, length: Length, advance: str | None = None) -> None:
+    """`advance` is the long-term countdown that a long rest ticks: by default the oldest, and "" for none."""
+    death.burn_out(move)
+    campaign, long = move.campaign, length == "long"
+    if not long and campaign.used.short_rests >= MOST_SHORT_RESTS:
+        move.want(f"After {MOST_SHORT_RESTS} short rests in a row, the next has to be long.")
+    if advance and not long:
+        raise Refused("Only a long rest advances a long-term countdown.")
+    extra = len(campaign.party) * long
+    if long:
+        move.record(facts.LongRest())
+    else:
+        move.announce(f"A short rest ({campaign.used.short_rests + 1} in a row).")
+    night = f" {move.content.frame.pages.a_night}" * long
+    move.foresee(f"The GM gains {1 + extra} to {4 + extra} Fear.{night}", "ill")
+    gain_fear(move, move.roll(4) + extra)
+    use_up(move, short_rests=0 if long else campaign.used.short_rests + 1, prepared=())
+    set_turn(move, spotlights=(), free=(), players_turn=False)
+    if long:
+        move.content.frame.long_rest(move)
+        scenes.night(move)
+        ticked = long_term(move.campaign)[:1] if advance is None else [advance]
+        effects.tick_all(move, {"long-term": 1}, among=ticked)
+    for pc in campaign.party:
+        _lie_down(move, pc, long)
+    standing.expire(move, "rest")
+    effects.trigger_others(move, "", "rest")
+    asks.drop_all(move, Downtime)
+    for pc in campaign.party:
+        asks.add(move, Downtime(pc, length))
+
+
+def _lie_down(move: Move, pc: str, long: bool) -> None:
+    name = move.campaign.party[pc].name
+    if long:
+        standing.end(move, *standing.where(move.campaign, lambda e: e.on == pc and e.condition == UNCONSCIOUS))
+    if restless := ruled(move.campaign, pc, "restless"):
+        move.say(f"Rest mends nothing for {name}: {move.campaign.standing[restless[0]].origin.source}.", "ill")
+    elif refreshed := ruled(move.campaign, pc, "refreshed"):
+        standing.drop(move, *refreshed)
+        tracks.clear_stress(move, pc, tracks.UNKNOWN_SLOTS)
+    for effect in standing_on(move.campaign, pc).values():
+        if effect.locked_hp:
+            move.say(f"{name} must not erase {effect.locked_hp} HP: {effect.origin.source}.", "ill")
+
+
+def spend_downtime(move: Move, pc: str, pastime: Pastime, ally: str = "", project: str = "") -> None:
+    name = move.campaign.party[pc].name
+    id_, ask = asks.first(move, Downtime, f"{name} has no downtime move left. They come two to a rest.", pc)
+    if ally and pastime not in ("tend", "repair"):
+        raise Refused("Only tending wounds and repairing armor can be done for an ally.")
+    need_awake(move, pc)
+    worked = ""
+    if pastime == "prepare":
+        _prepare(move, pc)
+    elif pastime != "project":
+        _mend(move, ask, pastime, ally or pc)
+    elif ask.rest == "short":
+        raise Refused("Work on a Project needs a long rest.")
+    elif project in move.campaign.countdowns:
+        effects.tick(move, project)
+    else:
+        worked = move.content.frame.work_on_project(move, pc, project, ask.worked)
+    if ask.moves == 2:
+        asks.revise(move, id_, replace(ask, moves=1, worked=worked))
+    else:
+        asks.drop(move, id_)
+
+
+def _prepare(move: Move, pc: str) -> None:
+    """It is worth 2 Hope when done with another, so the first to prepare is paid the rest when company comes."""
+    before = move.campaign.used.prepared
+    alone = set(before) <= {pc}
+    gain_hope(move, pc, 1 if alone else 2)
+    if not alone and len(set(before)) == 1 and before[0] in move.campaign.party:
+        gain_hope(move, before[0], len(before))
+    use_up(move, prepared=(*before, pc))
+
+
+def _mend(move: Move, ask: Downtime, pastime: Pastime, patient: str) -> None:
+    hero, healer = move.campaign.party[patient], move.campaign.party[ask.pc]
+    if pastime != "repair" and ruled(move.campaign, patient, "restless"):
+        move.want(f"No rest mends {hero.name} for now. Choose another move.")
+    tier = tier_of(healer.level)
+    move.foresee(f"{PASTIMES[pastime].capitalize()}: {'all' if ask.rest == 'long' else f'1d4+{tier}'}.", "aside")
+    amount = MOST_SLOTS if ask.rest == "long" else move.roll(4) + tier
+    locked = locked_hp(move.campaign, patient) if pastime == "tend" else 0
+    if pastime == "tend":
+        marked = max(min(locked, hero.hp_marked), hero.hp_marked - amount)
+        cleared, what = hero.hp_marked - marked, "HP"
+        change(move, patient, hp_marked=marked)
+    else:
+        track, what = ("stress_marked", "Stress") if pastime == "unwind" else ("armor_marked", "Armor Slots")
+        cleared = min(amount, getattr(hero, track))
+        change(move, patient, **{track: getattr(hero, track) - cleared})
+    keeps = f", but keeps {locked} marked" if locked else ""
+    if move.campaign.settings.sheets == "players":
+        move.announce(f"Tell {hero.name}: clear {'all' if ask.rest == 'long' else amount} {what}{keeps}.", "good")
+    else:
+        move.announce(f"{hero.name} clears {cleared} {what}{keeps}.", "good")
+    if pastime == "tend" and (cleared or on_paper(move.campaign, patient)):
+        tracks.wake(move, patient)
+
+
+def extended_downtime(move: Move) -> None:
+    move.record(facts.DaysPassed())
+    move.content.frame.day_ends(move)
+    move.foresee("The GM gains 1d6 Fear for each PC.", "ill")
+    gain_fear(move, sum(move.roll(6) for _ in move.campaign.party))
+    use_up(move, short_rests=0)

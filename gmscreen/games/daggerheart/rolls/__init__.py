@@ -1,0 +1,1 @@
+"""The duality roll, from its terms to its settling."""

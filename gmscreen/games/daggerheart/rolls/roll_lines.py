@@ -1,0 +1,193 @@
+"""Lines that open, change and close a roll."""
+
+import re
+from collections.abc import Iterable
+from typing import Any, Literal
+
+from msgspec.structs import replace
+
+from gmscreen.engine import kinds
+from gmscreen.engine.cards import Card
+from gmscreen.engine.kinds import Choice, Kind, Pick
+from gmscreen.engine.move import Refused
+from gmscreen.engine.registry import BONUS, DICE, Topic, arg, flag, option, optional
+from gmscreen.engine.words import slug
+from gmscreen.games.daggerheart import asks, picks
+from gmscreen.games.daggerheart.rolls import roll_changes, rolls, settling, stray_totals
+from gmscreen.games.daggerheart.rolls.duality import CRITICAL, Outcome, Trait
+from gmscreen.games.daggerheart.rolls.roll_card import after_settling
+from gmscreen.games.daggerheart.state import Move, Reaction, Roll
+
+ROLLS = Topic("Rolls")
+OPEN_ROLL = Topic("An open roll")
+
+
+def _experiences(context: picks.Context) -> Iterable[Choice]:
+    reacting = (
+        ask.pc for id_, ask in asks.waiting(context.campaign, Reaction).items() if context.args.get("ask", id_) == id_
+    )
+    hero = context.campaign.party.get(context.args.get("pc") or next(reacting, ""))
+    known = hero.experiences if hero else {}
+    return [Choice(slug(name), name, f"{bonus:+}, for 1 Hope", value=name) for name, bonus in known.items()]
+
+
+def _helpers(context: picks.Context) -> Iterable[Choice]:
+    return sorted(picks.pcs(context), key=lambda pc: pc.id == context.args.get("pc"))
+
+
+def _bare_result(text: str) -> rolls.Called:
+    """A letter or two could be the start of a surname, so a critical is spelt out further."""
+    return rolls.called("" if text.isalpha() and len(text) < len("crit") else text)
+
+
+def _critical(context: picks.Context) -> Iterable[Choice]:
+    return [Choice("crit", "Critical", style="hope")] * bool(context.query)
+
+
+CALLED = Kind("called result", rolls.called)
+RESULT = optional("result", Kind("result or option", _bare_result, _critical))
+SAID = option("said", CALLED, "as the player calls it: 17h, 13f, crit")
+DC = option("dc", picks.DIFFICULTY, "the Difficulty")
+TRAIT = option("trait", picks.TRAIT, "the trait to add")
+EDGE = (flag("adv", "advantage"), flag("dis", "disadvantage"))
+EXP = option(
+    "exp",
+    Pick("Experience", _experiences, "This PC has no Experience yet. Add one on their sheet.").several(),
+    "Experiences, 1 Hope each",
+)
+HELP = option("help", Pick("PC", _helpers, picks.NO_PC).several(), "allies who Help, 1 Hope each")
+DECLARED = (
+    RESULT,
+    BONUS,
+    *EDGE,
+    EXP,
+    HELP,
+    DICE,
+    SAID,
+)
+
+
+def attempt(
+    on: tuple[str, ...] = (),
+    dc: int | None = None,
+    trait: Trait | None = None,
+    bonus: int = 0,
+    adv: bool = False,
+    dis: bool = False,
+    exp: tuple[str, ...] = (),
+    help: tuple[str, ...] = (),
+    said: rolls.Called | None = None,
+    luck: bool = False,
+    result: rolls.Called | None = None,
+) -> rolls.Attempt:
+    if result and said:
+        raise Refused("The result is given twice. Leave one of them out.")
+    return rolls.Attempt(dc, trait, bonus, adv, dis, on, exp, help, result or said, luck, at_once=bool(result))
+
+
+def conclude(move: Move, tried: rolls.Attempt) -> Card | None:
+    """Settle the roll just opened, if it was called outright and leaves nothing to choose."""
+    opened = rolls.the_open_roll(move.campaign.roll)
+    if not tried.at_once or opened.other_throw or settling.has_choices(move.campaign, move.content, opened):
+        return None
+    rolls.unshow(move)
+    return settle(move)
+
+
+@ROLLS.command(
+    "roll",
+    "Make an action or reaction roll",
+    arg("pc", picks.PC),
+    DC,
+    TRAIT,
+    option("on", picks.TARGETS, "whom it is against"),
+    flag("reaction", "a reaction roll: no Hope or Fear"),
+    *DECLARED,
+)
+def roll(move: Move, pc: str, reaction: bool = False, **declared: Any) -> Card | None:
+    return open_plain(move, pc, reaction, attempt(**declared))
+
+
+def open_plain(move: Move, pc: str, reaction: bool, tried: rolls.Attempt, **frames: object) -> Card | None:
+    move.selected["pc"] = pc
+    opened = rolls.declare(move, pc, tried, rolls.edges_for(move, pc, tried, reaction), reaction)
+    rolls.open_roll(move, replace(opened, **frames), tried.said)
+    return conclude(move, tried)
+
+
+_OUTCOMES = [*(Outcome(success, with_fear) for success in (True, False) for with_fear in (False, True)), CRITICAL]
+
+
+def outcomes(context: picks.Context) -> Iterable[Choice]:
+    if re.fullmatch(r"\d+[hf]", total := context.query):
+        yield Choice(total, f"A total of {total}", line=f"roll {context.args['pc']} {total}")
+    for number, result in enumerate(_OUTCOMES, 1):
+        id_ = "critical" if result.critical else slug(str(result).replace(" with", ""))
+        words = str(result)[0].upper() + str(result)[1:]
+        yield Choice(id_, words, style="fear" if result.with_fear else "hope", key=str(number), value=result)
+
+
+@ROLLS.command(
+    "report",
+    "Pick the outcome of a roll that a player has judged",
+    arg("pc", picks.PC),
+    arg("outcome", Pick("outcome", outcomes)),
+)
+def report(move: Move, pc: str, outcome: Outcome) -> Card | None:
+    move.selected["pc"] = pc
+    settling.report(move, pc, outcome)
+    return stray_totals.watch(move, pc, str(_OUTCOMES.index(outcome) + 1))
+
+
+ROLLS.command(
+    "stray",
+    "Ask whether the keys after a picked outcome were a total",
+    arg("pc", picks.PC),
+    arg("keys", Kind("keys")),
+    query=True,
+)(stray_totals.stray)
+
+
+@OPEN_ROLL.command(
+    "said",
+    "Give the result that the player calls; with none, roll for them",
+    optional("result", Kind(CALLED.noun, rolls.called, takes="rest")),
+    DICE,
+)
+def said(move: Move, result: rolls.Called | None = None) -> None:
+    if not rolls.the_open_roll(move.campaign.roll).throw.waiting:
+        raise Refused("This roll has its result. Change it with reroll, or undo.")
+    if result is None:
+        move.foresee("Rolls for them.")
+    rolls.cast(move, result)
+
+
+@OPEN_ROLL.command("settle", "Settle the roll", DICE._replace(ask=lambda context: False))
+def settle(move: Move) -> Card | None:
+    opened, before = thrown(move), move.campaign
+    settling.settle(move)
+    return after_settling(move, before, opened)
+
+
+def thrown(move: Move) -> Roll:
+    """The open roll, rolled for them if they have not called it."""
+    if rolls.the_open_roll(move.campaign.roll).throw.waiting:
+        rolls.cast(move, None)
+    return rolls.the_open_roll(move.campaign.roll)
+
+
+OPEN_ROLL.command("twist", "A hexer marks a Stress: a Hexed PC's roll with Hope becomes with Fear")(roll_changes.twist)
+OPEN_ROLL.command("swap", "Take a tag team's other result")(roll_changes.swap)
+OPEN_ROLL.command("discard", "Drop the roll, with nothing changed")(settling.discard)
+
+
+@OPEN_ROLL.command(
+    "reroll",
+    "Roll the dice again",
+    optional("which", kinds.one_of("die", ["both", "hope", "fear"])),
+    RESULT,
+    DICE,
+    SAID,
+)
+def reroll(move: Move, which: Literal["both", "hope", "fear"] = "both", **called: Any) -> None:
+    roll_changes.reroll(move, which, attempt(**called).said)

@@ -1,0 +1,86 @@
+"""Rolls sent from the players' phones. Each waits its turn, until the GM says what it is against."""
+
+from contextlib import suppress
+
+from gmscreen.engine.move import Unrolled
+from gmscreen.engine.words import titled
+from gmscreen.games.daggerheart import asks
+from gmscreen.games.daggerheart.content import Content
+from gmscreen.games.daggerheart.fights import strikes
+from gmscreen.games.daggerheart.rolls import duality, rolls
+from gmscreen.games.daggerheart.state import Campaign, Move, Roll, SentRoll
+
+_NONE = "No roll from a phone is waiting."
+
+
+def queue(campaign: Campaign) -> list[SentRoll]:
+    return list(asks.waiting(campaign, SentRoll).values())
+
+
+def what(content: Content, sent: SentRoll) -> str:
+    kind = "reaction" if sent.reaction else "roll"
+    return content.frame.name_sent(content, sent) or (f"{titled(sent.trait)} {kind}" if sent.trait else kind)
+
+
+def experiences(campaign: Campaign, sent: SentRoll) -> tuple[str, ...]:
+    """The sheet may have changed while the roll waited."""
+    return tuple(name for name in sent.experiences if name in campaign.party[sent.pc].experiences)
+
+
+def total(campaign: Campaign, sent: SentRoll) -> int:
+    """As the player would call it, before anything that only the GM knows of."""
+    hero, (hope_die, fear_die, *edge_die) = campaign.party[sent.pc], sent.dice
+    modifier = sent.bonus + (hero.traits.get(sent.trait, 0) if sent.trait else 0)
+    modifier += sum(hero.experiences[name] for name in experiences(campaign, sent))
+    return hope_die + fear_die + modifier + duality.edge_bonus(sent.net_edge, sum(edge_die), ())
+
+
+def call(sent: SentRoll) -> str:
+    hope_die, fear_die, *_ = sent.dice
+    if hope_die == fear_die:
+        return "a critical"
+    return "with neither Hope nor Fear" if sent.reaction else "with Hope" if hope_die > fear_die else "with Fear"
+
+
+def send(move: Move, sent: SentRoll) -> None:
+    campaign = move.campaign
+    asks.add(move, sent)
+    named = f"{campaign.party[sent.pc].name}'s {what(move.content, sent)}"
+    move.say(f"{named} comes to {total(campaign, sent)}, {call(sent)}, and waits.", "aside")
+
+
+def _open(move: Move, sent: SentRoll, terms: rolls.Attempt) -> None:
+    attempt = terms._replace(
+        trait=terms.trait or sent.trait,
+        bonus=terms.bonus + sent.bonus,
+        claimed_edge=sent.edge,
+        experiences=experiences(move.campaign, sent),
+        said=rolls.Called(dice=sent.dice),
+    )
+    if move.content.frame.open_sent(move, sent, attempt):
+        return
+    if attempt.on and not sent.reaction:
+        strikes.strike(move, sent.pc, attempt, None)
+        return
+    edges = rolls.edges_for(move, sent.pc, attempt, sent.reaction)
+    rolls.open_roll(move, rolls.declare(move, sent.pc, attempt, edges, sent.reaction), attempt.said)
+
+
+def rehearse(campaign: Campaign, content: Content, sent: SentRoll) -> Roll:
+    """The roll that it would be with nothing added. Raises Refused if it could not be made."""
+    move = Move(campaign, content, None)
+    with suppress(Unrolled):
+        _open(move, sent, rolls.Attempt())
+    return rolls.the_open_roll(move.campaign.roll)
+
+
+def take_up(move: Move, terms: rolls.Attempt) -> None:
+    """Open the first that waits, with the player's dice. `terms` are what the GM adds."""
+    sent = asks.answer(move, SentRoll, _NONE)
+    move.selected["pc"] = sent.pc
+    _open(move, sent, terms)
+
+
+def drop(move: Move) -> None:
+    sent = asks.answer(move, SentRoll, _NONE)
+    move.say(f"{move.campaign.party[sent.pc].name}'s {what(move.content, sent)} is set aside. Nothing changed.")

@@ -1,0 +1,159 @@
+"""Rolls with more to them: group actions, tag teams, breaking free, and reactions that a feature forces."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal
+
+from msgspec.structs import replace
+
+from gmscreen.engine.move import Refused
+from gmscreen.engine.words import listed
+from gmscreen.games.daggerheart import asks
+from gmscreen.games.daggerheart.content import Escape
+from gmscreen.games.daggerheart.creatures import is_unconscious, need_awake, ruled, standing_on
+from gmscreen.games.daggerheart.effects import effects, standing
+from gmscreen.games.daggerheart.fights import foes
+from gmscreen.games.daggerheart.rolls import rolls, settling
+from gmscreen.games.daggerheart.rolls.duality import Trait
+from gmscreen.games.daggerheart.state import Campaign, Move, Reaction
+
+Verdict = Literal["passed", "failed", "critical"]
+
+
+def _best_trait(campaign: Campaign, pc: str, among: Sequence[Trait]) -> Trait:
+    return max(among, key=lambda trait: campaign.party[pc].traits.get(trait, 0))
+
+
+def _react(move: Move, pc: str, attempt: rolls.Attempt, helped_by: Sequence[str] = ()) -> Verdict:
+    """A whole reaction roll. It goes the way of any other, so that it can give nothing that they do not."""
+    edges = rolls.edges_for(move, pc, attempt, reaction=True)
+    edges.advantages += helped_by
+    # Somebody else's roll may be open meanwhile.
+    opened = move.campaign.roll
+    asks.add(move, rolls.declare(move, pc, attempt, edges, reaction=True))
+    told = len(move.events)
+    rolls.cast(move, attempt.said)
+    del move.events[told:]
+    result = rolls.outcome(move.campaign, move.content, rolls.the_open_roll(move.campaign.roll))
+    settling.settle(move)
+    if opened:
+        asks.add(move, opened)
+    return "critical" if result.critical else "passed" if result.success else "failed"
+
+
+def group_action(
+    move: Move,
+    leader: str,
+    attempt: rolls.Attempt,
+    others: Sequence[str],
+    traits: Mapping[str, Trait],
+    passed: int | None,
+    failed: int | None,
+    totals: Sequence[int] = (),
+) -> None:
+    """With `passed` or `failed` the players have made their own reaction rolls. `traits` are by PC, and "" for all."""
+    if leader in others:
+        raise Refused("The leader makes the action roll, so leave them out of those who join in.")
+    if totals and (passed, failed) != (None, None):
+        raise Refused("Give their totals, or how many passed and failed, but not both.")
+    if passed is None and failed is None:
+        others = others or [pc for pc in move.campaign.party if pc != leader and not is_unconscious(move.campaign, pc)]
+        if absent := [move.campaign.party[pc].name for pc in traits if pc and pc not in others]:
+            raise Refused(f"A trait is given for {listed(absent)}, who is not among those who join in.")
+        if not others:
+            raise Refused("A group action needs more than one PC.")
+        names = listed(move.campaign.party[pc].name for pc in others)
+        move.foresee(f"Reaction rolls for {names}: +1 to the leader for each success, -1 for each failure.")
+        if totals and len(totals) != len(others):
+            raise Refused(f"Give one total each for {names}, in that order, with slashes between.")
+        calls = {pc: rolls.Called(total, None) for pc, total in zip(others, totals, strict=False)}
+        # Real dice are the leader's.
+        given, move.given = move.given, []
+        chosen = {pc: traits.get(pc) or traits.get("") or attempt.trait for pc in others}
+        theirs = rolls.Attempt(attempt.difficulty, on=attempt.on)
+        verdicts = [_react(move, pc, theirs._replace(trait=chosen[pc], said=calls.get(pc))) for pc in others]
+        move.given, move.rolled, failed = given, [], verdicts.count("failed")
+        passed = len(verdicts) - failed
+    bonus = (passed or 0) - (failed or 0)
+    attempt = attempt._replace(bonus=attempt.bonus + bonus)
+    roll = rolls.declare(move, leader, attempt, rolls.edges_for(move, leader, attempt))
+    rolls.open_roll(move, replace(roll, reasons=(*roll.reasons, f"the group {bonus:+}")), attempt.said)
+
+
+def tag_team(move: Move, pc: str, partner: str, attempt: rolls.Attempt, partner_trait: Trait | None) -> None:
+    if pc == partner:
+        raise Refused("A tag team takes two different PCs.")
+    if partner in attempt.helpers:
+        raise Refused(f"{move.campaign.party[partner].name} is rolling too, and so cannot Help. Name a third PC.")
+    if pc in move.campaign.used.tag_team:
+        move.want(f"{move.campaign.party[pc].name} has already begun a tag team this session. The other PC may.")
+    theirs = rolls.Attempt(
+        attempt.difficulty, partner_trait or attempt.trait, 0, attempt.advantage, attempt.disadvantage, attempt.on
+    )
+    second = rolls.declare(move, partner, theirs, rolls.edges_for(move, partner, theirs))
+    roll = rolls.declare(move, pc, attempt, rolls.edges_for(move, pc, attempt))
+    move.foresee(f"{move.campaign.party[pc].name} pays {rolls.TAG_TEAM_COST} Hope. Both roll, and one result stands.")
+    roll = replace(roll, partner=partner, other_throw=second.throw, spends=(*roll.spends, *second.spends))
+    rolls.open_roll(move, roll, attempt.said)
+
+
+def holds_on(campaign: Campaign, pc: str) -> list[str]:
+    """Those that a roll can break come first."""
+    holds = {id_: effect for id_, effect in standing_on(campaign, pc).items() if effect.condition == "restrained"}
+    return sorted(holds, key=lambda id_: not (holds[id_].escape or Escape()).roll)
+
+
+def break_free(move: Move, pc: str, attempt: rolls.Attempt) -> None:
+    holds, name = holds_on(move.campaign, pc), move.campaign.party[pc].name
+    if not holds:
+        raise Refused(f"{name} is not Restrained.")
+    hold = move.campaign.standing[holds[0]]
+    escape, how = hold.escape or Escape(), f"{hold.origin.source} holds {name} {standing.terms(hold)}."
+    if not escape.roll:
+        move.want(f"No roll breaks this hold. {how}")
+    if attempt.trait and attempt.trait not in (escape.traits or (attempt.trait,)):
+        move.want(f"{attempt.trait.title()} does not break this hold. {how}")
+    move.foresee(how, "aside")
+    tokens = sum(each.tokens for each in standing_on(move.campaign, pc).values() if each.origin == hold.origin)
+    own = escape.difficulty and min(999, escape.difficulty + tokens)
+    difficulty = attempt.difficulty or own or rolls.foe_difficulty(move, hold.origin.by)
+    trait = attempt.trait or _best_trait(move.campaign, pc, escape.traits or ("strength",))
+    attempt = attempt._replace(difficulty=difficulty, trait=trait)
+    roll = rolls.declare(move, pc, attempt, rolls.edges_for(move, pc, attempt))
+    rolls.open_roll(move, replace(roll, frees=holds[0]), attempt.said)
+
+
+def roll_against_experience(move: Move, pc: str, foe: str, experience: str, attempt: rolls.Attempt) -> None:
+    usual = rolls.foe_difficulty(move, foe) or move.campaign.settings.difficulty
+    attempt = attempt._replace(difficulty=max(1, min(999, usual + foes.draw_on(move, foe, experience))))
+    # It may as well be a roll to creep past.
+    roll = rolls.declare(move, pc, attempt, rolls.edges_for(move, pc, attempt), hostile=False)
+    rolls.open_roll(move, roll, attempt.said)
+
+
+def answer_reaction(move: Move, verdict: Verdict | None, attempt: rolls.Attempt) -> None:
+    ask = asks.answer(move, Reaction, "No reaction roll is waiting. For any other: roll PC reaction.")
+    if verdict and attempt.at_once:
+        raise Refused("Give the total or the verdict, but not both.")
+    if verdict is None:
+        trait = attempt.trait or (_best_trait(move.campaign, ask.pc, ask.traits) if ask.traits else None)
+        if not attempt.said:
+            move.foresee(f"Rolls for {move.campaign.party[ask.pc].name} against {ask.difficulty}.")
+        if steadied := move.content.frame.reaction_advantages(move.campaign, move.content, ask):
+            move.say(f"With advantage: {listed(steadied)}.", "aside")
+        verdict = _react(move, ask.pc, attempt._replace(difficulty=ask.difficulty, trait=trait), steadied)
+    else:
+        standing.drop(move, *ruled(move.campaign, ask.pc, "disadvantage"))
+        move.announce(
+            f"{move.campaign.party[ask.pc].name}'s reaction: {verdict}.", "ill" if verdict == "failed" else "good"
+        )
+    # A critical escapes even what a success would suffer.
+    effects.apply(move, {"failed": ask.failure, "passed": ask.success, "critical": ()}[verdict], ask.origin, [ask.pc])
+
+
+def third_time(move: Move, pc: str) -> None:
+    banked = ruled(move.campaign, pc, "sure")
+    if not banked:
+        raise Refused(f"{move.campaign.party[pc].name} has no sure success banked.")
+    need_awake(move, pc)
+    standing.drop(move, banked[0])
+    move.announce(f"{move.campaign.party[pc].name} succeeds with no roll.", "good")

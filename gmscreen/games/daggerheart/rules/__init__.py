@@ -1,1 +1,0 @@
-"""The core rules, as arithmetic that knows no campaign."""

@@ -1,0 +1,1 @@
+"""Hawthorn's starter set, and a designer's changes to it."""

@@ -1,0 +1,1 @@
+"""What the frame adds to the GM's book."""

@@ -1,0 +1,30 @@
+"""Lines for the frame's settings."""
+
+from gmscreen.engine import kinds
+from gmscreen.engine.kinds import Choice, Kind
+from gmscreen.engine.move import Refused
+from gmscreen.engine.registry import Topic, arg
+from gmscreen.games.daggerheart.book.setting_lines import setting
+from gmscreen.games.salt_and_thorn.reckoning import reckoning
+from gmscreen.games.salt_and_thorn.state import LONGEST_YEAR
+from gmscreen.games.salt_and_thorn.year import year
+
+SETTINGS = Topic("Settings")
+BOXES_CHOICES = [
+    Choice("6", "Six boxes", "usual: charms and taboos mark them"),
+    Choice("4", "Four boxes", "faster and darker"),
+]
+setting(SETTINGS, "bargain-box", "When a Bargain marks its extra box", kinds.one_of("reading", ["always", "boxcars"]))
+setting(SETTINGS, "wish-projects", "A Wish can complete a face-project", kinds.SWITCH)
+
+
+def _read_boxes(text: str) -> int:
+    if text not in ("4", "6"):
+        raise Refused("The Reckoning has 6 boxes or 4.")
+    return int(text)
+
+
+_BOXES = Kind("number of boxes", _read_boxes, kinds.fixed(BOXES_CHOICES))
+SETTINGS.command("set boxes", "The Reckoning's length", arg("size", _BOXES))(reckoning.resize)
+_LENGTH = kinds.number("Year's length", 1, LONGEST_YEAR, [12, 10, 8, 6])
+SETTINGS.command("set year", "The Year's length", arg("length", _LENGTH))(year.set_length)

@@ -1,0 +1,1 @@
+"""Charms, and the curses that they lay and lift."""

@@ -1,0 +1,151 @@
+"""Lines for learning a charm, and for its second face."""
+
+from collections.abc import Iterable
+
+from gmscreen.engine import kinds
+from gmscreen.engine.cards import MORE, Card, Offer, RefusedWith
+from gmscreen.engine.kinds import Choice, Pick
+from gmscreen.engine.move import Refused
+from gmscreen.engine.parsing import quoted
+from gmscreen.engine.registry import Topic, arg, option
+from gmscreen.games.daggerheart import picks
+from gmscreen.games.daggerheart.content import Face
+from gmscreen.games.salt_and_thorn import frame_pages, frame_picks
+from gmscreen.games.salt_and_thorn.charms import charms, price_picks, projects
+from gmscreen.games.salt_and_thorn.content import other_face
+from gmscreen.games.salt_and_thorn.country import country
+from gmscreen.games.salt_and_thorn.frame_picks import Context
+from gmscreen.games.salt_and_thorn.state import Day, Debt, Known, Move
+from gmscreen.games.salt_and_thorn.year import debts
+
+PARTY, RESTS, QUERIES = Topic("The party"), Topic("Rests"), Topic("Looking things up")
+
+
+def _learnable(context: Context) -> Iterable[Choice]:
+    hero = context.campaign.party[context.args["pc"]]
+    choices = []
+    for id_, charm in context.content.charms.items():
+        detail = "known" if id_ in hero.charms else charm.folk_known.title() + " · rare" * charm.rare
+        choices.append(frame_picks.charm_choice(id_, charm, detail))
+    return sorted(choices, key=lambda choice: choice.id in hero.charms)
+
+
+def _teachers(context: Context) -> Iterable[Choice]:
+    campaign = context.campaign
+    names = [village.wise for village in country.villages(campaign).values()]
+    names += [known.teacher for hero in campaign.party.values() for known in hero.charms.values()]
+    return [Choice(name) for name in dict.fromkeys(names) if name]
+
+
+def _prices(context: Context) -> Iterable[Choice]:
+    """What this teacher is known to ask, or else some ideas."""
+    teacher, villages = context.args.get("from_"), country.villages(context.campaign).values()
+    known = [Choice(village.price) for village in villages if village.price and village.wise == teacher]
+    moment = (context.campaign.session, teacher, context.args.get("charm"))
+    return known if known or context.query else price_picks.suggested("teacher-prices", moment)
+
+
+def _second_face(pc: str, charm: str, known: Known) -> list[Offer]:
+    """The two ways to it: patient practice, or a teacher."""
+    face = other_face(known.faces[0])
+    project = Offer("p", "begin a face-project", f"project start {pc} {charm} {MORE}")
+    taught = Offer("l", f"learn the {face.title()} face now", f"learn {pc} {charm} face={face} {MORE}")
+    return [taught] if known.project else [project, taught]
+
+
+@PARTY.command(
+    "learn",
+    "Teach a PC a charm",
+    arg("pc", picks.PC),
+    arg("charm", Pick("charm", _learnable)),
+    option("from", kinds.name("teacher").suggesting(_teachers), "who taught it"),
+    option("price", kinds.text("price").suggesting(_prices), "what it cost"),
+    option("due", frame_picks.DAY, "keep the price as a debt"),
+    option("face", frame_picks.FACE, "the folk-known one unless you say"),
+)
+def learn(
+    move: Move, pc: str, charm: str, face: Face | None = None, from_: str = "", price: str = "", due: Day | None = None
+) -> Card | None:
+    move.selected["pc"] = pc
+    name, known = move.campaign.party[pc].name, move.campaign.party[pc].charms.get(charm)
+    try:
+        charms.learn(move, pc, charm, face, from_, price)
+    except Refused as refusal:
+        if known and len(known.faces) == 1:
+            raise RefusedWith(refusal, *_second_face(pc, charm, known)) from None
+        raise
+    if due and not price:
+        raise Refused("A debt needs its price. Say what the teacher asks for.")
+    if due:
+        debts.owe(move, Debt(price, name, from_, due, pc=pc))
+    if not (from_ or price):
+        move.foresee("Tab goes on to the teacher and the price.", "aside")
+    elif not price:
+        move.foresee("Type price= for what it cost.", "aside")
+    if not price or due:
+        return None
+    creditor = f" to={quoted(from_)}" if from_ else ""
+    line = f"debt add by={pc}{creditor} price={quoted(price)} due={MORE}"
+    return Card("", offers=[Offer("B", "keep the price as a debt", line)])
+
+
+def _known(context: Context) -> Iterable[Choice]:
+    for id_, known in context.campaign.party[context.args["pc"]].charms.items():
+        yield frame_picks.charm_choice(id_, context.content.charms[id_], " and ".join(known.faces).title())
+
+
+PARTY.command(
+    "unlearn",
+    "Take a charm off a PC's sheet, at no cost",
+    arg("pc", picks.PC),
+    arg("charm", Pick("known charm", _known, "They know none.")),
+    option("face", frame_picks.FACE, "only this face"),
+)(charms.unlearn)
+
+
+def _face_projects(context: Context) -> Iterable[Choice]:
+    return context.content.frame.pages.project_choices(context.campaign, context.content, context.args["pc"])
+
+
+def _half_known(context: Context) -> Iterable[Choice]:
+    for id_, known in context.campaign.party[context.args["pc"]].charms.items():
+        if len(known.faces) == 1 and not known.project:
+            yield frame_picks.charm_choice(id_, context.content.charms[id_], known.faces[0].title())
+
+
+@RESTS.command(
+    "project start",
+    "Begin a face-project, from a source",
+    arg("pc", picks.PC),
+    arg("charm", Pick("charm", _half_known, "It needs a charm of which they know one face, with no project yet.")),
+    arg("source", kinds.text("source")),
+)
+def start(move: Move, pc: str, charm: str, source: str) -> None:
+    projects.start(move, pc, charm, source)
+
+
+@RESTS.command(
+    "project complete",
+    "Claim a Wish to finish a face-project",
+    arg("pc", picks.PC),
+    arg("charm", Pick("face-project", _face_projects, "They have none.")),
+)
+def complete(move: Move, pc: str, charm: str) -> None:
+    projects.complete(move, pc, charm)
+
+
+def _all_charms(context: Context) -> Iterable[Choice]:
+    for id_, charm in context.content.charms.items():
+        yield frame_picks.charm_choice(id_, charm, "rare charm" if charm.rare else "charm")
+
+
+@QUERIES.command("show charm", "Read a charm", arg("charm", Pick("charm", _all_charms)), query=True)
+def show_charm(move: Move, charm: str) -> Card:
+    found = move.content.charms[charm]
+    knowers = ", ".join(hero.name for hero in move.campaign.party.values() if charm in hero.charms)
+    title = " · ".join(
+        [found.name, found.type.title(), *["rare"] * found.rare, *[f"known to {knowers}"] * bool(knowers)]
+    )
+    pc = move.selected.get("pc")
+    offers = [Offer("c", "roll it", f"charm {pc} {charm} {MORE}"), Offer("l", "learn it", f"learn {pc} {charm} {MORE}")]
+    return Card(title, frame_pages.charm_lines(found), offers if pc else (), found.type)

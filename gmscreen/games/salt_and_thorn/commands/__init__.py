@@ -1,1 +1,0 @@
-"""The lines of Salt and Thorn, a module for each topic."""

@@ -1,0 +1,95 @@
+"""The shape of charms and taboos. They are data: no rule knows one by name."""
+
+from collections.abc import Mapping
+from typing import Literal, get_args
+
+from gmscreen.engine.schema import Frozen, Id
+from gmscreen.games.daggerheart import content as core
+from gmscreen.games.daggerheart.content import Effect, Face
+from gmscreen.games.daggerheart.party.classes import Domain
+
+Type = Literal["fend", "blight", "boon", "bind", "ken", "guise"]
+TYPES: tuple[Type, ...] = get_args(Type)
+DOMAIN_TYPES: dict[Domain, Type] = {
+    "arcana": "blight",
+    "blade": "blight",
+    "blood": "bind",
+    "bone": "bind",
+    "codex": "ken",
+    "dread": "blight",
+    "grace": "boon",
+    "hex": "blight",
+    "midnight": "guise",
+    "sage": "boon",
+    "splendor": "fend",
+    "valor": "fend",
+}
+Usually = Literal["self", "party", "pursuer", "disguised", "shapeshifters", "victims"]
+Touches = Literal["shapeshifter", "true-soul", "uncanny", "creature", "living"]
+
+
+class Working(Frozen, omit_defaults=True):
+    text: str
+    effects: tuple[Effect, ...] = ()
+    once_a_session: bool = False
+    usually: Usually | None = None
+    """Whom it falls on when nobody is named. With none, the GM is asked."""
+    touches: Touches | None = None
+    """The only kind of being that it works on."""
+
+    @property
+    def ways(self) -> list[str]:
+        return list(dict.fromkeys(effect.way for effect in self.effects if effect.way))
+
+
+class Charm(Frozen, omit_defaults=True):
+    name: str
+    type: Type
+    observance: str
+    folk_known: Face
+    fair: Working
+    foul: Working
+    great: Working
+    rare: bool = False
+    materials: tuple[Id, ...] = ()
+    consumes: tuple[Id, ...] = ()
+    belief: str = ""
+    """What the folk say of it, to be read aloud."""
+
+    def face(self, face: Face) -> Working:
+        return self.fair if face == "fair" else self.foul
+
+    def working(self, face: Face | None) -> Working:
+        """With no face, it is the great working."""
+        return self.face(face) if face else self.great
+
+
+class Taboo(Frozen, omit_defaults=True):
+    name: str
+    type: Type
+    trigger: str
+    fires: str
+    aversion: str
+    telegraph: str
+    marks: Literal[1, 2] = 1
+    effects: tuple[Effect, ...] = ()
+    story: str = ""
+    """What breaking it means, to be narrated when it fires."""
+
+    @property
+    def grave(self) -> bool:
+        return self.marks == 2
+
+
+def other_face(face: Face) -> Face:
+    return "foul" if face == "fair" else "fair"
+
+
+class Content(core.Content):
+    charms: Mapping[str, Charm]
+    taboos: Mapping[str, Taboo]
+
+
+def type_of(word: str | None) -> Type | None:
+    """The core keeps a type as a bare id."""
+    return next((type_ for type_ in TYPES if type_ == word), None)

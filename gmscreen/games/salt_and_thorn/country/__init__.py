@@ -1,0 +1,1 @@
+"""The Old Country, and its map."""

@@ -1,0 +1,66 @@
+"""The charms, taboos, adversaries and reference cards of Salt and Thorn."""
+
+from collections.abc import Iterable
+from functools import cache
+
+import msgspec
+from msgspec.structs import replace
+
+from gmscreen.engine.schema import tables
+from gmscreen.games.daggerheart.blocks.bestiary import Bestiary, Entry, glance_at
+from gmscreen.games.daggerheart.content import Adversary
+from gmscreen.games.daggerheart.library import block_texts
+from gmscreen.games.daggerheart.library import built_in as core
+from gmscreen.games.daggerheart.library.built_in import Passage, Reference
+from gmscreen.games.daggerheart.library.library import Library
+from gmscreen.games.daggerheart.library.reading import Kind
+from gmscreen.games.salt_and_thorn.checks import check_entry
+from gmscreen.games.salt_and_thorn.content import Charm, Content, Taboo
+from gmscreen.games.salt_and_thorn.frame import SaltAndThorn
+from gmscreen.games.shipped import CONTENT, shipped
+
+
+@cache
+def reference_cards() -> dict[str, Reference]:
+    own = shipped("salt_and_thorn", "cards")
+    cards = msgspec.convert(own["cards"], dict[str, Reference]) | core.reference_cards()
+    for id_, more in msgspec.convert(own["more"], dict[str, dict[str, tuple[Passage, ...]]]).items():
+        parts = cards[id_].parts
+        cards[id_] = replace(cards[id_], parts=parts | {title: parts.get(title, ()) + more[title] for title in more})
+    return cards
+
+
+def _own(text: str, plain: Entry | None = None) -> Entry:
+    """One of the frame's blocks, or its changes to a plain one."""
+
+    @cache
+    def block() -> Adversary:
+        return msgspec.convert((tables(plain.block()) if plain else {}) | block_texts.fields(text), Adversary)
+
+    return Entry(block, cache(lambda: glance_at(block())))
+
+
+@cache
+def built_in() -> Content:
+    file, plain = CONTENT / "salt_and_thorn" / "adversaries.toml", core.bestiary().entries
+    own = {id_: _own(text) for id_, text in block_texts.texts(file).items()}
+    own |= {id_: _own(text, plain[id_]) for id_, text in block_texts.texts(file, "reskins").items()}
+    return Content(
+        SaltAndThorn(),
+        Bestiary(own | {id_: entry for id_, entry in plain.items() if id_ not in own}),
+        msgspec.convert(shipped("salt_and_thorn", "charms")["charms"], dict[str, Charm]),
+        msgspec.convert(shipped("salt_and_thorn", "taboos")["taboos"], dict[str, Taboo]),
+    )
+
+
+def _unknown_charms(id_: str, block: Adversary, content: Content) -> Iterable[str]:
+    named = block.ward.charms if block.ward else ()
+    return [
+        f"adversaries.{id_}.ward.charms names {charm!r}, which is no charm."
+        for charm in named
+        if charm not in content.charms
+    ]
+
+
+_KINDS = {"charms": Charm, "taboos": Taboo, "adversaries": Adversary}
+LIBRARY = Library(built_in, {name: Kind(model, check_entry) for name, model in _KINDS.items()}, _unknown_charms)

@@ -1,0 +1,1 @@
+"""The Reckoning, with its Wishes and Woes."""

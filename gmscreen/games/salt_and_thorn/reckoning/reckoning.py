@@ -1,0 +1,95 @@
+"""The Reckoning, and the Wishes and Woes that it mints."""
+
+from msgspec.structs import replace
+
+from gmscreen.engine.move import Count, Refused, put
+from gmscreen.games.salt_and_thorn import facts
+from gmscreen.games.salt_and_thorn.content import TYPES, Type
+from gmscreen.games.salt_and_thorn.state import Campaign, Cause, Move, Pace, Reckoning
+
+MOST_WOES = 99
+
+
+def mark(move: Move, type_: Type, boxes: int, cause: Cause) -> None:
+    track = move.campaign.reckoning
+    pace = _pace(move.campaign)
+    _keep_pace(move, replace(pace, marks=put(pace.marks, cause, pace.marks.get(cause, 0) + boxes)))
+    marks = track.marks + (type_,) * boxes
+    filled = f" ({len(marks)} of {track.size})" if len(marks) < track.size else ""
+    move.announce(f"Marks {type_.title()}{f' ×{boxes}' if boxes > 1 else ''}{filled}.")
+    _lay_track(move, replace(track, marks=marks))
+
+
+def unmark(move: Move) -> None:
+    track = move.campaign.reckoning
+    if not track.marks:
+        raise Refused("No box is marked. To take back a Reckoning that came due, undo.")
+    move.update(reckoning=replace(track, marks=track.marks[:-1]))
+    move.announce(f"Unmarks {track.marks[-1].title()} ({len(track.marks) - 1} of {track.size}).")
+
+
+def resize(move: Move, size: int) -> None:
+    move.announce(f"The Reckoning has {size} boxes.")
+    _lay_track(move, replace(move.campaign.reckoning, size=size))
+
+
+def _lay_track(move: Move, track: Reckoning) -> None:
+    marks = track.marks
+    while len(marks) >= track.size:
+        come_due(move, marks[track.size - 1])
+        marks = marks[track.size :]
+    move.update(reckoning=replace(track, marks=marks))
+    if marks and marks != track.marks:
+        move.announce(f"Carried over: {', '.join(mark.title() for mark in marks)}.")
+    if one_short(move.campaign):
+        move.announce("The next mark brings it due.", "ill")
+
+
+def one_short(campaign: Campaign) -> bool:
+    return len(campaign.reckoning.marks) == campaign.reckoning.size - 1
+
+
+def come_due(move: Move, type_: Type) -> None:
+    move.record(facts.CameDue(type_), "banner")
+    wishes = move.campaign.wishes
+    if type_ in wishes:
+        move.record(facts.WishLost(type_), "ill")
+    move.update(wishes=tuple(each for each in TYPES if each in wishes or each == type_))
+    add_woes(move, type_, 1)
+    pace = _pace(move.campaign)
+    _keep_pace(move, replace(pace, came_due=pace.came_due + 1))
+
+
+def mint_woe(move: Move, type_: Type) -> None:
+    """A direct Woe, which brings no Wish."""
+    add_woes(move, type_, 1)
+    move.announce(f"A {type_.title()} Woe stands.", "ill")
+
+
+def set_woes(move: Move, type_: Type, count: Count) -> None:
+    """For when the table and the screen disagree, as is `set_wish`. Neither costs anything, or tells any story."""
+    was = move.campaign.woes.get(type_, 0)
+    now = min(MOST_WOES, count.applied(was, MOST_WOES, f"The count of {type_.title()} Woes"))
+    add_woes(move, type_, now - was)
+    move.say(f"{type_.title()} Woes: {now}.")
+
+
+def set_wish(move: Move, type_: Type, count: Count) -> None:
+    wishes = move.campaign.wishes
+    if (now := count.applied(int(type_ in wishes), 1, f"The count of {type_.title()} Wishes")) > 1:
+        raise Refused(f"A {type_.title()} Wish stands already, and only one of a type can.")
+    move.update(wishes=tuple(each for each in TYPES if (now if each == type_ else each in wishes)))
+    move.say(f"{'A' if now else 'No'} {type_.title()} Wish stands.")
+
+
+def add_woes(move: Move, type_: Type, number: int) -> None:
+    woes = put(move.campaign.woes, type_, move.campaign.woes.get(type_, 0) + number)
+    move.update(woes={each: woes[each] for each in TYPES if woes.get(each)})
+
+
+def _pace(campaign: Campaign) -> Pace:
+    return campaign.pace.get(str(campaign.session), Pace())
+
+
+def _keep_pace(move: Move, pace: Pace) -> None:
+    move.update(pace=put(move.campaign.pace, str(move.campaign.session), pace))

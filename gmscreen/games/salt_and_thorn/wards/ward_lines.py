@@ -1,0 +1,88 @@
+"""Lines for Wards, and for what else the frame writes on a stat block."""
+
+from collections.abc import Iterable
+
+from gmscreen.engine import kinds
+from gmscreen.engine.cards import MORE, Offer, RefusedWith
+from gmscreen.engine.kinds import Choice, Pick
+from gmscreen.engine.move import Refused
+from gmscreen.engine.registry import Topic, arg, option, optional
+from gmscreen.games.daggerheart import picks
+from gmscreen.games.daggerheart.blocks import block_lines as core
+from gmscreen.games.daggerheart.blocks.block_lines import FEATURE, kind_of
+from gmscreen.games.daggerheart.creatures import need_a_creature, sheet
+from gmscreen.games.daggerheart.fights import foe_lines as core_foes
+from gmscreen.games.daggerheart.fights.foe_lines import point_at
+from gmscreen.games.salt_and_thorn import frame_picks
+from gmscreen.games.salt_and_thorn.content import type_of
+from gmscreen.games.salt_and_thorn.frame_picks import Context
+from gmscreen.games.salt_and_thorn.reckoning import claims
+from gmscreen.games.salt_and_thorn.state import Move
+from gmscreen.games.salt_and_thorn.wards import wards
+
+FOES, BLOCKS = Topic(core_foes.FOES.name), Topic(core.BLOCKS.name)
+_NATURE = option("nature", core.named("nature", ["Dead", "Fae", "Witch", "Beast", "Folk"]), "what kind of being it is")
+_TELL = option("tell", kinds.text("Tell"), "the sign that it is near")
+_MORE_OPTIONS = {
+    "foe edit": {"exp": [option("mistress", picks.FOE, "the adversary that sent it")]},
+    "foe describe": {"role": [_NATURE], "range": [_TELL]},
+    "foe feature": {"stress": [option("type", frame_picks.TYPE, "the Woe that makes it cheaper")]},
+    "improvise": {"relentless": [_NATURE], "range": [_TELL]},
+}
+for _name, _added in _MORE_OPTIONS.items():
+    BLOCKS.override(core.BLOCKS[_name], _added)(core.BLOCKS[_name].run)
+
+
+def _has_a_ward(context: Context) -> bool:
+    return sheet(context.campaign, context.content, context.args["foe"]).ward is not None
+
+
+_ANSWERS = [Choice(id_, text.capitalize(), key=str(n)) for n, (id_, text) in enumerate(wards.WARD_ANSWERS.items(), 1)]
+
+
+@FOES.command(
+    "ward",
+    "An adversary's Ward is presented",
+    arg("foe", picks.FOE),
+    optional("answer", Pick("answer", kinds.fixed(_ANSWERS)), ask=_has_a_ward),
+)
+def ward(move: Move, foe: str, answer: wards.Answer | None = None) -> None:
+    point_at(move, foe)
+    if sheet(move.campaign, move.content, foe).ward is None:
+        need_a_creature(move, foe, "has no Ward")
+    try:
+        wards.present_ward(move, foe, answer)
+    except Refused as refusal:
+        raise RefusedWith(refusal, Offer("enter", "write its Ward", f"foe ward {foe} {MORE}")) from refusal
+
+
+_REMEDIES = ("cold iron", "salt", "rowan", "running water", "its true name (Knot the Name)")
+
+
+def _remedies(context: Context) -> Iterable[Choice]:
+    """Only before anything is typed, so that Enter never replaces the GM's own words."""
+    ward = sheet(context.campaign, context.content, context.args["foe"]).ward
+    own = [Choice(ward.text, "The Ward it has", "Tab adds to it")] if ward else []
+    return [] if context.query else [*own, *map(Choice, _REMEDIES), *[Choice("none", "No Ward")] * bool(ward)]
+
+
+@BLOCKS.command(
+    "foe ward",
+    "Write a kind's Ward. Charms and materials that it names gain advantage",
+    arg("foe", picks.FOE),
+    arg("text", kinds.text("Ward").suggesting(_remedies)),
+)
+def write_ward(move: Move, foe: str, text: str) -> None:
+    wards.write_ward(move, kind_of(move, foe), text)
+
+
+@BLOCKS.command(
+    "foe type",
+    "Give a Fear feature its type, so that a Woe makes it cheaper",
+    arg("foe", picks.FOE),
+    FEATURE,
+    arg("type", Pick("type", kinds.fixed([*frame_picks.type_choices(), Choice("none", "No type")]))),
+)
+def type_feature(move: Move, foe: str, feature: str, type: str) -> None:
+    chosen = type_of(type)
+    claims.type_feature(move, kind_of(move, foe), feature, chosen)

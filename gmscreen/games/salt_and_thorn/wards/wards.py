@@ -1,0 +1,94 @@
+"""Reading a Ward line that the GM wrote, for the charms and materials that answer it."""
+
+import re
+from collections.abc import Mapping
+from typing import Literal
+
+from gmscreen.engine.move import Refused
+from gmscreen.engine.words import listed, slug, words_of
+from gmscreen.games.daggerheart.blocks.blocks import rewrite
+from gmscreen.games.daggerheart.content import Adversary, Ward
+from gmscreen.games.daggerheart.creatures import ruled, sheet, standing_on
+from gmscreen.games.daggerheart.effects import standing
+from gmscreen.games.daggerheart.party import tracks
+from gmscreen.games.daggerheart.state import Reaction
+from gmscreen.games.salt_and_thorn.content import Charm, Content
+from gmscreen.games.salt_and_thorn.state import Campaign, Move
+
+_BETWEEN_REMEDIES = re.compile(r"[·,;:.()]|\bbut\b", re.IGNORECASE)
+# "Not iron" names iron only to rule it out.
+_DENIAL = re.compile(r"\b(?:not|no|never|nor|neither|except)\b.*", re.IGNORECASE)
+
+
+def read_ward(text: str, charms: Mapping[str, Charm]) -> Ward:
+    remedies = [f"-{'-'.join(words_of(_DENIAL.sub('', part)))}-" for part in _BETWEEN_REMEDIES.split(text)]
+
+    def named(id_: str) -> bool:
+        return any(f"-{id_.removesuffix('s')}{plural}-" in remedy for remedy in remedies for plural in ("", "s"))
+
+    materials = dict.fromkeys(material for charm in charms.values() for material in charm.materials)
+    return Ward(
+        text,
+        tuple(id_ for id_, charm in charms.items() if named(slug(charm.name))),
+        tuple(filter(named, materials)),
+    )
+
+
+def is_uncanny(campaign: Campaign, content: Content, who: str) -> bool:
+    """Beasts and Folk have no Ward, and what they do is no working."""
+    return who in campaign.foes and sheet(campaign, content, who).ward is not None
+
+
+def answers_ward(block: Adversary, id_: str, charm: Charm) -> bool:
+    return bool(block.ward and (id_ in block.ward.charms or set(charm.materials) & set(block.ward.materials)))
+
+
+Answer = Literal["break-off", "go-around", "drop-seeming", "give-up"]
+WARD_ANSWERS: dict[Answer, str] = {
+    "break-off": "break off",
+    "go-around": "go around",
+    "drop-seeming": "drop its seeming",
+    "give-up": "give up what it came for",
+}
+
+
+def present_ward(move: Move, foe: str, answer: Answer | None) -> None:
+    name, ward = move.campaign.foes[foe].name, sheet(move.campaign, move.content, foe).ward
+    if ward is None:
+        raise Refused(f"{name} has no Ward. Beasts and Folk never do, unless you write one.")
+    must = WARD_ANSWERS[answer] if answer else listed(WARD_ANSWERS.values(), "or")
+    move.say(f"{name} meets its Ward, and must {must}.", "good")
+    tracks.drive_off(move, foe)
+    if answer == "drop-seeming":
+        own = (id_ for id_, effect in standing_on(move.campaign, foe).items() if effect.origin.by == foe)
+        standing.end(move, *(id_ for id_ in own if move.campaign.standing[id_].rule != "festering"))
+    elif answer == "give-up":
+        tracks.release(move, foe)
+
+
+def ward_bearers(campaign: Campaign, content: Content, block: Adversary) -> dict[str, list[str]]:
+    """The names of PCs who know a charm that answers this Ward, with those charms' names."""
+    bearers = {
+        hero.name: [content.charms[id_].name for id_ in hero.charms if answers_ward(block, id_, content.charms[id_])]
+        for hero in campaign.party.values()
+    }
+    return {name: known for name, known in bearers.items() if known}
+
+
+def write_ward(move: Move, kind: str, text: str) -> None:
+    if text.lower() == "none":
+        move.say(f"{rewrite(move, kind, ward=None).name} has no Ward now.")
+        return
+    block = rewrite(move, kind, ward=read_ward(text, move.content.charms))
+    move.say(f"The Ward of every {block.name}: {text.removesuffix('.')}.")
+    if answering := [charm.name for id_, charm in move.content.charms.items() if answers_ward(block, id_, charm)]:
+        move.say(f"Advantage against it: {listed(answering)}.", "good")
+    else:
+        move.say("It names no charm or material, so no charm gains advantage.", "aside")
+
+
+def steadied_by(campaign: Campaign, content: Content, ask: Reaction) -> list[str]:
+    """What gives advantage on this reaction, if it is a working that forces it."""
+    if ask.origin.by in campaign.foes and not is_uncanny(campaign, content, ask.origin.by):
+        return []
+    return [campaign.standing[id_].origin.source for id_ in ruled(campaign, ask.pc, "steadfast")][:1]

@@ -1,0 +1,92 @@
+"""Lines for time: the Year, its hinge-days and its end."""
+
+from collections.abc import Iterable
+
+from gmscreen.engine import kinds
+from gmscreen.engine.cards import MORE, Card, Offer
+from gmscreen.engine.kinds import Choice, Pick
+from gmscreen.engine.move import Count
+from gmscreen.engine.registry import Topic, arg, optional
+from gmscreen.engine.text import Span, dim
+from gmscreen.games.daggerheart.rests import scene_lines as core
+from gmscreen.games.daggerheart.rests import scenes
+from gmscreen.games.salt_and_thorn import frame_picks
+from gmscreen.games.salt_and_thorn.frame_picks import Context
+from gmscreen.games.salt_and_thorn.reckoning import pacing
+from gmscreen.games.salt_and_thorn.state import LONGEST_YEAR, Day, Move
+from gmscreen.games.salt_and_thorn.year import year
+from gmscreen.games.salt_and_thorn.year.previously_card import previously
+
+TIME = Topic("Time")
+
+
+def _year_moves(context: Context) -> Iterable[Choice]:
+    """What the Year calls for now comes first, so that `y` and Enter is usually right."""
+    now = context.campaign.year
+    if now.today:
+        yield Choice("end", f"End {year.DAY_NAMES[now.today]}", style="accent", line="hinge end")
+    for day in [] if now.today else year.due_days(now):
+        yield Choice(f"begin-{day}", f"Begin {year.DAY_NAMES[day]}", "due", "accent", line=f"hinge begin {day}")
+    if not now.left:
+        yield Choice("endings", "The four endings", style="accent", line="endings")
+    yield Choice("-1", "Tick the Year")
+    yield Choice("+1", "Turn it back")
+    yield Choice("night", "A night passes", line="night")
+    yield Choice("begin", "Begin any hinge-day", line=f"hinge begin {MORE}")
+    yield Choice("move", "Move a hinge-day", line=f"hinge move {MORE}")
+    yield from (Choice(str(left), f"Set it to {left} left") for left in range(now.length, -1, -1))
+
+
+_TICKS = kinds.COUNT.suggesting(_year_moves, "turn of the Year")
+
+
+@TIME.command("year", "Set or change the ticks left in the Year", arg("count", _TICKS))
+def count_year(move: Move, count: Count) -> None:
+    year.count_year(move, count)
+
+
+@TIME.command("hinge begin", "A hinge-day dawns: the oldest due, or any by name", optional("day", frame_picks.DAY))
+def begin(move: Move, day: Day | None = None) -> Card | None:
+    year.begin_day(move, day)
+    now, offers = move.campaign.year, []
+    if [kept for kept in now.kept if kept not in year.GREAT_HINGES] == [now.today]:
+        move.say("The parish beats its bounds today.", "aside")
+        offers.append(Offer("B", "read Beating the Bounds", "show card beating-the-bounds"))
+    if year.debts_due(move.campaign):
+        offers.append(Offer("L", "open the debts", "debts"))
+    return Card("", offers=offers) if offers else None
+
+
+TIME.command("hinge end", "The hinge-day is over")(year.end_day)
+TIME.command(
+    "hinge move",
+    "Move a hinge-day to another tick",
+    arg("day", frame_picks.DAY),
+    arg("left", kinds.number("number of ticks left", 0, LONGEST_YEAR, range(12, -1, -1))),
+)(year.move_day)
+
+
+@TIME.override(core.TIME["session"])
+def session(move: Move) -> Card:
+    pacing.close_session(move)
+    scenes.next_session(move)
+    return previously(move.campaign, move.content)
+
+
+_ENDING = Pick(
+    "ending", kinds.fixed(Choice(id_, close.name, about=[close.text]) for id_, close in year.ENDINGS.items())
+)
+TIME.command("ending", "Close the book with one of the four endings", arg("ending", _ENDING))(year.choose_ending)
+
+
+@TIME.command("endings", "Show the Great Reckoning's four endings", query=True)
+def endings(move: Move) -> Card:
+    return endings_card()
+
+
+def endings_card() -> Card:
+    body = [
+        [Span(f"{close.name:<20}", "bold", f"ending {id_} {MORE}"), dim(close.text)]
+        for id_, close in year.ENDINGS.items()
+    ]
+    return Card("THE GREAT RECKONING", body, [Offer("G", "choose the ending", f"ending {MORE}")], "fear")

@@ -1,0 +1,28 @@
+"""Bringing what an earlier release stored up to today's format."""
+
+from collections.abc import Callable
+from copy import deepcopy
+from typing import Any
+
+Tables = dict[str, Any]
+
+FORMAT = 2
+
+
+def _to_format_2(tables: Tables) -> None:
+    from gmscreen.storage.upgrades.campaigns import to_format_2
+
+    to_format_2(tables)
+
+
+STEPS: dict[int, Callable[[Tables], None]] = {1: _to_format_2}
+"""Each changes, in place, the tables of that format into those of the next."""
+
+
+def migrated(tables: Tables, format_: int) -> Tables:
+    if format_ == FORMAT:
+        return tables
+    tables = deepcopy(tables)
+    for older in range(format_, FORMAT):
+        STEPS[older](tables)
+    return tables

@@ -1,0 +1,198 @@
+"""The lines that take a move back or put it right, and the journal in which it is picked."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from gmscreen.engine import kinds
+from gmscreen.engine.actions import Action, spell
+from gmscreen.engine.cards import MORE, Card, Offer, Stop
+from gmscreen.engine.completion import complete
+from gmscreen.engine.kinds import Choice, Context, Kind
+from gmscreen.engine.move import Event, Move, Refused
+from gmscreen.engine.phones import Told
+from gmscreen.engine.registry import ANYWAY, Topic, arg, optional
+from gmscreen.engine.schema import Frozen
+from gmscreen.engine.text import Span, StyledLine, dim, heading
+from gmscreen.storage.history import UNDO_DEPTH, Entry, Step
+from gmscreen.table import correcting, search
+from gmscreen.table.common import EVERY_GAME, LONGEST_PAGE, Host, entry_line
+from gmscreen.table.replaying import named
+
+_LISTED = 60
+
+
+def commands(table: Host) -> Topic:
+    topic = Topic(EVERY_GAME)
+    topic.command("undo", "Take back your last move")(lambda move: _undo(table, move))
+    topic.command("redo", "Make an undone move again")(lambda move: _redo(table, move))
+
+    @topic.command("journal", "Read the journal", optional("words", kinds.text("words to look for")), query=True)
+    def journal(move: Move[Frozen, object], words: str = "") -> Card:
+        entries = table.store.history.do(lambda history: history.journal(LONGEST_PAGE, search.terms(words)))
+        return _journal_page(table, entries, words)
+
+    def numbered(to_amend: bool) -> Kind:
+        def latest(context: Context[Frozen, object]) -> list[Choice]:
+            entries = table.store.history.do(lambda history: history.journal(_LISTED))
+            moves = [each for each in reversed(entries) if each.stands and each.action]
+            return [_choice(each, _amending(table, each) if to_amend else "") for each in moves]
+
+        return kinds.number("move's number", 1, 10**9).suggesting(latest)
+
+    @topic.command(
+        "amend",
+        "Put another line in an older move's place, and play on from there",
+        arg("number", numbered(to_amend=True)),
+        arg("line", _Amendment(table)),
+        ANYWAY._replace(trails=True),
+    )
+    def amend(move: Move[Frozen, object], number: int, line: str) -> None:
+        correction = correcting.amended(table, correcting.target_of(table, number), line, move.anyway)
+        now = next(new for old, new in correction.replay.played if old.number == number)
+        move.events += [Event(f"Move {number} is now “{now.line}”."), *correction.consequences(move.campaign)]
+        move.events += [Event(event.text, "aside") for event in now.events if not event.folded]
+        _keep(table, move, correction, f"amend {number} {line}")
+
+    @topic.command("retract", "Take an older move out, and play on without it", arg("number", numbered(to_amend=False)))
+    def retract(move: Move[Frozen, object], number: int) -> None:
+        correction = correcting.retracted(table, correcting.target_of(table, number), move.anyway)
+        move.events += [Event(f"{named(correction.target)} is taken out."), *correction.consequences(move.campaign)]
+        _keep(table, move, correction, f"retract {number}")
+
+    return topic
+
+
+def _keep(
+    table: Host, move: Move[Frozen, object], correction: correcting.Correction, line: str, **more: object
+) -> None:
+    events = tuple(move.events)
+    move.errand = lambda: correction.save(table, line + " anyway" * move.anyway, events, **more)
+
+
+class _Amendment(Kind):
+    """A whole line, read and completed against the game as it stood then."""
+
+    def __init__(self, table: Host) -> None:
+        super().__init__("line in its place", choices=self._rows, takes="rest")
+        self._table = table
+
+    def read(self, text: str, context: Context[Frozen, object]) -> object:
+        correcting.amendment(self._table, correcting.target_of(self._table, context.args["number"]), text)
+        return text
+
+    def _rows(self, context: Context[Frozen, object]) -> list[Choice]:
+        table, number = self._table, context.args["number"]
+        then = correcting.up_to(table, correcting.target_of(table, number))[0].context
+        rows = complete(table.commands, table.replayable.values(), context.query, then).rows
+        return [
+            row.choice._replace(id=row.text.strip(), label=row.choice.label or row.choice.id, key="")
+            for row in rows
+            if not row.choice.line
+        ]
+
+
+def _amending(table: Host, entry: Entry) -> str:
+    """The line that opens the prompt on a move's own."""
+    action = entry.action
+    known = action and table.replayable.get(action.command)
+    return f"amend {entry.number} {spell(known, action.args) if action and known else ''}{MORE}"
+
+
+def _choice(entry: Entry, line: str) -> Choice:
+    about = [" ".join(event.text for event in entry.events)]
+    return Choice(str(entry.number), f"{entry.number} {entry.line[:40]}", about=about, line=line)
+
+
+def _journal_page(table: Host, entries: Sequence[Entry], words: str) -> Card:
+    body: list[StyledLine] = []
+    stops, width = [], len(str(entries[-1].number)) if entries else 0
+    for place, together in groupby(reversed(entries), key=lambda entry: entry.place):
+        body.append(heading(place.capitalize()))
+        for entry in together:
+            is_a_move = entry.is_a_move and (entry.line or entry.receipt)
+            if is_a_move and not entry.undone:
+                offers = [Offer("x", "take it out", f"retract {entry.number}{MORE}")]
+                stops.append(Stop(len(body), [Offer("enter", "change it", _amending(table, entry)), *offers]))
+            body.append([Span(f"{entry.number if is_a_move else '·':>{width}} ", "dim hang"), *entry_line(entry)])
+        body.append([])
+    if len(entries) == LONGEST_PAGE:
+        body.append([dim(f"These are the latest {LONGEST_PAGE}. Search finds older ones.")])
+    title = f"Journal: “{words}”" if words else "Journal, newest first"
+    return Card(title, body or [[dim("No move matches.")]], page=True, stops=stops)
+
+
+def _last_of(table: Host, by: str) -> Entry | None:
+    for most in (_LISTED, 2 * UNDO_DEPTH):
+        entries = table.store.history.do(lambda history: history.journal(most))  # noqa: B023
+        if found := next((each for each in reversed(entries) if each.stands and each.by == by), None):
+            return found
+    return None
+
+
+def _undo(table: Host, move: Move[Frozen, object]) -> None:
+    here, there = table.store.history.do(lambda history: (history.step(0), history.step(-1)))
+    if here and there and not (here.entry.by or here.entry.takes_back):
+        _tell(move, here.entry, back=True)
+        return _step(table, move, here.entry, there, "undo")
+    # A player has moved since, and their moves stay.
+    own = _last_of(table, "") if there else None
+    if own is None or not table.store.history.do(lambda history: history.step_before(own.number)):
+        raise Refused("There is nothing to undo.")
+    correction = correcting.retracted(table, own, move.anyway)
+    _tell(move, own, back=True)
+    move.events += correction.consequences(move.campaign)[-1:] if correction.dropped else []
+    return _keep(table, move, correction, "undo", takes_back=True)
+
+
+def _redo(table: Host, move: Move[Frozen, object]) -> None:
+    before, here, there = table.store.history.do(lambda history: [history.step(offset) for offset in (-1, 0, 1)])
+    if before and here and here.entry.is_the_gms_undo and not (there and there.entry.number > here.entry.number):
+        _tell(move, table.store.history.do(lambda h: h.journal(since=here.entry.corrects))[0], back=False)
+        return _step(table, move, here.entry, before, "undo", line="redo")
+    if there is None:
+        raise Refused("There is nothing to redo.")
+    _tell(move, there.entry, back=False)
+    return _step(table, move, there.entry, there, "redo")
+
+
+def _tell(move: Move[Frozen, object], entry: Entry, back: bool) -> None:
+    verb = ("Undoes" if back else "Redoes") if move.previewing else "Undid" if back else "Redid"
+    long = any(event.folded for event in entry.events)
+    if long:
+        move.say(f"{verb} “{entry.line}”, and all that followed from it.")
+    else:
+        move.say(f"{verb} this:" if entry.events else f"{verb} “{entry.line}”.")
+    move.events += [Event(event.text, "aside", folded=long) for event in entry.events] if back else entry.events
+
+
+def _step(table: Host, move: Move[Frozen, object], entry: Entry, to: Step, kind: str, line: str = "") -> None:
+    store, events = table.store, tuple(move.events)
+
+    def step() -> None:
+        store.revive(to.text, line or kind, events, entry.note or entry.erased, kind=kind, erased=entry.erased)
+        if entry.prep and (notice := table.notebook.replay(entry.prep, back=kind == "undo")):
+            store.notices.append(notice)
+
+    move.errand = step
+
+
+def last_tap(table: Host, pc: str) -> Entry | None:
+    """A player's own last move, if they may take it back: no die fell in it, and they have not done so just now."""
+    entries = table.store.history.do(lambda history: history.journal(_LISTED))
+    last = next((e for e in reversed(entries) if e.by == pc and e.kind == "move" and not e.undone), None)
+    return last if last and last.action and not (last.takes_back or last.action.dice) else None
+
+
+def take_back(table: Host, pc: str, receipt: str) -> None:
+    """Hold the lock. Raises Told."""
+    if (tap := last_tap(table, pc)) is None:
+        raise Told("There is nothing of yours to take back. Once dice have fallen, only the GM can.")
+    try:
+        correction = correcting.retracted(table, tap, anyway=False)
+    except Refused:
+        correction = None
+    if correction is None or correction.dropped:
+        raise Told("Play has gone on from that. Ask the GM to put it right.")
+    name = table.context.campaign.party[pc].name
+    events = [Event(f"{name} takes this back:"), *(Event(event.text, "aside") for event in tap.events[1:])]
+    correction.save(table, "undo", events, takes_back=True, receipt=receipt, action=Action("undo", by=pc))
