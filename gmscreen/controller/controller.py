@@ -14,7 +14,7 @@ from gmscreen.engine.cards import MORE, Card, Offer, RefusedWith, key_name, over
 from gmscreen.engine.game import News
 from gmscreen.engine.kinds import Context
 from gmscreen.engine.move import Event, Refused
-from gmscreen.notebook.pages import OWN_EDITOR
+from gmscreen.notebook.host import OWN_EDITOR
 from gmscreen.storage.files import Broken, Unusable
 from gmscreen.table import Table
 from gmscreen.table.common import KEEP_THE_PAGE, NEXT_PANE, ON_A_PAGE, QUIT

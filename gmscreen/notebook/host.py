@@ -1,4 +1,4 @@
-"""What the notebook's lines need of the table."""
+"""What the notebook's lines need of the table, and the lines that its pages send."""
 
 from typing import Any, Protocol
 
@@ -7,6 +7,13 @@ from gmscreen.engine.kinds import Context
 from gmscreen.engine.move import Dice
 from gmscreen.notebook.file import Notebook
 from gmscreen.storage.store import Store
+
+OWN_EDITOR = "editor"
+KEEP = "entry keep"
+"""What a form sends. Its draft is handed over beside it, since a line has no breaks and the history keeps it."""
+PUT_BACK = "entry restore"
+LEAVE_OUT = "entry forget"
+MISSING = "Missing from your prep"
 
 
 class Host(Protocol):

@@ -7,7 +7,7 @@ from gmscreen.engine import kinds
 from gmscreen.engine.cards import Card, Key
 from gmscreen.engine.move import Move, Refused
 from gmscreen.engine.registry import Topic, arg, optional
-from gmscreen.notebook.host import Host
+from gmscreen.notebook.host import KEEP, LEAVE_OUT, OWN_EDITOR, PUT_BACK, Host
 from gmscreen.notebook.prep import TITLES, Entry, Section
 
 if TYPE_CHECKING:
@@ -15,12 +15,6 @@ if TYPE_CHECKING:
     from gmscreen.notebook.writing import Draft
 
 KEYS = [Key("N", "notebook", "notebook", "notebook")]
-OWN_EDITOR = "editor"
-KEEP = "entry keep"
-"""What a form sends. Its draft is handed over beside it, since a line has no breaks and the history keeps it."""
-PUT_BACK = "entry restore"
-LEAVE_OUT = "entry forget"
-MISSING = "Missing from your prep"
 
 
 def take_losses(host: Host) -> list[str]:

@@ -8,8 +8,7 @@ from gmscreen.engine.move import Move, Refused
 from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.engine.words import listed
 from gmscreen.notebook.entries import NOUNS, gist, label
-from gmscreen.notebook.host import Host
-from gmscreen.notebook.pages import LEAVE_OUT, MISSING, PUT_BACK
+from gmscreen.notebook.host import LEAVE_OUT, MISSING, PUT_BACK, Host
 from gmscreen.notebook.wiped import Wiped
 
 _MOST_SHOWN = 3

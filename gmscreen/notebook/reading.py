@@ -9,8 +9,7 @@ from gmscreen.engine.words import clean
 from gmscreen.notebook import entries, secrets
 from gmscreen.notebook.comments import uncommented
 from gmscreen.notebook.entries import NOUNS, gist, label, opens
-from gmscreen.notebook.host import Host
-from gmscreen.notebook.pages import KEEP, LEAVE_OUT, MISSING, OWN_EDITOR, PUT_BACK
+from gmscreen.notebook.host import KEEP, LEAVE_OUT, MISSING, OWN_EDITOR, PUT_BACK, Host
 from gmscreen.notebook.prep import TITLES, Entry, Section
 
 _MOST_TONIGHT = 30

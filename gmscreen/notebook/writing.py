@@ -8,8 +8,7 @@ from gmscreen.engine.forms import Field, Form, Part, Values
 from gmscreen.engine.move import Move, Refused
 from gmscreen.notebook import entries
 from gmscreen.notebook.entries import NOUNS
-from gmscreen.notebook.host import Host
-from gmscreen.notebook.pages import KEEP
+from gmscreen.notebook.host import KEEP, Host
 from gmscreen.notebook.prep import Entry, Section
 from gmscreen.notebook.prose import prose
 

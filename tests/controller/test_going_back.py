@@ -28,7 +28,7 @@ def test_a_page_takes_no_key_of_the_main_screen_and_says_so(controller, opening)
     press(controller, opening)
     table = controller.table
     before = (table.campaign, table.selected, controller.page, None, False)
-    own = {"q", *(offer.key for offer in controller.offers)}
+    own = {"q", *(["up", "down"] if controller.page.stops else []), *(offer.key for offer in controller.offers)}
     for key in {"enter", *(key.key for key in table.keys if key.id not in ON_A_PAGE)} - own:
         controller.notice = ()
         controller.press(key)

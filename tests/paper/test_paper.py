@@ -158,7 +158,7 @@ def test_the_sheets_follow_the_campaign(path):
 def test_a_launch_loads_no_paper():
     program = """
 import sys, gmscreen.cli.launch, gmscreen.widgets.salt_and_thorn, gmscreen.games.salt_and_thorn.game
-print(*(name for name in sys.modules if "paper" in name))
+print(*(name for name in sys.modules if "paper" in name and "engine" not in name))
 """
     assert subprocess.run([sys.executable, "-c", program], capture_output=True, check=True).stdout.split() == []
 

@@ -1,7 +1,5 @@
 """The built-in blocks in both games: loading, finding, filling an encounter, rescaling, and changed homebrew."""
 
-from pathlib import Path
-
 import pytest
 
 from gmscreen.controller.controller import Controller
@@ -16,6 +14,7 @@ from gmscreen.games.daggerheart.library import built_in
 from gmscreen.games.daggerheart.library.library import homebrew_folder
 from gmscreen.games.daggerheart.library.reading import ADVERSARIES, entries
 from gmscreen.games.reading import tables_in
+from gmscreen.games.shipped import CONTENT
 
 from helpers import Evening, new_table, press, waiting
 
@@ -49,7 +48,7 @@ def heard(screen):
 
 
 def test_the_built_in_blocks_are_sound_homebrew_and_read_the_same_one_at_a_time():
-    mistakes, files = [], Path(built_in.__file__).with_name("srd").glob("*.toml")
+    mistakes, files = [], (CONTENT / "daggerheart" / "srd").glob("*.toml")
     whole = [entry for file in files for entry in entries(tables_in(file), "adversaries", ADVERSARIES, mistakes.append)]
     assert mistakes == []
     assert len(whole) == len(dict(whole))
@@ -64,7 +63,7 @@ def test_the_whole_srd_is_built_in():
 
 
 def test_listing_parses_no_block():
-    entry = built_in.blocks.entry('[adversaries.odd]\nname = "Odd"\ntier = 2\nhp = not even TOML\n')
+    entry = built_in.block_texts.entry('[adversaries.odd]\nname = "Odd"\ntier = 2\nhp = not even TOML\n')
     assert entry.glance()[:2] == ("Odd", 2)
 
 

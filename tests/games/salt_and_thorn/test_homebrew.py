@@ -13,6 +13,7 @@ from gmscreen.games.daggerheart.content import Effect, Rule, Who
 from gmscreen.games.daggerheart.creatures import sheet
 from gmscreen.games.daggerheart.library import imported, library
 from gmscreen.games.salt_and_thorn.library import LIBRARY, built_in
+from gmscreen.games.shipped import CONTENT
 from gmscreen.table import Table
 
 from helpers import Evening, new_table, shell, status_of, waiting
@@ -81,7 +82,7 @@ def test_the_manual_lists_every_effect_with_its_keys():
 
 def test_our_own_files_are_sound_homebrew():
     for game, kind in [("salt_and_thorn", kind) for kind in KINDS]:
-        text = (Path(library.__file__).parents[1] / game / f"{kind}.toml").read_text("utf-8")
+        text = (CONTENT / game / f"{kind}.toml").read_text("utf-8")
         # A reskin is no whole block.
         brew(text.partition("[reskins.")[0], f"{game}-{kind}.toml")
     assert LIBRARY.problems() == []

@@ -58,12 +58,12 @@ def test_an_open_roll_changes_nothing_and_a_discard_leaves_nothing():
     evening = start("mark fend 6", "hope wren 3")
     before = evening.campaign
     evening(f"{C} dc=14 trait=instinct dice=3/2", "bargain her name", "sweeten")
-    assert replace(evening.campaign, roll=None) == before
+    assert replace(evening.campaign, asks={}) == before
     evening("discard")
     assert evening.campaign == before
 
 
-@pytest.mark.parametrize("line", ["mark ken", "fear +1", "scene", "roll wren", "taboo cry-witch", "stress wren 1"])
+@pytest.mark.parametrize("line", ["mark ken", "fear +1", "scene", "roll wren", "taboo cry-witch", "rest long"])
 def test_an_open_roll_bars_other_moves(line):
     assert "still open" in start(f"{C} dice=9/4").refuses(line)
 
