@@ -144,7 +144,7 @@ class _Completer:
             rows.insert(len(rows) if asks else 0, go)
         wanted = coming[0].kind.noun if coming and (missing or asks or query) else ""
         last_needed = not any(param.required for param in coming[1:])
-        options = [param.words for param in unused if param is not ANYWAY and last_needed]
+        options = [param.words for param in unused if param.name != ANYWAY.name and last_needed]
         return Completion(rows + extras, wanted, options)
 
     def _reads_as_typed(self) -> bool:
