@@ -31,15 +31,20 @@ class Action(Frozen, omit_defaults=True):
     outside: Mapping[str, str] = {}
     """What it read from outside the campaign."""
     shown: tuple[str, ...] = ()
+    actor: str = ""
+    """As `Game.actor`."""
+    secret: bool = False
+    """As `Move.secret`."""
 
 
-def action_of(call: Call, move: Move[Frozen, object], before: Frozen) -> Action:
+def action_of(call: Call, move: Move[Frozen, object], before: Frozen, actor: str) -> Action:
     args, rolled = {**call.spelt, **move.pinned}, "/".join(map(str, move.rolled or ()))
     holds_dice = rolled and any(param.name == DICE.name and param.form == "option" for param in call.command.params)
     line = spell(call.command, args | {DICE.name: rolled} if holds_dice else args)
     made = tuple(_made(before, move.campaign))
     answers, shown = tuple(dict.fromkeys(move.answered)), tuple(move.shown)
-    return Action(call.command.name, args, line, move.by, tuple(move.fallen), answers, made, move.outside, shown)
+    name, dice = call.command.name, tuple(move.fallen)
+    return Action(name, args, line, move.by, dice, answers, made, move.outside, shown, actor, move.secret)
 
 
 def _params(command: Command) -> dict[str, Param]:

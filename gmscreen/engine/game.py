@@ -139,6 +139,14 @@ class Game(ABC, Generic[S, C]):
         """What the GM keeps an eye on, by its name, as in "Wren's Hope". It must show nothing that they may not see."""
         return {}
 
+    def actor(self, campaign: S, command: Command, /) -> str:
+        """Whom a line would fall to, where turns are taken at one screen. A replay never gives it to another."""
+        return ""
+
+    def in_hindsight(self, then: Context[S, C], now: Context[S, C], /) -> Context[S, C]:
+        """An earlier moment, less what whoever is at the screen now may not see of it."""
+        return then
+
     def retold(self, was: Sequence[Event], now: Sequence[Event], /) -> Iterable[str]:
         """How one move goes differently when it is played again, where that matters to the story."""
         return ()

@@ -125,6 +125,8 @@ class Move(Generic[State, Content]):
         self.outside: dict[str, str] = {}
         self.shown: list[str] = []
         """Hidden things, such as cards, that it has shown to somebody."""
+        self.secret = False
+        """Whether it uses a hidden hand, so that neither its arguments nor why a replay refuses it may be told."""
 
     @property
     def previewing(self) -> bool:

@@ -96,6 +96,14 @@ class Entry(Frozen, omit_defaults=True):
         return self.action.by if self.action else ""
 
     @property
+    def quoted(self) -> str:
+        """Its line, as far as the screen may repeat it."""
+        if self.action and self.action.secret:
+            return self.action.command
+        secret = any(each.action and each.action.secret for each in self.replayed if each.number == self.corrects)
+        return f"amend {self.corrects}" if secret else self.line
+
+    @property
     def is_a_move(self) -> bool:
         """An undo or a redo only repeats a move, which is itself marked as undone or not."""
         return self.kind == "move" and not self.takes_back

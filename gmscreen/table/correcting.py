@@ -43,7 +43,7 @@ class Correction(NamedTuple):
         elif now == was:
             events.append(Event("The table stands as it did.", "aside"))
         if dropped := self.dropped:
-            which = listed((f"{each.number} (“{each.line[:40]}”)" for each in dropped), most=_MOST_NAMED)
+            which = listed((f"{each.number} (“{each.quoted[:40]}”)" for each in dropped), most=_MOST_NAMED)
             events.append(Event(f"Moves {which} go with it." if dropped[1:] else f"Move {which} goes with it.", "ill"))
         return events
 
@@ -167,7 +167,7 @@ def amendment(table: Host, target: Entry, line: str) -> tuple[Replay, list[Entry
         offer = Offer("enter", "retract it", f"retract {target.number}…")
         raise RefusedWith(Refused(f"{named(target)} is no move of the game. Retract it, and make it afresh."), offer)
     replay, later = up_to(table, target)
-    call = read(table.game, table.commands, line, replay.context)
+    call = read(table.game, table.commands, line, table.game.in_hindsight(replay.context, table.context))
     if call.command.query or call.command.name not in table.replayable:
         raise Refused(f"“{call.command.name}” is no move of the game, so it cannot take the place of one.")
     return replay, later, call

@@ -68,7 +68,7 @@ def make(game: AnyGame, call: Call, move: Move[Frozen, object]) -> Played:
         move.say(f"{counted(len(move.given), 'given die was', 'given dice were')} not needed.", "aside")
     if move.by:
         move.events.insert(0, Event(f"From {before.party[move.by].name}'s phone:", "aside"))
-    action = None if command.query else action_of(call, move, before)
+    action = None if command.query else action_of(call, move, before, game.actor(before, command))
     return Played(move.campaign, tuple(move.events), card, move.selected, not command.query, action)
 
 

@@ -86,12 +86,14 @@ class Replay:
         if action.answers and not answering:
             orphaned = self._lineage.orphans.issuperset(action.answers)
             return self.drop(entry, "" if orphaned else "What it answered no longer comes about.")
+        if action.actor != self.game.actor(self.campaign, self.commands[action.command]):
+            return self.drop(entry, "It would not be that player's move.")
         try:
             self._make(entry, action, answering)
         except Hidden:
             raise
         except Refused as refusal:
-            self.drop(entry, str(refusal))
+            self.drop(entry, "Its card could not be used." if action.secret else str(refusal))
         return None
 
     def drop(self, entry: Entry, why: str = "") -> None:
@@ -151,5 +153,5 @@ def _shown(entry: Entry) -> tuple[str, ...]:
 
 def named(entry: Entry) -> str:
     """To begin a sentence."""
-    line = entry.line if len(entry.line) <= 60 else f"{entry.line[:59]}…"
+    line = entry.quoted if len(entry.quoted) <= 60 else f"{entry.quoted[:59]}…"
     return f"Move {entry.number}, “{line}”," if line else f"Move {entry.number}"

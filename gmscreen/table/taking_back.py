@@ -49,7 +49,7 @@ def commands(table: Host) -> Topic:
     def amend(move: Move[Frozen, object], number: int, line: str) -> None:
         correction = correcting.amended(table, correcting.target_of(table, number), line, move.anyway)
         now = next(new for old, new in correction.replay.played if old.number == number)
-        move.events += [Event(f"Move {number} is now “{now.line}”."), *correction.consequences(move.campaign)]
+        move.events += [Event(f"Move {number} is now “{now.quoted}”."), *correction.consequences(move.campaign)]
         move.events += [Event(event.text, "aside") for event in now.events if not event.folded]
         _keep(table, move, correction, f"amend {number} {line}")
 
@@ -83,7 +83,8 @@ class _Amendment(Kind):
     def _rows(self, context: Context[Frozen, object]) -> list[Choice]:
         table, number = self._table, context.args["number"]
         then = correcting.up_to(table, correcting.target_of(table, number))[0].context
-        rows = complete(table.commands, table.replayable.values(), context.query, then).rows
+        then = table.game.in_hindsight(then, table.context)
+        rows = complete(table.replayable, table.replayable.values(), context.query, then).rows
         return [
             row.choice._replace(id=row.text.strip(), label=row.choice.label or row.choice.id, key="")
             for row in rows
@@ -95,12 +96,14 @@ def _amending(table: Host, entry: Entry) -> str:
     """The line that opens the prompt on a move's own."""
     action = entry.action
     known = action and table.replayable.get(action.command)
+    if action and action.secret:
+        return f"amend {entry.number} {action.command} {MORE}"
     return f"amend {entry.number} {spell(known, action.args) if action and known else ''}{MORE}"
 
 
 def _choice(entry: Entry, line: str) -> Choice:
     about = [" ".join(event.text for event in entry.events)]
-    return Choice(str(entry.number), f"{entry.number} {entry.line[:40]}", about=about, line=line)
+    return Choice(str(entry.number), f"{entry.number} {entry.quoted[:40]}", about=about, line=line)
 
 
 def _journal_page(table: Host, entries: Sequence[Entry], words: str) -> Card:
@@ -159,9 +162,9 @@ def _tell(move: Move[Frozen, object], entry: Entry, back: bool) -> None:
     verb = ("Undoes" if back else "Redoes") if move.previewing else "Undid" if back else "Redid"
     long = any(event.folded for event in entry.events)
     if long:
-        move.say(f"{verb} “{entry.line}”, and all that followed from it.")
+        move.say(f"{verb} “{entry.quoted}”, and all that followed from it.")
     else:
-        move.say(f"{verb} this:" if entry.events else f"{verb} “{entry.line}”.")
+        move.say(f"{verb} this:" if entry.events else f"{verb} “{entry.quoted}”.")
     move.events += [Event(event.text, "aside", folded=long) for event in entry.events] if back else entry.events
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from gmscreen.engine import schema
 from gmscreen.engine.move import Move, Refused, Unrolled, put
-from gmscreen.games.hawthorn.rules import heroes, moves, piles
+from gmscreen.games.hawthorn.rules import heroes, moves, piles, seating
 from gmscreen.games.hawthorn.rules.cards import Content
 from gmscreen.games.hawthorn.rules.checks import check
 from gmscreen.games.hawthorn.rules.state import Campaign, Faded
@@ -81,9 +81,9 @@ class Bench:
     def __init__(self, content=CONTENT, players=2, seed=1, start=True):
         self.content, self.campaign, self.said = content, Campaign("Test", seed=seed), ""
         for seat, name in enumerate(("Ash", "Bram", "Cora", "Dunn")[:players]):
-            self.run(moves.add_hero, name, "unseelie" if seat % 2 else "seelie")
+            self.run(seating.add_hero, name, "unseelie" if seat % 2 else "seelie")
         if start:
-            self.run(moves.start)
+            self.run(seating.start)
             self.do("ready")
 
     @property

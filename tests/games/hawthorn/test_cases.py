@@ -9,6 +9,7 @@ from gmscreen.engine.move import Move, Refused
 from gmscreen.games.hawthorn.rules import cards, dice, moves
 from gmscreen.games.hawthorn.rules.cards import Content, Creature, Goal, HeroCard, Land
 from gmscreen.games.hawthorn.rules.dice import Result
+from gmscreen.games.hawthorn.rules.seating import add_hero, start
 from gmscreen.games.hawthorn.rules.state import Campaign, Faded
 
 
@@ -44,9 +45,9 @@ class Game:
 
     def __init__(self, **ann):
         move = Move(Campaign("Test", seed=1), CONTENT, lambda sides: 1)
-        moves.add_hero(move, "Ann", "seelie")
-        moves.add_hero(move, "Bo", "unseelie")
-        moves.start(move)
+        add_hero(move, "Ann", "seelie")
+        add_hero(move, "Bo", "unseelie")
+        start(move)
         self.campaign = replace(move.campaign, holder="ann", backs={id_: c.deck for id_, c in CONTENT.cards.items()})
         self.give("ann", **ann)
 

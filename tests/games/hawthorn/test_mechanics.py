@@ -11,7 +11,8 @@ from gmscreen.engine.move import Refused
 from gmscreen.games.hawthorn.rules import cards, moves, wording
 from gmscreen.games.hawthorn.rules.checks import check
 from gmscreen.games.hawthorn.rules.designs import check_design
-from gmscreen.games.hawthorn.rules.state import Campaign, Faded, Human
+from gmscreen.games.hawthorn.rules.seating import add_hero, choose_mix, start
+from gmscreen.games.hawthorn.rules.state import Campaign, Faded, Human, actor, hand_open
 
 HIT = (4, 1, 1)
 """Two attack dice and one of defence, for 1 damage."""
@@ -25,15 +26,15 @@ def game():
 def test_seating_and_the_opening_mix():
     game = Bench(players=1, start=False)
     with pytest.raises(Refused, match="needs 2 to 4"):
-        game.run(moves.start)
+        game.run(start)
     for name, card, why in [("ash", None, "already playing"), ("!", None, "letter"), ("Eve", "hag", "are knight")]:
         with pytest.raises(Refused, match=why):
-            game.run(moves.add_hero, name, "seelie", card)
+            game.run(add_hero, name, "seelie", card)
     game = Bench(players=4, start=False)
     with pytest.raises(Refused, match="only 4 hedges"):
-        game.run(moves.add_hero, "Eve", "seelie")
-    game.run(moves.choose_mix, "ash", 7)
-    game.run(moves.start)
+        game.run(add_hero, "Eve", "seelie")
+    game.run(choose_mix, "ash", 7)
+    game.run(start)
     assert (game.ash.hand.count("seelie-secret"), game.bram.hand.count("unseelie-secret")) == (7, 4)
     assert "secret" not in game.said.lower()
 
@@ -45,7 +46,7 @@ def test_the_seed_fixes_the_deal():
 
 def test_a_hand_is_closed_until_its_player_is_ready(game):
     game.do("end")
-    assert not moves.hand_open(game.campaign)
+    assert not hand_open(game.campaign)
     assert "secret" not in str(moves.legal(game.campaign, CONTENT))
     for card in ("unseelie-secret", "seelie-secret"):
         game.refuses(f"play {card}", "hand is closed")
@@ -153,12 +154,12 @@ def test_the_defender_decides_and_may_play_into_a_duel(game):
     game.set(cache={"gold": 2})
     game.refuses("fade land", "rival stands")
     game.do("attack bram; strike")
-    assert (moves.actor(game.campaign), game.lines()) == ("bram", ["ready", "defend", "draw unseelie", "draw mundane"])
+    assert (actor(game.campaign), game.lines()) == ("bram", ["ready", "defend", "draw unseelie", "draw mundane"])
     game.do("ready; play shield")
     game.do("defend", 4, 6, 1)
     assert game.bram.health == 3
     game.do("flee")
-    assert (game.bram.at, moves.actor(game.campaign), moves.hand_open(game.campaign)) == ("-1,0", "ash", False)
+    assert (game.bram.at, actor(game.campaign), hand_open(game.campaign)) == ("-1,0", "ash", False)
 
 
 def test_invasion_frees_a_land(game):

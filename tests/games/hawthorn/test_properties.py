@@ -13,6 +13,7 @@ from gmscreen.games.hawthorn.playtest.game import dealt, seating
 from gmscreen.games.hawthorn.rules import moves
 from gmscreen.games.hawthorn.rules.cards import Content
 from gmscreen.games.hawthorn.rules.checks import check
+from gmscreen.games.hawthorn.rules.piles import cards_by_place
 from gmscreen.games.hawthorn.rules.state import PILES, Campaign
 
 from helpers import seeded
@@ -44,7 +45,7 @@ def test_w15_no_card_is_lost_or_doubled(seed):
         moves.perform(move, action.verb, action.args)
         campaign = move.campaign
         assert every_card(campaign) == whole, action
-        assert [sum(places.values()) for places in moves.cards_by_place(campaign).values()] == [90] * 4
+        assert [sum(places.values()) for places in cards_by_place(campaign).values()] == [90] * 4
         if step % 20 == 0:
             check(campaign, content)
             for other in moves.legal(campaign, content):

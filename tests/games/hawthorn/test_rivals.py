@@ -19,8 +19,8 @@ from gmscreen.engine.text import plain, spans
 from gmscreen.games.hawthorn.commands import replies
 from gmscreen.games.hawthorn.game import GAME
 from gmscreen.games.hawthorn.playtest import bots
-from gmscreen.games.hawthorn.rules import fights, meddling, moves
-from gmscreen.games.hawthorn.rules.state import Campaign
+from gmscreen.games.hawthorn.rules import fights, meddling
+from gmscreen.games.hawthorn.rules.state import Campaign, actor, hand_open
 from gmscreen.table import Table
 from gmscreen.table.playing import play
 from gmscreen.widgets.dock import dock
@@ -101,7 +101,7 @@ def test_an_old_game_under_way_plays_on_to_a_rematch(tmp_path):
     with closing(Table.open(tmp_path / "hawthorn.toml")) as table:
         campaign = table.run("fight").campaign
     while not campaign.winner and campaign.round < 60:
-        line = bots.choose(campaign, GAME.content(campaign), "easy") if moves.hand_open(campaign) else "ready"
+        line = bots.choose(campaign, GAME.content(campaign), "easy") if hand_open(campaign) else "ready"
         campaign = after(line, campaign=campaign)
     assert campaign.winner
     assert after("rematch", campaign=campaign).round == 1
@@ -129,7 +129,7 @@ def test_a_bots_turn_is_a_page_and_undo_takes_it_back_with_the_move(path):
         rolled = sum(len(side) for event in table.recent[-1].events for side in event.dice)
         assert sum("chip" in span.style for line in controller.page.body for span in spans(line)) == rolled
         assert all(event.text in told for event in table.recent[-1].events)
-        assert (moves.actor(ended), ended.holder) == ("wren", "wren")
+        assert (actor(ended), ended.holder) == ("wren", "wren")
         press(controller, "⏎")
         assert "Mab's turn" not in foot(controller)
         assert "Wren's turn" in foot(controller)
@@ -146,7 +146,7 @@ def test_a_game_against_bots_shows_no_hand_and_ends_in_a_rematch(seed):
     campaign = after("hero bot hard", "hero add Wren seelie", "hero bot easy", "start", "watch", seed=seed)
     content, verbs = GAME.content(campaign), set()
     while not campaign.winner and campaign.round < 60:
-        assert (moves.actor(campaign), campaign.holder) == ("wren", "wren")
+        assert (actor(campaign), campaign.holder) == ("wren", "wren")
         line = "done" if campaign.fight and campaign.fight.meddler else bots.choose(campaign, content, "easy")
         played = play(GAME, campaign, line)
         campaign, told = played.campaign, " ".join(event.text for event in played.events)
@@ -194,7 +194,7 @@ def test_fighting_on_against_a_bot_leaves_the_misses_to_the_journal():
 def test_two_people_each_choose_to_fight_on_until_one_is_hurt():
     before = duel(*PAIR)
     waiting = after("fight", campaign=before)
-    assert (moves.actor(waiting), waiting.rolls) == ("mab", 0)
+    assert (actor(waiting), waiting.rolls) == ("mab", 0)
     hurt = after("fight", campaign=waiting)
     assert sum(hurt.heroes[who].health < hero.health for who, hero in before.heroes.items()) == 1
     assert hurt.fight.pressing == ()
@@ -213,7 +213,7 @@ def test_an_onlooker_meddles_on_either_side():
     bench.do("play shield; done")
     fight = bench.campaign.fight
     assert (fight.other.attack, fight.mover.shield) == ("2y 1r", 1)
-    assert (moves.actor(bench.campaign), bench.campaign.holder) == ("ash", "")
+    assert (actor(bench.campaign), bench.campaign.holder) == ("ash", "")
 
 
 def test_a_boost_spell_does_not_stack_with_itself():

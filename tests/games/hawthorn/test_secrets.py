@@ -10,6 +10,7 @@ from gmscreen.engine.text import plain
 from gmscreen.games.hawthorn.commands import sight
 from gmscreen.games.hawthorn.playtest.bots import decide
 from gmscreen.games.hawthorn.rules import moves
+from gmscreen.games.hawthorn.rules.state import actor
 from gmscreen.widgets.dock import dock
 from gmscreen.widgets.hawthorn import BOARD
 from gmscreen.widgets.theme import Palette
@@ -57,7 +58,7 @@ def dealt_otherwise(view):
         decks[pile].append(card)
         return decks[pile].pop(0)
 
-    open_hand = moves.actor(campaign) if sight.showing(view) else ""
+    open_hand = actor(campaign) if sight.showing(view) else ""
     heroes = {
         who: hero
         if who == open_hand

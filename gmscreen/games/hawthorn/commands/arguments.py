@@ -13,6 +13,7 @@ from gmscreen.games.hawthorn.rules.cards import kind_of
 from gmscreen.games.hawthorn.rules.state import Action
 
 WAYS = {"nw": "north-west", "ne": "north-east", "w": "west", "e": "east", "sw": "south-west", "se": "south-east"}
+_SHORT_COST = 12
 Known = Callable[[Context], Iterable[str]]
 
 
@@ -54,7 +55,8 @@ def _name(context: Context, verb: str, id_: str) -> str:
 
 def about(context: Context, action: Action) -> list[str]:
     # A narrow list cuts a long cost short.
-    return [*[f"Costs {action.cost}."] * ("," in action.cost), *_subject(context, action)]
+    cost = [f"Costs {action.cost}."] if len(action.cost) > _SHORT_COST else []
+    return [*cost, *_subject(context, action)]
 
 
 def _subject(context: Context, action: Action) -> list[str]:

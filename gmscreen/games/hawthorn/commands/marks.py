@@ -1,8 +1,8 @@
-"""The signs and colours of goods and heroes, shared by the board, the panes and the pages."""
+"""Goods, heroes and cards in signs and words, for the board, the panes, the pages and `status`."""
 
 from gmscreen.engine.text import Span, StyledLine, joined
 from gmscreen.games.hawthorn.rules import dice
-from gmscreen.games.hawthorn.rules.state import Campaign, Hero
+from gmscreen.games.hawthorn.rules.state import Campaign, Hero, seat_of
 
 GOODS = {
     "fire": "bind",
@@ -34,16 +34,12 @@ def squares(written: str) -> StyledLine:
     return [Span("■", dice.COLOURS[colour]) for colour in dice.pool(written)] or [Span("none", "dim")]
 
 
-def seat(campaign: Campaign, who: str) -> int:
-    return list(campaign.heroes).index(who) + 1
-
-
 def colour(campaign: Campaign, who: str) -> str:
-    return _SEATS[(seat(campaign, who) - 1) % len(_SEATS)]
+    return _SEATS[(seat_of(campaign, who) - 1) % len(_SEATS)]
 
 
 def token(campaign: Campaign, who: str, pad: str = "") -> Span:
-    return Span(f"{pad}{seat(campaign, who)}{pad}", f"{colour(campaign, who)} chip")
+    return Span(f"{pad}{seat_of(campaign, who)}{pad}", f"{colour(campaign, who)} chip")
 
 
 def _held(hero: Hero) -> list[tuple[str, int]]:

@@ -1,6 +1,7 @@
 """Making a move at the table, and all that follows before a person must decide again."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from gmscreen.engine.cards import Card, Offer
@@ -34,22 +35,27 @@ class Reply(NamedTuple):
         return was.heroes == now.heroes and _standing(was) == _standing(now)
 
 
+def begin(move: Move) -> Campaign:
+    """The game before a line. A replay takes up chance where the line first did, whatever has gone from before it."""
+    for count in ("rolls", "shuffles"):
+        move.update(**{count: int(move.look_up(count, partial(str, getattr(move.campaign, count))))})
+    return move.campaign
+
+
 def perform(move: Move, verb: str, args: Sequence[str] = (), given: list[int] | None = None) -> None:
     """With dice that the position fixes, so that undo rerolls nothing. A preview still stops at the first."""
-    before, rolled = move.campaign, False
+    before, told, by_hand = move.campaign, len(move.events), len(given or ())
     # `extract` and `extract fire` may be one move, so only a step's way tells moves apart.
-    fated = piles.fated(before, " ".join((verb, *args)) if verb == "move" else verb)
-
-    def die(sides_: int) -> int:
-        nonlocal rolled
-        rolled = True
-        return fated(sides_)
-
-    inner = Move(before, move.content, None if move.previewing else die)
-    inner.events, inner.given = move.events, given or []
+    line = " ".join((verb, *args)) if verb == "move" else verb
+    inner = Move(before, move.content, None if move.previewing else piles.fated(before, line))
+    inner.events, inner.shown, inner.given = move.events, move.shown, given or []
     moves.perform(inner, verb, args)
     move.campaign = inner.campaign
-    move.update(rolls=before.rolls + rolled)
+    move.fallen += inner.fallen
+    # One face means other things in other colours.
+    colours = [die.colour for event in move.events[told:] for side in event.dice for die in side][by_hand:]
+    move.shown += [f"roll {before.rolls}, {line}, die {nth}, {colour}" for nth, colour in enumerate(colours)]
+    move.update(rolls=before.rolls + (len(inner.fallen) > by_hand))
     if move.campaign.fight and _standing(move.campaign) != _standing(before):
         sides.change(move, pressing=())
 
@@ -86,7 +92,7 @@ def follow(move: Move, before: Campaign, one_round: bool = False) -> Card | None
         if hero.bot and (watcher := _watcher(campaign)):
             meddling.meddle(move, watcher)
         elif hero.bot and this_turn < _PATIENCE:
-            _bot_moves(move, who)
+            _bot_moves(move, who, len(replies))
         else:
             perform(move, _passing(campaign))
         this_turn = this_turn + 1 if move.campaign.turn == campaign.turn else 0
@@ -117,12 +123,15 @@ def _watcher(campaign: Campaign) -> str:
     return next((who for who in meddling.onlookers(campaign) if campaign.heroes[who].watching and who not in asked), "")
 
 
-def _bot_moves(move: Move, who: str) -> None:
-    from gmscreen.games.hawthorn.playtest.bots import choose
+def _bot_moves(move: Move, who: str, nth: int) -> None:
+    from gmscreen.games.hawthorn.playtest.bots import decide
 
     move.update(holder=who)
-    verb, *args = choose(move.campaign, move.content, move.campaign.heroes[who].bot).split()
-    perform(move, verb, args)
+    action = decide(move.campaign, move.content, move.campaign.heroes[who].bot)
+    assert action
+    # Whatever it chooses tells something of its hand.
+    move.shown.append(" ".join((f"reply {nth},", action.verb, *action.args)))
+    perform(move, action.verb, action.args)
     move.update(holder="")
 
 
@@ -137,7 +146,7 @@ def _page(events: Sequence[Event], replies: Sequence[Reply]) -> Card:
         told = [events[at] for at in reply.places if not events[at].folded]
         if campaign.turn != reply.after.turn:
             # The world's doings between turns are nobody's move.
-            body += [*[list[Span]()] * bool(body), event_line(told)]
+            body += [[], event_line(told)] if body else [event_line(told)]
         elif told:
             body.append([Span("▎ ", f"{marks.colour(campaign, who)} hang"), *event_line(told)])
     title = f"What {listed(bots)} did" if bots else "The fight, blow by blow"

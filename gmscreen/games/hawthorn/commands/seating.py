@@ -11,7 +11,7 @@ from gmscreen.engine.registry import ANYWAY, Command, Topic, arg, option, option
 from gmscreen.engine.words import slug
 from gmscreen.games.hawthorn.commands import replies, sight
 from gmscreen.games.hawthorn.commands.sight import Context
-from gmscreen.games.hawthorn.rules import moves, seating, wording
+from gmscreen.games.hawthorn.rules import seating, wording
 from gmscreen.games.hawthorn.rules.cards import ALIGNMENTS, Alignment
 from gmscreen.games.hawthorn.rules.state import FEWEST_HEROES, HAND, MOST_HEROES, Bot, Campaign, Move
 
@@ -66,7 +66,7 @@ _HERO = Pick("hero", lambda context: [Choice(id_, hero.name) for id_, hero in co
 )
 def hero_add(move: Move, name: str, alignment: str, card: str | None = None) -> None:
     name, court, bot = _read_seat(name, alignment)
-    moves.add_hero(move, name, court, card, bot)
+    seating.add_hero(move, name, court, card, bot)
 
 
 @SEATING.command("hero bot", "Seat a rival for the computer to play", arg("level", _LEVEL))
@@ -74,7 +74,7 @@ def hero_bot(move: Move, level: Bot) -> None:
     seated = move.campaign.heroes
     name = next(name for name in _BOT_NAMES if slug(name) not in seated)
     alignment = min(reversed(ALIGNMENTS), key=[hero.alignment for hero in seated.values()].count)
-    moves.add_hero(move, name, alignment, bot=level)
+    seating.add_hero(move, name, alignment, bot=level)
 
 
 @SEATING.command(
@@ -91,13 +91,13 @@ def hero_card(move: Move, hero: str, card: str) -> None:
     arg("own", kinds.number("number of cards", 0, HAND)),
 )
 def hero_mix(move: Move, hero: str, own: int) -> None:
-    moves.choose_mix(move, hero, own)
+    seating.choose_mix(move, hero, own)
 
 
 @SEATING.command("start", "Shuffle, deal and begin")
 def start(move: Move) -> Card | None:
-    before = move.campaign
-    moves.start(move)
+    before = replies.begin(move)
+    seating.start(move)
     return replies.follow(move, before)
 
 
@@ -107,14 +107,15 @@ def start(move: Move) -> Card | None:
     optional("rounds", kinds.one_of("stretch", ("one", "all"))),
 )
 def onward(move: Move, rounds: str = "one") -> Card | None:
-    before = move.campaign
+    before = replies.begin(move)
     if not before.round:
-        moves.start(move)
+        seating.start(move)
     return replies.follow(move, before, one_round=rounds == "one")
 
 
 @SEATING.command("rematch", "Play again with the same heroes", ANYWAY)
 def rematch(move: Move) -> Card | None:
+    replies.begin(move)
     seating.rematch(move)
     return replies.follow(move, Campaign(move.campaign.name))
 

@@ -6,7 +6,7 @@ from gmscreen.engine.text import Span, StyledLine, dim, joined, labelled
 from gmscreen.engine.words import counted, listed
 from gmscreen.games.hawthorn.commands import marks, sight
 from gmscreen.games.hawthorn.commands.sight import Context
-from gmscreen.games.hawthorn.rules import cards, wording
+from gmscreen.games.hawthorn.rules import cards, heroes, wording
 from gmscreen.games.hawthorn.rules.cards import TOP_LEVEL, Content
 from gmscreen.games.hawthorn.rules.state import Faded, Hero
 
@@ -51,11 +51,11 @@ def sheet(context: Context, who: str) -> list[StyledLine]:
         ("Cache", marks.cache(hero) or [dim("empty")]),
         ("Realm", joined(faded(each, content) for each in hero.realm) or [dim("no land yet")]),
     ]
-    designs: list[tuple[str, cards.Design]] = [("Spell", content.card(id_)) for id_ in hero.spells]
-    designs += [("Creature", content.creature(each.creature)) for each in hero.realm if each.creature]
-    designs += [("Built", content.card(each.construct)) for each in hero.realm if each.construct]
-    designs += [("Ally", content.creature(hero.ally))] if hero.ally else []
-    rows += [(label, [f"{design.name}. ", dim(wording.text(design))]) for label, design in designs]
+    held: list[tuple[str, cards.Design]] = [("Spell", content.card(id_)) for id_ in hero.spells]
+    held += [("Creature", content.creature(each.creature)) for each in hero.realm if each.creature]
+    held += [("Built", content.card(each.construct)) for each in hero.realm if each.construct]
+    held += [("Ally", content.creature(hero.ally))] if hero.ally else []
+    rows += [(label, [f"{design.name}. ", dim(wording.text(design))]) for label, design in held]
     if hero.quest:
         quest = content.card(hero.quest)
         rows.append(("Quest", [f"{quest.name}, {progress(hero, content)}. ", dim(wording.text(quest))]))
@@ -68,11 +68,7 @@ def sheet(context: Context, who: str) -> list[StyledLine]:
 
 
 def progress(hero: Hero, content: Content) -> str:
-    quest = content.card(hero.quest)
-    if not isinstance(quest, cards.Quest):
-        return "0"
-    done = hero.cache.get(quest.goal.of, 0) if quest.goal.deed == "hold" and quest.goal.of else hero.progress
-    return f"{done} of {quest.goal.count}"
+    return "{} of {}".format(*heroes.progress(hero, content))
 
 
 def gist(card: cards.Card) -> str:
@@ -83,7 +79,7 @@ def gist(card: cards.Card) -> str:
         case cards.Construct():
             does = "; ".join(map(wording.ability, card.abilities)) + (f"; needs {card.needs}" if card.needs else "")
         case cards.EventCard():
-            does = wording.text(card).rpartition(": ")[2].rstrip(".")
+            does = wording.on_everyone(card)
         case _:
             does = wording.effects(card.effects)
     price = wording.price(card.points, card.cost)

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
+from msgspec.structs import replace
+
 from gmscreen.engine import kinds
 from gmscreen.games.hawthorn.rules import moves
 from gmscreen.games.hawthorn.rules.cards import Content, Land
@@ -27,6 +29,14 @@ def legal(campaign: Campaign, content: Content) -> Sequence[Action]:
 def showing(context: Context) -> bool:
     campaign = context.campaign
     return hand_open(campaign) and not campaign.heroes[campaign.holder].bot and "covered" not in context.selected
+
+
+def in_hindsight(then: Context, now: Context) -> Context:
+    """Only its owner sees an earlier hand, and a land that the mist has since covered stays covered."""
+    was = then.campaign
+    holder = was.holder if showing(now) and now.campaign.holder == was.holder else ""
+    veiled = tuple(at for at in was.lands if at in was.veiled or at in now.campaign.veiled)
+    return then._replace(campaign=replace(was, holder=holder, veiled=veiled))
 
 
 def bots_to_play(campaign: Campaign) -> bool:

@@ -7,8 +7,8 @@ from msgspec import to_builtins
 from gmscreen.engine.text import plain
 from gmscreen.games.hawthorn.commands import sheets
 from gmscreen.games.hawthorn.commands.sight import Context
-from gmscreen.games.hawthorn.rules import moves
-from gmscreen.games.hawthorn.rules.cards import Content
+from gmscreen.games.hawthorn.rules import mist, piles
+from gmscreen.games.hawthorn.rules.cards import DWEOMERS, RESOURCES, Content
 from gmscreen.games.hawthorn.rules.state import Campaign, Hero, actor
 
 _PUBLIC = (
@@ -28,7 +28,7 @@ def status(campaign: Campaign, content: Content) -> dict[str, object]:
         "fight": to_builtins(campaign.fight),
         "lands": {at: land for at, land in campaign.lands.items() if at not in campaign.veiled},
         "veiled": list(campaign.veiled),
-        "cards": moves.cards_by_place(campaign),
+        "cards": piles.cards_by_place(campaign),
     }
 
 
@@ -37,6 +37,27 @@ def _hero(hero: Hero) -> dict[str, object]:
         "hand": len(hero.hand),
         "bot": hero.bot or None,
     }
+
+
+def gauges(campaign: Campaign, content: Content) -> dict[str, object]:
+    found: dict[str, object] = {"Round": campaign.round}
+    for key, who in (("The turn", campaign.turn), ("The winner", campaign.winner)):
+        found[key] = campaign.heroes[who].name if who else "nobody"
+    for hero in campaign.heroes.values():
+        own = {
+            "place": mist.named(campaign, content, hero.at),
+            "health": hero.health,
+            "level": hero.level,
+            "experience": hero.experience,
+            "mischief points": hero.points,
+            "cards in hand": len(hero.hand),
+            "faded lands": len(hero.realm),
+            "spells": len(hero.spells),
+            "quest": content.card(hero.quest).name if hero.quest else "none",
+            **{good: hero.cache.get(good, 0) for good in (*DWEOMERS, *RESOURCES)},
+        }
+        found |= {hero.name: True, **{f"{hero.name}'s {name}": value for name, value in own.items()}}
+    return found | ({"The fight": True} if campaign.fight else {})
 
 
 def whereabouts(campaign: Campaign) -> str:
@@ -50,5 +71,5 @@ def status_lines(campaign: Campaign, content: Content) -> Iterator[str]:
         yield f"It is {campaign.heroes[campaign.turn].name}'s turn."
     for who in campaign.heroes:
         yield from map(plain, sheets.sheet(Context(campaign, content, {}), who))
-    for pile, places in moves.cards_by_place(campaign).items() if campaign.round else ():
+    for pile, places in piles.cards_by_place(campaign).items() if campaign.round else ():
         yield f"{pile.capitalize()} cards: {', '.join(f'{place} {count}' for place, count in places.items())}"

@@ -10,9 +10,10 @@ from gmscreen.games.hawthorn.commands import arguments, replies, sight
 from gmscreen.games.hawthorn.commands.arguments import Known, Legal
 from gmscreen.games.hawthorn.rules import heroes, meddling, moves
 from gmscreen.games.hawthorn.rules.cards import DECKS, DWEOMERS, RESOURCES, Content
-from gmscreen.games.hawthorn.rules.state import Campaign, Move, hand_open, people
+from gmscreen.games.hawthorn.rules.state import Campaign, Move, actor, hand_open, people
 
 TURN = Topic("A hero's moves")
+IN_A_FIGHT = ("strike", "defend", "flee", "fight", "meddle", "done")
 
 
 @TURN.command("moves", "List every legal move", arg("move", kinds.menu("move", arguments.every_move)), query=True)
@@ -34,7 +35,7 @@ def _verb(
 
     @TURN.command(verb, help, *params, *[DICE] * rolls)
     def run(move: Move, what: str = "", on: str = "") -> Card | None:
-        before = move.campaign
+        before, move.secret = replies.begin(move), verb in sight.FROM_THE_HAND
         if verb == "ready" and _kept_the_laptop(before):
             move.announce(f"{before.heroes[before.holder].name} is ready.", "aside")
             return None
@@ -74,7 +75,7 @@ _verb("end", "End your turn")
 
 @TURN.command("fight", "Strike and defend until someone is hurt, or a card or spell is used")
 def fight(move: Move) -> Card | None:
-    before = move.campaign
+    before = replies.begin(move)
     replies.fight_on(move)
     return replies.follow(move, before)
 
@@ -100,7 +101,7 @@ def meddle(move: Move, hero: str = "", side: str = "hinder") -> None:
 
 @TURN.command("watch", "Have the computer's fights wait for you to meddle, or no longer")
 def watch(move: Move) -> None:
-    who = moves.actor(move.campaign)
+    who = actor(move.campaign)
     hero = move.campaign.heroes[who]
     heroes.change(move, who, watching=not hero.watching)
     move.announce(f"The computer's fights will {'no longer ' * hero.watching}wait for {hero.name} to meddle.")
@@ -112,7 +113,7 @@ def why_blocked(campaign: Campaign, content: Content, command: Command) -> str |
     if not legal:
         return "The game is over." if campaign.winner else "The game has not started. Seat the heroes, and start it."
     if sight.bots_to_play(campaign):
-        return f"The computer plays {campaign.heroes[moves.actor(campaign)].name}. The line onward has it play on."
+        return f"The computer plays {campaign.heroes[actor(campaign)].name}. The line onward has it play on."
     if command.name == "moves" or any(action.verb == command.name for action in legal):
         return None
     if command.name == "ready" and _kept_the_laptop(campaign):

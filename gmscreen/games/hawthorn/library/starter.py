@@ -1,4 +1,4 @@
-"""Our own cards and values."""
+"""The set that games are played with: our starter set, and a designer's files laid over it key by key."""
 
 from functools import cache
 from typing import Any

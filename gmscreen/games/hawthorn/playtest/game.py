@@ -9,6 +9,7 @@ from gmscreen.games.hawthorn.playtest.bots import decide
 from gmscreen.games.hawthorn.playtest.tally import Tally
 from gmscreen.games.hawthorn.rules import moves
 from gmscreen.games.hawthorn.rules.cards import ALIGNMENTS, Alignment, Content, Spell
+from gmscreen.games.hawthorn.rules.seating import add_hero, start
 from gmscreen.games.hawthorn.rules.state import Action, Campaign, actor
 
 MOST_ROUNDS = 60
@@ -60,8 +61,8 @@ def dealt(content: Content, seats: tuple[Alignment, ...], dice: Dice) -> Campaig
         taken = {hero.card for hero in move.campaign.heroes.values()}
         own = [id_ for id_, hero in content.heroes.items() if hero.alignment == alignment]
         free = [id_ for id_ in own if id_ not in taken]
-        moves.add_hero(move, f"Seat {seat}", alignment, free[dice(len(free)) - 1] if free else None)
-    moves.start(move)
+        add_hero(move, f"Seat {seat}", alignment, free[dice(len(free)) - 1] if free else None)
+    start(move)
     return move.campaign
 
 

@@ -1,6 +1,6 @@
 """The shape of every card, and of the values that the game leaves open. No rule knows a card by name.
 
-`wording.py` words a design from its data, and `designs.py` says whether one makes sense.
+`wording.py` words a design from its data, and `checks.py` says whether one makes sense.
 """
 
 from typing import Annotated, Literal, get_args

@@ -1,4 +1,4 @@
-"""What a hand-edited campaign must agree on, beyond the type of each value."""
+"""What a hand-edited campaign and a designer's cards must agree on, beyond the type of each value."""
 
 import re
 

@@ -7,7 +7,7 @@ from gmscreen.engine.words import counted
 from gmscreen.games.hawthorn.rules import cards, effects, heroes, piles, realm, sides
 from gmscreen.games.hawthorn.rules.cards import Deck, Effect
 from gmscreen.games.hawthorn.rules.plans import Args, Plan, Seat, Verb
-from gmscreen.games.hawthorn.rules.state import HAND, Move
+from gmscreen.games.hawthorn.rules.state import HAND, Move, seat_of
 
 
 def _draw(seat: Seat, wanted: str, _second: str) -> Plan:
@@ -65,6 +65,8 @@ def _play(seat: Seat, id_: str, target: str) -> Plan:
     def plan(verb: str, does: str, rest: str, then: Callable[[Move], None]) -> Plan:
         def act(move: Move) -> None:
             heroes.change(move, who, hand=piles.less(hero.hand, id_))
+            # Which one is left out: only its owner can amend it to another.
+            move.shown.append(f"a card of seat {seat_of(move.campaign, who)}")
             move.announce(f"{hero.name} {does} {card.name}{rest}.")
             then(move)
 

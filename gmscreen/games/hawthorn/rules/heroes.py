@@ -8,7 +8,7 @@ from gmscreen.engine.move import put
 from gmscreen.engine.words import counted, listed
 from gmscreen.games.hawthorn.rules import piles
 from gmscreen.games.hawthorn.rules.cards import DWEOMERS, RESOURCES, Ability, Content, Deck, Deed, Good, Quest, Stuff
-from gmscreen.games.hawthorn.rules.state import HAND, Hero, Move
+from gmscreen.games.hawthorn.rules.state import HAND, Hero, Move, seat_of
 
 _SORTS: dict[str, tuple[Good, ...]] = {
     "resource": RESOURCES,
@@ -112,7 +112,7 @@ def draw(move: Move, who: str, deck: Deck, count: int) -> None:
     count = min(count, HAND - len(hero.hand), piles.left(move.campaign, deck))
     if count > 0:
         move.announce(f"{hero.name} draws {counted(count, f'{deck} card')}.")
-        change(move, who, hand=hero.hand + piles.take(move, deck, count))
+        change(move, who, hand=hero.hand + piles.take(move, deck, count, f"seat {seat_of(move.campaign, who)}"))
 
 
 def did(move: Move, who: str, deed: Deed, *of: str | None) -> None:

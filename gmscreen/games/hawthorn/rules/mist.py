@@ -49,6 +49,7 @@ def unveil(move: Move, at: str) -> None:
     veiled = tuple(each for each in campaign.veiled if each != at and each not in near)
     if turned := len(campaign.veiled) - len(veiled):
         move.stop_preview()
+        move.shown += [f"{campaign.lands[each]} at {each}" for each in campaign.veiled if each not in veiled]
         move.update(veiled=veiled)
         move.announce(f"The mist lifts from {counted(turned, 'land')}.", "aside")
     free = [] if at == TAVERN else [each for each in near if not is_tile(campaign, each)]

@@ -30,13 +30,9 @@ from gmscreen.engine.move import Refused
 from gmscreen.engine.words import listed
 from gmscreen.games.hawthorn.rules import effects, exploring, fights, hands, heroes, meddling, realm, turns
 from gmscreen.games.hawthorn.rules.cards import Content
-from gmscreen.games.hawthorn.rules.piles import cards_by_place
 from gmscreen.games.hawthorn.rules.plans import Args, Plan, Seat, Verb
-from gmscreen.games.hawthorn.rules.seating import add_hero, choose_mix, start
 from gmscreen.games.hawthorn.rules.state import Action, Campaign, Move, actor, hand_open
 from gmscreen.games.hawthorn.rules.wording import price
-
-__all__ = ["VERBS", "actor", "add_hero", "cards_by_place", "choose_mix", "hand_open", "legal", "perform", "start"]
 
 VERBS = {
     "ready": turns.READY,

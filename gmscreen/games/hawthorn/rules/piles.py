@@ -1,14 +1,15 @@
-"""The four decks. All their chance comes from the campaign's seed, so undo and reopening change no draw."""
+"""The four decks. All their chance comes from the campaign's seed, so undo and reopening change no draw.
+
+What a move has `shown` is named by where it lay, so that whether a replay is refused never turns on a hidden face.
+"""
 
 from collections.abc import Callable, Sequence
-from typing import TypeVar
 from zlib import crc32
 
 from gmscreen.engine.move import put
 from gmscreen.games.hawthorn.rules.cards import DECK_SIZE, DECKS
 from gmscreen.games.hawthorn.rules.state import Campaign, Move, Pile
 
-T = TypeVar("T")
 _MASK = 2**64 - 1
 _STRIDE = 0x9E3779B97F4A7C15
 
@@ -20,9 +21,10 @@ def _mixed(number: int) -> int:
     return number ^ number >> 31
 
 
-def seeded(move: Move) -> Callable[[int], int]:
+def seeded(move: Move, among: Sequence[str] = ()) -> Callable[[int], int]:
     """A die for one shuffle or deal."""
     move.stop_preview()
+    move.shown.append(f"shuffle {move.campaign.shuffles} of {crc32(repr((move.campaign.seed, *among)).encode())}")
     state = _mixed((_mixed(move.campaign.seed) + move.campaign.shuffles * _STRIDE) & _MASK)
     move.update(shuffles=move.campaign.shuffles + 1)
     return _die(state)
@@ -42,12 +44,12 @@ def _die(state: int) -> Callable[[int], int]:
     return die
 
 
-def pick(move: Move, choices: Sequence[T]) -> T:
-    return choices[seeded(move)(len(choices)) - 1]
+def pick(move: Move, choices: Sequence[str]) -> str:
+    return choices[seeded(move, choices)(len(choices)) - 1]
 
 
 def shuffled(move: Move, cards: Sequence[str]) -> tuple[str, ...]:
-    die, order = seeded(move), list(cards)
+    die, order = seeded(move, cards), list(cards)
     for last in range(len(order) - 1, 0, -1):
         other = die(last + 1) - 1
         order[last], order[other] = order[other], order[last]
@@ -59,7 +61,7 @@ def left(campaign: Campaign, pile: Pile) -> int:
     return len(campaign.decks.get(pile, ())) + len(campaign.discards.get(pile, ()))
 
 
-def take(move: Move, pile: Pile, count: int) -> tuple[str, ...]:
+def take(move: Move, pile: Pile, count: int, to: str = "the table") -> tuple[str, ...]:
     """Up to `count` from the top. The discards are shuffled in beneath if the deck is too short."""
     if count <= 0:
         return ()
@@ -70,6 +72,7 @@ def take(move: Move, pile: Pile, count: int) -> tuple[str, ...]:
         move.update(discards=put(move.campaign.discards, pile, ()))
         move.announce(f"The {pile} discards are reshuffled.", "aside")
     taken = deck[:count]
+    move.shown += [f"{pile} {len(deck) - at}, {card}, to {to}" for at, card in enumerate(taken)]
     move.update(decks=put(move.campaign.decks, pile, deck[count:]))
     if pile != "land":
         move.update(backs={**move.campaign.backs, **dict.fromkeys(taken, pile)})

@@ -43,8 +43,15 @@ def add_hero(move: Move, name: str, alignment: Alignment, card: str | None = Non
     played = f", played by the computer ({bot})" * bool(bot)
     move.announce(f"{name} joins as {design.name}, of the {alignment}{played}.")
     # Seeded now, so that undoing `start` deals the same again.
-    if not move.campaign.seed and not move.previewing:
-        move.update(seed=move.chance(_SEEDS))
+    if not move.previewing:
+        move.update(seed=int(move.look_up("seed", lambda: str(move.campaign.seed or _new_seed(move)))))
+
+
+def _new_seed(move: Move) -> int:
+    """It foretells every card, so it is kept from among the move's dice, which an export prints."""
+    seed = move.chance(_SEEDS)
+    move.fallen.pop()
+    return seed
 
 
 def choose_card(move: Move, who: str, card: str) -> None:

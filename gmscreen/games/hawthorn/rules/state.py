@@ -173,3 +173,7 @@ def people(campaign: Campaign) -> list[str]:
 def hand_open(campaign: Campaign) -> bool:
     """Whether the actor has taken the laptop, with `ready`, so that their hand may be shown."""
     return bool(campaign.holder) and campaign.holder == actor(campaign)
+
+
+def seat_of(campaign: Campaign, who: str) -> int:
+    return list(campaign.heroes).index(who) + 1

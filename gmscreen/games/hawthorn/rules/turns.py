@@ -1,10 +1,34 @@
-"""Turns and rounds, and passing the laptop."""
+"""The way in, for the prompt and for bots: what may be done now, and doing it.
+
+| Verb | Args | When |
+|---|---|---|
+| ready | | the actor takes the laptop; until then `play` and `discard` are neither listed nor allowed |
+| move | e, se, sw, w, nw or ne | onto a rival's hedge, it invades |
+| extract | the land's dweomer or resource, such as `fire` | |
+| draw | seelie, unseelie or mundane | in a fight too |
+| play | a card; then a rival if it is aimed, or a faded land for a construct | any of the five kinds |
+| cast | a held spell; then a rival if it is aimed | in a fight, neither takes a rival |
+| discard | a card in the hand | free |
+| abandon | a held spell, or the quest | free |
+| fade | `land`; or `creature` and a faded land | the creature is `Hero.beaten` |
+| attack | a rival, a human, or the creature `Hero.met` | on the same hex |
+| befriend | | `Hero.met` |
+| prank | a human | on the same hex |
+| delve | | `Hero.dungeon` |
+| lock | | on the nexus |
+| strike, flee | | in a fight; a creature or human strikes back in the same move |
+| defend | | a hero is struck at by a hero, and may first play or cast |
+| done | | a hero who is meddling stands back; until then it may only play, cast and draw |
+| end | | |
+
+`perform` fills in a last arg that is left out, if only one would do.
+"""
 
 from gmscreen.engine.move import Refused
 from gmscreen.engine.words import counted
 from gmscreen.games.hawthorn.rules import effects, heroes, humans, mist, realm
 from gmscreen.games.hawthorn.rules.plans import Plan, Seat, Verb
-from gmscreen.games.hawthorn.rules.state import FEWEST_HEROES, Move, hand_open
+from gmscreen.games.hawthorn.rules.state import FEWEST_HEROES, Move, hand_open, seat_of
 
 
 def begin_round(move: Move) -> None:
@@ -54,6 +78,7 @@ def _ready(seat: Seat, _first: str, _second: str) -> Plan:
 
     def act(move: Move) -> None:
         move.update(holder=seat.who)
+        move.shown.append(f"the hand of seat {seat_of(move.campaign, seat.who)}")
         move.announce(f"{seat.hero.name} takes the laptop.", "aside")
 
     return Plan(f"{seat.hero.name} takes the laptop, and sees their hand", 0, act)

@@ -42,8 +42,7 @@ def text(design: Design) -> str:
                 f"{_TIMING[cards.timing(design.effects)]}: {effects(design.effects)}",
             ]
         case cards.EventCard():
-            doings = listed(_suffered(effect) for effect in design.effects)
-            parts = [_paid(design, "play"), f"on your turn: every hero {doings}"]
+            parts = [_paid(design, "play"), f"on your turn: {on_everyone(design)}"]
         case cards.Construct():
             where = f"build on a faded {design.needs + ' ' if design.needs else ''}land"
             parts = [_paid(design, "build"), where, *map(ability, design.abilities)]
@@ -69,6 +68,10 @@ def text(design: Design) -> str:
     return " ".join(sentence(part) for part in parts if part)
 
 
+def on_everyone(card: cards.EventCard) -> str:
+    return f"every hero {listed(_suffered(effect) for effect in card.effects)}"
+
+
 def goods(what: str, amount: int) -> str:
     return counted(amount, what) if what == "resource" else f"{amount} {what}"
 
@@ -80,7 +83,7 @@ def price(points: int, cost: Mapping[Stuff, int] | None = None) -> str:
 
 
 def ability(it: Ability) -> str:
-    return f"{_WHEN[it.when]}, {effects(it.effects, 'your opponent')}"
+    return f"{_WHEN[it.when]}, {effects(it.effects, in_a_fight=True)}"
 
 
 def goal(it: Goal) -> str:
@@ -98,14 +101,12 @@ def goal(it: Goal) -> str:
     return f"{verb} {counted(it.count, f'{it.of} {noun}' if it.of else noun)}"
 
 
-def effects(all_: tuple[Effect, ...], other: str = "") -> str:
-    other = (
-        other or {"fight": "your opponent", "turn": "a rival", "any": "your opponent or a rival"}[cards.timing(all_)]
-    )
-    parts = []
+def effects(all_: tuple[Effect, ...], in_a_fight: bool = False) -> str:
+    when = "fight" if in_a_fight else cards.timing(all_)
+    other, parts = {"fight": "your opponent", "turn": "a rival", "any": "your opponent or a rival"}[when], []
     for effect in all_:
-        parts.append(_done(effect, other))
-        if isinstance(effect, cards.RivalEffect) and "rival" in other:
+        parts.append(_done(effect, other, when == "fight"))
+        if isinstance(effect, cards.RivalEffect) and when != "fight":
             other = "that rival"
     return "; ".join(parts) or "nothing happens"
 
@@ -115,7 +116,7 @@ def _paid(card: cards.Card, verb: str) -> str:
     return cost and f"{cost} to {verb}"
 
 
-def _done(effect: Effect, other: str) -> str:
+def _done(effect: Effect, other: str, in_a_fight: bool) -> str:
     amount = effect.amount
     match effect:
         case cards.Steal():
@@ -131,27 +132,25 @@ def _done(effect: Effect, other: str) -> str:
             return f"ignore the next {amount} damage in the fight"
         case cards.Travel():
             return "go to your hedge" if effect.to == "hedge" else f"go to the {effect.to}"
-        case cards.Harm() if other == "your opponent":
+        case cards.Harm() if in_a_fight:
             return f"{other} loses {amount} health"
-    if isinstance(effect, cards.RivalEffect):
-        return f"{other} {_suffered(effect)}"
-    verb, rest = _suffered(effect).split(" ", 1)
-    return f"{verb.removesuffix('s')} {rest}"
+    return f"{other} {_suffered(effect)}" if isinstance(effect, cards.RivalEffect) else _suffered(effect, s="")
 
 
-def _suffered(effect: Effect) -> str:
+def _suffered(effect: Effect, s: str = "s") -> str:
+    """`s` ends the verb of a boon, which may be said to "you" as well."""
     amount = effect.amount
     match effect:
         case cards.Gain():
-            return f"gains {goods(effect.what, amount)}"
+            return f"gain{s} {goods(effect.what, amount)}"
         case cards.Heal():
-            return f"regains {amount} health"
+            return f"regain{s} {amount} health"
         case cards.Draw():
-            return f"draws {counted(amount, 'card')}"
+            return f"draw{s} {counted(amount, 'card')}"
         case cards.Learn():
-            return f"gains {amount} experience"
+            return f"gain{s} {amount} experience"
         case cards.Hasten():
-            return f"gains {counted(amount, 'mischief point')}"
+            return f"gain{s} {counted(amount, 'mischief point')}"
         case cards.Harm():
             return f"loses {amount} health (never the last, outside a fight)"
         case cards.Spoil():
