@@ -8,11 +8,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from gmscreen.games.hawthorn.library.changes import changed_by
-from gmscreen.games.hawthorn.library.library import designers_files
-from gmscreen.games.hawthorn.library.starter import starter_set
+from gmscreen.games.hawthorn.designs import Content
+from gmscreen.games.hawthorn.library import changed_by, designers_files, starter_set
 from gmscreen.games.hawthorn.playtest import game, report, workers
-from gmscreen.games.hawthorn.rules.cards import Content
 
 _BAR = 30
 

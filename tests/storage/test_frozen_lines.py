@@ -38,7 +38,7 @@ def hawthorn_as_frozen(home):
 def test_the_frozen_lines_reach_the_frozen_status(name, tmp_path, capsys, monkeypatch):
     # Hawthorn's position now fixes its dice. These lines were written for the ones that fell at the time.
     dice = seeded(SEED)
-    monkeypatch.setattr("gmscreen.games.hawthorn.rules.piles.fated", lambda *_: dice)
+    monkeypatch.setattr("gmscreen.games.hawthorn.decks.piles.fated", lambda *_: dice)
     frozen = json.loads((FROZEN / f"{name}.status.json").read_text(encoding="utf-8"))
     path = tmp_path / f"{name}.toml"
     assert main(["new", str(path), "--game", frozen["game"]]) == 0

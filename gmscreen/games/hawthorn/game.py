@@ -2,13 +2,14 @@
 
 from gmscreen.engine.game import Game, Place, Question
 from gmscreen.engine.registry import Command, registry
-from gmscreen.games.hawthorn.commands import odds, queries, seating, sight, status, verbs
-from gmscreen.games.hawthorn.commands.card import card
-from gmscreen.games.hawthorn.commands.keys import KEYS
-from gmscreen.games.hawthorn.library.library import content_for, problems
-from gmscreen.games.hawthorn.rules import checks, state
-from gmscreen.games.hawthorn.rules.cards import Content
-from gmscreen.games.hawthorn.rules.state import Campaign
+from gmscreen.games.hawthorn import checks, look_lines, sight, state, status
+from gmscreen.games.hawthorn.designs import Content
+from gmscreen.games.hawthorn.heroes import seating_lines
+from gmscreen.games.hawthorn.keys import KEYS
+from gmscreen.games.hawthorn.library import content_for, problems
+from gmscreen.games.hawthorn.state import Campaign
+from gmscreen.games.hawthorn.turns import turn_lines
+from gmscreen.games.hawthorn.turns.turn_card import card
 
 
 class Hawthorn(Game[Campaign, Content]):
@@ -16,32 +17,32 @@ class Hawthorn(Game[Campaign, Content]):
     state = Campaign
     content = staticmethod(content_for)
     check = staticmethod(checks.check)
-    commands = registry(seating.SEATING, verbs.TURN, odds.ODDS, queries.QUERIES)
+    commands = registry(seating_lines.SEATING, turn_lines.TURN, look_lines.ODDS, look_lines.QUERIES)
     keys = KEYS
+    gauges = staticmethod(status.gauges)
     status_lines = staticmethod(status.status_lines)
     status = staticmethod(status.status)
-    questions = (Question("Who are the heroes?", "hero add", hint=seating.ADDING_HINT),)
+    questions = (Question("Who are the heroes?", "hero add", hint=seating_lines.ADDING_HINT),)
     select = staticmethod(sight.mend_selection)
     card = staticmethod(card)
     problems = staticmethod(problems)
-    gauges = staticmethod(status.gauges)
     in_hindsight = staticmethod(sight.in_hindsight)
-    findable = staticmethod(queries.findable)
+    findable = staticmethod(look_lines.findable)
 
     def place(self, campaign: Campaign) -> Place:
         return Place(1, status.whereabouts(campaign))
 
     def why_blocked(self, campaign: Campaign, command: Command) -> str | None:
-        if command.topic == verbs.TURN.name:
-            return verbs.why_blocked(campaign, content_for(campaign), command)
-        return seating.why_blocked(campaign, command) if command.topic == seating.SEATING.name else None
+        if command.topic == turn_lines.TURN.name:
+            return turn_lines.why_blocked(campaign, content_for(campaign), command)
+        return seating_lines.why_blocked(campaign, command) if command.topic == seating_lines.SEATING.name else None
 
     def answers(self, campaign: Campaign, command: Command) -> tuple[str, ...]:
-        return ("fight",) if command.name in verbs.IN_A_FIGHT else ()
+        return ("fight",) if command.name in turn_lines.IN_A_FIGHT else ()
 
     def actor(self, campaign: Campaign, command: Command) -> str:
         who = state.actor(campaign)
-        return f"seat {state.seat_of(campaign, who)}" if who and command.topic == verbs.TURN.name else ""
+        return f"seat {state.seat_of(campaign, who)}" if who and command.topic == turn_lines.TURN.name else ""
 
     def opening(self, campaign: Campaign) -> str:
         return f"{campaign.name}: mist lies on the forest."

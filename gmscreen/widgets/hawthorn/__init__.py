@@ -4,9 +4,10 @@ from textual.geometry import Region, Size
 
 from gmscreen.engine.text import Span, StyledLine
 from gmscreen.engine.words import counted
-from gmscreen.games.hawthorn.commands import marks, sight
-from gmscreen.games.hawthorn.commands.sight import Context
-from gmscreen.games.hawthorn.rules.state import HAND, Campaign, actor
+from gmscreen.games.hawthorn import sight
+from gmscreen.games.hawthorn.heroes import sheets
+from gmscreen.games.hawthorn.sight import Context
+from gmscreen.games.hawthorn.state import HAND, Campaign, actor
 from gmscreen.widgets.hawthorn.board import BoardPane
 from gmscreen.widgets.hawthorn.hand import HandPane
 from gmscreen.widgets.hawthorn.hero_cards import HeroCardsPane
@@ -39,7 +40,7 @@ def _gauge(campaign: Campaign) -> StyledLine:
     hero = sight.acting(campaign)
     if hero is None:
         return []
-    name = Span(f"{hero.name[:16]}  ", f"bold {marks.colour(campaign, actor(campaign))}")
+    name = Span(f"{hero.name[:16]}  ", f"bold {sheets.colour(campaign, actor(campaign))}")
     return [name, Span("◆" * min(hero.points, 8), "accent"), f" {counted(hero.points, 'mischief point')}"]
 
 

@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 
 from gmscreen.engine.text import Span, StyledLine, dim, joined, spans
 from gmscreen.engine.words import percent
-from gmscreen.games.hawthorn.commands import marks, queries, sight
-from gmscreen.games.hawthorn.commands.sight import Context
-from gmscreen.games.hawthorn.rules import dice
-from gmscreen.games.hawthorn.rules.cards import Content, Land
-from gmscreen.games.hawthorn.rules.hexes import NEXUS, TAVERN, TAVERN_NAME, around, axial
-from gmscreen.games.hawthorn.rules.state import Campaign
+from gmscreen.games.hawthorn import look_lines, sight
+from gmscreen.games.hawthorn.designs import Content, Land
+from gmscreen.games.hawthorn.fights import dice
+from gmscreen.games.hawthorn.forest.hexes import NEXUS, TAVERN, TAVERN_NAME, around, axial
+from gmscreen.games.hawthorn.heroes import sheets
+from gmscreen.games.hawthorn.sight import Context
+from gmscreen.games.hawthorn.state import Campaign
 from gmscreen.widgets.fitting import first_that_fits, width_of
 from gmscreen.widgets.hawthorn import hexes
 from gmscreen.widgets.hawthorn.hexes import Hex, Shape
@@ -31,9 +32,9 @@ class BoardPane(Pane[Campaign, Content]):
 
     def title(self, view: Context) -> StyledLine:
         campaign, heading = view.campaign, super().title(view)
-        short = [[Span(f"{arrows} ", "bold"), marks.token(campaign, who)] for who, arrows in self._away]
+        short = [[Span(f"{arrows} ", "bold"), sheets.token(campaign, who)] for who, arrows in self._away]
         named = [
-            [*pointer, Span(f" {campaign.heroes[who].name}", marks.colour(campaign, who))]
+            [*pointer, Span(f" {campaign.heroes[who].name}", sheets.colour(campaign, who))]
             for pointer, (who, _) in zip(short, self._away, strict=True)
         ]
         titles = ([heading, *named], named, [heading, *short], short)
@@ -50,7 +51,7 @@ class BoardPane(Pane[Campaign, Content]):
 
     def draw(self, view: Context, width: int, height: int) -> Sequence[StyledLine]:
         shape = Shape(_ROOM + 1, 2 if height >= _TALL else 1, 5 if height >= _NEIGHBOURHOOD else 4)
-        (q, r), (s, t) = axial(sight.followed(view.campaign)), axial(queries.middle(view.campaign, view.selected))
+        (q, r), (s, t) = axial(sight.followed(view.campaign)), axial(look_lines.middle(view.campaign, view.selected))
         tiles = list(self._hexes(view, shape.rows))
         if any(axial(hero.at) == (s, t) for hero in view.campaign.heroes.values()):
             q, r = s, t
@@ -74,7 +75,7 @@ class BoardPane(Pane[Campaign, Content]):
                 click=f"move {ways[at]}" if at in ways else f"look {at}",
             )
             if at == here and campaign.turn:
-                tile = tile._replace(edge=f"bold {marks.colour(campaign, campaign.turn)}", rank=9, fill="row")
+                tile = tile._replace(edge=f"bold {sheets.colour(campaign, campaign.turn)}", rank=9, fill="row")
             yield tile
 
 
@@ -98,16 +99,16 @@ def _ground(view: Context, at: str, owner: str, height: int) -> Hex:
     if at == TAVERN:
         return Hex(axial(at), [*_name(TAVERN_NAME, "bold"), [Span("⌂", "accent"), dim(" tavern")]], "dim", 2)
     if owner:
-        colour = marks.colour(campaign, owner)
+        colour = sheets.colour(campaign, owner)
         name = _name(f"{campaign.heroes[owner].name}'s hedge", f"bold {colour}")
         return Hex(axial(at), [*name, [Span("♣ ♣ ♣ ♣", colour)]], colour, 3)
     if land := sight.face_up(view, at):
-        name = _name(marks.SACRED.text + land.name, "bold hope") if land.kind == "sacred" else _name(land.name, "bold")
-        goods = joined(([marks.named(good)] for good in (land.dweomer, land.resource) if good), " ")
+        name = _name(sheets.SACRED.text + land.name, "bold hope") if land.kind == "sacred" else _name(land.name, "bold")
+        goods = joined(([sheets.named(good)] for good in (land.dweomer, land.resource) if good), " ")
         # In a short hex the goods give way to a long name.
         rows = [*name, goods] if height > 3 else name if width_of(name[0]) else [name[1], goods]
         return Hex(axial(at), [*rows, _danger(view, land)], "faint", 1)
-    wisps = [[Span(marks.MIST * (_ROOM - less), "frame")] for less in (6, 2, 2, 6)]
+    wisps = [[Span(sheets.MIST * (_ROOM - less), "frame")] for less in (6, 2, 2, 6)]
     return Hex(axial(at), wisps[:height], texture=True)
 
 
@@ -132,11 +133,11 @@ def _standing(view: Context, at: str, key: StyledLine) -> StyledLine:
     """Its key, who is there, and what it costs to fade, unless a crowd leaves no room."""
     campaign, land = view.campaign, sight.face_up(view, at)
     heroes = [who for who, hero in campaign.heroes.items() if hero.at == at]
-    humans = [marks.HUMAN for human in campaign.humans.values() if human.at == at]
+    humans = [sheets.HUMAN for human in campaign.humans.values() if human.at == at]
     fade = [dim(f"fade {land.fade}")] if land else []
     go = [*key, dim(" go ")] if key and fade and not heroes and not humans else key
     rows = (
-        joined(filter(None, (way, *([marks.token(campaign, who, pad)] for who in heroes), humans, cost)), " ")
+        joined(filter(None, (way, *([sheets.token(campaign, who, pad)] for who in heroes), humans, cost)), " ")
         for cost in (fade, [])
         for way, pad in ((go, " "), (key, ""))
     )

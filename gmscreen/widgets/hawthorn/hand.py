@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.engine.words import counted
-from gmscreen.games.hawthorn.commands import sheets, sight
-from gmscreen.games.hawthorn.commands.sight import Context
-from gmscreen.games.hawthorn.rules.cards import Content
-from gmscreen.games.hawthorn.rules.state import HAND, Campaign
+from gmscreen.games.hawthorn import sight
+from gmscreen.games.hawthorn.designs import Content
+from gmscreen.games.hawthorn.heroes import sheets
+from gmscreen.games.hawthorn.sight import Context
+from gmscreen.games.hawthorn.state import HAND, Campaign
 from gmscreen.widgets.fitting import centre, spread, wrap, wrap_all
 from gmscreen.widgets.pane import Pane
 

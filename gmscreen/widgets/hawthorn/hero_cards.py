@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from gmscreen.engine.text import Span, StyledLine, dim, joined
 from gmscreen.engine.words import counted, sentence
-from gmscreen.games.hawthorn.commands import marks
-from gmscreen.games.hawthorn.commands.sight import Context
-from gmscreen.games.hawthorn.rules import wording
-from gmscreen.games.hawthorn.rules.cards import Content
-from gmscreen.games.hawthorn.rules.state import Campaign
+from gmscreen.games.hawthorn.decks import wording
+from gmscreen.games.hawthorn.designs import Content
+from gmscreen.games.hawthorn.heroes import sheets
+from gmscreen.games.hawthorn.sight import Context
+from gmscreen.games.hawthorn.state import Campaign
 from gmscreen.widgets.fitting import first_that_fits, width_of, wrap_all
 from gmscreen.widgets.pane import Pane
 
@@ -34,7 +34,7 @@ def _rows(view: Context, width: int, full: bool) -> Sequence[StyledLine]:
     for id_, card in cards.items():
         name = Span(card.name.ljust(column - 1) + " ", "bold hang", f"show {id_}")
         court = Span(card.alignment.ljust(9), "hope" if card.alignment == "seelie" else "guise")
-        seats = [marks.token(campaign, who, " ") for who, hero in campaign.heroes.items() if hero.card == id_]
+        seats = [sheets.token(campaign, who, " ") for who, hero in campaign.heroes.items() if hero.card == id_]
         numbers: StyledLine = [name, court, f"{card.health} health, {counted(card.spells, 'spell')}  "]
         pools = (
             [*numbers, *_pools("attack ", card.attack[:levels]), *_pools("  defence ", card.defence[:levels])]
@@ -50,4 +50,4 @@ def _rows(view: Context, width: int, full: bool) -> Sequence[StyledLine]:
 
 
 def _pools(label: str, by_level: Sequence[str]) -> StyledLine:
-    return [dim(label), *joined(map(marks.squares, by_level), dim(" › "))]
+    return [dim(label), *joined(map(sheets.squares, by_level), dim(" › "))]

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from gmscreen.engine.text import Span, StyledLine, dim, joined
 from gmscreen.engine.words import counted
-from gmscreen.games.hawthorn.commands import marks, sheets
-from gmscreen.games.hawthorn.commands.sight import Context
-from gmscreen.games.hawthorn.rules.cards import Content
-from gmscreen.games.hawthorn.rules.state import Campaign, actor
+from gmscreen.games.hawthorn.designs import Content
+from gmscreen.games.hawthorn.heroes import sheets
+from gmscreen.games.hawthorn.sight import Context
+from gmscreen.games.hawthorn.state import Campaign, actor
 from gmscreen.widgets.fitting import clip, first_that_fits, flow, spread, width_of
 from gmscreen.widgets.pane import Pane
 
@@ -36,9 +36,9 @@ class HeroesPane(Pane[Campaign, Content]):
 def _rows(view: Context, who: str, width: int, height: int) -> list[StyledLine]:
     """The most needed first."""
     campaign, content, wide = view.campaign, view.content, width >= _WIDE
-    hero, colour = campaign.heroes[who], marks.colour(campaign, who)
+    hero, colour = campaign.heroes[who], sheets.colour(campaign, who)
     name: StyledLine = [
-        marks.token(campaign, who, " " * wide),
+        sheets.token(campaign, who, " " * wide),
         Span("▸" if who == campaign.turn else " ", "accent"),
         Span(hero.name, f"bold {colour}", "heroes"),
     ]
@@ -62,9 +62,9 @@ def _rows(view: Context, who: str, width: int, height: int) -> list[StyledLine]:
     indent = "  " * (1 + wide)
     # With no row of its own, experience shares one with the goods.
     brief = [dim(f" exp {experience.replace(' of ', '/')}")] * (height < 3)
-    goods = [marks.cache(hero, most) or [Span("no goods", "faint")] for most in range(len(marks.GOODS), 0, -1)]
+    goods = [sheets.cache(hero, most) or [Span("no goods", "faint")] for most in range(len(sheets.GOODS), 0, -1)]
     room = width - len(indent) - width_of(brief)
-    caches: list[StyledLine] = [[indent, *row] for row in flow(marks.counts(hero), room)]
+    caches: list[StyledLine] = [[indent, *row] for row in flow(sheets.counts(hero), room)]
     if not 0 < len(caches) <= height - 2:
         caches = [[indent, *first_that_fits([*goods, [dim(counted(sum(hero.cache.values()), "good"))]], room)]]
     lands = dim(f" {counted(len(hero.realm), 'land')}")
@@ -74,7 +74,7 @@ def _rows(view: Context, who: str, width: int, height: int) -> list[StyledLine]:
     realms = [
         joined(sheets.faded(each, content) for each in hero.realm),
         joined([content.land(each.land).name] for each in hero.realm),
-        [dim("lands "), *joined(([marks.named(content.land(each.land).dweomer)] for each in hero.realm), " ")],
+        [dim("lands "), *joined(([sheets.named(content.land(each.land).dweomer)] for each in hero.realm), " ")],
     ]
     landless: list[StyledLine] = [[Span(words, "faint")] for words in (goal, "no faded land")]
     realm = first_that_fits(realms if hero.realm else landless, width - len(indent))

@@ -4,10 +4,12 @@ import pytest
 
 from gmscreen.engine import schema
 from gmscreen.engine.move import Move, Refused, Unrolled, put
-from gmscreen.games.hawthorn.rules import heroes, moves, piles, seating
-from gmscreen.games.hawthorn.rules.cards import Content
-from gmscreen.games.hawthorn.rules.checks import check
-from gmscreen.games.hawthorn.rules.state import Campaign, Faded
+from gmscreen.games.hawthorn.checks import check
+from gmscreen.games.hawthorn.decks import piles
+from gmscreen.games.hawthorn.designs import Content
+from gmscreen.games.hawthorn.heroes import heroes, seating
+from gmscreen.games.hawthorn.state import Campaign, Faded
+from gmscreen.games.hawthorn.turns import moves
 
 MISCHIEF = {
     "gain": {"what": "gold", "amount": 2},

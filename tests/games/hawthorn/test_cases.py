@@ -6,18 +6,20 @@ import pytest
 from msgspec.structs import replace
 
 from gmscreen.engine.move import Move, Refused
-from gmscreen.games.hawthorn.rules import cards, dice, moves
-from gmscreen.games.hawthorn.rules.cards import Content, Creature, Goal, HeroCard, Land
-from gmscreen.games.hawthorn.rules.dice import Result
-from gmscreen.games.hawthorn.rules.seating import add_hero, start
-from gmscreen.games.hawthorn.rules.state import Campaign, Faded
+from gmscreen.games.hawthorn import designs
+from gmscreen.games.hawthorn.designs import Content, Creature, Goal, HeroCard, Land
+from gmscreen.games.hawthorn.fights import dice
+from gmscreen.games.hawthorn.fights.dice import Result
+from gmscreen.games.hawthorn.heroes.seating import add_hero, start
+from gmscreen.games.hawthorn.state import Campaign, Faded
+from gmscreen.games.hawthorn.turns import moves
 
 
 def card(kind, **rest):
     return kind(name="Card", deck="mundane", copies=0, **rest)
 
 
-GOLD = (cards.Gain(what="gold"),)
+GOLD = (designs.Gain(what="gold"),)
 ONE_RED = {"attack": ("1r",) * 3, "defence": ("1g",) * 3}
 CONTENT = Content(
     lands={
@@ -25,12 +27,12 @@ CONTENT = Content(
         "pool": Land(name="Pool", dweomer="water", kind="sacred", copies=0),
     },
     cards={
-        **{deck: cards.Mischief(name=deck, deck=deck, effects=GOLD, copies=90) for deck in cards.DECKS},
-        "spark": card(cards.Spell, effects=GOLD, cost={"fire": 1}),
-        "blight": card(cards.EventCard, effects=(cards.Harm(amount=2),)),
-        "dig": card(cards.Quest, goal=Goal("extract", of="fire"), reward=(cards.Learn(amount=3),)),
+        **{deck: designs.Mischief(name=deck, deck=deck, effects=GOLD, copies=90) for deck in designs.DECKS},
+        "spark": card(designs.Spell, effects=GOLD, cost={"fire": 1}),
+        "blight": card(designs.EventCard, effects=(designs.Harm(amount=2),)),
+        "dig": card(designs.Quest, goal=Goal("extract", of="fire"), reward=(designs.Learn(amount=3),)),
     },
-    heroes={side: HeroCard(name=side, alignment=side, health=4, spells=1, **ONE_RED) for side in cards.ALIGNMENTS},
+    heroes={side: HeroCard(name=side, alignment=side, health=4, spells=1, **ONE_RED) for side in designs.ALIGNMENTS},
     creatures={
         "imp": Creature(name="Imp", alignment="unseelie", dweomer="fire", health=1, **ONE_RED),
         "nix": Creature(name="Nix", alignment="seelie", dweomer="water"),

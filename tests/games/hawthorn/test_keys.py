@@ -7,8 +7,8 @@ import pytest
 from gmscreen.controller import Controller, Setup
 from gmscreen.engine.text import plain
 from gmscreen.games import GAMES
-from gmscreen.games.hawthorn.commands.sight import line_of
 from gmscreen.games.hawthorn.playtest.bots import decide
+from gmscreen.games.hawthorn.sight import line_of
 from gmscreen.widgets.hawthorn import hexes
 from gmscreen.widgets.hawthorn.board import BoardPane
 from gmscreen.widgets.theme import Palette

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from gmscreen.engine.text import plain
-from gmscreen.games.hawthorn.commands.sight import line_of
 from gmscreen.games.hawthorn.playtest.bots import decide
-from gmscreen.games.hawthorn.rules import moves
+from gmscreen.games.hawthorn.sight import line_of
+from gmscreen.games.hawthorn.turns import moves
 
 from helpers import Evening, new_table, shell
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from gmscreen.controller import Controller
 from gmscreen.engine.move import put
 from gmscreen.engine.text import event_line, plain, spans
-from gmscreen.games.hawthorn.rules import dice
+from gmscreen.games.hawthorn.fights import dice
 from gmscreen.widgets.hawthorn import hexes
 from gmscreen.widgets.hawthorn.board import BoardPane
 from gmscreen.widgets.hawthorn.hero_cards import HeroCardsPane

@@ -8,11 +8,12 @@ from msgspec.structs import replace
 
 from gmscreen.engine import schema
 from gmscreen.engine.move import Refused
-from gmscreen.games.hawthorn.rules import cards, moves, wording
-from gmscreen.games.hawthorn.rules.checks import check
-from gmscreen.games.hawthorn.rules.designs import check_design
-from gmscreen.games.hawthorn.rules.seating import add_hero, choose_mix, start
-from gmscreen.games.hawthorn.rules.state import Campaign, Faded, Human, actor, hand_open
+from gmscreen.games.hawthorn import designs
+from gmscreen.games.hawthorn.checks import check, check_design
+from gmscreen.games.hawthorn.decks import wording
+from gmscreen.games.hawthorn.heroes.seating import add_hero, choose_mix, start
+from gmscreen.games.hawthorn.state import Campaign, Faded, Human, actor, hand_open
+from gmscreen.games.hawthorn.turns import moves
 
 HIT = (4, 1, 1)
 """Two attack dice and one of defence, for 1 damage."""
@@ -201,7 +202,7 @@ def test_an_empty_deck_is_reshuffled(game):
 
 
 def test_a_human_walks_to_their_task_and_home():
-    game = Bench(replace(CONTENT, values=cards.Values(tavern_dice="20y")))
+    game = Bench(replace(CONTENT, values=designs.Values(tavern_dice="20y")))
     assert game.campaign.humans == {"tinker": Human("0,1", "pilgrimage")}
     game.do("end; end")
     assert game.campaign.humans["tinker"] == Human("0,0", "pilgrimage", 1, homeward=True)
@@ -257,19 +258,19 @@ def test_effects_in_a_fight(game):
 
 
 def test_the_bench_has_every_effect():
-    assert set(MISCHIEF) == {effect.__struct_config__.tag for effect in cards.Effect.__args__}
+    assert set(MISCHIEF) == {effect.__struct_config__.tag for effect in designs.Effect.__args__}
 
 
 @pytest.mark.parametrize(
     "design",
     [
-        cards.Land(name="A", dweomer="fire", rate="lots"),
-        cards.HumanCard(name="A", attack=("1g", "", "1g")),
-        cards.HumanCard(name="A", abilities=(cards.Ability("turn", (cards.Shield(),)),)),
-        cards.EventCard(name="A", deck="mundane", effects=(cards.Steal(what="gold"),)),
-        cards.Mischief(name="A", deck="mundane", effects=(cards.Shield(), cards.Travel())),
-        cards.Quest(name="A", deck="mundane", goal=cards.Goal("hold"), reward=()),
-        cards.Values(levels=(8, 3)),
+        designs.Land(name="A", dweomer="fire", rate="lots"),
+        designs.HumanCard(name="A", attack=("1g", "", "1g")),
+        designs.HumanCard(name="A", abilities=(designs.Ability("turn", (designs.Shield(),)),)),
+        designs.EventCard(name="A", deck="mundane", effects=(designs.Steal(what="gold"),)),
+        designs.Mischief(name="A", deck="mundane", effects=(designs.Shield(), designs.Travel())),
+        designs.Quest(name="A", deck="mundane", goal=designs.Goal("hold"), reward=()),
+        designs.Values(levels=(8, 3)),
     ],
 )
 def test_a_design_that_cannot_work_is_named(design):
@@ -325,7 +326,7 @@ def test_the_nexus_shields_a_locker_by_the_number_of_players(players, locking, s
 
 
 def test_each_kind_of_attack_has_its_own_cost():
-    game = tuned(costs=cards.Costs(attack=3, hunt=2, challenge=0, invade=1))
+    game = tuned(costs=designs.Costs(attack=3, hunt=2, challenge=0, invade=1))
     game.enter("pool", 4)
     game.set("bram", at="2,0")
     game.update(humans={"tinker": Human("2,0", "pilgrimage")})

@@ -7,14 +7,14 @@ import pytest
 
 from gmscreen.engine.move import Move
 from gmscreen.engine.schema import build, tables
-from gmscreen.games.hawthorn.library.library import content_for
+from gmscreen.games.hawthorn.checks import check
+from gmscreen.games.hawthorn.decks.piles import cards_by_place
+from gmscreen.games.hawthorn.designs import Content
+from gmscreen.games.hawthorn.library import content_for
 from gmscreen.games.hawthorn.playtest.bots import decide
 from gmscreen.games.hawthorn.playtest.game import dealt, seating
-from gmscreen.games.hawthorn.rules import moves
-from gmscreen.games.hawthorn.rules.cards import Content
-from gmscreen.games.hawthorn.rules.checks import check
-from gmscreen.games.hawthorn.rules.piles import cards_by_place
-from gmscreen.games.hawthorn.rules.state import PILES, Campaign
+from gmscreen.games.hawthorn.state import PILES, Campaign
+from gmscreen.games.hawthorn.turns import moves
 
 from helpers import seeded
 

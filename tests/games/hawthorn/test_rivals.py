@@ -16,11 +16,12 @@ from gmscreen.controller import Controller
 from gmscreen.engine.kinds import Context
 from gmscreen.engine.move import Refused, put
 from gmscreen.engine.text import plain, spans
-from gmscreen.games.hawthorn.commands import replies
+from gmscreen.games.hawthorn.fights import fights
 from gmscreen.games.hawthorn.game import GAME
 from gmscreen.games.hawthorn.playtest import bots
-from gmscreen.games.hawthorn.rules import fights, meddling
-from gmscreen.games.hawthorn.rules.state import Campaign, actor, hand_open
+from gmscreen.games.hawthorn.sight import line_of
+from gmscreen.games.hawthorn.state import Campaign, actor, hand_open
+from gmscreen.games.hawthorn.turns import reply_pages
 from gmscreen.table import Table
 from gmscreen.table.playing import play
 from gmscreen.widgets.dock import dock
@@ -101,7 +102,7 @@ def test_an_old_game_under_way_plays_on_to_a_rematch(tmp_path):
     with closing(Table.open(tmp_path / "hawthorn.toml")) as table:
         campaign = table.run("fight").campaign
     while not campaign.winner and campaign.round < 60:
-        line = bots.choose(campaign, GAME.content(campaign), "easy") if hand_open(campaign) else "ready"
+        line = line_of(bots.decide(campaign, GAME.content(campaign))) if hand_open(campaign) else "ready"
         campaign = after(line, campaign=campaign)
     assert campaign.winner
     assert after("rematch", campaign=campaign).round == 1
@@ -147,7 +148,7 @@ def test_a_game_against_bots_shows_no_hand_and_ends_in_a_rematch(seed):
     content, verbs = GAME.content(campaign), set()
     while not campaign.winner and campaign.round < 60:
         assert (actor(campaign), campaign.holder) == ("wren", "wren")
-        line = "done" if campaign.fight and campaign.fight.meddler else bots.choose(campaign, content, "easy")
+        line = "done" if campaign.fight and campaign.fight.meddler else line_of(bots.decide(campaign, content))
         played = play(GAME, campaign, line)
         campaign, told = played.campaign, " ".join(event.text for event in played.events)
         told = re.sub(r"(plays|casts|learns|takes up|builds|abandons|completes) [^.]*", "", told)
@@ -162,7 +163,7 @@ def test_a_game_against_bots_shows_no_hand_and_ends_in_a_rematch(seed):
 
 
 def test_a_bot_that_goes_round_in_circles_is_made_to_pass(monkeypatch):
-    monkeypatch.setattr(replies, "_bot_moves", lambda move, who: None)
+    monkeypatch.setattr(reply_pages, "_bot_moves", lambda move, who: None)
     assert after(*SOLO, "end").round == 2
 
 
@@ -205,11 +206,11 @@ def test_an_onlooker_meddles_on_either_side():
     bench.hold("boost", "shield", who="bram")
     bench.set("bram", points=4)
     bench.run(fights.begin, "creature", "imp")
-    bench.run(meddling.meddle, "bram")
+    bench.run(fights.meddle, "bram")
     bench.refuses("strike", "Bram is meddling")
     bench.refuses("play boost", "hand is closed")
     bench.do("ready; play boost; draw mundane")
-    bench.run(meddling.meddle, "bram", True)
+    bench.run(fights.meddle, "bram", True)
     bench.do("play shield; done")
     fight = bench.campaign.fight
     assert (fight.other.attack, fight.mover.shield) == ("2y 1r", 1)

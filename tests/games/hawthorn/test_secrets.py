@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from gmscreen.controller import Controller
 from gmscreen.engine.text import plain
-from gmscreen.games.hawthorn.commands import sight
+from gmscreen.games.hawthorn import sight
 from gmscreen.games.hawthorn.playtest.bots import decide
-from gmscreen.games.hawthorn.rules import moves
-from gmscreen.games.hawthorn.rules.state import actor
+from gmscreen.games.hawthorn.state import actor
+from gmscreen.games.hawthorn.turns import moves
 from gmscreen.widgets.dock import dock
 from gmscreen.widgets.hawthorn import BOARD
 from gmscreen.widgets.theme import Palette

@@ -13,13 +13,13 @@ import pytest
 from msgspec.structs import replace
 
 from gmscreen.engine.move import Move
-from gmscreen.games.hawthorn.library.library import starter_set
+from gmscreen.games.hawthorn.library import starter_set
 from gmscreen.games.hawthorn.playtest import game, report, workers
 from gmscreen.games.hawthorn.playtest.bots import LEVELS, decide
-from gmscreen.games.hawthorn.playtest.chances import Fighter, winning
-from gmscreen.games.hawthorn.playtest.tally import Tally
-from gmscreen.games.hawthorn.rules.moves import perform
-from gmscreen.games.hawthorn.rules.state import actor
+from gmscreen.games.hawthorn.playtest.game import Tally
+from gmscreen.games.hawthorn.playtest.sight import Fighter, winning
+from gmscreen.games.hawthorn.state import actor
+from gmscreen.games.hawthorn.turns.moves import perform
 
 from helpers import command, needs_posix, shell
 

@@ -7,10 +7,10 @@ import pytest
 from msgspec.structs import replace
 
 from gmscreen.app import GMScreen
+from gmscreen.games.hawthorn import designs
 from gmscreen.games.hawthorn import game as hawthorn
-from gmscreen.games.hawthorn.rules import cards
-from gmscreen.games.hawthorn.rules.cards import Ability, Content, Creature, Gain, Goal, HeroCard, Land
-from gmscreen.games.hawthorn.rules.state import Campaign, Faded, Fight, Hero, Human, Stance
+from gmscreen.games.hawthorn.designs import Ability, Content, Creature, Gain, Goal, HeroCard, Land
+from gmscreen.games.hawthorn.state import Campaign, Faded, Fight, Hero, Human, Stance
 from gmscreen.table import Table
 
 from helpers import keys_of, seeded
@@ -24,12 +24,12 @@ CONTENT = Content(
         "oak": Land(name="Old Oak", dweomer="earth", resource="gold", kind="sacred"),
     },
     cards={
-        "round": cards.Quest(name="Pedlar's Round", deck="mundane", goal=Goal("explore", 3), reward=GOLD),
-        "sign": cards.Mischief(name="Turned Signpost", deck="mundane", points=1, effects=(cards.Banish(),)),
-        "sun": cards.Mischief(name="Sun in Their Eyes", deck="seelie", effects=(cards.Hinder(side="defence"),)),
-        "dew": cards.Spell(name="Dewfall", deck="seelie", cost={"water": 1}, effects=(cards.Heal(amount=3),)),
-        "mill": cards.Construct(name="Mill", deck="mundane", cost={"stone": 2}, abilities=(Ability("turn", GOLD),)),
-        "fair": cards.EventCard(name="Goblin Fair", deck="mundane", points=1, effects=GOLD),
+        "round": designs.Quest(name="Pedlar's Round", deck="mundane", goal=Goal("explore", 3), reward=GOLD),
+        "sign": designs.Mischief(name="Turned Signpost", deck="mundane", points=1, effects=(designs.Banish(),)),
+        "sun": designs.Mischief(name="Sun in Their Eyes", deck="seelie", effects=(designs.Hinder(side="defence"),)),
+        "dew": designs.Spell(name="Dewfall", deck="seelie", cost={"water": 1}, effects=(designs.Heal(amount=3),)),
+        "mill": designs.Construct(name="Mill", deck="mundane", cost={"stone": 2}, abilities=(Ability("turn", GOLD),)),
+        "fair": designs.EventCard(name="Goblin Fair", deck="mundane", points=1, effects=GOLD),
     },
     heroes={"knight": HeroCard(name="Knight of the May", alignment="seelie", health=6)},
     creatures={"hob": Creature(name="Hob", alignment="seelie", dweomer="fire")},

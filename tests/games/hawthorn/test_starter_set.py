@@ -9,10 +9,9 @@ import pytest
 
 from gmscreen.content import hawthorn
 from gmscreen.folders import data_folder
-from gmscreen.games.hawthorn.library.changes import changed_by
-from gmscreen.games.hawthorn.library.make_up import make_up
-from gmscreen.games.hawthorn.rules.cards import kind_of
-from gmscreen.games.hawthorn.rules.state import Campaign
+from gmscreen.games.hawthorn.designs import kind_of
+from gmscreen.games.hawthorn.library import changed_by, make_up
+from gmscreen.games.hawthorn.state import Campaign
 
 STARTER = hawthorn.starter_set()
 DOCS = Path(__file__).parents[3] / "docs" / "hawthorn-playtesting.md"

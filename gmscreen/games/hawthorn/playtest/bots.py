@@ -3,21 +3,15 @@
 from typing import Literal, get_args
 from zlib import crc32
 
-from gmscreen.games.hawthorn.playtest import easy, hard, routes
+from gmscreen.games.hawthorn.designs import Content
+from gmscreen.games.hawthorn.playtest import easy, hard
 from gmscreen.games.hawthorn.playtest.sight import Sight
-from gmscreen.games.hawthorn.rules.cards import Content
-from gmscreen.games.hawthorn.rules.moves import legal
-from gmscreen.games.hawthorn.rules.state import Action, Campaign
+from gmscreen.games.hawthorn.state import Action, Campaign
+from gmscreen.games.hawthorn.turns.moves import legal
 
 Level = Literal["easy", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
-_MINDS = {"easy": (routes.pulls, easy.score), "hard": (hard.pulls, hard.score)}
-
-
-def choose(campaign: Campaign, content: Content, level: str) -> str:
-    """The line that a bot of this level would play for whoever must decide. Empty if nobody must."""
-    action = decide(campaign, content, level)
-    return " ".join((action.verb, *action.args)) if action else ""
+_MINDS = {"easy": (easy.pulls, easy.score), "hard": (hard.pulls, hard.score)}
 
 
 def decide(campaign: Campaign, content: Content, level: str = "easy") -> Action | None:

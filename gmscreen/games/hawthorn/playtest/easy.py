@@ -1,10 +1,11 @@
 """The easy bot: it scores each move by how far it leads towards locking the nexus, and guesses at a fight's odds."""
 
-from gmscreen.games.hawthorn.playtest import routes, worth
-from gmscreen.games.hawthorn.playtest.sight import Sight
-from gmscreen.games.hawthorn.rules import cards
-from gmscreen.games.hawthorn.rules.hexes import around
-from gmscreen.games.hawthorn.rules.state import HAND, Action
+from gmscreen.games.hawthorn import designs
+from gmscreen.games.hawthorn.designs import Land
+from gmscreen.games.hawthorn.forest.hexes import NEXUS, TAVERN, around, distance
+from gmscreen.games.hawthorn.playtest import worth
+from gmscreen.games.hawthorn.playtest.sight import Sight, blow
+from gmscreen.games.hawthorn.state import HAND, Action
 
 NEVER = -1.0
 PASSING = 0.001
@@ -26,7 +27,7 @@ def _in_a_fight(sight: Sight, action: Action) -> float:
             return 2 * PASSING if at_stake and losing and not (foe and foe.locking) else NEVER
         case "play" | "cast":
             card = sight.content.card(action.args[0])
-            if isinstance(card, cards.Spell if action.verb == "cast" else cards.Mischief):
+            if isinstance(card, designs.Spell if action.verb == "cast" else designs.Mischief):
                 return worth.in_a_fight(sight, card.effects) - worth.of_cost(sight, card) - card.points / 2
     return NEVER
 
@@ -39,11 +40,11 @@ def _on_its_turn(sight: Sight, action: Action, wanted: dict[str, float]) -> floa
         case "lock":
             return 60
         case "move":
-            return routes.of_step(sight, around(me.at)[args[0]], wanted)
+            return of_step(sight, around(me.at)[args[0]], wanted)
         case "extract":
             return 0.7 * worth.of_good(sight, args[0]) + worth.of_deed(sight, "extract", args[0])
         case "fade":
-            return routes.of_fading(sight, sight.lands[me.at]) if args[0] == "land" else 3
+            return of_fading(sight, sight.lands[me.at]) if args[0] == "land" else 3
         case "attack":
             return _attacking(sight, args[0])
         case "befriend":
@@ -60,7 +61,7 @@ def _on_its_turn(sight: Sight, action: Action, wanted: dict[str, float]) -> floa
             return 0.25 * (HAND - len(me.hand)) + 0.01 * ((args[0] == "mundane") == (2 * mundane < len(me.hand) - 1))
         case "discard":
             card = sight.content.card(args[0])
-            spare = me.hand.count(args[0]) > 1 and not isinstance(card, cards.Mischief)
+            spare = me.hand.count(args[0]) > 1 and not isinstance(card, designs.Mischief)
             return 9 if spare or (len(me.hand) > HAND - 2 and not worth.of_holding(sight, card)) else NEVER
         case "abandon":
             return 9 if args[0] == me.quest and _better_quest_in_hand(sight) else NEVER
@@ -92,18 +93,18 @@ def _using(sight: Sight, action: Action) -> float:
     rival = sight.rivals.get(action.args[1]) if action.args[1:] else None
     points = card.points
     match card:
-        case cards.Quest():
+        case designs.Quest():
             return 8 + _promise(sight, card) / 100
-        case cards.Construct():
+        case designs.Construct():
             return NEVER if sight.endgame else 2.5
-        case cards.Spell() if action.verb == "play":
+        case designs.Spell() if action.verb == "play":
             return NEVER if action.args[0] in sight.me.spells else 8 + _affordable(sight, card) / 100
-        case cards.Spell():
+        case designs.Spell():
             gain, points = worth.of_effects(sight, card.effects, rival), 0
             gain += worth.of_deed(sight, "cast")
-        case cards.EventCard():
+        case designs.EventCard():
             gain = worth.of_event(sight, card.effects) + worth.of_deed(sight, "mischief")
-        case cards.Mischief():
+        case designs.Mischief():
             gain = worth.of_effects(sight, card.effects, rival) + worth.of_deed(sight, "mischief")
     gain -= worth.of_cost(sight, card)
     if gain < 0.5:
@@ -112,12 +113,12 @@ def _using(sight: Sight, action: Action) -> float:
     return gain / points if points else 10 + gain
 
 
-def _affordable(sight: Sight, spell: cards.Spell) -> float:
+def _affordable(sight: Sight, spell: designs.Spell) -> float:
     yielded = {"dweomer", *(sight.content.land(faded.land).dweomer for faded in sight.me.realm), *sight.me.cache}
     return sum(what in yielded for what in spell.cost)
 
 
-def _promise(sight: Sight, quest: cards.Quest) -> float:
+def _promise(sight: Sight, quest: designs.Quest) -> float:
     """Its reward, by how readily the bot does such deeds anyway."""
     readily = {"explore": 3, "defeat": 1.5, "extract": 1.5, "fade-land": sight.lands_short, "tavern": 1.5}
     ease = readily.get(quest.goal.deed, 0.8) / quest.goal.count / (2 if quest.goal.of else 1)
@@ -126,7 +127,79 @@ def _promise(sight: Sight, quest: cards.Quest) -> float:
 
 def _better_quest_in_hand(sight: Sight) -> bool:
     held = sight.content.card(sight.me.quest)
-    if sight.me.progress or not isinstance(held, cards.Quest):
+    if sight.me.progress or not isinstance(held, designs.Quest):
         return False
-    offers = (card for id_ in sight.me.hand if isinstance(card := sight.content.card(id_), cards.Quest))
+    offers = (card for id_ in sight.me.hand if isinstance(card := sight.content.card(id_), designs.Quest))
     return any(_promise(sight, quest) > 2 * _promise(sight, held) for quest in offers)
+
+
+_FALLING_OFF = 0.6
+"""What is left of a place's pull for each further step to it."""
+
+
+def pulls(sight: Sight) -> dict[str, float]:
+    """The places worth walking to, with what each is worth."""
+    me = sight.me
+    if sight.endgame:
+        return {NEXUS: 30}
+    found = {at: _of_land(sight, land) for at, land in sight.lands.items() if distance(at, me.at) <= 2}
+    if sight.needs_rest:
+        found = {at: pull / 4 for at, pull in found.items()} | {me.hedge: 3}
+    found[TAVERN] = worth.of_deed(sight, "tavern")
+    for human in sight.humans.values():
+        prize = worth.of_good(sight, sight.content.task(human.task).carries) / 2 + worth.of_deed(sight, "human")
+        found[human.at] = found.get(human.at, 0) + prize
+    for rival in sight.rivals.values():
+        if sight.odds_against_rival(rival) > 1.5:
+            found[rival.at] = found.get(rival.at, 0) + 0.5 + worth.of_deed(sight, "duel")
+    # The forest is only dealt as it is walked, so with nothing in sight it goes back to where lands stay.
+    found[me.hedge] = found.get(me.hedge, 0) + 0.01
+    found.pop(me.at, None)
+    return found
+
+
+def of_step(sight: Sight, to: str, wanted: dict[str, float]) -> float:
+    me = sight.me
+    if any(rival.hedge == to for rival in sight.rivals.values()):
+        return _of_invading(sight, to, wanted)
+    if me.at == me.hedge and sight.needs_rest and not sight.endgame:
+        return 0
+    return towards(me.at, to, wanted)
+
+
+def towards(at: str, to: str, wanted: dict[str, float]) -> float:
+    steps = ((distance(to, place), place, pull) for place, pull in wanted.items())
+    return max((pull * _FALLING_OFF**left for left, place, pull in steps if left < distance(at, place)), default=0)
+
+
+def _of_invading(sight: Sight, hedge: str, wanted: dict[str, float]) -> float:
+    rival = next(rival for rival in sight.rivals.values() if rival.hedge == hedge)
+    odds = sight.odds_against_rival(rival)
+    if sight.endgame:
+        return towards(sight.me.at, hedge, wanted) / 10
+    return sight.threat(rival) * 1.5 if rival.realm and odds > 1.2 else 0
+
+
+def meeting(land: Land) -> float:
+    # Against no defence, the mean damage is the number of dice that do not fail.
+    return min(0.8, blow(land.rate, ""))
+
+
+def _of_land(sight: Sight, land: Land) -> float:
+    goods = (land.dweomer, land.resource)
+    spare = sight.me.level - land.level + (sight.me.health - 3) / 2
+    prize = worth.of_experience(sight) * land.level + worth.of_deed(sight, "defeat", land.dweomer)
+    pull = 0.1 + worth.of_deed(sight, "explore", *goods) + meeting(land) * (prize * 0.7 if spare >= 0 else spare)
+    if land.resource:
+        pull += worth.of_good(sight, land.resource) * 0.5
+    if sight.lands_short and sight.purse >= land.fade:
+        pull += of_fading(sight, land) / 2
+    return pull + worth.of_deed(sight, "extract", *goods) / 2
+
+
+def of_fading(sight: Sight, land: Land) -> float:
+    """A land with a resource helps to pay for the next."""
+    if not sight.lands_short:
+        return 0.1
+    income = bool(land.resource) * (sight.lands_short - 1) * (2 if land.kind == "sacred" else 1)
+    return 5 + 2 * income - land.fade / 2

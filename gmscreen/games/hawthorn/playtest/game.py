@@ -1,20 +1,51 @@
 """One whole game between bots."""
 
 import random
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from gmscreen.engine.move import Dice, Move
+from gmscreen.games.hawthorn.designs import ALIGNMENTS, Alignment, Content, Spell
+from gmscreen.games.hawthorn.heroes.seating import add_hero, start
 from gmscreen.games.hawthorn.playtest.bots import decide
-from gmscreen.games.hawthorn.playtest.tally import Tally
-from gmscreen.games.hawthorn.rules import moves
-from gmscreen.games.hawthorn.rules.cards import ALIGNMENTS, Alignment, Content, Spell
-from gmscreen.games.hawthorn.rules.seating import add_hero, start
-from gmscreen.games.hawthorn.rules.state import Action, Campaign, actor
+from gmscreen.games.hawthorn.state import Action, Campaign, actor
+from gmscreen.games.hawthorn.turns import moves
 
 MOST_ROUNDS = 60
 MOST_MOVES_A_TURN = 400
 """A designer's free card may let a bot go round in circles."""
+
+
+@dataclass
+class Tally:
+    actions: Counter[str] = field(default_factory=Counter)
+    """By verb, with `invade`, `fade-land` and `fade-creature` told apart."""
+    creature_fights: Counter[str] = field(default_factory=Counter)
+    """Won, lost and fled."""
+    duels: list[int] = field(default_factory=list)
+    """The strikes in each."""
+    first_to_lock: int | None = None
+    """Its seat."""
+
+    def count(self, before: Campaign, action: Action, after: Campaign) -> None:
+        verb, was, now = action.verb, before.fight, after.fight
+        if verb == "ready":
+            return
+        invaded = verb == "move" and now and now.invasion
+        self.actions["invade" if invaded else f"fade-{action.args[0]}" if verb == "fade" else verb] += 1
+        if verb == "lock" and self.first_to_lock is None:
+            self.first_to_lock = list(before.heroes).index(before.turn)
+        if not was:
+            if now and now.kind == "hero":
+                self.duels.append(0)
+        elif was.kind == "hero":
+            self.duels[-1] += verb == "strike"
+        elif was.kind == "creature" and (not now or now.dungeon != was.dungeon):
+            # Only the winner of a fight with a creature is still on its land.
+            stayed = after.heroes[before.turn].at == before.heroes[before.turn].at
+            self.creature_fights["fled" if verb == "flee" else "won" if stayed else "lost"] += 1
 
 
 class Outcome(NamedTuple):

@@ -1,15 +1,15 @@
 """The hard bot: it weighs each fight's chances against what is at stake, and otherwise plays as the easy one does."""
 
-from gmscreen.games.hawthorn.playtest import easy, routes, worth
-from gmscreen.games.hawthorn.playtest.chances import Fighter, printed, swayed, winning
+from gmscreen.games.hawthorn import designs
+from gmscreen.games.hawthorn.designs import Creature, Effect, Land
+from gmscreen.games.hawthorn.fights.fights import lock_shield
+from gmscreen.games.hawthorn.fights.sides import joined
+from gmscreen.games.hawthorn.forest.hexes import NEXUS, TAVERN, around, distance
+from gmscreen.games.hawthorn.heroes import heroes
+from gmscreen.games.hawthorn.playtest import easy, worth
 from gmscreen.games.hawthorn.playtest.easy import NEVER, PASSING
-from gmscreen.games.hawthorn.playtest.sight import Sight
-from gmscreen.games.hawthorn.rules import cards, heroes
-from gmscreen.games.hawthorn.rules.cards import Creature, Effect, Land
-from gmscreen.games.hawthorn.rules.fights import lock_shield
-from gmscreen.games.hawthorn.rules.hexes import NEXUS, TAVERN, around, distance
-from gmscreen.games.hawthorn.rules.sides import joined
-from gmscreen.games.hawthorn.rules.state import HAND, Action, Hero
+from gmscreen.games.hawthorn.playtest.sight import Fighter, Sight, printed, swayed, winning
+from gmscreen.games.hawthorn.state import HAND, Action, Hero
 
 # Worths, in mischief points well spent.
 _GAME = 40
@@ -31,7 +31,7 @@ def score(sight: Sight, action: Action, wanted: dict[str, float]) -> float:
             to = around(me.at)[args[0]]
             if owner := next((rival for rival in sight.rivals.values() if rival.hedge == to), None):
                 return _of_duel(sight, owner, costs.move + costs.invade, invading=True)
-            return routes.towards(me.at, to, wanted)
+            return easy.towards(me.at, to, wanted)
         case "attack" if args[0] in sight.rivals:
             return _of_duel(sight, sight.rivals[args[0]], costs.attack, invading=False)
         case "attack" if args[0] == me.met:
@@ -96,7 +96,7 @@ def _of_defeat(sight: Sight, hero: Hero) -> float:
     return 2 * max(0, hero.experience - (0, *sight.values.levels)[hero.level - 1])
 
 
-def _in_fights(abilities: tuple[cards.Ability, ...]) -> tuple[Effect, ...]:
+def _in_fights(abilities: tuple[designs.Ability, ...]) -> tuple[Effect, ...]:
     return tuple(effect for ability in abilities if ability.when == "fight" for effect in ability.effects)
 
 
@@ -138,7 +138,7 @@ def _usual_chance(sight: Sight, land: Land, level: int) -> float:
 
 def _of_delving(sight: Sight, land: Land) -> float:
     values = sight.values
-    level = min(cards.TOP_LEVEL, land.level + values.dungeon_levels)
+    level = min(designs.TOP_LEVEL, land.level + values.dungeon_levels)
     chance = _usual_chance(sight, land, level)
     hoard = values.dungeon_resources * worth.of_good(sight, "resource") + worth.of_deed(sight, "dungeon")
     prize = _of_experience(sight, level * values.dungeon_experience) + chance**values.dungeon_fights * hoard
@@ -151,11 +151,11 @@ def _of_land(sight: Sight, land: Land) -> float:
     prize = _of_experience(sight, land.level) + worth.of_deed(sight, "defeat", land.dweomer)
     prize += _CREATURE * _has_room(sight, land.dweomer)
     pull = 0.1 + worth.of_deed(sight, "explore", *goods) + worth.of_deed(sight, "extract", *goods) / 2
-    pull += 0.8 * routes.meeting(land) * (chance * prize - (1 - chance) * _of_defeat(sight, sight.me))
+    pull += 0.8 * easy.meeting(land) * (chance * prize - (1 - chance) * _of_defeat(sight, sight.me))
     if land.resource:
         pull += worth.of_good(sight, land.resource) * 0.7
     if sight.lands_short and sight.purse >= land.fade:
-        pull += 0.5 * routes.of_fading(sight, land)
+        pull += 0.5 * easy.of_fading(sight, land)
     return pull
 
 
@@ -204,7 +204,7 @@ def _in_a_fight(sight: Sight, action: Action) -> float:
             return 2 * PASSING if doomed and not sight.me.locking and not (rival and rival.locking) else NEVER
         case "play" | "cast":
             card = sight.content.card(action.args[0])
-            if isinstance(card, cards.Spell if action.verb == "cast" else cards.Mischief):
+            if isinstance(card, designs.Spell if action.verb == "cast" else designs.Mischief):
                 gain = (chance(*swayed(me, foe, card.effects, sight.wounds)) - now) * (prize + loss)
                 spent = card.points + _CARD if action.verb == "play" else 0.05
                 return gain - spent - worth.of_cost(sight, card) / 2

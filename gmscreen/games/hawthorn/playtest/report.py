@@ -7,8 +7,8 @@ from statistics import fmean, median
 from typing import Any
 
 from gmscreen.engine.words import counted
+from gmscreen.games.hawthorn.designs import ALIGNMENTS, Content
 from gmscreen.games.hawthorn.playtest.game import MOST_ROUNDS, Outcome
-from gmscreen.games.hawthorn.rules.cards import ALIGNMENTS, Content
 
 _DEEDS = {"fade-creature": "a creature faded", "invade": "an invasion", "befriend": "befriending"}
 

@@ -1,13 +1,16 @@
-"""What a bot may know: the game with every hidden card taken out, and what follows from it."""
+"""What a bot may know: the game with every hidden card taken out, and the chances that follow from it."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from gmscreen.games.hawthorn.rules import dice
-from gmscreen.games.hawthorn.rules.cards import RESOURCES, Combatant, Content
-from gmscreen.games.hawthorn.rules.hexes import NEXUS
-from gmscreen.games.hawthorn.rules.state import Campaign, Hero, actor
+from gmscreen.games.hawthorn import designs
+from gmscreen.games.hawthorn.designs import RESOURCES, Combatant, Content, Effect
+from gmscreen.games.hawthorn.fights import dice
+from gmscreen.games.hawthorn.fights.sides import joined
+from gmscreen.games.hawthorn.forest.hexes import NEXUS
+from gmscreen.games.hawthorn.state import Campaign, Hero, actor
 
 
 class Sight:
@@ -59,3 +62,65 @@ def blow(attack: str, defence: str) -> float:
 
 def outlasts(health: int, dealt: float, foes_health: int, taken: float) -> float:
     return health * dealt / max(foes_health * taken, 0.01)
+
+
+_MOST_HEALTH = 20
+"""More is reckoned as this, which bounds the work."""
+
+
+class Fighter(NamedTuple):
+    health: int
+    """With any shield."""
+    attack: str
+    defence: str
+
+
+def printed(card: Combatant, level: int, health: int) -> Fighter:
+    return Fighter(health, card.attack[level - 1], card.defence[level - 1])
+
+
+def swayed(user: Fighter, foe: Fighter, effects: tuple[Effect, ...], wounds: int = 0) -> tuple[Fighter, Fighter]:
+    for effect in effects:
+        match effect:
+            case designs.Harm():
+                foe = foe._replace(health=foe.health - effect.amount)
+            case designs.Shield():
+                user = user._replace(health=user.health + effect.amount)
+            case designs.Heal():
+                user = user._replace(health=user.health + min(effect.amount, max(0, wounds)))
+            case designs.Boost(side="attack"):
+                user = user._replace(attack=joined(user.attack, effect.dice))
+            case designs.Boost():
+                user = user._replace(defence=joined(user.defence, effect.dice))
+            case designs.Hinder(side="attack"):
+                letters = dice.pool(foe.attack)
+                foe = foe._replace(attack=dice.written(letters[: -effect.amount] or letters[:1]))
+            case designs.Hinder():
+                foe = foe._replace(defence=dice.written(dice.pool(foe.defence)[: -effect.amount]))
+    return user, foe
+
+
+def winning(first: Fighter, second: Fighter) -> float:
+    """For the one who strikes first."""
+    healths = min(first.health, _MOST_HEALTH), min(second.health, _MOST_HEALTH)
+    return _winning(*healths, first.attack, first.defence, second.attack, second.defence)
+
+
+@lru_cache(maxsize=4096)
+def _damage(attack: str, defence: str) -> tuple[float, ...]:
+    return tuple(map(float, dice.odds(attack, defence)))
+
+
+@lru_cache(maxsize=1 << 16)
+def _winning(mine: int, theirs: int, attack: str, defence: str, their_attack: str, their_defence: str) -> float:
+    if mine <= 0 or theirs <= 0:
+        return float(theirs <= 0)
+    dealt, taken = _damage(attack, their_defence), _damage(their_attack, defence)
+    total = sum(dealt[theirs:]) + sum(
+        hit * hurt * _winning(mine - lost, theirs - won, attack, defence, their_attack, their_defence)
+        for won, hit in enumerate(dealt[:theirs])
+        for lost, hurt in enumerate(taken[:mine])
+        if won or lost
+    )
+    # An exchange that hurts nobody is fought again.
+    return total / (1 - dealt[0] * taken[0])

@@ -1,10 +1,11 @@
 """What goods, effects and cards are worth to a bot now. One is about a mischief point well spent."""
 
+from gmscreen.games.hawthorn import designs
+from gmscreen.games.hawthorn.designs import DWEOMERS, Card, Deed, Effect
+from gmscreen.games.hawthorn.fights import dice
+from gmscreen.games.hawthorn.forest.hexes import NEXUS, TAVERN
 from gmscreen.games.hawthorn.playtest.sight import Sight, blow, outlasts
-from gmscreen.games.hawthorn.rules import cards, dice
-from gmscreen.games.hawthorn.rules.cards import DWEOMERS, Card, Deed, Effect
-from gmscreen.games.hawthorn.rules.hexes import NEXUS, TAVERN
-from gmscreen.games.hawthorn.rules.state import HAND, Hero
+from gmscreen.games.hawthorn.state import HAND, Hero
 
 _USUAL_FADE = 3
 _SAFE = 4
@@ -26,7 +27,7 @@ def of_experience(sight: Sight) -> float:
 def of_deed(sight: Sight, deed: Deed, *goods: str | None) -> float:
     """The share of its quest's reward that this deed would earn."""
     quest = sight.content.card(sight.me.quest) if sight.me.quest else None
-    if not isinstance(quest, cards.Quest) or quest.goal.deed != deed or quest.goal.of not in (None, *goods):
+    if not isinstance(quest, designs.Quest) or quest.goal.deed != deed or quest.goal.of not in (None, *goods):
         return 0
     return of_effects(sight, quest.reward) / max(1, quest.goal.count - sight.me.progress) / 2
 
@@ -43,20 +44,20 @@ def of_event(sight: Sight, effects: tuple[Effect, ...]) -> float:
     """A boon to all is worth half. A blow to all counts for what it does to the worst rival, less its own share."""
     total = 0.0
     for effect in effects:
-        suffered = cards.Banish() if isinstance(effect, cards.Travel) else effect
+        suffered = designs.Banish() if isinstance(effect, designs.Travel) else effect
         total += _to_me(sight, effect) / 2 + max(_to_rival(sight, suffered, rival) for rival in sight.rivals.values())
-        if isinstance(effect, cards.RivalEffect):
+        if isinstance(effect, designs.RivalEffect):
             total -= _to_rival(sight, effect, sight.me) / 2
     return total
 
 
 def of_holding(sight: Sight, card: Card) -> float:
     """Whether a card is worth its place in the hand."""
-    if isinstance(card, cards.Quest):
+    if isinstance(card, designs.Quest):
         return 0 if sight.me.quest or sight.ready else 1
-    if isinstance(card, cards.Spell):
+    if isinstance(card, designs.Spell):
         return 0 if len(sight.me.spells) >= sight.card.spells else 1
-    if isinstance(card, cards.Construct):
+    if isinstance(card, designs.Construct):
         return 0 if sight.ready or (not sight.lands_short and all(faded.construct for faded in sight.me.realm)) else 1
     return 1
 
@@ -85,11 +86,11 @@ def in_a_fight(sight: Sight, effects: tuple[Effect, ...]) -> float:
     total = 0.0
     for effect in effects:
         match effect:
-            case cards.Boost() | cards.Shield() | cards.Harm():
+            case designs.Boost() | designs.Shield() | designs.Harm():
                 total += 2
-            case cards.Hinder(side=side):
+            case designs.Hinder(side=side):
                 total += 2 * (len(dice.pool(getattr(theirs, side))) > (side == "attack"))
-            case cards.Heal():
+            case designs.Heal():
                 total += _to_me(sight, effect)
     return total
 
@@ -97,22 +98,22 @@ def in_a_fight(sight: Sight, effects: tuple[Effect, ...]) -> float:
 def _to_me(sight: Sight, effect: Effect) -> float:
     me, amount = sight.me, effect.amount
     match effect:
-        case cards.Gain():
+        case designs.Gain():
             return of_good(sight, effect.what) * amount
-        case cards.Heal():
+        case designs.Heal():
             return 0.6 * min(amount, sight.wounds) if sight.wounds > 1 else 0
-        case cards.Draw():
+        case designs.Draw():
             return 0.4 * min(amount, HAND - len(me.hand))
-        case cards.Learn():
+        case designs.Learn():
             return of_experience(sight) * amount
-        case cards.Hasten() if sight.ready:
+        case designs.Hasten() if sight.ready:
             short = sight.values.costs.lock - me.points
             return 50 if me.at == NEXUS and short > 0 and not me.locking else 0
-        case cards.Hasten():
+        case designs.Hasten():
             return amount if me.points < sight.values.points else 0
-        case cards.Scare() if sight.humans:
+        case designs.Scare() if sight.humans:
             return min(amount, len(sight.humans)) * (of_good(sight, "resource") + of_deed(sight, "human"))
-        case cards.Travel():
+        case designs.Travel():
             there = {"nexus": NEXUS, "tavern": TAVERN, "hedge": me.hedge}[effect.to]
             if sight.ready:
                 return -500 if me.at == NEXUS != there else 20 * (me.at != NEXUS == there)
@@ -125,21 +126,21 @@ def _to_rival(sight: Sight, effect: Effect, rival: Hero) -> float:
     # Only being driven off breaks a lock, so nothing else is worth much against one.
     mild = min(threat, 1.5)
     match effect:
-        case cards.Steal():
+        case designs.Steal():
             return min(amount, _held(rival, effect.what)) * (of_good(sight, effect.what) + 0.3)
-        case cards.Spoil():
+        case designs.Spoil():
             return min(amount, _held(rival, effect.what)) * mild
-        case cards.Harm():
+        case designs.Harm():
             return min(amount, rival.health - 1) * mild * 0.6
-        case cards.Muddle():
+        case designs.Muddle():
             return min(amount, len(rival.hand)) * mild * 0.4
-        case cards.Snare() if not (rival.locking or rival.snared):
+        case designs.Snare() if not (rival.locking or rival.snared):
             return amount * threat
-        case cards.Banish() if rival.at == NEXUS and threat > 2:
+        case designs.Banish() if rival.at == NEXUS and threat > 2:
             return threat * 2
     return 0
 
 
 def _held(hero: Hero, what: str) -> int:
-    sort = {"dweomer": DWEOMERS, "resource": cards.RESOURCES}.get(what, (what,))
+    sort = {"dweomer": DWEOMERS, "resource": designs.RESOURCES}.get(what, (what,))
     return sum(amount for good, amount in hero.cache.items() if good in sort)

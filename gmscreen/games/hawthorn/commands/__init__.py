@@ -1,1 +1,0 @@
-"""Hawthorn's lines, keys and cards."""

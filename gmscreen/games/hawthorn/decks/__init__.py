@@ -1,0 +1,1 @@
+"""The cards: their piles, playing them, and what they do."""

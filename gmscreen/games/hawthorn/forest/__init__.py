@@ -1,0 +1,1 @@
+"""The map, those who wander it, and what a hero does there."""

@@ -1,0 +1,1 @@
+"""Seating the heroes, their numbers and their sheets."""

@@ -1,1 +1,0 @@
-"""Hawthorn's starter set, and a designer's changes to it."""

@@ -1,1 +1,0 @@
-"""Hawthorn, by Jamie "Themo" Richards. `moves.py` is the way in; `cards.py` is what a designer may change."""
