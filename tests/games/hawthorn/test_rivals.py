@@ -163,7 +163,7 @@ def test_a_game_against_bots_shows_no_hand_and_ends_in_a_rematch(seed):
 
 
 def test_a_bot_that_goes_round_in_circles_is_made_to_pass(monkeypatch):
-    monkeypatch.setattr(reply_pages, "_bot_moves", lambda move, who: None)
+    monkeypatch.setattr(reply_pages, "_bot_moves", lambda move, who, nth: None)
     assert after(*SOLO, "end").round == 2
 
 

@@ -7,13 +7,13 @@ from pathlib import Path
 
 import pytest
 
-from gmscreen.content import hawthorn
 from gmscreen.folders import data_folder
+from gmscreen.games.hawthorn import library
 from gmscreen.games.hawthorn.designs import kind_of
 from gmscreen.games.hawthorn.library import changed_by, make_up
 from gmscreen.games.hawthorn.state import Campaign
 
-STARTER = hawthorn.starter_set()
+STARTER = library.starter_set()
 DOCS = Path(__file__).parents[3] / "docs" / "hawthorn-playtesting.md"
 EXAMPLE = re.search(r"```toml\n(.*?)```", DOCS.read_text("utf-8"), re.S)[1]
 
@@ -23,8 +23,8 @@ def loaded(*texts):
     folder.mkdir(parents=True, exist_ok=True)
     for name, text in zip("ab", texts, strict=False):
         (folder / f"{name}.toml").write_bytes(text.encode())
-    hawthorn.refresh()
-    return hawthorn.content_for(Campaign("Test")), hawthorn.problems()
+    library.refresh()
+    return library.content_for(Campaign("Test")), library.problems()
 
 
 def test_w1_the_land_deck():
@@ -82,7 +82,7 @@ def test_a_mistake_is_named_once_and_spoils_no_other_file(text, words):
     content, [problem] = loaded(text, "[values]\npoints = 6")
     assert problem.startswith("hawthorn/a.toml: ") and words in problem
     assert (content.cards, content.lands, content.values.points) == (STARTER.cards, STARTER.lands, 6)
-    assert hawthorn.problems() == []
+    assert library.problems() == []
 
 
 def test_no_hero_in_the_demo_has_more_health_than_its_card():
