@@ -43,7 +43,10 @@ def test_w1_the_mischief_decks(deck, spells, constructs):
 
 def test_our_files_pass_the_checks_that_a_designers_must():
     mistakes = []
-    assert changed_by(Path(hawthorn.__file__).parent.glob("*.toml"), mistakes.append) == STARTER
+    assert (
+        changed_by((Path(library.__file__).parents[2] / "content" / "hawthorn").glob("*.toml"), mistakes.append)
+        == STARTER
+    )
     assert mistakes == []
 
 
