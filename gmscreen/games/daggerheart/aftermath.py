@@ -6,7 +6,8 @@ from gmscreen.games.daggerheart.creatures import fighting, is_down
 from gmscreen.games.daggerheart.effects import effects, features
 from gmscreen.games.daggerheart.effects.prerequisites import Cause
 from gmscreen.games.daggerheart.facts import Reminded, RollSettled
-from gmscreen.games.daggerheart.state import Campaign, Move
+from gmscreen.games.daggerheart.frame import Move
+from gmscreen.games.daggerheart.state import Campaign
 
 
 def follow(move: Move, before: Campaign) -> None:

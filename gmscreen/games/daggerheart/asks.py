@@ -7,18 +7,8 @@ from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused, put, without
 from gmscreen.engine.words import fresh_id, slug
-from gmscreen.games.daggerheart.state import (
-    OPEN_ROLL,
-    Ask,
-    AskOfAPC,
-    BaseAsk,
-    Blow,
-    Campaign,
-    Move,
-    Reaction,
-    Reminder,
-    Roll,
-)
+from gmscreen.games.daggerheart.frame import Move
+from gmscreen.games.daggerheart.state import OPEN_ROLL, Ask, AskOfAPC, BaseAsk, Blow, Campaign, Reaction, Reminder, Roll
 
 A = TypeVar("A", bound=BaseAsk)
 

@@ -6,9 +6,10 @@ from gmscreen.engine.move import Refused
 from gmscreen.engine.schema import WrongValue
 from gmscreen.engine.words import listed, slug
 from gmscreen.games.daggerheart import content as does
-from gmscreen.games.daggerheart.content import Adversary, Content, Effect, Hasten, Lay, Save, Start, Strike
+from gmscreen.games.daggerheart.content import Adversary, Effect, Hasten, Lay, Save, Start, Strike
 from gmscreen.games.daggerheart.content import within as within
 from gmscreen.games.daggerheart.creatures import sheet
+from gmscreen.games.daggerheart.frame import Content
 from gmscreen.games.daggerheart.party.weapons import read_damage
 from gmscreen.games.daggerheart.rolls.dice import expression
 from gmscreen.games.daggerheart.state import OPEN_ROLL, PC, AskOfAPC, Campaign, Roll, Unchosen

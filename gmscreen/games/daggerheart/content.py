@@ -4,16 +4,13 @@ The effects refer to each other, so a frame's own are declared here too, and han
 """
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from gmscreen.engine.schema import Frozen, Id
 from gmscreen.games.daggerheart.fights.damage import DamageType
 from gmscreen.games.daggerheart.rolls.duality import Trait
-
-if TYPE_CHECKING:
-    from gmscreen.games.daggerheart.frame import Frame
 
 Face = Literal["fair", "foul"]
 Small = Annotated[int, Meta(ge=0, le=999)]
@@ -512,11 +509,6 @@ class Adversary(Frozen, omit_defaults=True):
     """The adversaries that an environment may hold."""
     credit: str = ""
     """Whose numbers these are."""
-
-
-class Content(Frozen):
-    frame: "Frame[Any, Any, Any]"
-    adversaries: Mapping[str, Adversary]
 
 
 def needs_target(effects: tuple[Effect, ...]) -> bool:

@@ -7,8 +7,9 @@ from msgspec.structs import asdict, replace
 from gmscreen.engine.move import Refused, put
 from gmscreen.engine.words import titled
 from gmscreen.games.daggerheart import asks, names
-from gmscreen.games.daggerheart.content import Adversary, Content, Rule
-from gmscreen.games.daggerheart.state import PC, Campaign, Foe, LastAction, Move, Standing
+from gmscreen.games.daggerheart.content import Adversary, Rule
+from gmscreen.games.daggerheart.frame import Content, Move
+from gmscreen.games.daggerheart.state import PC, Campaign, Foe, LastAction, Standing
 
 UNCONSCIOUS = "unconscious"
 

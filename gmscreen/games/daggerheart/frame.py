@@ -6,14 +6,24 @@ from typing import Any, Generic, TypeVar
 
 from gmscreen.engine.cards import MORE, Offer, RefusedWith
 from gmscreen.engine.kinds import Choice
-from gmscreen.engine.move import Move, Refused
+from gmscreen.engine.move import Move as AnyMove
+from gmscreen.engine.move import Refused
+from gmscreen.engine.schema import Frozen
 from gmscreen.engine.text import Span, StyledLine
-from gmscreen.games.daggerheart.content import Adversary, Content, Effect, Feature
+from gmscreen.games.daggerheart.content import Adversary, Effect, Feature
 from gmscreen.games.daggerheart.facts import ConditionLaid
-from gmscreen.games.daggerheart.rolls.duality import Outcome
-from gmscreen.games.daggerheart.rolls.rolls import Attempt
+from gmscreen.games.daggerheart.rolls.duality import Attempt, Outcome
 from gmscreen.games.daggerheart.state import PC, Campaign, Copies, Countdown, Downtime, Origin, Reaction, Roll
 
+
+class Content(Frozen):
+    """All that the rules are given beside the campaign."""
+
+    frame: "Frame[Any, Any, Any]"
+    adversaries: Mapping[str, Adversary]
+
+
+Move = AnyMove[Campaign, Content]
 C = TypeVar("C", bound=Campaign)
 K = TypeVar("K", bound=Content)
 R = TypeVar("R", bound=Roll)
@@ -78,7 +88,7 @@ class Frame(Generic[C, K, R]):
         """The same, of a roll that a phone sent."""
         return ""
 
-    def open_sent(self, move: Move[C, K], sent: Any, attempt: Attempt, /) -> bool:
+    def open_sent(self, move: AnyMove[C, K], sent: Any, attempt: Attempt, /) -> bool:
         """Open a roll from a phone that the core cannot, and say whether this was one."""
         return False
 
@@ -93,9 +103,9 @@ class Frame(Generic[C, K, R]):
         """Whether the GM has a choice to make before it is settled."""
         return False
 
-    def pay_for_roll(self, move: Move[C, K], roll: R) -> None: ...
+    def pay_for_roll(self, move: AnyMove[C, K], roll: R) -> None: ...
 
-    def follow_roll(self, move: Move[C, K], before: C, roll: R) -> None:
+    def follow_roll(self, move: AnyMove[C, K], before: C, roll: R) -> None:
         """After Hope and Fear are given, and before countdowns tick."""
 
     def reaction_advantages(self, campaign: C, content: K, ask: Reaction) -> list[str]:
@@ -103,25 +113,25 @@ class Frame(Generic[C, K, R]):
 
     # Time
 
-    def long_rest(self, move: Move[C, K]) -> None: ...
+    def long_rest(self, move: AnyMove[C, K]) -> None: ...
 
-    def day_ends(self, move: Move[C, K]) -> None:
+    def day_ends(self, move: AnyMove[C, K]) -> None:
         """At a night, or when days go by."""
 
     def projects(self, campaign: C, pc: str) -> list[str]:
         """The frame's own, which Work on a Project can advance."""
         return []
 
-    def work_on_project(self, move: Move[C, K], pc: str, project: str, worked: str, /) -> str:
+    def work_on_project(self, move: AnyMove[C, K], pc: str, project: str, worked: str, /) -> str:
         """`worked` is the one that they have worked on in this rest already. Returns the one that it was."""
         raise RefusedWith(
             Refused("A project is a countdown that you tick by hand."),
             Offer("enter", "start one", f"countdown add manual {MORE}"),
         )
 
-    def end_scene(self, move: Move[C, K]) -> None: ...
+    def end_scene(self, move: AnyMove[C, K]) -> None: ...
 
-    def end_session(self, move: Move[C, K]) -> None: ...
+    def end_session(self, move: AnyMove[C, K]) -> None: ...
 
     # Features, effects and conditions
 
@@ -129,15 +139,15 @@ class Frame(Generic[C, K, R]):
         """The name of whatever takes 1 Fear off its cost."""
         return ""
 
-    def own_effect(self, move: Move[C, K], effect: Effect, origin: Origin, targets: Sequence[str], way: str) -> bool:
+    def own_effect(self, move: AnyMove[C, K], effect: Effect, origin: Origin, targets: Sequence[str], way: str) -> bool:
         """Apply an effect that the core cannot, and say whether this was one."""
         return False
 
-    def spares(self, move: Move[C, K], effects: Sequence[Effect], origin: Origin, who: str) -> bool:
+    def spares(self, move: AnyMove[C, K], effects: Sequence[Effect], origin: Origin, who: str) -> bool:
         """Whether something turns the whole of a working aside from somebody. It says so if it does."""
         return False
 
-    def intercept(self, move: Move[C, K], effect: Effect, origin: Origin, who: str) -> bool:
+    def intercept(self, move: AnyMove[C, K], effect: Effect, origin: Origin, who: str) -> bool:
         """Deal with an effect as it reaches somebody, and say whether that is the end of it."""
         return False
 

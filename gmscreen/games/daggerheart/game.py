@@ -12,14 +12,13 @@ from gmscreen.engine.registry import Command, Topic, registry
 from gmscreen.games.daggerheart import aftermath, checks, names, status
 from gmscreen.games.daggerheart.blocks import block_lines
 from gmscreen.games.daggerheart.book import book_lines, import_lines, query_lines, reference_lines, setting_lines
-from gmscreen.games.daggerheart.content import Content
 from gmscreen.games.daggerheart.effects import condition_lines, countdown_lines
 from gmscreen.games.daggerheart.encounters import encounter_lines
 from gmscreen.games.daggerheart.facts import RollSettled
 from gmscreen.games.daggerheart.fights import fight_lines, foe_lines
 from gmscreen.games.daggerheart.fights.ask_cards import ask_card
 from gmscreen.games.daggerheart.fights.cue_cards import with_cues
-from gmscreen.games.daggerheart.frame import C, K
+from gmscreen.games.daggerheart.frame import C, Content, K
 from gmscreen.games.daggerheart.keys import ARROWS, KEYS, keys_now
 from gmscreen.games.daggerheart.library.built_in import built_in, reference_cards
 from gmscreen.games.daggerheart.library.library import Library

@@ -6,7 +6,8 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from gmscreen.games.daggerheart.state import Campaign, Move
+from gmscreen.games.daggerheart.frame import Move
+from gmscreen.games.daggerheart.state import Campaign
 
 
 def _numbered(wanted: str, taken: Container[str]) -> str:

@@ -13,11 +13,12 @@ from gmscreen.engine.words import clean, slug
 from gmscreen.games.daggerheart import asks
 from gmscreen.games.daggerheart.creatures import is_unconscious
 from gmscreen.games.daggerheart.fights import harm, pending
+from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import currencies, party, revising, tracks
 from gmscreen.games.daggerheart.players import own, public
 from gmscreen.games.daggerheart.rolls import rolls, sent, teamwork
-from gmscreen.games.daggerheart.rolls.duality import Trait
-from gmscreen.games.daggerheart.state import D12, MOST_SLOTS, PC, Campaign, Move, SentRoll, Slots
+from gmscreen.games.daggerheart.rolls.duality import Attempt, Called, Trait
+from gmscreen.games.daggerheart.state import D12, MOST_SLOTS, PC, Campaign, SentRoll, Slots
 
 Modifier = Annotated[int, Meta(ge=-9, le=20)]
 Threshold = Annotated[int, Meta(ge=1, le=999)]
@@ -105,7 +106,7 @@ class GiveDice(Action, tag="dice"):
 
     def play(self, move: Move, pc: str) -> None:
         asked = _asked(move, pc, own.AskedRoll, self.id)
-        rolls.cast(move, rolls.Called(dice=_dice(move, self.dice, asked.edge)))
+        rolls.cast(move, Called(dice=_dice(move, self.dice, asked.edge)))
 
 
 class React(_Declared, tag="react", kw_only=True):
@@ -117,8 +118,8 @@ class React(_Declared, tag="react", kw_only=True):
         if self.trait and asked.traits and self.trait not in asked.traits:
             raise Told("This reaction calls for another trait.")
         self.need_hope(move.campaign, pc)
-        said = rolls.Called(dice=_dice(move, self.dice, self.edge))
-        attempt = rolls.Attempt(None, self.trait, self.bonus, experiences=self.experiences, said=said)
+        said = Called(dice=_dice(move, self.dice, self.edge))
+        attempt = Attempt(None, self.trait, self.bonus, experiences=self.experiences, said=said)
         teamwork.answer_reaction(move, None, attempt._replace(claimed_edge=self.edge))
 
 

@@ -11,11 +11,12 @@ from gmscreen.engine.registry import option
 from gmscreen.engine.words import fresh_id, slug, titled
 from gmscreen.games.daggerheart import names
 from gmscreen.games.daggerheart.blocks.block_picks import BlockPick, every_block
-from gmscreen.games.daggerheart.content import Adversary, Content
+from gmscreen.games.daggerheart.content import Adversary
 from gmscreen.games.daggerheart.creatures import adversaries, conditions, fighting, is_creature, is_down, name_of, sheet
 from gmscreen.games.daggerheart.fights.damage import marked_words
+from gmscreen.games.daggerheart.frame import Content, Move
 from gmscreen.games.daggerheart.rolls.duality import Trait
-from gmscreen.games.daggerheart.state import Campaign, Move
+from gmscreen.games.daggerheart.state import Campaign
 
 Context = kinds.Context[Campaign, Content]
 TRAITS: tuple[Trait, ...] = get_args(Trait)

@@ -5,12 +5,10 @@ from typing import Annotated, Literal, TypeVar
 
 from msgspec import Meta, field
 
-from gmscreen.engine import move
 from gmscreen.engine.schema import Frozen, Id
 from gmscreen.engine.story import Story
 from gmscreen.games.daggerheart.content import (
     Adversary,
-    Content,
     Effect,
     Ends,
     Escape,
@@ -446,6 +444,3 @@ class Campaign(Frozen):
     @property
     def roll(self) -> Roll | None:
         return found if isinstance(found := self.asks.get(OPEN_ROLL), Roll) else None
-
-
-Move = move.Move[Campaign, Content]

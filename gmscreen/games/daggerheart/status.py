@@ -5,11 +5,11 @@ from typing import Any
 
 from gmscreen.engine.words import listed, titled
 from gmscreen.games.daggerheart import asks
-from gmscreen.games.daggerheart.content import Content
 from gmscreen.games.daggerheart.creatures import conditions, creature, is_down, locked_hp, name_of, sheet
 from gmscreen.games.daggerheart.effects import standing
 from gmscreen.games.daggerheart.fights import spotlight
 from gmscreen.games.daggerheart.fights.damage import marked_words
+from gmscreen.games.daggerheart.frame import Content
 from gmscreen.games.daggerheart.rolls import rolls, sent
 from gmscreen.games.daggerheart.state import AskOfAPC, Campaign
 

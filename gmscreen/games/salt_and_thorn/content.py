@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Literal, get_args
 
 from gmscreen.engine.schema import Frozen, Id
-from gmscreen.games.daggerheart import content as core
+from gmscreen.games.daggerheart import frame as core
 from gmscreen.games.daggerheart.content import Effect, Face
 from gmscreen.games.daggerheart.party.classes import Domain
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from gmscreen.engine.cards import MORE
 from gmscreen.engine.text import Span, StyledLine, dim, pips
-from gmscreen.games.daggerheart.content import Content
 from gmscreen.games.daggerheart.effects.countdown_lines import TICKS
+from gmscreen.games.daggerheart.frame import Content
 from gmscreen.games.daggerheart.picks import Context
 from gmscreen.games.daggerheart.state import Campaign, Countdown
 from gmscreen.widgets.daggerheart.empty import in_the_middle

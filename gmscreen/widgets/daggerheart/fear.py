@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gmscreen.engine.text import Span, StyledLine, joined
-from gmscreen.games.daggerheart.content import Content
+from gmscreen.games.daggerheart.frame import Content
 from gmscreen.games.daggerheart.picks import Context
 from gmscreen.games.daggerheart.state import MOST_FEAR, Campaign
 from gmscreen.widgets.daggerheart.empty import in_the_middle

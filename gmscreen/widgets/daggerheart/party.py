@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.engine.words import titled
 from gmscreen.games.daggerheart.blocks import sheet_pages
-from gmscreen.games.daggerheart.content import Content
 from gmscreen.games.daggerheart.creatures import locked_hp
+from gmscreen.games.daggerheart.frame import Content
 from gmscreen.games.daggerheart.picks import Context
 from gmscreen.games.daggerheart.state import PC, Campaign
 from gmscreen.widgets.daggerheart.empty import in_the_middle

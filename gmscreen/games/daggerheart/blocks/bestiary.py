@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from gmscreen.games.daggerheart.blocks.copies import Layers
-from gmscreen.games.daggerheart.content import Adversary, Content
+from gmscreen.games.daggerheart.content import Adversary
+from gmscreen.games.daggerheart.frame import Content
 from gmscreen.games.daggerheart.state import Campaign
 
 

@@ -15,16 +15,17 @@ from gmscreen.games.daggerheart.blocks import blocks, foe_edits
 from gmscreen.games.daggerheart.blocks.benchmarks import BENCHMARKS, ENVIRONMENT_TYPES
 from gmscreen.games.daggerheart.blocks.sheet_pages import cost_words
 from gmscreen.games.daggerheart.creatures import block_of, sheet
+from gmscreen.games.daggerheart.effects import effects
 from gmscreen.games.daggerheart.encounters import encounters
 from gmscreen.games.daggerheart.encounters.battle_points import COSTS
 from gmscreen.games.daggerheart.encounters.encounter_page import ENCOUNTER, encounter_page
-from gmscreen.games.daggerheart.fights import foes
 from gmscreen.games.daggerheart.fights.damage import DAMAGE_TYPE_NAMES
 from gmscreen.games.daggerheart.fights.feature_lines import FEATURE_NAME, name_and_rest, with_its_text_read
 from gmscreen.games.daggerheart.fights.foe_lines import HOW_MANY, point_at
+from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party.party_lines import RESISTANCES, THRESHOLDS, without_none
 from gmscreen.games.daggerheart.rolls.dice import expression
-from gmscreen.games.daggerheart.state import MOST_FEAR, MOST_SLOTS, Move
+from gmscreen.games.daggerheart.state import MOST_FEAR, MOST_SLOTS
 
 BLOCKS = Topic("Stat blocks")
 _RANGES = ("Melee", "Very Close", "Close", "Far", "Very Far")
@@ -213,5 +214,5 @@ def improvise(move: Move, name: str, count: int = 1, for_: str = "", **given: An
     if for_:
         encounters.add(move, for_, kind, count)
         return encounter_page(move.campaign, move.content, for_)
-    point_at(move, foes.add(move, kind, count)[0])
+    point_at(move, effects.bring_in(move, kind, count)[0])
     return None

@@ -9,9 +9,10 @@ from gmscreen.engine import kinds
 from gmscreen.engine.kinds import Choice, Pick, ranked
 from gmscreen.engine.words import slug
 from gmscreen.games.daggerheart.blocks.bestiary import Glance, glances
-from gmscreen.games.daggerheart.content import Adversary, Content
+from gmscreen.games.daggerheart.content import Adversary
 from gmscreen.games.daggerheart.creatures import block_of
 from gmscreen.games.daggerheart.fights.damage import type_names
+from gmscreen.games.daggerheart.frame import Content
 from gmscreen.games.daggerheart.state import Campaign
 
 Context = kinds.Context[Campaign, Content]

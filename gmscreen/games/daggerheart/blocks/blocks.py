@@ -11,9 +11,10 @@ from gmscreen.games.daggerheart.blocks.benchmarks import BENCHMARKS, ENVIRONMENT
 from gmscreen.games.daggerheart.blocks.bestiary import glance
 from gmscreen.games.daggerheart.content import Adversary, Feature, Refresh, Save, Strike
 from gmscreen.games.daggerheart.creatures import block_of
+from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party.classes import tier_of
 from gmscreen.games.daggerheart.rolls.dice import expression
-from gmscreen.games.daggerheart.state import Campaign, Move
+from gmscreen.games.daggerheart.state import Campaign
 
 _GROUP_ATTACK = Feature(
     "Group Attack",

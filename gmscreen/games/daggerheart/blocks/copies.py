@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import TypeVar
 
-from gmscreen.games.daggerheart.content import Content
-from gmscreen.games.daggerheart.state import Campaign, Changes, Move
+from gmscreen.games.daggerheart.frame import Content, Move
+from gmscreen.games.daggerheart.state import Campaign, Changes
 
 T = TypeVar("T")
 

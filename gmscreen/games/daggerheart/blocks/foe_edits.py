@@ -8,8 +8,9 @@ from gmscreen.engine.move import Refused, put
 from gmscreen.engine.words import slug
 from gmscreen.games.daggerheart import facts, names
 from gmscreen.games.daggerheart.creatures import change, is_down, sheet
+from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import tracks
-from gmscreen.games.daggerheart.state import Changes, Move
+from gmscreen.games.daggerheart.state import Changes
 
 _LABELS = {
     "difficulty": "Difficulty",

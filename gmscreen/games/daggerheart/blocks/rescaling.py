@@ -12,8 +12,9 @@ from gmscreen.engine.words import fresh_id
 from gmscreen.games.daggerheart.blocks.benchmarks import BENCHMARKS
 from gmscreen.games.daggerheart.content import Adversary, Boost, Feature, Save, Strike
 from gmscreen.games.daggerheart.creatures import block_of, change, sheet
+from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.rolls.dice import Expression, expression
-from gmscreen.games.daggerheart.state import Changes, Move
+from gmscreen.games.daggerheart.state import Changes
 
 _DICE = r"\d{0,2}d[1-9]\d{0,2}(?: ?[+-] ?\d{1,3}\b)?"
 _IN_TEXT = re.compile(

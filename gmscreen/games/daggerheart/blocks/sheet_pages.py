@@ -3,11 +3,12 @@
 from gmscreen.engine.cards import MORE
 from gmscreen.engine.text import Span, StyledLine, dim, joined, labelled, plain
 from gmscreen.engine.words import counted, titled
-from gmscreen.games.daggerheart.content import Adversary, Content, Feature
+from gmscreen.games.daggerheart.content import Adversary, Feature
 from gmscreen.games.daggerheart.creatures import locked_hp, name_of, standing_on
 from gmscreen.games.daggerheart.effects import features, standing
 from gmscreen.games.daggerheart.fights import attacks
 from gmscreen.games.daggerheart.fights.damage import type_names
+from gmscreen.games.daggerheart.frame import Content
 from gmscreen.games.daggerheart.picks import kind_words
 from gmscreen.games.daggerheart.state import Campaign, Foe, Standing, Weapon
 

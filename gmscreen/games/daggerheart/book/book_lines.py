@@ -7,8 +7,8 @@ from gmscreen.engine.kinds import Choice, Pick
 from gmscreen.engine.registry import Topic, arg
 from gmscreen.engine.text import dim
 from gmscreen.games.daggerheart.blocks import sheet_pages
+from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.picks import Context
-from gmscreen.games.daggerheart.state import Move
 
 BOOK = Topic("The GM's book")
 

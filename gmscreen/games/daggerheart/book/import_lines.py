@@ -14,9 +14,9 @@ from gmscreen.engine.words import listed
 from gmscreen.folders import paths_meant
 from gmscreen.games.daggerheart.fights import feature_lines
 from gmscreen.games.daggerheart.fights.foe_lines import FOES
+from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.library.library import Library, bestiary_folder
 from gmscreen.games.daggerheart.library.namesakes import ours_in
-from gmscreen.games.daggerheart.state import Move
 
 feature_lines.add_lines(FOES)
 

@@ -12,7 +12,8 @@ from gmscreen.games.daggerheart import picks
 from gmscreen.games.daggerheart.blocks import block_picks, sheet_pages
 from gmscreen.games.daggerheart.creatures import block_of, fighting, name_of, sheet
 from gmscreen.games.daggerheart.fights.foe_lines import point_at
-from gmscreen.games.daggerheart.state import MOST_PCS, Move
+from gmscreen.games.daggerheart.frame import Move
+from gmscreen.games.daggerheart.state import MOST_PCS
 
 QUERIES = Topic("Looking things up")
 

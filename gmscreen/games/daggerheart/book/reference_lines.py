@@ -7,8 +7,8 @@ from gmscreen.engine.kinds import Choice, Pick, number
 from gmscreen.engine.move import Refused
 from gmscreen.engine.registry import Topic, arg, option
 from gmscreen.engine.text import FOUND, Span, StyledLine, dim, heading
+from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.library.built_in import Passage, Reference
-from gmscreen.games.daggerheart.state import Move
 
 Cards = Callable[[], Mapping[str, Reference]]
 _SECRET = "GM only"

@@ -8,7 +8,7 @@ from gmscreen.engine import kinds
 from gmscreen.engine.kinds import Choice, Kind, Pick
 from gmscreen.engine.registry import Topic, arg, offer_renaming
 from gmscreen.games.daggerheart import picks
-from gmscreen.games.daggerheart.state import Move
+from gmscreen.games.daggerheart.frame import Move
 
 SETTINGS = Topic("Settings")
 DICE_CHOICES = [

@@ -9,8 +9,9 @@ from gmscreen.engine.words import titled
 from gmscreen.games.daggerheart import picks
 from gmscreen.games.daggerheart.creatures import conditions, standing_on, why_never
 from gmscreen.games.daggerheart.effects import standing
+from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import party_lines
-from gmscreen.games.daggerheart.state import Move, Origin
+from gmscreen.games.daggerheart.state import Origin
 
 PARTY = Topic(party_lines.PARTY.name)
 CONDITIONS = {

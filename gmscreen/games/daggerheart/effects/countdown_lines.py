@@ -10,8 +10,9 @@ from gmscreen.engine.registry import DICE, Topic, arg, flag, option, optional
 from gmscreen.games.daggerheart import picks
 from gmscreen.games.daggerheart.content import Ticks
 from gmscreen.games.daggerheart.effects import countdowns, effects
+from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.rolls.dice import expression
-from gmscreen.games.daggerheart.state import Countdown, Move
+from gmscreen.games.daggerheart.state import Countdown
 
 COUNTDOWNS = Topic("Countdowns")
 TICKS: dict[Ticks, str] = {

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from gmscreen.engine.move import Count, put, without
 from gmscreen.games.daggerheart.effects import effects
-from gmscreen.games.daggerheart.state import Move
+from gmscreen.games.daggerheart.frame import Move
 
 Loop = Literal["same", "up", "down"]
 

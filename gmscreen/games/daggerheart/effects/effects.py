@@ -30,7 +30,8 @@ from gmscreen.games.daggerheart.creatures import (
 )
 from gmscreen.games.daggerheart.effects import features, standing, tallies
 from gmscreen.games.daggerheart.effects.prerequisites import UNKNOWN, Cause, judge
-from gmscreen.games.daggerheart.fights import attacks, blows, spotlight
+from gmscreen.games.daggerheart.fights import attacks, blows, presence, spotlight
+from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import tracks
 from gmscreen.games.daggerheart.party.currencies import gain_fear, lose_hope
 from gmscreen.games.daggerheart.rolls.dice import expression
@@ -41,7 +42,6 @@ from gmscreen.games.daggerheart.state import (
     Cost,
     Countdown,
     FreeSpotlight,
-    Move,
     Origin,
     Reaction,
     Reminder,
@@ -224,10 +224,15 @@ def play_option(move: Move, option: does.Option, origin: Origin, targets: Sequen
     befall(move, option.effects, replace(origin, source=option.name), targets)
 
 
-def _summon(move: Move, effect: does.Summon, summoner: str) -> None:
-    # An arrival sets off effects of its own, so that module imports this one.
-    from gmscreen.games.daggerheart.fights import foes
+def bring_in(move: Move, kind: str, number: int = 1) -> list[str]:
+    added = []
+    for foe in presence.arrivals(move, kind, number):
+        trigger(move, foe, "entering")
+        added.append(foe)
+    return added
 
+
+def _summon(move: Move, effect: does.Summon, summoner: str) -> None:
     kind, campaign = effect.adversary, move.campaign
     if kind and kind not in campaign.blocks and kind not in move.content.adversaries:
         raise Refused(f"It summons “{kind}”, but no stat block has that id. Import or write that block first.")
@@ -239,10 +244,10 @@ def _summon(move: Move, effect: does.Summon, summoner: str) -> None:
     elif not number:
         move.say("Nobody comes.")
     else:
-        for foe in foes.add(move, kind, number):
+        for foe in bring_in(move, kind, number):
             spotlight.grant(move, FreeSpotlight(foe, itself=True), effect.spotlight)
     if effect.replaces and summoner in move.campaign.foes:
-        foes.dismiss(move, summoner)
+        presence.dismiss(move, summoner)
 
 
 def _rise(move: Move, foe: str, needed: int) -> None:

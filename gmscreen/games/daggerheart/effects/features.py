@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 
 from gmscreen.engine.move import facts_in, put
 from gmscreen.games.daggerheart import asks
-from gmscreen.games.daggerheart.content import Adversary, Content, Feature, Strike
+from gmscreen.games.daggerheart.content import Adversary, Feature, Strike
 from gmscreen.games.daggerheart.creatures import name_of, sheet, use_up
 from gmscreen.games.daggerheart.effects.prerequisites import UNKNOWN, Cause, judge, untimely
 from gmscreen.games.daggerheart.facts import Reminded, RollSettled
+from gmscreen.games.daggerheart.frame import Content, Move
 from gmscreen.games.daggerheart.party import tracks
 from gmscreen.games.daggerheart.party.currencies import spend_fear
-from gmscreen.games.daggerheart.state import Campaign, Cost, Move, Reminder
+from gmscreen.games.daggerheart.state import Campaign, Cost, Reminder
 
 
 def applies_itself(feature: Feature) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from gmscreen.engine.words import counted, titled
-from gmscreen.games.daggerheart.content import Content, Feature, Moment, Only
+from gmscreen.games.daggerheart.content import Feature, Moment, Only
 from gmscreen.games.daggerheart.creatures import (
     adversaries,
     conditions,
@@ -16,6 +16,7 @@ from gmscreen.games.daggerheart.creatures import (
     standing_on,
 )
 from gmscreen.games.daggerheart.fights.damage import DamageType
+from gmscreen.games.daggerheart.frame import Content
 from gmscreen.games.daggerheart.rolls.duality import Trait
 from gmscreen.games.daggerheart.state import Campaign, Countdown, Origin, Standing
 

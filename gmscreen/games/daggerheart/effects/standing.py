@@ -9,7 +9,8 @@ from gmscreen.engine.words import fresh_id, listed, slug, titled
 from gmscreen.games.daggerheart.content import Ends, Escape, Rule
 from gmscreen.games.daggerheart.creatures import is_creature, name_of, standing_on
 from gmscreen.games.daggerheart.facts import ConditionLaid
-from gmscreen.games.daggerheart.state import Campaign, Move, Origin, Scene, Standing
+from gmscreen.games.daggerheart.frame import Move
+from gmscreen.games.daggerheart.state import Campaign, Countdown, Origin, Scene, Standing
 
 HUNTER = "their hunter"
 """Stands for a pursuer whom nobody has named."""
@@ -106,6 +107,18 @@ def end(move: Move, *ids: str) -> None:
     drop(move, *ids)
     for text in dict.fromkeys(ended):
         move.say(f"Ended: {text}.", "good")
+
+
+def end_all(move: Move, test: Callable[[Standing | Countdown], object]) -> bool:
+    """End the standing effects and stop the countdowns that pass the test, and say whether there were any."""
+    ended = where(move.campaign, test)
+    stopped = {id_: countdown for id_, countdown in move.campaign.countdowns.items() if test(countdown)}
+    end(move, *ended)
+    if stopped:
+        move.update(countdowns=without(move.campaign.countdowns, *stopped))
+    for countdown in stopped.values():
+        move.say(f"Ended: {countdown.name}.", "good")
+    return bool(ended or stopped)
 
 
 def drop(move: Move, *ids: str) -> None:

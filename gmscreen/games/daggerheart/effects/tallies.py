@@ -7,7 +7,8 @@ from gmscreen.engine.words import counted
 from gmscreen.games.daggerheart.content import Heads, Token
 from gmscreen.games.daggerheart.creatures import change, name_of, sheet, standing_on
 from gmscreen.games.daggerheart.effects import standing
-from gmscreen.games.daggerheart.state import Changes, Move, Origin, Standing
+from gmscreen.games.daggerheart.frame import Move
+from gmscreen.games.daggerheart.state import Changes, Origin, Standing
 
 
 def grow_heads(move: Move, effect: Heads, foe: str) -> None:

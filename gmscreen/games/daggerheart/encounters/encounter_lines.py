@@ -25,7 +25,7 @@ from gmscreen.games.daggerheart.encounters.encounter_page import (
     price_words,
 )
 from gmscreen.games.daggerheart.fights.foe_lines import HOW_MANY, point_at
-from gmscreen.games.daggerheart.state import Move
+from gmscreen.games.daggerheart.frame import Move
 
 ENCOUNTERS = Topic("Encounters")
 _WHICH = arg("encounter", ENCOUNTER)

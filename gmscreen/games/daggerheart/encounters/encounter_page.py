@@ -6,10 +6,10 @@ from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.engine.words import counted
 from gmscreen.games.daggerheart import picks
 from gmscreen.games.daggerheart.blocks.block_picks import in_a_line
-from gmscreen.games.daggerheart.content import Content
 from gmscreen.games.daggerheart.creatures import block_of
 from gmscreen.games.daggerheart.encounters import encounters
 from gmscreen.games.daggerheart.encounters.battle_points import FIERCE_DAMAGE, Group, cost, priced_as
+from gmscreen.games.daggerheart.frame import Content
 from gmscreen.games.daggerheart.state import Campaign, Encounter
 
 _WIDTH = 35

@@ -12,12 +12,12 @@ from gmscreen.engine.words import listed, slug
 from gmscreen.games.daggerheart.blocks.bestiary import glances
 from gmscreen.games.daggerheart.blocks.blocks import party_tier
 from gmscreen.games.daggerheart.blocks.foe_edits import alter
-from gmscreen.games.daggerheart.content import Content
 from gmscreen.games.daggerheart.creatures import block_of, sheet
+from gmscreen.games.daggerheart.effects import effects
 from gmscreen.games.daggerheart.encounters import battle_points
 from gmscreen.games.daggerheart.encounters.battle_points import FIERCE_DAMAGE, Budget, Group, Pitch
-from gmscreen.games.daggerheart.fights import foes
-from gmscreen.games.daggerheart.state import MOST_FOES, Campaign, Encounter, Move
+from gmscreen.games.daggerheart.frame import Content, Move
+from gmscreen.games.daggerheart.state import MOST_FOES, Campaign, Encounter
 
 
 def groups(campaign: Campaign, content: Content, encounter: Encounter) -> dict[str, Group]:
@@ -119,7 +119,7 @@ def start(move: Move, id_: str) -> list[str]:
             Refused(f"{encounter.name} is empty."), Offer("enter", "add an adversary", f"encounter add {id_} {MORE}")
         )
     move.say(f"{encounter.name} begins.")
-    added = [foe for kind, number in encounter.foes.items() for foe in foes.add(move, kind, number)]
+    added = [foe for kind, number in encounter.foes.items() for foe in effects.bring_in(move, kind, number)]
     if encounter.fierce:
         _make_fierce(move, added)
     return added

@@ -13,9 +13,10 @@ from gmscreen.games.daggerheart.content import Adversary, Strike
 from gmscreen.games.daggerheart.creatures import fighting, is_unconscious, name_of, ruled, set_turn, sheet
 from gmscreen.games.daggerheart.effects import features, standing
 from gmscreen.games.daggerheart.fights.damage import type_names
+from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.rolls.advantage import Edges
 from gmscreen.games.daggerheart.rolls.dice import expression
-from gmscreen.games.daggerheart.state import Blow, Cost, Foe, Move, Origin
+from gmscreen.games.daggerheart.state import Blow, Cost, Foe, Origin
 
 _HANGS_ON_A_HIT = ("attacking", "hitting", "wounding")
 

@@ -10,8 +10,9 @@ from gmscreen.games.daggerheart.creatures import name_of, on_paper, sheet
 from gmscreen.games.daggerheart.effects import features
 from gmscreen.games.daggerheart.effects.prerequisites import Cause, judge
 from gmscreen.games.daggerheart.fights import attacks
+from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.rolls.advantage import Edges
-from gmscreen.games.daggerheart.state import Blow, Move, Origin
+from gmscreen.games.daggerheart.state import Blow, Origin
 
 
 def aimed(move: Move, foe: str, targets: Sequence[str], aim: attacks.Aim, advantage: bool = False) -> Cause:

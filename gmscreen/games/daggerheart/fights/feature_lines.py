@@ -13,15 +13,16 @@ from gmscreen.engine.registry import BONUS, DICE, Topic, arg, flag, option
 from gmscreen.engine.words import listed, titled
 from gmscreen.games.daggerheart import picks
 from gmscreen.games.daggerheart.blocks.blocks import feature_id
-from gmscreen.games.daggerheart.content import Content, Feature, Save, Strike
+from gmscreen.games.daggerheart.content import Feature, Save, Strike
 from gmscreen.games.daggerheart.creatures import sheet
 from gmscreen.games.daggerheart.effects import effects
 from gmscreen.games.daggerheart.fights import attacks
 from gmscreen.games.daggerheart.fights.damage import DAMAGE_TYPE_NAMES, DamageType, type_names
+from gmscreen.games.daggerheart.frame import Content, Move
 from gmscreen.games.daggerheart.rolls.dice import expression
 from gmscreen.games.daggerheart.rolls.duality import Trait
 from gmscreen.games.daggerheart.rolls.roll_lines import EDGE
-from gmscreen.games.daggerheart.state import Campaign, Move, Origin
+from gmscreen.games.daggerheart.state import Campaign, Origin
 
 
 def offers_in(campaign: Campaign, content: Content, foe: str, feature: Feature, targets: Sequence[str]) -> list[Offer]:

@@ -16,12 +16,13 @@ from gmscreen.games.daggerheart.fights import foes, harm, pending, strikes
 from gmscreen.games.daggerheart.fights.attacks import Aim
 from gmscreen.games.daggerheart.fights.damage import DAMAGE_TYPE_NAMES, DamageType
 from gmscreen.games.daggerheart.fights.foe_lines import EXPERIENCE, Amount, ask_for_thresholds, damage
+from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import death
 from gmscreen.games.daggerheart.rolls import rolls, teamwork
 from gmscreen.games.daggerheart.rolls.dice import expression
-from gmscreen.games.daggerheart.rolls.duality import Trait
+from gmscreen.games.daggerheart.rolls.duality import Called, Trait
 from gmscreen.games.daggerheart.rolls.roll_lines import DC, DECLARED, EDGE, EXP, SAID, TRAIT, attempt, conclude
-from gmscreen.games.daggerheart.state import MOST_PCS, Move
+from gmscreen.games.daggerheart.state import MOST_PCS
 
 FIGHTS = Topic("Fights and other rolls")
 _AGAINST = option("on", picks.WHO.several(), "whom it is against")
@@ -150,7 +151,7 @@ def take(move: Move, hp: int | None = None, armor: bool = False) -> None:
         raise ask_for_thresholds(refusal) from refusal
 
 
-def _total(text: str) -> rolls.Called:
+def _total(text: str) -> Called:
     if not text[:1].isdigit():
         raise Refused("Give their total, such as 14, or one of passed, failed and critical.")
     return rolls.called(text)

@@ -15,14 +15,15 @@ from gmscreen.games.daggerheart import picks
 from gmscreen.games.daggerheart.blocks.sheet_pages import cost_words
 from gmscreen.games.daggerheart.content import needs_target
 from gmscreen.games.daggerheart.creatures import fighting, need_a_creature, set_turn, sheet
-from gmscreen.games.daggerheart.effects import features
-from gmscreen.games.daggerheart.fights import feature_lines, foes, harm, pending
+from gmscreen.games.daggerheart.effects import effects, features
+from gmscreen.games.daggerheart.fights import feature_lines, foes, harm, pending, presence
 from gmscreen.games.daggerheart.fights.attacks import Aim
 from gmscreen.games.daggerheart.fights.cue_cards import KEYS
 from gmscreen.games.daggerheart.fights.damage import DamageType
+from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import death
 from gmscreen.games.daggerheart.rolls.roll_lines import EDGE
-from gmscreen.games.daggerheart.state import MOST_FOES, Move
+from gmscreen.games.daggerheart.state import MOST_FOES
 
 FOES = Topic("Adversaries")
 HOW_MANY = kinds.number("number", 1, MOST_FOES, range(1, 13))
@@ -36,7 +37,7 @@ def point_at(move: Move, foe: str) -> None:
     "add", "Add an adversary, or several of a kind", arg("adversary", picks.ADVERSARY), optional("number", HOW_MANY)
 )
 def add(move: Move, adversary: str, number: int = 1) -> None:
-    point_at(move, foes.add(move, adversary, number)[0])
+    point_at(move, effects.bring_in(move, adversary, number)[0])
 
 
 def ask_for_thresholds(refusal: harm.NoThresholds) -> RefusedWith:
@@ -273,4 +274,4 @@ def give_spotlight(move: Move, foe: str, ask: bool = False, interrupt: bool = Fa
 
 @FOES.command("dismiss", "One adversary, several or all leave the scene", arg("foe", picks.ROWS))
 def dismiss(move: Move, foe: tuple[str, ...]) -> None:
-    foes.dismiss(move, *foe)
+    presence.dismiss(move, *foe)

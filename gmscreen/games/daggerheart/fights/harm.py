@@ -15,9 +15,10 @@ from gmscreen.games.daggerheart.effects import effects, features, standing
 from gmscreen.games.daggerheart.effects.prerequisites import Cause
 from gmscreen.games.daggerheart.facts import Defeated, DefeatedTogether
 from gmscreen.games.daggerheart.fights.damage import SEVERITY_NAMES, DamageType, after_resistance, severity, type_names
+from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import tracks
 from gmscreen.games.daggerheart.rolls.dice import expression
-from gmscreen.games.daggerheart.state import Blow, Campaign, Move, Origin
+from gmscreen.games.daggerheart.state import Blow, Campaign, Origin
 
 
 class NoThresholds(Refused):

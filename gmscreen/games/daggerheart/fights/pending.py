@@ -6,6 +6,7 @@ from typing import get_args
 from gmscreen.engine.move import Refused
 from gmscreen.games.daggerheart import asks
 from gmscreen.games.daggerheart.effects import effects
+from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import death
 from gmscreen.games.daggerheart.state import (
     BaseAsk,
@@ -14,7 +15,6 @@ from gmscreen.games.daggerheart.state import (
     DeathMove,
     Downtime,
     LastAction,
-    Move,
     Question,
     Reaction,
     Reminder,

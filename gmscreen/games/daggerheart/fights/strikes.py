@@ -9,9 +9,11 @@ from gmscreen.engine.words import listed
 from gmscreen.games.daggerheart import asks
 from gmscreen.games.daggerheart.creatures import is_down, name_of, need_a_creature, set_turn
 from gmscreen.games.daggerheart.fights.damage import DamageType, type_names
+from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.rolls import rolls
 from gmscreen.games.daggerheart.rolls.dice import Expression, expression
-from gmscreen.games.daggerheart.state import PC, Blow, Campaign, Move, Origin, Weapon
+from gmscreen.games.daggerheart.rolls.duality import Attempt
+from gmscreen.games.daggerheart.state import PC, Blow, Campaign, Origin, Weapon
 
 
 def damage_dice(hero: PC, weapon: Weapon) -> Expression:
@@ -27,7 +29,7 @@ def damage_words(hero: PC, weapon: Weapon) -> str:
     return f"{'+'.join(terms)}{flat} {type_names(weapon.types)}".removeprefix("+")
 
 
-def strike(move: Move, pc: str, attempt: rolls.Attempt, weapon_id: str | None) -> None:
+def strike(move: Move, pc: str, attempt: Attempt, weapon_id: str | None) -> None:
     """With no weapon named it is their first, unless another trait is given than that one uses."""
     hero = move.campaign.party[pc]
     if not attempt.on:

@@ -6,8 +6,7 @@ import msgspec
 
 from gmscreen.engine.schema import Frozen
 from gmscreen.games.daggerheart.blocks.bestiary import Bestiary
-from gmscreen.games.daggerheart.content import Content
-from gmscreen.games.daggerheart.frame import Frame
+from gmscreen.games.daggerheart.frame import Content, Frame
 from gmscreen.games.daggerheart.library import block_texts
 from gmscreen.games.shipped import CONTENT, shipped
 

@@ -2,7 +2,8 @@
 
 from gmscreen.engine.move import Count
 from gmscreen.games.daggerheart.creatures import change, use_up
-from gmscreen.games.daggerheart.state import MOST_FEAR, Move
+from gmscreen.games.daggerheart.frame import Move
+from gmscreen.games.daggerheart.state import MOST_FEAR
 
 
 def gain_fear(move: Move, amount: int = 1) -> None:

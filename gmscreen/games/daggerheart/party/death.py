@@ -6,8 +6,9 @@ from gmscreen.engine.move import Refused
 from gmscreen.games.daggerheart import asks, facts
 from gmscreen.games.daggerheart.creatures import UNCONSCIOUS, change, is_blazing, is_down
 from gmscreen.games.daggerheart.effects import standing
+from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import party, tracks
-from gmscreen.games.daggerheart.state import DeathMove, LastAction, Move, Origin
+from gmscreen.games.daggerheart.state import DeathMove, LastAction, Origin
 
 Fate = Literal["blaze", "avoid", "risk"]
 DEATH_MOVES: dict[Fate, tuple[str, str]] = {

@@ -10,13 +10,14 @@ from gmscreen.engine.words import counted, listed, slug, titled
 from gmscreen.games.daggerheart import facts
 from gmscreen.games.daggerheart.creatures import change, is_creature, is_down
 from gmscreen.games.daggerheart.fights.damage import type_names
-from gmscreen.games.daggerheart.fights.foes import forget
+from gmscreen.games.daggerheart.fights.presence import forget
+from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import tracks
 from gmscreen.games.daggerheart.party.classes import CLASSES, FROM_A_CLASS, brought, entered, name_and_class, tier_of
 from gmscreen.games.daggerheart.party.currencies import gain_fear
 from gmscreen.games.daggerheart.party.weapons import described
 from gmscreen.games.daggerheart.rolls.duality import Trait
-from gmscreen.games.daggerheart.state import MOST_PCS, PC, Move, Weapon
+from gmscreen.games.daggerheart.state import MOST_PCS, PC, Weapon
 
 MOST_PROFICIENCY = 6
 MAY_BE_BLANK = {"player": "", "class": "", "evasion": None, "thresholds": None, "proficiency": None}

@@ -11,10 +11,11 @@ from gmscreen.engine.move import Count, Refused, without
 from gmscreen.engine.registry import Topic, arg, option, optional
 from gmscreen.games.daggerheart import picks
 from gmscreen.games.daggerheart.fights.damage import DamageType
+from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import currencies, party, tracks, weapons
 from gmscreen.games.daggerheart.party.classes import CLASSES
 from gmscreen.games.daggerheart.rolls.duality import Trait
-from gmscreen.games.daggerheart.state import MOST_SLOTS, Move, Weapon
+from gmscreen.games.daggerheart.state import MOST_SLOTS, Weapon
 
 PARTY = Topic("The party")
 

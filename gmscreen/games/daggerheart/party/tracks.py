@@ -21,7 +21,8 @@ from gmscreen.games.daggerheart.creatures import (
     standing_on,
 )
 from gmscreen.games.daggerheart.effects import standing
-from gmscreen.games.daggerheart.state import DeathMove, Move, Origin, Standing
+from gmscreen.games.daggerheart.frame import Move
+from gmscreen.games.daggerheart.state import DeathMove, Origin, Standing
 
 UNKNOWN_SLOTS = 999
 _LOCKED = "a wound that rest will not clear"

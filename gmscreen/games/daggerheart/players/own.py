@@ -5,10 +5,10 @@ from typing import Literal
 
 from gmscreen.engine.schema import Frozen
 from gmscreen.games.daggerheart import asks
-from gmscreen.games.daggerheart.content import Content
 from gmscreen.games.daggerheart.creatures import in_sight, name_of
 from gmscreen.games.daggerheart.fights import harm, pending
 from gmscreen.games.daggerheart.fights.damage import type_names
+from gmscreen.games.daggerheart.frame import Content
 from gmscreen.games.daggerheart.party.classes import CLASSES, entered
 from gmscreen.games.daggerheart.players import public
 from gmscreen.games.daggerheart.rolls import sent

@@ -2,8 +2,8 @@
 
 from gmscreen.engine.schema import Frozen
 from gmscreen.engine.words import titled
-from gmscreen.games.daggerheart.content import Content
 from gmscreen.games.daggerheart.creatures import conditions, is_down
+from gmscreen.games.daggerheart.frame import Content
 from gmscreen.games.daggerheart.rolls import rolls
 from gmscreen.games.daggerheart.state import MOST_FEAR, Campaign, Roll
 

@@ -7,8 +7,9 @@ from gmscreen.engine.kinds import Choice, Kind, Pick
 from gmscreen.engine.registry import DICE, Topic, arg, option, optional
 from gmscreen.engine.schema import Frozen
 from gmscreen.games.daggerheart import picks
+from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.rests import rests
-from gmscreen.games.daggerheart.state import Length, Move
+from gmscreen.games.daggerheart.state import Length
 
 RESTS = Topic("Rests")
 _LENGTHS = [Choice("short", "Short rest", "an hour", key="1"), Choice("long", "Long rest", "a night", key="2")]

@@ -18,11 +18,12 @@ from gmscreen.games.daggerheart.creatures import (
     use_up,
 )
 from gmscreen.games.daggerheart.effects import effects, standing
+from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import death, tracks
 from gmscreen.games.daggerheart.party.classes import tier_of
 from gmscreen.games.daggerheart.party.currencies import gain_fear, gain_hope
 from gmscreen.games.daggerheart.rests import scenes
-from gmscreen.games.daggerheart.state import MOST_SLOTS, Campaign, Downtime, Length, Move
+from gmscreen.games.daggerheart.state import MOST_SLOTS, Campaign, Downtime, Length
 
 MOST_SHORT_RESTS = 3
 Pastime = Literal["tend", "unwind", "repair", "prepare", "project"]

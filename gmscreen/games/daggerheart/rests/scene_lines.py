@@ -5,12 +5,12 @@ from gmscreen.engine.cards import Card
 from gmscreen.engine.evenings import Hanging, previously
 from gmscreen.engine.move import Count
 from gmscreen.engine.registry import Topic, arg
-from gmscreen.games.daggerheart.content import Content
 from gmscreen.games.daggerheart.creatures import fighting
 from gmscreen.games.daggerheart.effects import standing
+from gmscreen.games.daggerheart.frame import Content, Move
 from gmscreen.games.daggerheart.party import currencies
 from gmscreen.games.daggerheart.rests import scenes
-from gmscreen.games.daggerheart.state import Campaign, Move
+from gmscreen.games.daggerheart.state import Campaign
 
 FEAR, TIME = Topic("Fear"), Topic("Time")
 

@@ -4,9 +4,10 @@ from gmscreen.engine.facts import SessionBegan
 from gmscreen.games.daggerheart import asks
 from gmscreen.games.daggerheart.creatures import is_down, set_turn, use_up
 from gmscreen.games.daggerheart.effects import effects, features, standing
-from gmscreen.games.daggerheart.fights import foes
+from gmscreen.games.daggerheart.fights import presence
+from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import death
-from gmscreen.games.daggerheart.state import Downtime, Move
+from gmscreen.games.daggerheart.state import Downtime
 
 
 def next_scene(move: Move) -> None:
@@ -29,7 +30,7 @@ def _close_scene(move: Move) -> None:
     standing.expire(move, "scene")
     for foe in list(move.campaign.foes):
         if is_down(move.campaign, move.content, foe):
-            foes.dismiss(move, foe)
+            presence.dismiss(move, foe)
     set_turn(move, spotlights=(), free=(), acted=(), players_turn=False)
     use_up(move, fear_spent=0)
     set_turn(move, halved="", readied=(), boosts={}, attack=())

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from gmscreen.engine.words import listed
 from gmscreen.games.daggerheart.creatures import conditions, name_of, standing_on
 from gmscreen.games.daggerheart.effects.standing import HUNTER
+from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.rolls.duality import net_edge
-from gmscreen.games.daggerheart.state import Move
 
 
 class Edge(NamedTuple):

@@ -65,3 +65,31 @@ def odds(needed: int, edge: int, helpers: int = 0) -> dict[Outcome, Fraction]:
 
 def chance_of_success(needed: int, edge: int, helpers: int = 0) -> Fraction:
     return sum((chance for outcome, chance in odds(needed, edge, helpers).items() if outcome.success), Fraction(0))
+
+
+class Called(NamedTuple):
+    """A result as a player calls it: `17h`, `13f`, `crit`, or the dice."""
+
+    total: int | None = None
+    with_fear: bool | None = False
+    """None for a bare total, which is enough only for a reaction roll."""
+    dice: tuple[int, ...] = ()
+
+
+class Attempt(NamedTuple):
+    """What is declared before the dice."""
+
+    difficulty: int | None = None
+    trait: Trait | None = None
+    bonus: int = 0
+    advantage: bool = False
+    disadvantage: bool = False
+    on: tuple[str, ...] = ()
+    experiences: tuple[str, ...] = ()
+    helpers: tuple[str, ...] = ()
+    said: Called | None = None
+    luck: bool = False
+    at_once: bool = False
+    """Whether to settle it as soon as it is called, if that leaves the GM no choice."""
+    claimed_edge: int = 0
+    """The advantage, or below zero the disadvantage, that the player rolled with."""

@@ -10,10 +10,11 @@ from gmscreen.engine.words import listed
 from gmscreen.games.daggerheart.creatures import fighting, name_of, sheet
 from gmscreen.games.daggerheart.effects import features
 from gmscreen.games.daggerheart.fights import strikes
+from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.picks import Context
 from gmscreen.games.daggerheart.rolls import roll_changes, rolls, settling
 from gmscreen.games.daggerheart.rolls.duality import edge_bonus
-from gmscreen.games.daggerheart.state import Campaign, Move, Roll
+from gmscreen.games.daggerheart.state import Campaign, Roll
 
 _CALLS = "0123456789c-"
 _DISCARD = Offer("escape", "discard", "discard")

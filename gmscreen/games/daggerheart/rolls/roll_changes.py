@@ -6,10 +6,11 @@ from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused
 from gmscreen.games.daggerheart import asks
-from gmscreen.games.daggerheart.content import Content
 from gmscreen.games.daggerheart.creatures import fighting, ruled, slots
+from gmscreen.games.daggerheart.frame import Content, Move
 from gmscreen.games.daggerheart.rolls import rolls
-from gmscreen.games.daggerheart.state import AnyRoll, Campaign, Move, Roll, Throw
+from gmscreen.games.daggerheart.rolls.duality import Called
+from gmscreen.games.daggerheart.state import AnyRoll, Campaign, Roll, Throw
 
 
 def thrown_roll(opened: AnyRoll | None) -> AnyRoll:
@@ -39,7 +40,7 @@ def twist(move: Move) -> None:
     rolls.show(move, replace(roll, turns=(*roll.turns, "twisted")))
 
 
-def reroll(move: Move, which: Literal["both", "hope", "fear"], said: rolls.Called | None) -> None:
+def reroll(move: Move, which: Literal["both", "hope", "fear"], said: Called | None) -> None:
     """Nothing has been awarded yet, so the old dice leave nothing behind."""
     roll = thrown_roll(move.campaign.roll)
     if roll.unrolled:

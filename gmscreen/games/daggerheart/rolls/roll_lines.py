@@ -13,10 +13,11 @@ from gmscreen.engine.move import Refused
 from gmscreen.engine.registry import BONUS, DICE, Topic, arg, flag, option, optional
 from gmscreen.engine.words import slug
 from gmscreen.games.daggerheart import asks, picks
+from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.rolls import roll_changes, rolls, settling, stray_totals
-from gmscreen.games.daggerheart.rolls.duality import CRITICAL, Outcome, Trait
+from gmscreen.games.daggerheart.rolls.duality import CRITICAL, Attempt, Called, Outcome, Trait
 from gmscreen.games.daggerheart.rolls.roll_card import after_settling
-from gmscreen.games.daggerheart.state import Move, Reaction, Roll
+from gmscreen.games.daggerheart.state import Reaction, Roll
 
 ROLLS = Topic("Rolls")
 OPEN_ROLL = Topic("An open roll")
@@ -35,7 +36,7 @@ def _helpers(context: picks.Context) -> Iterable[Choice]:
     return sorted(picks.pcs(context), key=lambda pc: pc.id == context.args.get("pc"))
 
 
-def _bare_result(text: str) -> rolls.Called:
+def _bare_result(text: str) -> Called:
     """A letter or two could be the start of a surname, so a critical is spelt out further."""
     return rolls.called("" if text.isalpha() and len(text) < len("crit") else text)
 
@@ -76,16 +77,16 @@ def attempt(
     dis: bool = False,
     exp: tuple[str, ...] = (),
     help: tuple[str, ...] = (),
-    said: rolls.Called | None = None,
+    said: Called | None = None,
     luck: bool = False,
-    result: rolls.Called | None = None,
-) -> rolls.Attempt:
+    result: Called | None = None,
+) -> Attempt:
     if result and said:
         raise Refused("The result is given twice. Leave one of them out.")
-    return rolls.Attempt(dc, trait, bonus, adv, dis, on, exp, help, result or said, luck, at_once=bool(result))
+    return Attempt(dc, trait, bonus, adv, dis, on, exp, help, result or said, luck, at_once=bool(result))
 
 
-def conclude(move: Move, tried: rolls.Attempt) -> Card | None:
+def conclude(move: Move, tried: Attempt) -> Card | None:
     """Settle the roll just opened, if it was called outright and leaves nothing to choose."""
     opened = rolls.the_open_roll(move.campaign.roll)
     if not tried.at_once or opened.other_throw or settling.has_choices(move.campaign, move.content, opened):
@@ -108,7 +109,7 @@ def roll(move: Move, pc: str, reaction: bool = False, **declared: Any) -> Card |
     return open_plain(move, pc, reaction, attempt(**declared))
 
 
-def open_plain(move: Move, pc: str, reaction: bool, tried: rolls.Attempt, **frames: object) -> Card | None:
+def open_plain(move: Move, pc: str, reaction: bool, tried: Attempt, **frames: object) -> Card | None:
     move.selected["pc"] = pc
     opened = rolls.declare(move, pc, tried, rolls.edges_for(move, pc, tried, reaction), reaction)
     rolls.open_roll(move, replace(opened, **frames), tried.said)
@@ -154,7 +155,7 @@ ROLLS.command(
     optional("result", Kind(CALLED.noun, rolls.called, takes="rest")),
     DICE,
 )
-def said(move: Move, result: rolls.Called | None = None) -> None:
+def said(move: Move, result: Called | None = None) -> None:
     if not rolls.the_open_roll(move.campaign.roll).throw.waiting:
         raise Refused("This roll has its result. Change it with reroll, or undo.")
     if result is None:

@@ -2,34 +2,24 @@
 
 import re
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused, facts_in
 from gmscreen.engine.words import listed, percent, sentence
 from gmscreen.games.daggerheart import asks
-from gmscreen.games.daggerheart.content import Content
 from gmscreen.games.daggerheart.creatures import is_blazing, name_of, need_awake, ruled, sheet
 from gmscreen.games.daggerheart.effects.prerequisites import Cause, judge
 from gmscreen.games.daggerheart.facts import RollShown
+from gmscreen.games.daggerheart.frame import Content, Move
 from gmscreen.games.daggerheart.party.currencies import afford_hope
 from gmscreen.games.daggerheart.rolls import duality
 from gmscreen.games.daggerheart.rolls.advantage import Edge, Edges
-from gmscreen.games.daggerheart.rolls.duality import CRITICAL, Outcome, Trait
-from gmscreen.games.daggerheart.state import AnyRoll, Campaign, LastAction, Move, Roll, Throw
+from gmscreen.games.daggerheart.rolls.duality import CRITICAL, Attempt, Called, Outcome
+from gmscreen.games.daggerheart.state import AnyRoll, Campaign, LastAction, Roll, Throw
 
 TAG_TEAM_COST = 3
 NO_ROLL = "No roll is open."
-
-
-class Called(NamedTuple):
-    """A result as a player calls it: `17h`, `13f`, `crit`, or the dice."""
-
-    total: int | None = None
-    with_fear: bool | None = False
-    """None for a bare total, which is enough only for a reaction roll."""
-    dice: tuple[int, ...] = ()
 
 
 def called(text: str) -> Called:
@@ -43,25 +33,6 @@ def called(text: str) -> Called:
     if re.fullmatch(r"\d{1,2}(/\d{1,2})+", word):
         return Called(dice=tuple(map(int, word.split("/"))))
     raise Refused("A called result is 17h (with Hope), 13f (with Fear), crit, or the dice with Hope first: 9/4.")
-
-
-class Attempt(NamedTuple):
-    """What is declared before the dice."""
-
-    difficulty: int | None = None
-    trait: Trait | None = None
-    bonus: int = 0
-    advantage: bool = False
-    disadvantage: bool = False
-    on: tuple[str, ...] = ()
-    experiences: tuple[str, ...] = ()
-    helpers: tuple[str, ...] = ()
-    said: Called | None = None
-    luck: bool = False
-    at_once: bool = False
-    """Whether to settle it as soon as it is called, if that leaves the GM no choice."""
-    claimed_edge: int = 0
-    """The advantage, or below zero the disadvantage, that the player rolled with."""
 
 
 def foe_difficulty(move: Move, foe: str) -> int | None:

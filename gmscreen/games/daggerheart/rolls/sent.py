@@ -5,10 +5,11 @@ from contextlib import suppress
 from gmscreen.engine.move import Unrolled
 from gmscreen.engine.words import titled
 from gmscreen.games.daggerheart import asks
-from gmscreen.games.daggerheart.content import Content
 from gmscreen.games.daggerheart.fights import strikes
+from gmscreen.games.daggerheart.frame import Content, Move
 from gmscreen.games.daggerheart.rolls import duality, rolls
-from gmscreen.games.daggerheart.state import Campaign, Move, Roll, SentRoll
+from gmscreen.games.daggerheart.rolls.duality import Attempt, Called
+from gmscreen.games.daggerheart.state import Campaign, Roll, SentRoll
 
 _NONE = "No roll from a phone is waiting."
 
@@ -49,13 +50,13 @@ def send(move: Move, sent: SentRoll) -> None:
     move.say(f"{named} comes to {total(campaign, sent)}, {call(sent)}, and waits.", "aside")
 
 
-def _open(move: Move, sent: SentRoll, terms: rolls.Attempt) -> None:
+def _open(move: Move, sent: SentRoll, terms: Attempt) -> None:
     attempt = terms._replace(
         trait=terms.trait or sent.trait,
         bonus=terms.bonus + sent.bonus,
         claimed_edge=sent.edge,
         experiences=experiences(move.campaign, sent),
-        said=rolls.Called(dice=sent.dice),
+        said=Called(dice=sent.dice),
     )
     if move.content.frame.open_sent(move, sent, attempt):
         return
@@ -70,11 +71,11 @@ def rehearse(campaign: Campaign, content: Content, sent: SentRoll) -> Roll:
     """The roll that it would be with nothing added. Raises Refused if it could not be made."""
     move = Move(campaign, content, None)
     with suppress(Unrolled):
-        _open(move, sent, rolls.Attempt())
+        _open(move, sent, Attempt())
     return rolls.the_open_roll(move.campaign.roll)
 
 
-def take_up(move: Move, terms: rolls.Attempt) -> None:
+def take_up(move: Move, terms: Attempt) -> None:
     """Open the first that waits, with the player's dice. `terms` are what the GM adds."""
     sent = asks.answer(move, SentRoll, _NONE)
     move.selected["pc"] = sent.pc

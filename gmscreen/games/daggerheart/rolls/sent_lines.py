@@ -12,10 +12,11 @@ from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.engine.words import listed
 from gmscreen.games.daggerheart import picks
 from gmscreen.games.daggerheart.creatures import fighting, sheet
+from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.picks import Context
 from gmscreen.games.daggerheart.rolls import sent
 from gmscreen.games.daggerheart.rolls.roll_lines import EDGE, HELP, ROLLS, TRAIT, attempt, conclude
-from gmscreen.games.daggerheart.state import Move, SentRoll
+from gmscreen.games.daggerheart.state import SentRoll
 
 SENT = Topic(ROLLS.name)
 

@@ -3,18 +3,19 @@
 from msgspec.structs import replace
 
 from gmscreen.games.daggerheart import asks
-from gmscreen.games.daggerheart.content import Content, Moment
+from gmscreen.games.daggerheart.content import Moment
 from gmscreen.games.daggerheart.creatures import is_blazing, need_awake, set_turn, use_up
 from gmscreen.games.daggerheart.effects import effects, standing
 from gmscreen.games.daggerheart.effects.prerequisites import Cause
 from gmscreen.games.daggerheart.facts import RollSettled
 from gmscreen.games.daggerheart.fights import spotlight
+from gmscreen.games.daggerheart.frame import Content, Move
 from gmscreen.games.daggerheart.party import death, tracks
 from gmscreen.games.daggerheart.party.currencies import gain_fear, gain_hope, spend_hope
 from gmscreen.games.daggerheart.rolls import roll_changes, rolls
 from gmscreen.games.daggerheart.rolls.advantage import Edges
 from gmscreen.games.daggerheart.rolls.duality import CRITICAL, Outcome
-from gmscreen.games.daggerheart.state import OPEN_ROLL, Campaign, Move, Roll, Settled, Throw
+from gmscreen.games.daggerheart.state import OPEN_ROLL, Campaign, Roll, Settled, Throw
 
 
 def settle(move: Move) -> None:

@@ -3,7 +3,7 @@
 from gmscreen.engine.cards import Card, Offer
 from gmscreen.engine.move import Refused
 from gmscreen.games.daggerheart.fights import pending
-from gmscreen.games.daggerheart.state import Move
+from gmscreen.games.daggerheart.frame import Move
 
 _ENDINGS = {"h": "Hope", "f": "Fear"}
 

@@ -12,9 +12,10 @@ from gmscreen.games.daggerheart.content import Escape
 from gmscreen.games.daggerheart.creatures import is_unconscious, need_awake, ruled, standing_on
 from gmscreen.games.daggerheart.effects import effects, standing
 from gmscreen.games.daggerheart.fights import foes
+from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.rolls import rolls, settling
-from gmscreen.games.daggerheart.rolls.duality import Trait
-from gmscreen.games.daggerheart.state import Campaign, Move, Reaction
+from gmscreen.games.daggerheart.rolls.duality import Attempt, Called, Trait
+from gmscreen.games.daggerheart.state import Campaign, Reaction
 
 Verdict = Literal["passed", "failed", "critical"]
 
@@ -23,7 +24,7 @@ def _best_trait(campaign: Campaign, pc: str, among: Sequence[Trait]) -> Trait:
     return max(among, key=lambda trait: campaign.party[pc].traits.get(trait, 0))
 
 
-def _react(move: Move, pc: str, attempt: rolls.Attempt, helped_by: Sequence[str] = ()) -> Verdict:
+def _react(move: Move, pc: str, attempt: Attempt, helped_by: Sequence[str] = ()) -> Verdict:
     """A whole reaction roll. It goes the way of any other, so that it can give nothing that they do not."""
     edges = rolls.edges_for(move, pc, attempt, reaction=True)
     edges.advantages += helped_by
@@ -43,7 +44,7 @@ def _react(move: Move, pc: str, attempt: rolls.Attempt, helped_by: Sequence[str]
 def group_action(
     move: Move,
     leader: str,
-    attempt: rolls.Attempt,
+    attempt: Attempt,
     others: Sequence[str],
     traits: Mapping[str, Trait],
     passed: int | None,
@@ -65,11 +66,11 @@ def group_action(
         move.foresee(f"Reaction rolls for {names}: +1 to the leader for each success, -1 for each failure.")
         if totals and len(totals) != len(others):
             raise Refused(f"Give one total each for {names}, in that order, with slashes between.")
-        calls = {pc: rolls.Called(total, None) for pc, total in zip(others, totals, strict=False)}
+        calls = {pc: Called(total, None) for pc, total in zip(others, totals, strict=False)}
         # Real dice are the leader's.
         given, move.given = move.given, []
         chosen = {pc: traits.get(pc) or traits.get("") or attempt.trait for pc in others}
-        theirs = rolls.Attempt(attempt.difficulty, on=attempt.on)
+        theirs = Attempt(attempt.difficulty, on=attempt.on)
         verdicts = [_react(move, pc, theirs._replace(trait=chosen[pc], said=calls.get(pc))) for pc in others]
         move.given, move.rolled, failed = given, [], verdicts.count("failed")
         passed = len(verdicts) - failed
@@ -79,14 +80,14 @@ def group_action(
     rolls.open_roll(move, replace(roll, reasons=(*roll.reasons, f"the group {bonus:+}")), attempt.said)
 
 
-def tag_team(move: Move, pc: str, partner: str, attempt: rolls.Attempt, partner_trait: Trait | None) -> None:
+def tag_team(move: Move, pc: str, partner: str, attempt: Attempt, partner_trait: Trait | None) -> None:
     if pc == partner:
         raise Refused("A tag team takes two different PCs.")
     if partner in attempt.helpers:
         raise Refused(f"{move.campaign.party[partner].name} is rolling too, and so cannot Help. Name a third PC.")
     if pc in move.campaign.used.tag_team:
         move.want(f"{move.campaign.party[pc].name} has already begun a tag team this session. The other PC may.")
-    theirs = rolls.Attempt(
+    theirs = Attempt(
         attempt.difficulty, partner_trait or attempt.trait, 0, attempt.advantage, attempt.disadvantage, attempt.on
     )
     second = rolls.declare(move, partner, theirs, rolls.edges_for(move, partner, theirs))
@@ -102,7 +103,7 @@ def holds_on(campaign: Campaign, pc: str) -> list[str]:
     return sorted(holds, key=lambda id_: not (holds[id_].escape or Escape()).roll)
 
 
-def break_free(move: Move, pc: str, attempt: rolls.Attempt) -> None:
+def break_free(move: Move, pc: str, attempt: Attempt) -> None:
     holds, name = holds_on(move.campaign, pc), move.campaign.party[pc].name
     if not holds:
         raise Refused(f"{name} is not Restrained.")
@@ -122,7 +123,7 @@ def break_free(move: Move, pc: str, attempt: rolls.Attempt) -> None:
     rolls.open_roll(move, replace(roll, frees=holds[0]), attempt.said)
 
 
-def roll_against_experience(move: Move, pc: str, foe: str, experience: str, attempt: rolls.Attempt) -> None:
+def roll_against_experience(move: Move, pc: str, foe: str, experience: str, attempt: Attempt) -> None:
     usual = rolls.foe_difficulty(move, foe) or move.campaign.settings.difficulty
     attempt = attempt._replace(difficulty=max(1, min(999, usual + foes.draw_on(move, foe, experience))))
     # It may as well be a roll to creep past.
@@ -130,7 +131,7 @@ def roll_against_experience(move: Move, pc: str, foe: str, experience: str, atte
     rolls.open_roll(move, roll, attempt.said)
 
 
-def answer_reaction(move: Move, verdict: Verdict | None, attempt: rolls.Attempt) -> None:
+def answer_reaction(move: Move, verdict: Verdict | None, attempt: Attempt) -> None:
     ask = asks.answer(move, Reaction, "No reaction roll is waiting. For any other: roll PC reaction.")
     if verdict and attempt.at_once:
         raise Refused("Give the total or the verdict, but not both.")

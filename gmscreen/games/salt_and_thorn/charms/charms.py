@@ -12,6 +12,7 @@ from gmscreen.games.daggerheart.effects import effects, standing
 from gmscreen.games.daggerheart.party import death
 from gmscreen.games.daggerheart.rolls import rolls
 from gmscreen.games.daggerheart.rolls.advantage import Edge
+from gmscreen.games.daggerheart.rolls.duality import Attempt
 from gmscreen.games.daggerheart.state import Origin, Throw
 from gmscreen.games.salt_and_thorn import facts
 from gmscreen.games.salt_and_thorn.charms import curses, reach
@@ -123,7 +124,7 @@ def laid_open(campaign: Campaign, targets: Sequence[str]) -> tuple[str, ...]:
 
 
 def open_charm(
-    move: Move, pc: str, id_: str, attempt: rolls.Attempt, face: Face | None, forced: bool, waive: bool, way: str
+    move: Move, pc: str, id_: str, attempt: Attempt, face: Face | None, forced: bool, waive: bool, way: str
 ) -> None:
     campaign, charm = move.campaign, move.content.charms[id_]
     known = campaign.party[pc].charms.get(id_)

@@ -8,7 +8,6 @@ from gmscreen.games.daggerheart.content import Effect
 from gmscreen.games.daggerheart.creatures import name_of, ruled, standing_on
 from gmscreen.games.daggerheart.effects import standing
 from gmscreen.games.daggerheart.state import Origin, Standing
-from gmscreen.games.salt_and_thorn.charms import unworking
 from gmscreen.games.salt_and_thorn.state import Campaign, Move
 
 CURSED = "cursed"
@@ -27,7 +26,7 @@ def intercept(move: Move, effect: Effect, origin: Origin, who: str) -> bool:
     if origin.charm and _makes_cursed(effect):
         # A curse that has landed has no days left to count.
         counting = [c for c in move.campaign.countdowns.values() if (c.on, c.origin.charm) == (who, origin.charm)]
-        unworking.end_all(move, [c for c in counting if is_a_curse(c.then)].__contains__)
+        standing.end_all(move, [c for c in counting if is_a_curse(c.then)].__contains__)
     return False
 
 
@@ -68,7 +67,7 @@ def _lift(move: Move, effect: does.Lift, who: str) -> None:
         else:
             move.say(f"The curse of {laid.origin.source} holds {standing.terms(laid)}.", "ill")
     everything = effect.whatever_the_terms and not effect.condition
-    undone = everything and unworking.end_all(move, lambda laid: laid.on == who and laid.origin.face == "foul")
+    undone = everything and standing.end_all(move, lambda laid: laid.on == who and laid.origin.face == "foul")
     if not (afflictions or undone):
         move.say(f"{name_of(move.campaign, who)} has nothing of the kind to lift.", "aside")
 

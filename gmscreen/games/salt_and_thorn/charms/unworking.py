@@ -1,8 +1,8 @@
 """Taking workings apart: one in hand, all in the scene, or sent back where they came from."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 
-from gmscreen.engine.move import Refused, without
+from gmscreen.engine.move import Refused
 from gmscreen.engine.words import listed, slug, titled
 from gmscreen.games.daggerheart.content import Rebound
 from gmscreen.games.daggerheart.creatures import is_creature, name_of, standing_on
@@ -14,18 +14,6 @@ from gmscreen.games.salt_and_thorn.state import Campaign, Move
 from gmscreen.games.salt_and_thorn.wards.wards import is_uncanny
 
 Laid = Standing | Countdown
-
-
-def end_all(move: Move, test: Callable[[Laid], object]) -> bool:
-    """End the standing effects and stop the countdowns that pass the test, and say whether there were any."""
-    ended = standing.where(move.campaign, test)
-    stopped = {id_: countdown for id_, countdown in move.campaign.countdowns.items() if test(countdown)}
-    standing.end(move, *ended)
-    if stopped:
-        move.update(countdowns=without(move.campaign.countdowns, *stopped))
-    for countdown in stopped.values():
-        move.say(f"Ended: {countdown.name}.", "good")
-    return bool(ended or stopped)
 
 
 def _is_a_curse(laid: Laid) -> bool:
@@ -46,7 +34,7 @@ def unwork(move: Move, named: Collection[str]) -> None:
     def is_here(laid: Laid) -> bool:
         return is_creature(campaign, laid.on) or laid.on in named or laid.since == (campaign.session, campaign.scene)
 
-    if not end_all(move, lambda laid: is_here(laid) and _is_a_working(campaign, move.content, laid)):
+    if not standing.end_all(move, lambda laid: is_here(laid) and _is_a_working(campaign, move.content, laid)):
         move.say("No charm, curse or binding is recorded in this scene.", "aside")
 
 
@@ -78,7 +66,7 @@ def unmake(move: Move, targets: Sequence[str], which: str) -> None:
     origin = workings[which or next(iter(workings))]
     if others := [each.source for each in workings.values() if each != origin]:
         move.say(f"The one in hand is {origin.source}, and not {listed(others, 'or')}.")
-    end_all(move, lambda laid: laid.origin == origin and laid.on in targets)
+    standing.end_all(move, lambda laid: laid.origin == origin and laid.on in targets)
 
 
 def turn_back(move: Move, effect: Rebound, who: str, named: Sequence[str]) -> list[str]:
@@ -86,7 +74,7 @@ def turn_back(move: Move, effect: Rebound, who: str, named: Sequence[str]) -> li
     campaign, test = move.campaign, _is_hostile if effect.sendings else _is_a_curse
     every: list[Laid] = [*standing_on(campaign, who).values(), *campaign.countdowns.values()]
     sent = [laid for laid in every if laid.on == who and test(laid)]
-    end_all(move, sent.__contains__)
+    standing.end_all(move, sent.__contains__)
     senders: list[str] = []
     taboos = {taboo.name for taboo in move.content.taboos.values()}
     for origin in dict.fromkeys(laid.origin for laid in sent):
