@@ -5,8 +5,9 @@ from collections.abc import Collection, Iterable, Sequence
 from gmscreen.engine.move import Refused
 from gmscreen.engine.schema import WrongValue
 from gmscreen.engine.words import listed, slug
+from gmscreen.games import frame_terms
 from gmscreen.games.daggerheart import content as does
-from gmscreen.games.daggerheart.content import Adversary, Effect, Hasten, Lay, Save, Start, Strike
+from gmscreen.games.daggerheart.content import Adversary, Effect, Lay, Save, Start, Strike
 from gmscreen.games.daggerheart.content import within as within
 from gmscreen.games.daggerheart.creatures import sheet
 from gmscreen.games.daggerheart.frame import Content
@@ -74,14 +75,12 @@ def check_written(key: str, effects: Sequence[Effect], attacks: bool = False, wa
     for effect in within(effects):
         if isinstance(effect, Strike) and not attacks:
             raise WrongValue(f"{key}.do", "is 'attack', but only an adversary attacks; try wound")
-        if effect.way and not (ways and effect in effects):
-            raise WrongValue(f"{key}.way", "is only for a charm's own effects")
         if isinstance(effect, Lay) and not slug(effect.condition):
             raise WrongValue(f"{key}.condition", "must hold a letter or digit")
         if isinstance(effect, Save) and not effect.traits:
             raise WrongValue(f"{key}.traits", "must name at least one trait")
-        if isinstance(effect, Start) and any(isinstance(later, Hasten) for later in within(effect.then)):
-            raise WrongValue(f"{key}.then", "cannot hasten, since a countdown would then set itself off")
+        later = within(effect.then) if isinstance(effect, Start) else ()
+        frame_terms.check_effect(key, effect, ways and effect in effects, later)
 
 
 def check(campaign: Campaign, content: Content) -> None:

@@ -1,7 +1,4 @@
-"""The shape of adversaries and of effects. They are data: no rule knows one by name.
-
-The effects refer to each other, so a frame's own are declared here too, and handed to its `own_effect`.
-"""
+"""The shape of adversaries and of effects. They are data: no rule knows one by name."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Annotated, Literal
@@ -9,22 +6,21 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from gmscreen.engine.schema import Frozen, Id
+from gmscreen.games import frame_terms
 from gmscreen.games.daggerheart.fights.damage import DamageType
 from gmscreen.games.daggerheart.rolls.duality import Trait
+from gmscreen.games.frame_terms import BaseEffect
 
-Face = Literal["fair", "foul"]
 Small = Annotated[int, Meta(ge=0, le=999)]
 Positive = Annotated[int, Meta(ge=1, le=999)]
 
 
-Who = Literal["target", "self", "party", "foes", "everyone", "place", "held", "mistress"]
 Ends = Literal[
     "gm",
     "scene",
     "night",
     "rest",
     "session",
-    "hinge",
     "healed",  # its bearer clears an HP
     "gone",  # whoever laid it falls or leaves
     "acts",  # its bearer next makes an action roll or an attack
@@ -32,6 +28,7 @@ Ends = Literal[
     "fear",  # anyone next rolls with Fear
     "major",  # whoever laid it takes Major damage or worse
     "severe",  # whoever laid it takes Severe damage
+    frame_terms.Ends,
 ]
 Ticks = Literal[
     "standard",
@@ -40,11 +37,11 @@ Ticks = Literal[
     "long-term",
     "nightly",
     "manual",
-    "village",
     "fear",  # a PC rolls with Fear
     "attack",  # a PC makes an attack roll
     "attacked",  # a PC makes an attack roll on its owner
     "wounds",  # once for each HP that its owner marks
+    frame_terms.Ticks,
 ]
 Moment = Literal[
     "used",  # when the GM uses it
@@ -86,28 +83,14 @@ Rule = Literal[
     "hexed",  # whoever laid this may mark a Stress to turn its roll with Hope to Fear
     "sure",  # one attempt succeeds with no roll
     "seeming",  # a disguise: its next attack has advantage
-    "glamour",  # a false look, which gives no advantage of itself
-    "warded",  # no curse or hex lands on it, and a roll to curse it has disadvantage
-    "nameless",  # no curse lands on it, and nothing that goes by name finds it
-    "steadfast",  # advantage on a reaction that a working forces
-    "open",  # the next charm on it needs no roll
     "bridled",  # it cannot turn on whoever laid this
     "resistant",  # it resists all damage
     "unguarded",  # attacks on it by whoever laid this deal direct damage
     "marked",  # its Evasion is halved
     "shaken",  # disadvantage on action rolls, for as long as it stands
     "lit",  # rolls against it have advantage, and it cannot be Hidden
+    frame_terms.Rule,
 ]
-
-
-class BaseEffect(Frozen, tag_field="do", kw_only=True, omit_defaults=True):
-    who: Who = "target"
-    way: str = ""
-    """Where a face can be worked in several ways, the one that this effect belongs to."""
-    by_name: bool = False
-    """Whether it needs a true name to find its mark."""
-    curse: bool = False
-    """Whether it is a curse, though it makes nobody Cursed."""
 
 
 class Lasting(BaseEffect, kw_only=True):
@@ -133,7 +116,7 @@ class Lay(Lasting, tag="lay"):
     rule: Rule | None = None
     escape: Escape | None = None
     from_target: bool = False
-    """Whether it holds only against the target, as when the worker hides from one hunter."""
+    """Whether it holds only against the target, as when somebody hides from one hunter."""
 
 
 class Stand(Lasting, tag="stand"):
@@ -155,22 +138,6 @@ class Lift(BaseEffect, tag="lift"):
     whatever_the_terms: bool = False
     rule: Rule | None = None
     """Ends whatever carries this rule instead."""
-
-
-class Unwork(BaseEffect, tag="unwork"):
-    """Ends every charm, curse and binding in the scene."""
-
-
-class Unmake(BaseEffect, tag="unmake"):
-    """Ends all that one working has laid on somebody."""
-
-
-class Rebound(BaseEffect, tag="rebound"):
-    """Turns curses back on their senders. The target stands in for a sender who is not recorded."""
-
-    until: str = ""
-    sendings: bool = False
-    """Whether hexes and all else that a Foul face laid go back too."""
 
 
 class Heal(BaseEffect, tag="heal"):
@@ -206,10 +173,6 @@ class GainFear(BaseEffect, tag="fear"):
     """A number or dice. Below 0, the GM loses Fear."""
 
 
-class MintWoe(BaseEffect, tag="woe"):
-    type: Id
-
-
 class Tell(BaseEffect, tag="tell"):
     text: str
 
@@ -225,12 +188,6 @@ class Start(BaseEffect, tag="countdown"):
     """For a loop whose start changes by 1 each time."""
     cue: str = ""
     """For one that the GM ticks by hand: what ticks it, in words."""
-
-
-class Hasten(BaseEffect, tag="hasten"):
-    """Fires at once the countdowns that this worker set with this charm's face."""
-
-    face: Face
 
 
 class Strike(BaseEffect, tag="attack"):
@@ -353,9 +310,8 @@ class Menu(BaseEffect, tag="menu"):
 
 
 Effect = (
-    Lay | Stand | Wound | Lift | Unwork | Unmake | Rebound | Heal | Strain | Soothe | Daunt | GainFear | MintWoe
-    | Tell | Start | Hasten | Strike | Save | Rise | Rally | Shred | Again | Summon | Boost | Refresh | Menu
-    | Worsen | Chance | Heads | Token
+    Lay | Stand | Wound | Lift | Heal | Strain | Soothe | Daunt | GainFear | Tell | Start | Strike | Save | Rise
+    | Rally | Shred | Again | Summon | Boost | Refresh | Menu | Worsen | Chance | Heads | Token | frame_terms.Effect
 )  # fmt: skip
 
 
@@ -439,18 +395,12 @@ class Feature(Frozen, omit_defaults=True):
     """What other copies of the block call it, so that an import does not add it a second time."""
 
 
-class Ward(Frozen, omit_defaults=True):
-    text: str
-    charms: tuple[Id, ...] = ()
-    materials: tuple[Id, ...] = ()
-
-
 class Defence(Frozen, omit_defaults=True):
     resists: tuple[DamageType, ...] = ()
     immune: tuple[DamageType, ...] = ()
 
 
-class Adversary(Frozen, omit_defaults=True):
+class Adversary(frame_terms.OnABlock, omit_defaults=True):
     """A stat block. None is a number that the block lacks, or that nobody knows."""
 
     name: str
@@ -492,14 +442,11 @@ class Adversary(Frozen, omit_defaults=True):
     shapeshifter: bool = False
     slow: bool = False
     """Whether it needs one spotlight to prepare before each in which it acts."""
-    mistress: Id = ""
-    """The kind of adversary that sends it."""
     leaves: str = ""
     """What happens at its last HP, if that does not destroy it."""
     description: str = ""
     motives: str = ""
     tell: str = ""
-    ward: Ward | None = None
     features: Mapping[Id, Feature] = {}
     environment: bool = False
     """A place and not a creature: its impulses are its `motives`, and it has no HP to lose."""
@@ -520,9 +467,9 @@ def needs_target(effects: tuple[Effect, ...]) -> bool:
 
 
 def falls_on_nobody(effect: Effect) -> bool:
-    village = isinstance(effect, Start) and effect.ticks == "village"
+    local = isinstance(effect, Start) and effect.ticks in frame_terms.LOCAL_TICKS
     its_own = isinstance(effect, Rise | Rally | Again | Summon | Boost | Refresh | Heads)
-    return village or its_own or isinstance(effect, MintWoe | GainFear | Tell | Unwork | Hasten | Menu | Chance)
+    return local or its_own or isinstance(effect, GainFear | Tell | Menu | Chance | frame_terms.OnNobody)
 
 
 def within(effects: Iterable[Effect]) -> Iterator[Effect]:

@@ -7,12 +7,12 @@ from msgspec import Meta, field
 
 from gmscreen.engine.schema import Frozen, Id
 from gmscreen.engine.story import Story
+from gmscreen.games import frame_terms
 from gmscreen.games.daggerheart.content import (
     Adversary,
     Effect,
     Ends,
     Escape,
-    Face,
     Option,
     Positive,
     Rule,
@@ -104,7 +104,7 @@ class Changes(Frozen, omit_defaults=True):
     experiences: Mapping[str, int] | None = None
 
 
-class Foe(Frozen):
+class Foe(frame_terms.OnAFoe):
     """An adversary in the scene."""
 
     name: str
@@ -112,22 +112,22 @@ class Foe(Frozen):
     hp_marked: Small = 0
     stress_marked: Small = 0
     revealed: bool = False
-    mistress: Id = ""
     changes: Changes | None = None
 
 
-class Origin(Frozen, omit_defaults=True):
+class Origin(frame_terms.OnAnOrigin, omit_defaults=True):
     """Where an effect came from."""
 
     source: str
     by: str = ""
-    charm: Id = ""
-    face: Face | None = None
     public: bool = False
 
 
-class Standing(Frozen, omit_defaults=True):
-    """Whatever holds until it ends: a condition, a lasting wound, a claimed Woe, a banked advantage."""
+BY_HAND = Origin("the GM")
+
+
+class Standing(frame_terms.OnAStanding, omit_defaults=True):
+    """Whatever holds until it ends: a condition, a lasting wound, a banked advantage."""
 
     text: str
     on: str = ""
@@ -135,11 +135,10 @@ class Standing(Frozen, omit_defaults=True):
     condition: Id = ""
     locked_hp: Small = 0
     rule: Rule | None = None
-    woe: Id | None = None
     until: str = ""
     ends: Ends = "gm"
     fair: bool = False
-    origin: Origin = Origin("the GM")
+    origin: Origin = BY_HAND
     against: tuple[str, ...] = ()
     """If there are any, it holds only against these."""
     since: Scene | None = None
@@ -148,7 +147,7 @@ class Standing(Frozen, omit_defaults=True):
     tokens: Small = 0
 
 
-class Countdown(Frozen, omit_defaults=True):
+class Countdown(frame_terms.OnACountdown, omit_defaults=True):
     name: str
     left: Small
     start: Positive
@@ -157,19 +156,18 @@ class Countdown(Frozen, omit_defaults=True):
     dice: str = ""
     """A random start, rolled again at each loop."""
     hidden: bool = False
-    village: Id = ""
     on: str = ""
     then: tuple[Effect, ...] = ()
-    origin: Origin = Origin("the GM")
+    origin: Origin = BY_HAND
     since: Scene | None = None
-    """When a charm set it, if it is on nobody with a sheet."""
+    """When a frame's working set it, if it is on nobody with a sheet."""
     cue: str = ""
     """What ticks it, in words, when the GM does."""
 
     @property
     def public(self) -> bool:
-        """One that is on somebody bears their name, and a village's gives its taboo away."""
-        return not (self.hidden or self.on or self.village or self.ticks == "village")
+        """One that is on somebody bears their name, and a place's gives its cause away."""
+        return not (self.hidden or self.on or self.has_a_place or self.ticks in frame_terms.LOCAL_TICKS)
 
 
 class Throw(Frozen, omit_defaults=True):

@@ -7,7 +7,8 @@ from gmscreen.engine.words import listed
 from gmscreen.games.daggerheart import asks
 from gmscreen.games.daggerheart import checks as core
 from gmscreen.games.daggerheart.checks import among, at_most
-from gmscreen.games.daggerheart.content import Adversary, Effect, MintWoe
+from gmscreen.games.daggerheart.content import Adversary, Effect
+from gmscreen.games.frame_terms import MintWoe
 from gmscreen.games.salt_and_thorn.content import TYPES, Charm, Content, Taboo
 from gmscreen.games.salt_and_thorn.country.country import LANDMARKS
 from gmscreen.games.salt_and_thorn.state import PC, Campaign, Copies, SentRoll

@@ -5,8 +5,9 @@ from typing import Literal, get_args
 
 from gmscreen.engine.schema import Frozen, Id
 from gmscreen.games.daggerheart import frame as core
-from gmscreen.games.daggerheart.content import Effect, Face
+from gmscreen.games.daggerheart.content import Effect
 from gmscreen.games.daggerheart.party.classes import Domain
+from gmscreen.games.frame_terms import Face
 
 Type = Literal["fend", "blight", "boon", "bind", "ken", "guise"]
 TYPES: tuple[Type, ...] = get_args(Type)

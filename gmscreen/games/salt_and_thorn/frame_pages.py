@@ -7,10 +7,11 @@ from gmscreen.engine.kinds import Choice
 from gmscreen.engine.text import Span, StyledLine, dim, heading, labelled
 from gmscreen.engine.words import listed
 from gmscreen.games.daggerheart.blocks.sheet_pages import LABEL
-from gmscreen.games.daggerheart.content import Adversary, Face, Feature
+from gmscreen.games.daggerheart.content import Adversary, Feature
 from gmscreen.games.daggerheart.creatures import name_of
 from gmscreen.games.daggerheart.frame import Pages
 from gmscreen.games.daggerheart.state import Countdown, Downtime
+from gmscreen.games.frame_terms import Face
 from gmscreen.games.salt_and_thorn.charms.charms import needs
 from gmscreen.games.salt_and_thorn.content import Charm, Content, type_of
 from gmscreen.games.salt_and_thorn.frame_picks import charm_choice

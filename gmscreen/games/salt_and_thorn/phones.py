@@ -8,7 +8,7 @@ from gmscreen.engine.move import Move
 from gmscreen.engine.phones import Told
 from gmscreen.games.daggerheart import phones as core
 from gmscreen.games.daggerheart import state as plain
-from gmscreen.games.daggerheart.content import Face
+from gmscreen.games.frame_terms import Face
 from gmscreen.games.salt_and_thorn.players import own
 from gmscreen.games.salt_and_thorn.reckoning.claims import WISH_COST
 from gmscreen.games.salt_and_thorn.state import SentRoll

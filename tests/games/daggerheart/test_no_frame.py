@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 from contextlib import closing, suppress
+from pathlib import Path
 
 import pytest
 from textual.geometry import Region, Size
@@ -14,7 +15,7 @@ from gmscreen.controller import Controller
 from gmscreen.engine.kinds import Context
 from gmscreen.engine.move import Refused
 from gmscreen.engine.text import spans
-from gmscreen.games import game_named
+from gmscreen.games import daggerheart, game_named
 from gmscreen.games.daggerheart.blocks.bestiary import glance
 from gmscreen.games.daggerheart.library.library import homebrew_folder
 from gmscreen.widgets.daggerheart import BOARD
@@ -228,3 +229,10 @@ def test_the_panes_leave_no_hole_and_the_players_view_is_whole(size, crowd):
     if width >= 80:
         rows = picture(GAME.players.project(evening.campaign, content), width, height, 0)
         assert [width_of(row) for row in rows] == [width] * height
+
+
+def test_the_cores_source_names_nothing_of_the_frame():
+    words = r"woes?|hasten|unwork|rebound|wards?|hinges?|villages?|mistress|charms?|taboos?|cursed?|foul|wish|reckoning"
+    named = re.compile(rf"(?<![a-z])({words})(?![a-z])", re.IGNORECASE)
+    files = Path(daggerheart.__file__).parent.rglob("*.py")
+    assert [(file.name, word) for file in files for word in named.findall(file.read_text(encoding="utf-8"))] == []

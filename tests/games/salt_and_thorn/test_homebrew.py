@@ -9,9 +9,10 @@ import pytest
 
 from gmscreen.engine.move import Refused
 from gmscreen.engine.schema import build, tables
-from gmscreen.games.daggerheart.content import Effect, Rule, Who
+from gmscreen.games.daggerheart.content import Effect, Rule
 from gmscreen.games.daggerheart.creatures import sheet
 from gmscreen.games.daggerheart.library import imported, library
+from gmscreen.games.frame_terms import Who
 from gmscreen.games.salt_and_thorn.library import LIBRARY, built_in
 from gmscreen.games.shipped import CONTENT
 from gmscreen.table import Table

@@ -22,12 +22,7 @@ class Glance(NamedTuple):
 
 
 def glance_at(block: Adversary) -> Glance:
-    words = (
-        block.nature,
-        block.tell,
-        block.ward.text if block.ward else "",
-        *(f.name for f in block.features.values()),
-    )
+    words = (block.nature, block.tell, block.found_by, *(f.name for f in block.features.values()))
     return Glance(block.name, block.tier, block.role, block.environment, block.description, tuple(filter(None, words)))
 
 

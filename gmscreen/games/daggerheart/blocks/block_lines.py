@@ -101,16 +101,12 @@ def kind_of(move: Move, foe: str) -> str:
         "exp", Kind("Experience", _read_experience, takes="words"), "an Experience, as in Tracker +2; +0 removes it"
     ),
 )
-def edit(
-    move: Move, foe: str, name: str = "", exp: tuple[str, int] | None = None, mistress: str = "", **numbers: Any
-) -> Card | None:
-    if not (name or exp or mistress or numbers):
+def edit(move: Move, foe: str, name: str = "", exp: tuple[str, int] | None = None, **numbers: Any) -> Card | None:
+    if not (name or exp or numbers):
         raise Refused("Say what to change, such as its HP. Tab lists the rest.")
     point_at(move, foe)
     if name:
         foe_edits.rename(move, foe, name)
-    if mistress:
-        foe_edits.set_mistress(move, foe, mistress)
     if exp:
         foe_edits.set_experience(move, foe, *exp)
     if numbers:

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from gmscreen.engine.move import Refused, put
+from gmscreen.engine.move import put
 from gmscreen.engine.words import slug
 from gmscreen.games.daggerheart import facts, names
 from gmscreen.games.daggerheart.creatures import change, is_down, sheet
@@ -61,13 +61,6 @@ def rename(move: Move, foe: str, name: str) -> None:
     why = f", since somebody else goes by {name}" * (free != name)
     move.say(f"{move.campaign.foes[foe].name} is now called {free}{why}.")
     change(move, foe, name=free)
-
-
-def set_mistress(move: Move, foe: str, mistress: str) -> None:
-    if mistress == foe:
-        raise Refused("It cannot be its own mistress. Name another adversary in the scene.")
-    change(move, foe, mistress=mistress)
-    move.say(f"{move.campaign.foes[foe].name} answers to {move.campaign.foes[mistress].name}.")
 
 
 def set_experience(move: Move, foe: str, name: str, bonus: int) -> None:

@@ -143,10 +143,14 @@ def rescale(move: Move, foe: str, tier: int) -> None:
     if block.tier == tier:
         raise Refused(f"{present.name}'s numbers are those of tier {tier} already.")
     scale = Scale(block.tier, tier)
-    name = re.sub(r" \(tier \d\)$", "", block.name)
-    source = block.credit.partition(", rescaled")[0] or name
+    name, stem = re.sub(r" \(tier \d\)$", "", block.name), re.sub(r"-tier-\d(-\d+)?$", "", present.block)
+    # One that was rescaled before is credited as the block that it came from.
+    derived = present.block in move.campaign.blocks and (
+        stem in move.campaign.blocks or stem in move.content.adversaries
+    )
+    source = (block_of(move.campaign, move.content, stem) if derived else block).credit or name
     scaled = replace(scale.block(block), name=f"{name} (tier {tier})", credit=f"{source}, rescaled to tier {tier}")
-    kind = _keep(move, re.sub(r"-tier-\d(-\d+)?$", "", present.block) + f"-tier-{tier}", scaled)
+    kind = _keep(move, f"{stem}-tier-{tier}", scaled)
     now = scale.block(was)
     edited = [key for key, value in asdict(present.changes or Changes()).items() if value is not None and key != "tier"]
     change(move, foe, block=kind, changes=Changes(**{key: getattr(now, key) for key in edited}) if edited else None)

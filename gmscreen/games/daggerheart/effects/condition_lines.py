@@ -11,7 +11,7 @@ from gmscreen.games.daggerheart.creatures import conditions, standing_on, why_ne
 from gmscreen.games.daggerheart.effects import standing
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import party_lines
-from gmscreen.games.daggerheart.state import Origin
+from gmscreen.games.daggerheart.state import BY_HAND, Origin
 
 PARTY = Topic(party_lines.PARTY.name)
 CONDITIONS = {
@@ -35,11 +35,11 @@ def condition_kind(known: Mapping[str, str]) -> Kind:
     option("until", kinds.text("terms"), "how it lifts"),
     ANYWAY,
 )
-def condition(move: Move, who: tuple[str, ...], name: str, from_: str = "the GM", until: str = "") -> None:
+def condition(move: Move, who: tuple[str, ...], name: str, from_: str = "", until: str = "") -> None:
     for each in who:
         if why := why_never(move.campaign, move.content, each, name):
             move.want(why)
-        standing.lay(move, each, name, Origin(from_), until)
+        standing.lay(move, each, name, Origin(from_) if from_ else BY_HAND, until)
     picks.untick(move, who)
 
 
@@ -64,7 +64,7 @@ def _standing(context: picks.Context) -> Iterable[Choice]:
     for id_, effect in context.campaign.standing.items():
         words = standing.describe(context.campaign, effect)
         about = [f"It holds {standing.terms(effect)}."]
-        yield Choice(id_, effect.origin.source, words, effect.woe or "", about, home="standing")
+        yield Choice(id_, effect.origin.source, words, effect.claimed_as, about, home="standing")
 
 
 @PARTY.command("end", "End a standing effect", arg("effect", Pick("effect", _standing, "Nothing stands.")))

@@ -7,6 +7,7 @@ from gmscreen.engine.cards import MORE
 from gmscreen.engine.kinds import Choice, Kind, Pick
 from gmscreen.engine.move import Refused
 from gmscreen.engine.registry import DICE, Topic, arg, flag, option, optional
+from gmscreen.games import frame_terms
 from gmscreen.games.daggerheart import picks
 from gmscreen.games.daggerheart.content import Ticks
 from gmscreen.games.daggerheart.effects import countdowns, effects
@@ -15,14 +16,14 @@ from gmscreen.games.daggerheart.rolls.dice import expression
 from gmscreen.games.daggerheart.state import Countdown
 
 COUNTDOWNS = Topic("Countdowns")
-TICKS: dict[Ticks, str] = {
+TICKS = {
     "standard": "1 for each action roll",
     "progress": "1 to 3 on a success",
     "consequence": "1 to 3 on Fear or failure",
     "long-term": "on a long rest",
     "nightly": "each night",
     "manual": "only when you tick it",
-    "village": "on each breach here",
+    **frame_terms.LOCAL_TICKS,
     "fear": "on each roll with Fear",
     "attack": "on each PC's attack",
     "attacked": "when its owner is attacked",
@@ -59,7 +60,7 @@ def _read_start(text: str) -> str:
 _KINDS = [
     Choice(id_, id_.capitalize(), text, key=str(n))
     for n, (id_, text) in enumerate(
-        (each for each in TICKS.items() if each[0] not in ("village", "attacked", "wounds")), 1
+        (each for each in TICKS.items() if each[0] not in (*frame_terms.LOCAL_TICKS, "attacked", "wounds")), 1
     )
 ]
 _LOOPS = {"same": "from the same start", "up": "1 higher each time", "down": "1 lower each time"}

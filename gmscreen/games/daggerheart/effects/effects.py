@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused, put
 from gmscreen.engine.words import counted, fresh_id, listed, sentence, slug, titled
+from gmscreen.games import frame_terms
 from gmscreen.games.daggerheart import asks, facts
 from gmscreen.games.daggerheart import content as does
 from gmscreen.games.daggerheart.content import Effect, Feature, Moment, Ticks
@@ -155,17 +156,10 @@ def reached_by(move: Move, effect: Effect, origin: Origin, targets: Sequence[str
             return [""]
         case "held":
             return list(dict.fromkeys(campaign.standing[id_].on for id_ in tracks.held_by(move, origin.by)))
-        case "mistress":
-            return [_mistress(move, origin.by)]
-
-
-def _mistress(move: Move, foe: str) -> str:
-    campaign = move.campaign
-    if foe not in campaign.foes:
-        return "Its mistress"
-    kind = sheet(campaign, move.content, foe).mistress
-    present = (id_ for id_, other in campaign.foes.items() if other.block == kind)
-    return campaign.foes[foe].mistress or next(present, "Its mistress")
+        case _:
+            foe = campaign.foes.get(origin.by)
+            block = sheet(campaign, move.content, origin.by) if foe else None
+            return [frame_terms.sender(foe, block, {id_: each.block for id_, each in campaign.foes.items()})]
 
 
 def _number(move: Move, dice: str) -> int:
@@ -464,13 +458,13 @@ def _start(move: Move, effect: does.Start, origin: Origin, who: str) -> None:
     name = f"{effect.name}: {name_of(move.campaign, who)}" if who and who != origin.by else effect.name
     others = move.campaign.countdowns.values()
     looping = (effect.loop or effect.drift) and any((c.name, c.origin) == (name, origin) for c in others)
-    # A charm works on somebody once at a time, whoever set it.
-    alike = (c for c in others if (c.on, c.origin.charm, c.origin.face) == (who, origin.charm, origin.face))
-    if looping or (who and origin.charm and any(c.then == effect.then for c in alike)):
+    # A frame's working runs on somebody once at a time, whoever set it.
+    alike = (c for c in others if (c.on, c.origin.working) == (who, origin.working))
+    if looping or (who and origin.working and any(c.then == effect.then for c in alike)):
         move.say(f"{name} is already running.", "aside")
         return
     countdown = Countdown(name, 1, 1, effect.ticks, hidden=not origin.public, on=who, then=effect.then, origin=origin)
-    since = standing.scene_for(move.campaign, who) if origin.charm else None
+    since = standing.scene_for(move.campaign, who) if origin.working else None
     countdown = replace(countdown, loop=effect.drift or ("same" if effect.loop else None), since=since, cue=effect.cue)
     start_countdown(move, countdown, effect.start)
     if effect.cue:
@@ -527,7 +521,7 @@ def _loop(move: Move, running: dict[str, Countdown], id_: str) -> None:
     if countdown.loop and start:
         running[id_] = replace(countdown, left=start, start=start)
         move.say(f"It begins again at {start}.", "aside")
-    elif countdown.ticks != "village":
+    elif countdown.ticks not in frame_terms.LOCAL_TICKS:
         del running[id_]
 
 

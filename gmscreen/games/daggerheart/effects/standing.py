@@ -6,21 +6,21 @@ from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused, put, without
 from gmscreen.engine.words import fresh_id, listed, slug, titled
+from gmscreen.games import frame_terms
 from gmscreen.games.daggerheart.content import Ends, Escape, Rule
 from gmscreen.games.daggerheart.creatures import is_creature, name_of, standing_on
 from gmscreen.games.daggerheart.facts import ConditionLaid
 from gmscreen.games.daggerheart.frame import Move
-from gmscreen.games.daggerheart.state import Campaign, Countdown, Origin, Scene, Standing
+from gmscreen.games.daggerheart.state import BY_HAND, Campaign, Countdown, Origin, Scene, Standing
 
 HUNTER = "their hunter"
 """Stands for a pursuer whom nobody has named."""
-_ENDS_WORDS: dict[Ends, str] = {
+_ENDS_WORDS: dict[str, str] = {
     "gm": "the GM ends it",
     "scene": "the scene ends",
     "night": "the night ends",
     "rest": "the next rest",
     "session": "the session ends",
-    "hinge": "the next hinge-day",
     "healed": "an HP is cleared",
     "gone": "whoever laid it is gone or driven off",
     "acts": "they next act",
@@ -28,6 +28,7 @@ _ENDS_WORDS: dict[Ends, str] = {
     "fear": "the next roll with Fear",
     "major": "whoever laid it takes Major damage",
     "severe": "whoever laid it takes Severe damage",
+    **frame_terms.ENDS_WORDS,
 }
 # Each of these is a single use, so a second one is worth keeping.
 _STACKING: tuple[Rule, ...] = ("curdle", "sure")
@@ -44,7 +45,7 @@ def stand(move: Move, effect: Standing) -> None:
     # Naming the hunter afterwards completes the effect that is there.
     same = (effect, replace(effect, against=(HUNTER,)))
     twins = (id_ for id_, e in held.items() if e.on == effect.on and replace(e, since=effect.since) in same)
-    if not (effect.rule in _STACKING or effect.woe or effect.locked_hp) and (twin := next(twins, None)):
+    if not (effect.rule in _STACKING or effect.claimed_as or effect.locked_hp) and (twin := next(twins, None)):
         move.update(standing=put(held, twin, effect))
         return
     wanted = slug(f"{effect.on} {effect.condition or effect.origin.source}") or "effect"
@@ -156,4 +157,4 @@ def terms(effect: Standing) -> str:
 
 def source_and_terms(effect: Standing) -> str:
     """What the GM laid by hand has no source worth naming."""
-    return terms(effect) if effect.origin.source == "the GM" else f"from {effect.origin.source}, {terms(effect)}"
+    return terms(effect) if effect.origin == BY_HAND else f"from {effect.origin.source}, {terms(effect)}"

@@ -18,7 +18,7 @@ from gmscreen.games.daggerheart.fights.damage import SEVERITY_NAMES, DamageType,
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import tracks
 from gmscreen.games.daggerheart.rolls.dice import expression
-from gmscreen.games.daggerheart.state import Blow, Campaign, Origin
+from gmscreen.games.daggerheart.state import BY_HAND, Blow, Campaign
 
 
 class NoThresholds(Refused):
@@ -147,7 +147,7 @@ def damage_pc(move: Move, pc: str, damage: int, types: Sequence[DamageType], dir
         move.announce(f"Tell {name}: {damage} {'direct ' * direct}{type_names(types)}.", "ill")
         return
     alike = (each for each in asks.waiting(move.campaign, Blow, pc).items() if each[1].damage == damage)
-    id_, blow = next(alike, ("", Blow(pc, damage, Origin("the GM"), tuple(types), direct)))
+    id_, blow = next(alike, ("", Blow(pc, damage, BY_HAND, tuple(types), direct)))
     if id_:
         asks.drop(move, id_)
     _land(move, blow, armor)

@@ -6,15 +6,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from gmscreen.games import frame_terms
 from gmscreen.games.daggerheart.library.reading import Kind, entries
 from gmscreen.games.reading import Report, Unreadable, naming, not_a_key, tables_in, toml_names
 
 MOST_FILES = 200
 _Files = dict[Path, dict[str, Any]]
-
-
-_FRAMES_KINDS = ("charms", "taboos")
-"""One folder serves every Daggerheart game, so a game passes in silence over what is another's."""
 
 
 class Brewed(NamedTuple):
@@ -48,7 +45,7 @@ def read(folder: Path, kinds: Mapping[str, Kind], report: Report) -> dict[str, B
             naming(path, report)(f"{error}. The file is left out.")
             continue
         for name in files[path]:
-            if name.lower() not in (*kinds, *_FRAMES_KINDS):
+            if name.lower() not in (*kinds, *frame_terms.KINDS):
                 naming(path, report)(f"{name[:40]} {not_a_key(name, tuple(kinds))}. It is left out.")
     return {kind: _gather(files, kind, model, report) for kind, model in kinds.items()}
 

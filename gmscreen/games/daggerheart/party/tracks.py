@@ -181,7 +181,7 @@ def fall(move: Move, who: str) -> None:
 
 
 def release(move: Move, foe: str) -> None:
-    """An adversary that has fallen or gone holds nobody, and its countdowns stop. Its curses stay."""
+    """An adversary that has fallen or gone holds nobody, and its countdowns stop. All else that it laid stays."""
     let_go(move, foe)
     drive_off(move, foe)
 

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from gmscreen.engine.cards import MORE, Card, Offer
 from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.engine.words import listed
-from gmscreen.games.daggerheart.content import Face, needs_target
+from gmscreen.games.daggerheart.content import needs_target
 from gmscreen.games.daggerheart.effects import standing
 from gmscreen.games.daggerheart.rolls import rolls
 from gmscreen.games.daggerheart.rolls.roll_card import Trimmings
+from gmscreen.games.frame_terms import Face
 from gmscreen.games.salt_and_thorn.charms import bargains, charms, curses, unworking, workings
 from gmscreen.games.salt_and_thorn.content import Content
 from gmscreen.games.salt_and_thorn.frame_picks import Context

@@ -12,7 +12,6 @@ from gmscreen.engine.move import Refused
 from gmscreen.engine.registry import DICE, Topic, arg, flag, option, optional
 from gmscreen.engine.words import listed
 from gmscreen.games.daggerheart import asks, picks
-from gmscreen.games.daggerheart.content import Face
 from gmscreen.games.daggerheart.creatures import name_of
 from gmscreen.games.daggerheart.fights import fight_lines
 from gmscreen.games.daggerheart.party.classes import Domain
@@ -20,6 +19,7 @@ from gmscreen.games.daggerheart.rolls import roll_changes, rolls
 from gmscreen.games.daggerheart.rolls import roll_lines as core
 from gmscreen.games.daggerheart.rolls.roll_card import after_settling, after_targeting
 from gmscreen.games.daggerheart.rolls.roll_lines import DC, DECLARED, TRAIT, attempt
+from gmscreen.games.frame_terms import Face
 from gmscreen.games.salt_and_thorn import frame_picks
 from gmscreen.games.salt_and_thorn.charms import bargains, charms, price_picks, reach, unworking, workings
 from gmscreen.games.salt_and_thorn.charms.charm_card import after_working, ask_whom

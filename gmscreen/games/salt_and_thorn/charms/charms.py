@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused, Wanting, put, without
 from gmscreen.engine.words import listed, sentence
-from gmscreen.games.daggerheart.content import Face, Unmake, needs_target
+from gmscreen.games.daggerheart.content import needs_target
 from gmscreen.games.daggerheart.creatures import change, name_of, need_awake, ruled, sheet
 from gmscreen.games.daggerheart.effects import effects, standing
 from gmscreen.games.daggerheart.party import death
@@ -14,6 +14,7 @@ from gmscreen.games.daggerheart.rolls import rolls
 from gmscreen.games.daggerheart.rolls.advantage import Edge
 from gmscreen.games.daggerheart.rolls.duality import Attempt
 from gmscreen.games.daggerheart.state import Origin, Throw
+from gmscreen.games.frame_terms import Face, Unmake
 from gmscreen.games.salt_and_thorn import facts
 from gmscreen.games.salt_and_thorn.charms import curses, reach
 from gmscreen.games.salt_and_thorn.content import Charm, Content, Working, other_face
@@ -181,7 +182,7 @@ def take_effect(move: Move, pc: str, id_: str, face: Face | None, targets: Seque
             f"Nobody was named, so it falls on {names}." if names else "Nobody is named as its target yet.", "aside"
         )
     standing.drop(move, *(opening for who in targets for opening in ruled(campaign, who, "open")[:1]))
-    effects.apply(move, working.effects, Origin(charm.name, pc, id_, face, public=True), targets, way)
+    effects.apply(move, working.effects, Origin(charm.name, pc, public=True, charm=id_, face=face), targets, way)
 
 
 def unleash(move: Move, pc: str, id_: str, targets: Sequence[str], way: str = "") -> None:

@@ -9,7 +9,7 @@ from gmscreen.engine.move import Refused
 from gmscreen.engine.parsing import quoted
 from gmscreen.engine.registry import Topic, arg, option
 from gmscreen.games.daggerheart import picks
-from gmscreen.games.daggerheart.content import Face
+from gmscreen.games.frame_terms import Face
 from gmscreen.games.salt_and_thorn import frame_pages, frame_picks
 from gmscreen.games.salt_and_thorn.charms import charms, price_picks, projects
 from gmscreen.games.salt_and_thorn.content import other_face

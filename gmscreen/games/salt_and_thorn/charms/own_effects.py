@@ -10,6 +10,7 @@ from gmscreen.games.daggerheart import content as does
 from gmscreen.games.daggerheart.content import Effect
 from gmscreen.games.daggerheart.effects.effects import apply, reached_by, starting_number, tick
 from gmscreen.games.daggerheart.state import Countdown, Origin
+from gmscreen.games.frame_terms import Hasten, MintWoe, Rebound, Unmake, Unwork
 from gmscreen.games.salt_and_thorn.charms import curses, unworking
 from gmscreen.games.salt_and_thorn.content import type_of
 from gmscreen.games.salt_and_thorn.reckoning.reckoning import mint_woe
@@ -18,26 +19,26 @@ from gmscreen.games.salt_and_thorn.state import Move
 
 def apply_own(move: Move, effect: Effect, origin: Origin, targets: Sequence[str], way: str) -> bool:
     match effect:
-        case does.MintWoe() if type_ := type_of(effect.type):
+        case MintWoe() if type_ := type_of(effect.type):
             mint_woe(move, type_)
         case does.Start(ticks="village"):
             tick_village(move, effect, origin, move.campaign.village)
-        case does.Unwork():
+        case Unwork():
             unworking.unwork(move, targets)
-        case does.Hasten():
+        case Hasten():
             for id_, countdown in move.campaign.countdowns.items():
                 if countdown.origin == replace(origin, face=effect.face):
                     tick(move, id_, countdown.left)
-        case does.Rebound():
+        case Rebound():
             _rebound(move, effect, origin, reached_by(move, effect, origin, targets), targets)
-        case does.Unmake() if reached := reached_by(move, effect, origin, targets):
+        case Unmake() if reached := reached_by(move, effect, origin, targets):
             unworking.unmake(move, reached, way)
         case _:
             return False
     return True
 
 
-def _rebound(move: Move, effect: does.Rebound, origin: Origin, victims: Sequence[str], named: Sequence[str]) -> None:
+def _rebound(move: Move, effect: Rebound, origin: Origin, victims: Sequence[str], named: Sequence[str]) -> None:
     before = move.campaign
     senders = [sender for who in victims for sender in unworking.turn_back(move, effect, who, named)]
     if move.campaign is before:

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from gmscreen.games.daggerheart.content import Face
 from gmscreen.games.daggerheart.creatures import conditions, fighting, name_of, ruled, sheet
+from gmscreen.games.frame_terms import Face
 from gmscreen.games.salt_and_thorn.charms.curses import CURSED, curable, is_a_curse
 from gmscreen.games.salt_and_thorn.content import Charm, Content, Touches, Working
 from gmscreen.games.salt_and_thorn.state import Campaign, Move

@@ -4,10 +4,10 @@ from collections.abc import Collection, Sequence
 
 from gmscreen.engine.move import Refused
 from gmscreen.engine.words import listed, slug, titled
-from gmscreen.games.daggerheart.content import Rebound
 from gmscreen.games.daggerheart.creatures import is_creature, name_of, standing_on
 from gmscreen.games.daggerheart.effects import standing
 from gmscreen.games.daggerheart.state import Countdown, Origin, Standing
+from gmscreen.games.frame_terms import Rebound
 from gmscreen.games.salt_and_thorn.charms import curses
 from gmscreen.games.salt_and_thorn.content import Content
 from gmscreen.games.salt_and_thorn.state import Campaign, Move

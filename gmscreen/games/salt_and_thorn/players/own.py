@@ -4,9 +4,9 @@ from msgspec.structs import asdict
 
 from gmscreen.engine.schema import Frozen
 from gmscreen.engine.words import sentence
-from gmscreen.games.daggerheart.content import Face
 from gmscreen.games.daggerheart.players import own as core
 from gmscreen.games.daggerheart.rolls.duality import Trait
+from gmscreen.games.frame_terms import Face
 from gmscreen.games.salt_and_thorn.charms.charms import needs
 from gmscreen.games.salt_and_thorn.content import Charm, Content, Type
 from gmscreen.games.salt_and_thorn.state import Campaign, Known

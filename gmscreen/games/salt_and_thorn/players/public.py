@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from msgspec.structs import asdict
 
 from gmscreen.engine.schema import Frozen
-from gmscreen.games.daggerheart.content import Face
 from gmscreen.games.daggerheart.players import public as core
+from gmscreen.games.frame_terms import Face
 from gmscreen.games.salt_and_thorn.content import Content, Type
 from gmscreen.games.salt_and_thorn.state import Campaign, Day, Reckoning, Year
 from gmscreen.games.salt_and_thorn.year import year

@@ -1,16 +1,17 @@
 """Lines for Wards, and for what else the frame writes on a stat block."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from gmscreen.engine import kinds
-from gmscreen.engine.cards import MORE, Offer, RefusedWith
+from gmscreen.engine.cards import MORE, Card, Offer, RefusedWith
 from gmscreen.engine.kinds import Choice, Pick
 from gmscreen.engine.move import Refused
 from gmscreen.engine.registry import Topic, arg, option, optional
 from gmscreen.games.daggerheart import picks
 from gmscreen.games.daggerheart.blocks import block_lines as core
 from gmscreen.games.daggerheart.blocks.block_lines import FEATURE, kind_of
-from gmscreen.games.daggerheart.creatures import need_a_creature, sheet
+from gmscreen.games.daggerheart.creatures import change, need_a_creature, sheet
 from gmscreen.games.daggerheart.fights import foe_lines as core_foes
 from gmscreen.games.daggerheart.fights.foe_lines import point_at
 from gmscreen.games.salt_and_thorn import frame_picks
@@ -24,13 +25,24 @@ FOES, BLOCKS = Topic(core_foes.FOES.name), Topic(core.BLOCKS.name)
 _NATURE = option("nature", core.named("nature", ["Dead", "Fae", "Witch", "Beast", "Folk"]), "what kind of being it is")
 _TELL = option("tell", kinds.text("Tell"), "the sign that it is near")
 _MORE_OPTIONS = {
-    "foe edit": {"exp": [option("mistress", picks.FOE, "the adversary that sent it")]},
     "foe describe": {"role": [_NATURE], "range": [_TELL]},
     "foe feature": {"stress": [option("type", frame_picks.TYPE, "the Woe that makes it cheaper")]},
     "improvise": {"relentless": [_NATURE], "range": [_TELL]},
 }
 for _name, _added in _MORE_OPTIONS.items():
     BLOCKS.override(core.BLOCKS[_name], _added)(core.BLOCKS[_name].run)
+
+
+@BLOCKS.override(core.BLOCKS["foe edit"], {"exp": [option("mistress", picks.FOE, "the adversary that sent it")]})
+def edit(move: Move, foe: str, mistress: str = "", **others: Any) -> Card | None:
+    if mistress == foe:
+        raise Refused("It cannot be its own mistress. Name another adversary in the scene.")
+    card = core.edit(move, foe, **others) if others or not mistress else None
+    if mistress:
+        point_at(move, foe)
+        change(move, foe, mistress=mistress)
+        move.say(f"{move.campaign.foes[foe].name} answers to {move.campaign.foes[mistress].name}.")
+    return card
 
 
 def _has_a_ward(context: Context) -> bool:

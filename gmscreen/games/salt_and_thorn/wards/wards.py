@@ -7,11 +7,12 @@ from typing import Literal
 from gmscreen.engine.move import Refused
 from gmscreen.engine.words import listed, slug, words_of
 from gmscreen.games.daggerheart.blocks.blocks import rewrite
-from gmscreen.games.daggerheart.content import Adversary, Ward
+from gmscreen.games.daggerheart.content import Adversary
 from gmscreen.games.daggerheart.creatures import ruled, sheet, standing_on
 from gmscreen.games.daggerheart.effects import standing
 from gmscreen.games.daggerheart.party import tracks
 from gmscreen.games.daggerheart.state import Reaction
+from gmscreen.games.frame_terms import Ward
 from gmscreen.games.salt_and_thorn.content import Charm, Content
 from gmscreen.games.salt_and_thorn.state import Campaign, Move
 
