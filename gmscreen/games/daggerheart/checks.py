@@ -11,7 +11,7 @@ from gmscreen.games.daggerheart.content import Adversary, Effect, Lay, Save, Sta
 from gmscreen.games.daggerheart.content import within as within
 from gmscreen.games.daggerheart.creatures import sheet
 from gmscreen.games.daggerheart.frame import Content
-from gmscreen.games.daggerheart.party.weapons import read_damage
+from gmscreen.games.daggerheart.party.party import read_damage
 from gmscreen.games.daggerheart.rolls.dice import expression
 from gmscreen.games.daggerheart.state import OPEN_ROLL, PC, AskOfAPC, Campaign, Roll, Unchosen
 

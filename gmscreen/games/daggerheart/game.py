@@ -9,7 +9,7 @@ from gmscreen.engine.game import Game, Place, PlayersSide, Question
 from gmscreen.engine.kinds import Choice, Context
 from gmscreen.engine.move import Event, Move, facts_in
 from gmscreen.engine.registry import Command, Topic, registry
-from gmscreen.games.daggerheart import aftermath, checks, names, status
+from gmscreen.games.daggerheart import aftermath, checks, creatures, status
 from gmscreen.games.daggerheart.blocks import block_lines
 from gmscreen.games.daggerheart.book import book_lines, import_lines, query_lines, reference_lines, setting_lines
 from gmscreen.games.daggerheart.effects import condition_lines, countdown_lines
@@ -25,7 +25,7 @@ from gmscreen.games.daggerheart.library.library import Library
 from gmscreen.games.daggerheart.party import party_lines
 from gmscreen.games.daggerheart.players import public
 from gmscreen.games.daggerheart.renamed_features import with_features_renamed
-from gmscreen.games.daggerheart.rests import rest_lines, scene_lines
+from gmscreen.games.daggerheart.rests import rest_lines
 from gmscreen.games.daggerheart.rolls import roll_lines, sent, sent_lines
 from gmscreen.games.daggerheart.rolls.roll_card import roll_card
 from gmscreen.games.daggerheart.rolls.rolls import NO_ROLL
@@ -57,7 +57,7 @@ class Core(Game[C, K]):
                 roll_lines.ROLLS,
                 roll_lines.OPEN_ROLL,
                 sent_lines.SENT,
-                scene_lines.FEAR,
+                rest_lines.FEAR,
                 party_lines.PARTY,
                 condition_lines.PARTY,
             ),
@@ -67,7 +67,7 @@ class Core(Game[C, K]):
                 import_lines.topic(self.library),
                 rest_lines.RESTS,
                 countdown_lines.COUNTDOWNS,
-                scene_lines.TIME,
+                rest_lines.TIME,
             ),
             *(book_lines.BOOK, reference_lines.topic(self.cards), query_lines.QUERIES, setting_lines.SETTINGS),
         ]
@@ -90,7 +90,7 @@ class Core(Game[C, K]):
         )
 
     def hanging(self, campaign: C) -> Hanging:
-        return scene_lines.hanging(campaign, self.content(campaign))
+        return rest_lines.hanging(campaign, self.content(campaign))
 
     def greeting(self, campaign: C) -> Card | None:
         return after_a_wrap(campaign.story, campaign.session, campaign.scene, lambda: self.hanging(campaign))
@@ -114,7 +114,7 @@ class Core(Game[C, K]):
         return [f"asks.{OPEN_ROLL}"] if command.topic == roll_lines.OPEN_ROLL.name else []
 
     def aftermath(self, move: Move[C, K], before: C) -> None:
-        names.keep_apart(move, before)
+        creatures.keep_apart(move, before)
         aftermath.follow(move, before)
         if move.campaign.session != before.session or move.campaign.story.stopped is not before.story.stopped:
             move.update(settled_roll=None)

@@ -14,7 +14,7 @@ from gmscreen.games.daggerheart import asks
 from gmscreen.games.daggerheart.creatures import is_unconscious
 from gmscreen.games.daggerheart.fights import harm, pending
 from gmscreen.games.daggerheart.frame import Move
-from gmscreen.games.daggerheart.party import currencies, party, revising, tracks
+from gmscreen.games.daggerheart.party import party, revising, tracks
 from gmscreen.games.daggerheart.players import own, public
 from gmscreen.games.daggerheart.rolls import rolls, sent, teamwork
 from gmscreen.games.daggerheart.rolls.duality import Attempt, Called, Trait
@@ -43,7 +43,7 @@ class Tap(Action, tag="count"):
         if track.filled + self.by > track.slots and self.track != "stress":
             raise Told("Your Hope is full." if self.track == "hope" else f"All your {name} is marked.")
         count = {
-            "hope": currencies.count_hope,
+            "hope": tracks.count_hope,
             "stress": tracks.count_stress,
             "hp": tracks.count_hp,
             "armor": tracks.count_armor,

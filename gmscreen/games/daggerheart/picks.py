@@ -9,7 +9,7 @@ from gmscreen.engine.kinds import Choice, Pick
 from gmscreen.engine.move import Refused
 from gmscreen.engine.registry import option
 from gmscreen.engine.words import fresh_id, slug, titled
-from gmscreen.games.daggerheart import names
+from gmscreen.games.daggerheart import creatures
 from gmscreen.games.daggerheart.blocks.block_picks import BlockPick, every_block
 from gmscreen.games.daggerheart.content import Adversary
 from gmscreen.games.daggerheart.creatures import adversaries, conditions, fighting, is_creature, is_down, name_of, sheet
@@ -106,7 +106,7 @@ def foes(context: Context) -> list[Choice]:
         return "defeated" if is_down(campaign, content, id_) else marked_words("HP", campaign.foes[id_].hp_marked, hp)
 
     return selected_first(
-        (Choice(id_, name, state(id_), home="foes") for id_, name in names.shown(campaign).items()),
+        (Choice(id_, name, state(id_), home="foes") for id_, name in creatures.shown(campaign).items()),
         context.selected.get("foe"),
     )
 

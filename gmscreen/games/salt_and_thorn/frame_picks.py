@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from typing import get_args
+from zlib import crc32
 
 from gmscreen.engine import kinds
 from gmscreen.engine.kinds import Choice, Pick
@@ -10,8 +11,8 @@ from gmscreen.engine.words import titled
 from gmscreen.games.daggerheart.party.classes import CLASSES, Domain
 from gmscreen.games.daggerheart.picks import TARGETS, selected_first
 from gmscreen.games.salt_and_thorn.content import DOMAIN_TYPES, TYPES, Charm, Content
+from gmscreen.games.salt_and_thorn.reckoning.taboos import knowing
 from gmscreen.games.salt_and_thorn.state import Campaign
-from gmscreen.games.salt_and_thorn.taboos.taboos import knowing
 from gmscreen.games.salt_and_thorn.year import year
 
 Context = kinds.Context[Campaign, Content]
@@ -75,3 +76,15 @@ DOMAIN = Pick("domain", _domains)
 DAY = Pick("hinge-day", _days)
 FACE = kinds.one_of("face", ["fair", "foul"])
 AIMED = option("on", TARGETS, "whom it falls on")
+
+
+_OFFERED = 4
+
+
+def suggested(table: str, moment: object) -> list[Choice]:
+    """A few rows that hold still while the GM reads them, and differ from one moment to the next."""
+    from gmscreen.games.shipped import stock_of
+
+    rows = stock_of("salt_and_thorn").tables[table].rows
+    drawn = sorted(rows, key=lambda row: crc32(f"{row}{moment}{row[::-1]}".encode()))[:_OFFERED]
+    return [Choice(price, about=[price]) for price in drawn]

@@ -7,7 +7,7 @@ import pytest
 from gmscreen.controller import Controller
 from gmscreen.engine.text import plain
 from gmscreen.games.salt_and_thorn.library import reference_cards
-from gmscreen.games.salt_and_thorn.reckoning.pacing import verdict
+from gmscreen.games.salt_and_thorn.reckoning.reckoning import verdict
 from gmscreen.games.salt_and_thorn.state import Debt, Village
 
 from helpers import Evening, new_table, press

@@ -12,7 +12,7 @@ from gmscreen.engine.registry import Topic, arg, option
 from gmscreen.engine.words import counted
 from gmscreen.games.daggerheart import picks
 from gmscreen.games.daggerheart.blocks import blocks, foe_edits
-from gmscreen.games.daggerheart.blocks.benchmarks import BENCHMARKS, ENVIRONMENT_TYPES
+from gmscreen.games.daggerheart.blocks.blocks import BENCHMARKS, ENVIRONMENT_TYPES
 from gmscreen.games.daggerheart.blocks.sheet_pages import cost_words
 from gmscreen.games.daggerheart.creatures import block_of, sheet
 from gmscreen.games.daggerheart.effects import effects

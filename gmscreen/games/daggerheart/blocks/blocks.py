@@ -1,13 +1,12 @@
-"""Stat blocks that belong to this campaign: improvised ones, and built-in ones that the GM has written on."""
+"""Stat blocks that belong to this campaign: improvised from a tier's benchmarks, or written on by the GM."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused, put, without
 from gmscreen.engine.words import slug
-from gmscreen.games.daggerheart.blocks.benchmarks import BENCHMARKS, ENVIRONMENT_DAMAGE
 from gmscreen.games.daggerheart.blocks.bestiary import glance
 from gmscreen.games.daggerheart.content import Adversary, Feature, Refresh, Save, Strike
 from gmscreen.games.daggerheart.creatures import block_of
@@ -175,3 +174,34 @@ def _without_need_of(feature: Feature, gone: str) -> Feature:
     needs = {name: "" for name in ("during", "spent") if getattr(feature.only, name) == gone}
     effects = tuple(each for each in feature.effects if not (isinstance(each, Refresh) and each.feature == gone))
     return replace(feature, only=replace(feature.only, **needs), effects=effects)
+
+
+class Benchmark(NamedTuple):
+    """It has no HP or Stress."""
+
+    atk: str
+    difficulty: int
+    major: int
+    severe: int
+    least_damage: str
+    most_damage: str
+    damage: str
+    """Our pick from the middle of that range."""
+
+
+BENCHMARKS = {
+    1: Benchmark("+1", 11, 7, 12, "1d6+2", "1d12+4", "1d8+3"),
+    2: Benchmark("+2", 14, 10, 20, "2d6+3", "2d12+4", "2d8+4"),
+    3: Benchmark("+3", 17, 20, 32, "3d8+3", "3d12+5", "3d10+4"),
+    4: Benchmark("+4", 20, 25, 45, "4d8+10", "4d12+15", "4d10+12"),
+}
+
+
+ENVIRONMENT_TYPES = ("Exploration", "Social", "Traversal", "Event")
+ENVIRONMENT_DAMAGE = {
+    1: ("1d6+1", "1d8+3"),
+    2: ("2d6+3", "2d10+2"),
+    3: ("3d8+3", "3d10+1"),
+    4: ("4d8+3", "4d10+10"),
+}
+"""The least and the most. An environment's Difficulty is that of an adversary of its tier."""

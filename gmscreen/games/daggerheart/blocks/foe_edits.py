@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from gmscreen.engine.move import put
 from gmscreen.engine.words import slug
-from gmscreen.games.daggerheart import facts, names
+from gmscreen.games.daggerheart import creatures, facts
 from gmscreen.games.daggerheart.creatures import change, is_down, sheet
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import tracks
@@ -57,7 +57,7 @@ def _fit_marks(move: Move, foe: str) -> None:
 
 
 def rename(move: Move, foe: str, name: str) -> None:
-    free = names.free_name(move.campaign, foe, name)
+    free = creatures.free_name(move.campaign, foe, name)
     why = f", since somebody else goes by {name}" * (free != name)
     move.say(f"{move.campaign.foes[foe].name} is now called {free}{why}.")
     change(move, foe, name=free)

@@ -9,7 +9,7 @@ from msgspec.structs import asdict, replace
 
 from gmscreen.engine.move import Refused, put
 from gmscreen.engine.words import fresh_id
-from gmscreen.games.daggerheart.blocks.benchmarks import BENCHMARKS
+from gmscreen.games.daggerheart.blocks.blocks import BENCHMARKS
 from gmscreen.games.daggerheart.content import Adversary, Boost, Feature, Save, Strike
 from gmscreen.games.daggerheart.creatures import block_of, change, sheet
 from gmscreen.games.daggerheart.frame import Move

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 
 from gmscreen.engine.paper import Band, Boxes, Grid, Passage, Rules, Sheet, empty_rows
-from gmscreen.games.daggerheart.blocks.benchmarks import BENCHMARKS
+from gmscreen.games.daggerheart.blocks.blocks import BENCHMARKS
 from gmscreen.games.daggerheart.library.built_in import Passage as Entry
 from gmscreen.games.daggerheart.library.built_in import Reference
 from gmscreen.games.daggerheart.state import MOST_FEAR, MOST_HOPE, MOST_SLOTS, Campaign

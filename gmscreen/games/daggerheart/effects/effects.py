@@ -29,12 +29,12 @@ from gmscreen.games.daggerheart.creatures import (
     standing_on,
     why_never,
 )
-from gmscreen.games.daggerheart.effects import features, standing, tallies
+from gmscreen.games.daggerheart.effects import features, standing
 from gmscreen.games.daggerheart.effects.prerequisites import UNKNOWN, Cause, judge
-from gmscreen.games.daggerheart.fights import attacks, blows, presence, spotlight
+from gmscreen.games.daggerheart.fights import attacks, presence, spotlight
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import tracks
-from gmscreen.games.daggerheart.party.currencies import gain_fear, lose_hope
+from gmscreen.games.daggerheart.party.tracks import gain_fear, lose_hope
 from gmscreen.games.daggerheart.rolls.dice import expression
 from gmscreen.games.daggerheart.rolls.duality import Outcome
 from gmscreen.games.daggerheart.state import (
@@ -111,8 +111,8 @@ def strike(
         return
     pcs = [who for who in reached_by(move, attack, origin, targets) if who in move.campaign.party]
     if attack.roll:
-        cause = blows.aimed(move, foe, pcs, aim or attacks.Aim(), attack.advantage)
-        attack, origin = blows.in_its_place(move, attack, origin, pcs, cause) if standard else (attack, origin)
+        cause = attacks.aimed(move, foe, pcs, aim or attacks.Aim(), attack.advantage)
+        attack, origin = attacks.in_its_place(move, attack, origin, pcs, cause) if standard else (attack, origin)
         trigger(move, foe, "attacking", pcs, source=origin.source, standard=standard, cause=cause)
     struck = attacks.strike(move, attack, origin, pcs, aim or attacks.Aim(), cost)
     if missed := [pc for pc in pcs if pc not in struck]:
@@ -204,7 +204,7 @@ def _on_the_world(move: Move, effect: Effect, origin: Origin, targets: Sequence[
             spotlight.grant(move, FreeSpotlight(foe, itself=True))
             move.say(f"{name_of(move.campaign, foe)} may take the spotlight again, for no Fear.")
         case does.Heads():
-            tallies.grow_heads(move, effect, foe)
+            features.grow_heads(move, effect, foe)
         case does.Boost():
             attacks.boost(move, foe, effect.damage)
         case does.Refresh(feature=wanted):
@@ -317,9 +317,9 @@ def _on_a_sheet(move: Move, effect: Effect, origin: Origin, who: str) -> None:
         case does.Soothe():
             tracks.clear_stress(move, who, effect.stress or tracks.UNKNOWN_SLOTS)
         case does.Token():
-            apply(move, effect.then * (tallies.give_token(move, effect, origin, who) == effect.at), origin, [who])
+            apply(move, effect.then * (features.give_token(move, effect, origin, who) == effect.at), origin, [who])
         case does.Worsen() if who in campaign.party:
-            blows.worsen(move, effect, who)
+            attacks.worsen(move, effect, who)
         case does.Shred() if who in campaign.party:
             _shred(move, effect, origin, who)
         case does.Daunt(otherwise=otherwise) if otherwise and who in campaign.party:

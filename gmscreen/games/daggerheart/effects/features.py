@@ -1,17 +1,21 @@
-"""What a feature costs, how often it can be used, and recalling it when its moment comes."""
+"""What a feature costs, what it keeps count of, and recalling it when its moment comes."""
 
 from collections.abc import Callable, Sequence
 
+from msgspec.structs import replace
+
 from gmscreen.engine.move import facts_in, put
+from gmscreen.engine.words import counted
 from gmscreen.games.daggerheart import asks
-from gmscreen.games.daggerheart.content import Adversary, Feature, Strike
-from gmscreen.games.daggerheart.creatures import name_of, sheet, use_up
+from gmscreen.games.daggerheart.content import Adversary, Feature, Heads, Strike, Token
+from gmscreen.games.daggerheart.creatures import change, name_of, sheet, standing_on, use_up
+from gmscreen.games.daggerheart.effects import standing
 from gmscreen.games.daggerheart.effects.prerequisites import UNKNOWN, Cause, judge, untimely
 from gmscreen.games.daggerheart.facts import Reminded, RollSettled
 from gmscreen.games.daggerheart.frame import Content, Move
 from gmscreen.games.daggerheart.party import tracks
-from gmscreen.games.daggerheart.party.currencies import spend_fear
-from gmscreen.games.daggerheart.state import Campaign, Cost, Reminder
+from gmscreen.games.daggerheart.party.tracks import spend_fear
+from gmscreen.games.daggerheart.state import Campaign, Changes, Cost, Origin, Reminder, Standing
 
 
 def applies_itself(feature: Feature) -> bool:
@@ -126,3 +130,24 @@ def lapse(move: Move, before: Campaign) -> None:
 
     if beat(before) != beat(move.campaign) or any(event.tells(RollSettled) for event in move.events):
         asks.drop_all(move, Reminder, lambda each: any(each is old for old in before.asks.values()))
+
+
+def grow_heads(move: Move, effect: Heads, foe: str) -> None:
+    heads = max(0, min(effect.most, sheet(move.campaign, move.content, foe).relentless + effect.grow))
+    change(move, foe, changes=replace(move.campaign.foes[foe].changes or Changes(), relentless=heads))
+    move.say(f"{name_of(move.campaign, foe)} has {counted(heads, 'head')} now.")
+
+
+def give_token(move: Move, effect: Token, origin: Origin, who: str) -> int:
+    """Returns how many they have."""
+    held = standing_on(move.campaign, who)
+    id_ = next((id_ for id_, each in held.items() if each.tokens and each.origin == origin), None)
+    tokens = min(999, held[id_].tokens + 1) if id_ else 1
+    words = counted(tokens, f"{effect.name} token")
+    if id_:
+        move.update(standing=put(move.campaign.standing, id_, replace(held[id_], text=words, tokens=tokens)))
+    else:
+        terms = Standing(words, who, until=effect.until, ends=effect.ends, fair=effect.fair, origin=origin)
+        standing.stand(move, replace(terms, tokens=tokens))
+    move.say(f"{name_of(move.campaign, who)} has {words}.", "ill")
+    return tokens

@@ -12,8 +12,7 @@ from gmscreen.engine.registry import Topic, arg, optional
 from gmscreen.engine.schema import build
 from gmscreen.games.daggerheart import picks
 from gmscreen.games.daggerheart.blocks import block_picks
-from gmscreen.games.daggerheart.blocks.benchmarks import BENCHMARKS
-from gmscreen.games.daggerheart.blocks.blocks import party_tier
+from gmscreen.games.daggerheart.blocks.blocks import BENCHMARKS, party_tier
 from gmscreen.games.daggerheart.creatures import block_of
 from gmscreen.games.daggerheart.encounters import encounters
 from gmscreen.games.daggerheart.encounters.battle_points import Pitch, priced_as

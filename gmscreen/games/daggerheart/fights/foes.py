@@ -9,9 +9,9 @@ from gmscreen.games.daggerheart.content import Feature, Lay, Strike, needs_targe
 from gmscreen.games.daggerheart.creatures import fighting, is_down, set_turn, sheet
 from gmscreen.games.daggerheart.effects import effects, features, standing
 from gmscreen.games.daggerheart.fights import attacks
-from gmscreen.games.daggerheart.fights.blows import aimed
+from gmscreen.games.daggerheart.fights.attacks import aimed
 from gmscreen.games.daggerheart.frame import Move
-from gmscreen.games.daggerheart.party.currencies import spend_fear
+from gmscreen.games.daggerheart.party.tracks import spend_fear
 from gmscreen.games.daggerheart.rolls.advantage import Edges
 from gmscreen.games.daggerheart.state import Campaign, FreeSpotlight, Origin, Reminder
 

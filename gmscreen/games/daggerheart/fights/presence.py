@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gmscreen.engine.move import Refused, put, without
 from gmscreen.engine.words import fresh_id, listed
-from gmscreen.games.daggerheart import asks, names
+from gmscreen.games.daggerheart import asks, creatures
 from gmscreen.games.daggerheart.creatures import block_of, name_of, set_turn
 from gmscreen.games.daggerheart.effects import features, standing
 from gmscreen.games.daggerheart.frame import Move
@@ -26,7 +26,7 @@ def arrivals(move: Move, kind: str, number: int) -> Iterator[str]:
     for _ in range(number):
         campaign = move.campaign
         id_ = fresh_id(kind, {*campaign.foes, *campaign.party, *campaign.departed})
-        name = names.free_name(campaign, id_, block.name + id_[len(kind) :].replace("-", " "))
+        name = creatures.free_name(campaign, id_, block.name + id_[len(kind) :].replace("-", " "))
         move.update(foes=put(campaign.foes, id_, Foe(name, kind)))
         yield id_
 

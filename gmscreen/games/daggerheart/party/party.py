@@ -1,5 +1,6 @@
-"""PCs joining, changing and leaving."""
+"""PCs joining, changing, arming and leaving."""
 
+import re
 from collections.abc import Mapping
 from typing import Any, get_args
 
@@ -9,13 +10,12 @@ from gmscreen.engine.move import Refused, put, without
 from gmscreen.engine.words import counted, listed, slug, titled
 from gmscreen.games.daggerheart import facts
 from gmscreen.games.daggerheart.creatures import change, is_creature, is_down
-from gmscreen.games.daggerheart.fights.damage import type_names
+from gmscreen.games.daggerheart.fights.damage import DamageType, type_names
 from gmscreen.games.daggerheart.fights.presence import forget
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import tracks
 from gmscreen.games.daggerheart.party.classes import CLASSES, FROM_A_CLASS, brought, entered, name_and_class, tier_of
-from gmscreen.games.daggerheart.party.currencies import gain_fear
-from gmscreen.games.daggerheart.party.weapons import described
+from gmscreen.games.daggerheart.party.tracks import gain_fear
 from gmscreen.games.daggerheart.rolls.duality import Trait
 from gmscreen.games.daggerheart.state import MOST_PCS, PC, Weapon
 
@@ -164,3 +164,35 @@ def come_back(move: Move, pc: str) -> None:
     hero = replace(move.campaign.departed[pc], fate=None)
     move.update(party=put(move.campaign.party, pc, hero), departed=without(move.campaign.departed, pc))
     move.record(facts.Rejoined(pc, hero.name), "good")
+
+
+def read_damage(text: str) -> str:
+    """As the weapon tables print it, with no count of dice."""
+    compact = "".join(text.lower().replace("−", "-").split()).rstrip(",;")
+    found = re.fullmatch(r"1?(d[1-9][0-9]{0,2}(?:[+-][0-9]{1,3})?)", compact)
+    if not found:
+        raise Refused("A weapon deals one die and any bonus, such as d8+2. Proficiency adds the other dice.")
+    return found[1]
+
+
+def with_weapon(
+    weapons: Mapping[str, Weapon],
+    name: str,
+    damage: str = "",
+    trait: Trait | None = None,
+    types: tuple[DamageType, ...] = (),
+    instead_of: str = "",
+) -> Mapping[str, Weapon]:
+    """Adds a weapon, or changes what is given of the one with that name. One that replaces another takes its place."""
+    id_ = slug(name)
+    known = None if id_ == instead_of else weapons.get(id_)
+    if not (known or damage):
+        raise Refused(f"Say what damage {name} deals, such as d8+2.")
+    old = known or Weapon(name, damage)
+    new = replace(old, name=name, damage=damage or old.damage, trait=trait or old.trait, types=types or old.types)
+    return put({id_ if key == instead_of else key: weapon for key, weapon in weapons.items()}, id_, new)
+
+
+def described(weapon: Weapon) -> str:
+    trait = f"{weapon.trait.title()}, " if weapon.trait else ""
+    return f"{weapon.name} ({trait}{weapon.damage} {type_names(weapon.types)})"

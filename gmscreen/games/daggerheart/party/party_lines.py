@@ -12,7 +12,7 @@ from gmscreen.engine.registry import Topic, arg, option, optional
 from gmscreen.games.daggerheart import picks
 from gmscreen.games.daggerheart.fights.damage import DamageType
 from gmscreen.games.daggerheart.frame import Move
-from gmscreen.games.daggerheart.party import currencies, party, tracks, weapons
+from gmscreen.games.daggerheart.party import party, tracks
 from gmscreen.games.daggerheart.party.classes import CLASSES
 from gmscreen.games.daggerheart.rolls.duality import Trait
 from gmscreen.games.daggerheart.state import MOST_SLOTS, Weapon
@@ -34,7 +34,7 @@ RESISTANCES = (
     option("resists", picks.DAMAGE_TYPES, "damage that is halved"),
     option("immune", picks.DAMAGE_TYPES, "damage that is ignored"),
 )
-_DAMAGE = Kind("damage", weapons.read_damage)
+_DAMAGE = Kind("damage", party.read_damage)
 _WEAPON_TRAIT = kinds.one_of("trait", picks.TRAITS)
 _TYPES = Pick("damage type", kinds.fixed([Choice("physical", value="phy"), Choice("magic", value="mag")])).several()
 _WEAPON = Pick(
@@ -85,7 +85,7 @@ def _armed(sheet: dict[str, Any], carried: Mapping[str, Weapon]) -> dict[str, An
     name, dropped = sheet.pop("weapon", ""), sheet.pop("drop", "")
     damage, trait, types = sheet.pop("damage", ""), sheet.pop("weapon_trait", None), sheet.pop("damage_type", ())
     if name:
-        return sheet | {"weapons": weapons.with_weapon(carried, name, damage, trait, types, instead_of=dropped)}
+        return sheet | {"weapons": party.with_weapon(carried, name, damage, trait, types, instead_of=dropped)}
     if damage or trait or types:
         raise Refused("Say which weapon that is for, by its name.")
     return sheet | {"weapons": without(carried, dropped)} if dropped else sheet
@@ -139,7 +139,7 @@ def edit(move: Move, pc: str, blank: tuple[str, ...] = (), **sheet: Any) -> None
 def arm(
     move: Move, pc: str, name: str, damage: str, trait: Trait | None = None, type: tuple[DamageType, ...] = ()
 ) -> None:
-    party.set_weapons(move, pc, weapons.with_weapon(move.campaign.party[pc].weapons, name, damage, trait, type))
+    party.set_weapons(move, pc, party.with_weapon(move.campaign.party[pc].weapons, name, damage, trait, type))
 
 
 @PARTY.command("pc disarm", "Take a weapon from a PC", arg("pc", picks.PC), arg("weapon", _WEAPON))
@@ -172,7 +172,7 @@ def experience(move: Move, pc: str, name: str, bonus: int = 2) -> None:
 
 @PARTY.command("hope", "Set or change a PC's Hope", arg("pc", picks.PC), arg("count", kinds.COUNT))
 def hope(move: Move, pc: str, count: Count) -> None:
-    currencies.count_hope(move, pc, count)
+    tracks.count_hope(move, pc, count)
 
 
 PARTY.command("stress", "Set or change marked Stress", arg("who", picks.WHO), arg("count", kinds.COUNT))(

@@ -10,7 +10,7 @@ from gmscreen.engine.move import Refused
 from gmscreen.engine.schema import Frozen
 from gmscreen.engine.words import slug
 from gmscreen.games.daggerheart.fights.damage import DamageType
-from gmscreen.games.daggerheart.party.weapons import read_damage
+from gmscreen.games.daggerheart.party.party import read_damage
 from gmscreen.games.daggerheart.rolls.duality import Trait
 from gmscreen.games.daggerheart.state import Weapon
 

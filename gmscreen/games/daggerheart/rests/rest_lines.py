@@ -1,15 +1,21 @@
-"""Lines for rests and downtime."""
+"""Lines for rests and downtime, and for Fear, scenes, game sessions and nights."""
 
 from collections.abc import Iterable
 
 from gmscreen.engine import kinds
+from gmscreen.engine.cards import Card
+from gmscreen.engine.evenings import Hanging, previously
 from gmscreen.engine.kinds import Choice, Kind, Pick
+from gmscreen.engine.move import Count
 from gmscreen.engine.registry import DICE, Topic, arg, option, optional
 from gmscreen.engine.schema import Frozen
 from gmscreen.games.daggerheart import picks
-from gmscreen.games.daggerheart.frame import Move
-from gmscreen.games.daggerheart.rests import rests
-from gmscreen.games.daggerheart.state import Length
+from gmscreen.games.daggerheart.creatures import fighting
+from gmscreen.games.daggerheart.effects import standing
+from gmscreen.games.daggerheart.frame import Content, Move
+from gmscreen.games.daggerheart.party import tracks
+from gmscreen.games.daggerheart.rests import rests, scenes
+from gmscreen.games.daggerheart.state import Campaign, Length
 
 RESTS = Topic("Rests")
 _LENGTHS = [Choice("short", "Short rest", "an hour", key="1"), Choice("long", "Long rest", "a night", key="2")]
@@ -84,3 +90,29 @@ class _TheirDie(Kind):
 def recover(move: Move, pc: str, pastime: rests.Pastime, patient: str, die: int | None) -> None:
     move.given = [die] if die else []
     rests.spend_downtime(move, pc, pastime, "" if patient == pc else patient)
+
+
+FEAR, TIME = Topic("Fear"), Topic("Time")
+
+
+@FEAR.command("fear", "Set or change your Fear", arg("count", kinds.COUNT))
+def fear(move: Move, count: Count) -> None:
+    tracks.count_fear(move, count)
+
+
+TIME.command("night", "A night passes")(scenes.night)
+TIME.command("scene", "Begin the next scene")(scenes.next_scene)
+
+
+@TIME.command("session", "Begin the next game session")
+def session(move: Move) -> Card:
+    scenes.next_session(move)
+    return previously(hanging(move.campaign, move.content))
+
+
+def hanging(campaign: Campaign, content: Content) -> Hanging:
+    return {
+        "Facing": [campaign.foes[foe].name for foe in fighting(campaign, content)],
+        "Countdowns": [f"{each.name} ({each.left} left)" for each in campaign.countdowns.values()],
+        "Standing": [standing.describe(campaign, effect) for effect in campaign.standing.values()],
+    }

@@ -21,7 +21,7 @@ from gmscreen.games.daggerheart.effects import effects, standing
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import death, tracks
 from gmscreen.games.daggerheart.party.classes import tier_of
-from gmscreen.games.daggerheart.party.currencies import gain_fear, gain_hope
+from gmscreen.games.daggerheart.party.tracks import gain_fear, gain_hope
 from gmscreen.games.daggerheart.rests import scenes
 from gmscreen.games.daggerheart.state import MOST_SLOTS, Campaign, Downtime, Length
 

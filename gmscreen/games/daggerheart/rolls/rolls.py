@@ -12,7 +12,7 @@ from gmscreen.games.daggerheart.creatures import is_blazing, name_of, need_awake
 from gmscreen.games.daggerheart.effects.prerequisites import Cause, judge
 from gmscreen.games.daggerheart.facts import RollShown
 from gmscreen.games.daggerheart.frame import Content, Move
-from gmscreen.games.daggerheart.party.currencies import afford_hope
+from gmscreen.games.daggerheart.party.tracks import afford_hope
 from gmscreen.games.daggerheart.rolls import duality
 from gmscreen.games.daggerheart.rolls.advantage import Edge, Edges
 from gmscreen.games.daggerheart.rolls.duality import CRITICAL, Attempt, Called, Outcome

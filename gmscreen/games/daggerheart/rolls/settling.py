@@ -11,7 +11,7 @@ from gmscreen.games.daggerheart.facts import RollSettled
 from gmscreen.games.daggerheart.fights import spotlight
 from gmscreen.games.daggerheart.frame import Content, Move
 from gmscreen.games.daggerheart.party import death, tracks
-from gmscreen.games.daggerheart.party.currencies import gain_fear, gain_hope, spend_hope
+from gmscreen.games.daggerheart.party.tracks import gain_fear, gain_hope, spend_hope
 from gmscreen.games.daggerheart.rolls import roll_changes, rolls
 from gmscreen.games.daggerheart.rolls.advantage import Edges
 from gmscreen.games.daggerheart.rolls.duality import CRITICAL, Outcome

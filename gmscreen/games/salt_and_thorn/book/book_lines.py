@@ -11,7 +11,7 @@ from gmscreen.games.salt_and_thorn.charms.pantry_lines import pantry_page
 from gmscreen.games.salt_and_thorn.country import country
 from gmscreen.games.salt_and_thorn.country.country_lines import country_page
 from gmscreen.games.salt_and_thorn.frame_picks import Context, swapped
-from gmscreen.games.salt_and_thorn.reckoning import pacing
+from gmscreen.games.salt_and_thorn.reckoning import reckoning
 from gmscreen.games.salt_and_thorn.reckoning.pacing_page import pacing_page
 from gmscreen.games.salt_and_thorn.state import Move
 from gmscreen.games.salt_and_thorn.year import debt_lines, year
@@ -57,7 +57,7 @@ def _contents(context: Context) -> Iterable[Choice]:
     pages = [
         Choice("debts", "Debts and the Teind", f"{due} due" if due else f"{len(debt_lines.owed(campaign))} owed"),
         Choice("country", "Country and map", here.name if here else ""),
-        Choice("pacing", "Pacing", "quiet" * (pacing.verdict(campaign) == "quiet")),
+        Choice("pacing", "Pacing", "quiet" * (reckoning.verdict(campaign) == "quiet")),
         Choice("pantry", "Pantry", f"{len(campaign.pantry)} counted"),
         Choice("standing", "Standing", str(len(sheet_pages.standing_lines(campaign, context.content)) or "")),
         Choice("cards", "Reference", line=f"show card {MORE}"),

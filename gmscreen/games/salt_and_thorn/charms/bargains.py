@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused
 from gmscreen.games.daggerheart.creatures import conditions
-from gmscreen.games.daggerheart.party.currencies import afford_hope
+from gmscreen.games.daggerheart.party.tracks import afford_hope
 from gmscreen.games.daggerheart.rolls import rolls
 from gmscreen.games.daggerheart.rolls.roll_changes import thrown_roll
 from gmscreen.games.daggerheart.state import Throw

@@ -10,7 +10,7 @@ from gmscreen.games.daggerheart.effects import standing
 from gmscreen.games.daggerheart.rolls import rolls
 from gmscreen.games.daggerheart.rolls.roll_card import Trimmings
 from gmscreen.games.frame_terms import Face
-from gmscreen.games.salt_and_thorn.charms import bargains, charms, curses, unworking, workings
+from gmscreen.games.salt_and_thorn.charms import bargains, charms, curses, own_effects, workings
 from gmscreen.games.salt_and_thorn.content import Content
 from gmscreen.games.salt_and_thorn.frame_picks import Context
 from gmscreen.games.salt_and_thorn.reckoning.claims import WISH_COST
@@ -109,7 +109,7 @@ def _aiming(context: Context, roll: Roll) -> Iterator[Offer]:
     working = context.content.charms[roll.charm].face(roll.face)
     sufferer = roll.face == "fair" and any(effect.fair for effect in context.campaign.standing.values())
     yield Offer("o", "on whom" if not roll.on and (sufferer or needs_target(working.effects)) else "", f"aim {MORE}")
-    ways = list(unworking.workings_on(context.campaign, roll.on)) if charms.unmakes(working) else working.ways
+    ways = list(own_effects.workings_on(context.campaign, roll.on)) if charms.unmakes(working) else working.ways
     if len(ways) > 1:
         other = ways[((ways.index(roll.way) if roll.way in ways else 0) + 1) % len(ways)]
         yield Offer("v", f"{other.replace('-', ' ')} instead", f"aim way={other}")

@@ -21,7 +21,7 @@ from gmscreen.games.daggerheart.rolls.roll_card import after_settling, after_tar
 from gmscreen.games.daggerheart.rolls.roll_lines import DC, DECLARED, TRAIT, attempt
 from gmscreen.games.frame_terms import Face
 from gmscreen.games.salt_and_thorn import frame_picks
-from gmscreen.games.salt_and_thorn.charms import bargains, charms, price_picks, reach, unworking, workings
+from gmscreen.games.salt_and_thorn.charms import bargains, charms, own_effects, reach, workings
 from gmscreen.games.salt_and_thorn.charms.charm_card import after_working, ask_whom
 from gmscreen.games.salt_and_thorn.frame_picks import Context, swapped
 from gmscreen.games.salt_and_thorn.state import Day, Move
@@ -64,7 +64,9 @@ def _ways(context: Context) -> Iterable[Choice]:
     ways = [way for working in (charm.fair, charm.foul, charm.great) for way in working.ways] if charm else []
     if charm and any(map(charms.unmakes, (charm.fair, charm.foul, charm.great))):
         bearers = {laid.on for laid in context.campaign.standing.values()}
-        ways += unworking.workings_on(context.campaign, bearers | {c.on for c in context.campaign.countdowns.values()})
+        ways += own_effects.workings_on(
+            context.campaign, bearers | {c.on for c in context.campaign.countdowns.values()}
+        )
     return [Choice(way) for way in dict.fromkeys(ways)]
 
 
@@ -152,7 +154,7 @@ def _no_price_yet(context: Context) -> Iterable[Choice]:
         return []
     about = ["Say in your own words what the Bargain costs, or take one of these, and press Enter."]
     campaign = context.campaign
-    ideas = price_picks.suggested("bargain-prices", (campaign.session, campaign.scene, campaign.roll))
+    ideas = frame_picks.suggested("bargain-prices", (campaign.session, campaign.scene, campaign.roll))
     return [Choice("", "Type the price", about=about), *ideas]
 
 

@@ -1,10 +1,10 @@
-"""Learning charms and working them."""
+"""Learning charms and working them, with the materials that the GM chooses to count."""
 
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from gmscreen.engine.move import Refused, Wanting, put, without
+from gmscreen.engine.move import Count, Refused, Wanting, put, without
 from gmscreen.engine.words import listed, sentence
 from gmscreen.games.daggerheart.content import needs_target
 from gmscreen.games.daggerheart.creatures import change, name_of, need_awake, ruled, sheet
@@ -17,11 +17,11 @@ from gmscreen.games.daggerheart.state import Origin, Throw
 from gmscreen.games.frame_terms import Face, Unmake
 from gmscreen.games.salt_and_thorn import facts
 from gmscreen.games.salt_and_thorn.charms import curses, reach
+from gmscreen.games.salt_and_thorn.charms.wards import answers_ward
 from gmscreen.games.salt_and_thorn.content import Charm, Content, Working, other_face
 from gmscreen.games.salt_and_thorn.reckoning import reckoning
 from gmscreen.games.salt_and_thorn.reckoning.claims import WISH_COST, claim_wish, need_wish
 from gmscreen.games.salt_and_thorn.state import Campaign, Known, Move
-from gmscreen.games.salt_and_thorn.wards.wards import answers_ward
 
 
 class Unlearned(Wanting):
@@ -203,3 +203,28 @@ def unleash(move: Move, pc: str, id_: str, targets: Sequence[str], way: str = ""
 
 def know(move: Move, pc: str, charm: str, known: Known) -> None:
     change(move, pc, charms=put(move.campaign.party[pc].charms, charm, known))
+
+
+MOST_STOCK = 99
+
+
+def materials(content: Content) -> list[str]:
+    return list(dict.fromkeys(material for charm in content.charms.values() for material in charm.materials))
+
+
+def material_name(material: str) -> str:
+    return material.replace("-", " ").capitalize()
+
+
+def count_stock(move: Move, material: str, count: Count) -> None:
+    name = material_name(material)
+    wanted = count.applied(move.campaign.pantry.get(material, 0), MOST_STOCK, name)
+    stock = min(wanted, MOST_STOCK)
+    move.update(pantry=put(move.campaign.pantry, material, stock))
+    lost = f"; {wanted - stock} is lost past the most it holds" if wanted > stock else ""
+    move.announce(f"{name} in the pantry: {stock}{lost}.", "plain" if stock else "ill")
+
+
+def stop_counting(move: Move, material: str) -> None:
+    move.update(pantry=without(move.campaign.pantry, material))
+    move.announce(f"{material_name(material)} is no longer counted.")

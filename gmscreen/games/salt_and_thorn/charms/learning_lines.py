@@ -11,7 +11,7 @@ from gmscreen.engine.registry import Topic, arg, option
 from gmscreen.games.daggerheart import picks
 from gmscreen.games.frame_terms import Face
 from gmscreen.games.salt_and_thorn import frame_pages, frame_picks
-from gmscreen.games.salt_and_thorn.charms import charms, price_picks, projects
+from gmscreen.games.salt_and_thorn.charms import charms, projects
 from gmscreen.games.salt_and_thorn.content import other_face
 from gmscreen.games.salt_and_thorn.country import country
 from gmscreen.games.salt_and_thorn.frame_picks import Context
@@ -42,7 +42,7 @@ def _prices(context: Context) -> Iterable[Choice]:
     teacher, villages = context.args.get("from_"), country.villages(context.campaign).values()
     known = [Choice(village.price) for village in villages if village.price and village.wise == teacher]
     moment = (context.campaign.session, teacher, context.args.get("charm"))
-    return known if known or context.query else price_picks.suggested("teacher-prices", moment)
+    return known if known or context.query else frame_picks.suggested("teacher-prices", moment)
 
 
 def _second_face(pc: str, charm: str, known: Known) -> list[Offer]:

@@ -8,8 +8,8 @@ from gmscreen.engine.kinds import Choice, Pick
 from gmscreen.engine.move import Count
 from gmscreen.engine.registry import Topic, arg
 from gmscreen.engine.text import Span, StyledLine, dim, heading
-from gmscreen.games.salt_and_thorn.charms import pantry
-from gmscreen.games.salt_and_thorn.charms.pantry import material_name
+from gmscreen.games.salt_and_thorn.charms import charms
+from gmscreen.games.salt_and_thorn.charms.charms import material_name
 from gmscreen.games.salt_and_thorn.content import Content
 from gmscreen.games.salt_and_thorn.frame_picks import Context
 from gmscreen.games.salt_and_thorn.state import Move
@@ -29,7 +29,7 @@ def _counted(context: Context) -> Iterable[Choice]:
 
 def _materials(context: Context) -> Iterable[Choice]:
     yield from _counted(context)
-    for id_ in pantry.materials(context.content):
+    for id_ in charms.materials(context.content):
         if id_ not in context.campaign.pantry:
             yield Choice(id_, material_name(id_), "not counted", about=[_uses(context.content, id_)])
 
@@ -41,14 +41,14 @@ def _materials(context: Context) -> Iterable[Choice]:
     arg("count", kinds.COUNT),
 )
 def count_stock(move: Move, material: str, count: Count) -> None:
-    pantry.count_stock(move, material, count)
+    charms.count_stock(move, material, count)
 
 
 @PANTRY.command(
     "pantry stop", "Stop counting a material", arg("material", Pick("material", _counted, "None is counted."))
 )
 def stop_counting(move: Move, material: str) -> None:
-    pantry.stop_counting(move, material)
+    charms.stop_counting(move, material)
 
 
 @PANTRY.command("show pantry", "Open the pantry", query=True)
@@ -62,7 +62,7 @@ def pantry_page(move: Move) -> Card:
         ]
         for id_, stock in stocks.items()
     ] or [[dim("Nothing is counted. c counts a material; at none, its charms cannot be worked.")]]
-    if plenty := [material_name(id_).lower() for id_ in pantry.materials(move.content) if id_ not in stocks]:
+    if plenty := [material_name(id_).lower() for id_ in charms.materials(move.content) if id_ not in stocks]:
         body += [[], heading("Not counted, so never short"), [dim(", ".join(plenty))]]
     offers = [
         Offer("c", "count", f"pantry {MORE}"),

@@ -9,7 +9,7 @@ from gmscreen.games.daggerheart import asks
 from gmscreen.games.daggerheart.creatures import change, conditions, ruled, set_turn, use_up
 from gmscreen.games.daggerheart.effects import effects, standing
 from gmscreen.games.daggerheart.party.classes import Domain
-from gmscreen.games.daggerheart.party.currencies import gain_fear
+from gmscreen.games.daggerheart.party.tracks import gain_fear
 from gmscreen.games.daggerheart.rolls import roll_changes, rolls, settling
 from gmscreen.games.daggerheart.rolls.duality import CRITICAL, Outcome
 from gmscreen.games.daggerheart.state import Origin

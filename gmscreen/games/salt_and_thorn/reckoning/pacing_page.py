@@ -2,7 +2,7 @@
 
 from gmscreen.engine.cards import Card, Offer
 from gmscreen.engine.text import Span, StyledLine, dim, joined
-from gmscreen.games.salt_and_thorn.reckoning.pacing import Verdict, pace_of, verdict
+from gmscreen.games.salt_and_thorn.reckoning.reckoning import Verdict, pace_of, verdict
 from gmscreen.games.salt_and_thorn.state import Campaign, Cause, Move
 
 _MOST_SESSIONS = 100

@@ -8,11 +8,11 @@ from gmscreen.engine.kinds import Choice, Pick
 from gmscreen.engine.move import Count
 from gmscreen.engine.registry import Topic, arg, optional
 from gmscreen.engine.text import Span, dim
-from gmscreen.games.daggerheart.rests import scene_lines as core
+from gmscreen.games.daggerheart.rests import rest_lines as core
 from gmscreen.games.daggerheart.rests import scenes
 from gmscreen.games.salt_and_thorn import frame_picks
 from gmscreen.games.salt_and_thorn.frame_picks import Context
-from gmscreen.games.salt_and_thorn.reckoning import pacing
+from gmscreen.games.salt_and_thorn.reckoning import reckoning
 from gmscreen.games.salt_and_thorn.state import LONGEST_YEAR, Day, Move
 from gmscreen.games.salt_and_thorn.year import year
 from gmscreen.games.salt_and_thorn.year.previously_card import previously
@@ -68,7 +68,7 @@ TIME.command(
 
 @TIME.override(core.TIME["session"])
 def session(move: Move) -> Card:
-    pacing.close_session(move)
+    reckoning.close_session(move)
     scenes.next_session(move)
     return previously(move.campaign, move.content)
 
