@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from gmscreen.games.daggerheart.content import Adversary, Feature, Save, Strike, within
+from gmscreen.games.daggerheart.content import Adversary, Attack, Feature, ReactionRoll, within
 from gmscreen.games.daggerheart.library.built_in import built_in
 
 _ATTACKS = r"(?<!their )(?<!whose )(?<!'s )\battacks\b"
@@ -35,7 +35,7 @@ def share_of(block: Adversary, feature: Feature) -> str:
 
 
 def is_rolled(feature: Feature) -> bool:
-    return any(isinstance(effect, Strike | Save) for effect in within(feature.effects))
+    return any(isinstance(effect, Attack | ReactionRoll) for effect in within(feature.effects))
 
 
 def rolling_actions() -> list[Feature]:

@@ -7,7 +7,7 @@ from gmscreen.engine.schema import WrongValue
 from gmscreen.engine.words import listed, slug
 from gmscreen.games import frame_terms
 from gmscreen.games.daggerheart import content as does
-from gmscreen.games.daggerheart.content import Adversary, Effect, Lay, Save, Start, Strike
+from gmscreen.games.daggerheart.content import Adversary, Attack, Effect, Lay, ReactionRoll, StartCountdown
 from gmscreen.games.daggerheart.content import within as within
 from gmscreen.games.daggerheart.creatures import sheet
 from gmscreen.games.daggerheart.frame import Content
@@ -38,9 +38,14 @@ def _dice(key: str, text: str) -> None:
 def check_effects(key: str, effects: Iterable[Effect]) -> None:
     for effect in within(effects):
         match effect:
-            case Strike(damage=dice) | does.Strain(dice=dice) | does.Rally(dice=dice):
+            case Attack(damage=dice) | does.Strain(dice=dice) | does.Rally(dice=dice):
                 _dice(key, dice)
-            case Start(start=dice) | does.Daunt(hope=dice) | does.GainFear(amount=dice) | does.Boost(damage=dice):
+            case (
+                StartCountdown(start=dice)
+                | does.Daunt(hope=dice)
+                | does.GainFear(amount=dice)
+                | does.Boost(damage=dice)
+            ):
                 _dice(key, dice or "none")
             case does.Summon():
                 _dice(key, effect.count or "none")
@@ -73,13 +78,13 @@ def check_adversary(key: str, block: Adversary) -> None:
 def check_written(key: str, effects: Sequence[Effect], attacks: bool = False, ways: bool = False) -> None:
     check_effects(key, effects)
     for effect in within(effects):
-        if isinstance(effect, Strike) and not attacks:
+        if isinstance(effect, Attack) and not attacks:
             raise WrongValue(f"{key}.do", "is 'attack', but only an adversary attacks; try wound")
         if isinstance(effect, Lay) and not slug(effect.condition):
             raise WrongValue(f"{key}.condition", "must hold a letter or digit")
-        if isinstance(effect, Save) and not effect.traits:
+        if isinstance(effect, ReactionRoll) and not effect.traits:
             raise WrongValue(f"{key}.traits", "must name at least one trait")
-        later = within(effect.then) if isinstance(effect, Start) else ()
+        later = within(effect.then) if isinstance(effect, StartCountdown) else ()
         frame_terms.check_effect(key, effect, ways and effect in effects, later)
 
 

@@ -177,7 +177,7 @@ class Tell(BaseEffect, tag="tell"):
     text: str
 
 
-class Start(BaseEffect, tag="countdown"):
+class StartCountdown(BaseEffect, tag="countdown"):
     name: str
     start: str
     """A number, or dice."""
@@ -190,7 +190,7 @@ class Start(BaseEffect, tag="countdown"):
     """For one that the GM ticks by hand: what ticks it, in words."""
 
 
-class Strike(BaseEffect, tag="attack"):
+class Attack(BaseEffect, tag="attack"):
     damage: str = ""
     """Empty for the standard attack's."""
     types: tuple[DamageType, ...] = ()
@@ -211,7 +211,7 @@ class Strike(BaseEffect, tag="attack"):
     miss: "tuple[Effect, ...]" = ()
 
 
-class Save(BaseEffect, tag="reaction"):
+class ReactionRoll(BaseEffect, tag="reaction"):
     traits: tuple[Trait, ...]
     difficulty: Positive | None = None
     failure: "tuple[Effect, ...]" = ()
@@ -310,8 +310,9 @@ class Menu(BaseEffect, tag="menu"):
 
 
 Effect = (
-    Lay | Stand | Wound | Lift | Heal | Strain | Soothe | Daunt | GainFear | Tell | Start | Strike | Save | Rise
-    | Rally | Shred | Again | Summon | Boost | Refresh | Menu | Worsen | Chance | Heads | Token | frame_terms.Effect
+    Lay | Stand | Wound | Lift | Heal | Strain | Soothe | Daunt | GainFear | Tell | StartCountdown | Attack
+    | ReactionRoll | Rise | Rally | Shred | Again | Summon | Boost | Refresh | Menu | Worsen | Chance | Heads | Token
+    | frame_terms.Effect
 )  # fmt: skip
 
 
@@ -467,7 +468,7 @@ def needs_target(effects: tuple[Effect, ...]) -> bool:
 
 
 def falls_on_nobody(effect: Effect) -> bool:
-    local = isinstance(effect, Start) and effect.ticks in frame_terms.LOCAL_TICKS
+    local = isinstance(effect, StartCountdown) and effect.ticks in frame_terms.LOCAL_TICKS
     its_own = isinstance(effect, Rise | Rally | Again | Summon | Boost | Refresh | Heads)
     return local or its_own or isinstance(effect, GainFear | Tell | Menu | Chance | frame_terms.OnNobody)
 

@@ -160,6 +160,6 @@ class Frame(Generic[C, K, R]):
         return {}
 
 
-def woven(core: Iterable[T], name: Callable[[T], str], after: Mapping[str, Iterable[T]]) -> list[T]:
+def with_additions(core: Iterable[T], name: Callable[[T], str], after: Mapping[str, Iterable[T]]) -> list[T]:
     """The core's keys, offers or facts, with a frame's after the ones that it names."""
     return [each for own in core for each in (own, *after.get(name(own), ()))]

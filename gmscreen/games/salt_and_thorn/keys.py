@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gmscreen.engine.cards import Key
 from gmscreen.games.daggerheart import keys as core
-from gmscreen.games.daggerheart.frame import woven
+from gmscreen.games.daggerheart.frame import with_additions
 from gmscreen.games.daggerheart.keys import has_the_screen
 from gmscreen.games.salt_and_thorn.frame_picks import Context
 
@@ -29,7 +29,7 @@ _AFTER = {
     "book": [Key("y", "year", "Year", "year …")],
     "spotlight": [Key("W", "ward", "its Ward", "ward {foe} …")],
 }
-KEYS = woven(core.KEYS, lambda key: key.id, _AFTER)
+KEYS = with_additions(core.KEYS, lambda key: key.id, _AFTER)
 _IN_A_FIGHT = {"previous-taboo": "step foe -1", "next-taboo": "step foe +1"}
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gmscreen.engine.words import titled
 from gmscreen.games.daggerheart import status as core
-from gmscreen.games.daggerheart.frame import woven
+from gmscreen.games.daggerheart.frame import with_additions
 from gmscreen.games.salt_and_thorn.content import TYPES, Content
 from gmscreen.games.salt_and_thorn.country import country
 from gmscreen.games.salt_and_thorn.reckoning.taboos import knowing
@@ -38,7 +38,7 @@ def status(campaign: Campaign, content: Content) -> dict[str, object]:
             "village": campaign.village,
         },
     }
-    return dict(woven(facts.items(), lambda fact: fact[0], {name: own.items() for name, own in after.items()}))
+    return dict(with_additions(facts.items(), lambda fact: fact[0], {name: own.items() for name, own in after.items()}))
 
 
 def _debt(campaign: Campaign, debt: Debt) -> dict[str, object]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from gmscreen.engine.cards import MORE
 from gmscreen.engine.text import Span, StyledLine, pips
-from gmscreen.games.daggerheart.content import Start
+from gmscreen.games.daggerheart.content import StartCountdown
 from gmscreen.games.daggerheart.state import Countdown
 from gmscreen.games.salt_and_thorn.content import Content
 from gmscreen.games.salt_and_thorn.frame_picks import Context
@@ -113,7 +113,7 @@ def _unstarted(view: Context, running: dict[str, Countdown]) -> Iterator[Countdo
     for taboo in view.content.taboos.values():
         for effect in taboo.effects:
             if (
-                isinstance(effect, Start)
+                isinstance(effect, StartCountdown)
                 and effect.ticks == "village"
                 and effect.name not in names
                 and effect.start.isdigit()

@@ -7,7 +7,7 @@ from gmscreen.engine.move import Refused
 from gmscreen.games.daggerheart.blocks.bestiary import glance_at
 from gmscreen.games.daggerheart.blocks.rescaling import Scale
 from gmscreen.games.daggerheart.checks import check_adversary
-from gmscreen.games.daggerheart.content import Adversary, Feature, Save, Strike
+from gmscreen.games.daggerheart.content import Adversary, Attack, Feature, ReactionRoll
 from gmscreen.games.daggerheart.creatures import block_of, sheet
 from gmscreen.games.daggerheart.encounters import encounters
 from gmscreen.games.daggerheart.library import built_in
@@ -174,10 +174,10 @@ def test_a_new_tier_offers_to_rescale_that_one_adversary(at):
 
 def test_rescaling_changes_a_features_damage_and_no_other_dice():
     text = "Roll a d6, and 1d4 allies act. A reaction roll against 13, or take 1d8+3 magic damage and mark 2 Stress."
-    save = Save(traits=("agility",), difficulty=13, failure=(Strike(damage="1d8+3"),))
+    save = ReactionRoll(traits=("agility",), difficulty=13, failure=(Attack(damage="1d8+3"),))
     feature = Scale(1, 2).block(Adversary("It", 1, features={"f": Feature("F", text, effects=(save,))})).features["f"]
     assert feature.text == text.replace("13", "16").replace("1d8+3", "2d8+4")
-    assert feature.effects == (Save(traits=("agility",), difficulty=16, failure=(Strike(damage="2d8+4"),)),)
+    assert feature.effects == (ReactionRoll(traits=("agility",), difficulty=16, failure=(Attack(damage="2d8+4"),)),)
 
 
 @pytest.mark.parametrize("tier", [1, 4])

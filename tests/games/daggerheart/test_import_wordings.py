@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from gmscreen.games.daggerheart.content import Only, Strike
+from gmscreen.games.daggerheart.content import Attack, Only
 from gmscreen.games.daggerheart.importing import import_paths
 from gmscreen.games.daggerheart.importing.mechanics import read_feature
 from gmscreen.games.daggerheart.library import library
@@ -128,7 +128,7 @@ SHARD = "Its standard attack becomes: **Shard Spit:** Close | 1d4+1 phy"
 def test_an_evolution_is_a_feature_of_its_own(bring, heading):
     block, _ = bring(f"## FEATURES\n\n***Belly Flop - Action:*** {FLOP}{heading}{SHARD}\n")
     flop, cracked = block.features.values()
-    assert (flop.text, flop.stress, flop.effects) == (FLOP, 1, (Strike("2d12+5"),))
+    assert (flop.text, flop.stress, flop.effects) == (FLOP, 1, (Attack("2d12+5"),))
     assert (cracked.name, cracked.kind, cracked.text) == ("Cracked Newt", "evolution", SHARD.replace("*", ""))
     assert "It hits Ann: 8 physical" in fight()("use newt belly ann dice=15/1/2")
 

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from gmscreen.engine.text import plain
-from gmscreen.games.daggerheart.content import Adversary, Feature, Save, Start, Strike
+from gmscreen.games.daggerheart.content import Adversary, Attack, Feature, ReactionRoll, StartCountdown
 from gmscreen.games.daggerheart.fights.feature_lines import offers_in
 from gmscreen.games.daggerheart.importing import first_reading, import_paths, shelf
 from gmscreen.games.daggerheart.importing.mechanics import read_feature, traits
@@ -75,7 +75,7 @@ def test_an_attack_in_any_words(facing, text):
 def test_a_reaction_roll(facing, text):
     evening = facing("Action", text)
     assert block("stoat").features["trick"].effects == (
-        Save(("agility",), 13, (Strike("2d6", ("mag",), roll=False),), half=True),
+        ReactionRoll(("agility",), 13, (Attack("2d6", ("mag",), roll=False),), half=True),
     )
     evening("use stoat trick on=ann,bob")
     assert [(ask.pc, ask.difficulty) for ask in waiting(evening.campaign)] == [("ann", 13), ("bob", 13)]
@@ -285,7 +285,7 @@ def filed_earlier(id_, old, edit=("", ""), reading=""):
 def test_an_older_import_is_read_again_but_for_the_gms_edits():
     features = {name.lower(): first_reading.read_feature(name, "action", LUNGE) for name in ("Lunge", "Leap")}
     filed_earlier("stoat", Adversary("Stoat", hp=3, features=features), ('"Leap"', '"Leap"\nfear = 2'))
-    assert block("stoat").features["lunge"].effects == (Strike("2d6+1", ("phy",)),)
+    assert block("stoat").features["lunge"].effects == (Attack("2d6+1", ("phy",)),)
     assert block("stoat").features["leap"] == replace(features["leap"], fear=2)
     old = Adversary("Bear", 1, "Bruiser", hp=9, features={"bite": Feature("Bite", "It bites, somehow.")})
     filed_earlier("bear", old)
@@ -294,7 +294,7 @@ def test_an_older_import_is_read_again_but_for_the_gms_edits():
 
 def test_a_countdown_that_was_filed_as_ticked_by_hand_is_read_again():
     text = "Countdown (4). It ticks down on every action roll."
-    stuck = Feature("Peal", text, effects=(Start("Peal", "4", "manual", who="self"),), remind=True)
+    stuck = Feature("Peal", text, effects=(StartCountdown("Peal", "4", "manual", who="self"),), remind=True)
     filed_earlier("stoat", Adversary("Stoat", hp=3, features={"peal": stuck}), reading="reading = 2\n")
     assert block("stoat").features["peal"].effects[0].ticks == "standard"
 

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from gmscreen.games.daggerheart.content import Feature, Strike
+from gmscreen.games.daggerheart.content import Attack, Feature
 
 from helpers import Evening, waiting
 
@@ -75,7 +75,7 @@ def test_a_weakened_horde_weakens_only_its_standard_attack():
     assert "19 physical" in evening("attack trooping-gentry wren dice=15/8/8")
     assert "11 physical" in evening("hp trooping-gentry 3", "attack trooping-gentry wren dice=15/8")
     block = evening.game.content(evening.campaign).adversaries["trooping-gentry"]
-    stampede = Feature("Stampede", "", effects=(Strike(damage="3d8"),))
+    stampede = Feature("Stampede", "", effects=(Attack(damage="3d8"),))
     blocks = {"trooping-gentry": replace(block, features={"stampede": stampede})}
     evening.campaign = replace(evening.campaign, blocks=blocks)
     assert "24 physical" in evening("use trooping-gentry stampede wren dice=15/8/8/8")

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from gmscreen.engine.move import Refused, put, without
 from gmscreen.engine.words import slug
 from gmscreen.games.daggerheart.blocks.bestiary import glance
-from gmscreen.games.daggerheart.content import Adversary, Feature, Refresh, Save, Strike
+from gmscreen.games.daggerheart.content import Adversary, Attack, Feature, ReactionRoll, Refresh
 from gmscreen.games.daggerheart.creatures import block_of
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party.classes import tier_of
@@ -19,7 +19,7 @@ _GROUP_ATTACK = Feature(
     "Group Attack",
     "All of its kind Close to one target move into Melee and roll once. Their damage is added up.",
     fear=1,
-    effects=(Strike(group=True),),
+    effects=(Attack(group=True),),
 )
 
 
@@ -84,8 +84,8 @@ def _environment(move: Move, name: str, tier: int, environment: str, **given: An
 
     def hazard(name: str, dice: str, fear: int) -> Feature:
         text = f"Those in its way make an Agility reaction roll, and take {dice} damage on a failure."
-        blow = Strike(damage=dice, types=types, roll=False)
-        return Feature(name, text, fear=fear, effects=(Save(traits=("agility",), failure=(blow,)),))
+        blow = Attack(damage=dice, types=types, roll=False)
+        return Feature(name, text, fear=fear, effects=(ReactionRoll(traits=("agility",), failure=(blow,)),))
 
     hazards = [hazard("Hazard", damage, 0)] if damage else [hazard("Hazard", least, 0), hazard("Disaster", most, 1)]
     block = Adversary(
@@ -148,10 +148,10 @@ def write_feature(move: Move, block: str, name: str, damage: str = "", **given: 
 
 
 def _dealing(feature: Feature, damage: str) -> Feature:
-    strikes = [effect for effect in feature.effects if isinstance(effect, Strike)]
+    strikes = [effect for effect in feature.effects if isinstance(effect, Attack)]
     if not strikes:
         text = feature.text or f"An attack for {damage}."
-        return replace(feature, text=text, effects=(*feature.effects, Strike(damage=damage)))
+        return replace(feature, text=text, effects=(*feature.effects, Attack(damage=damage)))
     old = strikes[0]
     return replace(
         feature,

@@ -10,7 +10,7 @@ from msgspec.structs import asdict, replace
 from gmscreen.engine.move import Refused, put
 from gmscreen.engine.words import fresh_id
 from gmscreen.games.daggerheart.blocks.blocks import BENCHMARKS
-from gmscreen.games.daggerheart.content import Adversary, Boost, Feature, Save, Strike
+from gmscreen.games.daggerheart.content import Adversary, Attack, Boost, Feature, ReactionRoll
 from gmscreen.games.daggerheart.creatures import block_of, change, sheet
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.rolls.dice import Expression, expression
@@ -89,7 +89,7 @@ class Scale:
         return _IN_TEXT.sub(scaled, text)
 
     def feature(self, feature: Feature, block: Adversary) -> Feature:
-        rolled = {part.damage for part in _parts(feature) if isinstance(part, Strike | Boost)} | {block.horde_damage}
+        rolled = {part.damage for part in _parts(feature) if isinstance(part, Attack | Boost)} | {block.horde_damage}
         scaled: Feature = self._within(feature, rolled)
         if block.minion and feature.name.startswith("Minion"):
             return self._renumbered(feature, block.minion, self.threshold(block.minion, "major"))
@@ -109,9 +109,9 @@ class Scale:
         fields = {name: self._within(each, rolled) for name, each in asdict(value).items()}
         if "text" in fields:
             fields["text"] = self.text(fields["text"], rolled)
-        if isinstance(value, Strike | Boost):
+        if isinstance(value, Attack | Boost):
             fields["damage"] = self.damage(value.damage)
-        if isinstance(value, Save):
+        if isinstance(value, ReactionRoll):
             fields["difficulty"] = self.difficulty(value.difficulty)
         return replace(value, **fields)
 

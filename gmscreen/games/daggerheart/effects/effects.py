@@ -61,7 +61,7 @@ def apply(
     origin: Origin,
     targets: Sequence[str] = (),
     way: str = "",
-    attack: Callable[[does.Strike], None] | None = None,
+    attack: Callable[[does.Attack], None] | None = None,
 ) -> None:
     """`attack` makes each attack among them, for a caller that has more to add."""
     chosen = [effect for effect in effects if effect.way in ("", way)]
@@ -78,10 +78,10 @@ def apply(
             _on_the_world(move, effect, origin, targets)
             continue
         reached = reached_by(move, effect, origin, targets)
-        if isinstance(effect, does.Strike):
+        if isinstance(effect, does.Attack):
             attack(effect) if attack else strike(move, effect, origin, targets)
             continue
-        if isinstance(effect, does.Save) and (effect.half or len(reached) > 1):
+        if isinstance(effect, does.ReactionRoll) and (effect.half or len(reached) > 1):
             effect = _with_damage_rolled(move, effect, origin) if set(reached) & set(move.campaign.party) else effect
         for who in reached:
             if not (is_spared(who) or move.content.frame.intercept(move, effect, origin, who)):
@@ -99,7 +99,7 @@ def befall(move: Move, effects: Sequence[Effect], origin: Origin, targets: Seque
 
 def strike(
     move: Move,
-    attack: does.Strike,
+    attack: does.Attack,
     origin: Origin,
     targets: Sequence[str],
     aim: attacks.Aim | None = None,
@@ -128,11 +128,11 @@ def strike(
             trigger_others(move, foe, "ally-hits", struck, "rolled")
 
 
-def _with_damage_rolled(move: Move, save: does.Save, origin: Origin) -> does.Save:
+def _with_damage_rolled(move: Move, save: does.ReactionRoll, origin: Origin) -> does.ReactionRoll:
     failure: list[Effect] = []
     halves: list[Effect] = []
     for effect in save.failure:
-        if isinstance(effect, does.Strike) and not (effect.roll or effect.harmless):
+        if isinstance(effect, does.Attack) and not (effect.roll or effect.harmless):
             effect, half = attacks.rolled_once(move, effect, origin.by)
             halves += [half] * save.half
         failure.append(effect)
@@ -284,7 +284,7 @@ def _on_one(move: Move, effect: Effect, origin: Origin, who: str, targets: Seque
             standing.end(
                 move, *(id_ for id_, e in laid_on if e.condition and slug(effect.condition) in ("", e.condition))
             )
-        case does.Start():
+        case does.StartCountdown():
             _start(move, effect, origin, who)
         case _ if is_creature(campaign, who):
             _on_a_sheet(move, effect, origin, who)
@@ -333,9 +333,9 @@ def _on_a_sheet(move: Move, effect: Effect, origin: Origin, who: str) -> None:
                 apply(move, otherwise, origin, [who])
         case does.Daunt() if who in campaign.party:
             lose_hope(move, who, max(0, expression(effect.hope).roll(move.chance).total))
-        case does.Save() if is_unconscious(campaign, who):
+        case does.ReactionRoll() if is_unconscious(campaign, who):
             move.say(f"{name_of(campaign, who)} is unconscious, and cannot be targeted.", "aside")
-        case does.Save() if who in campaign.party:
+        case does.ReactionRoll() if who in campaign.party:
             own = sheet(campaign, move.content, origin.by).difficulty if origin.by in campaign.foes else None
             difficulty = effect.difficulty or own or campaign.settings.difficulty
             asks.add(move, Reaction(who, effect.traits, difficulty, origin, effect.failure, effect.success))
@@ -405,7 +405,7 @@ def trigger(
             continue
         if feature.name == source or feature in _FIRING.get():
             continue
-        swaps = when == "attacking" and any(isinstance(effect, does.Strike) for effect in feature.effects)
+        swaps = when == "attacking" and any(isinstance(effect, does.Attack) for effect in feature.effects)
         if (feature.standard_only or swaps) and not standard:
             continue
         free = features.applies_itself(feature)
@@ -454,7 +454,7 @@ def trigger_others(
             trigger(move, foe, when, targets, stage=stage, cause=cause._replace(ally=but))
 
 
-def _start(move: Move, effect: does.Start, origin: Origin, who: str) -> None:
+def _start(move: Move, effect: does.StartCountdown, origin: Origin, who: str) -> None:
     name = f"{effect.name}: {name_of(move.campaign, who)}" if who and who != origin.by else effect.name
     others = move.campaign.countdowns.values()
     looping = (effect.loop or effect.drift) and any((c.name, c.origin) == (name, origin) for c in others)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from gmscreen.engine.move import facts_in, put
 from gmscreen.engine.words import counted
 from gmscreen.games.daggerheart import asks
-from gmscreen.games.daggerheart.content import Adversary, Feature, Heads, Strike, Token
+from gmscreen.games.daggerheart.content import Adversary, Attack, Feature, Heads, Token
 from gmscreen.games.daggerheart.creatures import change, name_of, sheet, standing_on, use_up
 from gmscreen.games.daggerheart.effects import standing
 from gmscreen.games.daggerheart.effects.prerequisites import UNKNOWN, Cause, judge, untimely
@@ -20,7 +20,7 @@ from gmscreen.games.daggerheart.state import Campaign, Changes, Cost, Origin, Re
 
 def applies_itself(feature: Feature) -> bool:
     """Whether a roll against it is an attack is the GM's call, and so is one attack in place of another."""
-    if feature.when == "attacking" and any(isinstance(effect, Strike) for effect in feature.effects):
+    if feature.when == "attacking" and any(isinstance(effect, Attack) for effect in feature.effects):
         return False
     return bool(feature.effects) and feature.when not in ("used", "targeted") and is_free(feature)
 

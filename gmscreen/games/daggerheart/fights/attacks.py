@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from gmscreen.engine.move import Refused, put, without
 from gmscreen.engine.words import counted, listed, percent, sentence
 from gmscreen.games.daggerheart import asks
-from gmscreen.games.daggerheart.content import Adversary, Only, Strike, Worsen
+from gmscreen.games.daggerheart.content import Adversary, Attack, Only, Worsen
 from gmscreen.games.daggerheart.creatures import fighting, is_unconscious, name_of, on_paper, ruled, set_turn, sheet
 from gmscreen.games.daggerheart.effects import features, standing
 from gmscreen.games.daggerheart.effects.prerequisites import Cause, judge
@@ -47,7 +47,7 @@ def standard_damage(block: Adversary, foe: Foe) -> str:
     return block.horde_damage if weakened(block, foe) else block.damage
 
 
-def is_standard(attack: Strike) -> bool:
+def is_standard(attack: Attack) -> bool:
     return attack.standard or not (attack.damage or attack.harmless)
 
 
@@ -56,7 +56,7 @@ def _block(move: Move, foe: str) -> Adversary:
     return sheet(move.campaign, move.content, foe) if foe in move.campaign.foes else Adversary(foe)
 
 
-def _dice_of(move: Move, attack: Strike, foe: str) -> str:
+def _dice_of(move: Move, attack: Attack, foe: str) -> str:
     block, present = _block(move, foe), move.campaign.foes.get(foe)
     damage = "0" if attack.harmless else attack.damage or (standard_damage(block, present) if present else "")
     if not damage or (attack.roll and not block.atk):
@@ -64,13 +64,13 @@ def _dice_of(move: Move, attack: Strike, foe: str) -> str:
     return damage
 
 
-def _roll_damage(move: Move, attack: Strike, foe: str, critical: bool = False) -> int:
+def _roll_damage(move: Move, attack: Attack, foe: str, critical: bool = False) -> int:
     dice = expression(_dice_of(move, attack, foe))
     extra = _block(move, foe).feature_damage * bool(attack.damage) + dice.dice_maximum * critical
     return max(0, dice.roll(move.roll).total + extra)
 
 
-def rolled_once(move: Move, attack: Strike, foe: str) -> tuple[Strike, Strike]:
+def rolled_once(move: Move, attack: Attack, foe: str) -> tuple[Attack, Attack]:
     """The same damage with its dice thrown, so that every target takes one number; and the bare half of it."""
     amount = min(9999, _roll_damage(move, attack, foe))
     added_later = _block(move, foe).feature_damage
@@ -90,7 +90,7 @@ def _modified(move: Move, foe: str, amount: int) -> int:
 
 
 def strike(
-    move: Move, attack: Strike, origin: Origin, targets: Sequence[str], aim: Aim, cost: Cost | None = None
+    move: Move, attack: Attack, origin: Origin, targets: Sequence[str], aim: Aim, cost: Cost | None = None
 ) -> list[str]:
     """One attack roll and one damage roll, against each target's Evasion. No targets just calls the numbers.
 
@@ -169,7 +169,7 @@ def boost(move: Move, foe: str, dice: str) -> None:
         move.say(f"Its next attack deals {amount:+} damage.", "ill")
 
 
-def redeal(move: Move, attack: Strike, origin: Origin, blows: Mapping[str, Blow]) -> None:
+def redeal(move: Move, attack: Attack, origin: Origin, blows: Mapping[str, Blow]) -> None:
     """A standard attack that has been rolled turns out to have been this one. Its roll to hit stands."""
     first = next(iter(blows.values()))
     amount = first.damage
@@ -273,8 +273,8 @@ def aimed(move: Move, foe: str, targets: Sequence[str], aim: Aim, advantage: boo
 
 
 def in_its_place(
-    move: Move, attack: Strike, origin: Origin, targets: Sequence[str], cause: Cause
-) -> tuple[Strike, Origin]:
+    move: Move, attack: Attack, origin: Origin, targets: Sequence[str], cause: Cause
+) -> tuple[Attack, Origin]:
     """A standard attack becomes that of a free feature, when the screen knows that all it needs is so."""
     foe = origin.by
     for id_, feature in sheet(move.campaign, move.content, foe).features.items():
@@ -282,14 +282,14 @@ def in_its_place(
         if not certain or feature.name == origin.source or features.is_spent(move.campaign, foe, id_, feature):
             continue
         match feature.effects:
-            case (Strike() as other,) if judge(move.campaign, move.content, foe, feature, targets, cause).sure:
+            case (Attack() as other,) if judge(move.campaign, move.content, foe, feature, targets, cause).sure:
                 move.say(f"{name_of(move.campaign, foe)}'s {feature.name} applies.", "aside")
                 features.count_use(move, foe, id_, feature)
                 return _merged(attack, other), Origin(feature.name, foe)
     return attack, origin
 
 
-def _merged(attack: Strike, other: Strike) -> Strike:
+def _merged(attack: Attack, other: Attack) -> Attack:
     either = ("damage", "types", "direct", "advantage")
     riders = ("then", "wounding", "miss")
     return replace(

@@ -13,7 +13,7 @@ from gmscreen.engine.registry import BONUS, DICE, Topic, arg, flag, option
 from gmscreen.engine.words import listed, titled
 from gmscreen.games.daggerheart import picks
 from gmscreen.games.daggerheart.blocks.blocks import feature_id
-from gmscreen.games.daggerheart.content import Feature, Save, Strike
+from gmscreen.games.daggerheart.content import Attack, Feature, ReactionRoll
 from gmscreen.games.daggerheart.creatures import sheet
 from gmscreen.games.daggerheart.effects import effects
 from gmscreen.games.daggerheart.fights import attacks
@@ -37,9 +37,9 @@ def offers_in(campaign: Campaign, content: Content, foe: str, feature: Feature, 
     for roll in rolls_in(feature.text):
         if isinstance(roll, str):
             rows.append((f"roll {roll}", f"dice {roll}"))
-        elif isinstance(roll, Save):
+        elif isinstance(roll, ReactionRoll):
             difficulty = roll.difficulty or block.difficulty or campaign.settings.difficulty
-            blow = next((each for each in roll.failure if isinstance(each, Strike)), None)
+            blow = next((each for each in roll.failure if isinstance(each, Attack)), None)
             label = f"{listed(map(titled, roll.traits), 'or')} {difficulty}" + (f" or {_words(blow)}" if blow else "")
             terms = [f"dc={difficulty}", *(_terms(blow) if blow else []), *["half"] * roll.half, source]
             rows.append((label, f"foe force {foe} {','.join(roll.traits)} {' '.join(terms)} {whom}"))
@@ -80,11 +80,11 @@ def with_its_text_read(move: Move, foe: str, name: str, given: dict[str, Any]) -
     return typed_fields(block.features.get(feature_id(block.features, name)), name, given, not block.environment)
 
 
-def _words(blow: Strike) -> str:
+def _words(blow: Attack) -> str:
     return " ".join(filter(None, [blow.damage, "direct" * blow.direct, type_names(blow.types) if blow.types else ""]))
 
 
-def _terms(blow: Strike) -> list[str]:
+def _terms(blow: Attack) -> list[str]:
     given = {"damage": blow.damage, "deals": ",".join(blow.types)}
     return [*(f"{name}={value}" for name, value in given.items() if value), *["direct"] * blow.direct]
 
@@ -114,7 +114,7 @@ def _deal(
     from_: str = "",
 ) -> None:
     origin = _origin(move, foe, from_)
-    effects.strike(move, Strike(damage, deals, direct, roll=not unrolled), origin, pc, attacks.Aim(bonus, adv, dis))
+    effects.strike(move, Attack(damage, deals, direct, roll=not unrolled), origin, pc, attacks.Aim(bonus, adv, dis))
 
 
 def _force(
@@ -129,8 +129,8 @@ def _force(
     half: bool = False,
     from_: str = "",
 ) -> None:
-    failure = (Strike(damage, deals, direct, roll=False),) if damage else ()
-    effects.apply(move, [Save(traits, dc, failure, half=half)], _origin(move, foe, from_), pc)
+    failure = (Attack(damage, deals, direct, roll=False),) if damage else ()
+    effects.apply(move, [ReactionRoll(traits, dc, failure, half=half)], _origin(move, foe, from_), pc)
 
 
 def add_lines(topic: Topic) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gmscreen.engine.move import Refused, Wanting
 from gmscreen.engine.words import percent
 from gmscreen.games.daggerheart import asks
-from gmscreen.games.daggerheart.content import Feature, Lay, Strike, needs_target
+from gmscreen.games.daggerheart.content import Attack, Feature, Lay, needs_target
 from gmscreen.games.daggerheart.creatures import fighting, is_down, set_turn, sheet
 from gmscreen.games.daggerheart.effects import effects, features, standing
 from gmscreen.games.daggerheart.fights import attacks
@@ -40,7 +40,7 @@ def use_feature(move: Move, foe: str, id_: str, targets: Sequence[str], aim: att
     if feature.fear and (discount := move.content.frame.fear_discount(move.campaign, feature)):
         move.say(f"The {discount} takes 1 Fear off.", "aside")
     origin, pcs = Origin(feature.name, foe), [who for who in targets if who in move.campaign.party]
-    rolled = next((effect for effect in feature.effects if isinstance(effect, Strike) and effect.roll), None)
+    rolled = next((effect for effect in feature.effects if isinstance(effect, Attack) and effect.roll), None)
     recalled = features.reminders_of(move.campaign, foe, id_)
     waiting = attacks.waiting_blows(move, foe) if recalled and feature.when == "attacking" else {}
     blows = {key: blow for key, blow in waiting.items() if blow.standard and blow.pc in pcs}
@@ -58,7 +58,7 @@ def use_feature(move: Move, foe: str, id_: str, targets: Sequence[str], aim: att
     if feature.one_at_a_time and targets:
         standing.end(move, *standing.where(move.campaign, lambda laid: laid.origin == origin))
 
-    def attack(effect: Strike) -> None:
+    def attack(effect: Attack) -> None:
         if blows and effect is rolled and attacks.is_standard(effect):
             attacks.redeal(move, effect, origin, blows)
         else:
@@ -75,7 +75,7 @@ def attack(move: Move, foe: str, targets: Sequence[str], aim: attacks.Aim, exper
     move.say(f"{present.name} attacks{how}.")
     if experience:
         aim = aim._replace(bonus=aim.bonus + draw_on(move, foe, experience))
-    effects.strike(move, Strike(), Origin(weapon, foe), targets, aim)
+    effects.strike(move, Attack(), Origin(weapon, foe), targets, aim)
 
 
 def draw_on(move: Move, foe: str, experience: str) -> int:
@@ -151,7 +151,7 @@ def take_turn(move: Move, foe: str, interrupt: bool) -> None:
 
 def share_spotlight(move: Move, foe: str, feature: Feature, joining: int | None) -> None:
     """A Group Attack's Fear spotlights every Minion that joins in."""
-    if foe not in move.campaign.foes or not any(isinstance(each, Strike) and each.group for each in feature.effects):
+    if foe not in move.campaign.foes or not any(isinstance(each, Attack) and each.group for each in feature.effects):
         return
     present, taken = move.campaign.foes, move.campaign.turn.spotlights
     alike = [other for other in fighting(move.campaign, move.content) if present[other].block == present[foe].block]

@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from gmscreen.games.daggerheart.content import Effect, Start, Tell, Ticks
+from gmscreen.games.daggerheart.content import Effect, StartCountdown, Tell, Ticks
 from gmscreen.games.daggerheart.importing.rolls import DICE, rolls_in
 from gmscreen.games.daggerheart.importing.sentences import split
 from gmscreen.games.daggerheart.importing.values import dice
@@ -48,7 +48,7 @@ _ATTACKED = re.compile(r"when(?:ever)? (?:it|they|he|she|the (?:[A-Z][\w’'-]+ 
 
 def countdowns(name: str, text: str) -> tuple[Effect, ...]:
     """What it sets off is told when it runs out, word for word."""
-    found: dict[tuple[str, str], Start] = {}
+    found: dict[tuple[str, str], StartCountdown] = {}
     fires, cue = FIRES.search(text), _cue(text)
     for countdown in COUNTDOWN.finditer(text):
         kind, loop, start = (countdown[1] or "").lower(), (countdown[2] or "").lower(), dice(countdown[3])
@@ -57,7 +57,7 @@ def countdowns(name: str, text: str) -> tuple[Effect, ...]:
         if not start or rolls_in(before) or before.rpartition(". ")[2].lower().startswith("on a "):
             continue
         ticks = _ticks(cue) if cue else "standard"
-        found[kind, start] = Start(
+        found[kind, start] = StartCountdown(
             f"{name} ({kind or start})" if found and (kind, start) not in found else name,
             start,
             _DYNAMIC.get(kind, ticks) if ticks == "standard" and not (cue and kind == "long-term") else ticks,

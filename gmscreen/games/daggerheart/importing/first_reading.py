@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from gmscreen.games.daggerheart.content import Effect, Feature, GainFear, Start, Strike, Tell, Ticks
+from gmscreen.games.daggerheart.content import Attack, Effect, Feature, GainFear, StartCountdown, Tell, Ticks
 from gmscreen.games.daggerheart.importing.values import damage_types, dice
 
 _KINDS: dict[str, Literal["passive", "action", "reaction"]] = {
@@ -78,14 +78,14 @@ def _costs(text: str) -> tuple[int, int, bool]:
 
 
 def _countdowns(name: str, text: str) -> tuple[Effect, ...]:
-    found: dict[tuple[str, str], Start] = {}
+    found: dict[tuple[str, str], StartCountdown] = {}
     fires = re.search(r"(?i)when (?:it|this|the countdown) (?:triggers|reaches 0), (.+)", text)
     for countdown in _COUNTDOWN.finditer(text):
         kind, loop, start = (countdown[1] or "").lower(), (countdown[2] or "").lower(), dice(countdown[3])
         # One that hangs on a PC's roll may never start.
         if not start or text[: countdown.start()].rpartition(". ")[2].lower().startswith("on a "):
             continue
-        found[kind, start] = Start(
+        found[kind, start] = StartCountdown(
             f"{name} ({kind or start})" if found and (kind, start) not in found else name,
             start,
             _TICKS.get(kind) or ("manual" if _OWN_TICKS.search(text) else "standard"),
@@ -100,8 +100,8 @@ def _countdowns(name: str, text: str) -> tuple[Effect, ...]:
 def _attack(feature: Feature) -> tuple[Effect, ...]:
     if feature.name.lower().startswith("group attack"):
         each = re.search(rf"(?i)deal ({_DICE}) ({_TYPED}) damage each", feature.text)
-        return (Strike(dice(each[1]), damage_types(each[2]), group=True) if each else Strike(group=True),)
+        return (Attack(dice(each[1]), damage_types(each[2]), group=True) if each else Attack(group=True),)
     attack = _ATTACK.search(feature.text)
     if attack and feature.kind == "action" and dice(attack[1]):
-        return (Strike(dice(attack[1]), damage_types(attack[3]), direct=bool(attack[2])),)
+        return (Attack(dice(attack[1]), damage_types(attack[3]), direct=bool(attack[2])),)
     return ()

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from msgspec.structs import replace
 
-from gmscreen.games.daggerheart.content import Effect, Feature, GainFear, Menu, Moment, Only, Option, Strike, Tell
+from gmscreen.games.daggerheart.content import Attack, Effect, Feature, GainFear, Menu, Moment, Only, Option, Tell
 from gmscreen.games.daggerheart.importing.countdowns import COUNTDOWN, FIRES, countdowns
 from gmscreen.games.daggerheart.importing.hits import HITS, is_a_hit, with_its_hit_first
 from gmscreen.games.daggerheart.importing.rolls import DICE, TYPED, rolls_in
@@ -187,7 +187,7 @@ def _played(feature: Feature, text: str) -> Feature:
         return replace(_when_it_starts(feature), effects=effects, remind=True)
     feature, text = _trigger(feature, text)
     effects = effects_of(text, aimed=feature.when in ("hitting", "wounding"))
-    attack = any(isinstance(effect, Strike) and effect.roll for effect in effects)
+    attack = any(isinstance(effect, Attack) and effect.roll for effect in effects)
     if not effects or (feature.kind == "passive" and feature.when == "used") or (feature.paid == "hit" and not attack):
         raise NotUnderstood
     if all(isinstance(effect, Tell) for effect in effects):
@@ -196,7 +196,7 @@ def _played(feature: Feature, text: str) -> Feature:
         return replace(feature, effects=effects, remind=True)
     # Whom a roll falls on is the GM's to say, and damage on a hit may be meant as part of the blow.
     rolls = bool(rolls_in(text))
-    if feature.when == "hitting" and any(isinstance(effect, Strike) and not effect.roll for effect in effects):
+    if feature.when == "hitting" and any(isinstance(effect, Attack) and not effect.roll for effect in effects):
         raise NotUnderstood
     shared = len(effects) > 1 and any(isinstance(effect, GainFear) for effect in effects)
     return replace(feature, effects=effects, offered=feature.offered or rolls, remind=rolls, once_an_attack=shared)
@@ -263,7 +263,7 @@ def _group_attack(feature: Feature) -> tuple[Effect, ...]:
     if not feature.name.lower().startswith("group attack"):
         return ()
     each = re.search(rf"(?i)deal ({DICE}) ({TYPED}) damage each", feature.text)
-    return (Strike(dice(each[1]), damage_types(each[2]), group=True) if each else Strike(group=True),)
+    return (Attack(dice(each[1]), damage_types(each[2]), group=True) if each else Attack(group=True),)
 
 
 def _passive(sentence: str) -> bool:

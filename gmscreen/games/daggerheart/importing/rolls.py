@@ -3,7 +3,7 @@
 import re
 from typing import get_args
 
-from gmscreen.games.daggerheart.content import Save, Strike
+from gmscreen.games.daggerheart.content import Attack, ReactionRoll
 from gmscreen.games.daggerheart.importing.values import damage_types, dice
 from gmscreen.games.daggerheart.rolls.duality import Trait
 
@@ -34,21 +34,21 @@ def with_damage_named(text: str) -> str:
     return _UNNAMED.sub(r"\1 damage", text)
 
 
-def harm(found: re.Match[str], roll: bool = False) -> Strike:
+def harm(found: re.Match[str], roll: bool = False) -> Attack:
     """From a match of `DAMAGE`."""
-    return Strike(dice(found["dice"]), damage_types(found["types"] or ""), bool(found["direct"]), roll=roll)
+    return Attack(dice(found["dice"]), damage_types(found["types"] or ""), bool(found["direct"]), roll=roll)
 
 
-def reaction(found: re.Match[str]) -> Save:
+def reaction(found: re.Match[str]) -> ReactionRoll:
     """From a match of `REACTION`."""
     number = re.search(r"\d+", found["before"] or found["inner"] or found["after"] or "")
     traits = tuple(trait for trait in get_args(Trait) if trait in found["traits"].lower())
-    return Save(traits, (int(number[0]) or None) if number else None)
+    return ReactionRoll(traits, (int(number[0]) or None) if number else None)
 
 
-def rolls_in(text: str) -> list[Strike | Save | str]:
+def rolls_in(text: str) -> list[Attack | ReactionRoll | str]:
     """In the text's order. Damage belongs to the roll just before it, and a string is dice for anything else."""
-    rolls: list[Strike | Save | str] = []
+    rolls: list[Attack | ReactionRoll | str] = []
     waiting, since, text = False, 0, with_damage_named(text)
     for found in _MENTION.finditer(text):
         lead = text[since : found.start()].rpartition(". ")[2]
@@ -57,21 +57,21 @@ def rolls_in(text: str) -> list[Strike | Save | str]:
         elif found["attack"]:
             if _CONDITIONAL.search(lead):
                 continue
-            rolls.append(Strike())
+            rolls.append(Attack())
         elif found["bare"] or not dice(found["dice"]) or re.search(r"(?i)(?:extra|additional|every|by) $", lead):
             if "d" in (bare := dice(found["bare"] or found["dice"])):
                 rolls.append(bare)
             continue
-        elif waiting and isinstance(last := rolls[_last_roll(rolls)], Strike):
+        elif waiting and isinstance(last := rolls[_last_roll(rolls)], Attack):
             rolls[_last_roll(rolls)] = harm(found, roll=True)
-        elif waiting and isinstance(last, Save) and not re.search(r"(?i)on a success|who succeed", lead):
+        elif waiting and isinstance(last, ReactionRoll) and not re.search(r"(?i)on a success|who succeed", lead):
             half = bool(re.search(r"(?i)\bhalf\b", text[found.end() :]))
-            rolls[_last_roll(rolls)] = Save(last.traits, last.difficulty, (harm(found),), half=half)
+            rolls[_last_roll(rolls)] = ReactionRoll(last.traits, last.difficulty, (harm(found),), half=half)
         else:
             rolls.append(harm(found, roll=bool(re.search(r"(?i)attack.* instead", text))))
         waiting, since = bool(found["save"] or found["attack"]), found.end()
     return list(dict.fromkeys(rolls))
 
 
-def _last_roll(rolls: list[Strike | Save | str]) -> int:
+def _last_roll(rolls: list[Attack | ReactionRoll | str]) -> int:
     return max(at for at, roll in enumerate(rolls) if not isinstance(roll, str))

@@ -5,7 +5,7 @@ import re
 from msgspec.structs import replace
 
 from gmscreen.games.daggerheart import content as does
-from gmscreen.games.daggerheart.content import Effect, Ends, Save, Strike, Tell
+from gmscreen.games.daggerheart.content import Attack, Effect, Ends, ReactionRoll, Tell
 from gmscreen.games.daggerheart.importing.rolls import DAMAGE, DICE, REACTION, harm, reaction, with_damage_named
 from gmscreen.games.daggerheart.importing.values import dice
 
@@ -153,18 +153,18 @@ def _clause(clause: str, until: str) -> list[Effect]:
     return [Tell(clause)]
 
 
-def _landed(attack: Strike, effects: tuple[Effect, ...]) -> Strike:
-    blows = [effect for effect in effects if isinstance(effect, Strike)]
+def _landed(attack: Attack, effects: tuple[Effect, ...]) -> Attack:
+    blows = [effect for effect in effects if isinstance(effect, Attack)]
     if len(blows) > 1 or (blows and attack.damage):
         raise NotUnderstood
     if blows:
         attack = replace(attack, damage=blows[0].damage, types=blows[0].types, direct=blows[0].direct)
-    return replace(attack, then=(*attack.then, *(effect for effect in effects if not isinstance(effect, Strike))))
+    return replace(attack, then=(*attack.then, *(effect for effect in effects if not isinstance(effect, Attack))))
 
 
-def _attack(lead: str, found: re.Match[str]) -> Strike:
+def _attack(lead: str, found: re.Match[str]) -> Attack:
     whom = found["whom"]
-    attack = Strike(advantage=bool(found["edge"]) or " with advantage" in whom, standard=bool(found["standard"]))
+    attack = Attack(advantage=bool(found["edge"]) or " with advantage" in whom, standard=bool(found["standard"]))
     whom = whom.replace(" with advantage", "")
     if dealing := re.search(rf"(?i),? (?:for|dealing|that deals) ({DAMAGE}.*?)(?: on a (?:success|hit))?$", whom):
         attack, whom = _landed(attack, outcome(dealing[1])), whom[: dealing.start()]
@@ -179,12 +179,12 @@ def _attack(lead: str, found: re.Match[str]) -> Strike:
 
 def effects_of(text: str, aimed: bool = False) -> tuple[Effect, ...]:
     """`aimed` is for a text whose trigger has named its target already."""
-    roll: Strike | Save | None = None
+    roll: Attack | ReactionRoll | None = None
     plain: list[Effect] = []
     text = with_damage_named(text)
     for sentence in split(re.sub(rf"(?i); (?=on a (?:success|hit|fail)|{_WHO}(?:succe|pass|fail))", ". ", text)):
         if roll is not None:
-            roll = _after_attack(roll, sentence) if isinstance(roll, Strike) else _after_save(roll, sentence)
+            roll = _after_attack(roll, sentence) if isinstance(roll, Attack) else _after_save(roll, sentence)
         elif found := _SAVE.fullmatch(whole := _HALF_AFTER.sub("", sentence)):
             _need_colour(found["lead"].replace("attacker", ""))
             failure = found["otherwise"] or found["taking"]
@@ -199,17 +199,17 @@ def effects_of(text: str, aimed: bool = False) -> tuple[Effect, ...]:
             plain += outcome(sentence)
         else:
             _need_colour(sentence)
-    if isinstance(roll, Save) and not roll.failure:
+    if isinstance(roll, ReactionRoll) and not roll.failure:
         raise NotUnderstood
-    if isinstance(roll, Save) and roll.half and not any(isinstance(each, Strike) for each in roll.failure):
+    if isinstance(roll, ReactionRoll) and roll.half and not any(isinstance(each, Attack) for each in roll.failure):
         raise NotUnderstood
-    if isinstance(roll, Strike) and not roll.damage and not roll.standard:
+    if isinstance(roll, Attack) and not roll.damage and not roll.standard:
         # An attack that names no damage may deal the standard's, or none. The text does not say.
         raise NotUnderstood
     return (*plain, *([roll] if roll else []))
 
 
-def _after_attack(attack: Strike, sentence: str) -> Strike:
+def _after_attack(attack: Attack, sentence: str) -> Attack:
     if found := _HIT.fullmatch(sentence) or _HIT_AFTER.fullmatch(sentence):
         return _landed(attack, outcome(_INSTEAD.sub("", found[1])))
     if found := _WOUNDED.fullmatch(sentence):
@@ -220,7 +220,7 @@ def _after_attack(attack: Strike, sentence: str) -> Strike:
     return attack
 
 
-def _after_save(save: Save, sentence: str) -> Save:
+def _after_save(save: ReactionRoll, sentence: str) -> ReactionRoll:
     if (whole := _HALF_AFTER.sub("", sentence)) != sentence:
         return _after_save(replace(save, half=True), whole)
     if found := _FAILED.fullmatch(sentence):

@@ -9,7 +9,7 @@ from gmscreen.engine.registry import Topic, arg
 from gmscreen.games.daggerheart.book import query_lines as core
 from gmscreen.games.daggerheart.creatures import is_place
 from gmscreen.games.daggerheart.effects import condition_lines
-from gmscreen.games.daggerheart.frame import woven
+from gmscreen.games.daggerheart.frame import with_additions
 from gmscreen.games.salt_and_thorn.frame_picks import Context, swapped
 from gmscreen.games.salt_and_thorn.state import Move
 
@@ -43,7 +43,7 @@ def show_sheet(move: Move, who: str) -> Card:
     added = {"e": [*ward, Offer("t", "type a feature", f"foe type {who} {MORE}")]}
     if who in move.campaign.party:
         added = {"L": [Offer("p", "face-project", f"project start {who} {MORE}")]}
-    return card._replace(offers=woven(card.offers, lambda offer: offer.key, added))
+    return card._replace(offers=with_additions(card.offers, lambda offer: offer.key, added))
 
 
 def findable(context: Context) -> Iterable[Choice]:

@@ -37,7 +37,7 @@ def _makes_cursed(effect: Effect) -> bool:
 def is_a_curse(effects: Iterable[Effect]) -> bool:
     """Whether they curse, now or when a countdown of theirs runs out."""
     return any(
-        effect.curse or _makes_cursed(effect) or (isinstance(effect, does.Start) and is_a_curse(effect.then))
+        effect.curse or _makes_cursed(effect) or (isinstance(effect, does.StartCountdown) and is_a_curse(effect.then))
         for effect in effects
     )
 

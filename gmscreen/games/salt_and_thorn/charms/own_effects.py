@@ -24,7 +24,7 @@ def apply_own(move: Move, effect: Effect, origin: Origin, targets: Sequence[str]
     match effect:
         case MintWoe() if type_ := type_of(effect.type):
             mint_woe(move, type_)
-        case does.Start(ticks="village"):
+        case does.StartCountdown(ticks="village"):
             tick_village(move, effect, origin, move.campaign.village)
         case Unwork():
             unwork(move, targets)
@@ -49,7 +49,7 @@ def _rebound(move: Move, effect: Rebound, origin: Origin, victims: Sequence[str]
     apply(move, [does.Lay(condition=curses.CURSED, until=effect.until)], origin, list(dict.fromkeys(senders)))
 
 
-def tick_village(move: Move, effect: does.Start, origin: Origin, village: str) -> None:
+def tick_village(move: Move, effect: does.StartCountdown, origin: Origin, village: str) -> None:
     """Each village keeps its own count, and a filled one is spent."""
     id_ = slug(f"{effect.name} {village}")
     if id_ not in move.campaign.countdowns:
