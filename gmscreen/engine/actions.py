@@ -102,7 +102,7 @@ def _made(before: Frozen, after: Frozen) -> Iterator[str]:
 @cache
 def _tables(state: type[Frozen]) -> list[str]:
     fields = msgspec.structs.fields(state)
-    return [field.name for field in fields if field.default is None or field.default_factory is dict]
+    return [*(field.name for field in fields if field.default is None or field.default_factory is dict), *state.derived]
 
 
 def exists(campaign: Frozen, thing: str) -> bool:

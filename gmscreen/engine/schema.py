@@ -22,6 +22,8 @@ class Frozen(msgspec.Struct, frozen=True):
 
     placed_after: ClassVar[Mapping[str, tuple[str, ...]]] = {}
     """Where a subclass's own fields stand in a file, by the field that they follow. Any others come last."""
+    derived: ClassVar[tuple[str, ...]] = ()
+    """A campaign's properties that are tables too, so that an `Action` can make and answer what is in them."""
 
 
 class Entries(dict[str, Any]):

@@ -1,56 +1,97 @@
 """Changeling: the Lost, second edition, put together for the shell."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from gmscreen.engine.cards import Key
 from gmscreen.engine.game import Question
 from gmscreen.engine.kinds import Choice, Context
+from gmscreen.engine.move import Event
 from gmscreen.engine.registry import Command, registry
-from gmscreen.games.changeling.commands import conditions, reference, standings, status, terms, trods, turns
-from gmscreen.games.changeling.commands.card import card
-from gmscreen.games.changeling.commands.keys import KEYS
-from gmscreen.games.changeling.rules import aftermath, checks, recap
-from gmscreen.games.changeling.rules.state import Campaign
-from gmscreen.games.hedge.commands import party, time, topics
-from gmscreen.games.hedge.game import HedgeGame
+from gmscreen.games.changeling import condition_lines, reference_lines, status, upkeep
+from gmscreen.games.changeling.chases import chase_lines, trod_lines
+from gmscreen.games.changeling.chases.chase_card import card
+from gmscreen.games.changeling.facts import Worsened
+from gmscreen.games.changeling.state import Campaign, Move
+from gmscreen.games.hedge import table_lines
+from gmscreen.games.hedge.game import SHARED_KEYS, TOPICS, HedgeGame
+from gmscreen.games.hedge.state import awaited
+
+KEYS = [
+    Key("c", "chase", "chase", "chase …", hint=True),
+    Key("e", "edge", "the Edge", "edge …"),
+    Key("f", "price", "price of failure", "price …"),
+    Key("d", "approach", "the turn's pool", "approach …"),
+    Key("o", "opponent", "add an opponent", "opponent add …"),
+    Key("a", "adjust", "adjust the chase", "adjust …"),
+    Key("v", "workings", "explain the numbers", "workings"),
+    Key("t", "trods", "trods", "trods …", hint=True),
+    Key("C", "condition", "Condition", "condition {pc} …", hint=True),
+    Key("E", "lift", "end a Condition", "lift {pc} …"),
+    Key("D", "worsen", "worsen a failure", "worsen …"),
+    Key("x", "switch", "the other chase", "switch"),
+    Key("H", "health", "Health, armour", "body {pc} …"),
+    Key("T", "beats", "Beats", "beats {pc} …"),
+    Key("K", "breaking", "breaking point", "breaking {pc} …"),
+    Key("A", "whereabouts", "say where they are", "whereabouts …"),
+    Key("B", "bedlam", "Bedlam", "bedlam …"),
+    Key("b", "book", "reference", "show card …", hint=True),
+    *SHARED_KEYS,
+]
+
+
+def _is_of_a_chase(command: Command) -> bool:
+    lasting = ("chase", "bedlam", "opponent forget")
+    return command.topic in (chase_lines.TERMS.name, chase_lines.TURNS.name) and command.name not in lasting
 
 
 class Changeling(HedgeGame[Campaign]):
     id = "changeling"
     state = Campaign
-    check = staticmethod(checks.check)
+    check = staticmethod(upkeep.check)
     commands = registry(
-        terms.TERMS,
-        turns.TURNS,
-        conditions.CONDITIONS,
-        standings.STANDINGS,
-        trods.TRODS,
-        *topics.TOPICS,
-        reference.REFERENCE,
+        chase_lines.TERMS,
+        chase_lines.TURNS,
+        condition_lines.CONDITIONS,
+        condition_lines.CARRIED,
+        trod_lines.TRODS,
+        *TOPICS,
+        reference_lines.REFERENCE,
     )
     keys = KEYS
+    hanging = staticmethod(status.hanging)
+    gauges = staticmethod(status.gauges)
     status_lines = staticmethod(status.status_lines)
     status = staticmethod(status.status)
     questions = (
-        Question("Who walks the Hedge?", "pc add", hint=party.ADDING_HINT),
-        Question("Who rolls the travellers' dice?", "set dice", time.DICE_CHOICES),
+        Question("Who walks the Hedge?", "pc add", hint=table_lines.ADDING_HINT),
+        Question("Who rolls the travellers' dice?", "set dice", table_lines.DICE_CHOICES),
     )
-    aftermath = staticmethod(aftermath.follow)
     card = staticmethod(card)
-    hanging = staticmethod(recap.hanging)
 
     def why_blocked(self, campaign: Campaign, command: Command) -> str | None:
-        needs_one = command.topic in (terms.TERMS.name, turns.TURNS.name) and command.name not in (
-            "chase",
-            "bedlam",
-            "opponent forget",
-        )
-        return "No chase is on. State a goal to start one." if needs_one and campaign.chase is None else None
+        blocked = _is_of_a_chase(command) and campaign.chase is None
+        return "No chase is on. State a goal to start one." if blocked else None
+
+    def answers(self, campaign: Campaign, command: Command) -> Sequence[str]:
+        if command.name == "switch":
+            return [awaited("other chases")]
+        # These two say so themselves, since they may turn to another chase first.
+        if campaign.chase and _is_of_a_chase(command) and command.name not in ("run", "edge"):
+            return [awaited(campaign.chase.key)]
+        return super().answers(campaign, command)
+
+    def aftermath(self, move: Move, before: Campaign) -> None:
+        super().aftermath(move, before)
+        upkeep.follow(move, before)
+
+    def calls_for_a_gm_move(self, events: Sequence[Event]) -> bool:
+        return super().calls_for_a_gm_move(events) or any(event.tells(Worsened) for event in events)
 
     def opening(self, campaign: Campaign) -> str:
         return f"{campaign.name}: the Hedge is waiting."
 
     def findable(self, context: Context[Campaign, None]) -> Iterable[Choice]:
-        return [*reference.findable(), *trods.findable(context)]
+        return [*reference_lines.findable(), *trod_lines.findable(context)]
 
 
 GAME = Changeling()

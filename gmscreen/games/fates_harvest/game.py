@@ -1,27 +1,38 @@
 """Fate's Harvest, put together for the shell."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from gmscreen.engine.cards import Key
 from gmscreen.engine.game import Question
 from gmscreen.engine.kinds import Choice, Context
-from gmscreen.engine.registry import registry
-from gmscreen.games.fates_harvest.commands import (
-    cards,
-    clock,
-    duels,
-    gates,
-    keys,
-    others,
-    reference,
-    status,
-    traces,
-    ways,
-)
-from gmscreen.games.fates_harvest.rules import recap, upkeep
-from gmscreen.games.fates_harvest.rules.state import Campaign
-from gmscreen.games.hedge.commands import keys as shared_keys
-from gmscreen.games.hedge.commands import time, topics
-from gmscreen.games.hedge.game import HedgeGame
+from gmscreen.engine.move import Move
+from gmscreen.engine.registry import Command, registry
+from gmscreen.games.fates_harvest import cards, reference_lines, status, upkeep
+from gmscreen.games.fates_harvest.deeds import deed_lines
+from gmscreen.games.fates_harvest.state import Campaign
+from gmscreen.games.fates_harvest.ways import gate_lines, way_lines
+from gmscreen.games.hedge import table_lines
+from gmscreen.games.hedge.game import SHARED_KEYS, TOPICS, HedgeGame
+from gmscreen.games.hedge.state import awaited
+
+KEYS = [
+    Key("g", "gates", "gates", "gates …", hint=True),
+    Key("e", "enter", "enter", "threshold …", hint=True),
+    Key("x", "leave", "leave", "leave …"),
+    Key("f", "seek", "find a gate", "seek start …", hint=True),
+    Key("t", "travel", "travel", "travel start …", hint=True),
+    Key("d", "duel", "duel", "duel start …", hint=True),
+    Key("c", "wait", "time passes", "wait …"),
+    Key("w", "where", "the ground", "where …"),
+    Key("m", "mortals", "mortals' ways", "mortals …"),
+    Key("O", "others", "NPCs, ensorcelled", "others …"),
+    Key("C", "sin", "sin", "sin {pc} …"),
+    Key("h", "shape", "shape", "shape …"),
+    Key("k", "track", "track", "track …"),
+    Key("M", "marks", "rulers' marks", "marks …"),
+    Key("H", "body", "Health, armour", "body {pc} …"),
+    Key("b", "reference", "reference", "show card …", hint=True),
+]
 
 
 class FatesHarvest(HedgeGame[Campaign]):
@@ -29,29 +40,49 @@ class FatesHarvest(HedgeGame[Campaign]):
     state = Campaign
     check = staticmethod(upkeep.check)
     commands = registry(
-        gates.GATES,
-        clock.CLOCK,
-        ways.SEARCH,
-        ways.TRAVEL,
-        gates.MORTALS,
-        clock.SINS,
-        traces.TRACES,
-        duels.DUELS,
-        others.OTHERS,
-        *topics.TOPICS,
-        reference.REFERENCE,
+        gate_lines.GATES,
+        way_lines.CLOCK,
+        way_lines.SEARCH,
+        way_lines.TRAVEL,
+        gate_lines.MORTALS,
+        way_lines.SINS,
+        deed_lines.TRACES,
+        deed_lines.DUELS,
+        deed_lines.OTHERS,
+        *TOPICS,
+        reference_lines.REFERENCE,
     )
-    keys = (*keys.KEYS, *shared_keys.KEYS)
+    keys = (*KEYS, *SHARED_KEYS)
+    hanging = staticmethod(status.hanging)
+    gauges = staticmethod(status.gauges)
     status_lines = staticmethod(status.status_lines)
     status = staticmethod(status.status)
     questions = (
         Question("Who goes into the Hedge?", "pc add", hint="A name is enough. Or: Ash wyrd=3, or Bram kind=mortal"),
-        Question("Who rolls the travellers' dice?", "set dice", time.DICE_CHOICES),
-        Question("Which rows for time inside help shaping?", "set shaping", traces.STAY_CHOICES),
+        Question("Who rolls the travellers' dice?", "set dice", table_lines.DICE_CHOICES),
+        Question("Which rows for time inside help shaping?", "set shaping", deed_lines.STAY_CHOICES),
     )
-    aftermath = staticmethod(upkeep.follow)
     card = staticmethod(cards.card)
-    hanging = staticmethod(recap.hanging)
+
+    def answers(self, campaign: Campaign, command: Command) -> Sequence[str]:
+        match command.name.split():
+            case ["duel" | "seek", "start"] | ["travel", "start" | "find"]:
+                return []
+            case ["seek", "next"]:
+                return [awaited("other searches")]
+            case ["seek", _] if campaign.search:
+                return [awaited(campaign.search.key)]
+            case ["duel", _] if campaign.duel:
+                return [awaited(campaign.duel.key)]
+            case ["travel", _]:
+                return ["journey"]
+            case ["gate", "turn"]:
+                return [awaited("open gate")]
+        return super().answers(campaign, command)
+
+    def aftermath(self, move: Move[Campaign, None], before: Campaign) -> None:
+        super().aftermath(move, before)
+        upkeep.follow(move, before)
 
     def opening(self, campaign: Campaign) -> str:
         if campaign.inside:
@@ -59,7 +90,7 @@ class FatesHarvest(HedgeGame[Campaign]):
         return f"{campaign.name} begins, on this side of the Hedge."
 
     def findable(self, context: Context[Campaign, None]) -> Iterable[Choice]:
-        return reference.findable()
+        return reference_lines.findable()
 
 
 GAME = FatesHarvest()

@@ -10,9 +10,11 @@ FORMAT = 2
 
 
 def _to_format_2(tables: Tables) -> None:
+    from gmscreen.storage.upgrades import changeling
     from gmscreen.storage.upgrades.campaigns import to_format_2
 
     to_format_2(tables)
+    changeling.to_format_2(tables)
 
 
 STEPS: dict[int, Callable[[Tables], None]] = {1: _to_format_2}

@@ -3,9 +3,9 @@
 from textual.geometry import Region, Size
 
 from gmscreen.engine.text import Span, StyledLine
-from gmscreen.games.changeling.commands.arguments import Context
-from gmscreen.games.changeling.rules import runners
-from gmscreen.games.changeling.rules.state import Campaign
+from gmscreen.games.changeling.chases import runners
+from gmscreen.games.changeling.picks import Context
+from gmscreen.games.changeling.state import Campaign
 from gmscreen.widgets.changeling.board import BoardPane, board
 from gmscreen.widgets.changeling.place import PlacePane
 from gmscreen.widgets.changeling.travellers import PartyPane

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from gmscreen.engine.cards import MORE
 from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.engine.words import counted
-from gmscreen.games.changeling.commands.arguments import Context
-from gmscreen.games.changeling.commands.trods import route
-from gmscreen.games.changeling.rules import endings, numbers, runners, split, terms, trods, turns
-from gmscreen.games.changeling.rules.state import HEDGE, Campaign, Chase
-from gmscreen.games.hedge.rules.working import Working
+from gmscreen.games.changeling.chases import endings, numbers, runners, split, terms, trods, turns
+from gmscreen.games.changeling.chases.trod_lines import route
+from gmscreen.games.changeling.picks import Context
+from gmscreen.games.changeling.state import HEDGE, Campaign, Chase
+from gmscreen.games.hedge.dice.working import Working
 from gmscreen.widgets.fitting import Row, at_most, fit, flow, spread, width_of, wrap, wrap_all
 from gmscreen.widgets.pane import Pane
 
@@ -77,7 +77,7 @@ def _head(campaign: Campaign, chase: Chase, width: int) -> list[Row]:
         told = f"{split.names(campaign, other)}, {'over' if other.over else f'turn {other.turn}'}: {other.goal}"
         top.append(fit([dim("Meanwhile "), Span(told, "", line)], width))
     if chase.over:
-        return [*top, *wrap([Span(" ".join(endings.verdict(campaign)), "accent")], width)]
+        return [*top, *wrap([Span(" ".join(endings.verdict(campaign).sentences()), "accent")], width)]
     if _strolling(campaign, chase):
         stops = route(campaign.trods[chase.trod]) if chase.trod else [f"It has {counted(chase.rating, 'milestone')}."]
         return [*top, *wrap_all([[], stops, [], [Span(terms.NOT_NEEDED, "good")]], width)]

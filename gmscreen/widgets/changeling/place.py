@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.engine.words import listed
-from gmscreen.games.changeling.commands.arguments import Context
-from gmscreen.games.changeling.rules import kept
-from gmscreen.games.changeling.rules.state import Campaign
+from gmscreen.games.changeling.chases import terms
+from gmscreen.games.changeling.picks import Context
+from gmscreen.games.changeling.state import Campaign
 from gmscreen.games.shipped import stock_of
 from gmscreen.widgets.fitting import wrap_all
 from gmscreen.widgets.pane import Pane
@@ -38,12 +38,12 @@ class PlacePane(Pane[Campaign, None]):
     def draw(self, view: Context, width: int, height: int) -> Sequence[StyledLine]:
         campaign, places = view.campaign, dict[str, list[str]]()
         for pc, traveller in campaign.party.items():
-            if place := campaign.standing(pc).place:
+            if place := campaign.carried(pc).place:
                 places.setdefault(place, []).append(traveller.name)
         here: list[StyledLine] = [[Span(campaign.story.scene, "bold accent")]] * bool(campaign.story.scene)
         here += [[Span(place, "bold blight"), dim(f" · {listed(names)}")] for place, names in places.items()]
         foes: list[StyledLine] = [
-            [dim("Still out there: "), Span(each.opponent.name, "bold ill"), dim(f", {kept.summary(each)}")]
+            [dim("Still out there: "), Span(each.opponent.name, "bold ill"), dim(f", {terms.kept_summary(each)}")]
             for each in campaign.opponents.values()
         ]
         nowhere = [[dim("Nobody gets anywhere in the Hedge without a goal, and every goal is a chase.")]]

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.engine.words import titled
-from gmscreen.games.changeling.rules.state import Campaign
-from gmscreen.games.hedge.rules.health import health
+from gmscreen.games.changeling.state import Campaign
+from gmscreen.games.hedge.travellers import health
 from gmscreen.widgets.hedge.travellers import TravellersPane
 
 
 class PartyPane(TravellersPane[Campaign]):
     def remarks(self, campaign: Campaign, pc: str) -> Sequence[StyledLine]:
-        body, standing = campaign.body(pc), campaign.standing(pc)
+        body, carried = campaign.body(pc), campaign.carried(pc)
         whole = "□" * (health(campaign, pc).value - body.lethal - body.bashing)
         boxes = [
             dim("Health "),
@@ -24,8 +24,8 @@ class PartyPane(TravellersPane[Campaign]):
             for id_, bearing in campaign.conditions.get(pc, {}).items()
         ]
         return [
-            *[[Span("breaking point due", "bold ill")]] * standing.breaking_point_due,
+            *[[Span("breaking point due", "bold ill")]] * carried.breaking_point_due,
             *[boxes] * bool(body.lethal or body.bashing),
             *held,
-            *[[dim("Beats "), Span(str(standing.beats))]] * bool(standing.beats),
+            *[[dim("Beats "), Span(str(carried.beats))]] * bool(carried.beats),
         ]

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from gmscreen.engine.text import Span, StyledLine, dim, pips
-from gmscreen.games.changeling.commands.arguments import Context
-from gmscreen.games.changeling.commands.trods import route
-from gmscreen.games.changeling.rules import trods
-from gmscreen.games.changeling.rules.state import MOST_DOTS, Campaign
+from gmscreen.games.changeling.chases import trods
+from gmscreen.games.changeling.chases.trod_lines import route
+from gmscreen.games.changeling.picks import Context
+from gmscreen.games.changeling.state import MOST_DOTS, Campaign
 from gmscreen.widgets.fitting import spread, wrap_all
 from gmscreen.widgets.pane import Pane
 

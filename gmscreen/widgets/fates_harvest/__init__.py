@@ -3,10 +3,10 @@
 from textual.geometry import Region, Size
 
 from gmscreen.engine.text import Span, StyledLine, dim
-from gmscreen.games.fates_harvest.commands.arguments import Context
-from gmscreen.games.fates_harvest.rules.clock import minutes_inside
-from gmscreen.games.fates_harvest.rules.state import Campaign
-from gmscreen.games.fates_harvest.rules.tables import duration
+from gmscreen.games.fates_harvest.picks import Context
+from gmscreen.games.fates_harvest.state import Campaign
+from gmscreen.games.fates_harvest.tables import duration
+from gmscreen.games.fates_harvest.ways.clock import minutes_inside
 from gmscreen.widgets.fates_harvest.clock import ClockPane
 from gmscreen.widgets.fates_harvest.duel import DuelPane
 from gmscreen.widgets.fates_harvest.gates import GatesPane

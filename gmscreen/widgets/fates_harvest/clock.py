@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from gmscreen.engine.text import Span, StyledLine, dim, joined, pips
 from gmscreen.engine.words import counted, listed
-from gmscreen.games.fates_harvest.commands.arguments import Context
-from gmscreen.games.fates_harvest.rules import clock, search
-from gmscreen.games.fates_harvest.rules.state import Campaign, Ground
-from gmscreen.games.fates_harvest.rules.tables import BANDS, MONTH, band_at, duration
+from gmscreen.games.fates_harvest.picks import Context
+from gmscreen.games.fates_harvest.state import Campaign, Ground
+from gmscreen.games.fates_harvest.tables import BANDS, MONTH, band_at, duration
+from gmscreen.games.fates_harvest.ways import clock, search
 from gmscreen.widgets.fitting import centre, first_that_fits, spread, wrap_all
 from gmscreen.widgets.pane import Pane
 

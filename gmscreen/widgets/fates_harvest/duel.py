@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from gmscreen.engine.text import Span, StyledLine, dim, labelled, pips
-from gmscreen.games.fates_harvest.commands.arguments import Context
-from gmscreen.games.fates_harvest.rules.state import Campaign, Duel
-from gmscreen.games.fates_harvest.rules.tables import ENDINGS
-from gmscreen.games.hedge.rules import health as bodies
+from gmscreen.games.fates_harvest.picks import Context
+from gmscreen.games.fates_harvest.state import Campaign, Duel
+from gmscreen.games.fates_harvest.tables import ENDINGS
+from gmscreen.games.hedge import travellers as bodies
 from gmscreen.widgets.fitting import centre, first_that_fits, fit, wrap_all
 from gmscreen.widgets.pane import Pane
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from gmscreen.engine.text import Span, StyledLine, dim
-from gmscreen.games.fates_harvest.commands.arguments import Context
-from gmscreen.games.fates_harvest.rules.state import Campaign
+from gmscreen.games.fates_harvest.picks import Context
+from gmscreen.games.fates_harvest.state import Campaign
 from gmscreen.widgets.fitting import spread, wrap, wrap_all
 from gmscreen.widgets.pane import Pane
 

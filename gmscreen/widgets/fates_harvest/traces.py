@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from gmscreen.engine.text import Span, StyledLine, dim
-from gmscreen.games.fates_harvest.commands.arguments import Context
-from gmscreen.games.fates_harvest.rules import traces
-from gmscreen.games.fates_harvest.rules.state import Campaign
-from gmscreen.games.fates_harvest.rules.tables import duration, trace_of
+from gmscreen.games.fates_harvest.deeds import traces
+from gmscreen.games.fates_harvest.picks import Context
+from gmscreen.games.fates_harvest.state import Campaign
+from gmscreen.games.fates_harvest.tables import duration, trace_of
 from gmscreen.widgets.fitting import wrap_all
 from gmscreen.widgets.pane import Pane
 

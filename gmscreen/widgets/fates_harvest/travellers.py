@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from gmscreen.engine.text import Span, StyledLine
 from gmscreen.engine.words import counted
-from gmscreen.games.fates_harvest.rules import sins
-from gmscreen.games.fates_harvest.rules.state import Campaign
+from gmscreen.games.fates_harvest.deeds import sins
+from gmscreen.games.fates_harvest.state import Campaign
 from gmscreen.widgets.hedge.travellers import TravellersPane
 
 _APART = {

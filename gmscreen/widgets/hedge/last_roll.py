@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from gmscreen.engine.kinds import Context
 from gmscreen.engine.text import Span, StyledLine, dim, pips
 from gmscreen.engine.words import percent
-from gmscreen.games.hedge.rules import rolls
-from gmscreen.games.hedge.rules.pool import EXCEPTIONAL, Pool, at_least
-from gmscreen.games.hedge.rules.state import Campaign, LastRoll
-from gmscreen.games.hedge.rules.working import spoken
+from gmscreen.games.hedge.dice import rolls
+from gmscreen.games.hedge.dice.pool import EXCEPTIONAL, Pool, at_least
+from gmscreen.games.hedge.state import Campaign, LastRoll
 from gmscreen.widgets.fitting import Row, flow, wrap, wrap_all
 from gmscreen.widgets.pane import Pane
 
@@ -61,6 +60,6 @@ class LastRollPane(Pane[Campaign, object]):
         if last.pool is None:
             return rows
         rows += _dice(last, last.pool, width)
-        if last.working and len(rows) + len(working := wrap([dim(spoken(last.working))], width)) <= height:
+        if last.working_in_words and len(rows) + len(working := wrap([dim(last.working_in_words)], width)) <= height:
             rows += working
         return [*rows, *_chart(last, last.pool, width, height - len(rows))]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gmscreen.engine.kinds import Context
 from gmscreen.engine.text import Span, StyledLine, dim
-from gmscreen.games.hedge.rules.state import C, Traveller
+from gmscreen.games.hedge.state import C, Traveller
 from gmscreen.widgets.fitting import Row, fit, flow, width_of, wrap_all
 from gmscreen.widgets.pane import Pane
 

@@ -6,9 +6,11 @@ import pytest
 from msgspec.structs import replace
 
 from gmscreen.controller import Controller
-from gmscreen.engine.schema import WrongValue, tables
-from gmscreen.games.changeling.library import cards
-from gmscreen.games.changeling.rules import conditions, numbers
+from gmscreen.engine.schema import WrongValue, build, tables
+from gmscreen.games.changeling import conditions
+from gmscreen.games.changeling.chases import numbers
+from gmscreen.games.changeling.reference_lines import cards
+from gmscreen.storage.upgrades import migrated
 from gmscreen.table.table import decode
 from gmscreen.widgets.changeling.board import board
 
@@ -63,10 +65,24 @@ def test_damage_outlasts_the_chase_and_overflows():
 @pytest.mark.parametrize(("line", "bashing"), [("finish", 2), ("run got=5", 4), ("body ash bashing=0", 0)])
 def test_an_older_saves_damage_is_on_its_health(line, bashing):
     play = evening("pc add Ash", "chase Go", "price bashing", "run got=0")
-    play.campaign = replace(play.campaign, bodies={})
+    older = migrated({"game": "changeling", **tables(replace(play.campaign, bodies={}))}, 1)
+    play.campaign = build({key: value for key, value in older.items() if key != "game"}, play.game.state)
     assert play.status["party"]["ash"]["bashing"] == 2
     play(line)
     assert play.status["party"]["ash"]["bashing"] == bashing
+
+
+@pytest.mark.parametrize(("label", "by"), [("Bo", "bo"), ("Mend", "ash"), ("The Hedge", "hedge"), ("The roll", None)])
+def test_an_older_saves_last_roll_finds_its_roller(label, by):
+    older = {"party": {"ash": {"name": "Ash"}, "bo": {"name": "Bo"}}, "extended": {"name": "Mend", "by": "ash"}}
+    assert migrated({"game": "changeling", "last_roll": {"label": label}, **older}, 1)["last_roll"].get("by") == by
+
+
+def test_a_namesake_cannot_worsen_the_others_failure():
+    play = evening("pc add Ash", "pc add Ash", "pool 3 by=ash-2 got=0")
+    assert "only their own failure" in play.refuses("worsen ash")
+    play("worsen ash-2")
+    assert play.campaign.worsened == ("ash-2",)
 
 
 def test_beats_are_kept():

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from gmscreen.games.hedge.rules.pool import NO_AGAIN, Pool, at_least, contest_odds, dramatic_chance, mean, throw
+from gmscreen.games.hedge.dice.pool import NO_AGAIN, Pool, at_least, contest_odds, dramatic_chance, mean, throw
 
 from helpers import Evening, new_table
 

@@ -1,6 +1,7 @@
 import pytest
 
-from gmscreen.games.hedge.rules.working import Working, spoken
+from gmscreen.games.hedge.dice.working import Working
+from gmscreen.storage.upgrades import migrated
 
 
 @pytest.mark.parametrize(
@@ -16,4 +17,6 @@ from gmscreen.games.hedge.rules.working import Working, spoken
 )
 def test_a_working_reads_as_a_true_sum_and_keeps_its_stored_form(working, recorded, shown):
     assert working.recorded == recorded
-    assert str(working) == spoken(recorded) == shown
+    assert str(working) == shown
+    older = {"game": "fates-harvest", "last_roll": {"working": recorded}}
+    assert migrated(older, 1)["last_roll"]["working_in_words"] == shown

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gmscreen.games.fates_harvest.commands.status import status_lines
+from gmscreen.games.fates_harvest.status import status_lines
 
 from helpers import Evening, command
 

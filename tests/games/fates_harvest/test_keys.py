@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from gmscreen.controller import Controller
-from gmscreen.games.fates_harvest.commands.arguments import CHANGE, FAMILIARITY
-from gmscreen.games.fates_harvest.commands.keys import KEYS
+from gmscreen.games.fates_harvest.game import KEYS
+from gmscreen.games.fates_harvest.picks import CHANGE, FAMILIARITY
 
 from helpers import new_table, press, status_of
 

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from gmscreen.engine.move import Refused
 from gmscreen.engine.schema import WrongValue, build, tables
-from gmscreen.games.fates_harvest.rules.state import Campaign
-from gmscreen.games.fates_harvest.rules.upkeep import check
+from gmscreen.games.fates_harvest.state import Campaign
+from gmscreen.games.fates_harvest.upkeep import check
 
 from helpers import Evening
 

@@ -1,0 +1,1 @@
+"""Finding a way through the Hedge is a chase."""

@@ -1,0 +1,118 @@
+"""The card that leads the GM through a chase, one step at a time."""
+
+from gmscreen.engine.cards import MORE, Card, Offer
+from gmscreen.engine.text import StyledLine, dim
+from gmscreen.games.changeling.chases import endings, numbers, runners, trods
+from gmscreen.games.changeling.chases.runners import having, name_of
+from gmscreen.games.changeling.picks import Context
+from gmscreen.games.changeling.state import HEDGE, Campaign, Chase
+from gmscreen.games.hedge.dice import extended_lines, rolls
+
+_OPPONENT = Offer("o", "add opponent", f"opponent add {MORE}")
+_TERMS = Offer("a", "adjust", f"adjust {MORE}")
+_FATES = {"l": "Lost", "m": "Madness", "i": "Insensate", "I": "Insane", "A": "Arcadia", "d": "den"}
+
+
+def card(context: Context) -> Card | None:
+    campaign, shown = context.campaign, _step(context)
+    if shown is None or campaign.extended:
+        return shown
+    due = [pc for pc in runners.travellers(campaign) if campaign.carried(pc).breaking_point_due]
+    due.sort(key=lambda pc: pc != context.selected.get("pc"))
+    more = [Offer("K", f"{name_of(campaign, pc)}'s breaking point", f"breaking {pc} {MORE}") for pc in due[:1]]
+    if campaign.other_chases:
+        more.append(Offer("x", "other chase", "switch"))
+    # A new goal is for those on the board, and leaves the rest of a split party be.
+    if campaign.chase and (campaign.other_chases or campaign.chase.over):
+        company = ",".join(runners.travellers(campaign)) * bool(campaign.other_chases)
+        more.append(Offer("c", "new goal" * campaign.chase.over, f"chase {f'who={company} ' * bool(company)}{MORE}"))
+    return shown._replace(offers=[*shown.offers, *more])
+
+
+def _step(context: Context) -> Card | None:
+    campaign, chase = context.campaign, context.campaign.chase
+    if chase and chase.fated:
+        return _fate(campaign, chase.fated)
+    if chase is None or campaign.extended:
+        return _extended(campaign)
+    if chase.over:
+        return _ending(campaign, chase)
+    if not runners.travellers(campaign):
+        return Card("Who sets out?", [["The chase has no traveller."]], [Offer("enter", "add one", f"pc add {MORE}")])
+    if not runners.rivals(campaign):
+        offers = [_OPPONENT._replace(key="enter", label="add one"), _TERMS]
+        return Card("Against whom?", [["Outside the Hedge, a chase needs an opponent."]], offers)
+    if not trods.chase_needed(campaign):
+        offers = [Offer("enter", "they arrive", "finish"), _OPPONENT, Offer("D", "deadline", f"terms deadline={MORE}")]
+        offers.append(Offer("l", "they leave the path", f"terms in={MORE}"))
+        return Card(
+            "No chase needed",
+            [["An opponent, a deadline or straying from the path would start a chase."]],
+            offers,
+            "good",
+        )
+    if not chase.begun:
+        body = [["It goes to whoever has used the surroundings better. If that is unclear, roll."]]
+        offers = [
+            Offer("enter", "give the Edge", f"edge {MORE}"),
+            Offer("V", "roll for it", f"vie {MORE}"),
+            _OPPONENT,
+            _TERMS,
+        ]
+        return Card("Who has the Edge?", body, offers)
+    return _turn(campaign, chase, runners.next_up(campaign))
+
+
+def _extended(campaign: Campaign) -> Card | None:
+    shown, action = extended_lines.card(campaign), campaign.extended
+    if shown and action and action.waiting == "failure" and campaign.party and action.by not in campaign.worsened:
+        return shown._replace(offers=[*shown.offers, Offer("D", "worsen, for a Beat", f"worsen {action.by or MORE}")])
+    return shown
+
+
+def _turn(campaign: Campaign, chase: Chase, who: str) -> Card:
+    working, traveller = numbers.pool(campaign, who), who in campaign.party
+    need = numbers.target(campaign, who).value - chase.runners[who].banked
+    body: list[StyledLine] = [[f"{chase.attribute.title()} + {chase.skill.title()}. Successes still needed: {need}."]]
+    if working:
+        pool = rolls.pool_of(campaign, working.value)
+        body = [[f"{str(pool).capitalize()}: ", dim(f"{rolls.odds(pool, need)}.")]]
+    offers = [Offer("enter", "roll", f"run {who}" if working else f"run {who} {MORE}")]
+    if traveller and campaign.dice == "players":
+        offers += [Offer(str(n), "", f"run {who} got={n}") for n in range(10)]
+        body.append(["Press the number of successes that they call."])
+    offers += [Offer("=", "type successes", f"run {who} got={MORE}"), Offer("+", "modify", f"run {who} {MORE}")]
+    if traveller and working and campaign.party[who].willpower:
+        offers.append(Offer("w", "Willpower", f"run {who} willpower"))
+    if who not in (HEDGE, chase.edge):
+        offers.append(Offer("O", "own pool", f"run {who} own {MORE}"))
+    last = campaign.last_roll
+    failed = last.by if last and last.result == "failure" else ""
+    if failed and failed == chase.stumbled and chase.stumbled not in campaign.worsened:
+        offers.append(Offer("D", "worsen, for a Beat", f"worsen {chase.stumbled}"))
+    title = f"Turn {chase.turn}: {name_of(campaign, who)}"
+    return Card(title, body, [*offers, *_rescue(campaign)], "accent" if traveller else "ill")
+
+
+def _rescue(campaign: Campaign) -> list[Offer]:
+    party = runners.travellers(campaign)
+    return [Offer("g", "give up a win", f"rescue {MORE}")] * (0 < len(having(campaign, "won", party)) < len(party))
+
+
+def _fate(campaign: Campaign, pc: str) -> Card:
+    offers = [Offer(key, label, f"fate {pc} {label.lower()}") for key, label in _FATES.items()]
+    body = [["Choose a Condition, a Tilt, a door to Arcadia or a hobgoblin's den."]]
+    return Card(
+        f"The Thorns take {name_of(campaign, pc)}", body, [*offers, Offer("enter", "none", f"fate {pc} spared")], "ill"
+    )
+
+
+def _ending(campaign: Campaign, chase: Chase) -> Card:
+    beaten = having(campaign, "beaten", runners.travellers(campaign))
+    offers = [Offer("enter", "clear the chase", "finish"), *_rescue(campaign)]
+    if chase.opponents.keys() - campaign.opponents.keys():
+        offers.append(Offer("k", "keep opponent", f"opponent keep {MORE}"))
+    if endings.herded(campaign) and not chase.herded:
+        offers[0] = Offer("X", "clear the chase", "finish")
+        offers.insert(0, Offer("enter", "say where they land", f"herd {MORE}"))
+    return Card("The chase is over", [], offers, "ill" if beaten else "good")

@@ -1,0 +1,72 @@
+"""Who is in the chase, on which side, and whose turn it is."""
+
+from msgspec.structs import replace
+
+from gmscreen.engine.move import Refused, put
+from gmscreen.games.changeling.state import HEDGE, Campaign, Chase, Move, Runner
+
+
+def in_hand(campaign: Campaign) -> Chase:
+    if campaign.chase is None:
+        raise Refused("No chase is on. State a goal to start one.")
+    return campaign.chase
+
+
+def under_way(campaign: Campaign) -> Chase:
+    if in_hand(campaign).over:
+        raise Refused("The chase is over. A new goal starts another.")
+    return in_hand(campaign)
+
+
+def amend(move: Move, **changes: object) -> Chase:
+    chase = replace(in_hand(move.campaign), **changes)
+    move.update(chase=chase)
+    return chase
+
+
+def change(move: Move, who: str, **changes: object) -> Runner:
+    runners = in_hand(move.campaign).runners
+    return amend(move, runners=put(runners, who, replace(runners[who], **changes))).runners[who]
+
+
+def name_of(campaign: Campaign, who: str) -> str:
+    if who == HEDGE:
+        return "The Hedge"
+    return (campaign.party.get(who) or in_hand(campaign).opponents[who]).name
+
+
+def travellers(campaign: Campaign) -> list[str]:
+    return [pc for pc in campaign.party if pc in in_hand(campaign).runners]
+
+
+def rivals(campaign: Campaign) -> list[str]:
+    chase = in_hand(campaign)
+    return [*chase.opponents, *[HEDGE] * (chase.ground != "outside")]
+
+
+def everyone(campaign: Campaign) -> list[str]:
+    return travellers(campaign) + rivals(campaign)
+
+
+def against(campaign: Campaign, who: str) -> list[str]:
+    return rivals(campaign) if who in campaign.party else travellers(campaign)
+
+
+def having(campaign: Campaign, outcome: str, among: list[str]) -> list[str]:
+    return [who for who in among if in_hand(campaign).runners[who].outcome == outcome]
+
+
+def order(campaign: Campaign) -> list[str]:
+    return sorted(everyone(campaign), key=lambda who: who != in_hand(campaign).edge)
+
+
+def has_two_sides(campaign: Campaign) -> bool:
+    return bool(travellers(campaign) and rivals(campaign))
+
+
+def next_up(campaign: Campaign) -> str:
+    """Empty when nobody is to roll."""
+    chase = in_hand(campaign)
+    if chase.over or not has_two_sides(campaign):
+        return ""
+    return next((who for who in having(campaign, "running", order(campaign)) if not chase.runners[who].rolled), "")

@@ -1,1 +1,0 @@
-"""The lines, keys and cards of the second-edition game."""

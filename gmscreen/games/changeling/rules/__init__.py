@@ -1,1 +1,0 @@
-"""Changeling: the Lost, second edition: finding a way through the Hedge is a chase."""

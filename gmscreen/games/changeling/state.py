@@ -1,0 +1,163 @@
+"""A second-edition campaign: its trods, its Conditions and its chases."""
+
+from typing import Annotated, ClassVar, Literal
+
+from msgspec import Meta, field
+
+from gmscreen.engine import move
+from gmscreen.engine.schema import Frozen, Id
+from gmscreen.games.hedge import state as shared
+from gmscreen.games.hedge.state import Dots, Ordinal, Points, Speed, Tally, Trait
+
+HEDGE = "hedge"
+"""The Hedge's id among the runners."""
+HEDGE_TARGET = 8
+MOST_OPPONENTS = 6
+MOST_DOTS = 5
+FARTHEST = 10**6
+
+Ground = Literal["hedge", "thorns", "outside"]
+Price = Literal["success", "bashing", "lethal", "tilt"]
+Knowledge = Literal["none", "some", "intimate"]
+Bearing = Literal["good", "bad"]
+Bedlam = Literal["none", "incited", "exceptional"]
+Steps = Annotated[int, Meta(ge=0, le=3)]
+Rating = Annotated[int, Meta(ge=0, le=MOST_DOTS)]
+
+
+class Trod(Frozen):
+    name: str
+    miles: float
+    upkeep: Annotated[int, Meta(ge=-3, le=2)] = 0
+    start: str = ""
+    end: str = ""
+    milestones: tuple[str, ...] = ()
+
+
+class Runner(Frozen, omit_defaults=True):
+    """How a traveller, an opponent or the Hedge stands in this chase."""
+
+    banked: Tally = 0
+    outcome: Literal["running", "won", "beaten"] = "running"
+    rolled: bool = False
+    """In this turn."""
+    dice: Points | None = None
+    """The pool last given for them, which stands in for a sheet."""
+    own_pools: Tally = 0
+    knows: Knowledge = "none"
+    debt: Points = 0
+    smaller: bool = False
+    tireless: bool = False
+    lead: Points = 0
+    """Turns of head start."""
+    guess: Points | None = None
+    guessed_right: bool = False
+    bashing: Tally = 0
+    """Taken in this chase. A traveller's is marked on their Health too."""
+    lethal: Tally = 0
+    tilts: Tally = 0
+
+
+class Opponent(Frozen):
+    name: str
+    speed: Speed = 10
+    initiative: Points = 5
+    pool: Points = 5
+    wyrd: Dots = 0
+    huntsman: bool = False
+    flees: bool = False
+    """Whether it is the quarry, and not the pursuer."""
+
+
+class Kept(Frozen):
+    """An opponent who outlasts a chase."""
+
+    opponent: Opponent
+    standing: Runner = Runner()
+
+
+class Carried(Frozen, omit_defaults=True):
+    """What a traveller carries from one chase to the next."""
+
+    beats: Tally = 0
+    breaking_points: Tally = 0
+    """How many they have faced."""
+    breaking_point_due: bool = False
+    place: str = ""
+
+
+class Chase(Frozen):
+    goal: str
+    ground: Ground = "hedge"
+    trod: Id = ""
+    rating: Rating = 0
+    """Of a trod that the campaign does not keep."""
+    milestones: Rating = 0
+    deadline: Steps = 0
+    danger: Steps = 0
+    hedge_target: Annotated[int, Meta(ge=1, le=99)] = HEDGE_TARGET
+    hedge_dice: Annotated[int, Meta(ge=-20, le=20)] = 0
+    hedge_larger: bool = False
+    turn: Ordinal = 1
+    begun: bool = False
+    """Whether the Edge has been settled, or anyone has rolled."""
+    edge: Id = ""
+    price: Price = "success"
+    attribute: Trait = "wits"
+    skill: Trait = "survival"
+    stumbled: Id = ""
+    """The traveller whose plain failure was the chase's last roll."""
+    fated: Id = ""
+    """The traveller for whom the Thorns have a fate waiting."""
+    over: bool = False
+    herded: str = ""
+    opponents: Annotated[dict[Id, Opponent], Meta(max_length=MOST_OPPONENTS)] = field(default_factory=dict)
+    runners: dict[Id, Runner] = field(default_factory=dict)
+    number: Tally = 0
+    """Tells it from the other chases, and from the one that it replaced."""
+
+    @property
+    def key(self) -> str:
+        return f"chase-{self.number}"
+
+
+class Campaign(shared.Campaign):
+    derived: ClassVar[tuple[str, ...]] = ("waiting", "running_against")
+
+    bedlam: Bedlam = "none"
+    worsened: tuple[Id, ...] = ()
+    """Who has had this scene's Beat for a dramatic failure."""
+    conditions: dict[Id, dict[Id, Bearing]] = field(default_factory=dict)
+    trods: dict[Id, Trod] = field(default_factory=dict)
+    chase: Chase | None = None
+    """The one in hand."""
+    other_chases: tuple[Chase, ...] = ()
+    """Those of a split party, which wait their turn on the screen."""
+    opponents: dict[Id, Kept] = field(default_factory=dict)
+    standings: dict[Id, Carried] = field(default_factory=dict)
+
+    @property
+    def chases(self) -> tuple[Chase, ...]:
+        return (self.chase, *self.other_chases) if self.chase else self.other_chases
+
+    def carried(self, pc: str) -> Carried:
+        return self.standings.get(pc, Carried())
+
+    @property
+    def running_against(self) -> dict[str, Opponent]:
+        return {who: opponent for chase in self.chases for who, opponent in chase.opponents.items()}
+
+    @property
+    def waiting(self) -> dict[str, object]:
+        found = super().waiting | {chase.key: chase for chase in self.chases}
+        found |= {f"fate {chase.fated}": chase for chase in self.chases if chase.fated}
+        found |= {f"breaking {pc}": own for pc, own in self.standings.items() if own.breaking_point_due}
+        found |= {f"has {name} {pc}": held for pc, held in self.conditions.items() for name in held}
+        if self.other_chases:
+            found["other chases"] = self.other_chases
+        if self.last_roll and self.last_roll.result == "failure":
+            found[f"failure-{self.last_roll.number}"] = self.last_roll
+        return found
+
+
+Move = move.Move[Campaign, None]

@@ -1,0 +1,73 @@
+"""The kinds of thing that this game's lines hold."""
+
+import re
+from collections.abc import Callable
+
+from gmscreen.engine import kinds
+from gmscreen.engine.kinds import Choice, Kind, Pick
+from gmscreen.engine.move import Refused
+from gmscreen.engine.registry import Topic, arg
+from gmscreen.games.fates_harvest.state import Campaign
+from gmscreen.games.fates_harvest.tables import CHANGES, DAY, ENDINGS, HOUR, PACES, WEEK, duration
+from gmscreen.games.hedge.picks import PC, traveller_choices
+
+Context = kinds.Context[Campaign, object]
+_UNITS = {"m": 1, "h": HOUR, "": HOUR, "d": DAY, "w": WEEK}
+
+
+def _read_time(text: str) -> int:
+    part = r"([0-9]{1,3}(?:\.[0-9]{1,2})?)([mhdw]|$)"
+    if not re.fullmatch(f"(?:{part}){{1,4}}", text.lower()):
+        raise Refused(f"A time is like 10m, 3h, 1h30m, 2d or 1w, not “{text}”.")
+    return round(sum(float(number) * _UNITS[unit] for number, unit in re.findall(part, text.lower())))
+
+
+def _travellers(noun: str, likely: Callable[[Context, str], bool]) -> Pick:
+    """The likely ones come first. The rest can still be named, so that a rule can say why not."""
+
+    def choices(context: Context) -> list[Choice]:
+        return [choice._replace(rank=not likely(context, choice.id)) for choice in traveller_choices(context)]
+
+    return Pick(noun, choices, PC.none)
+
+
+def _gates(context: Context) -> list[Choice]:
+    return [
+        Choice(id_, gate.name, "blocked" if gate.blocked else "open" if gate.open_for else gate.key, home="gates")
+        for id_, gate in context.campaign.gates.items()
+    ]
+
+
+def menu(topic: Topic, name: str, help: str, rows: Callable[[Context], list[tuple[str, str, str]]]) -> None:
+    """A line that lists other lines: each row is a label, a detail and a line."""
+
+    def choices(context: Context) -> list[Choice]:
+        return [Choice(label.lower().replace(" ", "-"), label, more, line=line) for label, more, line in rows(context)]
+
+    topic.menu(name, help, arg("choice", kinds.menu("choice", choices)))
+
+
+TIME = Kind("time", _read_time, kinds.plain_choices(["1h", "10m", "30m", "3h", "8h", "1d", "1w"]))
+INSIDER = _travellers(
+    "traveller", lambda context, pc: pc in context.campaign.inside and pc not in context.args.values()
+)
+OUTSIDER = _travellers("traveller", lambda context, pc: pc not in context.campaign.inside)
+DUELLIST = _travellers(
+    "duellist",
+    lambda context, pc: pc in (*context.campaign.inside, *context.campaign.npcs) and pc not in context.args.values(),
+)
+QUARRY = _travellers("quarry", lambda context, pc: pc in (*context.campaign.inside, *context.campaign.trails))
+NPC = _travellers("NPC", lambda context, pc: pc in context.campaign.npcs)
+FAE = _travellers("changeling", lambda context, pc: context.campaign.is_fae(pc))
+MORTAL = _travellers("mortal", lambda context, pc: not context.campaign.is_fae(pc))
+GATE = Pick("gate", _gates, "There is no gate yet. Make or add one first.")
+MARK = Pick(
+    "ruler",
+    lambda context: [
+        Choice(id_, mark.ruler, mark.domain, home="marks") for id_, mark in context.campaign.marks.items()
+    ],
+    "No ruler has a mark yet. Add one first.",
+)
+FAMILIARITY = kinds.one_of("ground", {id_: f"{duration(time)}: {words}" for id_, (time, words) in PACES.items()})
+CHANGE = kinds.one_of("change", {id_: f"{dice:+}: {words}" for id_, (dice, words) in CHANGES.items()})
+ENDING = kinds.one_of("ending", ENDINGS)

@@ -1,1 +1,0 @@
-"""The Fate's Harvest systems for the Hedge, on first-edition dice."""

@@ -1,0 +1,1 @@
+"""Into the Hedge, through it and out again: gates, the clock, searches and journeys."""

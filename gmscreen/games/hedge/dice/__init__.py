@@ -1,0 +1,1 @@
+"""The d10 pool: its odds, its rolls and extended actions."""

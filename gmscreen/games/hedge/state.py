@@ -1,0 +1,179 @@
+"""The state that both Hedge games start from."""
+
+from typing import Annotated, ClassVar, Literal, TypeVar, get_args
+
+from msgspec import Meta, field
+from msgspec.structs import replace
+
+from gmscreen.engine.move import Move
+from gmscreen.engine.schema import Frozen, Id, WrongValue
+from gmscreen.engine.story import Story
+from gmscreen.games.hedge.dice.pool import Edition, Face, Pool, Result
+from gmscreen.games.hedge.dice.working import Working
+
+Kind = Literal["changeling", "mortal", "fae-touched", "huntsman", "hobgoblin", "true-fae"]
+Attribute = Literal[
+    "intelligence", "wits", "resolve", "strength", "dexterity", "stamina", "presence", "manipulation", "composure"
+]
+MentalSkill = Literal["academics", "crafts", "investigation", "occult", "politics"]
+OtherSkill = Literal["athletics", "brawl", "firearms", "stealth", "survival", "weaponry", "subterfuge"]
+Trait = Literal[Attribute, MentalSkill, OtherSkill]
+KINDS: tuple[Kind, ...] = get_args(Kind)
+ATTRIBUTES: tuple[Trait, ...] = get_args(Attribute)
+MENTAL_SKILLS: tuple[Trait, ...] = get_args(MentalSkill)
+SKILLS: tuple[Trait, ...] = (*MENTAL_SKILLS, *get_args(OtherSkill))
+MOST_TRAVELLERS = 8
+AVERAGE_ATTRIBUTE = 2
+FULL_INTEGRITY = 10
+SIZE = 5
+
+Dots = Annotated[int, Meta(ge=0, le=10)]
+Points = Annotated[int, Meta(ge=0, le=99)]
+Speed = Annotated[int, Meta(ge=0, le=999)]
+Tally = Annotated[int, Meta(ge=0, le=10**6)]
+Ordinal = Annotated[int, Meta(ge=1)]
+
+
+class Traveller(Frozen):
+    name: str
+    kind: Kind = "changeling"
+    speed: Speed = 9
+    initiative: Points = 4
+    wyrd: Dots = 1
+    clarity: Points = 4
+    max_clarity: Points = 4
+    """0 for one who has no Clarity."""
+    willpower: Points = 4
+    max_willpower: Points = 4
+    glamour: Points = 0
+    integrity: Dots = 7
+    traits: dict[Trait, Dots] = field(default_factory=dict)
+    specialties: tuple[Id, ...] = ()
+
+    def dots(self, trait: Trait) -> int:
+        return self.traits.get(trait, AVERAGE_ATTRIBUTE if trait in ATTRIBUTES else 0)
+
+    @property
+    def has_integrity(self) -> bool:
+        return self.kind in ("mortal", "fae-touched")
+
+
+class Body(Frozen):
+    """Health and Defense follow the Attributes unless they are given."""
+
+    health: Annotated[int, Meta(ge=1, le=30)] | None = None
+    defense: Points | None = None
+    armor: Points = 0
+    bashing: Points = 0
+    lethal: Points = 0
+    derangements: Tally = 0
+    """First edition's alone."""
+
+    def hurt(self, wounds: int, lethal: bool, boxes: int) -> "Body":
+        deep, bruises = self.lethal + wounds * lethal, self.bashing + wounds * (not lethal)
+        # With no box left for it, a wound turns a bruise lethal.
+        deep = min(boxes, deep + (0 if lethal else max(0, deep + bruises - boxes)))
+        return replace(self, lethal=deep, bashing=min(bruises, boxes - deep))
+
+
+class LastRoll(Frozen):
+    label: str
+    successes: Tally
+    result: Result
+    pool: Pool | None = None
+    """None when a player called the result, and nobody said how many dice."""
+    working: str = ""
+    faces: tuple[Face, ...] = ()
+    retries: tuple[Face, ...] = ()
+    extras: tuple[Face, ...] = ()
+    by: Id = ""
+    """Nobody for a bare pool, which could be anyone's."""
+    of_extended: bool = False
+    working_in_words: str = ""
+    number: Tally = 0
+    """Tells it from the roll before."""
+
+
+class Extended(Frozen):
+    """An extended action in progress."""
+
+    name: str
+    pool: Pool
+    goal: Annotated[int, Meta(ge=1, le=99)]
+    limit: Points = 0
+    """The most rolls, or 0 for no limit."""
+    skill: Dots = 0
+    interval: Tally = 0
+    """Seconds a roll, or 0 if nobody is counting."""
+    by: Id = ""
+    total: Tally = 0
+    rolls: Tally = 0
+    elapsed: Annotated[int, Meta(ge=0)] = 0
+    exceptional: bool = False
+    waiting: Literal["", "failure", "exceptional"] = ""
+    """The roll that still needs a choice made."""
+
+
+class Campaign(Frozen):
+    edition: ClassVar[Edition] = 2
+    derived: ClassVar[tuple[str, ...]] = ("waiting",)
+
+    name: str
+    session: Ordinal = 1
+    scene: Ordinal = 1
+    dice: Literal["screen", "players"] = "screen"
+    """Who rolls for the travellers when a card leads."""
+    setback: bool = False
+    """A dramatic failure ended the last extended action."""
+    party: Annotated[dict[Id, Traveller], Meta(max_length=MOST_TRAVELLERS)] = field(default_factory=dict)
+    last_roll: LastRoll | None = None
+    extended: Extended | None = None
+    story: Story = Story()
+    bodies: dict[Id, Body] = field(default_factory=dict)
+
+    @property
+    def waiting(self) -> dict[str, object]:
+        """All that a later line may only answer. The keys are stored with each move."""
+        return {"choice": self.extended} if self.extended and self.extended.waiting else {}
+
+    def body(self, pc: str) -> Body:
+        return self.bodies.get(pc, Body())
+
+    def travels(self, pc: str) -> bool:
+        """Whether this sheet is one of the travellers', in a game that keeps others beside them."""
+        return True
+
+    def burdened(self, pc: str, working: Working) -> Working:
+        """A traveller's pool, less whatever the game lays on all their actions."""
+        return working
+
+
+C = TypeVar("C", bound=Campaign)
+Play = Move[C, object]
+"""A move in either game."""
+
+
+def awaited(key: str) -> str:
+    """A key of `Campaign.waiting`, as an `Action` spells it."""
+    return f"waiting.{key}"
+
+
+def answer(move: Play[C], key: str) -> None:
+    """Says that the move answers this, if it is waiting."""
+    if key in move.campaign.waiting:
+        move.answered.append(awaited(key))
+
+
+def flipped(move: Play[C], now: bool) -> bool:
+    """For a line that turns something on or off. Played again, it goes the way that it first went."""
+    return move.look_up("turned", lambda: "off" if now else "on") == "on"
+
+
+def check(campaign: Campaign) -> None:
+    for id_, traveller in campaign.party.items():
+        if traveller.clarity > traveller.max_clarity:
+            raise WrongValue(f"party.{id_}.clarity", f"is above max_clarity, {traveller.max_clarity}")
+        if traveller.willpower > traveller.max_willpower:
+            raise WrongValue(f"party.{id_}.willpower", f"is above max_willpower, {traveller.max_willpower}")
+    if campaign.extended and campaign.extended.by and campaign.extended.by not in campaign.party:
+        raise WrongValue("extended.by", "names nobody in the party")

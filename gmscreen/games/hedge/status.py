@@ -1,0 +1,38 @@
+"""What `gmscreen status` says of either Hedge game."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec import to_builtins
+
+from gmscreen.engine.move import without
+from gmscreen.games.hedge import travellers
+from gmscreen.games.hedge.dice import extended, rolls
+from gmscreen.games.hedge.state import Campaign
+
+
+def status(campaign: Campaign) -> dict[str, Any]:
+    shared = ("name", "session", "scene", "party", "last_roll", "extended")
+    told = {name: to_builtins(getattr(campaign, name)) for name in shared}
+    if told["last_roll"]:
+        told["last_roll"] = without(told["last_roll"], "of_extended", "working_in_words", "number")
+    return told
+
+
+def status_lines(campaign: Campaign) -> Iterator[str]:
+    yield from map(travellers.summary, campaign.party.values())
+    if last := campaign.last_roll:
+        yield f"Last roll: {last.label}, {rolls.outcome(last.successes, last.result)}."
+    if campaign.extended:
+        yield f"{campaign.extended.name}: {extended.progress(campaign.extended)}."
+
+
+def gauges(campaign: Campaign) -> dict[str, object]:
+    found: dict[str, object] = {"the session": campaign.session, "the scene": campaign.scene}
+    for pc, traveller in campaign.party.items():
+        own = {trait.title(): getattr(traveller, trait) for trait in ("clarity", "willpower", "glamour", "integrity")}
+        own |= {"bashing damage": campaign.body(pc).bashing, "lethal damage": campaign.body(pc).lethal}
+        found |= {traveller.name: True} | {f"{traveller.name}'s {label}": count for label, count in own.items()}
+    if action := campaign.extended:
+        found |= {f"“{action.name}”": True, f"the successes of “{action.name}”": action.total}
+    return found
