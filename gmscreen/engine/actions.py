@@ -54,7 +54,10 @@ def _params(command: Command) -> dict[str, Param]:
 def spell(command: Command, args: Mapping[str, str]) -> str:
     """The line for these arguments, in their own order but for free text, which has to come last."""
     params, words = _params(command), [command.name]
-    for name in sorted(args, key=lambda name: params[name].form == "arg" and params[name].kind.takes == "rest"):
+    # One that was pinned comes last in `args`, and has to stand in its place among the bare words.
+    bare = iter(param.name for param in command.args if param.name in args)
+    names = [next(bare) if params[name] in command.args else name for name in args]
+    for name in sorted(names, key=lambda name: params[name].form == "arg" and params[name].kind.takes == "rest"):
         words.append({"option": f"{name}={args[name]}", "flag": name}.get(params[name].form, args[name]))
     return " ".join(words)
 
