@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import to_builtins
 
 from gmscreen.engine.evenings import Hanging
+from gmscreen.engine.move import without
 from gmscreen.games.fates_harvest.deeds import sins, traces
 from gmscreen.games.fates_harvest.state import Campaign
 from gmscreen.games.fates_harvest.tables import ENDINGS, duration, trace_of
@@ -40,6 +41,9 @@ def status(campaign: Campaign, content: None = None) -> dict[str, Any]:
     for pc, traveller in told["party"].items():
         traveller |= travellers.body_status(campaign, pc)
     told["npcs"] = {npc: told["party"].pop(npc) for npc in dict.fromkeys(campaign.npcs)}
+    # Their numbers only tell one from another in the history.
+    told |= {key: without(told[key], "number") for key in ("search", "duel") if told[key]}
+    told |= {key: [without(each, "number") for each in told[key]] for key in ("checks", "other_searches")}
     if hunt:
         told["search"] |= {"goal": search.goal(campaign), "pool": search.pool(campaign, hunt, hunt.leader).value}
     if journey:

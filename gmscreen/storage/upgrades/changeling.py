@@ -14,6 +14,7 @@ def to_format_2(tables: Tables) -> None:
     if game in ("changeling", "fates-harvest"):
         _whose_last_roll(tables)
         _working_in_words(_table(tables, "last_roll"))
+        _number(tables)
     if game == "changeling":
         _wounds_onto_health(tables)
 
@@ -22,6 +23,14 @@ def _table(tables: Tables, *path: str) -> Tables:
     for key in path:
         tables = found if isinstance(found := tables.get(key), dict) else {}
     return tables
+
+
+def _number(tables: Tables) -> None:
+    """So that a later move can say which of several it answered. The one in hand keeps 0."""
+    for key in ("checks", "other_searches", "other_chases"):
+        for number, each in enumerate(found if isinstance(found := tables.get(key), list) else (), 1):
+            if isinstance(each, dict):
+                each["number"] = number
 
 
 def _whose_last_roll(tables: Tables) -> None:
