@@ -23,7 +23,7 @@ class Settings(Frozen):
     ascii: bool = False
     keys: Mapping[Id, str] = {}
     cards: Mapping[str, str] = {}
-    """Keys on cards, by their label or the line that they send."""
+    """Keys on cards, by their id or the line that they send."""
     hosts: tuple[str, ...] = ()
     """Other names by which phones reach this laptop."""
 

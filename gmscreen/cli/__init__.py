@@ -22,6 +22,7 @@ from gmscreen.engine.words import clean
 from gmscreen.games import DEFAULT_GAME, GAMES, game_named
 from gmscreen.storage import places
 from gmscreen.storage.files import Broken, Unusable
+from gmscreen.storage.upgrades import imports
 from gmscreen.table import Table, play, restoring
 from gmscreen.table.table import misspelt, store_at
 
@@ -36,6 +37,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         words.insert(0, "open")
     args = parser.parse_args(words)
     try:
+        imports.upgrade(places.data_folder() / "bestiary", _importer)
         status: int = args.run(args)
         sys.stdout.flush()
     except (Refused, Unusable) as problem:
@@ -55,6 +57,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     return status
+
+
+def _importer() -> imports.Importer:
+    from gmscreen.games.daggerheart.importing.rereading import as_tables
+    from gmscreen.games.daggerheart.library.imported import is_edited, sealed
+
+    return imports.Importer(as_tables, is_edited, sealed)
 
 
 def _write_utf8() -> None:

@@ -16,6 +16,7 @@ from gmscreen.engine.kinds import Context
 from gmscreen.engine.move import Event, Refused
 from gmscreen.notebook.host import OWN_EDITOR
 from gmscreen.storage.files import Broken, Unusable
+from gmscreen.storage.upgrades.configs import upgraded
 from gmscreen.table import Table
 from gmscreen.table.common import KEEP_THE_PAGE, NEXT_PANE, ON_A_PAGE, QUIT
 from gmscreen.table.playing import Played
@@ -66,9 +67,9 @@ class Controller:
         self._gap_offered = False
         self._offered_back: Card | None = None
         config = config or read_config()
-        self._keymap = Keymap(table.game.id, table.keys, config.settings)
-        self._keymap.problems += [*config.problems, *table.not_yet_said(self._keymap.unbound)]
-        self._problems_heard = 0
+        self._keymap = Keymap(table.keys, upgraded(config.settings))
+        self._keymap.problems += config.problems
+        self._problems_heard = self._remarks_heard = 0
         self._heard: list[Event] = []
         table.keys = self._keymap.keys
         greeting = table.game.greeting(table.campaign)
@@ -352,7 +353,8 @@ class Controller:
 
     def _hear_notices(self) -> None:
         problems, self._problems_heard = self._keymap.problems[self._problems_heard :], len(self._keymap.problems)
-        if notices := [*self.table.take_notices(), *problems]:
+        remarks, self._remarks_heard = self._keymap.remarks[self._remarks_heard :], len(self._keymap.remarks)
+        if notices := [*self.table.take_notices(), *problems, *self.table.not_yet_said(remarks)]:
             if any(isinstance(text, News) for text in notices):
                 # What was said of the files before is out of date.
                 self.notice = [event for event in self.notice if event not in self._heard]

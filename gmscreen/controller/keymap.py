@@ -4,9 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from gmscreen.config import Settings
-from gmscreen.controller.card_ids import earlier_label, offered_later
-from gmscreen.controller.key_ids import came_later, is_a_key
-from gmscreen.engine.cards import MORE, Key, Offer, key_name
+from gmscreen.engine.cards import MORE, Key, Offer, key_name, offer_id
 from gmscreen.engine.words import listed
 
 PALETTE = "ctrl+p"
@@ -16,26 +14,23 @@ _RESERVED = ("ctrl+h", "ctrl+i", "ctrl+j", "ctrl+m", "ctrl+c", "ctrl+q", PALETTE
 
 
 class Keymap:
-    def __init__(self, game: str, defaults: Sequence[Key], settings: Settings) -> None:
+    def __init__(self, defaults: Sequence[Key], settings: Settings) -> None:
         self.problems: list[str] = []
-        self._game, self._defaults = game, defaults
+        self.remarks: list[str] = []
+        """What may well be as the GM meant it, and so is said only once."""
+        self._defaults = defaults
         wanted = self._usable("keys", settings.keys)
-        self.problems += [
-            f"config.toml: keys.{id_} is no key. Help lists them under “change keys”."
-            for id_ in sorted(wanted.keys() - {key.id for key in defaults})
-            if not is_a_key(id_)
-        ]
+        if strange := [f"keys.{id_}" for id_ in sorted(wanted.keys() - {key.id for key in defaults})]:
+            self.remarks.append(
+                f"config.toml: this game has no {listed(strange, 'or')}. If that is no other game's either,"
+                " help lists the right spellings under “change keys”."
+            )
         self.keys = self._without_clashes(wanted)
         """One that has given way to the GM's choice has an empty `key`."""
-        self.unbound = [
-            f"Your config has its own use for “{key_name(usual.key)}”, so the new key for “{usual.label}” is unbound."
-            f" To give it one, set {usual.id} under [keys]."
-            for usual, now in zip(defaults, self.keys, strict=True)
-            if not now.key
-        ]
-        self._cards = {
-            " ".join(line.lower().split()): key for line, key in self._usable("cards", settings.cards).items()
-        }
+        for usual, now in zip(defaults, self.keys, strict=True):
+            if not now.key:
+                self._displaced(usual, "keys")
+        self._cards = {offer_id(name): key for name, key in self._usable("cards", settings.cards).items()}
 
     def _usable(self, table: str, wanted: Mapping[str, str]) -> dict[str, str]:
         usable = {}
@@ -50,54 +45,53 @@ class Keymap:
         return usable
 
     def _without_clashes(self, wanted: dict[str, str]) -> list[Key]:
-        """Those in a clash keep their usual keys, which may in turn undo another choice."""
-        while True:
-            taken = {wanted[key.id] for key in self._defaults if key.id in wanted}
-            keys = [key._replace(key=wanted.get(key.id) or self._usual(key, taken)) for key in self._defaults]
-            sharing = ([other.id for other in keys if other.key == key.key] for key in keys if key.id in wanted)
-            clash = next((ids for ids in sharing if len(ids) > 1), None)
-            if clash is None:
-                return keys
-            shared = next(wanted[id_] for id_ in clash if id_ in wanted)
-            self.problems.append(f"config.toml: {listed(clash)} clash on “{shared}”, so they keep their usual keys.")
-            wanted = {id_: key for id_, key in wanted.items() if id_ not in clash}
-
-    def _usual(self, key: Key, taken: set[str]) -> str:
-        """A key that is newer than the GM's config must not spoil it."""
-        return "" if key.key in taken and came_later(self._game, key.id) else key.key
+        """Two of the GM's own choices for one key are both set aside."""
+        choosers: dict[str, list[str]] = {}
+        for key in self._defaults:
+            if key.id in wanted:
+                choosers.setdefault(wanted[key.id], []).append(key.id)
+        for shared, ids in choosers.items():
+            if len(ids) > 1:
+                self.problems.append(f"config.toml: {listed(ids)} clash on “{shared}”, so they keep their usual keys.")
+        chosen = {ids[0]: key for key, ids in choosers.items() if len(ids) == 1}
+        return [
+            key._replace(key=chosen.get(key.id, "" if key.key in chosen.values() else key.key))
+            for key in self._defaults
+        ]
 
     def on_card(self, offers: Sequence[Offer]) -> list[Offer]:
-        """A clash on a card is reported once, and leaves that card's keys as they were."""
-        pairs = [(offer._replace(key=self._key_for(offer)), offer) for offer in offers]
-        chosen = [new for new, old in pairs if new.key != old.key]
-        taken = {offer.key for offer in chosen}
-        # An offer that is newer than the GM's config must not spoil it.
-        ousted = [old for new, old in pairs if new == old and old.key in taken and offered_later(old)]
-        moved = [new for new, old in pairs if old not in ousted]
-        for new in chosen:
-            if any(other.key == new.key and other.line != new.line for other in moved):
-                self._tell(
-                    f"config.toml: “{new.key}” for {new.label} clashes on this card, so it keeps its usual keys."
-                )
-                return list(offers)
-        for old in ousted:
-            if old.label:
-                self._tell(
-                    f"Your config has its own use for “{key_name(old.key)}” on this card, so “{old.label}” has no key."
-                    " To give it one, set it under [cards]."
-                )
-        return moved
+        """Two of the GM's own choices for one key leave that card's keys as they were."""
+        pairs = [(offer, self._chosen_for(offer)) for offer in offers]
+        lines = {key: offer.line for offer, key in pairs if key}
+        if clash := next((key for offer, key in pairs if key and lines[key] != offer.line), ""):
+            problem = f"config.toml: “{key_name(clash)}” clashes on this card, so it keeps its usual keys."
+            if problem not in self.problems:
+                self.problems.append(problem)
+            return list(offers)
+        kept = []
+        for offer, key in pairs:
+            if key or lines.get(offer.key, offer.line) == offer.line:
+                kept.append(offer._replace(key=key or offer.key))
+            elif offer.label:
+                self._displaced(offer, "cards")
+        return kept
 
-    def _tell(self, problem: str) -> None:
-        self.problems += [problem] * (problem not in self.problems)
+    def _displaced(self, usual: Key | Offer, table: str) -> None:
+        remark = (
+            f"Your config has its own use for “{key_name(usual.key)}”, so “{usual.label}” has no key."
+            f" To give it one, set {usual.id} under [{table}]."
+        )
+        if remark not in self.remarks:
+            self.remarks.append(remark)
 
-    def _key_for(self, offer: Offer) -> str:
+    def _chosen_for(self, offer: Offer) -> str:
         line = offer.line.removesuffix(MORE).strip()
-        for name in (offer.label.lower(), line, earlier_label(offer)):
+        verb = line.partition(" ")[0]
+        for name in (f"{verb}:{offer.id}", offer.id, offer_id(line)):
             if name in self._cards:
                 return self._cards[name]
         # An offer that repeats one of the usual keys goes where that key went.
         for usual, now in zip(self._defaults, self.keys, strict=True):
-            if offer.key == usual.key and usual.line.split()[:1] == line.split()[:1]:
-                return now.key or offer.key
-        return offer.key
+            if offer.key == usual.key != now.key and usual.line.partition(" ")[0] == verb:
+                return now.key
+        return ""

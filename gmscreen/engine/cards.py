@@ -15,11 +15,21 @@ def key_name(key: str) -> str:
     return {"enter": "Enter", "escape": "Esc", "space": "Space"}.get(key, key)
 
 
+def offer_id(words: str) -> str:
+    return "-".join(words.removesuffix(f" {MORE}").lower().split())
+
+
 class Offer(NamedTuple):
     key: str
     label: str
     """Empty for a key that works but needs no hint."""
     line: str
+    named: str = ""
+    """Its id, where the label will not do. Give it the old id when you reword a label, since configs bind it."""
+
+    @property
+    def id(self) -> str:
+        return self.named or offer_id(self.label or self.line.removesuffix(MORE))
 
 
 class Stop(NamedTuple):

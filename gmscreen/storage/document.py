@@ -14,7 +14,7 @@ import tomlkit
 
 from gmscreen.engine.schema import Entries
 from gmscreen.engine.words import slug
-from gmscreen.storage.statements import BLANK, Path, Statement, dotted, header, key, statements, written
+from gmscreen.statements import BLANK, Path, Statement, dotted, header, key, statements, written
 from gmscreen.storage.upgrades import Tables
 
 GONE = "# gone: "

@@ -107,7 +107,8 @@ def _line(command: Command) -> StyledLine:
 def _config(keys: Sequence[Key]) -> list[StyledLine]:
     return [
         ['To change a key, name it under [keys] in your config file, as in help = "f1".'],
-        ["gmscreen --help says where that file is. These are the names, each with its key now."],
+        ['A choice on a card goes under [cards], by its words, as in extra-box = "x".'],
+        ["gmscreen --help says where that file is. These are the names for [keys]."],
         [],
         joined(([f"{key.id}\N{NO-BREAK SPACE}", Span(key_name(key.key) or "unbound", "key")] for key in keys), "   "),
     ]

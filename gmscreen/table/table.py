@@ -288,7 +288,7 @@ class Table:
         if not remarks:
             return []
         said = str(self.store.history.do(lambda history: history.get("said"))).splitlines()
-        self.store.history.do(lambda history: history.set(said="\n".join(remarks)))
+        self.store.history.do(lambda history: history.set(said="\n".join(dict.fromkeys([*said, *remarks]))))
         return [remark for remark in remarks if remark not in said]
 
     def idle_too_long(self) -> bool:

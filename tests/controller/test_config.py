@@ -7,11 +7,9 @@ import pytest
 
 from gmscreen.config import config_path, read_config
 from gmscreen.controller import Controller
-from gmscreen.controller.key_ids import is_a_key
 from gmscreen.engine.cards import Key
 from gmscreen.engine.text import plain
-from gmscreen.games import GAMES, game_named
-from gmscreen.table import Table, common
+from gmscreen.table import Table
 
 from helpers import new_table, press
 
@@ -45,15 +43,15 @@ def test_the_example_in_the_docs(path, saved):
     assert " C charm " in plain([span for line in controller.page.body for span in line])
 
 
-def test_a_clash_is_reported_and_both_keep_their_keys(path):
-    controller = controller_with(path, '[keys]\ngain-fear = "m"\nunmark = "f"\nscene = "N"')
-    assert "mark and gain-fear clash on “m”" in heard(controller)
-    press(controller, "fm1m1MN")
-    campaign = controller.table.campaign
-    assert (campaign.fear, campaign.reckoning.marks, campaign.scene) == (2, ("fend",), 2)
+def test_the_gms_key_wins_but_not_over_another_of_theirs(path):
+    controller = controller_with(path, '[keys]\ngain-fear = "m"\nunmark = "N"\nscene = "N"')
+    assert "unmark and scene clash on “N”" in heard(controller)
+    assert "set mark under [keys]" in heard(controller)
+    press(controller, "mmN")
+    assert (controller.table.campaign.fear, controller.table.campaign.scene) == (3, 1)
 
 
-def test_a_new_key_gives_way_to_the_gms_own_and_says_so_once(path):
+def test_a_usual_key_gives_way_to_the_gms_own_and_says_so_once(path):
     configure('[keys]\ngain-fear = "~"')
     new_table(path).close()
     said = []
@@ -65,13 +63,29 @@ def test_a_new_key_gives_way_to_the_gms_own_and_says_so_once(path):
         press(controller, "~?k")
         assert "calm\N{NO-BREAK SPACE}unbound" in plain(controller.page.body[-1])
         table.close()
-    assert "“~”, so the new key for “calm down” is unbound" in said[0]
+    assert "“~”, so “calm down” has no key" in said[0]
     assert (said[1], table.campaign.fear) == ("", 2)
 
 
-def test_every_games_key_ids_are_written_out():
-    keys = [*common.KEYS, *(key for game in GAMES for key in game_named(game).keys)]
-    assert [key.id for key in keys if not is_a_key(key.id)] == [], "Add these to _LATER in key_ids.py."
+@pytest.mark.parametrize("saved", [str, lambda text: "\ufeff" + text.replace("\n", "\r\n").replace("[cards", "[Cards")])
+def test_the_releases_config_is_rewritten_once(path, saved):
+    old = saved((Path(__file__).parents[1] / "frozen/77701f2/config.toml").read_text("utf-8"))
+    controller = controller_with(path, old, "rest long")
+    assert [offer.line for offer in controller.offers if offer.key == "W"] == ["downtime wren tend …"]
+    new = config_path().read_bytes()
+    assert new.decode().startswith(old.lstrip("\ufeff"))
+    assert read_config().settings.cards["recover:tend-wounds"] == "W"
+    Controller(controller.table)
+    (copy,) = config_path().parent.glob("config.toml.*")
+    assert (copy.read_bytes(), config_path().read_bytes()) == (old.encode(), new)
+
+
+def test_a_read_only_config_means_the_same(path):
+    configure('[cards]\nstress = "f5"')
+    config_path().chmod(0o444)
+    controller = Controller(new_table(path, "pc add Wren", "rest long"))
+    assert [offer.line for offer in controller.offers if offer.key == "f5"] == ["downtime wren unwind"]
+    assert list(config_path().parent.iterdir()) == [config_path()]
 
 
 def test_an_offer_follows_the_key_that_it_repeats(path):
@@ -101,7 +115,7 @@ def test_a_cards_earlier_label_still_names_its_key(path, game, lines, label, lin
     assert [offer.line for offer in controller.offers if offer.key == "f5"] == [line]
 
 
-def test_a_newer_offer_gives_way_to_the_gms_choice(path):
+def test_an_offer_gives_way_to_the_gms_choice(path):
     configure('[cards]\n"opening hand" = "C"')
     controller = Controller(new_table(path, *SEATED, game="hawthorn"))
     assert [offer.line for offer in controller.offers if offer.key == "C"] == ["hero mix …"]
@@ -116,7 +130,7 @@ def test_two_offers_of_one_line_can_share_a_key(path):
 
 
 def test_a_clash_on_a_card_leaves_the_card_as_it_was(path):
-    controller = controller_with(path, '[cards]\nbargain = "m"', "charm wren salt dice=4/9")
+    controller = controller_with(path, '[cards]\nbargain = "x"\nextra-box = "x"', "charm wren salt dice=4/9")
     assert {offer.key: offer.line for offer in controller.offers}["m"] == "settle cost=box"
     controller.poll()
     assert "clashes on this card" in heard(controller)
@@ -127,7 +141,7 @@ def test_a_clash_on_a_card_leaves_the_card_as_it_was(path):
     [
         ('theme = "pink"', "theme is 'pink', but must be almanac, high-contrast or light"),
         ("colour = 1", "colour is no setting"),
-        ('[keys]\ncharms = "C"', "keys.charms is no key"),
+        ('[keys]\ncharms = "C"', "this game has no keys.charms"),
         ('[keys]\ncharm = "ctrl+m"', "keys.charm is “ctrl+m”"),
         ("theme =", "cannot be read, so the defaults hold"),
     ],

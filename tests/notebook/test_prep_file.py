@@ -7,7 +7,6 @@ import pytest
 
 from gmscreen.engine.move import Move, Refused
 from gmscreen.notebook.outline import Outline
-from gmscreen.storage import files
 from gmscreen.table import Table
 
 from helpers import command, needs_posix, new_table
@@ -159,7 +158,7 @@ def test_rewriting_and_removing_touch_one_entry(table):
 
 def test_a_save_from_an_editor_in_the_middle_of_ours_is_kept(table, monkeypatch):
     saves = [PREP + "\n### The flood\n"]
-    monkeypatch.setattr(files, "sync", lambda _: saves and table.notebook.path.write_text(saves.pop()))
+    monkeypatch.setattr("gmscreen.textfile.sync", lambda _: saves and table.notebook.path.write_text(saves.pop()))
     table.run("npc add Tom")
     assert "flood" in table.notebook.prep.under("scenes")
     assert "tom" in table.notebook.prep.under("people")

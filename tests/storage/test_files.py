@@ -82,7 +82,7 @@ def test_macos_is_asked_to_empty_the_drives_cache(monkeypatch, supported):
         if not supported:
             raise OSError(45, "Operation not supported")
 
-    monkeypatch.setattr(files, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr("gmscreen.textfile.sys", SimpleNamespace(platform="darwin"))
     monkeypatch.setitem(sys.modules, "fcntl", SimpleNamespace(fcntl=fcntl, F_FULLFSYNC="full"))
     monkeypatch.setattr(os, "fsync", lambda descriptor: calls.append("plain"))
     files.sync(9)

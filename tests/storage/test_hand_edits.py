@@ -8,9 +8,9 @@ import pytest
 
 from gmscreen.controller import Controller
 from gmscreen.engine.move import Refused
+from gmscreen.statements import dotted, statements, written
 from gmscreen.storage.document import GONE
 from gmscreen.storage.files import LARGEST_FILE, Broken, Unusable
-from gmscreen.storage.statements import dotted, statements, written
 from gmscreen.table import Table
 
 from helpers import new_table, press, seeded, status_of, status_on_disk

@@ -87,9 +87,9 @@ def test_short_names_keep_their_meaning(at, name, kind):
     assert [foe.block for foe in screen.table.campaign.foes.values()] == [kind] * 3
 
 
-def test_the_gms_own_block_keeps_a_short_name_that_is_now_built_in(game):
+def test_a_short_name_goes_to_the_gms_block_and_a_whole_one_to_its_own(game):
     brew(SPY)
-    evening = Evening("add spy", "add spy-srd", game=game)
+    evening = Evening("add sp", "add spy", game=game)
     assert [foe.block for foe in evening.campaign.foes.values()] == ["harbour-spy", "spy"]
 
 

@@ -5,14 +5,16 @@ import json
 import pytest
 from msgspec.structs import replace
 
+from gmscreen.cli import _importer
 from gmscreen.engine.text import plain
 from gmscreen.games.daggerheart.content import Adversary, Attack, Feature, ReactionRoll, StartCountdown
 from gmscreen.games.daggerheart.fights.feature_lines import offers_in
-from gmscreen.games.daggerheart.importing import first_reading, import_paths, shelf
+from gmscreen.games.daggerheart.importing import import_paths, shelf
 from gmscreen.games.daggerheart.importing.mechanics import read_feature, traits
 from gmscreen.games.daggerheart.library import imported, library
 from gmscreen.games.daggerheart.state import Foe
 from gmscreen.games.salt_and_thorn.library import LIBRARY, built_in
+from gmscreen.storage.upgrades import imports
 
 from helpers import Evening, waiting
 
@@ -275,15 +277,24 @@ def test_the_report_names_each_number_that_an_import_changes(bring):
 
 
 def filed_earlier(id_, old, edit=("", ""), reading=""):
-    text = shelf._text(id_, old, library.bestiary_folder()).replace(f"reading = {imported.READING}\n", reading)
-    text = imported.DIGEST.sub(f'digest = "{imported.digest(text)}"', text)
+    text = shelf._text(id_, old, library.bestiary_folder()).replace(f"reading = {shelf.READING}\n", reading)
+    text = imported.sealed(text)
     library.bestiary_folder().mkdir(parents=True, exist_ok=True)
     (library.bestiary_folder() / f"{id_}.toml").write_text(text.replace(*edit), "utf-8")
+    imports.upgrade(library.bestiary_folder(), _importer)
     LIBRARY.refresh()
 
 
 def test_an_older_import_is_read_again_but_for_the_gms_edits():
-    features = {name.lower(): first_reading.read_feature(name, "action", LUNGE) for name in ("Lunge", "Leap")}
+    features = {
+        name.lower(): Feature(
+            name,
+            LUNGE,
+            fear=read_feature(name, "action", LUNGE).fear,
+            stress=read_feature(name, "action", LUNGE).stress,
+        )
+        for name in ("Lunge", "Leap")
+    }
     filed_earlier("stoat", Adversary("Stoat", hp=3, features=features), ('"Leap"', '"Leap"\nfear = 2'))
     assert block("stoat").features["lunge"].effects == (Attack("2d6+1", ("phy",)),)
     assert block("stoat").features["leap"] == replace(features["leap"], fear=2)

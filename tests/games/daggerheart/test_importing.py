@@ -20,11 +20,11 @@ from gmscreen.games.daggerheart.content import Adversary
 from gmscreen.games.daggerheart.creatures import fighting
 from gmscreen.games.daggerheart.importing import import_paths, sources
 from gmscreen.games.daggerheart.importing.blocks import read_block
-from gmscreen.games.daggerheart.importing.limits import Unreadable
 from gmscreen.games.daggerheart.importing.mechanics import read_feature, traits
 from gmscreen.games.daggerheart.importing.shelf import _text
 from gmscreen.games.daggerheart.library import library
 from gmscreen.games.salt_and_thorn.library import LIBRARY
+from gmscreen.textfile import Unreadable
 
 from helpers import Evening, new_table, press, shell
 

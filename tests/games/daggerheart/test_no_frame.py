@@ -103,7 +103,7 @@ def test_no_key_shows_a_word_of_the_frame(table):
 def test_no_command_or_card_of_the_book_has_one(table):
     texts, blocks = [], table.context.content.adversaries
     # The SRD has curses and thorns of its own. What matters is the blocks that the frame writes on.
-    plain = {id_ for id_ in blocks if glance(blocks, id_).gives_way}
+    plain = {id_ for id_ in blocks if glance(blocks, id_).srd}
     for each in GAME.commands.values():
         texts += [each.name, each.help, *(f"{param.name} {param.help}" for param in each.params)]
         for param in each.params:

@@ -108,10 +108,8 @@ def test_overkill_falls_on_minions_of_the_same_block(words, fallen):
     assert defeated(evening) == ["wisp", "wisp-2", "wisp-3", "wisp-4"][:fallen]
 
 
-def test_alone_wins_over_named_minions_and_says_so():
-    evening = start("add wisp 3")
-    assert "does not reach" in evening("damage wisp 9 spill=wisp-3 alone")
-    assert defeated(evening) == ["wisp"]
+def test_alone_and_named_minions_are_refused():
+    assert "not both" in start("add wisp 3").refuses("damage wisp 9 spill=wisp-3 alone")
 
 
 def test_the_gm_can_choose_where_overkill_falls():

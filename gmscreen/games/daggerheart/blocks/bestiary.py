@@ -17,8 +17,8 @@ class Glance(NamedTuple):
     description: str = ""
     words: tuple[str, ...] = ()
     """What else it can be found by, such as the names of its features."""
-    gives_way: bool = False
-    """Whether a short name that could also mean another block goes to that one, as it did before this was built in."""
+    srd: bool = False
+    """Whether it is just as the SRD has it. The GM's blocks and the frame's come before these."""
 
 
 def glance_at(block: Adversary) -> Glance:

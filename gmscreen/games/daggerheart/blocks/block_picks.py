@@ -1,13 +1,12 @@
 """The list of every stat block, which finds by name, tier, role and description."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, partial
 from typing import Any
 
 from gmscreen.engine import kinds
 from gmscreen.engine.kinds import Choice, Pick, ranked
-from gmscreen.engine.words import slug
 from gmscreen.games.daggerheart.blocks.bestiary import Glance, glances
 from gmscreen.games.daggerheart.content import Adversary
 from gmscreen.games.daggerheart.creatures import block_of
@@ -98,31 +97,17 @@ class BlockPick(Pick):
         return list((found | {row.id: row for row in loose}).values())
 
 
-def _taken(blocks: Mapping[str, Glance]) -> set[str]:
-    """The built-in ids that are also the short name of one other block, as `spy` is of a GM's Harbour Spy."""
-    others = [Choice(id_, glance.name) for id_, glance in blocks.items() if not glance.gives_way]
-    names = "\n".join(f"-{other.id}-{slug(other.label)}" for other in others)
-    likely = (
-        id_ for id_, glance in blocks.items() if glance.gives_way and all(f"-{w}" in names for w in id_.split("-"))
-    )
-    return {id_ for id_ in likely if len(ranked(others, id_)) == 1}
-
-
 def _rows(campaign: Campaign, content: Content) -> Iterable[Choice]:
     blocks = glances(campaign, content)
-    taken = _taken(blocks)
-    # What gives way is a long list, so it goes by tier and name.
-    order = sorted(
-        blocks.items(), key=lambda e: (1, e[1].environment, e[1].tier or 0, e[0]) if e[1].gives_way else (0,)
-    )
+    # The SRD's is a long list, so it goes by tier and name.
+    order = sorted(blocks.items(), key=lambda e: (1, e[1].environment, e[1].tier or 0, e[0]) if e[1].srd else (0,))
     for id_, glance in order:
         role = glance.role
         if glance.environment and "environment" not in role.lower():
             role = "environment"
         detail = " ".join(filter(None, [f"tier {glance.tier}" if glance.tier else "", role]))
         about = Preview(glance, partial(block_of, campaign, content, id_))
-        row = Choice(id_, glance.name, detail, about=about, rank=glance.gives_way, value=id_)
-        yield row._replace(id=f"{id_}-srd", label=f"{glance.name} (SRD)") if id_ in taken else row
+        yield Choice(id_, glance.name, detail, about=about, rank=glance.srd, value=id_)
 
 
 def kept(rows: Callable[[Context], Iterable[Choice]]) -> Callable[[Context], Sequence[Choice]]:
@@ -146,8 +131,3 @@ def every_block(context: Context) -> Iterable[Choice]:
 
 def glanced(context: Context) -> Iterable[tuple[Choice, Glance]]:
     return ((row, row.about.glance) for row in every_block(context) if isinstance(row.about, Preview))
-
-
-def in_a_line(campaign: Campaign, content: Content, kind: str) -> str:
-    """The word that names exactly this block."""
-    return next(row.id for row in every_block(Context(campaign, content, {})) if row.value == kind)

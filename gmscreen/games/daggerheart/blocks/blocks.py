@@ -33,7 +33,7 @@ def _has_a_block(move: Move, kind: str) -> bool:
     used = any(foe.block == kind for foe in campaign.foes.values()) or any(
         kind in encounter.foes for encounter in campaign.encounters.values()
     )
-    return used or kind in campaign.blocks or (kind in library and not glance(library, kind).gives_way)
+    return used or kind in campaign.blocks or (kind in library and not glance(library, kind).srd)
 
 
 def improvise(move: Move, name: str, **given: Any) -> str:

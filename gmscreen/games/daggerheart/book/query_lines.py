@@ -73,8 +73,7 @@ def step_among(move: Move, kind: str, among: Sequence[str], pane: str, by: int) 
 @QUERIES.command("show adversary", "Read a stat block", arg("adversary", picks.ADVERSARY), query=True)
 def show_adversary(move: Move, adversary: str) -> Card:
     block = block_of(move.campaign, move.content, adversary)
-    named = block_picks.in_a_line(move.campaign, move.content, adversary)
-    offers = [Offer("a", "add it to the scene", f"add {named} {MORE}")]
+    offers = [Offer("a", "add it to the scene", f"add {adversary} {MORE}")]
     return Card(block.name, sheet_pages.block_page(move.campaign, move.content, block), offers, page=True)
 
 

@@ -5,7 +5,6 @@ from gmscreen.engine.kinds import Choice, Pick
 from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.engine.words import counted
 from gmscreen.games.daggerheart import picks
-from gmscreen.games.daggerheart.blocks.block_picks import in_a_line
 from gmscreen.games.daggerheart.creatures import block_of
 from gmscreen.games.daggerheart.encounters import encounters
 from gmscreen.games.daggerheart.encounters.battle_points import FIERCE_DAMAGE, Group, cost, priced_as
@@ -38,11 +37,11 @@ def encounter_page(campaign: Campaign, content: Content, id_: str) -> Card:
     bought: list[StyledLine] = []
     for kind, group in encounters.groups(campaign, content, encounter).items():
         label = f"{block_of(campaign, content, kind).name} ×{group.number}"
-        row = _row(label, str(cost(group, pcs)), "bold", f"show adversary {in_a_line(campaign, content, kind)}")
+        row = _row(label, str(cost(group, pcs)), "bold", f"show adversary {kind}")
         bought.append([*row, dim(f"  {f'tier {group.tier} ' * bool(group.tier)}{price_words(group.role, pcs)}")])
     for kind in encounter.foes:
         if (block := block_of(campaign, content, kind)).environment:
-            row = _row(block.name, "0", "bold", f"show adversary {in_a_line(campaign, content, kind)}")
+            row = _row(block.name, "0", "bold", f"show adversary {kind}")
             bought.append([*row, dim("  environment")])
     body: list[StyledLine] = [
         [Span(encounters.total_words(points), "bold ill" if points.spent > points.total else "bold good")],

@@ -100,7 +100,7 @@ def damage(
     present = move.campaign.foes
     struck = [each for each in who if each in present]
     if spill and alone:
-        move.say("You said alone, so the overkill does not reach the Minions that you named.", "aside")
+        raise Refused("Overkill cannot both stay with one Minion and reach others. Give alone or spill=, not both.")
     harm.damage_foes(move, struck, amount.points, types, () if alone else spill, by)
     try:
         for pc in (each for each in who if each not in struck):

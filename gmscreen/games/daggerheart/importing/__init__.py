@@ -9,9 +9,10 @@ from pathlib import Path
 from gmscreen.games.daggerheart.content import Adversary
 from gmscreen.games.daggerheart.importing import shelf, sources
 from gmscreen.games.daggerheart.importing.blocks import id_for, read_block
-from gmscreen.games.daggerheart.importing.limits import MOST_BLOCKS, Unreadable
+from gmscreen.games.daggerheart.importing.entries import MOST_BLOCKS
 from gmscreen.games.daggerheart.importing.report import Imported, Report
 from gmscreen.games.daggerheart.library.namesakes import BESIDE, differences, same_creature
+from gmscreen.textfile import Unreadable
 
 
 def import_paths(

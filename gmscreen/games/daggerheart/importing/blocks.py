@@ -9,10 +9,18 @@ from gmscreen.folders import is_device
 from gmscreen.games.daggerheart.checks import check_block
 from gmscreen.games.daggerheart.content import Adversary, Feature
 from gmscreen.games.daggerheart.encounters.battle_points import COSTS
-from gmscreen.games.daggerheart.importing import headings, mechanics
-from gmscreen.games.daggerheart.importing.entries import Entry, given, keyed, listing, prose
-from gmscreen.games.daggerheart.importing.limits import LONGEST_NAME, MOST_FEATURES, Unreadable
+from gmscreen.games.daggerheart.importing import markdown, mechanics
+from gmscreen.games.daggerheart.importing.entries import (
+    LONGEST_NAME,
+    MOST_FEATURES,
+    Entry,
+    given,
+    keyed,
+    listing,
+    prose,
+)
 from gmscreen.games.daggerheart.importing.values import Values, damage_types, dice
+from gmscreen.textfile import Unreadable
 
 # Social is also an adversary's role, so it proves nothing.
 _PLACES = ("Exploration", "Traversal", "Event", "Environment")
@@ -154,7 +162,7 @@ def _features(entry: Entry, values: Values, place: bool) -> dict[str, Feature]:
             if each:
                 values.doubts.append(f"feature {number} has no name or text, and is left out")
             continue
-        text, run_on = headings.parted(written if isinstance(written, str) else text)
+        text, run_on = markdown.parted(written if isinstance(written, str) else text)
         printed += [(name, prose(table.get("type")), text)] * bool(name or text) + run_on
     if max(len(members), len(printed)) > MOST_FEATURES:
         raise Unreadable(f"it has over {MOST_FEATURES} features")

@@ -1,13 +1,23 @@
-"""JSON and YAML as plain values, within the limits, and the entries that those hold."""
+"""JSON, YAML and the YAML in a note as plain values, within the limits, and the entries that those hold."""
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
 
-from gmscreen.games.daggerheart.importing.entries import Found, Repeating, keyed, prose, table_of
-from gmscreen.games.daggerheart.importing.limits import DEEPEST, MOST_YAML_VALUES, TOO_DEEP, Unreadable
+from gmscreen.games.daggerheart.importing.entries import (
+    DEEPEST,
+    MOST_YAML_VALUES,
+    TOO_DEEP,
+    Found,
+    Repeating,
+    given,
+    keyed,
+    prose,
+    table_of,
+)
+from gmscreen.textfile import Unreadable
 
 _CONTROLS = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _WRAPPERS = ("adversaries", "environments")
@@ -130,3 +140,42 @@ def members(document: object) -> Found:
             yield f"entry {number}", entry | {"ourdoubt": f"{_twice(keys)}, and only the last is read"}
         else:
             yield f"entry {number}", entry
+
+
+# A fence may be indented, or inside a callout.
+_FENCE = re.compile(r"([ \t>]*)(`{3,}|~{3,})\s*([\w-]*)")
+_NAMES = ("statblock", "daggerheart-statblock", "daggerheart")
+
+
+def fenced(text: str) -> Found:
+    """Obsidian notes hold YAML in fences: Fantasy Statblocks' or BeastVault's."""
+    for line, name, body in _fences(text):
+        try:
+            for _, block in members(from_yaml(body, line)):
+                yield f"line {line}", _vouched(block, name)
+        except Unreadable as problem:
+            yield f"line {line}", problem
+
+
+def _vouched(block: object, fence: str) -> object:
+    entry = keyed(block)
+    if fence != "statblock" or "daggerheart" in prose(entry.get("layout")).lower():
+        return entry | {"vouched": True} if entry else block
+    if given(entry, "tier", "difficulty", "thresholds", "stress") is None:
+        return Unreadable(f"{prose(entry.get('name'))[:60] or 'it'} is another game's stat block")
+    return block
+
+
+def _fences(text: str) -> Iterator[tuple[int, str, str]]:
+    lines = enumerate(text.split("\n"), 1)
+    for number, line in lines:
+        if not (fence := _FENCE.match(line)) or "`" in line[fence.end(2) :]:
+            continue
+        margin, marks, name = fence.groups()
+        body = []
+        for _, inner in lines:
+            if inner.strip(" \t>").startswith(marks) and not inner.strip(" \t>" + marks[0]):
+                break
+            body.append(inner[len(margin) :] if inner.startswith(margin) else inner.removeprefix(margin.rstrip()))
+        if name.lower() in _NAMES:
+            yield number, name.lower(), "\n".join(body)

@@ -1,4 +1,4 @@
-"""One entry of somebody else's file, before it is understood."""
+"""One entry of somebody else's file, before it is understood, and how much one import will read."""
 
 import html
 import re
@@ -9,7 +9,7 @@ from typing import Any
 
 from gmscreen.engine.schema import LONGEST_TEXT
 from gmscreen.engine.words import clean
-from gmscreen.games.daggerheart.importing.limits import Unreadable
+from gmscreen.textfile import Unreadable
 
 Entry = dict[str, Any]
 """Its keys have been through `key_of`. A format sets `vouched` if this is surely a block, and `place` if a place."""
@@ -73,3 +73,18 @@ def prose(value: object) -> str:
 
 def without_noise(text: str) -> str:
     return _NOISE.sub("", text)
+
+
+# How much one import will read. docs/importing.md states each of these.
+LARGEST_FILE = 20_000_000
+MOST_FILES = 10_000
+MOST_ENTRIES = 10_000
+"""In one file."""
+MOST_BLOCKS = 10_000
+"""In one import."""
+DEEPEST = 32
+MOST_YAML_VALUES = 1_000_000
+"""With every alias written out."""
+MOST_FEATURES = 50
+LONGEST_NAME = 100
+TOO_DEEP = f"it is nested more than {DEEPEST} deep"

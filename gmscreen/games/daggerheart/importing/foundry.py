@@ -5,7 +5,7 @@ from typing import Any
 
 from gmscreen.engine.schema import LONGEST_TEXT
 from gmscreen.games.daggerheart.importing.entries import Entry, key_of, keyed, listing, prose
-from gmscreen.games.daggerheart.importing.limits import Unreadable
+from gmscreen.textfile import Unreadable
 
 _ROLL = re.compile(r"\[\[/\w+ ([^\[\]]*)\]\](?:\{([^{}]*)\})?")
 _LINK = re.compile(r"@(\w+)\[([^\[\]]*)\](?:\{([^{}]*)\})?")

@@ -2,10 +2,9 @@
 
 import re
 
-from gmscreen.games.daggerheart.importing import headings
 from gmscreen.games.daggerheart.importing.entries import Entry, Found, key_of, prose, without_noise
-from gmscreen.games.daggerheart.importing.limits import Unreadable
 from gmscreen.games.daggerheart.importing.spellings import KINDS
+from gmscreen.textfile import Unreadable
 
 _HEADING = re.compile(r"#{1,6}\s+(.*)")
 _KIND = re.compile(r"(?i)[*_> ]*tier (\w+)[*_,]* ([^.:|]{1,40})")
@@ -56,7 +55,7 @@ def _entry(name: str, lines: list[str]) -> Entry:
 
 def _begins_the_features(line: str) -> bool:
     """Their heading may have been left out."""
-    before, features = headings.parted(line)
+    before, features = parted(line)
     return bool(_SECTION.fullmatch(line) or _TITLED.fullmatch(line) or (features and not before.strip("-* ")))
 
 
@@ -80,7 +79,7 @@ def _features(lines: list[str]) -> list[Entry]:
     kind = ""
     for line in lines:
         line = line.lstrip("> ")
-        head, (before, run_on) = _FEATURE.match(line), headings.parted("\n" + line)
+        head, (before, run_on) = _FEATURE.match(line), parted("\n" + line)
         if section := _SECTION.fullmatch(line):
             kind = section[1] or ""
         elif titled := _TITLED.fullmatch(line):
@@ -99,3 +98,32 @@ def _features(lines: list[str]) -> list[Entry]:
 def _is_an_attack(rest: str) -> bool:
     """As in an Evolution's `Shard Spit: Close | 1d4+1 phy`."""
     return bool(_RANGE.fullmatch(rest.partition("|")[0].strip(": ")))
+
+
+_ANY_KIND = rf"(?i:{'|'.join(KINDS)})"
+_MARK = r"(?:[*_]{1,3}|</?(?:strong|em|b|i)>){1,2}"
+_NAME = r"[^\W\d_][^*_<>.:|\n]{0,80}?"
+_THEN_KIND = rf"(?:{_MARK})?(?: ?[–—]| -|:|(?= \()) ?(?:{_MARK})?\(?(?P<kind>{_ANY_KIND})\)?"
+_BOLD = r"(?<![^\s>])(?:[*_]{2,3}|<strong>|<b>)(?:<em>|<i>)?"
+_ENDS = rf"(?:[:.]{_MARK}|{_MARK}[:.]?|:)"
+# Copying often loses the line break between one feature and the next.
+_HEADINGS = (
+    re.compile(rf"{_BOLD}(?P<name>{_NAME}){_THEN_KIND}{_ENDS}"),
+    re.compile(rf"{_BOLD}(?P<kind>{_ANY_KIND})(?::| [-–—]) (?P<name>{_NAME})[:.]?{_MARK}:?"),
+    # With no emphasis to go by, it begins a sentence and ends in a colon.
+    re.compile(rf"(?:(?<=[.!?)] )|(?<=\n))(?=[^a-z])(?P<name>{_NAME}){_THEN_KIND}:"),
+)
+
+
+def parted(text: str) -> tuple[str, list[tuple[str, str, str]]]:
+    """The text before the first heading, then the name, kind and text of each feature that follows."""
+    text = re.sub(r"(?:[^\S\n]|&nbsp;)+", " ", text)
+    found = sorted((each for pattern in _HEADINGS for each in pattern.finditer(text)), key=lambda each: each.start())
+    heads: list[re.Match[str]] = []
+    for head in found:
+        if not heads or head.start() >= heads[-1].end():
+            heads.append(head)
+    ends = [*(head.start() for head in heads), len(text)]
+    bodies = (prose(text[head.end() : end]) for head, end in zip(heads, ends[1:], strict=True))
+    rest = [(prose(head["name"]), head["kind"], body) for head, body in zip(heads, bodies, strict=True)]
+    return prose(text[: ends[0]]), rest

@@ -9,9 +9,18 @@ from msgspec.structs import replace
 
 from gmscreen.games.daggerheart.content import Attack, Effect, Feature, GainFear, Menu, Moment, Only, Option, Tell
 from gmscreen.games.daggerheart.importing.countdowns import COUNTDOWN, FIRES, countdowns
-from gmscreen.games.daggerheart.importing.hits import HITS, is_a_hit, with_its_hit_first
 from gmscreen.games.daggerheart.importing.rolls import DICE, TYPED, rolls_in
-from gmscreen.games.daggerheart.importing.sentences import MANY, NotUnderstood, effects_of, is_colour, number, split
+from gmscreen.games.daggerheart.importing.sentences import (
+    HITS,
+    MANY,
+    NotUnderstood,
+    effects_of,
+    is_a_hit,
+    is_colour,
+    number,
+    split,
+    with_its_hit_first,
+)
 from gmscreen.games.daggerheart.importing.values import damage_types, dice
 
 _KINDS: dict[str, Literal["passive", "action", "reaction", "evolution"]] = {

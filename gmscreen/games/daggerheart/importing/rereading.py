@@ -2,35 +2,24 @@
 
 from typing import Any
 
-from msgspec.structs import replace
-
-from gmscreen.games.daggerheart.content import Adversary, Feature, Only
-from gmscreen.games.daggerheart.importing import first_reading, mechanics
-
-
-def brought_up_to_date(block: Adversary, edited: bool, reading: object) -> tuple[Adversary, tuple[str, ...]]:
-    """The block as it would be imported today, and the features that the GM wrote, which are left alone."""
-    first_release = reading == 1
-    filed = first_reading.read_feature if first_release else _second_reading if reading == 2 else mechanics.read_feature
-    features, written = dict(block.features), []
-    for id_, feature in block.features.items():
-        words = (feature.name, feature.kind, feature.text, not block.environment)
-        if edited and filed(*words) != feature:
-            written.append(id_)
-        else:
-            features[id_] = mechanics.read_feature(*words)
-    if not first_release:
-        return replace(block, features=features), tuple(written)
-    found = mechanics.traits((features[id_] for id_ in features if id_ not in written), [])
-    keys = ("direct", "immune") if edited else ("direct", "immune", "resists")
-    gained = {key: found[key] for key in keys if key in found and not getattr(block, key)}
-    return replace(block, features=features, **gained), tuple(written)
+from gmscreen.engine.schema import tables
+from gmscreen.games.daggerheart.content import Adversary, Feature
+from gmscreen.games.daggerheart.importing import mechanics
 
 
-def _second_reading(heading: str, kind: str, text: str, has_stress: bool = True) -> Feature:
-    """Near enough: a feature that it read in some other way is taken for the GM's own, and kept."""
-    read = mechanics.read_feature(heading, kind, text, has_stress)
-    return replace(read, only=Only(), standard_only=read.standard_only and bool(read.effects))
+def written_by_the_gm(block: Adversary) -> tuple[str, ...]:
+    """The features that are not as their own text would be imported."""
+    return tuple(
+        id_
+        for id_, feature in block.features.items()
+        if feature != mechanics.read_feature(feature.name, feature.kind, feature.text, not block.environment)
+    )
+
+
+def as_tables(name: str, kind: str, text: str, has_stress: bool) -> tuple[dict[str, Any], dict[str, Any]]:
+    """A feature as it is filed, and the fields of its block that it sets."""
+    feature = mechanics.read_feature(name, kind, text, has_stress)
+    return tables(feature), tables(Adversary("", **mechanics.traits([feature], [])))
 
 
 def typed_fields(before: Feature | None, name: str, given: dict[str, Any], has_stress: bool) -> dict[str, Any]:

@@ -1,11 +1,7 @@
 """An imported block's file: writing it, and noticing that the GM has written in it since."""
 
-import json
-import os
-import re
 import tomllib
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -14,11 +10,14 @@ from msgspec.structs import replace
 from gmscreen.engine.schema import tables
 from gmscreen.engine.words import clean, reason
 from gmscreen.games.daggerheart.content import Adversary
-from gmscreen.games.daggerheart.importing.limits import Unreadable
 from gmscreen.games.daggerheart.importing.report import Outcome
-from gmscreen.games.daggerheart.library.imported import DIGEST, READING, digest, is_edited
+from gmscreen.games.daggerheart.library.imported import is_edited, sealed
+from gmscreen.statements import BLANK, Statement, header, key
+from gmscreen.textfile import Unreadable, replace_file
 
 _PREFACE = "# Yours to edit. Importing again leaves an edited file alone, unless you say --replace."
+READING = 3
+"""Raise it when a feature's text would now be played differently, and have `storage.upgrades.imports` follow."""
 
 
 def alike(one: Adversary, other: Adversary) -> bool:
@@ -31,7 +30,8 @@ def put(folder: Path, id_: str, block: Adversary, source: Path, over_edits: bool
     try:
         outcome = _outcome(path, id_, block, over_edits)
         if outcome not in ("unchanged", "kept"):
-            _write(path, _text(id_, block, source))
+            folder.mkdir(parents=True, exist_ok=True)
+            replace_file(path, _text(id_, block, source).encode())
     except OSError as error:
         raise Unreadable(f"it could not be saved in {folder}: {reason(error)}") from error
     return outcome
@@ -49,49 +49,14 @@ def _outcome(path: Path, id_: str, block: Adversary, over_edits: bool) -> Outcom
 
 
 def _text(id_: str, block: Adversary, source: Path) -> str:
-    head = [
-        _PREFACE,
-        "",
-        "[imported]",
-        f"source = {_value(clean(str(source.absolute())))}",
-        f"reading = {READING}",
-        'digest = ""',
-    ]
-    text = "\n".join([*head, *_table(f"adversaries.{_key(id_)}", tables(block)), ""])
-    return DIGEST.sub(f'digest = "{digest(text)}"', text, count=1)
+    head = {"source": clean(str(source.absolute())), "reading": READING, "digest": ""}
+    lines = [*_table(("imported",), head), *_table(("adversaries", id_), tables(block))]
+    return sealed(f"{_PREFACE}\n{''.join(line.text for line in lines)}")
 
 
-def _table(name: str, table: dict[str, Any]) -> Iterator[str]:
+def _table(path: tuple[str, ...], table: dict[str, Any]) -> Iterator[Statement]:
     """Laid out as our own blocks are, with a table for each feature and its effects inline."""
-    yield from ("", f"[{name}]")
-    yield from (f"{key} = {_value(value)}" for key, value in table.items() if key != "features")
+    yield from (BLANK, header(path))
+    yield from (key((*path, name), value, path) for name, value in table.items() if name != "features")
     for id_, feature in table.get("features", {}).items():
-        yield from _table(f"{name}.features.{_key(id_)}", feature)
-
-
-def _key(key: str) -> str:
-    return key if re.fullmatch("[A-Za-z0-9_-]+", key) else _value(key)
-
-
-def _value(value: object) -> str:
-    if isinstance(value, dict):
-        return "{ " + ", ".join(f"{_key(key)} = {_value(item)}" for key, item in value.items()) + " }"
-    if isinstance(value, list):
-        return f"[{', '.join(map(_value, value))}]"
-    # JSON writes clean text, whole numbers and booleans as TOML does.
-    return json.dumps(value, ensure_ascii=False)
-
-
-def _write(path: Path, text: str) -> None:
-    """Whole or not at all. The draft's name is this process's own, and never ends in .toml."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.stem}.{os.getpid()}.new")
-    try:
-        with draft.open("wb") as file:
-            file.write(text.encode())
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        with suppress(OSError):
-            draft.unlink()
+        yield from _table((*path, "features", id_), feature)

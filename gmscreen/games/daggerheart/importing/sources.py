@@ -6,25 +6,24 @@ from itertools import islice
 from pathlib import Path
 
 from gmscreen.engine.words import listed, reason
-from gmscreen.games.daggerheart.importing import (
-    beastvault,
-    daggerforge,
-    documents,
-    foundry,
-    markdown,
-    obsidian,
-    spellings,
-    spreadsheet,
+from gmscreen.games.daggerheart.importing import documents, foundry, markdown, spellings, spreadsheet
+from gmscreen.games.daggerheart.importing.entries import (
+    LARGEST_FILE,
+    MOST_ENTRIES,
+    MOST_FILES,
+    Entry,
+    Found,
+    key_of,
+    keyed,
+    prose,
 )
-from gmscreen.games.daggerheart.importing.entries import Entry, Found, key_of, keyed, prose
-from gmscreen.games.daggerheart.importing.limits import LARGEST_FILE, MOST_ENTRIES, MOST_FILES, Unreadable
 from gmscreen.games.daggerheart.importing.report import Report
-from gmscreen.textfile import read_at_most
+from gmscreen.textfile import Unreadable, read_at_most
 
 
 def _note(text: str) -> Found:
     fenced = False
-    for found in obsidian.entries(text):
+    for found in documents.fenced(text):
         fenced = True
         yield found
     # A note with a fence often repeats the block as prose, for searching.
@@ -111,4 +110,4 @@ def in_srd_shape(found: object) -> Entry:
     if foundry.is_actor(entry):
         return foundry.in_srd_shape(entry)
     spelt = {key_of(key): str(key) for key in found}
-    return beastvault.in_srd_shape(daggerforge.in_srd_shape(spellings.in_srd_shape(entry))) | {"ourspelling": spelt}
+    return spellings.in_srd_shape(entry) | {"ourspelling": spelt}

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from gmscreen.games.daggerheart.importing.entries import Entry, given, key_of, keyed, listing, prose
-from gmscreen.games.daggerheart.importing.values import damage_types
+from gmscreen.games.daggerheart.importing.values import damage_types, dice
 
 
 def _keys(**others: str) -> dict[str, str]:
@@ -43,7 +43,7 @@ def in_srd_shape(entry: Entry) -> Entry:
     for group in ("stats", "statblock", "combat"):
         if _renamed(keyed(entry.get(group)), _IN_A_BLOCK).keys() & {"difficulty", "thresholds", "stress", "atk"}:
             entry = keyed(entry[group]) | {key: value for key, value in entry.items() if key != group}
-    return _with_features(_with_attack(_renamed(entry, _IN_A_BLOCK)))
+    return _from_beastvault(_from_daggerforge(_with_features(_with_attack(_renamed(entry, _IN_A_BLOCK)))))
 
 
 def _renamed(table: Entry, names: dict[str, str]) -> Entry:
@@ -128,3 +128,58 @@ def _features(key: str, value: object) -> Iterator[object]:
                 else:
                     # A number, as in a table of traits, is no feature.
                     yield {name: inner}
+
+
+_BEASTVAULT = {
+    "desc": "description",
+    "motives": "motivesandtactics",
+    "xp": "experience",
+    "adversaries": "potentialadversaries",
+}
+
+
+def _from_beastvault(entry: Entry) -> Entry:
+    """Its `attack` is the modifier. No key tells its blocks from the SRD's, which pass through unchanged."""
+    shaped = entry | {
+        ours: entry[key] for key, ours in _BEASTVAULT.items() if given(entry, ours) is None and key in entry
+    }
+    if given(entry, "atk") is None and (given(entry, "weapon") or dice(prose(entry.get("attack")))):
+        shaped |= {"atk": entry.get("attack"), "attack": None}
+    return shaped | {
+        "attack": given(shaped, "weapon", "attack"),
+        "features": [_beastvault_feature(keyed(each)) or each for each in listing(given(entry, "features"))],
+    }
+
+
+def _beastvault_feature(feature: Entry) -> Entry:
+    written = given(feature, "desc", "text", "description")
+    # Its emphasis may show where another feature begins.
+    text = written if isinstance(written, str) else prose(written)
+    countdown, uses = prose(feature.get("countdown")), prose(feature.get("uses"))
+    if countdown and not re.search(r"(?i)countdown \(", f"{prose(feature.get('name'))} {prose(text)}"):
+        text = f"Countdown ({countdown}). {text}"
+    return feature and feature | {"text": f"{text} Uses: {uses}." if uses else text}
+
+
+_DAGGERFORGE = {"weaponname": "attack", "weaponrange": "range", "weapondamage": "damage", "impulse": "impulses"}
+
+
+def _from_daggerforge(entry: Entry) -> Entry:
+    """It cuts a feature's cost out of its sentence, and names the rest as BeastVault does."""
+    shaped = {_DAGGERFORGE.get(key, key): value for key, value in entry.items()}
+    if given(entry, "thresholdmajor", "thresholdsevere") is not None:
+        shaped["thresholds"] = [entry.get("thresholdmajor"), entry.get("thresholdsevere")]
+    return shaped | {
+        "features": [_daggerforge_feature(keyed(each)) or each for each in listing(given(entry, "features"))]
+    }
+
+
+def _daggerforge_feature(feature: Entry) -> Entry:
+    cost, text = prose(feature.get("cost")), prose(given(feature, "desc", "text", "description"))
+    bullets = [f"• {prose(bullet)}" for bullet in listing(feature.get("bullets")) if prose(bullet)]
+    if more := [*bullets, *filter(None, [prose(feature.get("textafter"))])]:
+        text = " ".join([text, *more]).strip()
+        feature = feature | {"desc": text}
+    if not cost or text.lower().startswith(cost.lower()):
+        return feature
+    return feature | {"desc": f"{cost} {text}" if text[:1].islower() else f"{cost.removesuffix('.')}. {text}"}

@@ -6,7 +6,7 @@ import re
 from itertools import islice
 
 from gmscreen.games.daggerheart.importing.entries import Entry, Found, key_of
-from gmscreen.games.daggerheart.importing.limits import Unreadable
+from gmscreen.textfile import Unreadable
 
 _COLUMNS = {"tier", "type", "role", "difficulty", "hp", "thresholds", "stress"}
 _FEATURE = re.compile("feat(?:ure)?([0-9]{1,3})(name|text|desc|description|type)")

@@ -28,7 +28,7 @@ def fields(text: str) -> dict[str, Any]:
     return dict(found)
 
 
-def entry(text: str, gives_way: bool = False) -> Entry:
+def entry(text: str, srd: bool = False) -> Entry:
     @cache
     def block() -> Adversary:
         return msgspec.convert(fields(text), Adversary)
@@ -37,6 +37,6 @@ def entry(text: str, gives_way: bool = False) -> Entry:
     def glance() -> Glance:
         head, _, features = text.partition("\n[")
         shown = tomllib.loads("".join(_AT_A_GLANCE.findall(head)))
-        return Glance(**shown, words=tuple(_NAME.findall(features)), gives_way=gives_way)
+        return Glance(**shown, words=tuple(_NAME.findall(features)), srd=srd)
 
     return Entry(block, glance)

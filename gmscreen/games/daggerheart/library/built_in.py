@@ -10,12 +10,6 @@ from gmscreen.games.daggerheart.frame import Content, Frame
 from gmscreen.games.daggerheart.library import block_texts
 from gmscreen.games.shipped import CONTENT, shipped
 
-_FIRST = (
-    *("skeleton-warrior", "skeleton-knight", "sylvan-soldier", "jagged-knife-hexer", "cult-fang"),
-    *("dire-wolf", "bear", "jagged-knife-bandit", "sellsword"),
-)
-"""The first release had only these, so they keep their short names."""
-
 Passage = str | tuple[str, str]
 """A paragraph, or a label and its text."""
 
@@ -42,7 +36,7 @@ def reference_cards() -> dict[str, Reference]:
 def bestiary() -> Bestiary:
     files = sorted((CONTENT / "daggerheart" / "srd").glob("*.toml"))
     texts = {id_: text for file in files for id_, text in block_texts.texts(file).items()}
-    return Bestiary({id_: block_texts.entry(texts[id_], id_ not in _FIRST) for id_ in dict.fromkeys([*_FIRST, *texts])})
+    return Bestiary({id_: block_texts.entry(text, srd=True) for id_, text in texts.items()})
 
 
 @cache

@@ -17,9 +17,7 @@ from gmscreen.games.reading import Report, Unreadable, naming, tables_in, toml_n
 
 Stamp = tuple[int, int, int]
 DIGEST = re.compile(r'^digest = "([0-9a-f]*)"$', re.MULTILINE)
-READING = 3
-"""Raise it when a feature's text would now be played differently."""
-_CACHE_FORMAT = 3
+_CACHE_FORMAT = 4
 """Raise it when a file that was read before would now be read differently, or refused."""
 
 
@@ -110,14 +108,12 @@ class Imported(Mapping[str, Adversary]):
         block, head = blocks[id_], tables.get("imported")
         if not isinstance(head, dict):
             return _Filed(block, tuple(block.features))
-        edited, reading = is_edited(path), head.get("reading", 1)
-        if not edited and reading == READING:
+        if not is_edited(path):
             return _Filed(block, None)
         # Only now, so that a launch seldom waits for it.
-        from gmscreen.games.daggerheart.importing.rereading import brought_up_to_date
+        from gmscreen.games.daggerheart.importing.rereading import written_by_the_gm
 
-        block, written = brought_up_to_date(block, edited, reading)
-        return _Filed(block, written if edited else None)
+        return _Filed(block, written_by_the_gm(block))
 
     def _load(self) -> dict[str, tuple[Stamp, _Filed]]:
         with suppress(OSError, ValueError, msgspec.MsgspecError):
@@ -142,6 +138,11 @@ def digest(text: str) -> str:
     from hashlib import sha256
 
     return sha256(DIGEST.sub("", text, count=1).strip().encode()).hexdigest()[:16]
+
+
+def sealed(text: str) -> str:
+    """With the digest that marks it as not edited."""
+    return DIGEST.sub(f'digest = "{digest(text)}"', text, count=1)
 
 
 def is_edited(path: Path) -> bool:
