@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from gmscreen.config import Config, read_config
 from gmscreen.controller import held
 from gmscreen.controller.editor import AFTER_ESCAPE
-from gmscreen.controller.keymap import PALETTE, Keymap
+from gmscreen.controller.keymap import CLOSE, PALETTE, Keymap
 from gmscreen.controller.prompt import Prompt
 from gmscreen.controller.trail import Trail
 from gmscreen.engine.cards import MORE, Card, Offer, RefusedWith, key_name, overridable
@@ -26,7 +26,6 @@ if TYPE_CHECKING:
 
 TAKE_ROW = "\0row "
 """Followed by a number, what a click on a row of the pick list sends. No typed line can hold it."""
-CLOSE = "\0close"
 _QUIT_ANYWAY = f"{QUIT} anyway"
 _RESTORE = Offer("R", "set it aside and bring back the last good version", "restore")
 _STEPS = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10, "home": -(10**9), "end": 10**9}

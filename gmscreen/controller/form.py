@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from contextlib import suppress
 
-from gmscreen.controller.controller import CLOSE
 from gmscreen.controller.editor import Editor
+from gmscreen.controller.keymap import CLOSE
 from gmscreen.engine import forms
 from gmscreen.engine.forms import Field, Values, WrongField
 from gmscreen.engine.kinds import Choice

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from gmscreen.controller import Controller
-from gmscreen.controller.controller import CLOSE
+from gmscreen.controller.keymap import CLOSE
 from gmscreen.engine.cards import Offer, key_name
 from gmscreen.engine.move import Event
 from gmscreen.engine.text import Span, StyledLine, event_line

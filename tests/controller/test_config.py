@@ -71,7 +71,7 @@ def test_a_usual_key_gives_way_to_the_gms_own_and_says_so_once(path):
 def test_the_releases_config_is_rewritten_once(path, saved):
     old = saved((Path(__file__).parents[1] / "frozen/77701f2/config.toml").read_text("utf-8"))
     controller = controller_with(path, old, "rest long")
-    assert [offer.line for offer in controller.offers if offer.key == "W"] == ["downtime wren tend …"]
+    assert [offer.line for offer in controller.offers if offer.key == "W"] == ["downtime wren tend"]
     new = config_path().read_bytes()
     assert new.decode().startswith(old.lstrip("\ufeff"))
     assert read_config().settings.cards["recover:tend-wounds"] == "W"

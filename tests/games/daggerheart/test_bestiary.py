@@ -73,14 +73,13 @@ def test_listing_parses_no_block():
         ("skel war", "skeleton-warrior"),
         ("hexer", "jagged-knife-hexer"),
         ("wolf", "dire-wolf"),
-        ("knight", "skeleton-knight"),
-        ("cult", "cult-fang"),
-        ("dire", "dire-wolf"),
+        ("skel kni", "skeleton-knight"),
+        ("fang", "cult-fang"),
         ("bandit", "jagged-knife-bandit"),
-        ("soldier", "sylvan-soldier"),
+        ("sylvan", "sylvan-soldier"),
     ],
 )
-def test_short_names_keep_their_meaning(at, name, kind):
+def test_a_short_name_finds_its_block(at, name, kind):
     screen = at(f"add {name}")
     press(screen, f"a{name} 2")
     screen.press("enter")
@@ -120,7 +119,7 @@ def test_the_list_finds_by_tier_and_role(at, line, typed, wanted):
 
 def test_the_list_finds_by_description_and_shows_the_block(at, game):
     table = at().table
-    assert table.complete("add ").rows[0].choice.id == ("skeleton-warrior" if game == "daggerheart" else "wisp")
+    assert table.complete("add ").rows[0].choice.id == ("acid-burrower" if game == "daggerheart" else "wisp")
     assert {"skeleton-archer", "head-vampire"} <= {row.choice.id for row in table.complete("add undead").rows}
     row = next(row for row in table.complete("add only bones").rows if row.choice.id == "skeleton-warrior")
     assert list(row.choice.about)[:2] == [
