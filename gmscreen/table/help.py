@@ -106,7 +106,7 @@ def _line(command: Command) -> StyledLine:
 
 def _config(keys: Sequence[Key]) -> list[StyledLine]:
     return [
-        ['To change a key, name it under [keys] in your config file, as in help = "f1".'],
+        ['To change a key, name it under [keys] in your config, as in help = "f1".'],
         ['A choice on a card goes under [cards], by its words, as in extra-box = "x".'],
         ["gmscreen --help says where that file is. These are the names for [keys]."],
         [],
