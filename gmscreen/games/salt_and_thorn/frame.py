@@ -9,10 +9,11 @@ from gmscreen.games.daggerheart.creatures import use_up
 from gmscreen.games.daggerheart.frame import Frame
 from gmscreen.games.daggerheart.rolls.duality import Attempt, Outcome
 from gmscreen.games.salt_and_thorn import facts
-from gmscreen.games.salt_and_thorn.charms import bargains, charms, curses, own_effects, projects, wards, workings
+from gmscreen.games.salt_and_thorn.charms import bargains, charms, curses, own_effects, projects, workings
 from gmscreen.games.salt_and_thorn.content import Content, type_of
 from gmscreen.games.salt_and_thorn.frame_pages import FramePages
 from gmscreen.games.salt_and_thorn.state import PC, Campaign, Copies, Move, Roll, SentRoll
+from gmscreen.games.salt_and_thorn.wards import wards
 from gmscreen.games.salt_and_thorn.year import year
 
 

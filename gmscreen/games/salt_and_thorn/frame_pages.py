@@ -12,11 +12,11 @@ from gmscreen.games.daggerheart.creatures import name_of
 from gmscreen.games.daggerheart.frame import Pages
 from gmscreen.games.daggerheart.state import Countdown, Downtime
 from gmscreen.games.frame_terms import Face
-from gmscreen.games.salt_and_thorn.charms import wards
 from gmscreen.games.salt_and_thorn.charms.charms import needs
 from gmscreen.games.salt_and_thorn.content import Charm, Content, type_of
 from gmscreen.games.salt_and_thorn.frame_picks import charm_choice
 from gmscreen.games.salt_and_thorn.state import Campaign, Known
+from gmscreen.games.salt_and_thorn.wards import wards
 from gmscreen.games.salt_and_thorn.year import year
 
 

@@ -11,8 +11,8 @@ from gmscreen.engine.words import titled
 from gmscreen.games.daggerheart.party.classes import CLASSES, Domain
 from gmscreen.games.daggerheart.picks import TARGETS, selected_first
 from gmscreen.games.salt_and_thorn.content import DOMAIN_TYPES, TYPES, Charm, Content
-from gmscreen.games.salt_and_thorn.reckoning.taboos import knowing
 from gmscreen.games.salt_and_thorn.state import Campaign
+from gmscreen.games.salt_and_thorn.taboos.taboos import knowing
 from gmscreen.games.salt_and_thorn.year import year
 
 Context = kinds.Context[Campaign, Content]

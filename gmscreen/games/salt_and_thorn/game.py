@@ -14,7 +14,7 @@ from gmscreen.games.daggerheart.game import ADDING_HINT, TABLE_QUESTIONS, Core
 from gmscreen.games.daggerheart.rolls.roll_card import roll_card
 from gmscreen.games.salt_and_thorn import checks, facts, status
 from gmscreen.games.salt_and_thorn.book import book_lines, query_lines, setting_lines
-from gmscreen.games.salt_and_thorn.charms import charm_card, charm_lines, learning_lines, pantry_lines, ward_lines
+from gmscreen.games.salt_and_thorn.charms import charm_card, charm_lines, learning_lines, pantry_lines
 from gmscreen.games.salt_and_thorn.content import Content
 from gmscreen.games.salt_and_thorn.country import country_lines
 from gmscreen.games.salt_and_thorn.country.country import villages
@@ -23,8 +23,10 @@ from gmscreen.games.salt_and_thorn.keys import KEYS, arrows_now
 from gmscreen.games.salt_and_thorn.library import LIBRARY, reference_cards
 from gmscreen.games.salt_and_thorn.players import public
 from gmscreen.games.salt_and_thorn.players.handout import handout
-from gmscreen.games.salt_and_thorn.reckoning import reckoning_lines, taboo_lines
+from gmscreen.games.salt_and_thorn.reckoning import reckoning_lines
 from gmscreen.games.salt_and_thorn.state import Campaign
+from gmscreen.games.salt_and_thorn.taboos import taboo_lines
+from gmscreen.games.salt_and_thorn.wards import ward_lines
 from gmscreen.games.salt_and_thorn.year import debt_lines, previously_card, year_lines
 
 if TYPE_CHECKING:

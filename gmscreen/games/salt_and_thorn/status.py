@@ -7,8 +7,8 @@ from gmscreen.games.daggerheart import status as core
 from gmscreen.games.daggerheart.frame import with_additions
 from gmscreen.games.salt_and_thorn.content import TYPES, Content
 from gmscreen.games.salt_and_thorn.country import country
-from gmscreen.games.salt_and_thorn.reckoning.taboos import knowing
 from gmscreen.games.salt_and_thorn.state import FIRST_VILLAGE, Campaign, Debt
+from gmscreen.games.salt_and_thorn.taboos.taboos import knowing
 from gmscreen.games.salt_and_thorn.year import year
 
 

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.games.salt_and_thorn.content import Content
 from gmscreen.games.salt_and_thorn.frame_picks import Context
-from gmscreen.games.salt_and_thorn.reckoning.taboo_lines import taboo_lines
-from gmscreen.games.salt_and_thorn.reckoning.taboos import knowing
 from gmscreen.games.salt_and_thorn.state import Campaign
+from gmscreen.games.salt_and_thorn.taboos.taboo_lines import taboo_lines
+from gmscreen.games.salt_and_thorn.taboos.taboos import knowing
 from gmscreen.widgets.fitting import Row, fit, grid, spread, window, wrap_all
 from gmscreen.widgets.pane import Pane
 

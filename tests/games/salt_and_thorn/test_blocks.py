@@ -4,8 +4,8 @@ import pytest
 
 from gmscreen.engine import schema
 from gmscreen.games.daggerheart.creatures import sheet
-from gmscreen.games.salt_and_thorn.charms.wards import read_ward
 from gmscreen.games.salt_and_thorn.library import built_in
+from gmscreen.games.salt_and_thorn.wards.wards import read_ward
 
 from helpers import Evening, waiting
 

@@ -17,11 +17,11 @@ from gmscreen.games.daggerheart.state import Origin, Throw
 from gmscreen.games.frame_terms import Face, Unmake
 from gmscreen.games.salt_and_thorn import facts
 from gmscreen.games.salt_and_thorn.charms import curses, reach
-from gmscreen.games.salt_and_thorn.charms.wards import answers_ward
 from gmscreen.games.salt_and_thorn.content import Charm, Content, Working, other_face
 from gmscreen.games.salt_and_thorn.reckoning import reckoning
 from gmscreen.games.salt_and_thorn.reckoning.claims import WISH_COST, claim_wish, need_wish
 from gmscreen.games.salt_and_thorn.state import Campaign, Known, Move
+from gmscreen.games.salt_and_thorn.wards.wards import answers_ward
 
 
 class Unlearned(Wanting):

@@ -14,10 +14,10 @@ from gmscreen.games.daggerheart.effects.effects import apply, reached_by, starti
 from gmscreen.games.daggerheart.state import Countdown, Origin, Standing
 from gmscreen.games.frame_terms import Hasten, MintWoe, Rebound, Unmake, Unwork
 from gmscreen.games.salt_and_thorn.charms import curses
-from gmscreen.games.salt_and_thorn.charms.wards import is_uncanny
 from gmscreen.games.salt_and_thorn.content import Content, type_of
 from gmscreen.games.salt_and_thorn.reckoning.reckoning import mint_woe
 from gmscreen.games.salt_and_thorn.state import Campaign, Move
+from gmscreen.games.salt_and_thorn.wards.wards import is_uncanny
 
 
 def apply_own(move: Move, effect: Effect, origin: Origin, targets: Sequence[str], way: str) -> bool:

@@ -15,11 +15,11 @@ from gmscreen.games.daggerheart.creatures import change, need_a_creature, sheet
 from gmscreen.games.daggerheart.fights import foe_lines as core_foes
 from gmscreen.games.daggerheart.fights.foe_lines import point_at
 from gmscreen.games.salt_and_thorn import frame_picks
-from gmscreen.games.salt_and_thorn.charms import wards
 from gmscreen.games.salt_and_thorn.content import type_of
 from gmscreen.games.salt_and_thorn.frame_picks import Context
 from gmscreen.games.salt_and_thorn.reckoning import claims
 from gmscreen.games.salt_and_thorn.state import Move
+from gmscreen.games.salt_and_thorn.wards import wards
 
 FOES, BLOCKS = Topic(core_foes.FOES.name), Topic(core.BLOCKS.name)
 _NATURE = option("nature", core.named("nature", ["Dead", "Fae", "Witch", "Beast", "Folk"]), "what kind of being it is")

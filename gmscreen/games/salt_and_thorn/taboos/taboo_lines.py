@@ -15,8 +15,8 @@ from gmscreen.games.daggerheart.creatures import name_of
 from gmscreen.games.salt_and_thorn import frame_picks
 from gmscreen.games.salt_and_thorn.content import Taboo
 from gmscreen.games.salt_and_thorn.frame_picks import Context
-from gmscreen.games.salt_and_thorn.reckoning import taboos
 from gmscreen.games.salt_and_thorn.state import Breach, Knowing, Move
+from gmscreen.games.salt_and_thorn.taboos import taboos
 
 TABOOS = Topic("Taboos")
 

@@ -1,0 +1,1 @@
+"""The hidden laws, and what breaking one brings."""

@@ -1,0 +1,1 @@
+"""What the things of the Old Country answer to."""
