@@ -1,1 +1,1 @@
-"""Charms, the curses that they lay and lift, and the Wards that they answer."""
+"""Charms, and the curses that they lay and lift."""

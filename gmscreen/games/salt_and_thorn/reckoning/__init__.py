@@ -1,1 +1,1 @@
-"""The Reckoning, with its Wishes and Woes, and the taboos that mark it."""
+"""The Reckoning, with its Wishes and Woes."""
