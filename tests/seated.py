@@ -16,6 +16,16 @@ def room_at(table, host="127.0.0.1"):
     return Room(Door(table), access, host)
 
 
+def sent(do, **args):
+    """A command as the page sends it."""
+    given = {key.strip("_").replace("_", "-"): value for key, value in args.items()}
+    return {"do": do} | {key: _text(value) for key, value in given.items() if value is not None and value is not False}
+
+
+def _text(value):
+    return "" if value is True else "/".join(map(str, value)) if isinstance(value, list) else str(value)
+
+
 class Phone:
     def __init__(self, room, pc=None, device=None, key=None):
         self.room, self.pc, self.bytes, self.hung_up = room, pc, [], False
@@ -35,12 +45,18 @@ class Phone:
         self.room.hear(self.guest, json.dumps({"say": what, "id": receipt or str(next(_IDS)), **more}))
         return json.loads(self.bytes[-1])
 
-    def act(self, do, receipt=None, **action):
+    def act(self, do, receipt=None, **args):
         """Why it was refused, or nothing."""
-        return self.say("act", receipt, pc=self.pc, action={"do": do, **action}).get("why", "")
+        return self.save(sent(do, **args), receipt=receipt)
 
-    def answer(self, do, **action):
-        return self.act(do, id=self.me["waiting"]["id"], **action)
+    def save(self, *commands, receipt=None):
+        return self.say("act", receipt, pc=self.pc, action=commands).get("why", "")
+
+    def answer(self, do, **args):
+        return self.act(do, ask=self.me["ask"], **args)
+
+    def undo(self, receipt=None):
+        return self.act("undo", receipt, tap=self.me["undo"]["tap"])
 
     @property
     def view(self):

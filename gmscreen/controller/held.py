@@ -7,7 +7,7 @@ TAKE_UP = "\0take up"
 
 def takes_keys(was: Card | None, now: Card) -> bool:
     """Whether a key that the GM is about to press would now do something else. Enter may open a prompt."""
-    known = {(offer.key, offer.line) for offer in was.offers} if was and was.title == now.title else set()
+    known = {(offer.key, offer.line) for offer in was.offers} if was and was.ask == now.ask else set()
     new = (offer for offer in now.offers if (offer.key, offer.line) not in known)
     return any(offer.key != "enter" or not offer.line.endswith(MORE) for offer in new)
 

@@ -60,6 +60,8 @@ class Card(NamedTuple):
     code: Sequence[bytes] = ()
     """A QR code to stand beside a page's words: its rows of squares, with 1 for dark."""
     stops: Sequence[Stop] = ()
+    ask: str = ""
+    """The id of the ask that its keys answer."""
 
 
 class Key(NamedTuple):

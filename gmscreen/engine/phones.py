@@ -1,24 +1,44 @@
-"""What a game offers the players' phones: a seat's own view, and a short list of typed actions."""
+"""What a game offers the players' phones: a seat's own view, and the commands that a seat may make."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, ClassVar, NamedTuple
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
 
-from gmscreen.engine.move import Move, Refused
+from gmscreen.engine.move import Refused
 from gmscreen.engine.schema import Frozen
+
+Args = Mapping[str, str]
+FLAG = ""
+TEXT = ".{1,200}"
+UNEXPECTED = "Something in that is not what the table expects. Check each number."
 
 
 class Told(Refused):
     """A refusal written for a player. No other reaches a phone, since the GM's may name a secret."""
 
 
-class Action(Frozen, tag_field="do", forbid_unknown_fields=True):
-    """What a phone may ask for. It names no PC: that comes from the seat."""
+def need(holds: object, otherwise: str = UNEXPECTED) -> None:
+    if not holds:
+        raise Told(otherwise)
 
-    answers: ClassVar[bool] = False
-    """Whether it answers something that the GM could be answering too."""
 
-    def play(self, move: Move[Any, Any], pc: str) -> None:
-        raise NotImplementedError
+class Permit(NamedTuple):
+    """A seat's leave to make one command."""
+
+    words: Callable[[Args], str]
+    """What the phone's Undo calls it. The move's own words are the GM's."""
+    gives: Args
+    """The parameters that a phone may give, each with the pattern of its text."""
+    guard: Callable[[Any, Any, Args], None]
+    """Given the player's own projection, everybody's, and the arguments. Raises Told.
+
+    It must vouch for any id of something that can be hidden, or the GM's pick list would say whether it is there.
+    """
+    pc: str = ""
+    """The parameter that the seat's own PC fills."""
+    answers: bool = False
+    """Whether it answers what the player is asked."""
+    in_a_save: bool = False
+    """Whether it may come with others in one message."""
 
 
 class PhoneSide(NamedTuple):
@@ -26,4 +46,7 @@ class PhoneSide(NamedTuple):
     """Each PC's name, by id."""
     own: Callable[[Any, Any, str], Frozen]
     """The projection of what one PC's player alone may know, from the campaign, its content and the PC."""
-    actions: Sequence[type[Action]]
+    asked: Callable[[Any], str]
+    """From that projection, the id of the ask that waits for the player, if any."""
+    permits: Mapping[str, Permit]
+    """By the command's name."""

@@ -138,9 +138,12 @@ def up_to(table: Host, target: Entry) -> tuple[Replay, list[Entry]]:
     return replay, [each for each in moves if each.number > target.number]
 
 
-def retracted(table: Host, target: Entry, anyway: bool) -> Correction:
+def retracted(table: Host, target: Entry, anyway: bool, along: Sequence[Entry] = ()) -> Correction:
+    """`along` are the moves straight after it that go too."""
     replay, later = up_to(table, target)
-    replay.drop(target)
+    for entry in (target, *along):
+        replay.drop(entry)
+    later = later[len(along) :]
     try:
         return _played_on(target, replay, later, anyway)
     except Wanting as refusal:

@@ -1,37 +1,60 @@
-"""The one way from the phones to the table. Only projections go out, and only typed actions come in."""
+"""The one way from the phones to the table. Only projections go out, and only a seat's own commands come in."""
 
-import operator
-from collections.abc import Mapping
+import re
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import reduce
 from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import Annotated, Any, Protocol
 
 import msgspec
 
-from gmscreen.engine.move import Event, Move, Refused
-from gmscreen.engine.parsing import Call
-from gmscreen.engine.phones import Action, PhoneSide, Told
-from gmscreen.engine.registry import Command
+from gmscreen.engine.actions import bind
+from gmscreen.engine.kinds import Context
+from gmscreen.engine.move import Dice, Event, Move, Refused, without
+from gmscreen.engine.phones import UNEXPECTED, Args, PhoneSide, Told, need
+from gmscreen.engine.registry import Param
+from gmscreen.engine.words import clean
 from gmscreen.games import folder_of
 from gmscreen.notebook import recap
 from gmscreen.storage.files import Held, Unusable
-from gmscreen.table.playing import make
+from gmscreen.storage.history import Entry
+from gmscreen.table import taking_back
+from gmscreen.table.common import Host
+from gmscreen.table.playing import ASK, Played, make, need_unblocked
 
-if TYPE_CHECKING:
-    from gmscreen.table.table import Table
-
+MOST_COMMANDS = 100
+"""In one message. A Save that replaces all of the fullest sheet fits."""
 RECAP_MOVES = 2000
 """How far back a phone's recap goes, since the GM's keys wait while it is read."""
 SECONDS_FOR_THE_LOCK = 1
 """Long enough for another gmscreen's move. The GM's keys wait meanwhile."""
 _HERALDS = 3
 _NOT_SAVED = "The GM's laptop cannot save just now."
+_GM_IS_ANSWERING = "The GM is answering that just now."
+_COMMANDS = msgspec.json.Decoder(Annotated[list[dict[str, str]], msgspec.Meta(max_length=MOST_COMMANDS)])
+
+
+class Served(Host, Protocol):
+    """What the door needs of the table."""
+
+    dice: Dice
+    selected: Mapping[str, str]
+    gm_is_answering: Callable[[], bool]
+
+    @property
+    def campaign(self) -> Any: ...
+    @property
+    def recent(self) -> list[Entry]: ...
+    def sync(self) -> None: ...
 
 
 def _is_herald(event: Event) -> bool:
-    """An early journal, whose events do not say what they are about, made the Teind public."""
-    return event.tone == "banner" and event.about is not None
+    return event.tone == "banner"
+
+
+def _spelt(param: Param, text: str) -> str:
+    """In quotes where the move's line would otherwise read differently."""
+    return f'"{text}"' if (param.kind.is_a_name or " " in text) and not re.search('["”]', text) else text
 
 
 @dataclass
@@ -46,11 +69,10 @@ class _Drawn:
 
 
 class Door:
-    def __init__(self, table: "Table") -> None:
+    def __init__(self, table: Served) -> None:
         assert table.game.players
         self._table, self._project = table, table.game.players.project
         self._side: PhoneSide = import_module(f"gmscreen.games.{folder_of(table.game.id)}.phones").SIDE
-        self._actions = msgspec.json.Decoder(reduce(operator.or_, self._side.actions))
         self._last = _Drawn(None, None)
         self._locked_out = False
 
@@ -81,8 +103,22 @@ class Door:
             table = msgspec.Raw(msgspec.json.encode(self._project(campaign, content)))
             views[None] = {"game": self._table.game.id, "table": table, "heralds": self._heralds(), "me": None}
         if pc is not None and pc not in views:
-            views[pc] = views[None] | {"me": self._side.own(campaign, content, pc)}
+            me = self._side.own(campaign, content, pc)
+            more = {"ask": self._ticket(self._side.asked(me)), "undo": self._undo(pc)}
+            views[pc] = views[None] | {"me": msgspec.structs.asdict(me) | more}
         return views[pc]
+
+    def _ticket(self, ask: str) -> str:
+        """What an answer must quote. Ids come round again, so it says when the ask was made."""
+        made = (e.at for e in reversed(self._table.recent) if e.stands and e.action and f"asks.{ask}" in e.action.made)
+        return f"{ask} {next(made, '')}" if ask else ""
+
+    def _undo(self, pc: str) -> dict[str, str] | None:
+        for last in taking_back.last_tap(self._table.recent, pc)[-1:]:
+            # The GM may have amended it to any line.
+            if last.action and (permit := self._side.permits.get(last.action.command)):
+                return {"tap": last.receipt, "words": permit.words(last.action.args)}
+        return None
 
     def _heralds(self) -> list[dict[str, object]]:
         """The latest banners that the players may see. A page shows each once."""
@@ -107,11 +143,11 @@ class Door:
     def tell_the_gm(self, words: str) -> None:
         self._table.store.notices.append(words)
 
-    def act(self, pc: str, receipt: str, action: bytes) -> None:
+    def act(self, pc: str, receipt: str, action: bytes) -> int:
         try:
-            typed = self._actions.decode(action)
+            commands = _COMMANDS.decode(action)
         except (msgspec.DecodeError, UnicodeError) as error:
-            raise Told("Something in that is not what the table expects. Check each number.") from error
+            raise Told("That is not what the table expects. Load the page again.") from error
         store = self._table.store
         try:
             # Waiting freezes the screen, so a lock that stays held is waited for once, and briefly.
@@ -120,8 +156,7 @@ class Door:
                 self._table.sync()
                 if store.unsaved:
                     raise Told(f"{_NOT_SAVED} Tell the GM.")
-                if not store.history.do(lambda history: history.has_receipt(receipt)):
-                    self._play(pc, receipt, typed)
+                self._play(pc, receipt, commands)
         except Told:
             raise
         except Held as held:
@@ -133,19 +168,64 @@ class Door:
             raise Told("That cannot be done just now. Ask the GM.") from refusal
         if store.unsaved:
             raise Told(f"{_NOT_SAVED} The GM's screen has this, so do not send it again.")
+        return len(commands)
 
-    def _play(self, pc: str, receipt: str, action: Action) -> None:
-        table = self._table
+    def _play(self, pc: str, receipt: str, commands: Sequence[Args]) -> None:
+        table, history = self._table, self._table.store.history
+        need(commands, "Nothing on the sheet has changed.")
+        # Each has a receipt of its own, so that a retry finishes a Save that a power cut broke off.
+        sent = {f"{receipt}+{n}" if n else receipt: each for n, each in enumerate(commands)}
+        if not (new := history.do(lambda h: {key: each for key, each in sent.items() if not h.has_receipt(key)})):
+            return
         if self._still or pc not in self.seats():
             raise Refused
-        before = table.context
-        # The move has a selection of its own, which is thrown away.
-        move = Move(before.campaign, before.content, table.dice, before.selected)
-        move.by = pc
-        played = make(table.game, Call(Command("", "", (), lambda move: action.play(move, pc)), {}, {}), move)
-        if action.answers and table.gm_is_answering():
-            was, now = table.game.card(before), table.game.card(before._replace(campaign=played.campaign))
-            if was and (now is None or (was.title, was.offers) != (now.title, now.offers)):
-                raise Told("The GM is answering that just now.")
-        table.store.commit(played.campaign, "", tuple(played.events), receipt=receipt)
+        if [each.get("do") for each in commands] == ["undo"]:
+            self._take_back(pc, receipt, commands[0].get("tap", ""))
+        else:
+            context, tried = table.context, {}
+            for key, command in new.items():
+                tried[key] = self._try(pc, command, context, alone=len(commands) == 1)
+                context = context._replace(campaign=tried[key].campaign)
+            for key, played in tried.items():
+                assert played.action
+                table.store.commit(
+                    played.campaign, played.action.line, tuple(played.events), receipt=key, action=played.action
+                )
         table.selected = table.game.select(table.context)
+
+    def _take_back(self, pc: str, receipt: str, tap: str) -> None:
+        # An ask that came back could take the answer that the GM is typing for another.
+        answered = any(each.action and each.action.answers for each in taking_back.last_tap(self._table.recent, pc))
+        need(not (answered and self._table.gm_is_answering()), "The GM is answering something. Try again in a moment.")
+        taking_back.take_back(self._table, pc, receipt, tap)
+
+    def _try(self, pc: str, sent: Args, context: Context[Any, Any], alone: bool) -> Played:
+        """Nothing of the GM's sees the arguments until the permit has passed them."""
+        table, game, (campaign, content, *_) = self._table, self._table.game, context
+        name, given = sent.get("do", ""), {key: clean(text).strip() for key, text in without(sent, "do", ASK).items()}
+        need(name in self._side.permits)
+        permit, command, me = self._side.permits[name], game.commands[name], self._side.own(campaign, content, pc)
+        need(alone or permit.in_a_save)
+        need(all(key in permit.gives and re.fullmatch(permit.gives[key], text) for key, text in given.items()))
+        ask = self._side.asked(me) if permit.answers else ""
+        need(not permit.answers or (ask and sent.get(ASK) == self._ticket(ask)), "That has been answered already.")
+        permit.guard(me, self._project(campaign, content), given)
+        own = {
+            param.name: pc if param.name == permit.pc else ask
+            for param in command.params
+            if param.name in (permit.pc, ASK)
+        }
+        spelt = own | {param.name: _spelt(param, given[param.name]) for param in command.params if param.name in given}
+        need_unblocked(game, campaign, command)
+        try:
+            call = bind(command, spelt, context)
+        except Refused as refusal:
+            raise Told(UNEXPECTED) from refusal
+        # The move has a selection of its own, which is thrown away.
+        move = Move(campaign, content, table.dice, context.selected)
+        move.by = pc
+        played = make(game, call, move)
+        if ask and table.gm_is_answering() and (was := game.card(context)):
+            now = game.card(context._replace(campaign=played.campaign))
+            need(was.ask != ask and now and now.ask == was.ask, _GM_IS_ANSWERING)
+        return played

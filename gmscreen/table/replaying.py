@@ -112,7 +112,8 @@ class Replay:
         if amended:
             call = bind(command, action.args, context)
         else:
-            spelt = without(action.args, ASK) if answering else action.args
+            # A seat's ask comes first, and says whose Experiences the rest may name.
+            spelt = without(action.args, ASK) if answering and not action.by else action.args
             call = bind(command, spelt, context, self._lineage.known_as)
         fresh = random.Random(f"{self._seed} {entry.number}")
 

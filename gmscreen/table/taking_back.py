@@ -179,23 +179,25 @@ def _step(table: Host, move: Move[Frozen, object], entry: Entry, to: Step, kind:
     move.errand = step
 
 
-def last_tap(table: Host, pc: str) -> Entry | None:
-    """A player's own last move, if they may take it back: no die fell in it, and they have not done so just now."""
-    entries = table.store.history.do(lambda history: history.journal(_LISTED))
-    last = next((e for e in reversed(entries) if e.by == pc and e.kind == "move" and not e.undone), None)
-    return last if last and last.action and not (last.takes_back or last.action.dice) else None
+def last_tap(entries: Sequence[Entry], pc: str) -> list[Entry]:
+    """The moves of a player's last tap, if they may take it back: it is of this session, and no die fell in it."""
+    own = [e for e in entries if e.by == pc and e.kind == "move" and not e.undone and e.session == entries[-1].session]
+    if not own or own[-1].takes_back or (own[-1].action and own[-1].action.dice):
+        return []
+    return [each for each in own if each.receipt.partition("+")[0] == own[-1].receipt.partition("+")[0]]
 
 
-def take_back(table: Host, pc: str, receipt: str) -> None:
-    """Hold the lock. Raises Told."""
-    if (tap := last_tap(table, pc)) is None:
-        raise Told("There is nothing of yours to take back. Once dice have fallen, only the GM can.")
+def take_back(table: Host, pc: str, receipt: str, seen: str) -> None:
+    """`seen` is the receipt of the last move that the player meant. Hold the lock. Raises Told."""
+    tap = last_tap(table.store.history.do(lambda history: history.journal(LONGEST_PAGE)), pc)
+    if not tap or tap[-1].receipt != seen:
+        raise Told("That can no longer be taken back from here. Ask the GM to put it right.")
     try:
-        correction = correcting.retracted(table, tap, anyway=False)
+        correction = correcting.retracted(table, tap[0], anyway=False, along=tap[1:])
     except Refused:
         correction = None
-    if correction is None or correction.dropped:
+    if correction is None or correction.dropped != tap[1:]:
         raise Told("Play has gone on from that. Ask the GM to put it right.")
     name = table.context.campaign.party[pc].name
-    events = [Event(f"{name} takes this back:"), *(Event(event.text, "aside") for event in tap.events[1:])]
-    correction.save(table, "undo", events, takes_back=True, receipt=receipt, action=Action("undo", by=pc))
+    events = [Event(f"{name} takes this back:"), *(Event(e.text, "aside") for each in tap for e in each.events[1:])]
+    correction.save(table, "undo", events, takes_back=True, receipt=receipt, action=Action("undo", line="undo", by=pc))

@@ -13,7 +13,7 @@ class Door(Protocol):
 
     def recap(self) -> object: ...
 
-    def act(self, pc: str, receipt: str, action: bytes) -> None:
-        """Make and save the move, unless one with this receipt has been made. Raises Told."""
+    def act(self, pc: str, receipt: str, action: bytes) -> int:
+        """Make and save the commands, unless this receipt is known, and say how many there were. Raises Told."""
 
     def tell_the_gm(self, words: str) -> None: ...

@@ -45,10 +45,10 @@ class Allowance:
     def __init__(self) -> None:
         self._left, self._at = float(BURST), time.monotonic()
 
-    def spend(self) -> float:
-        """What is left after one more message. It is below zero for one too many."""
+    def spend(self, messages: int = 1) -> float:
+        """What is left after more messages. It is below zero for one too many."""
         now = time.monotonic()
-        self._left = max(-BURST, min(BURST, self._left + (now - self._at) * EACH_SECOND) - 1)
+        self._left = max(-BURST, min(BURST, self._left + (now - self._at) * EACH_SECOND) - messages)
         self._at = now
         return self._left
 
@@ -142,7 +142,9 @@ class Room:
             case _Act():
                 if message.pc != self.seat_of(guest):
                     raise Told("That seat is not yours.")
-                self.door.act(message.pc, f"{message.pc} {message.id}", bytes(message.action))
+                commands = self.door.act(message.pc, f"{message.pc} {message.id}", bytes(message.action))
+                # Each command waits for the disk, and the GM's keys with it.
+                self._allowances.setdefault(message.pc, Allowance()).spend(min(commands, BURST) - 1)
         return {}
 
     def _sit(self, guest: Guest, pc: str) -> None:

@@ -183,8 +183,7 @@ class Server:
         if not self._answers_to(hosts[0]):
             words = "Use the link on the GM's screen, or ask the GM to add this address to the hosts in config.toml."
             return pages.refusal(HTTPStatus.FORBIDDEN, words)
-        # Older releases of the library hang up on any other method, and do not keep it.
-        if getattr(request, "method", "GET") != "GET":
+        if request.method != "GET":
             return pages.refusal(HTTPStatus.METHOD_NOT_ALLOWED, "Open the link in a browser.", ("Allow", "GET"))
         key, name = pages.key_and_name(request)
         if (role := self.room.access.role(key)) is None:

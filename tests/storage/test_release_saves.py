@@ -103,7 +103,7 @@ def test_what_was_left_waiting_can_be_answered(game, lines, expected):
 def test_a_phones_action_that_is_sent_again_is_still_known():
     with opened("daggerheart") as table:
         campaign = table.campaign
-        assert Phone(room_at(table), "odo").act("count", "tap-13", track="hope", by=1) == ""
+        assert Phone(room_at(table), "odo").act("hope", "tap-13", count="+1") == ""
         assert table.campaign == campaign
 
 

@@ -27,7 +27,7 @@ def phones(gm):
     seats = {pc: Phone(room, pc) for pc in ("wren", "odo")}
 
     def act(pc, do, **action):
-        why = (seats[pc].answer if do in ("take", "dice", "react") else seats[pc].act)(do, **action)
+        why = (seats[pc].answer if do in ("take", "said", "react") else seats[pc].act)(do, **action)
         gm.poll()
         return why
 
@@ -40,7 +40,7 @@ def foot(gm):
 
 def test_a_roll_arrives_as_a_card_and_every_key_still_works(gm, phones):
     press(gm, "3")
-    phones("wren", "roll", trait="agility", dice=[9, 4]), phones("odo", "roll", dice=[2, 3])
+    phones("wren", "send", trait="agility", dice=[9, 4]), phones("odo", "send", dice=[2, 3])
     assert "Wren · Agility roll" in foot(gm) and "Then Odo." in foot(gm) and "Enter set the Difficulty" in foot(gm)
     assert gm.table.selected["pc"] == "tam"
     press(gm, "⎋f2")
@@ -50,19 +50,19 @@ def test_a_roll_arrives_as_a_card_and_every_key_still_works(gm, phones):
         2,
     )
     press(gm, "⏎14⏎")
-    assert last_roll(gm.table.campaign) == ("Wren", 13, "failure with Hope")
+    assert last_roll(gm.table.campaign) == ("Wren, Agility", 13, "failure with Hope")
     press(gm, "⏎⏎")
     assert (last_roll(gm.table.campaign), gm.card) == (("Odo", 5, "failure with Fear"), None)
 
 
 def test_a_reaction_is_not_called_with_fear(gm, phones):
-    phones("wren", "roll", reaction=True, dice=[2, 9])
+    phones("wren", "send", reaction=True, dice=[2, 9])
     assert "11, with neither Hope nor Fear" in foot(gm)
 
 
 def test_a_half_typed_note_outlasts_the_phones(gm, phones):
     press(gm, "nthe mil")
-    phones("wren", "count", track="stress", by=1), phones("odo", "roll")
+    phones("wren", "stress", count="+1"), phones("odo", "send")
     press(gm, "ler lies⏎")
     assert gm.table.recent[-1].line == "note the miller lies"
 
@@ -71,13 +71,13 @@ def test_a_page_a_form_and_a_passing_card_stay_open(gm, phones):
     for opening, part in (("?", "page"), ("P", "form"), ("V19h⏎", "passing")):
         press(gm, opening)
         assert getattr(gm, part)
-        phones("wren", "count", track="hope", by=1)
+        phones("wren", "hope", count="+1")
         assert getattr(gm, part)
         press(gm, "⎋")
 
 
 def test_the_top_row_says_that_rolls_wait_while_their_card_is_out_of_sight(gm, phones):
-    phones("wren", "roll", edge=1), phones("odo", "roll")
+    phones("wren", "send", adv=True), phones("odo", "send")
     assert "wait" not in plain(header(gm, [], 80))
     press(gm, "n")
     assert "2 rolls wait" in plain(header(gm, [], 80))
@@ -88,7 +88,7 @@ def test_the_top_row_says_that_rolls_wait_while_their_card_is_out_of_sight(gm, p
 
 def test_a_death_move_from_a_phone_waits_behind_enter(gm, phones):
     gm.send("hp wren 5")
-    phones("wren", "count", track="hp", by=1)
+    phones("wren", "hp", count="+1")
     assert [offer.key for offer in gm.offers] == ["enter"]
     press(gm, "2⎋fr")
     assert (gm.prompt.editor.text, gm.table.campaign.fear) == ("roll odo ", 1)
@@ -116,7 +116,7 @@ def test_a_blow_that_the_gm_is_typing_an_answer_to_is_theirs(gm, phones):
 
 def test_a_card_keeps_its_keys_while_rolls_wait_behind_it(gm, phones):
     gm.send("roll tam dice=9/4")
-    phones("wren", "roll"), phones("odo", "count", track="hope", by=1)
+    phones("wren", "send"), phones("odo", "hope", count="+1")
     assert "Waiting, from the phones: Wren." in foot(gm)
     press(gm, "⏎")
     assert last_roll(gm.table.campaign)[:2] == ("Tam", 13)
@@ -131,26 +131,33 @@ def test_the_gm_sees_how_each_player_answered_while_others_still_wait(gm, phones
 
 
 def test_each_phone_has_one_place_in_the_foot_and_a_waiting_roll_is_told_once(gm, phones):
-    phones("wren", "count", track="stress", by=1), phones("wren", "count", track="hope", by=1)
-    phones("odo", "roll", trait="agility")
+    phones("wren", "stress", count="+1"), phones("wren", "hope", count="+1")
+    phones("odo", "send", trait="agility")
     assert (foot(gm).count("From Wren's phone"), foot(gm).count("Agility roll")) == (1, 1)
     assert "Wren gains 1 Hope" in foot(gm)
 
 
 def test_a_filled_in_sheet_says_its_new_numbers_and_no_others(gm, phones):
-    phones(
-        "wren",
-        "sheet",
-        player="Ann",
-        evasion=12,
-        hp=6,
-        traits={"finesse": 2},
-        experiences=[{"name": "Poacher", "bonus": 2}],
-    )
-    assert "Wren's sheet changes: played by Ann, Finesse +2, Evasion 12, Experience in Poacher +2." in foot(gm)
+    phones("wren", "pc edit", player="Ann", evasion=12, hp=6, finesse=2)
+    assert "Wren's sheet changes: played by Ann, Finesse +2, Evasion 12." in foot(gm)
 
 
 def test_the_gms_last_move_stays_in_view_beside_a_phones(gm, phones):
     gm.send("mark ken 6")
-    phones("wren", "count", track="hope", by=1)
+    phones("wren", "hope", count="+1")
     assert "THE RECKONING COMES DUE" in foot(gm) and "From Wren's phone: Wren gains 1 Hope" in foot(gm)
+
+
+def test_the_gms_undo_leaves_a_players_later_move_standing(gm, phones):
+    press(gm, "f")
+    phones("wren", "stress", count="+1")
+    for key, fear in (("u", 0), ("U", 1)):
+        press(gm, key)
+        assert (gm.table.campaign.fear, gm.table.campaign.party["wren"].stress_marked) == (fear, 1)
+
+
+def test_a_twin_of_an_answered_blow_waits_behind_enter_too(gm, phones):
+    gm.send("attack ogre wren dice=15/3"), gm.send("attack ogre wren dice=15/3 anyway")
+    assert phones("wren", "take", hp=0) == ""
+    press(gm, "⏎")
+    assert len(waiting(gm.table.campaign)) == 1

@@ -31,6 +31,10 @@ def test_an_evening_with_two_phones(served):
     expect(pips(wren, "Hope 2 of 6")).to_be_visible()
     expect(pips(wren, "Stress 3 of 6")).to_be_visible()
     assert (served.campaign.party["wren"].hope, served.campaign.party["wren"].stress_marked) == (2, 3)
+    tap(wren, "Clear a Stress")
+    tap(wren, "Undo Clear a Stress")
+    expect(wren.get_by_text("Taken back: “Clear a Stress”.")).to_be_visible()
+    expect(pips(wren, "Stress 3 of 6")).to_be_visible()
 
     # Rolls wait in order, and the first is judged on every phone.
     tap(wren, "Roll Agility", "Poacher +2", "Advantage", "Raise Modifier", "Real dice")
@@ -150,7 +154,7 @@ def test_the_sheet_sends_what_changed_and_survives_new_views(served):
     tap(phone, "Save the sheet")
     expect(phone.get_by_text("Your sheet is saved.")).to_be_visible()
     expect(button(phone, "Save the sheet")).to_have_count(0)
-    assert wire.actions[0].keys() == {"do", "calling", "traits", "weapons"}
+    assert [command["do"] for command in wire.actions[0]] == ["pc edit", "pc arm"]
     hero = served.campaign.party["wren"]
     assert (hero.class_, hero.evasion, hero.hp, hero.armor, hero.traits["strength"]) == ("bard", 10, 5, 5, -1)
     assert [(each.name, each.damage) for each in hero.weapons.values()] == [("Shortbow", "d6+3"), ("Billhook", "d8+1")]
@@ -272,7 +276,7 @@ def test_a_player_who_keeps_the_counts_on_paper_says_what_a_blow_does(browser, t
         served.gm("foe deal skeleton-knight wren damage=9 dice=15")
         tap(phone, "2", "Mark 2 HP")
         expect(phone.get_by_role("dialog")).to_have_count(0)
-        assert [(each.get("missed"), each["hp"]) for each in wire.actions] == [(True, None), (None, 2)]
+        assert [(each["do"], each.get("hp")) for (each,) in wire.actions] == [("skip", None), ("take", "2")]
         assert waiting(served.campaign) == []
 
 

@@ -15,7 +15,7 @@ from gmscreen.web import room as rooms
 from helpers import command, new_table
 from seated import Phone, room_at
 
-TAP = {"do": "count", "track": "hope", "by": 1}
+TAP = [{"do": "hope", "count": "+1"}]
 
 
 @pytest.fixture
@@ -103,7 +103,7 @@ def test_the_tv_can_change_nothing_even_with_a_players_cookie(table, room):
 
 
 def test_the_keys_are_in_the_data_folder_and_nowhere_beside_the_campaign(room, path):
-    Phone(room, "wren").act(**TAP)
+    Phone(room, "wren").save(*TAP)
     keys = (room.access.kept.key, room.access.kept.tv_key)
     beside = b"".join(file.read_bytes() for file in path.parent.iterdir() if file.is_file())
     assert [key for key in keys if key.encode() in beside or len(key) * 5 < 64] == []

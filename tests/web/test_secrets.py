@@ -11,6 +11,7 @@ from gmscreen.engine.move import Refused
 from gmscreen.games.daggerheart.picks import TRAITS
 from gmscreen.table import Table
 
+import seated
 from helpers import new_table
 from monkey import NAMES, SEEDS, Monkey
 from seated import Phone, room_at
@@ -52,19 +53,20 @@ def an_action(monkey, phone):
         answers = {
             "blow": {"do": "take", "armor": monkey.random() < 0.3, "hp": monkey.choice([None, None, 1])},
             "reaction": {"do": "react", "dice": dice},
-            "roll": {"do": "dice", "dice": dice},
+            "roll": {"do": "said", "dice": dice},
         }
-        return answers[asked["kind"]] | {"id": asked["id"]}
+        return answers[asked["kind"]] | {"ask": me["ask"]}
     charm = monkey.choice([*(each["id"] for each in me.get("charms", ())), "iron-over-the-door", "zz"])
     return monkey.choice(
         [
-            {"do": "count", "track": monkey.choice(["hope", "stress", "hp", "armor"]), "by": monkey.choice([1, -1])},
-            {"do": "roll", "trait": monkey.choice(TRAITS), "dice": dice, "reaction": monkey.random() < 0.2},
-            {"do": "roll", "charm": charm, "face": monkey.choice(["fair", "foul"]), "waive": monkey.random() < 0.2},
-            {"do": "sheet", "player": monkey.choice(NAMES), "hp": monkey.randint(0, 12)},
-            {"do": "sheet", "experiences": [{"name": monkey.choice(NAMES)}], "calling": monkey.choice(NAMES)},
-            {"do": "sheet", "weapons": [{"name": monkey.choice(NAMES), "damage": monkey.choice(["d8", "d999+999"])}]},
-            {"do": monkey.choice(["take", "react", "dice", "attack"]), "id": 0},
+            {"do": monkey.choice(["hope", "stress", "hp", "armor"]), "count": monkey.choice(["+1", "-1"])},
+            {"do": "send", "trait": monkey.choice(TRAITS), "dice": dice, "reaction": monkey.random() < 0.2},
+            {"do": "send", "charm": charm, "face": monkey.choice(["fair", "foul"]), "waive": monkey.random() < 0.2},
+            {"do": "pc edit", "player": monkey.choice(NAMES), "hp": monkey.randint(0, 12)},
+            {"do": "experience", "name": monkey.choice(NAMES), "bonus": 2},
+            {"do": "pc arm", "name": monkey.choice(NAMES), "damage": monkey.choice(["d8", "d999+999"])},
+            {"do": monkey.choice(["take", "react", "said", "attack"]), "ask": 0},
+            {"do": "undo", "tap": (me.get("undo") or {}).get("tap")},
         ]
     )
 
@@ -102,7 +104,7 @@ def test_random_play_sends_no_secret(path, game, seed):
             secrets &= still_secret(table)
             phone, selected = monkey.choice(phones), dict(table.selected)
             action = an_action(monkey, phone)
-            if phone.say("act", pc=phone.pc or "tam", action=action)["say"] == "done":
+            if phone.say("act", pc=phone.pc or "tam", action=[seated.sent(**action)])["say"] == "done":
                 made.add(action["do"])
             phone.say("recap")
             assert table.selected.get("pc") == selected.get("pc")
@@ -112,7 +114,7 @@ def test_random_play_sends_no_secret(path, game, seed):
                 assert [sent[sent.index(secret) - 80 :][:160] for secret in secrets if secret in sent] == []
                 assert not each.hung_up
                 each.bytes[:] = [each.guest.shown]
-        assert made >= {"roll", "sheet"}
+        assert made >= {"send", "pc edit"}
         assert {"zznote", "zzmillers", "zztams"} <= secrets
 
 

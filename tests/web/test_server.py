@@ -26,7 +26,7 @@ from gmscreen.web import server
 from helpers import GMSCREEN, command, needs_posix, new_table, shell, status_on_disk
 
 COOKIE = {"Cookie": f"other=1; gmscreen={'a' * 32}"}
-TAP = {"say": "act", "id": "tap", "pc": "wren", "action": {"do": "count", "track": "hope", "by": 1}}
+TAP = {"say": "act", "id": "tap", "pc": "wren", "action": [{"do": "hope", "count": "+1"}]}
 
 
 @pytest.fixture
@@ -134,7 +134,7 @@ def test_what_no_browser_would_send_is_refused(links):
 
     rest = f" {url.path} HTTP/1.1\r\nHost: {url.netloc}\r\n"
     assert answer_to(f"GET{rest}\r\n") == b"HTTP/1.1 200"
-    assert {answer_to(f"{method}{rest}\r\n") for method in ("POST", "HEAD")} <= {b"HTTP/1.1 405", b""}
+    assert {answer_to(f"{method}{rest}\r\n") for method in ("POST", "HEAD")} == {b"HTTP/1.1 405"}
     assert answer_to(f"GET{rest}" + f"Long: {'x' * 8000}\r\n" * 100 + "\r\n") == b""
     with phone(links[0]) as flood, pytest.raises((ConnectionClosed, ConnectionError)):
         flood.socket.sendall(b"\x8a\x80\0\0\0\0" * server.MOST_IN_A_SECOND)
@@ -221,7 +221,7 @@ def test_one_key_serves_and_a_stalled_phone_delays_no_quitting(campaign, termina
         silent.send(b"GET /")
         asks(wren, say="sit", pc="wren")
         screen.shows("1 phone", "Connected Wren").type("⎋").shows("The Reckoning").type("nhalf").shows("note half")
-        asks(wren, **TAP | {"action": {"do": "roll", "trait": "agility", "dice": [9, 4]}})
+        asks(wren, **TAP | {"action": [{"do": "send", "trait": "agility", "dice": "9/4"}]})
         screen.type(" a note⏎⏎13⏎").shows("Wren: 13, success with Hope.")
         while not hears(wren, "view")["table"]["roll"]:
             pass
@@ -242,9 +242,9 @@ def test_phones_are_served_while_an_editor_has_the_terminal(campaign, terminal):
     with phone(link) as wren:
         asks(wren, say="sit", pc="wren")
         for number in range(20):
-            asks(wren, **TAP | {"id": f"tap{number}", "action": TAP["action"] | {"by": (1, -1)[number % 2]}})
+            asks(wren, **TAP | {"id": f"tap{number}", "action": [{"do": "hope", "count": ("+1", "-1")[number % 2]}]})
         screen.type("\x03").shows("Interrupted")
-        asks(wren, **TAP | {"action": {"do": "roll", "trait": "agility", "dice": [9, 4]}})
+        asks(wren, **TAP | {"action": [{"do": "send", "trait": "agility", "dice": "9/4"}]})
         assert b"\x1b" not in screen.output[drawn:].replace(b"\x1b[?1004l", b"")
         screen.type("⏎").shows("The Reckoning", "1 phone", "Agility roll")
         assert screen.type("\x11").exit_status() == 0

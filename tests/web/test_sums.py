@@ -43,7 +43,7 @@ def test_an_open_roll_and_a_settled_one_give_every_term(path, line, added, total
 def test_a_roll_that_waits_for_the_gm_takes_its_d6_away(path):
     with closing(new_table(path, *PARTY)) as table:
         wren = Phone(room_at(table), "wren")
-        wren.act("roll", trait="agility", edge=-1, dice=[9, 4, 3])
+        wren.act("send", trait="agility", dis=True, dice=[9, 4, 3])
         sent = wren.me["sent"]
     assert (sent["dice"], sent["added"], sent["total"]) == ([9, 4], {"d6": -3, "help": 0, "modifier": 2}, 12)
 

@@ -15,7 +15,7 @@ from gmscreen.games.daggerheart.book import book_lines, import_lines, query_line
 from gmscreen.games.daggerheart.effects import condition_lines, countdown_lines
 from gmscreen.games.daggerheart.encounters import encounter_lines
 from gmscreen.games.daggerheart.facts import RollSettled
-from gmscreen.games.daggerheart.fights import fight_lines, foe_lines
+from gmscreen.games.daggerheart.fights import fight_lines, foe_lines, pending
 from gmscreen.games.daggerheart.fights.ask_cards import ask_card
 from gmscreen.games.daggerheart.fights.cue_cards import with_cues
 from gmscreen.games.daggerheart.frame import C, Content, K
@@ -39,7 +39,20 @@ TABLE_QUESTIONS = (
     Question("Who keeps the PCs' sheets?", "set sheets", setting_lines.SHEETS_CHOICES),
 )
 ADDING_HINT = "A name is enough. A class may follow it: Pip, rogue"
-_BESIDE_A_ROLL = ("hope", "stress", "hp", "armor", "take", "react", "pc edit", "pc arm", "pc disarm", "experience")
+_BESIDE_A_ROLL = (
+    "hope",
+    "stress",
+    "hp",
+    "armor",
+    "send",
+    "take",
+    "skip",
+    "react",
+    "pc edit",
+    "pc arm",
+    "pc disarm",
+    "experience",
+)
 """What the players go on doing while somebody's roll is open."""
 
 
@@ -157,7 +170,9 @@ class Core(Game[C, K]):
         return status.status_lines(campaign, content)
 
     def card(self, context: Context[C, K]) -> Card | None:
-        return sent_lines.with_sent(context, self.own_card(context))
+        campaign, card = context.campaign, self.own_card(context)
+        waiting = [OPEN_ROLL] if campaign.roll else [*pending.questions(campaign), *pending.decisions(campaign)]
+        return sent_lines.with_sent(context, card._replace(ask=waiting[0]) if card and waiting else card)
 
     def rolls_sent(self, campaign: C) -> int:
         return len(sent.queue(campaign))

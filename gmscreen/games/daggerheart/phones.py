@@ -1,205 +1,164 @@
-"""What a player may do from a phone, to their own PC alone."""
+"""The commands that a player may make from a phone, for their own PC alone."""
 
-from collections.abc import Mapping
-from typing import Annotated, Any, Literal, TypeVar
-
-from msgspec import UNSET, Meta, UnsetType
-from msgspec.structs import asdict, replace
+from collections.abc import Callable, Collection
 
 from gmscreen.engine.kinds import read_name
-from gmscreen.engine.move import Count, Refused
-from gmscreen.engine.phones import Action, PhoneSide, Told
-from gmscreen.engine.words import clean, slug
-from gmscreen.games.daggerheart import asks
-from gmscreen.games.daggerheart.creatures import is_unconscious
-from gmscreen.games.daggerheart.fights import harm, pending
-from gmscreen.games.daggerheart.frame import Move
-from gmscreen.games.daggerheart.party import party, revising, tracks
-from gmscreen.games.daggerheart.players import own, public
-from gmscreen.games.daggerheart.rolls import rolls, sent, teamwork
-from gmscreen.games.daggerheart.rolls.duality import Attempt, Called, Trait
-from gmscreen.games.daggerheart.state import D12, MOST_SLOTS, PC, Campaign, SentRoll, Slots
+from gmscreen.engine.move import Refused
+from gmscreen.engine.phones import FLAG, TEXT, Args, Permit, PhoneSide, Told, need
+from gmscreen.engine.words import slug
+from gmscreen.games.daggerheart.party.classes import CLASSES
+from gmscreen.games.daggerheart.party.party import read_damage
+from gmscreen.games.daggerheart.picks import TRAITS
+from gmscreen.games.daggerheart.players import own
+from gmscreen.games.daggerheart.players.own import Own
 
-Modifier = Annotated[int, Meta(ge=-9, le=20)]
-Threshold = Annotated[int, Meta(ge=1, le=999)]
-Faces = Annotated[tuple[D12, ...], Meta(max_length=3)]
-W = TypeVar("W", bound=own.Waiting)
+MOST_ENTRIES = 20
+"""Of Experiences, and of weapons."""
+_NUMBER, _TRAIT, _TYPES = "-?[0-9]{1,3}", "|".join(TRAITS), "physical|magic|physical,magic|magic,physical"
+_DICE = {"dice": "([1-9]|1[0-2])/([1-9]|1[0-2])(/[0-9])?"}
+_DECLARED = {"trait": _TRAIT, "bonus": r"-[1-9]|\+(1?[0-9]|20)", "adv": FLAG, "dis": FLAG, "exp": ".+", **_DICE}
+_SHEET = {
+    **dict.fromkeys(("player", "class", "blank", "was", "weapon", "damage"), TEXT),
+    **dict.fromkeys(("level", "evasion", "major", "severe", "hp", "stress", "armor", "proficiency", *TRAITS), _NUMBER),
+    "weapon-trait": _TRAIT,
+    "damage-type": _TYPES,
+}
 
 
-class Tap(Action, tag="count"):
+def _count(track: str, pc: str, less: str, more: str) -> Permit:
     """A step and not a number, so that it adds to whatever the GM has just done."""
 
-    track: Literal["hope", "stress", "hp", "armor"]
-    by: Literal[-1, 1]
-
-    def play(self, move: Move, pc: str) -> None:
-        counts = public.hero(move.campaign, move.content, pc).sheet
-        if counts is None:
-            raise Told("At this table you keep those counts on your own sheet.")
-        track, name = getattr(counts, self.track), "HP" if self.track == "hp" else self.track.title()
-        if track.filled + self.by < 0:
-            raise Told("You have no Hope to spend." if self.track == "hope" else f"You have no {name} marked.")
+    def guard(me: Own, table: object, args: Args) -> None:
+        need(me.hero.sheet, "At this table you keep those counts on your own sheet.")
+        need("count" in args)
+        count, name = getattr(me.hero.sheet, track), "HP" if track == "hp" else track.title()
+        wanted = count.filled + int(args["count"])
+        need(wanted >= 0, "You have no Hope to spend." if track == "hope" else f"You have no {name} marked.")
         # Stress that does not fit marks an HP.
-        if track.filled + self.by > track.slots and self.track != "stress":
-            raise Told("Your Hope is full." if self.track == "hope" else f"All your {name} is marked.")
-        count = {
-            "hope": tracks.count_hope,
-            "stress": tracks.count_stress,
-            "hp": tracks.count_hp,
-            "armor": tracks.count_armor,
-        }[self.track]
-        count(move, pc, Count(self.by, relative=True))
+        fits = wanted <= count.slots or track == "stress"
+        need(fits, "Your Hope is full." if track == "hope" else f"All your {name} is marked.")
+
+    return Permit(lambda args: less if args.get("count", "").startswith("-") else more, {"count": "[+-]1"}, guard, pc)
 
 
-def _dice(move: Move, faces: tuple[int, ...], edge: int) -> tuple[int, ...]:
-    """The player's real dice, or else ours."""
-    if not faces:
-        return (move.chance(12), move.chance(12), *([move.chance(6)] if edge else []))
-    if len(faces) != 2 + bool(edge) or any(face > 6 for face in faces[2:]):
-        raise Told("Give your Hope die and your Fear die" + (", and the d6." if edge else "."))
-    return faces
+def _need_dice(args: Args, edge: int) -> None:
+    """With none, the table rolls."""
+    if "dice" in args:
+        faces = [int(face) for face in args["dice"].split("/")]
+        fit = len(faces) == (3 if edge else 2) and all(1 <= face <= 6 for face in faces[2:])
+        need(fit, "Give your Hope die and your Fear die" + (", and the d6." if edge else "."))
 
 
-class _Declared(Action):
-    trait: Trait | None = None
-    bonus: Modifier = 0
-    edge: Literal[-1, 0, 1] = 0
-    experiences: Annotated[tuple[str, ...], Meta(max_length=revising.MOST_ENTRIES)] = ()
-    dice: Faces = ()
-
-    def need_hope(self, campaign: Campaign, pc: str, more: int = 0) -> None:
-        hero, cost = campaign.party[pc], len(self.experiences) + more
-        if len(hero.experiences.keys() & self.experiences) < len(self.experiences):
-            raise Told("That Experience is not on your sheet.")
-        if hero.hope < cost and campaign.settings.sheets == "screen":
-            raise Told(f"That costs {cost} Hope, and you have {hero.hope}.")
+def _need_terms(me: Own, args: Args, more_hope: int = 0, more_edge: int = 0) -> None:
+    used = args["exp"].split(",") if "exp" in args else []
+    need(len({*map(slug, me.numbers.experiences)} & {*used}) == len(used), "That Experience is not on your sheet.")
+    if me.hero.sheet:
+        hope, cost = me.hero.sheet.hope.filled, len(used) + more_hope
+        need(hope >= cost, f"That costs {cost} Hope, and you have {hope}.")
+    _need_dice(args, ("adv" in args) - ("dis" in args) + more_edge)
 
 
-class SendRoll(_Declared, tag="roll"):
-    reaction: bool = False
-
-    def play(self, move: Move, pc: str) -> None:
-        if asks.waiting(move.campaign, SentRoll, pc):
-            raise Told("Your last roll is still waiting for the GM.")
-        if is_unconscious(move.campaign, pc):
-            raise Told("You are unconscious until an ally clears an HP, or a long rest.")
-        self.need_hope(move.campaign, pc)
-        roll = self.framed(move, SentRoll(pc, (), self.trait, self.bonus, self.edge, self.experiences, self.reaction))
-        sent.send(move, replace(roll, dice=_dice(move, self.dice, roll.net_edge)))
-
-    def framed(self, move: Move, roll: SentRoll) -> SentRoll:
-        """The roll with whatever a frame adds."""
-        return roll
+def may_send(me: Own, table: object, args: Args, more_hope: int = 0, more_edge: int = 0) -> None:
+    need(not me.sent, "Your last roll is still waiting for the GM.")
+    need(me.awake, "You are unconscious until an ally clears an HP, or a long rest.")
+    _need_terms(me, args, more_hope, more_edge)
 
 
-def _asked(move: Move, pc: str, kind: type[W], id_: str) -> W:
-    seen, move.answering = own.waiting(move.campaign, move.content, pc), [f"asks.{id_}"]
-    if not (isinstance(seen, kind) and seen.id == id_):
-        raise Told("That has been answered already.")
-    return seen
+def _may_say(me: Own, table: object, args: Args) -> None:
+    if not isinstance(me.waiting, own.AskedRoll):
+        raise Told("No roll is waiting for your dice.")
+    _need_dice(args, me.waiting.edge)
 
 
-class GiveDice(Action, tag="dice"):
-    answers = True
-    id: str
-    dice: Faces = ()
-
-    def play(self, move: Move, pc: str) -> None:
-        asked = _asked(move, pc, own.AskedRoll, self.id)
-        rolls.cast(move, Called(dice=_dice(move, self.dice, asked.edge)))
+def _may_react(me: Own, table: object, args: Args) -> None:
+    if not isinstance(me.waiting, own.SeenReaction):
+        raise Told("No reaction roll is waiting for you.")
+    need(args.get("trait") in (None, *(me.waiting.traits or TRAITS)), "This reaction calls for another trait.")
+    _need_terms(me, args)
 
 
-class React(_Declared, tag="react", kw_only=True):
-    answers = True
-    id: str
-
-    def play(self, move: Move, pc: str) -> None:
-        asked = _asked(move, pc, own.SeenReaction, self.id)
-        if self.trait and asked.traits and self.trait not in asked.traits:
-            raise Told("This reaction calls for another trait.")
-        self.need_hope(move.campaign, pc)
-        said = Called(dice=_dice(move, self.dice, self.edge))
-        attempt = Attempt(None, self.trait, self.bonus, experiences=self.experiences, said=said)
-        teamwork.answer_reaction(move, None, attempt._replace(claimed_edge=self.edge))
+def _blow(me: Own) -> own.SeenBlow:
+    if not isinstance(me.waiting, own.SeenBlow):
+        raise Told("No blow is waiting for you.")
+    return me.waiting
 
 
-class Take(Action, tag="take"):
-    answers = True
-    id: str
-    armor: bool = False
-    hp: Annotated[int, Meta(ge=0, le=4)] | None = None
-    """What the player marks, if not what their thresholds say."""
-    missed: bool = False
-
-    def play(self, move: Move, pc: str) -> None:
-        blow = _asked(move, pc, own.SeenBlow, self.id)
-        if self.missed and blow.to_hit is None:
-            raise Told("That blow has hit. If something turns it aside, tell the GM.")
-        if self.armor and not blow.armor:
-            raise Told("No Armor Slot can lessen this one.")
-        if blow.hp is None and self.hp is None and not self.missed:
-            raise Told("Say how many HP you mark.")
-        if self.missed:
-            pending.skip(move, everything=False)
-        else:
-            harm.take_blow(move, self.armor, self.hp)
+def _may_take(me: Own, table: object, args: Args) -> None:
+    need(_blow(me).armor or "armor" not in args, "No Armor Slot can lessen this one.")
+    need(_blow(me).hp is not None or "hp" in args, "Say how many HP you mark.")
 
 
-class FillIn(Action, tag="sheet"):
-    """Only what the player changed, so that it never takes back a change of the GM's. The name is the GM's to give."""
-
-    player: str | UnsetType = UNSET
-    calling: str | UnsetType = UNSET
-    level: Annotated[int, Meta(ge=1, le=10)] | UnsetType = UNSET
-    evasion: Annotated[int, Meta(ge=0, le=99)] | UnsetType | None = UNSET
-    major: Threshold | UnsetType | None = UNSET
-    severe: Threshold | UnsetType | None = UNSET
-    hp: Annotated[int, Meta(ge=1, le=MOST_SLOTS)] | UnsetType = UNSET
-    stress: Annotated[int, Meta(ge=1, le=MOST_SLOTS)] | UnsetType = UNSET
-    armor: Slots | UnsetType = UNSET
-    proficiency: Annotated[int, Meta(ge=1, le=party.MOST_PROFICIENCY)] | UnsetType | None = UNSET
-    traits: Mapping[Trait, Modifier] = {}
-    experiences: tuple[revising.ExperienceChange, ...] = ()
-    weapons: tuple[revising.WeaponChange, ...] = ()
-
-    def play(self, move: Move, pc: str) -> None:
-        given = {key: value for key, value in asdict(self).items() if value not in (UNSET, ()) and key != "traits"}
-        if not (given or self.traits):
-            raise Told("Nothing on the sheet has changed.")
-        try:
-            sheet = _read_sheet(move.campaign.party[pc], given)
-        except Refused as refusal:
-            # These speak only of the player's own sheet.
-            raise Told(str(refusal)) from refusal
-        party.edit(move, pc, self.traits, **sheet)
+def _may_skip(me: Own, table: object, args: Args) -> None:
+    need(_blow(me).to_hit is not None, "That blow has hit. If something turns it aside, tell the GM.")
 
 
-def _name(text: str) -> str:
-    return read_name(clean(text))
+def _read(read: Callable[[str], str], text: str) -> str:
+    """These readers see nothing but the player's own text."""
+    try:
+        return read(text)
+    except Refused as refusal:
+        raise Told(str(refusal)) from refusal
 
 
-def _read_sheet(hero: PC, sheet: dict[str, Any]) -> dict[str, Any]:
-    if sheet.get("player"):
-        sheet["player"] = _name(sheet["player"])
-    if "calling" in sheet:
-        calling = sheet.pop("calling")
-        sheet["class_"] = calling and slug(_name(calling))
-    if sheet.keys() & {"major", "severe"}:
-        major, severe = hero.thresholds or (None, None)
-        sheet["thresholds"] = revising.thresholds(sheet.pop("major", major), sheet.pop("severe", severe))
-    if "experiences" in sheet:
-        sheet["experiences"] = revising.experiences(hero.experiences, _named(sheet["experiences"]))
-    if "weapons" in sheet:
-        sheet["weapons"] = revising.weapons(hero.weapons, _named(sheet["weapons"]))
-    return sheet
+def _need_room(what: str, ids: Collection[str], name: str | None, was: str | None) -> None:
+    """A new entry never takes the place of one that the GM has entered meanwhile."""
+    need(was in (None, *ids), f"One of the {what} that you changed is no longer on your sheet.")
+    if name is not None:
+        need(slug(_read(read_name, name)) not in {*ids} - {was}, f"Two of your {what} have the same name.")
+        need(was or len(ids) < MOST_ENTRIES, f"A sheet holds at most {MOST_ENTRIES} {what}.")
 
 
-def _named(changes: tuple[revising.C, ...]) -> list[revising.C]:
-    return [replace(each, name=_name(each.name)) if each.name or not each.of else each for each in changes]
+def _may_carry(me: Own, table: object, args: Args) -> None:
+    _need_room("weapons", [me.ids[each.name] for each in me.numbers.weapons], args.get("name"), args.get("was"))
+    if "damage" in args:
+        _read(read_damage, args["damage"])
 
 
-def seats(campaign: Campaign) -> dict[str, str]:
-    return {id_: hero.name for id_, hero in campaign.party.items()}
+def _may_disarm(me: Own, table: object, args: Args) -> None:
+    _may_carry(me, table, {"was": args.get("weapon", "")})
 
 
-SIDE = PhoneSide(seats, own.project, (Tap, SendRoll, GiveDice, React, Take, FillIn))
+def _may_experience(me: Own, table: object, args: Args) -> None:
+    need(args.keys() & {"was", "bonus"})
+    _need_room("Experiences", [*map(slug, me.numbers.experiences)], args.get("name"), args.get("was"))
+
+
+def _may_edit(me: Own, table: object, args: Args) -> None:
+    need(args, "Nothing on the sheet has changed.")
+    if "player" in args:
+        _read(read_name, args["player"])
+    if "class" in args and (class_ := slug(_read(read_name, args["class"]))) not in CLASSES:
+        need(not any(each.startswith(class_) for each in CLASSES), "Give the whole name of your class.")
+    if args.keys() & {"major", "severe"}:
+        major, severe = me.numbers.thresholds or (0, 0)
+        major, severe = int(args.get("major", major)), int(args.get("severe", severe))
+        need(major and severe, "Give both thresholds, or neither.")
+        need(major <= severe, "The Severe threshold cannot be lower than the Major one.")
+    _may_carry(me, table, {**args, "name": args["weapon"]} if "weapon" in args else args)
+
+
+def _saved(gives: Args, guard: Callable[[Own, object, Args], None]) -> Permit:
+    return Permit(lambda args: "Save your sheet", gives, guard, "pc", in_a_save=True)
+
+
+PERMITS = {
+    "hope": _count("hope", "pc", "Spend a Hope", "Gain a Hope"),
+    "stress": _count("stress", "who", "Clear a Stress", "Mark a Stress"),
+    "hp": _count("hp", "who", "Clear an HP", "Mark an HP"),
+    "armor": _count("armor", "pc", "Clear an Armor Slot", "Mark an Armor Slot"),
+    "send": Permit(lambda args: "Roll", {**_DECLARED, "reaction": FLAG}, may_send, "pc"),
+    "said": Permit(lambda args: "Roll", _DICE, _may_say, answers=True),
+    "react": Permit(lambda args: "React", _DECLARED, _may_react, answers=True),
+    "take": Permit(lambda args: "Take the blow", {"hp": "[0-4]", "armor": FLAG}, _may_take, answers=True),
+    "skip": Permit(lambda args: "It misses", {}, _may_skip, answers=True),
+    "pc edit": _saved(_SHEET, _may_edit),
+    "pc arm": _saved({"name": TEXT, "damage": TEXT, "trait": _TRAIT, "type": _TYPES}, _may_carry),
+    "pc disarm": _saved({"weapon": TEXT}, _may_disarm),
+    "experience": _saved({"name": TEXT, "bonus": _NUMBER, "was": TEXT}, _may_experience),
+}
+SIDE = PhoneSide(
+    seats=lambda campaign: {id_: hero.name for id_, hero in campaign.party.items()},
+    own=own.project,
+    asked=lambda me: me.waiting.id if me.waiting else "",
+    permits=PERMITS,
+)

@@ -2,41 +2,26 @@
 
 from typing import Any
 
-from msgspec.structs import asdict, replace
-
-from gmscreen.engine.move import Move
-from gmscreen.engine.phones import Told
+from gmscreen.engine.phones import FLAG, TEXT, Args, Told, need
 from gmscreen.games.daggerheart import phones as core
-from gmscreen.games.daggerheart import state as plain
-from gmscreen.games.frame_terms import Face
 from gmscreen.games.salt_and_thorn.players import own
 from gmscreen.games.salt_and_thorn.reckoning.claims import WISH_COST
-from gmscreen.games.salt_and_thorn.state import SentRoll
+
+_CHARM = {"charm": TEXT, "face": "fair|foul", "forced": FLAG, "waive": FLAG}
 
 
-class SendRoll(core.SendRoll, tag="roll"):
-    charm: str = ""
-    face: Face = "fair"
-    forced: bool = False
-    waive: bool = False
-
-    def framed(self, move: Move[Any, Any], roll: plain.SentRoll) -> SentRoll:
-        if not self.charm:
-            return SentRoll(**asdict(roll))
-        known = move.campaign.party[roll.pc].charms.get(self.charm)
-        if known is None or self.face not in known.faces:
+def _may_send(me: own.Own, table: Any, args: Args) -> None:
+    if args.keys() & _CHARM:
+        charm = next((each for each in me.charms if each.id == args.get("charm")), None)
+        if charm is None or all(each.face != args.get("face", "fair") for each in charm.faces):
             raise Told("You have not learned that.")
-        if self.reaction:
-            raise Told("A charm is never a reaction.")
-        if self.waive:
-            type_ = move.content.charms[self.charm].type
-            if type_ not in move.campaign.wishes:
-                raise Told(f"No {type_.title()} Wish stands.")
-            self.need_hope(move.campaign, roll.pc, WISH_COST)
-        terms = asdict(replace(roll, trait=roll.trait or known.trait))
-        return SentRoll(**terms, charm=self.charm, face=self.face, forced=self.forced, waive=self.waive)
+        need("reaction" not in args, "A charm is never a reaction.")
+        need("waive" not in args or charm.type in table.wishes, f"No {charm.type.title()} Wish stands.")
+    if "waive" in args:
+        core.may_send(me, table, args, more_hope=WISH_COST, more_edge=1)
+    else:
+        core.may_send(me, table, args, more_edge=-1 if "forced" in args else 0)
 
 
-SIDE = core.SIDE._replace(
-    own=own.project, actions=[SendRoll if each is core.SendRoll else each for each in core.SIDE.actions]
-)
+_SEND = core.PERMITS["send"]._replace(gives={**core.PERMITS["send"].gives, **_CHARM}, guard=_may_send)
+SIDE = core.SIDE._replace(own=own.project, permits={**core.PERMITS, "send": _SEND})

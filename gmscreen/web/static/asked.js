@@ -17,7 +17,7 @@ const Asked = (() => {
   /** Something new comes to the front, unless that would take the keyboard from somebody who is typing. */
   function follow(me) {
     const asked = me && me.waiting,
-      key = asked && `${me.id} ${asked.kind} ${asked.id}`;
+      key = asked && `${me.id} ${me.ask}`;
     if (!asked) answer = null;
     else if (!answer || answer.key !== key) {
       const trait = asked.traits && asked.traits.length === 1 ? asked.traits[0] : null;
@@ -27,11 +27,7 @@ const Asked = (() => {
   }
 
   function send(me, action) {
-    const sent = answer;
-    // The next thing asked may be this one's twin, with the same id.
-    Seat.act(me, NAME, Object.assign({ id: me.waiting.id }, action), () => {
-      sent.key = null;
-    });
+    Seat.act(me, NAME, Object.assign({ ask: me.ask }, action));
   }
 
   function blow(me, asked) {
@@ -75,7 +71,7 @@ const Asked = (() => {
           )
       ],
       foot: [
-        asked.to_hit !== null && take("missed", "It misses", { missed: true, hp: null }),
+        asked.to_hit !== null && take("missed", "It misses", { do: "skip", hp: null }),
         asked.armor && hp > 0 && take("armor", `Mark an Armor Slot and ${hp - 1 || "no"} HP`, { armor: true }),
         take(
           "whole",
@@ -112,7 +108,7 @@ const Asked = (() => {
         ),
         Rolling.faces(answer, edge)
       ],
-      foot: Rolling.finish(NAME, answer, { edge, modifier, send: dice => send(me, { do: "dice", dice }) })
+      foot: Rolling.finish(NAME, answer, { edge, modifier, send: dice => send(me, { do: "said", dice: dice.join("/") }) })
     };
   }
 

@@ -1,6 +1,6 @@
 // What the modules use of the server's view, and of the plain scripts that the page loads before them.
 
-/** As `Numbers` in games/daggerheart/rules/own.py. */
+/** As `Numbers` in games/daggerheart/players/own.py. */
 interface Numbers {
   player: string;
   calling: string;
@@ -21,6 +21,7 @@ interface Me {
   id: string;
   hero: { name: string };
   numbers: Numbers;
+  ids: Record<string, string>;
   classes: Record<string, [number, number]>;
 }
 
@@ -47,7 +48,7 @@ declare const Seat: {
   change(step: (event: Event) => void): (event: Event) => void;
   tell(text: string, good?: boolean): void;
   ask(name: string, message: object, done?: () => void): void;
-  act(me: Me, name: string, action: object, done?: () => void): void;
+  act(me: Me, name: string, commands: object, done?: () => void): void;
 };
 
 declare const Controls: {

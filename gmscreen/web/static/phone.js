@@ -93,6 +93,12 @@ import * as Sheet from "./sheet.js";
     );
   }
 
+  function undo(me) {
+    const { tap, words } = me.undo;
+    const onclick = () => Seat.act(me, "Undo", { do: "undo", tap }, () => Seat.tell(`Taken back: “${words}”.`, true));
+    return h("button.action.quiet.undo", { disabled: Seat.busy("Undo"), onclick }, "Undo ", h("small", words));
+  }
+
   function seated(view, inert) {
     const { me, table } = view,
       { hero } = me;
@@ -105,7 +111,8 @@ import * as Sheet from "./sheet.js";
         h("div.who-you-are", h("h1", hero.name), h("p.dim", Words.capital(hero.calling))),
         hero.conditions.length
           ? h("div.conditions.live", Table.conditions(hero.conditions))
-          : h("p.campaign.faint", table.name)
+          : !me.undo && h("p.campaign.faint", table.name),
+        me.undo && undo(me)
       ),
       h("main", { key: tab, class: `on-${tab}`, inert }, TABS[tab][1](view)),
       h(

@@ -162,10 +162,13 @@ const Rolling = (() => {
   /** What a roll and a reaction both send. */
   const declared = (me, call, dice) => ({
     trait: call.trait,
-    bonus: call.bonus,
-    edge: call.edge,
-    experiences: experiencesOf(me, call),
-    dice
+    bonus: call.bonus > 0 ? `+${call.bonus}` : call.bonus || null,
+    adv: call.edge > 0,
+    dis: call.edge < 0,
+    exp: experiencesOf(me, call)
+      .map(name => me.ids[name])
+      .join(),
+    dice: dice.join("/")
   });
 
   function charmTerms(me, table, call, charm) {
@@ -216,7 +219,7 @@ const Rolling = (() => {
       const own = charm
         ? { charm: charm.id, face: call.face, forced: call.forced, waive: call.waive }
         : { reaction: call.reaction };
-      Seat.act(me, NAME, Object.assign({ do: "roll" }, declared(me, call, dice), own), () => {
+      Seat.act(me, NAME, Object.assign({ do: "send" }, declared(me, call, dice), own), () => {
         if (calling === call) close();
       });
     };

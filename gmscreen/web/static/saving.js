@@ -2,7 +2,9 @@
 
 import { isBlank, tidy } from "./draft.js";
 
-/** @import {Draft, List, Row} from "./draft.js" */
+/** @import {Draft, List, Row, Values} from "./draft.js" */
+
+/** @typedef {Record<string, string | number | null>} Command Its name is `do`, and the rest are its arguments. */
 
 /** @type {Record<string, string>} */
 const LABELS = {
@@ -56,58 +58,86 @@ function thresholds({ fields }) {
   return { major, severe };
 }
 
+/**
+ * The commands that take away, add and change an entry of each list. `typed` holds only what changed.
+ * @type {Record<List, Record<"remove" | "add" | "change", (typed: Values, id: string, of: string) => Command>>}
+ */
+const COMMANDS = {
+  experiences: {
+    remove: (_, was, of) => ({ do: "experience", name: of, bonus: 0, was }),
+    add: ({ name, bonus }) => ({ do: "experience", name, bonus }),
+    change: ({ name, bonus }, was, of) => ({ do: "experience", name: name || of, bonus, was })
+  },
+  weapons: {
+    remove: (_, weapon) => ({ do: "pc disarm", weapon }),
+    add: ({ name, damage, trait, types }) => ({ do: "pc arm", name, damage, trait, type: types }),
+    change: ({ name, damage, trait, types }, was) => ({
+      do: "pc edit",
+      was,
+      weapon: name,
+      damage,
+      "weapon-trait": trait,
+      "damage-type": types,
+      blank: trait === "" ? "weapon-trait" : null
+    })
+  }
+};
+
 /** @param {Draft} draft @param {List} list @param {string} noun */
 function changesTo(draft, list, noun) {
   const rows = draft.rows(list),
-    removed = draft.edits.filter(edit => edit.list === list && edit.removed);
+    { remove, add, change } = COMMANDS[list],
+    { ids } = draft.me;
   const called = (/** @type {Row} */ row) => tidy("name", row.values.name).toLowerCase();
-  /** @type {object[]} */
-  const changes = removed.map(({ of }) => ({ of, remove: true }));
+  const gone = draft.edits.filter(edit => edit.list === list && edit.removed).map(edit => edit.of);
+  /** @type {Command[]} */
+  const changes = [];
   rows.forEach((row, n) => {
     if (!row.edit || isBlank(row)) return;
     const { key, of, values } = row,
       own = name(values.name, `${key}-name`, `The name of ${noun} ${n + 1}`);
-    /** @type {Record<string, unknown>} */
-    const change = { ...(of ? row.edit.typed : values), of };
-    if ("name" in change) {
+    // One whose old name another row takes has to be out of the way first.
+    const displaced = Boolean(of) && rows.some(other => other !== row && called(other) === of.toLowerCase()),
+      whole = !of || displaced,
+      typed = { ...(whole ? values : row.edit.typed) };
+    if ("name" in typed) {
       const twin = rows.some(other => other !== row && called(other) === called(row));
       need(!twin, `${key}-name`, `You have another ${noun} called ${own}.`);
-      change.name = own;
+      typed.name = own;
     }
-    if ("damage" in change) {
-      const damage = (change.damage = tidy("damage", values.damage)),
+    if ("damage" in typed) {
+      const damage = (typed.damage = tidy("damage", values.damage)),
         why = `The damage of ${own} must be one die and any bonus, such as d8+2.`;
       need(/^d[1-9]\d{0,2}([+-]\d{1,3})?$/.test(damage), `${key}-damage`, why);
     }
-    if ("trait" in change) change.trait = values.trait || null;
-    if ("types" in change) change.types = String(values.types).split(",");
-    changes.push(change);
+    if ("types" in typed) typed.types = String(typed.types).replace("phy", "physical").replace("mag", "magic");
+    if (displaced) gone.push(of);
+    changes.push((whole ? add : change)(typed, ids[of], of));
   });
-  return changes;
+  return [...gone.map(of => remove({}, ids[of], of)), ...changes];
 }
 
 /**
  * Throws the first Fault.
  * @param {Draft} draft
  */
-export function actionOf(draft) {
-  /** @type {Record<string, unknown>} */
-  const action = { do: "sheet" };
+export function commandsOf(draft) {
+  /** @type {Command} */
+  const edit = {};
   for (const [field, value] of Object.entries(draft.own.typed)) {
     if (field === "player" || field === "calling")
-      action[field] = tidy(field, value) && name(value, field, label(field));
-    else if (field === "evasion") action[field] = number(value, field, 0, 99);
-    else if (field === "major" || field === "severe") action[field] = thresholds(draft)[field];
-    else if (field === "proficiency") action[field] = value || null;
-    else if (Rolling.TRAITS.includes(field)) action.traits = Object.assign({ [field]: value }, action.traits);
-    else action[field] = value;
+      edit[field === "calling" ? "class" : field] = tidy(field, value) ? name(value, field, label(field)) : null;
+    else if (field === "evasion") edit[field] = number(value, field, 0, 99);
+    else if (field === "major" || field === "severe") edit[field] = thresholds(draft)[field];
+    else edit[field] = field === "proficiency" ? value || null : value;
   }
-  const lists = {
-    experiences: changesTo(draft, "experiences", "Experience"),
-    weapons: changesTo(draft, "weapons", "weapon")
-  };
-  for (const [list, changes] of Object.entries(lists)) if (changes.length) action[list] = changes;
-  return action;
+  const rubbedOut = Object.keys(edit).filter(field => edit[field] === null),
+    blank = rubbedOut.map(field => field.replace(/major|severe/, "thresholds")).join();
+  return [
+    ...(Object.keys(edit).length ? [{ do: "pc edit", ...edit, blank }] : []),
+    ...changesTo(draft, "experiences", "Experience"),
+    ...changesTo(draft, "weapons", "weapon")
+  ];
 }
 
 /**

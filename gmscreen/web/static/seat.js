@@ -56,7 +56,14 @@ const Seat = {
     Seat.draw();
   },
 
-  act(me, name, action, done) {
+  /** `commands` is one or a list. Their arguments go as text: true is a flag, and what is empty is left out. */
+  act(me, name, commands, done) {
+    const action = [].concat(commands).map(command => {
+      const texts = {};
+      for (const [key, value] of Object.entries(command))
+        if (value || value === 0) texts[key] = value === true ? "" : String(value);
+      return texts;
+    });
     Seat.ask(name, { say: "act", pc: me.id, action }, done);
   }
 };

@@ -14,7 +14,7 @@ const Self = (() => {
       full = count.filled >= count.slots,
       [less, more] = STEPS[id];
     const spills = full && id === "stress";
-    const tap = (words, by) => () => Seat.act(me, words, { do: "count", track: id, by });
+    const tap = (words, by) => () => Seat.act(me, words, { do: id, count: by > 0 ? "+1" : "-1" });
     const tally = !count.slots
       ? "no slots"
       : spills

@@ -1,7 +1,7 @@
 // The player's sheet as a form, and the way to leave the seat.
 
 import { Draft } from "./draft.js";
-import { actionOf, Fault, warning } from "./saving.js";
+import { commandsOf, Fault, warning } from "./saving.js";
 
 /** @import {List, Row} from "./draft.js" */
 /** @typedef {(value: string | number) => void} Setter */
@@ -228,7 +228,7 @@ export function draw({ me }) {
 function save(draft) {
   faulty = "";
   try {
-    const action = actionOf(draft),
+    const action = commandsOf(draft),
       clash = warning(draft);
     if (clash) {
       Seat.tell(clash);

@@ -144,10 +144,11 @@ def _need_proficiency(move: Move, pc: str) -> None:
         move.announce(f"Proficiency is {tier_of(hero.level)}, as usual at level {hero.level}.")
 
 
-def set_experience(move: Move, pc: str, name: str, bonus: int) -> None:
+def set_experience(move: Move, pc: str, name: str, bonus: int, was: str = "") -> None:
+    """One that is renamed keeps its place."""
     hero = move.campaign.party[pc]
-    others = {known: value for known, value in hero.experiences.items() if slug(known) != slug(name)}
-    change(move, pc, experiences=put(others, name, bonus) if bonus else others)
+    kept = {name if slug(known) == slug(was or name) else known: value for known, value in hero.experiences.items()}
+    change(move, pc, experiences=put(kept, name, bonus) if bonus else without(kept, name))
     move.announce(f"{hero.name}'s Experience: {name} {bonus:+}." if bonus else f"{hero.name} gives up {name}.")
 
 

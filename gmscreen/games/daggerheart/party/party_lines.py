@@ -4,17 +4,21 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from msgspec.structs import replace
+
 from gmscreen.engine import kinds
 from gmscreen.engine.cards import Card
 from gmscreen.engine.kinds import Choice, Kind, Pick
-from gmscreen.engine.move import Count, Refused, without
+from gmscreen.engine.move import Count, Refused, put, without
 from gmscreen.engine.registry import Topic, arg, option, optional
+from gmscreen.engine.words import slug
 from gmscreen.games.daggerheart import picks
 from gmscreen.games.daggerheart.fights.damage import DamageType
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import party, tracks
 from gmscreen.games.daggerheart.party.classes import CLASSES
 from gmscreen.games.daggerheart.rolls.duality import Trait
+from gmscreen.games.daggerheart.rolls.roll_lines import experiences
 from gmscreen.games.daggerheart.state import MOST_SLOTS, Weapon
 
 PARTY = Topic("The party")
@@ -120,11 +124,30 @@ def form(move: Move, pc: str = "") -> Card:
     option("name", kinds.name(), "the id stays the same"),
     option("scars", kinds.number("number of scars", 0, 5), "how many scars they bear"),
     option("drop", _WEAPON, "a weapon to take away"),
-    option("blank", kinds.one_of("entry", list(party.MAY_BE_BLANK)).several(), "what to rub out"),
+    option("blank", kinds.one_of("entry", [*party.MAY_BE_BLANK, "weapon-trait"]).several(), "what to rub out"),
+    option("was", _WEAPON, "a weapon to change; what is not given stays"),
+    option("major", kinds.number("threshold", 1, 999), "the Major threshold alone"),
+    option("severe", kinds.number("threshold", 1, 999), "the Severe threshold alone"),
 )
-def edit(move: Move, pc: str, blank: tuple[str, ...] = (), **sheet: Any) -> None:
-    sheet |= {"class_" if name == "class" else name: party.MAY_BE_BLANK[name] for name in blank}
-    party.edit(move, pc, _traits(sheet), **_armed(without_none(sheet), move.campaign.party[pc].weapons))
+def edit(move: Move, pc: str, blank: tuple[str, ...] = (), was: str = "", **sheet: Any) -> None:
+    hero = move.campaign.party[pc]
+    sheet |= {
+        "class_" if name == "class" else name: empty for name, empty in party.MAY_BE_BLANK.items() if name in blank
+    }
+    if sheet.keys() & {"major", "severe"}:
+        major, severe = sheet.get("thresholds") or hero.thresholds or (0, 0)
+        sheet["thresholds"] = _read_thresholds(f"{sheet.pop('major', major)}/{sheet.pop('severe', severe)}")
+    carried = hero.weapons
+    if was:
+        old = carried[was]
+        name = sheet.setdefault("weapon", old.name)
+        if slug(name) in carried.keys() - {was}:
+            raise Refused(f"{hero.name} carries another weapon called {name}.")
+        kept = put(carried, was, replace(old, trait=None)) if "weapon-trait" in blank else carried
+        carried = {slug(name) if id_ == was else id_: each for id_, each in kept.items()}
+    elif "weapon-trait" in blank:
+        raise Refused("Say which weapon loses its trait, as in was=bow.")
+    party.edit(move, pc, _traits(sheet), **_armed(without_none(sheet), carried))
 
 
 @PARTY.command(
@@ -163,11 +186,15 @@ PARTY.command("pc return", "A PC comes back", arg("pc", _DEPARTED))(party.come_b
     arg("pc", picks.PC),
     arg("name", kinds.name("Experience")),
     option("bonus", kinds.number("bonus", 0, 20), "what it adds to a roll"),
+    option("was", Pick("Experience", experiences, "They have none."), "one to rename; it keeps its bonus"),
 )
-def experience(move: Move, pc: str, name: str, bonus: int = 2) -> None:
-    if found := re.fullmatch(r"(.+?),? \+([0-9]{1,2})", name):
+def experience(move: Move, pc: str, name: str, bonus: int | None = None, was: str = "") -> None:
+    known = move.campaign.party[pc].experiences
+    if bonus is None and name != was and (found := re.fullmatch(r"(.+?),? \+([0-9]{1,2})", name)):
         name, bonus = found[1], int(found[2])
-    party.set_experience(move, pc, name, bonus)
+    if was and slug(name) in {slug(each) for each in known if each != was}:
+        raise Refused(f"{move.campaign.party[pc].name} has another Experience called {name}.")
+    party.set_experience(move, pc, name, known.get(was, 2) if bonus is None else bonus, was)
 
 
 @PARTY.command("hope", "Set or change a PC's Hope", arg("pc", picks.PC), arg("count", kinds.COUNT))

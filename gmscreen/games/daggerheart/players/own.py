@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from typing import Literal
 
 from gmscreen.engine.schema import Frozen
+from gmscreen.engine.words import slug
 from gmscreen.games.daggerheart import asks
-from gmscreen.games.daggerheart.creatures import in_sight, name_of
+from gmscreen.games.daggerheart.creatures import in_sight, is_unconscious, name_of
 from gmscreen.games.daggerheart.fights import harm, pending
 from gmscreen.games.daggerheart.fights.damage import type_names
 from gmscreen.games.daggerheart.frame import Content
@@ -88,6 +89,9 @@ class Own(Frozen):
     id: str
     hero: public.Hero
     numbers: Numbers
+    ids: Mapping[str, str]
+    """What a command calls each Experience and weapon, by its name."""
+    awake: bool
     classes: Mapping[str, tuple[int, int]]
     """Each class's starting Evasion and HP."""
     own_dice: bool
@@ -108,6 +112,8 @@ def project(campaign: Campaign, content: Content, pc: str) -> Own:
         id=pc,
         hero=public.hero(campaign, content, pc),
         numbers=numbers,
+        ids={name: slug(name) for name in hero.experiences} | {each.name: id_ for id_, each in hero.weapons.items()},
+        awake=not is_unconscious(campaign, pc),
         classes={id_: (each.evasion, each.hp) for id_, each in CLASSES.items()},
         own_dice=campaign.settings.dice == "players",
         waiting=waiting(campaign, content, pc),

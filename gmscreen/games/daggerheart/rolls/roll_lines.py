@@ -23,7 +23,7 @@ ROLLS = Topic("Rolls")
 OPEN_ROLL = Topic("An open roll")
 
 
-def _experiences(context: picks.Context) -> Iterable[Choice]:
+def experiences(context: picks.Context) -> Iterable[Choice]:
     reacting = (
         ask.pc for id_, ask in asks.waiting(context.campaign, Reaction).items() if context.args.get("ask", id_) == id_
     )
@@ -53,7 +53,7 @@ TRAIT = option("trait", picks.TRAIT, "the trait to add")
 EDGE = (flag("adv", "advantage"), flag("dis", "disadvantage"))
 EXP = option(
     "exp",
-    Pick("Experience", _experiences, "This PC has no Experience yet. Add one on their sheet.").several(),
+    Pick("Experience", experiences, "This PC has no Experience yet. Add one on their sheet.").several(),
     "Experiences, 1 Hope each",
 )
 HELP = option("help", Pick("PC", _helpers, picks.NO_PC).several(), "allies who Help, 1 Hope each")

@@ -2,9 +2,12 @@
 
 from contextlib import suppress
 
-from gmscreen.engine.move import Unrolled
+from msgspec.structs import replace
+
+from gmscreen.engine.move import Refused, Unrolled
 from gmscreen.engine.words import titled
 from gmscreen.games.daggerheart import asks
+from gmscreen.games.daggerheart.creatures import need_awake
 from gmscreen.games.daggerheart.fights import strikes
 from gmscreen.games.daggerheart.frame import Content, Move
 from gmscreen.games.daggerheart.rolls import duality, rolls
@@ -44,7 +47,13 @@ def call(sent: SentRoll) -> str:
 
 
 def send(move: Move, sent: SentRoll) -> None:
+    """Its dice fall now."""
     campaign = move.campaign
+    if asks.waiting(campaign, SentRoll, sent.pc):
+        raise Refused(f"A roll of {campaign.party[sent.pc].name}'s is waiting already. Judge it or drop it first.")
+    need_awake(move, sent.pc)
+    move.foresee("Rolls now, and waits for you to set the Difficulty.")
+    sent = replace(sent, dice=tuple(map(move.roll, (12, 12, 6) if sent.net_edge else (12, 12))))
     asks.add(move, sent)
     named = f"{campaign.party[sent.pc].name}'s {what(move.content, sent)}"
     move.say(f"{named} comes to {total(campaign, sent)}, {call(sent)}, and waits.", "aside")

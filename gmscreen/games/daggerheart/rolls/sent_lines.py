@@ -2,23 +2,30 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import Any
+from typing import Any, Literal
 
 from gmscreen.engine.cards import MORE, Card, Offer
 from gmscreen.engine.kinds import Choice
 from gmscreen.engine.move import Refused
-from gmscreen.engine.registry import BONUS, Topic, option, optional
+from gmscreen.engine.registry import BONUS, DICE, Topic, arg, flag, option, optional
 from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.engine.words import listed
-from gmscreen.games.daggerheart import picks
+from gmscreen.games.daggerheart import asks, picks
 from gmscreen.games.daggerheart.creatures import fighting, sheet
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.picks import Context
 from gmscreen.games.daggerheart.rolls import sent
-from gmscreen.games.daggerheart.rolls.roll_lines import EDGE, HELP, ROLLS, TRAIT, attempt, conclude
+from gmscreen.games.daggerheart.rolls.roll_lines import EDGE, EXP, HELP, ROLLS, TRAIT, attempt, conclude
 from gmscreen.games.daggerheart.state import SentRoll
 
 SENT = Topic(ROLLS.name)
+
+
+def declared(pc: str, reaction: bool = False, **terms: Any) -> SentRoll:
+    """With no dice yet."""
+    tried = attempt(**terms)
+    edge: Literal[-1, 0, 1] = 0 if tried.advantage == tried.disadvantage else 1 if tried.advantage else -1
+    return SentRoll(pc, (), tried.trait, tried.bonus, edge, tried.experiences, reaction)
 
 
 def _against(context: Context) -> Iterable[Choice]:
@@ -54,6 +61,21 @@ def judge(move: Move, **terms: Any) -> Card | None:
 SENT.command("judge drop", "Drop the next roll that a phone sent, with nothing changed", picks.ASK)(sent.drop)
 
 
+@SENT.command(
+    "send",
+    "Roll as a phone does, to be judged later",
+    arg("pc", picks.PC),
+    TRAIT,
+    flag("reaction", "a reaction roll: no Hope or Fear"),
+    BONUS,
+    *EDGE,
+    EXP,
+    DICE,
+)
+def send(move: Move, pc: str, **terms: Any) -> None:
+    sent.send(move, declared(pc, **terms))
+
+
 def with_sent(context: Context, card: Card | None) -> Card | None:
     """A card that is there already keeps its place and its keys. A roll asks only for an idle Enter."""
     campaign = context.campaign
@@ -70,7 +92,13 @@ def with_sent(context: Context, card: Card | None) -> Card | None:
     roll = waiting[0]
     body = [[*_dice(context, roll), *[Span(f"  Then {listed(names[1:])}.", "accent")] * (len(names) > 1)]]
     title = f"{names[0]} · {sent.what(context.content, roll)} · from their phone"
-    return Card(title, body, [Offer("enter", "set the Difficulty", f"judge {MORE}")], "hope")
+    return Card(
+        title,
+        body,
+        [Offer("enter", "set the Difficulty", f"judge {MORE}")],
+        "hope",
+        ask=next(iter(asks.waiting(campaign, SentRoll))),
+    )
 
 
 def _dice(context: Context, roll: SentRoll) -> StyledLine:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from gmscreen.engine import kinds
 from gmscreen.engine.cards import Card, Offer, RefusedWith
@@ -15,7 +15,7 @@ from gmscreen.games.daggerheart import asks, picks
 from gmscreen.games.daggerheart.creatures import name_of
 from gmscreen.games.daggerheart.fights import fight_lines
 from gmscreen.games.daggerheart.party.classes import Domain
-from gmscreen.games.daggerheart.rolls import roll_changes, rolls
+from gmscreen.games.daggerheart.rolls import roll_changes, rolls, sent, sent_lines
 from gmscreen.games.daggerheart.rolls import roll_lines as core
 from gmscreen.games.daggerheart.rolls.roll_card import after_settling, after_targeting
 from gmscreen.games.daggerheart.rolls.roll_lines import DC, DECLARED, TRAIT, attempt
@@ -24,7 +24,7 @@ from gmscreen.games.salt_and_thorn import frame_picks
 from gmscreen.games.salt_and_thorn.charms import bargains, charms, own_effects, reach, workings
 from gmscreen.games.salt_and_thorn.charms.charm_card import after_working, ask_whom
 from gmscreen.games.salt_and_thorn.frame_picks import Context, swapped
-from gmscreen.games.salt_and_thorn.state import Day, Move
+from gmscreen.games.salt_and_thorn.state import Day, Move, SentRoll
 
 ROLLS, OPEN_ROLL, FIGHTS = Topic(core.ROLLS.name), Topic(core.OPEN_ROLL.name), Topic(fight_lines.FIGHTS.name)
 CHARMS = Topic(ROLLS.name)
@@ -111,6 +111,28 @@ def charm(
         charms.open_charm(move, pc, charm, attempt(picks.targets(move, on, npc), **declared), face, forced, waive, way)
     except charms.Unlearned as refusal:
         raise offer_to_learn(refusal) from refusal
+
+
+_WORKED = (
+    option("charm", frame_picks.CHARM, "the charm that it works"),
+    *(param for param in CHARMS["charm"].params if param.name in ("face", "forced", "waive")),
+)
+
+
+@ROLLS.override(sent_lines.SENT["send"], {"reaction": _WORKED})
+def send(
+    move: Move, pc: str, charm: str = "", face: Face = "fair", forced: bool = False, waive: bool = False, **terms: Any
+) -> None:
+    roll, hero = sent_lines.declared(pc, **terms), move.campaign.party[pc]
+    if charm:
+        if charm not in hero.charms or face not in hero.charms[charm].faces:
+            raise Refused(f"{hero.name} has not learned the {face.title()} face of {move.content.charms[charm].name}.")
+        if roll.reaction:
+            raise Refused("A charm is never a reaction.")
+        roll = replace(roll, trait=roll.trait or hero.charms[charm].trait)
+    elif forced or waive:
+        raise Refused("Only a charm can be forced or waived. Say which it is.")
+    sent.send(move, SentRoll(**asdict(roll), charm=charm, face=face, forced=forced, waive=waive))
 
 
 @ROLLS.command(
