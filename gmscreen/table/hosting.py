@@ -3,31 +3,28 @@
 import errno
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from gmscreen.config import read_config
 from gmscreen.engine.words import reason
 from gmscreen.storage import places
 from gmscreen.storage.files import Unusable
-from gmscreen.table.door import Door
+from gmscreen.table.common import Host
+from gmscreen.table.door import Door, Served
 from gmscreen.web import addresses
 from gmscreen.web.access import Access
 from gmscreen.web.server import Server
-
-if TYPE_CHECKING:
-    from gmscreen.table.table import Table
 
 USUAL_PORT = 7412
 _BUSY = (errno.EADDRINUSE, errno.EACCES, 10013, 10048)
 """The last two are Windows'."""
 
 
-def access_to(table: "Table") -> Access:
+def access_to(table: Host) -> Access:
     return Access(places.data_folder() / "phones", str(table.store.history.do(lambda history: history.get("id"))))
 
 
 class Hosting:
-    def __init__(self, table: "Table", changed: Callable[[], None], host: str = "", port: int | None = None) -> None:
+    def __init__(self, table: Served, changed: Callable[[], None], host: str = "", port: int | None = None) -> None:
         """With no host or port it takes last time's, so that last week's link still works. Raises Unusable."""
         self.access, self._door, self._changed = access_to(table), Door(table), changed
         self._keeps_port = port != 0

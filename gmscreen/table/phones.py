@@ -1,23 +1,35 @@
 """The GM's lines and key for the players' phones. Nothing of the server is loaded until one is used."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, Protocol
 
 from gmscreen.engine import kinds
 from gmscreen.engine.cards import Card, Key
 from gmscreen.engine.move import Move, Refused
 from gmscreen.engine.registry import Topic, arg
 from gmscreen.engine.schema import Frozen
+from gmscreen.table.common import Host
 
 if TYPE_CHECKING:
     from gmscreen.table.hosting import Hosting
-    from gmscreen.table.table import Table
     from gmscreen.web.access import Access
 
 KEYS = [Key("I", "phones", "invite them", "phones")]
 
 
-def commands(table: "Table") -> Topic:
+class Serving(Host, Protocol):
+    """What these lines need of the table."""
+
+    phones: "Hosting | None"
+    phones_changed: Callable[[], None] | None
+
+    @property
+    def campaign(self) -> Any: ...
+    def serve(self) -> "Hosting": ...
+    def stop_serving(self) -> None: ...
+
+
+def commands(table: Serving) -> Topic:
     topic = Topic("The players' phones")
 
     def serving() -> "Hosting":
