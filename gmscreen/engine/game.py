@@ -68,10 +68,6 @@ class Game(ABC, Generic[S, C]):
 
     # Opening a campaign
 
-    def up_to_date(self, tables: dict[str, Any], /) -> dict[str, Any]:
-        """A file's tables, with today's names for the game's own content. Those that it is given stay as they are."""
-        return tables
-
     @abstractmethod
     def content(self, campaign: S, /) -> C:
         """The cards and blocks that a campaign plays with."""

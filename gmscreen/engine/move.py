@@ -34,7 +34,7 @@ class Event(Frozen, omit_defaults=True):
     tone: Tone = "plain"
     public: bool = False
     """Whether the players may see it."""
-    about: tuple[str, ...] | None = ()
+    about: tuple[str, ...] = ()
     """The things it names that could be hidden again later."""
     enter: tuple[str, ...] = ()
     """On a move's first event: such things that the move brought into play."""

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -23,9 +22,8 @@ _ASIDE = "|".join(
 _TAGS = r"(?:(?<=[.!?])(?: #[^\W\d][\w/-]*)+|(?: #[^\W\d][\w/-]*){1,20}$)"
 
 
-@lru_cache(maxsize=1024)
 def less_asides(secret: str) -> str:
-    """Less whatever is marked as the GM's own. A campaign may hold a secret that was copied in with its marks."""
+    """Less whatever is marked as the GM's own."""
     words = clean(secret)
     # One aside may stand between the end of a sentence and the next aside.
     for pattern in (_ASIDE, _ASIDE, _TAGS):
@@ -40,21 +38,6 @@ class Story(Frozen, omit_defaults=True):
     """Secrets as they were worded when revealed, so that the players' side never needs the prep file."""
     stopped: Mapping[str, str] = {}
     """Where each session stopped, by its number. It is the GM's alone."""
-
-    @property
-    def told(self) -> tuple[str, ...]:
-        """The revealed secrets, as the players may read them."""
-        return tuple(dict.fromkeys(filter(None, map(less_asides, self.revealed))))
-
-    def as_told(self, secret: str) -> str:
-        """What stands of a secret that the journal saw revealed, which may since have lost an aside, or all of it."""
-
-        def is_within(copy: str) -> bool:
-            words = iter(re.findall(r"\w+", secret))
-            return all(word in words for word in re.findall(r"\w+", copy))
-
-        copies = [secret] if secret in self.revealed else filter(is_within, self.revealed)
-        return less_asides(max(copies, key=len, default=""))
 
     def unnamed(self) -> "Story":
         """As a new scene finds it."""

@@ -41,7 +41,7 @@ def announced(game: AnyGame, campaign: Any, journal: Sequence[Entry]) -> list[tu
     told = []
     for entry in (each for each in reversed(journal) if each.stands):
         known.update(subject for event in entry.events for subject in event.leave)
-        told.append((entry, [e for e in entry.events if e.public and known.issuperset(e.about or ())]))
+        told.append((entry, [e for e in entry.events if e.public and known.issuperset(e.about)]))
         known.difference_update(subject for event in entry.events for subject in event.enter)
     return told[::-1]
 

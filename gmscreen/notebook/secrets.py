@@ -1,11 +1,9 @@
 """What the players are told of a secret, and whether they have been."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import takewhile
-from typing import Any
-
-from msgspec.structs import replace
 
 from gmscreen.engine.story import Story, less_asides
 from gmscreen.engine.words import words_of
@@ -55,21 +53,16 @@ def _whole(text: str) -> str:
 
 
 @lru_cache(maxsize=4)
-def _known(revealed: tuple[str, ...]) -> dict[str, str]:
-    """Each by its letters, both with and without what is marked as an aside in it."""
-    return {key: each for each in revealed for key in (letters(less_asides(each)), _whole(each)) if key}
-
-
-def _as_revealed(secret: Entry, story: Story) -> str | None:
-    """The campaign's copy, which may hold what is now an aside."""
-    if told(secret) in story.revealed:
-        return told(secret)
-    known = _known(story.revealed)
-    return (known.get(_whole(secret.text)) or known.get(letters(told(secret)))) if known else None
+def _known(revealed: tuple[str, ...]) -> set[str]:
+    return set(filter(None, map(_whole, revealed)))
 
 
 def is_revealed(secret: Entry, story: Story) -> bool:
-    return _as_revealed(secret, story) is not None
+    """By its letters, even if part of it has been marked as an aside since."""
+    if told(secret) in story.revealed:
+        return True
+    known = _known(story.revealed)
+    return bool(known) and (_whole(secret.text) in known or letters(told(secret)) in known)
 
 
 def is_to_come(secret: Entry, story: Story) -> bool:
@@ -77,13 +70,8 @@ def is_to_come(secret: Entry, story: Story) -> bool:
     return bool(told(secret)) and not is_revealed(secret, story)
 
 
-def with_own_words(campaign: Any, prep: Prep) -> Any:
-    """With each revealed secret cut down to its own words. Only the prep knows that a line was no part of one."""
-    story, written = campaign.story, prep.under("secrets").values()
-    copies = [(copy, told(each)) for each in written if (copy := _as_revealed(each, story)) and told(each)]
-    now = {copy: words for copy, words in copies if len(letters(words)) < len(letters(copy))}
-    now |= {copy: words for copy, words in copies if copy == words}
-    if all(copy == words for copy, words in now.items()):
-        return campaign
-    revealed = tuple(dict.fromkeys(now.get(each, each) for each in story.revealed))
-    return replace(campaign, story=replace(story, revealed=revealed))
+def cut_down(revealed: Sequence[str], prep: Prep) -> dict[str, str]:
+    """For the upgrade of secrets that were copied whole. Only the prep knows that a line was no part of one."""
+    written = {_whole(each.text): told(each) for each in prep.under("secrets").values()}
+    found = {copy: written.get(_whole(copy), "") for copy in revealed if copy not in written.values()}
+    return {copy: words for copy, words in found.items() if words and words != less_asides(copy)}

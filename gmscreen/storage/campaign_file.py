@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gmscreen.engine.words import reason
-from gmscreen.storage import files
+from gmscreen.storage import files, upgrades
 from gmscreen.storage.files import Broken, Held, Unusable
 from gmscreen.storage.version import Decode, Newer, Version, read_version
 
@@ -133,7 +133,10 @@ class CampaignFile:
         """Whatever somebody else has put there is first kept as a copy. Raises OSError."""
         files.check_writable(self.path)
         with suppress(FileNotFoundError):
-            if self._differs() and (files.too_large(self.path) or self.path.read_bytes() != self._kept):
+            if not self._differs():
+                if upgrades.is_outdated(self.seen or ""):
+                    files.keep_original(self.real, self.path.read_bytes())
+            elif files.too_large(self.path) or self.path.read_bytes() != self._kept:
                 kept = self.keep_copy("other")
                 self._tell(f"The file changed before this could be saved. That version is kept as {kept.name}.")
         files.replace_file(self.path, text.encode())

@@ -35,12 +35,12 @@ def taken_back(steps: Sequence[Step], edited: Version, older: bool, decode: Deco
 
 
 def alike(one: str, other: str) -> bool:
-    """But for comments and the revision."""
+    """But for comments, the revision and the format's number."""
     return _lines(one) == _lines(other)
 
 
 def _lines(text: str) -> list[str]:
-    return [line for line in text.splitlines() if line and not line.startswith(("#", "revision "))]
+    return [line for line in text.splitlines() if line and not line.startswith(("#", "revision ", "format "))]
 
 
 def _keys_changed(one: str, other: str) -> set[str]:

@@ -54,3 +54,10 @@ def spare_name(path: Path, why: str) -> Path:
     stem = f"{path.name}.{why}-{time.strftime('%Y%m%d-%H%M%S')}"
     names = (path.with_name(stem + (f"-{number}" if number > 1 else "")) for number in range(1, 10**6))
     return next(name for name in names if not name.exists())
+
+
+def keep_original(path: Path, data: bytes) -> None:
+    """What a file held before its upgrade. An upgrade that was cut short has kept it already."""
+    kept = (each for each in path.parent.iterdir() if each.name.startswith(f"{path.name}.before-upgrade-"))
+    if not any(each.read_bytes() == data for each in kept):
+        replace_file(spare_name(path, "before-upgrade"), data, like=path)

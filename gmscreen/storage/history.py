@@ -1,7 +1,7 @@
 """The journal, and the versions of the campaign file that give undo and recovery."""
 
-import re
 import sqlite3
+from collections.abc import Mapping
 from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
@@ -18,8 +18,6 @@ from gmscreen.storage import logs
 
 UNDO_DEPTH = 1000
 HAND_EDIT = "hand edit"
-UNDO_ADVICE = " Undo brings back what it replaced."
-_RESTORED = re.compile(r"Restored version (\d+)")
 # A commit that does not wait for the disk lets a power cut damage older moves too. Without spills, only a commit writes
 # to the file, which `logs` relies on.
 SETTINGS = "PRAGMA synchronous = NORMAL; PRAGMA fullfsync = ON; PRAGMA cache_spill = OFF;"
@@ -33,6 +31,7 @@ CREATE TABLE IF NOT EXISTS steps (
     number INTEGER PRIMARY KEY, entry INTEGER NOT NULL, session INTEGER NOT NULL, opens_session INTEGER NOT NULL,
     text TEXT NOT NULL
 );
+PRAGMA user_version = 1;
 COMMIT;
 """
 
@@ -149,20 +148,21 @@ class History:
         """What has been confirmed in memory."""
         self._db = sqlite3.connect(path or ":memory:", timeout=2)
         try:
-            self._leave_wal_mode()
-            self._db.executescript(SETTINGS + _SCHEMA)
-        except sqlite3.Error:
+            self._db.executescript(SETTINGS)
+            self._bring_up_to_date()
+        except (sqlite3.Error, msgspec.DecodeError, UnicodeError):
             self._db.close()
             raise
 
-    def _leave_wal_mode(self) -> None:
-        """The first release kept the latest moves in a second file, which a sync service leaves behind."""
-        try:
-            self._db.execute("PRAGMA journal_mode = DELETE")
-        except sqlite3.OperationalError as error:
-            # Busy means that a screen of that release still has it open.
-            if error.sqlite_errorname != "SQLITE_BUSY":
-                raise
+    def _bring_up_to_date(self) -> None:
+        if self._db.execute("PRAGMA user_version").fetchone()[0]:
+            return
+        if self._db.execute("SELECT 1 FROM sqlite_master WHERE name = 'steps'").fetchone():
+            from gmscreen.storage.upgrades.histories import to_version_1
+
+            to_version_1(self._db, self.path)
+        else:
+            self._db.executescript(_SCHEMA)
 
     def close(self) -> None:
         self._db.close()
@@ -172,8 +172,13 @@ class History:
 
     def read_frozen(self, path: Path) -> None:
         """Copy in a history without writing to it or its folder."""
-        logs.read_into(self._db, path)
-        self._db.executescript(_SCHEMA)
+        if logs.in_wal_mode(path) or logs.beside(path, logs.WAL).exists():
+            from gmscreen.storage.upgrades.histories import own_log
+
+            logs.read_elsewhere(self._db, path, *own_log(path))
+        else:
+            logs.read_into(self._db, path)
+        self._bring_up_to_date()
 
     def get(self, key: str) -> Any:
         row = self._db.execute("SELECT value FROM meta WHERE key = ?", (key,)).fetchone()
@@ -183,11 +188,16 @@ class History:
         with self._db:
             self._db.executemany("INSERT OR REPLACE INTO meta VALUES (?, ?)", values.items())
 
-    @property
-    def pending(self) -> Change | None:
-        """A save that was cut short, where earlier releases recorded it."""
-        packed = self.get("pending")
-        return msgspec.json.decode(packed, type=Change) if packed else None
+    def restate(self, step: int, text: str) -> None:
+        """The same version, in today's format."""
+        with self._db:
+            self._db.execute("UPDATE steps SET text = ? WHERE number = ?", (text, step))
+
+    def cut_secrets(self, cuts: Mapping[str, str]) -> None:
+        from gmscreen.storage.upgrades.histories import cut_secrets
+
+        with self._db:
+            cut_secrets(self._db, cuts)
 
     def confirm(self, change: Change) -> None:
         """All in one transaction, which `set` commits."""
@@ -213,7 +223,7 @@ class History:
             elif moved.drops:
                 self._mark_dropped(moved, stands=entry.kind != "undo")
             cursor += -1 if entry.kind == "undo" else 1
-            self.set(cursor=cursor, confirmed=change.text, revision=change.revision, pending=None)
+            self.set(cursor=cursor, confirmed=change.text, revision=change.revision)
         if self.path is None:
             self.made.append(change)
 
@@ -335,13 +345,7 @@ class History:
 
 
 _decoder = msgspec.json.Decoder(Entry)
-_META = {
-    "cursor": int | None,
-    "revision": int | None,
-    "confirmed": str | None,
-    "id": str | None,
-    "pending": bytes | None,
-}
+_META = {"cursor": int | None, "revision": int | None, "confirmed": str | None, "id": str | None}
 
 
 def _as(value: Any, kind: Any) -> Any:
@@ -354,17 +358,7 @@ def _as(value: Any, kind: Any) -> Any:
 @lru_cache(maxsize=256)
 def unpacked(packed: bytes, undone: bool = False, number: int = 0) -> Entry:
     """Remembered, since the end of the journal is read again after every move."""
-    return replace(_as_now_written(_decoder.decode(_as(packed, bytes))), undone=bool(undone), number=number)
-
-
-def _as_now_written(entry: Entry) -> Entry:
-    """The first release named a restored version only in words, and journalled advice that an undo then repeated."""
-    if entry.line == "restore" and not entry.back_to and entry.events:
-        named = _RESTORED.match(entry.events[0].text)
-        return replace(entry, back_to=int(named[1])) if named else entry
-    if entry.line == HAND_EDIT:
-        return replace(entry, events=tuple(replace(e, text=e.text.removesuffix(UNDO_ADVICE)) for e in entry.events))
-    return entry
+    return replace(_decoder.decode(_as(packed, bytes)), undone=bool(undone), number=number)
 
 
 class Retraced(NamedTuple):

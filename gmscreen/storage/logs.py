@@ -3,7 +3,6 @@
 SQLite finds a log by its name alone, and replays it into whatever file a sync service has put there since.
 """
 
-import os
 import shutil
 import sqlite3
 import struct
@@ -15,9 +14,12 @@ ENDINGS = (WAL, ROLLBACK, "-shm")
 _HEADER = 100
 _ROLLBACK_HEADER = struct.Struct(">8s8xIII")
 _ROLLBACK_MAGIC = bytes.fromhex("d9d505f920a163d7")
-_ALONE = "immutable=1"
-# With no locks, SQLite reads a write-ahead log without making a -shm file.
-_WITH_WAL = f"mode=ro&vfs={'win32' if os.name == 'nt' else 'unix'}-none"
+
+
+class InTheWay(sqlite3.OperationalError):
+    """A file beside the history cannot be moved or written, so the history must not be opened."""
+
+    sqlite_errorname = "SQLITE_CANTOPEN"
 
 
 def beside(path: Path, ending: str) -> Path:
@@ -30,48 +32,20 @@ def uri(path: PurePath) -> str:
     return address if address.startswith("file:///") else address.replace("file:", "file://", 1)
 
 
-def _connect(path: Path, how: str) -> "closing[sqlite3.Connection]":
-    db = sqlite3.connect(f"{uri(path.absolute())}?{how}", uri=True, timeout=2)
-    if how == _WITH_WAL:
-        db.execute("PRAGMA locking_mode = EXCLUSIVE")
-    return closing(db)
-
-
 def _header(path: Path) -> bytes:
     with path.open("rb") as file:
         return file.read(_HEADER)
 
 
-def _in_wal_mode(path: Path) -> bool:
+def in_wal_mode(path: Path) -> bool:
     return _header(path)[18:19] == b"\2"
 
 
-def stale(path: Path) -> list[str]:
-    """The endings of the logs that were written for some other file."""
-    found = []
-    for ending, fits in ((WAL, _wal_fits), (ROLLBACK, _rollback_fits)):
-        with suppress(OSError):
-            if beside(path, ending).stat().st_size and not (path.exists() and fits(path)):
-                found.append(ending)
-    return found
-
-
-def _wal_fits(path: Path) -> bool:
-    """Only gmscreen's first release wrote these. A history's own log leaves it sound, and only adds to its journal."""
-    if not _in_wal_mode(path):
-        return False
-    alone = _journal_if_sound(path, _ALONE)
-    if alone is None:
-        return True
-    replayed = _journal_if_sound(path, _WITH_WAL)
-    return replayed is not None and replayed[: len(alone)] == alone
-
-
-def _journal_if_sound(path: Path, how: str) -> list[tuple[bytes]] | None:
-    with suppress(sqlite3.Error, UnicodeError), _connect(path, how) as db:
-        if db.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",):
-            return db.execute("SELECT entry FROM journal ORDER BY number").fetchall()
-    return None
+def is_stale(path: Path) -> bool:
+    """Whether its rollback log was written for some other file."""
+    with suppress(OSError):
+        return bool(beside(path, ROLLBACK).stat().st_size) and not (path.exists() and _rollback_fits(path))
+    return False
 
 
 def _rollback_fits(path: Path) -> bool:
@@ -94,28 +68,25 @@ def _rollback_fits(path: Path) -> bool:
 
 def read_into(copy: sqlite3.Connection, path: Path) -> None:
     """Copy a history as its own logs would leave it, writing nothing beside it. Raises OSError or sqlite3.Error."""
-    foreign = stale(path)
-    if beside(path, WAL).exists() and WAL not in foreign and _in_wal_mode(path):
-        how = _WITH_WAL
-    else:
-        how = _ALONE if foreign or _in_wal_mode(path) else "mode=ro"
+    how = "immutable=1" if is_stale(path) else "mode=ro"
     try:
-        with _connect(path, how) as db:
+        with closing(sqlite3.connect(f"{uri(path.absolute())}?{how}", uri=True, timeout=2)) as db:
             # A backup would wait for ever on a locked file. This gives up.
             db.execute("BEGIN").execute("SELECT count(*) FROM sqlite_master").fetchall()
             db.backup(copy)
     except sqlite3.OperationalError as error:
         if error.sqlite_errorname != "SQLITE_READONLY_ROLLBACK":
             raise
-        _roll_back_into(copy, path)
+        read_elsewhere(copy, path, ROLLBACK)
 
 
-def _roll_back_into(copy: sqlite3.Connection, path: Path) -> None:
+def read_elsewhere(copy: sqlite3.Connection, path: Path, *endings: str) -> None:
+    """By way of a folder where SQLite may replay these logs."""
     import tempfile
 
     with tempfile.TemporaryDirectory(prefix="gmscreen-") as folder:
         spare = Path(folder, path.name)
-        for ending in ("", ROLLBACK):
+        for ending in ("", *endings):
             shutil.copyfile(beside(path, ending), beside(spare, ending))
         with closing(sqlite3.connect(spare)) as db:
             db.backup(copy)

@@ -27,7 +27,10 @@ def is_left(campaign: Path) -> bool:
 
 def read(campaign: Path) -> Change | None:
     with suppress(OSError, msgspec.DecodeError, UnicodeError):
-        return msgspec.json.decode(_place(campaign).read_bytes(), type=Change)
+        packed = _place(campaign).read_bytes()
+        from gmscreen.storage.upgrades.histories import change_now
+
+        return msgspec.json.decode(change_now(packed), type=Change)
     return None
 
 

@@ -20,12 +20,6 @@ _OUT_OF_REACH = ("FULL", "READONLY", "CANTOPEN", "IOERR", "BUSY", "LOCKED", "PER
 FAULTS = (sqlite3.Error, msgspec.DecodeError, UnicodeError)
 
 
-class _InTheWay(sqlite3.OperationalError):
-    """Another file's log cannot be moved, so the history must not be opened."""
-
-    sqlite_errorname = "SQLITE_CANTOPEN"
-
-
 class SafeHistory:
     def __init__(self, path: Path, tell: Callable[[str], None]) -> None:
         self.path, self._tell = path, tell
@@ -87,15 +81,25 @@ class SafeHistory:
         return self._history
 
     def _on_disk(self) -> History:
-        for ending in logs.stale(self.path):
+        for ending in self._stale_logs():
             log = logs.beside(self.path, ending)
             try:
                 log.rename(files.spare_name(self.path, f"stale{ending}"))
             except FileNotFoundError:
                 continue
             except OSError as error:
-                raise _InTheWay from error
+                raise logs.InTheWay from error
         return History(self.path)
+
+    def _stale_logs(self) -> Iterator[str]:
+        if logs.is_stale(self.path):
+            yield logs.ROLLBACK
+        with suppress(OSError):
+            if logs.beside(self.path, logs.WAL).stat().st_size:
+                from gmscreen.storage.upgrades.histories import own_log
+
+                if not (self.path.exists() and own_log(self.path)):
+                    yield logs.WAL
 
     def close(self) -> None:
         if self._history:

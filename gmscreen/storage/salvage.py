@@ -13,6 +13,7 @@ from gmscreen.engine.words import counted
 from gmscreen.storage import raw_rows
 from gmscreen.storage.edits import alike
 from gmscreen.storage.history import UNDO_DEPTH, Change, Entry, History, retrace, unpacked
+from gmscreen.storage.upgrades.histories import entries_now
 from gmscreen.storage.writer import revision_of
 
 _WORDS_LOST = Event("A move was made here, but its words were lost when the history was damaged.", "aside")
@@ -49,17 +50,24 @@ def salvaged(path: Path) -> tuple[History, str] | None:
 
 def _remains(path: Path) -> tuple[dict[int, Entry], dict[int, _Version], dict[str, int | str]]:
     """The tables are told apart by their columns. Versions are by the number of their entry."""
-    entries, versions, meta = {}, {}, []
+    rows, entries, versions, found = {}, {}, {}, []
     for id_, values in raw_rows.rows(path):
         match values:
             case [None, 0 | 1 as undone, bytes(packed), str()]:
-                with suppress(msgspec.DecodeError, UnicodeError):
-                    entries[id_] = unpacked(packed, bool(undone))
+                rows[id_] = (undone, packed)
             case [None, int(entry), int(session), 0 | 1, str(text)] if "\0" not in text:
                 versions[entry] = _Version(id_, session, text)
             case [str(key), int() | str() as value] if "\0" not in str(value):
-                meta.append((id_, key, value))
-    return entries, versions, {key: value for _, key, value in sorted(meta, key=lambda row: row[0])}
+                found.append((id_, key, value))
+    meta = {key: value for _, key, value in sorted(found, key=lambda row: row[0])}
+    latest = meta.get("confirmed") or (versions[max(versions)].text if versions else "")
+    # It may have been damaged before it could be upgraded.
+    with suppress(msgspec.DecodeError):
+        rows = {number: (rows[number][0], packed) for number, packed in entries_now(rows, latest).items()}
+    for number, (undone, packed) in rows.items():
+        with suppress(msgspec.DecodeError, UnicodeError):
+            entries[number] = unpacked(packed, bool(undone))
+    return entries, versions, meta
 
 
 def _with_stand_ins(entries: dict[int, Entry], versions: dict[int, _Version], cursor: object) -> dict[int, Entry]:

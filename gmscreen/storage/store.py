@@ -1,7 +1,7 @@
 """One campaign on disk. A save takes the lock, records the new text as pending, replaces the TOML, then confirms."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -13,25 +13,27 @@ from gmscreen.engine.words import listed, reason
 from gmscreen.storage import copies, edits, files, pending, places, upgrades
 from gmscreen.storage.campaign_file import CampaignFile
 from gmscreen.storage.files import Unusable
-from gmscreen.storage.history import HAND_EDIT, UNDO_ADVICE, Change, Entry, History, Step
+from gmscreen.storage.history import HAND_EDIT, Change, Entry, History, Step
 from gmscreen.storage.notes import Notes
 from gmscreen.storage.own_side import OwnSide
 from gmscreen.storage.reading import journal_of
 from gmscreen.storage.safe_history import SafeHistory
 from gmscreen.storage.tether import Tether
-from gmscreen.storage.version import Decode, Header, Newer, Version, read_version
+from gmscreen.storage.version import Decode, Header, Newer, Version, parse, read_version
 from gmscreen.storage.writer import Writer, first_text, renumbered, revision_of
 
 Stamp = Callable[[Version, str, tuple[Event, ...]], Entry]
 """Makes the journal entry for a line and its events, placed in a version's session."""
+OwnWords = Callable[["Store", Sequence[str]], Mapping[str, str]]
+"""For each revealed secret that the prep shows to hold an aside, its own words."""
 _OLDER = "An older copy was saved over the campaign."
 
 
 class Store:
     version: Version
 
-    def __init__(self, path: Path, decode: Decode, stamp: Stamp) -> None:
-        self.path, self._decode, self._stamp = path, decode, stamp
+    def __init__(self, path: Path, decode: Decode, stamp: Stamp, own_words: OwnWords) -> None:
+        self.path, self._decode, self._stamp, self._own_words = path, decode, stamp, own_words
         # Every way to the file, by symlink or not, has to share one lock and one history.
         real = path.resolve()
         self.notices: list[str] = []
@@ -108,12 +110,12 @@ class Store:
     def in_step(self) -> bool:
         """Whether the history already stands at the version that was read, so that there is nothing to sync."""
         self._tether.tie(self._file.real)
-        if not self.history.there or pending.is_left(self._file.real):
+        if not self.history.there or pending.is_left(self._file.real) or self.version.header.format < upgrades.FORMAT:
             return False
         *found, self._newest = self.history.do(
-            lambda history: (history.get("id"), history.get("confirmed"), history.get("pending"), history.journal(1))
+            lambda history: (history.get("id"), history.get("confirmed"), history.journal(1))
         )
-        if found != [self.version.header.id, self.version.text, None]:
+        if found != [self.version.header.id, self.version.text]:
             return False
         self._hold_own_side()
         return True
@@ -133,7 +135,12 @@ class Store:
 
     def _has_arrived(self, history: History) -> bool:
         """A sync brings the two files one at a time, and a history that comes first must wait for its campaign."""
-        return history.journal(1) != self._newest and history.get("confirmed") == self.version.text
+        return history.journal(1) != self._newest and self._stands_here(history)
+
+    def _stands_here(self, history: History) -> bool:
+        """An upgrade may have reached only one of the two files."""
+        confirmed, text = history.get("confirmed"), self.version.text
+        return confirmed == text or (confirmed is not None and self._today(confirmed) == self._today(text))
 
     def read_journal(self) -> list[Entry]:
         """The journal as opening the campaign would leave it, with nothing written. Peek first. Raises Unusable."""
@@ -141,7 +148,7 @@ class Store:
         def catch_up(copy: History) -> None:
             if change := self._landed(copy):
                 copy.confirm(change)
-            if copy.get("confirmed") not in (None, self.version.text) and not self._only_renumbered(copy):
+            if copy.get("confirmed") is not None and not (self._stands_here(copy) or self._only_renumbered(copy)):
                 copy.confirm(self._hand_edit(copy))
 
         return journal_of(self.history.path, self.version.header.id, catch_up, self.notices.append)
@@ -158,8 +165,47 @@ class Store:
         if id_ and self.history.do(lambda history: history.get("id")) not in (id_, None):
             self.history.set_aside("other", "The history belonged to another campaign")
         self.history.do(lambda history: self._reconcile(history, opening))
+        if self.version.header.format < upgrades.FORMAT:
+            self._upgrade()
         self._newest = self.history.do(lambda history: history.journal(1))
         self._hold_own_side()
+
+    def _upgrade(self) -> None:
+        """It is no move. A file that cannot be written is left for the first save that succeeds."""
+        with suppress(Unusable, OSError):
+            if (text := self._today(self.version.text)) != self.version.text:
+                version = self.read(text)
+                self._file.write(text)
+                self.version = version
+                self.history.do(self._restate)
+
+    def _cuts(self, text: str) -> Mapping[str, str]:
+        from gmscreen.storage.upgrades.campaigns import secrets_in
+
+        return self._own_words(self, revealed) if (revealed := secrets_in(parse(text))) else {}
+
+    def _today(self, text: str) -> str:
+        """In today's format, if it can be."""
+        with suppress(Unusable):
+            if upgrades.is_outdated(text):
+                from gmscreen.storage.upgrades.histories import with_secrets_cut
+
+                return self.writer.upgraded(with_secrets_cut(text, self._cuts(text))).text
+        return text
+
+    def _restate(self, history: History) -> None:
+        """The history comes to stand at the file's text, with no move between them."""
+        with suppress(Unusable):
+            if upgrades.is_outdated(was := history.get("confirmed") or "") and (cuts := self._cuts(was)):
+                history.cut_secrets(cuts)
+        self._upgrade_step(history)
+        history.set(
+            confirmed=self.version.text, revision=max(self.version.header.revision, history.get("revision") or 0)
+        )
+
+    def _upgrade_step(self, history: History) -> None:
+        if (step := history.step(0)) and (text := self._today(step.text)) != step.text:
+            history.restate(step.number, text)
 
     def _keep_overwritten_moves(self) -> None:
         """A sync can bring a history from a computer that never saw our latest moves."""
@@ -207,7 +253,7 @@ class Store:
 
     def _landed(self, history: History) -> Change | None:
         """A save that was cut short counts if it got as far as replacing the file."""
-        version, change = self.version, pending.read(self._file.real) or history.pending
+        version, change = self.version, pending.read(self._file.real)
         if change and (history.get("revision") or 0) < change.revision <= version.header.revision:
             return change
         return None
@@ -218,8 +264,6 @@ class Store:
             with suppress(OSError):
                 self.notes.write()
             history.confirm(change)
-        elif history.pending:
-            history.set(pending=None)
         pending.clear(self._file.real)
 
     def _reconcile(self, history: History, opening: str) -> None:
@@ -231,17 +275,19 @@ class Store:
         if confirmed is None:
             entry = self._stamp(version, "", (Event(opening, "aside"),))
             history.confirm(Change(version.text, version.header.revision, entry))
-        elif self._only_renumbered(history):
-            history.set(confirmed=version.text, revision=version.header.revision)
-        elif version.text != confirmed:
+        elif version.text == confirmed:
+            return
+        elif self._stands_here(history) or self._only_renumbered(history):
+            self._restate(history)
+        else:
             change = self._hand_edit(history)
             history.confirm(change)
             if version.header.revision < change.revision:
-                self.notices.append(_OLDER + UNDO_ADVICE)
+                self.notices.append(f"{_OLDER} Undo brings back what it replaced.")
 
     def _only_renumbered(self, history: History) -> bool:
         """Nobody has edited it. The history has missed an undo, or a note."""
-        text, confirmed = self.version.text, history.get("confirmed")
+        text, confirmed = self._today(self.version.text), self._today(history.get("confirmed"))
         return revision_of(text) > revision_of(confirmed) and renumbered(confirmed, revision_of(text)) == text
 
     def _hand_edit(self, history: History) -> Change:
@@ -269,8 +315,10 @@ class Store:
 
     def revive(self, text: str, line: str, events: tuple[Event, ...], note: str = "", **more: Any) -> None:
         """Save an earlier text as the newest. `note` is one that comes or goes with it."""
-        version = self.writer.revived(text, self._next_header(self.version.header.game))
+        version = self.writer.revived(self._today(text), self._next_header(self.version.header.game))
         self._save(version, replace(self._stamp(version, line, events), **more), note)
+        if upgrades.is_outdated(text):
+            self.history.do(self._upgrade_step)
 
     def _save(self, version: Version, entry: Entry, note: str) -> None:
         change = Change(version.text, version.header.revision, entry, note, self.notes.copies(note))
@@ -353,7 +401,7 @@ class Store:
 
     def save_elsewhere(self, path: Path) -> "Store":
         """A new campaign file that holds all of this one, its history, notes and prep too."""
-        other = Store(path, self._decode, self._stamp)
+        other = Store(path, self._decode, self._stamp, self._own_words)
         try:
             for each in (path, other.notes.path, other.history.path, other.prep_path):
                 if os.path.lexists(each):

@@ -102,10 +102,15 @@ class Writer:
         self._document = None
         return None
 
+    def upgraded(self, text: str) -> Version:
+        """The same version, comments and all, in today's format."""
+        old = read_version(text, self._decode)
+        return self.changed(old, replace(old.header, format=upgrades.FORMAT), old.campaign)[0]
+
     def revived(self, text: str, header: Header) -> Version:
         """An earlier text, comments and all, under a new revision."""
         old = read_version(renumbered(text, header.revision), self._decode)
-        if old.header == replace(header, format=old.header.format):
+        if old.header == header:
             return old
         old = read_version(text, self._decode)
         return self.changed(old, replace(header, game=old.header.game), old.campaign)[0]

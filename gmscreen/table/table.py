@@ -17,7 +17,7 @@ from gmscreen.engine.registry import Command, registry
 from gmscreen.engine.schema import Frozen, WrongValue, build
 from gmscreen.engine.words import clean, counted, listed
 from gmscreen.games import GAMES, game_named
-from gmscreen.notebook import evening, improvising, lines, pages
+from gmscreen.notebook import evening, improvising, lines, pages, secrets
 from gmscreen.notebook.file import Notebook
 from gmscreen.storage import copies, places
 from gmscreen.storage.files import Unusable
@@ -45,7 +45,7 @@ def decode(game_id: str, tables: Tables) -> Frozen:
         raise WrongValue("game", f"is {game_id!r}, but must be {listed(GAMES, 'or')}")
     game = game_named(game_id)
     try:
-        campaign: Frozen = build(game.up_to_date(tables), game.state)
+        campaign: Frozen = build(tables, game.state)
         game.check(campaign, game.content(campaign))
     except WrongValue as wrong:
         # What is missing may be there under a misspelt key.
@@ -60,8 +60,12 @@ def stamp(version: Version, line: str, events: tuple[Event, ...]) -> Entry:
     return Entry(time.time(), line, events, place.session, place.words, scene=place.scene)
 
 
+def _own_words(store: Store, revealed: Sequence[str]) -> Mapping[str, str]:
+    return secrets.cut_down(revealed, Notebook(lambda: store).prep)
+
+
 def store_at(path: Path) -> Store:
-    return Store(path, decode, stamp)
+    return Store(path, decode, stamp, _own_words)
 
 
 def misspelt(store: Store) -> list[str]:

@@ -1,7 +1,7 @@
 """Daggerheart, put together for the shell. A frame's game is a subclass."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from gmscreen.engine.cards import Card, Key, Offer
 from gmscreen.engine.evenings import Hanging, after_a_wrap
@@ -24,7 +24,6 @@ from gmscreen.games.daggerheart.library.built_in import built_in, reference_card
 from gmscreen.games.daggerheart.library.library import Library
 from gmscreen.games.daggerheart.party import party_lines
 from gmscreen.games.daggerheart.players import public
-from gmscreen.games.daggerheart.renamed_features import with_features_renamed
 from gmscreen.games.daggerheart.rests import rest_lines
 from gmscreen.games.daggerheart.rolls import roll_lines, sent, sent_lines
 from gmscreen.games.daggerheart.rolls.roll_card import roll_card
@@ -84,9 +83,6 @@ class Core(Game[C, K]):
             ),
             *(book_lines.BOOK, reference_lines.topic(self.cards), query_lines.QUERIES, setting_lines.SETTINGS),
         ]
-
-    def up_to_date(self, tables: dict[str, Any]) -> dict[str, Any]:
-        return with_features_renamed(tables)
 
     def content(self, campaign: C) -> K:
         return self.library.content_for(campaign)

@@ -1,5 +1,6 @@
 """Bringing what an earlier release stored up to today's format."""
 
+import re
 from collections.abc import Callable
 from copy import deepcopy
 from typing import Any
@@ -7,6 +8,13 @@ from typing import Any
 Tables = dict[str, Any]
 
 FORMAT = 2
+_FORMAT = re.compile(r"^[ \t]*format\s*=\s*(\d{1,9})", re.MULTILINE | re.IGNORECASE)
+
+
+def is_outdated(text: str) -> bool:
+    """At a glance, without parsing."""
+    found = _FORMAT.search(text)
+    return not found or int(found[1]) < FORMAT
 
 
 def _to_format_2(tables: Tables) -> None:

@@ -5,11 +5,11 @@ import tomllib
 from contextlib import closing
 
 import pytest
+from gmscreen.games.daggerheart.renamed_features import RENAMED, with_features_renamed
 
 from gmscreen.engine.move import Refused
 from gmscreen.engine.words import slug
 from gmscreen.games.daggerheart.library.built_in import built_in
-from gmscreen.games.daggerheart.renamed_features import RENAMED, with_features_renamed
 from gmscreen.table import Table
 
 from helpers import Evening, new_table

@@ -90,7 +90,7 @@ def project(campaign: Campaign, content: Content) -> Public:
         ),
         clocks=tuple(Clock(each.name, each.left) for each in campaign.countdowns.values() if each.public),
         roll=_open_roll(campaign, content, campaign.roll) if campaign.roll else _last_roll(campaign),
-        secrets=campaign.story.told[::-1],
+        secrets=campaign.story.revealed[::-1],
     )
 
 
