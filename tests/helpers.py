@@ -1,8 +1,10 @@
 """Ways for tests to play: on a bare campaign, or through the shell."""
 
 import io
+import json
 import os
 import random
+import sqlite3
 import subprocess
 import sys
 from contextlib import closing, redirect_stderr, redirect_stdout
@@ -123,3 +125,29 @@ def waiting(campaign, *kinds):
 
 def last_roll(campaign):
     return campaign.settled_roll.who, campaign.settled_roll.total, campaign.settled_roll.outcome
+
+
+def as_an_earlier_release(path, early=False):
+    """Rewrite a campaign's files as format 1 spelt them. The first release did not say what an event is about."""
+
+    def old(event):
+        secret = event.get("fact", {}).get("secret")
+        kept = {"text": event["text"], "tone": event.get("tone", "plain"), "public": event.get("public", False)}
+        tale = event["tale"] if event.get("fact", {}).get("fact") == "Narrated" else ""
+        if early:
+            return kept | {
+                "public": kept["public"] and not kept["text"].startswith("The players know of"),
+                "tale": tale,
+            }
+        subjects = {key: event.get(key, []) for key in ("about", "enter", "leave")}
+        return kept | subjects | {"tale": tale, "reveals": [secret] if secret else []}
+
+    path.write_text(path.read_text("utf-8").replace("format = 2", "format = 1"), "utf-8")
+    with closing(sqlite3.connect(path.with_suffix(".history"))) as db, db:
+        for number, packed in db.execute("SELECT number, entry FROM journal").fetchall():
+            entry = {key: value for key, value in json.loads(packed).items() if key not in ("action", "scene")}
+            packed = json.dumps(entry | {"events": list(map(old, entry["events"]))}).encode()
+            db.execute("UPDATE journal SET entry = ? WHERE number = ?", (packed, number))
+        db.execute("UPDATE steps SET text = replace(text, 'format = 2', 'format = 1')")
+        db.execute("UPDATE meta SET value = replace(value, 'format = 2', 'format = 1') WHERE key = 'confirmed'")
+        db.execute("PRAGMA user_version = 0")

@@ -128,7 +128,11 @@ class Document:
     def _set(self, path: Path, names: Path, old: object, new: object) -> None:
         found = self._under(path)
         first = self._lines[found[0]] if found else BLANK
-        if first.kind == "key" and first.path == path:
+        if isinstance(old, list) and isinstance(new, dict):
+            # An upgrade has given its entries ids.
+            self._remove(path, old)
+            self._add(path, new)
+        elif first.kind == "key" and first.path == path:
             self._reshaped |= isinstance(new, dict) or "#" in first.text
             self._lines[found[0]] = _rewritten(first, _merged(first.value, old, new, names, self._resting))
         elif found and isinstance(new, dict):

@@ -160,7 +160,7 @@ class History:
         if self._db.execute("SELECT 1 FROM sqlite_master WHERE name = 'steps'").fetchone():
             from gmscreen.storage.upgrades.histories import to_version_1
 
-            to_version_1(self._db, self.path)
+            to_version_1(self._db, self.path, self.mark_undone)
         else:
             self._db.executescript(_SCHEMA)
 
@@ -391,11 +391,13 @@ def retrace(entries: dict[int, Entry]) -> Retraced:
 def _gone_after(entry: Entry, steps: list[tuple[int, frozenset[int]]], entries: dict[int, Entry]) -> frozenset[int]:
     base = min(entry.back_to or len(steps), len(steps))
     gone = steps[base - 1][1] if base else frozenset()
-    for (_, before), (number, after) in pairwise(steps if entry.drops else ()):
-        if number in entry.drops:
+    reverted = [steps[step - 1] for step in entry.reverts if step <= len(steps)]
+    dropped = {*entry.drops, *(number for number, _ in reverted if entries[number].drops)}
+    for (_, before), (number, after) in pairwise(steps if dropped else ()):
+        if number in dropped:
             # Whatever a dropped move took back stands again.
             gone -= after - before
-    passed = steps[base:] + [steps[step - 1] for step in entry.reverts if step <= len(steps)]
+    passed = steps[base:] + reverted
     # A restore leaves the notes file alone.
     lost = [*entry.drops, *(each for each, _ in passed if not entries[each].note)]
     return gone.union(lost) if lost else gone

@@ -85,13 +85,21 @@ def _stand_in(neighbour: Entry, session: int) -> Entry:
     return Entry(neighbour.at, "", (_WORDS_LOST,), session, neighbour.place)
 
 
+def _not_to_be_replayed(entry: Entry) -> Entry:
+    """A correction that reached back past a loss would play the game again without what was lost."""
+    return entry if entry.corrects else replace(entry, action=None)
+
+
 def _straightened(entries: dict[int, Entry]) -> dict[int, Entry]:
     """Across a gap, an undo or a restore would take back the wrong moves. So only the moves that stand are steps."""
-    straight, steps = {}, 0
+    straight, steps, gap = {}, 0, False
     for number, entry in entries.items():
+        gap |= bool(straight) and number - 1 not in entries
         if entry.kind == "move" and not entry.undone:
             straight[number] = replace(entry, back_to=entry.back_to and steps, reverts=(), drops=())
             steps += 1
+            if gap and not entry.corrects:
+                straight[number], gap = _not_to_be_replayed(straight[number]), False
         else:
             straight[number] = replace(entry, stepless=True)
     return straight
@@ -107,7 +115,9 @@ def _rebuilt(entries: dict[int, Entry], texts: dict[int, str], meta: dict[str, i
         if step > cursor and number not in texts:
             break
         if gap and number in texts:
-            entries[number] = replace(entries[number], events=(*entries[number].events, _VERSION_LOST))
+            entries[number] = _not_to_be_replayed(
+                replace(entries[number], events=(*entries[number].events, _VERSION_LOST))
+            )
         # Undo stops at a missing step, so the version before stands in.
         gap = number not in texts and bool(standing) and step >= cursor - UNDO_DEPTH
         if text := standing if gap else texts.get(number):

@@ -95,7 +95,11 @@ def _what_it_was(entry: Entry) -> str:
         return "was an edit by hand"
     if entry.back_to:
         return "restored an earlier version"
-    return "was made with an earlier release of gmscreen" if entry.line or entry.receipt else "was damaged"
+    return (
+        "was made with an earlier release of gmscreen, or follows damage"
+        if entry.line or entry.receipt
+        else "was damaged"
+    )
 
 
 def _span(history: History, target: Entry) -> tuple[str, list[Entry]]:

@@ -3,17 +3,17 @@
 import io
 
 import pytest
-from msgspec.structs import replace
 
 from gmscreen.cli import main
 from gmscreen.controller import Controller
 from gmscreen.engine.text import plain
 from gmscreen.notebook import recap
+from gmscreen.table import Table
 from gmscreen.widgets.daggerheart.players import picture as core_picture
 from gmscreen.widgets.dock import dock
 from gmscreen.widgets.salt_and_thorn.players import picture
 
-from helpers import new_table, press
+from helpers import as_an_earlier_release, new_table, press
 
 GAMES = ["salt-and-thorn", "daggerheart", "changeling", "fates-harvest"]
 EVENING = (
@@ -49,12 +49,9 @@ def test_the_recap_is_the_story_by_scene_whichever_version_kept_the_journal(path
     }
     assert told(table) == story
 
-    def early(event):
-        public = event.public and not event.text.startswith("The players know of")
-        return replace(event, public=public, about=None, enter=(), leave=())
-
-    journal = [replace(entry, events=tuple(map(early, entry.events))) for entry in table.store.read_journal()]
-    assert told(table, journal) == story
+    table.close()
+    as_an_earlier_release(path, early=True)
+    assert told(Table.open(path)) == story
 
 
 def test_the_first_releases_journal_keeps_a_teachers_price_back(frozen, capsys):

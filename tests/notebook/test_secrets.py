@@ -10,14 +10,16 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from gmscreen.controller import Controller
-from gmscreen.engine.move import Event, Refused
+from gmscreen.engine.move import Refused, event_of
 from gmscreen.engine.story import Story
 from gmscreen.engine.text import plain
+from gmscreen.notebook.facts import SecretRevealed
 from gmscreen.notebook.outline import Outline
 from gmscreen.notebook.secrets import told
+from gmscreen.table import Table
 from gmscreen.widgets.prompt import prompt_rows
 
-from helpers import command, new_table, press
+from helpers import as_an_earlier_release, command, new_table, press
 
 PREP = """\
 ## Secrets
@@ -185,11 +187,13 @@ AS_THE_RELEASE_KEPT = {
 
 
 def revealed_as(table, copies):
+    """Opened again, once the release has revealed these and made one more move."""
     for copy in copies:
         story = Story(revealed=(*table.campaign.story.revealed, copy))
-        event = Event(f"The party learns a secret: {copy}", public=True, reveals=(copy,))
-        table.store.commit(replace(table.campaign, story=story), "secret reveal", (event,))
-    return table
+        table.store.commit(replace(table.campaign, story=story), "secret reveal", (event_of(SecretRevealed(copy)),))
+    table.run("fear 5")
+    as_an_earlier_release(table.store.path)
+    return Table.open(table.store.path)
 
 
 def test_what_the_release_revealed_stays_revealed_and_loses_its_marked_asides(start):
@@ -197,11 +201,12 @@ def test_what_the_release_revealed_stays_revealed_and_loses_its_marked_asides(st
     assert list(table.notebook.prep.under("secrets")) == list(AS_THE_RELEASE_KEPT)
     assert [each["revealed"] for each in table.status()["secrets"]] == [True] * 4
     table.notebook.path.unlink()
+    table.run("undo")
     seen = for_the_players(table)
     assert "zz" not in seen.lower() and all(f"A secret came out: {each}" in seen for each in TOLD)
 
 
-def test_an_aside_that_only_the_prep_can_tell_goes_with_the_next_move(start):
+def test_an_aside_that_only_the_prep_can_tell_goes_too_and_no_undo_brings_it_back(start):
     copies = ["The bell is cracked; ZZ did it.", "ZZ/Mab#ZZ lies. Tell ZZ."]
     table = revealed_as(
         start("## Secrets\n- The bell is cracked\n  - ZZ did it.\n- [[ZZ/Mab#ZZ]] lies.\nTell ZZ.\n"), copies
@@ -210,11 +215,12 @@ def test_an_aside_that_only_the_prep_can_tell_goes_with_the_next_move(start):
         "Scene 1",
         "A secret came out: The bell is cracked. A secret came out: Mab lies.",
     ]
-    table.run("fear 1")
+    table.notebook.path.unlink()
+    table.run("undo")
     assert table.campaign.story.revealed == ("The bell is cracked", "Mab lies.")
     assert "ZZ" not in (seen := for_the_players(table)) and "A secret came out: Mab lies." in seen
     table.run("undo")
-    assert table.status()["fear"] == 0 and all(each["revealed"] for each in table.status()["secrets"])
+    assert table.campaign.story.revealed == ("The bell is cracked",)
 
 
 def test_a_launch_does_without_the_parser(start, path):

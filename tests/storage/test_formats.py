@@ -29,9 +29,9 @@ def test_every_game_has_a_frozen_save():
 def test_every_stored_value_is_found_again(frozen):
     stored = tomllib.loads(frozen.read_text(encoding="utf-8"))
     with closing(Table.open(frozen)) as table:
-        for path, value in leaves(upgrades.migrated(stored, stored["format"])):
+        for path, value in leaves(upgrades.migrated(stored, stored["format"]) | {"format": upgrades.FORMAT}):
             holder = table.store.version.header if path[0] in Header.__struct_fields__ else table.campaign
-            assert value_at(holder, path) == value, path
+            assert (value_at(holder, path[:-1])["ask"] if path[-1] == "ask" else value_at(holder, path)) == value, path
         assert table.store.notices == []
 
 
@@ -65,7 +65,7 @@ def test_a_newer_format_is_refused_by_name(path):
     assert path.read_text() == text
 
 
-def test_an_older_format_is_migrated_at_its_first_save_and_undoes_across_it(path, monkeypatch):
+def test_an_older_format_is_migrated_when_it_is_opened_and_undoes_across_it(path, monkeypatch):
     new_table(path, "pc add Wren").close()
     path.write_text(path.read_text().replace("fear = 1", "dread = 4").replace("[party", "# her\n[party"))
     old = path.read_text()
@@ -77,7 +77,7 @@ def test_an_older_format_is_migrated_at_its_first_save_and_undoes_across_it(path
     monkeypatch.setitem(upgrades.STEPS, upgrades.FORMAT, rename)
     monkeypatch.setattr(upgrades, "FORMAT", upgrades.FORMAT + 1)
     with closing(Table.open(path)) as table:
-        assert (table.campaign.fear, path.read_text()) == (4, old)
+        assert (table.campaign.fear, next(path.parent.glob("*.before-upgrade-*")).read_text()) == (4, old)
         table.run("hope wren 5")
         saved = tomllib.loads(path.read_text())
         assert (saved["format"], saved["fear"], "dread" in saved) == (upgrades.FORMAT, 4, False)

@@ -50,7 +50,7 @@ def edit(path, old, new):
         (f"{WREN}armour = 2", "party.wren.armour", "armor"),
         (f"{WREN}ph = 2", "party.wren.ph", "hp"),
         (f'{WREN}clas = "bard"', "party.wren.clas", "class"),
-        (f'{WREN}[[asks]]\nask = "downtime"\npc = "wren"\nrest = "long"\nmove = 1', "asks.move", "moves"),
+        (f'{WREN}[[asks]]\nask = "downtime"\npc = "wren"\nrest = "long"\nmove = 1', "asks.downtime-wren.move", "moves"),
     ],
 )
 def test_a_near_miss_is_named_with_the_key_that_was_meant(text, typed, meant):

@@ -42,9 +42,9 @@ def printed(game, ending):
 def test_it_opens_whole(data, game):
     stored = tomllib.loads((data / f"{game}.toml").read_text("utf-8"))
     with opened(game) as table:
-        for path, value in leaves(upgrades.migrated(stored, stored["format"])):
+        for path, value in leaves(upgrades.migrated(stored, stored["format"]) | {"format": upgrades.FORMAT}):
             holder = table.store.version.header if path[0] in Header.__struct_fields__ else table.campaign
-            assert value_at(holder, path) == value, path
+            assert (value_at(holder, path[:-1])["ask"] if path[-1] == "ask" else value_at(holder, path)) == value, path
         assert table.take_notices() == []
     status = dict(leaves(json.loads(command("status", game, "--json").stdout)))
     expected = dict(leaves(json.loads(printed(game, "status.json"))))

@@ -6,11 +6,10 @@ import subprocess
 from collections import Counter
 from contextlib import closing
 
-import msgspec
 import pytest
 
+from gmscreen.engine.move import Refused
 from gmscreen.storage import history, raw_rows
-from gmscreen.storage.history import Change
 from gmscreen.storage.raw_rows import PAGE
 from gmscreen.table import Table
 
@@ -132,11 +131,26 @@ def test_rows_of_any_length_are_read_as_sqlite_reads_them(tmp_path):
     assert dict(raw_rows.rows(tmp_path / "rows")) == dict(rows)
 
 
-def test_a_save_that_an_earlier_release_left_pending_is_finished(path):
-    with closing(new_table(path)) as table:
-        entry = history.Entry(1, "note owl", (), note="- owl")
-        text = table.store.version.text.replace("revision = 0", "revision = 1")
-        table.store.history.do(lambda h: h.set(pending=msgspec.json.encode(Change(text, 1, entry, "- owl"))))
-    path.write_text(text)
+@pytest.mark.parametrize("correction", ["retract 2", "amend 2 mark ken 2"])
+def test_a_correction_survives_and_can_be_undone(path, correction):
+    with closing(new_table(path, "pc add Wren", "mark ken", "fear 4")) as table:
+        before = table.campaign
+        table.run(correction)
+        journal = table.recent
+    file = path.with_suffix(".history")
+    file.write_bytes(bytes(100) + file.read_bytes()[100:])
     with closing(Table.open(path)) as table:
-        assert (table.recent[1:], table.store.notes.lines()) == ([entry], ["- owl"])
+        assert table.recent == journal and "rebuilt" in table.store.notices[0]
+        table.run("undo")
+        assert table.campaign == before
+        assert [entry.line for entry in table.recent[1:] if entry.stands] == ["pc add Wren", "mark ken", "fear 4"]
+
+
+def test_no_correction_reaches_past_a_lost_move(path):
+    new_table(path, "pc add Wren", "mark ken", "fear 4", "scene").close()
+    file = path.with_suffix(".history")
+    with closing(sqlite3.connect(file)) as db:
+        db.executescript("DELETE FROM journal WHERE number = 3; DELETE FROM steps WHERE entry = 3; VACUUM")
+    file.write_bytes(bytes(100) + file.read_bytes()[100:])
+    with closing(Table.open(path)) as table, pytest.raises(Refused, match="out of reach"):
+        table.run("retract 2")

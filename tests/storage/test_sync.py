@@ -71,6 +71,20 @@ def test_moves_that_the_other_computer_never_saw_are_kept(path):
         assert lines(table) == ["scene"] * 3
 
 
+@pytest.mark.parametrize("correction", ["retract 1", "amend 1 mark ken 2"])
+def test_a_correction_that_the_other_computer_never_saw_is_kept(path, correction):
+    with closing(new_table(path, "mark ken", "fear 4")) as table:
+        copy = played_elsewhere(path, 3)
+        table.run(correction)
+        ours, journal = table.campaign, table.recent
+        arrive(copy, path)
+        table.catch_up()
+        assert lines(table) == ["mark ken", "fear 4", *["scene"] * 3]
+    (kept,) = path.parent.glob("*.toml.other-*")
+    with closing(Table.open(kept.rename(next(path.parent.glob("*.other-*.history")).with_suffix(".toml")))) as table:
+        assert (table.campaign, table.recent) == (ours, journal)
+
+
 def in_wal_mode(path):
     db = sqlite3.connect(path.with_suffix(".history"))
     db.execute("PRAGMA journal_mode = WAL")
@@ -88,11 +102,15 @@ def put(left):
 
 
 def kill_the_first_release(path):
-    """While another connection is open the history stays in WAL mode, and moves go to the log."""
-    new_table(path, "fear 1").close()
-    with in_wal_mode(path), closing(Table.open(path)) as table:
-        table.run("fear 2")
-        table.run("fear 3")
+    """Its last two moves are in the log alone."""
+    new_table(path, "fear 1", "fear 2", "fear 3").close()
+    with in_wal_mode(path) as db:
+        last = db.execute("SELECT * FROM journal WHERE number > 1").fetchall()
+        db.executescript(
+            "DELETE FROM journal WHERE number > 1; PRAGMA user_version = 0; PRAGMA wal_checkpoint(TRUNCATE)"
+        )
+        with db:
+            db.executemany("INSERT INTO journal VALUES (?, ?, ?, ?)", last)
         left = left_by_a_kill(path, "-wal")
     assert all(left.values())
     return left
@@ -112,8 +130,8 @@ def test_a_stale_log_is_never_replayed(path, from_the_first_release, moves):
     left = kill_the_first_release(path)
     copy = played_elsewhere(path, moves)
     if from_the_first_release:
-        with in_wal_mode(copy):
-            pass
+        with in_wal_mode(copy) as db:
+            db.execute("PRAGMA user_version = 0")
     put(left)
     arrive(copy, path)
     whole = ["fear 1", "fear 2", "fear 3", *["scene"] * moves]
@@ -127,7 +145,7 @@ def kill_in_a_transaction(path, written):
         db.execute("PRAGMA synchronous = OFF")
         db.execute("DELETE FROM journal")
         if written:
-            db.execute("PRAGMA user_version = 1")
+            db.execute("PRAGMA application_id = 1")
         left = left_by_a_kill(path, "-journal")
         if written:
             db.commit()

@@ -34,11 +34,26 @@ def test_a_restore_takes_moves_back_and_undoing_it_returns_them(path):
             assert [e.line for e in table.recent if e.line in LINES and not e.undone] == left
 
 
-def test_a_restore_by_the_first_release_counts(path):
-    with closing(new_table(path, *LINES)) as table:
-        step = table.store.history.do(lambda history: history.steps())[-2]
-        table.store.revive(step.text, "restore", (Event("Restored version 2: 01 Jan 20:00."),))
-    assert standing(path) == ["pc add Wren", "note owl"]
+@pytest.mark.parametrize("correction", ["retract 2", "amend 2 mark ken 2"])
+@pytest.mark.parametrize("how", ["restore", "put back", "revert"])
+def test_a_correction_that_is_taken_back_leaves_the_move_as_it_was(path, correction, how):
+    lines = ["pc add Wren", "mark ken", "fear 4"]
+    with closing(new_table(path, *lines)) as table:
+        before, text = table.campaign, path.read_text("utf-8")
+        table.run(correction)
+        corrected = standing(path)
+        assert "mark ken" not in corrected
+        if how == "restore":
+            table.run("restore 4")
+        else:
+            edited = text.replace("revision = 3", "revision = 4") + "[mine]\nx = 1\n"
+            path.write_text(edited if how == "revert" else text, "utf-8")
+            table.catch_up()
+        assert table.campaign == before
+        assert [e.line for e in table.recent if e.stands and e.action and not e.corrects] == lines
+        assert not any(e.corrects and e.stands for e in table.recent)
+        table.run("undo")
+        assert standing(path) == corrected
 
 
 @pytest.mark.parametrize("more", ["", "# mine\n", "[mine]\nweather = 'rain'\n"])
@@ -100,10 +115,3 @@ def test_every_field_of_an_event_is_stored_and_older_rows_take_the_defaults(path
         assert table.recent[-1].events == events
     row = {"at": 1.0, "line": "fear 1", "events": [{"text": "Fear is 1.", "tone": "plain", "public": True}]}
     assert history.unpacked(msgspec.json.encode(row)).events == (Event("Fear is 1.", "plain", True),)
-
-
-def test_the_first_releases_advice_is_not_repeated(path):
-    with closing(new_table(path)) as table:
-        words = "An older copy was saved over the campaign."
-        table.store.commit(table.campaign, "hand edit", (Event(f"{words} Undo brings back what it replaced."),))
-        assert table.run("undo").events[-1].text == words

@@ -8,13 +8,13 @@ from typing import Any
 Tables = dict[str, Any]
 
 FORMAT = 2
-_FORMAT = re.compile(r"^[ \t]*format\s*=\s*(\d{1,9})", re.MULTILINE | re.IGNORECASE)
+_FORMAT = re.compile(r"""^[ \t"']*format[ \t"']*=[ \t"'+]*(\d{1,9})""", re.MULTILINE | re.IGNORECASE)
 
 
 def is_outdated(text: str) -> bool:
     """At a glance, without parsing."""
     found = _FORMAT.search(text)
-    return not found or int(found[1]) < FORMAT
+    return found is not None and int(found[1]) < FORMAT
 
 
 def _to_format_2(tables: Tables) -> None:

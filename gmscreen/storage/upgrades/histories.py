@@ -2,7 +2,7 @@
 
 import sqlite3
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
@@ -30,7 +30,7 @@ def _tables_in(text: object) -> Tables:
 
 
 def entries_now(rows: Mapping[int, tuple[object, bytes]], campaign: object) -> dict[int, bytes]:
-    """From each row's `undone` and entry, and the campaign's text. An entry that cannot be read is given back as it is."""
+    """From each row's `undone` and entry, and the campaign's text. One that cannot be read comes back as it is."""
     read: dict[int, Tables] = {}
     for number, (undone, packed) in sorted(rows.items()):
         with suppress(msgspec.DecodeError, UnicodeError), _unchecked():
@@ -59,7 +59,7 @@ def change_now(packed: bytes) -> bytes:
         return msgspec.json.encode(change | {"entry": msgspec.Raw(entry)})
 
 
-def to_version_1(db: sqlite3.Connection, path: Path | None) -> None:
+def to_version_1(db: sqlite3.Connection, path: Path | None, mark_undone: Callable[[], None]) -> None:
     """In one transaction, once a copy is kept. With no path it is in memory."""
     # This takes in a write-ahead log.
     db.execute("PRAGMA journal_mode = DELETE")
@@ -82,6 +82,7 @@ def to_version_1(db: sqlite3.Connection, path: Path | None) -> None:
                 raise logs.InTheWay from error
         db.execute("DELETE FROM meta WHERE key = 'pending'")
         db.executemany("UPDATE journal SET entry = ? WHERE number = ?", [(each, n) for n, each in entries.items()])
+        mark_undone()
     # A salvage would find the old rows in the pages that are now free.
     with suppress(sqlite3.OperationalError):
         db.execute("VACUUM")

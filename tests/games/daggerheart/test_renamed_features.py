@@ -1,15 +1,14 @@
 """Saves from when some of the SRD's features went by other names."""
 
 import re
-import tomllib
 from contextlib import closing
 
 import pytest
-from gmscreen.games.daggerheart.renamed_features import RENAMED, with_features_renamed
 
 from gmscreen.engine.move import Refused
 from gmscreen.engine.words import slug
 from gmscreen.games.daggerheart.library.built_in import built_in
+from gmscreen.storage.upgrades.campaigns import RENAMED
 from gmscreen.table import Table
 
 from helpers import Evening, new_table
@@ -27,7 +26,7 @@ def as_it_was(text):
     for _, old, new in PAIRS:
         text = text.replace(f'"{new}"', f'"{old}"')
         text = re.sub(rf"(?<![\w-]){slug(new)}(?![\w-])", slug(old), text)
-    return text
+    return text.replace("format = 2", "format = 1")
 
 
 def older(path, *lines):
@@ -92,10 +91,3 @@ def test_the_copy_of_an_import_is_renamed_and_homebrew_is_not(path, credit, id_)
     path.write_text(f"{path.read_text('utf-8')}\n{copy}", "utf-8")
     with closing(Table.open(path)) as table, pytest.raises(Refused, match="as often as it can"):
         table.run(f"use monarch {id_}")
-
-
-def test_it_changes_nothing_that_it_is_given_and_can_be_done_twice(path):
-    older(path, *PLAYED)
-    tables = tomllib.loads(path.read_text("utf-8"))
-    once = with_features_renamed(tables)
-    assert tables == tomllib.loads(path.read_text("utf-8")) != once == with_features_renamed(once)

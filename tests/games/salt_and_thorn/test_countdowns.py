@@ -3,13 +3,12 @@
 from contextlib import closing
 
 import pytest
-from msgspec.structs import replace
 
 from gmscreen.cli import main
 from gmscreen.engine.move import Refused
 from gmscreen.table import Table
 
-from helpers import Evening, new_table, status_on_disk
+from helpers import as_an_earlier_release, new_table, status_on_disk
 
 MAB = "countdown add standard 4 Mab betrays them"
 REDCAP = ("add redcap", "foe reveal redcap", "hp redcap 6")
@@ -35,13 +34,10 @@ def test_what_was_last_hidden_stays_out_of_the_recap(path, capsys, lines):
 
 
 @pytest.mark.parametrize("lines", SECRET)
-def test_a_journal_that_does_not_say_what_it_is_about_keeps_secrets_too(lines):
-    evening, moves = Evening(), []
-    for line in ("countdown add manual 3 Dawn", *lines):
-        evening(line)
-        moves.append([replace(event, about=None, enter=(), leave=()) for event in evening.played.events])
-    told = evening.game.players.retold(evening.campaign, evening.game.content(evening.campaign), moves)
-    assert [event.text for events in told for event in events if "Scene" not in event.text] == ["Dawn starts at 3."]
+def test_a_journal_that_does_not_say_what_it_is_about_keeps_secrets_too(path, capsys, lines):
+    new_table(path, "countdown add manual 1 Dawn", "countdown tick dawn", *lines).close()
+    as_an_earlier_release(path, early=True)
+    assert "Time ran out: Dawn" in (told := recap(path, capsys)) and "Mab" not in told and "Redcap" not in told
 
 
 def test_what_the_players_saw_to_its_end_stays_in_though_a_secret_takes_its_name(path, capsys):
