@@ -92,7 +92,7 @@ def _not_to_be_replayed(entry: Entry) -> Entry:
 
 def _straightened(entries: dict[int, Entry]) -> dict[int, Entry]:
     """Across a gap, an undo or a restore would take back the wrong moves. So only the moves that stand are steps."""
-    straight, steps, gap = {}, 0, False
+    straight, steps, gap = dict[int, Entry](), 0, False
     for number, entry in entries.items():
         gap |= bool(straight) and number - 1 not in entries
         if entry.kind == "move" and not entry.undone:

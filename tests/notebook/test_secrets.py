@@ -211,9 +211,10 @@ def test_an_aside_that_only_the_prep_can_tell_goes_too_and_no_undo_brings_it_bac
     table = revealed_as(
         start("## Secrets\n- The bell is cracked\n  - ZZ did it.\n- [[ZZ/Mab#ZZ]] lies.\nTell ZZ.\n"), copies
     )
-    assert [*map(plain, table.run("recap").card.body[:2])] == [
+    assert [*map(plain, table.run("recap").card.body[:3])] == [
         "Scene 1",
-        "A secret came out: The bell is cracked. A secret came out: Mab lies.",
+        "✓ A secret came out: The bell is cracked.",
+        "✓ A secret came out: Mab lies.",
     ]
     table.notebook.path.unlink()
     table.run("undo")

@@ -216,10 +216,10 @@ def test_a_wrong_value_is_named_and_the_file_left(path, text, reason):
     ("text", "line"), [(f"session = {10**12}\n", "session"), (f"[woes]\nken = {10**12}\n", "mark ken 6")]
 )
 def test_no_move_saves_what_could_not_be_opened(path, text, line):
-    path.write_text(HEAD + text, encoding="utf-8")
+    path.write_text(text := HEAD.replace("format = 1", "format = 2") + text, encoding="utf-8")
     with closing(Table.open(path)) as table, pytest.raises(Unusable, match="past a limit"):
         table.run(line)
-    assert path.read_text(encoding="utf-8") == HEAD + text
+    assert path.read_text(encoding="utf-8") == text
 
 
 def test_control_characters_are_dropped_and_markup_is_text(path):

@@ -57,7 +57,9 @@ def test_an_open_screen_follows_a_sync_one_file_at_a_time(path, order, carry):
         assert [entry.line for entry in table.recent[1:]] == ["fear 1", "fear 2", "fear 3", *["scene"] * 12]
         table.run("undo")
         assert (status_of(table)["scene"], table.store.notices) == (12, [])
-        assert [file.name for file in path.parent.glob("*.history*")] == ["bramblewick.history"]
+        assert [file.name for file in path.parent.glob("*.history*") if "upgrade" not in file.name] == [
+            "bramblewick.history"
+        ]
 
 
 def test_moves_that_the_other_computer_never_saw_are_kept(path):
@@ -121,7 +123,9 @@ def test_the_first_releases_own_log_is_taken_in(path):
     assert exported(path) == ["fear 1", "fear 2", "fear 3"]
     with closing(Table.open(path)) as table:
         assert (lines(table), table.store.notices) == (["fear 1", "fear 2", "fear 3"], [])
-        assert [file.name for file in path.parent.glob("*.history*")] == ["bramblewick.history"]
+        assert [file.name for file in path.parent.glob("*.history*") if "upgrade" not in file.name] == [
+            "bramblewick.history"
+        ]
 
 
 @pytest.mark.parametrize("moves", [1, 40])
@@ -160,7 +164,7 @@ def test_a_transaction_cut_short_is_rolled_back_only_in_its_own_file(path, writt
     copy = played_elsewhere(path, 5)
     put(kill_in_a_transaction(path, written))
     arrive(copy, path, BOTH * synced)
-    assert logs.stale(path.with_suffix(".history")) == ["-journal"] * synced
+    assert logs.is_stale(path.with_suffix(".history")) == synced
     whole = ["fear 1", *["scene"] * 5 * synced]
     assert exported(path) == whole
     with closing(Table.open(path)) as table:

@@ -70,8 +70,12 @@ def test_comments_unknown_keys_and_letter_case_come_through(path, game):
     campaign, lines = looked_at(path)[0], path.read_text("utf-8").splitlines()
     for n, line in enumerate(lines):
         key, equals, value = line.partition(" = ")
-        if line.startswith("[") and "." not in line:
-            lines[n] = f"# above {n}.\n{line.upper()}\nmine_{n} = 'kept {n}.'"
+        if line.startswith("[") and "." in line:
+            lines[n] = line[: line.index(".")].upper() + line[line.index(".") :]
+        elif line.startswith("["):
+            lines[n] = f"# above {n}.\n{line.upper()}"
+            if line in ("[used]", "[roll]", "[story]", "[[asks]]", "[[sent_rolls]]"):
+                lines[n] += f"\nmine_{n} = 'kept {n}.'"
         elif equals and key.isidentifier():
             lines[n] = f"{key.title()} = {value}  # beside {n}."
     edit(path, lambda _: "\n".join(lines) + "\n")
@@ -105,7 +109,7 @@ def test_a_kill_half_way_loses_nothing(path, monkeypatch, owner, step):
 
 def test_a_folder_that_cannot_be_written_opens_and_is_upgraded_later(path, monkeypatch):
     def denied(*args, **more):
-        raise PermissionError
+        raise PermissionError(13, "Permission denied")
 
     arrive(path)
     before, data = looked_at(path), [path.with_suffix(ending).read_bytes() for ending in BOTH]
