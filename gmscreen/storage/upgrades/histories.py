@@ -90,7 +90,7 @@ def to_version_1(db: sqlite3.Connection, path: Path | None, mark_undone: Callabl
 
 def with_secrets_cut(text: str, cuts: Mapping[str, str]) -> str:
     """A campaign's text, where each secret stands as gmscreen wrote it."""
-    from gmscreen.storage.statements import written
+    from gmscreen.statements import written
 
     for copy, words in cuts.items():
         text = text.replace(written(copy), written(words))
