@@ -21,7 +21,7 @@ from gmscreen.widgets.canvas import Canvas
 from gmscreen.widgets.dock import dock
 from gmscreen.widgets.header import header
 from gmscreen.widgets.page import Page
-from gmscreen.widgets.pane import Board, Pane
+from gmscreen.widgets.pane import Board, Pane, Spot
 from gmscreen.widgets.prompt import prompt_rows
 from gmscreen.widgets.setup import setup_rows
 
@@ -236,27 +236,41 @@ class GMScreen(BareApp):
             self.foot.paint(import_module("gmscreen.widgets.form").form_rows(controller.form, width, height - 1))
             self.campaign = controller.table.campaign
             return
+        room = self._draw_foot(controller, width, height)
+        self.page.place(room if controller.page else None)
+        if controller.page and controller.trail.front:
+            self.page.show(controller.trail.front)
+        self.campaign = controller.table.campaign
+
+    def _draw_foot(self, controller: Controller, width: int, height: int) -> Region:
+        """Places the panes too. Returns the room above it."""
+        usual = 1 if controller.page else 3 + (height >= 32) + (height >= 40)
         tall = 7 + (height >= 30) + (height >= 44)
-        least = 1 if controller.page else 3 + (height >= 32) + (height >= 40)
-        wanted = tall if controller.prompt else len(foot := dock(controller, width, least, tall + 3))
+        most = max(tall + 3, height // 2) if controller.prompt else tall + 3
+        if stays := self.board.stays and not controller.page:
+            spots = self._place_panes(controller, Region(0, 1, width, height - 1 - usual))
+            kept = max((spot.region.y + spot.keep for spot in spots if spot.keep), default=0)
+            most = max(tall, min(most, height - kept))
+        if controller.prompt:
+            wanted = most if controller.prompt.palette else tall
+        else:
+            wanted = len(foot := dock(controller, width, usual, most))
         room = Region(0, 1, width, height - 1 - wanted)
-        bottom = self._place_panes(controller, room)
+        bottom = room.bottom
+        if not stays:
+            bottom = max((spot.region.bottom for spot in self._place_panes(controller, room)), default=bottom)
         if controller.prompt:
             foot = prompt_rows(controller.prompt, width, height - bottom)
         elif bottom < room.bottom:
             foot = dock(controller, width, height - bottom, height - bottom)
         self.foot.place(Region(0, bottom, width, height - bottom))
         self.foot.paint(foot)
-        self.page.place(room if controller.page else None)
-        if controller.page and controller.trail.front:
-            self.page.show(controller.trail.front)
-        self.campaign = controller.table.campaign
+        return room
 
-    def _place_panes(self, controller: Controller, room: Region) -> int:
-        """Returns the row where they end."""
+    def _place_panes(self, controller: Controller, room: Region) -> list[Spot]:
         spots = {} if controller.page else self.board.arrange(controller.table.context, self._above_coach, room)
         for id_, pane in self.panes.items():
             spot = spots.get(id_)
             pane.place(spot.region if spot and spot.region.height > 0 else None)
             pane.tabs = {tab: self.panes[tab].heading for tab in spot.tabs} if spot else {}
-        return max((spot.region.bottom for spot in spots.values()), default=room.bottom)
+        return list(spots.values())

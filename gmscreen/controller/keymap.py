@@ -30,7 +30,7 @@ class Keymap:
         self.keys = self._without_clashes(wanted)
         """One that has given way to the GM's choice has an empty `key`."""
         for usual, now in zip(defaults, self.keys, strict=True):
-            if not now.key:
+            if usual.key and not now.key:
                 self._displaced(usual, "keys")
         self._cards = {offer_id(name): key for name, key in self._usable("cards", settings.cards).items()}
 

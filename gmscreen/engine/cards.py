@@ -72,6 +72,10 @@ class Key(NamedTuple):
     """`{pc}` and the like stand for what is selected."""
     hint: bool = False
     """Whether it is among the main keys shown at the foot of the screen."""
+    words: str = ""
+    """Its row in the menu, where its line's help will not do. `{pc}` and the like stand for names."""
+    waits: bool = False
+    """Whether it shows what it will do and waits for Enter, since a word typed by mistake could hold it."""
 
 
 class RefusedWith(Refused):

@@ -19,6 +19,8 @@ class Spot(NamedTuple):
     region: Region
     tabs: tuple[str, ...] = ()
     """The panes that share the region."""
+    keep: int = 0
+    """The rows at its top that a long card or the menu must leave in view."""
 
 
 class Pane(Box, Generic[State, Content]):
@@ -94,6 +96,8 @@ class Board(NamedTuple):
     """From the terminal's size and the room between the header and the dock. Panes left out are hidden."""
     gauge: Callable[[Any], StyledLine] = lambda campaign: ()
     """What the header shows of the campaign."""
+    stays: bool = False
+    """Whether a card or the prompt covers the foot of the panes. Otherwise they are arranged afresh above it."""
 
 
 def tabbed(view: Context[Frozen, object], region: Region, *tabs: str) -> dict[str, Spot]:
