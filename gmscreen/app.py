@@ -246,13 +246,13 @@ class GMScreen(BareApp):
         """Places the panes too. Returns the room above it."""
         usual = 1 if controller.page else 3 + (height >= 32) + (height >= 40)
         tall = 7 + (height >= 30) + (height >= 44)
-        most = max(tall + 3, height // 2) if controller.prompt else tall + 3
+        most = max(tall + 4, height // 2) if controller.prompt else tall + 4
         if stays := self.board.stays and not controller.page:
             spots = self._place_panes(controller, Region(0, 1, width, height - 1 - usual))
             kept = max((spot.region.y + spot.keep for spot in spots if spot.keep), default=0)
             most = max(tall, min(most, height - kept))
         if controller.prompt:
-            wanted = most if controller.prompt.palette else tall
+            wanted = most if controller.prompt.in_menu else tall
         else:
             wanted = len(foot := dock(controller, width, usual, most))
         room = Region(0, 1, width, height - 1 - wanted)

@@ -7,17 +7,18 @@ from typing import TYPE_CHECKING
 from gmscreen.config import Config, read_config
 from gmscreen.controller import held
 from gmscreen.controller.editor import AFTER_ESCAPE
-from gmscreen.controller.keymap import CLOSE, PALETTE, Keymap
+from gmscreen.controller.keymap import CLOSE, MENU_KEY, Keymap
 from gmscreen.controller.prompt import Prompt
 from gmscreen.controller.trail import Trail
-from gmscreen.engine.cards import MORE, Card, Offer, RefusedWith, key_name, overridable
+from gmscreen.engine.cards import MENU, MORE, Card, Offer, RefusedWith, key_name, overridable
 from gmscreen.engine.game import News
 from gmscreen.engine.kinds import Context
 from gmscreen.engine.move import Event, Refused
+from gmscreen.engine.text import event_line
 from gmscreen.notebook.host import OWN_EDITOR
 from gmscreen.storage.files import Broken, Unusable
 from gmscreen.storage.upgrades.configs import upgraded
-from gmscreen.table import Table
+from gmscreen.table import Table, menu
 from gmscreen.table.common import KEEP_THE_PAGE, NEXT_PANE, ON_A_PAGE, QUIT
 from gmscreen.table.playing import Played
 
@@ -126,22 +127,31 @@ class Controller:
                 self.prompt = self.prompt if key == "escape" and self.prompt.back() else None
             elif (line := self.prompt.press(key)) is not None:
                 self._run(line)
-        elif key == PALETTE:
-            self._put_away()
-            self.prompt = Prompt(self.table, "", palette=True)
+        elif key == MENU_KEY:
+            self.send(MENU)
         elif key.startswith(AFTER_ESCAPE):
             self.press("escape")
             self.press(key.removeprefix(AFTER_ESCAPE))
         elif key == "escape" and (self.passing or self.page or self.notice):
             self._back()
         elif offer := next((offer for offer in self.offers if offer.key == key), None):
-            self.send(offer.line)
-        elif key == "enter" and self.passing and self.passing is not self._greeting:
+            (self.send if key == "enter" else self._send_or_ask)(offer.line)
+        elif key == "enter" and self.passing and self.passing.title and self.passing is not self._greeting:
             self.passing = None
         elif self.page:
             self._press_on_a_page(key)
         elif bound := next((each for each in self.table.keys_now() if each.key == key), None):
-            self.send(self.filled(bound.line))
+            self._send_or_ask(self.filled(bound.line))
+
+    def _send_or_ask(self, line: str) -> None:
+        """A word typed with no prompt open must not change the scene, so some keys wait for Enter."""
+        waiting = next((key for key in self.table.keys_now() if key.waits and self.filled(key.line) == line), None)
+        if waiting and not line.endswith(MORE) and not (preview := self.table.preview(line)).refusal:
+            self._put_away()
+            title = next((item.words for item in menu.items(self.table) if item.line == line), waiting.label)
+            self.passing = Card(f"{title}?", [event_line(preview.events)], [Offer("enter", "go ahead", line)])
+        else:
+            self.send(line)
 
     def _press_on_a_page(self, key: str) -> None:
         """What the other keys would change is out of sight."""
@@ -190,6 +200,10 @@ class Controller:
             return
         if line == CLOSE:
             self._back()
+            return
+        if line == MENU:
+            self._put_away()
+            self.prompt = Prompt(self.table, "", in_menu=True)
             return
         if line == held.TAKE_UP:
             self._held = None

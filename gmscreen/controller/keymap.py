@@ -7,12 +7,12 @@ from gmscreen.config import Settings
 from gmscreen.engine.cards import MORE, Key, Offer, key_name, offer_id
 from gmscreen.engine.words import listed
 
-PALETTE = "ctrl+p"
+MENU_KEY = "ctrl+p"
 CLOSE = "\0close"
 """What Escape sends."""
 _NAMED = re.compile(r"f([1-9]|1[0-2])|ctrl\+[a-z]|up|down|left|right|tab|home|end|insert|delete|backspace|space|enter")
-# The first four cannot be told from Backspace, Tab and Enter; the others quit and open the palette.
-_RESERVED = ("ctrl+h", "ctrl+i", "ctrl+j", "ctrl+m", "ctrl+c", "ctrl+q", PALETTE)
+# The first four cannot be told from Backspace, Tab and Enter; the others quit and open the menu.
+_RESERVED = ("ctrl+h", "ctrl+i", "ctrl+j", "ctrl+m", "ctrl+c", "ctrl+q", MENU_KEY)
 
 
 class Keymap:

@@ -3,28 +3,27 @@
 from collections.abc import Sequence
 
 from gmscreen.controller.editor import Editor
-from gmscreen.controller.keymap import PALETTE
-from gmscreen.engine import palette
+from gmscreen.controller.keymap import MENU_KEY
 from gmscreen.engine.cards import MORE
 from gmscreen.engine.completion import Completion, Row, wants_more
 from gmscreen.engine.kinds import Choice
 from gmscreen.engine.move import Refused
 from gmscreen.engine.parsing import Incomplete, parse
-from gmscreen.table import Preview, Table
+from gmscreen.table import Preview, Table, menu
 
 _STEPS = {"up": -1, "down": 1, "shift+tab": -1, "pageup": -5, "pagedown": 5}
 _STARTS_A_NUMBER = frozenset("0123456789+-")
 FINDING = "command"
-"""What the palette's list asks for."""
+"""What the menu's list asks for."""
 
 
 class Prompt:
-    def __init__(self, table: Table, text: str, palette: bool = False, typed: Sequence[str] = ()) -> None:
+    def __init__(self, table: Table, text: str, in_menu: bool = False, typed: Sequence[str] = ()) -> None:
         """`typed` are the lines typed whole since launch."""
         self.opened_empty = not text
         self.table = table
-        self.palette = palette
-        """Whether commands are found by their help too, until one is taken."""
+        self.in_menu = in_menu
+        """Whether the list is the menu, as it is until a row is taken."""
         self.editor = Editor(text)
         self.highlight = 0
         self.refusal = ""
@@ -33,10 +32,11 @@ class Prompt:
         self._recalled: list[Row] = []
         """Earlier lines, oldest first, while they stand in for the pick list."""
         self._lists_before: list[tuple[str, int, bool]] = []
-        """The text, the highlight and `palette` of each list that led to this one."""
+        """The text, the highlight and `in_menu` of each list that led to this one."""
         self._last_key = ""
         self._before_tick = ""
         """The line before a second space in a row ticked something. If a word follows, that space was a slip."""
+        self._menu: tuple[object, Sequence[menu.Item]] = (None, ())
         self._listed: tuple[object, Completion] = (None, Completion())
 
     @property
@@ -44,18 +44,20 @@ class Prompt:
         if self._recalled:
             return Completion(self._recalled, "earlier lines")
         # Worked out only when asked for, so that a burst of typing pays for it once.
-        key = (self.editor.before, self.palette, id(self.table.store.version), id(self.table.context.content))
+        key = (self.editor.before, self.in_menu, id(self.table.store.version), id(self.table.context.content))
         if self._listed[0] != key:
             self._listed = (key, self._complete(self.editor.before))
         return self._listed[1]
 
     def _complete(self, text: str) -> Completion:
-        if self.palette:
-            offered, typed = self.table.offered(), text.lower().lstrip()
-            a_line = any(typed.startswith(f"{command.name} ") for command in offered)
-            a_line = a_line and typed not in (command.name for command in offered)
-            rows = palette.found(offered, self.table.keys, text)
-            if not a_line or any(palette.quotes(command, text) for command in offered):
+        if self.in_menu:
+            if self._menu[0] is not self.table.store.version:
+                self._menu = (self.table.store.version, menu.items(self.table))
+            items, typed = self._menu[1], text.lower().lstrip()
+            names = {item.command.name for item in items}
+            a_line = typed not in names and any(typed.startswith(f"{name} ") for name in names)
+            rows = menu.found(items, text)
+            if not a_line or any(menu.quotes(item, text) for item in items):
                 return Completion(rows, FINDING) if rows else self.table.complete(text)
             if rows and not self.table.complete(text).rows and not self._reads(text):
                 return Completion(rows, FINDING)
@@ -110,8 +112,8 @@ class Prompt:
             self.highlight = (self.highlight + _STEPS[key]) % max(1, len(self.completion.rows))
         elif key.isdigit() and self.editor.text.endswith(" ") and (index := self._keyed(key)) is not None:
             return self.take(index)
-        elif key == PALETTE and not self.palette:
-            self.palette, self.highlight = True, 0
+        elif key == MENU_KEY and not self.in_menu:
+            self.in_menu, self.highlight = True, 0
         elif self.editor.press(key):
             self.highlight = 0
         else:
@@ -123,13 +125,13 @@ class Prompt:
         """Go back to the list before this one. Returns whether there was one."""
         if not self._lists_before:
             return False
-        text, self.highlight, self.palette = self._lists_before.pop()
+        text, self.highlight, self.in_menu = self._lists_before.pop()
         self.editor, self.refusal, self._recalled, self._before_tick = Editor(text), "", [], ""
         return True
 
     def _recall(self, key: str) -> bool:
         """Returns whether the key moved among the earlier lines. Any other key leaves the line to be edited."""
-        if key == "up" and not (self._recalled or self.editor.text or self.palette or self.highlight):
+        if key == "up" and not (self._recalled or self.editor.text or self.in_menu or self.highlight):
             newest = dict.fromkeys(reversed([*self.table.lines_played(), *self._typed]))
             self._recalled = [Row(Choice("", line), line, as_typed=True) for line in reversed(newest)]
             self.highlight = len(self._recalled)
@@ -159,7 +161,7 @@ class Prompt:
         return None
 
     def _tick(self, row: Row) -> None:
-        self.editor.before, self.refusal, self.palette = row.toggled, "", False
+        self.editor.before, self.refusal, self.in_menu = row.toggled, "", False
         rows = self.completion.rows
         self.highlight = next((n for n, now in enumerate(rows) if now.toggled and now.choice.id == row.choice.id), 0)
 
@@ -176,7 +178,7 @@ class Prompt:
             return line
         if not (row.choice.line.endswith(MORE) or self._needs_more(line)):
             return line
-        self._lists_before.append((self.editor.text, self.highlight, self.palette))
+        self._lists_before.append((self.editor.text, self.highlight, self.in_menu))
         self._set(row)
         return None
 
@@ -194,7 +196,7 @@ class Prompt:
         # The rest of the word under the cursor gives way to the row.
         self.editor.after = self.editor.after.partition(" ")[2]
         self.editor.before = row.text.removesuffix(MORE) if row.choice.line else row.text
-        self.highlight, self.palette = 0, False
+        self.highlight, self.in_menu = 0, False
 
     def _needs_more(self, line: str) -> bool:
         try:

@@ -8,11 +8,13 @@ from gmscreen.engine.text import StyledLine
 
 MORE = "…"
 """A key, offer or click whose line ends in this opens the prompt with the rest typed."""
+MENU = "\0menu"
+"""The line of the key that opens the menu."""
 
 
 def key_name(key: str) -> str:
     """As help and hints show it."""
-    return {"enter": "Enter", "escape": "Esc", "space": "Space"}.get(key, key)
+    return {"enter": "Enter", "escape": "Esc", "space": "Space", "tab": "Tab"}.get(key, key)
 
 
 def offer_id(words: str) -> str:
@@ -66,12 +68,15 @@ class Card(NamedTuple):
 
 class Key(NamedTuple):
     key: str
+    """Empty for a row of the menu that has no key."""
     id: str
     label: str
     line: str
     """`{pc}` and the like stand for what is selected."""
     hint: bool = False
-    """Whether it is among the main keys shown at the foot of the screen."""
+    """Whether it is in the key bar."""
+    cue: bool = False
+    """Whether this moment calls for it, so that it is offered above the bar."""
     words: str = ""
     """Its row in the menu, where its line's help will not do. `{pc}` and the like stand for names."""
     waits: bool = False

@@ -59,6 +59,8 @@ class Game(ABC, Generic[S, C]):
     """Its first field is the campaign's name, and every other has a default."""
     commands: Mapping[str, Command]
     keys: Sequence[Key]
+    first_keys: Mapping[str, str] = MappingProxyType({})
+    """The few that run an evening, by id, each with what help says of it. One stands for all that share its label."""
     questions: Sequence[Question] = ()
     new_options: Mapping[str, str] = MappingProxyType({})
     """The options of `gmscreen new` that it takes, and the line that each runs."""
@@ -120,6 +122,10 @@ class Game(ABC, Generic[S, C]):
     def keys_now(self, context: Context[S, C], keys: Sequence[Key], /) -> Sequence[Key]:
         """The keymap as this moment calls for it. Lines, labels, hints and order may change, but no key or id."""
         return keys
+
+    def in_hand(self, context: Context[S, C], /) -> Mapping[str, str]:
+        """The names of what is selected, by kind, with the one that matters most first."""
+        return {}
 
     def calls_for_a_gm_move(self, events: Sequence[Event], /) -> bool:
         """Whether the move just made, with these events, was a roll that went against the players."""

@@ -31,9 +31,8 @@ def _improviser(host: Host) -> "Improviser":
 
 
 def with_a_cue(keys: Sequence[Key]) -> list[Key]:
-    """After a roll that hands the GM a move, its key leads the foot of the screen."""
-    cue = [key._replace(hint=True) for key in keys if key.id == "gm-moves"]
-    return [*cue, *(key for key in keys if key.id != "gm-moves")]
+    """After a roll that hands the GM a move, its key is offered."""
+    return [key._replace(cue=True) if key.id == "gm-moves" else key for key in keys]
 
 
 def _names_used(host: Host) -> Iterator[str]:

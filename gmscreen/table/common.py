@@ -6,33 +6,35 @@ from typing import Any, Protocol
 
 from gmscreen.engine import kinds
 from gmscreen.engine.actions import Action
-from gmscreen.engine.cards import Card, Key
+from gmscreen.engine.cards import MENU, Card, Key
 from gmscreen.engine.game import AnyGame
 from gmscreen.engine.move import Move
 from gmscreen.engine.registry import Command, Topic, arg, optional
 from gmscreen.engine.schema import Frozen
 from gmscreen.engine.text import Span, StyledLine, dim, event_line
-from gmscreen.engine.words import slug, unquoted
+from gmscreen.engine.words import unquoted
 from gmscreen.notebook.file import Notebook
 from gmscreen.storage import places
 from gmscreen.storage.history import Entry
 from gmscreen.storage.store import Store
 from gmscreen.table import restoring, search
+from gmscreen.table.playing import Preview
 
 QUIT = "quit"
 NEXT_PANE = "pane next"
 EVERY_GAME = "Every game"
 LONGEST_PAGE = 500
 KEYS = [
+    Key("enter", "menu", "more", MENU, hint=True),
     Key("u", "undo", "undo", "undo", hint=True),
     Key("ctrl+z", "undo-too", "undo", "undo"),
     Key("U", "redo", "redo", "redo"),
     Key("n", "note", "note", "note …"),
-    Key("j", "journal", "journal", "journal"),
+    Key("j", "journal", "journal", "journal", words="Read the journal, and put an older move right"),
     Key("/", "search", "search", "search …"),
     Key(":", "line", "any line", "…"),
-    Key("tab", "next-pane", "next pane", NEXT_PANE),
-    Key("?", "help", "help", "help keys", hint=True),
+    Key("tab", "next-pane", "next pane", NEXT_PANE, words="Bring the next tab to the front"),
+    Key("?", "help", "help", "help keys", hint=True, words="Help with the keys"),
     Key("q", "quit", "quit", QUIT),
 ]
 ON_A_PAGE = ("undo", "undo-too", "redo", "note", "search", "line", "help")
@@ -40,7 +42,6 @@ ON_A_PAGE = ("undo", "undo-too", "redo", "note", "search", "line", "help")
 KEEP_THE_PAGE = ("undo", "redo", "note", "tell", "recap")
 REVIVING = ("undo", "redo", "restore")
 """The lines that bring back an earlier text, with whatever the GM had typed in it."""
-_HELP_PAGES = {"keys": "The keys", "lines": "Lines by topic", "prompt": "The prompt", "config": "Your own keys"}
 _WORK_UNREAD = ("restore", "help", QUIT, "save-as")
 
 
@@ -64,6 +65,8 @@ class Host(Protocol):
     def save_as(self, path: Path) -> None: ...
     def keys_now(self) -> Sequence[Key]: ...
     def card(self) -> Card | None: ...
+    def offered(self) -> list[Command]: ...
+    def preview(self, line: str) -> Preview: ...
 
 
 def commands(table: Host) -> Topic:
@@ -98,20 +101,6 @@ def commands(table: Host) -> Topic:
             [Span(c.label, "bold", c.line), dim(f"  {c.detail}  "), " ".join(c.about)] for c in found
         ]
         return Card(f"Search: “{words}”", body or [[dim("Nothing matches.")]], page=True)
-
-    def help_pages(context: kinds.Context[Frozen, object]) -> list[kinds.Choice]:
-        topics = dict.fromkeys(command.topic for command in table.commands.values())
-        return [kinds.Choice(*page) for page in (_HELP_PAGES | {slug(name): name for name in topics}).items()]
-
-    which = optional("topic", kinds.Pick("topic", help_pages), ask=lambda _: True)
-
-    @topic.command("help", "List the keys and lines", which, query=True)
-    def help_(move: Move[Frozen, object], topic: str = "") -> Card:
-        from gmscreen.table.help import first_page, page
-
-        if topic == "keys":
-            return first_page(table.keys_now(), table.commands, table.card(), bool(table.game.players))
-        return page(topic, table.keys, table.commands)
 
     versions = kinds.number("version", 1, 10**9).suggesting(lambda context: restoring.choices(table.store))
 

@@ -26,7 +26,7 @@ from gmscreen.storage.misspellings import near_misses
 from gmscreen.storage.store import Store
 from gmscreen.storage.upgrades import Tables
 from gmscreen.storage.version import Header, Version
-from gmscreen.table import common, phones, taking_back
+from gmscreen.table import common, help, phones, taking_back
 from gmscreen.table.playing import Played, Preview, fair_dice, foresee, make, read
 
 if TYPE_CHECKING:
@@ -99,7 +99,7 @@ class Table:
         own = [*self.game.commands.values(), *(command for part in parts for command in part.commands(self))]
         self._journalled = {command.name for command in own}
         self.commands: Mapping[str, Command] = registry(
-            own, *(part.commands(self) for part in shell), taking_back.commands(self)
+            own, *(part.commands(self) for part in shell), help.commands(self), taking_back.commands(self)
         )
         in_the_story = [name for name in _IN_THE_STORY if name in self.commands]
         self.replayable: Mapping[str, Command] = {

@@ -25,7 +25,7 @@ def coach_rows(coach: Coach, width: int) -> list[Row]:
 
 
 def _key(key: str) -> Span:
-    return Span(key.title() if key.startswith("ctrl+") else key_name(key), "key")
+    return Span(key.title() if key.startswith("ctrl+") or key in ("up", "down") else key_name(key), "key")
 
 
 def _ending(coach: Coach) -> StyledLine:

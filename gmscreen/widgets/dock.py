@@ -1,16 +1,18 @@
-"""The foot of the screen with no prompt open: the last move, any banner or card, and the keys that apply."""
+"""The foot of the screen with no prompt open: the last move, any banner or card, what is offered, and the key bar."""
 
 from collections.abc import Sequence
 from itertools import takewhile
 
 from gmscreen.controller import Controller
 from gmscreen.controller.keymap import CLOSE
-from gmscreen.engine.cards import Offer, key_name
+from gmscreen.engine.cards import Key, Offer, key_name
 from gmscreen.engine.move import Event
-from gmscreen.engine.text import Span, StyledLine, event_line
+from gmscreen.engine.text import Span, StyledLine, event_line, joined, spans
 from gmscreen.storage.history import Entry
 from gmscreen.widgets.box import rule
-from gmscreen.widgets.fitting import Row, at_most, centre, clip, flow, width_of, wrap, wrap_all
+from gmscreen.widgets.fitting import Row, at_most, centre, clip, flow, spread, width_of, wrap, wrap_all
+
+_ALWAYS = ("menu", "undo", "help")
 
 
 def offer_line(offer: Offer) -> StyledLine:
@@ -23,13 +25,13 @@ def offer_line(offer: Offer) -> StyledLine:
 def dock(controller: Controller, width: int, least: int, most: int) -> list[Row]:
     """From `least` to `most` rows."""
     inner = width - 2
-    card = None if controller.page else controller.card
+    card = controller.card if not controller.page and controller.card and controller.card.title else None
     front = controller.page or card
     covers = front and (front.alone or (front is controller.passing and not front.follows))
     events = _events(controller) if controller.notice or controller.broken or not covers else []
     phones = [] if controller.notice or controller.broken or covers else _from_phones(controller)
     banners = _banners([*events, *(event for entry in phones for event in entry.events)], width)
-    keys = _keys(controller, inner)
+    keys = [*_offers(controller, inner), *([] if controller.page else [_key_bar(controller, inner)])]
     boxed = wrap_all(card.body, inner) if card else []
     room = most - len(banners) - len(keys) - 1
     rest = [event for event in events if event.tone != "banner"]
@@ -100,19 +102,34 @@ def _earlier(controller: Controller, count: int, width: int) -> list[Row]:
     ]
 
 
-def _keys(controller: Controller, width: int) -> list[Row]:
+def _offers(controller: Controller, width: int) -> list[Row]:
     offers = [offer for offer in controller.offers if offer.label]
     if controller.page:
         offers += [Offer("↑ ↓", "choose" if controller.page.stops else "scroll", ""), Offer("escape", "close", CLOSE)]
     elif controller.card and controller.card is controller.passing:
         offers.append(Offer("escape", "close", CLOSE))
-    if offers:
-        return flow(map(offer_line, offers), width)
-    hinted = [key for key in controller.table.keys_now() if key.hint and key.key]
-    hints = [Offer(key.key, key.label, controller.filled(key.line)) for key in hinted]
-    shown = [[span._replace(style=span.style or "dim") for span in clip(offer_line(hint), width)] for hint in hints]
-    # Undo and help come last, and always stay.
-    excess = sum(width_of(hint) + 2 for hint in shown) - 2 - width
-    while excess > 0 and len(shown) > 2:
-        excess -= width_of(shown.pop(-3)) + 2
-    return flow(shown, width)
+    elif not (controller.card and controller.card.title):
+        cues = (key for key in controller.table.keys_now() if key.cue and key.key)
+        offers += [_offered(controller, key) for key in cues if all(key.key != offer.key for offer in offers)]
+    return flow(map(offer_line, offers), width)
+
+
+def _offered(controller: Controller, key: Key) -> Offer:
+    return Offer(key.key, key.label, controller.filled(key.line))
+
+
+def _key_bar(controller: Controller, width: int) -> Row:
+    """Always the last row. A key fades while a card has another use for it, or an open roll holds it up."""
+    table, taken = controller.table, {offer.key for offer in controller.offers}
+    taken |= {"enter"} if controller.card and controller.card is controller.passing else set()
+
+    def hint(key: Key) -> StyledLine:
+        command = table.game.commands.get(key.line.partition(" ")[0])
+        if key.key in taken or (command and table.game.why_blocked(table.campaign, command)):
+            return [Span(f"{key_name(key.key)} {key.label}", "faint")]
+        return [span._replace(style=span.style or "dim") for span in spans(offer_line(_offered(controller, key)))]
+
+    hinted = [key for key in table.keys_now() if key.hint and key.key]
+    always = joined((hint(key) for key in hinted if key.id in _ALWAYS), "  ")
+    now = flow((hint(key) for key in hinted if key.id not in _ALWAYS), width - width_of(always) - 2)
+    return spread(now[0] if now else [], always, width)

@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from gmscreen.controller.controller import TAKE_ROW
 from gmscreen.controller.editor import Editor
 from gmscreen.controller.prompt import FINDING, Prompt
-from gmscreen.engine.cards import RefusedWith
+from gmscreen.engine.cards import MORE, RefusedWith
 from gmscreen.engine.completion import Row as Pick
 from gmscreen.engine.parsing import Incomplete, named_command, tokens_of
 from gmscreen.engine.text import Excerpt, Span, StyledLine, dim, event_line
@@ -21,15 +21,21 @@ from gmscreen.widgets.fitting import Row, at_most, clip, fit, spread, width_of, 
 def prompt_rows(prompt: Prompt, width: int, height: int) -> list[Row]:
     completion, picks = prompt.completion, prompt.completion.rows
     at = min(prompt.highlight, len(picks) - 1)
-    finding = completion.wanted == FINDING and prompt.palette
-    rows = (_commands if finding else _picks_and_preview)(prompt, at, width, height - 2)
-    asked = "Find a command" if finding else completion.wanted
+    finding = completion.wanted == FINDING and prompt.in_menu
+    rows = (_menu if finding else _picks_and_preview)(prompt, at, width, height - 2)
+    asked = "What now?" if finding else completion.wanted
     title = [Span(asked[:1].upper() + asked[1:], "heading")] if asked else []
-    title += [dim(f" {at + 1} of {len(picks)}")] * (len(picks) > height - 2 - finding)
-    hints = [*[("Space", "tick")] * prompt.ticking, ("Enter", "go"), ("Tab", "more"), ("Esc", "back")]
+    title += [dim(f" {at + 1} of {len(picks)}")] * (len(picks) > height - 2 and not finding)
+    hints = [
+        *[("Space", "tick")] * prompt.ticking,
+        ("Enter", "go"),
+        *[("Tab", "more")] * (not finding),
+        ("Esc", "back"),
+    ]
     keys = [span for key, does in hints for span in (Span(f" {key}", "key"), dim(f" {does} "))]
     typed = typed_line(prompt.editor, width - 1)
     hint = _options_hint(completion.options, width - width_of(typed) - 3)
+    typed += [dim(" Type a word to find anything, or use ↑ and ↓.")] if finding and not prompt.editor.text else []
     return [rule(title, width, right=keys, style="accent"), *rows, spread(typed, hint, width)]
 
 
@@ -43,21 +49,27 @@ def _options_hint(options: Sequence[str], room: int) -> StyledLine:
     return []
 
 
-def _commands(prompt: Prompt, at: int, width: int, room: int) -> list[Row]:
-    """The palette: each command with its help and its key, and under them what Enter will do."""
+def _menu(prompt: Prompt, at: int, width: int, room: int) -> list[Row]:
+    """Each row with its key, and under them what Enter will do."""
     picks = prompt.completion.rows
-    names = max(cell_len(pick.choice.label) for pick in picks) + 2
     choice = picks[at].choice
-    cut = names + cell_len(f"{choice.detail}{choice.value}") + 5 > width
-    told = [[dim("asks for the rest.")]] if choice.line else _preview(prompt, prompt.preview(), apart=False)
-    foot = [Span(f"{choice.detail}.", "italic")] if cut else [Span("Enter: ", "key"), *(told[0] if told else ())]
+    column = min(width, 72)
+    if cell_len(choice.label) + 10 > column:
+        foot: StyledLine = [Span(f"{choice.label}.", "italic")]
+    elif choice.line.endswith(MORE):
+        foot = [Span("Enter", "key"), dim(" asks for the rest.")]
+    else:
+        preview = prompt.preview()
+        opens = [dim(f"opens “{preview.card.title}”.")] if preview.card and preview.card.title else []
+        told = [opens] if opens and not preview.events else _preview(prompt, preview._replace(card=None), apart=False)
+        foot = [Span("Enter: ", "key"), *(told[0] or [dim(f"{choice.detail}.")])]
     rest = at_most(wrap_all([foot], width - 4), 2, width - 4)
     rows = []
-    for index in window(len(picks), at, room - len(rest)):
+    for index in window(len(picks), at, room - 2):
         choice, chosen = picks[index].choice, index == at
-        line = [Span(" ▸ " if chosen else "   ", "accent"), Span(choice.label.ljust(names)), dim(choice.detail)]
-        row = spread(line, [Span(f" {choice.value} ", "key")], width)
-        rows.append(fit(row, width, "row bold" if chosen else "", f"{TAKE_ROW}{index}"))
+        line = [Span(" ▸ " if chosen else "   ", "accent"), Span(choice.label)]
+        row = spread(line, [Span(f" {choice.value} ", "key")], column)
+        rows.append(fit(row, column, "row bold" if chosen else "", f"{TAKE_ROW}{index}"))
     return [*rows, *[list[Span]()] * (room - len(rows) - len(rest)), *([Span("   "), *row] for row in rest)]
 
 

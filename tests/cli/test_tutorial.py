@@ -35,9 +35,9 @@ def obey(seed, slips=(), skip=0):
 @pytest.mark.parametrize("seed", range(6))
 def test_the_coach_leads_through_every_lesson(seed):
     keys, campaign = obey(seed)
-    assert {*"mctoaxdu"} <= {*keys}
+    assert {*"12rctmfadxuj", "down", "enter"} <= {*keys} <= {*"12rctmfadxujq!b", "down", "enter", "escape"}
     assert campaign.pace["1"].came_due and campaign.used.claimed_woe
-    assert campaign.foes["redcap"].hp_marked == 0
+    assert [foe.hp_marked for foe in campaign.foes.values()] == [0, 0] and campaign.turn.spotlights
     assert not places.campaigns() and places.last_used() is None
 
 
@@ -46,7 +46,7 @@ def test_wrong_keys_and_early_undos_strand_nobody(seed):
     assert obey(seed, [*"uuuUFMDPsxrc?j", "enter", "escape", "down"])[0][-1] == "q"
 
 
-@pytest.mark.parametrize("skip", range(1, 10))
+@pytest.mark.parametrize("skip", range(1, 13))
 def test_any_lesson_can_be_done_without_those_before(skip):
     assert obey(0, skip=skip)[0][-1] == "q"
 
@@ -59,7 +59,7 @@ def test_the_coach_names_the_gms_own_keys():
 
 
 def test_set_up_lends_the_terminal_to_the_tutorial_and_takes_it_back(terminal):
-    screen = terminal(size=(80, 24)).shows("Ctrl+T").type("Ashby\x14").shows("1/9")
+    screen = terminal(size=(80, 24)).shows("Ctrl+T").type("Ashby\x14").shows("1/12")
 
     def strip():
         return " ".join(row[1:].strip() for row in screen.screen.display[-5:] if row.startswith("▌"))
@@ -73,7 +73,7 @@ def test_set_up_lends_the_terminal_to_the_tutorial_and_takes_it_back(terminal):
         if typed:
             screen.type(typed).until(lambda: "Type" not in strip())
         before = screen.text
-        screen.type({"Enter": "⏎", "Esc": "⎋"}.get(key, key))
+        screen.type({"Enter": "⏎", "Esc": "⎋", "Down": "\x1b[B"}.get(key, key))
         if "back to set-up" in said:
             break
         screen.until(lambda before=before: screen.text != before)
@@ -87,6 +87,6 @@ def test_set_up_lends_the_terminal_to_the_tutorial_and_takes_it_back(terminal):
 
 def test_a_campaign_named_tutorial_is_pointed_out_and_still_opens(terminal):
     main(["new", "tutorial"])
-    screen = terminal("tutorial").shows("1/9").type("\x0e").shows("2/9").type("q")
+    screen = terminal("tutorial").shows("1/12").type("\x0e").shows("2/12").type("q")
     assert screen.exit_status() == 0 and b"gmscreen open tutorial" in screen.output
-    assert "1/9" not in terminal("open", "tutorial").shows("tutorial", "saved").text
+    assert "1/12" not in terminal("open", "tutorial").shows("tutorial", "saved").text

@@ -19,7 +19,7 @@ from gmscreen.games.daggerheart.fights import fight_lines, foe_lines, pending
 from gmscreen.games.daggerheart.fights.ask_cards import ask_card
 from gmscreen.games.daggerheart.fights.cue_cards import with_cues
 from gmscreen.games.daggerheart.frame import C, Content, K
-from gmscreen.games.daggerheart.keys import ARROWS, KEYS, keys_now
+from gmscreen.games.daggerheart.keys import ARROWS, BAR, FIRST_KEYS, KEYS, in_hand, keys_now
 from gmscreen.games.daggerheart.library.built_in import built_in, reference_cards
 from gmscreen.games.daggerheart.library.library import Library
 from gmscreen.games.daggerheart.party import party_lines
@@ -58,6 +58,7 @@ _BESIDE_A_ROLL = (
 class Core(Game[C, K]):
     has_a_gm = True
     ways_to_roll = "roll"
+    bar: Sequence[str] = BAR
 
     def __init__(self, library: Library[K], cards: reference_lines.Cards) -> None:
         self.library, self.cards = library, cards
@@ -133,7 +134,10 @@ class Core(Game[C, K]):
         return Offer("=", f"reveal {move.campaign.foes[foe].name} to the players", f"foe reveal {foe}") if foe else None
 
     def keys_now(self, context: Context[C, K], keys: Sequence[Key]) -> Sequence[Key]:
-        return keys_now(context, keys)
+        return keys_now(context, keys, self.bar)
+
+    def in_hand(self, context: Context[C, K]) -> Mapping[str, str]:
+        return in_hand(context)
 
     def calls_for_a_gm_move(self, events: Sequence[Event]) -> bool:
         return any(roll.with_fear or not roll.success for roll in facts_in(events, RollSettled)[-1:])
@@ -193,7 +197,7 @@ class Core(Game[C, K]):
 class Daggerheart(Core[Campaign, Content]):
     id = "daggerheart"
     state = Campaign
-    keys = (*KEYS, *ARROWS)
+    keys, first_keys = (*KEYS, *ARROWS), FIRST_KEYS
     questions = (Question("Who is in the party?", "pc add", hint=ADDING_HINT), *TABLE_QUESTIONS)
     players = PlayersSide(public.project, lambda seen: ())
 

@@ -24,8 +24,8 @@ SHARED_KEYS = [
     Key("W", "willpower", "Willpower", "willpower {pc} …"),
     Key("G", "glamour", "Glamour", "glamour {pc} …"),
     Key("I", "integrity", "Integrity", "integrity {pc} …"),
-    Key("s", "scene", "next scene", "scene"),
-    Key("S", "session", "next session", "session"),
+    Key("s", "scene", "next scene", "scene", waits=True),
+    Key("S", "session", "next session", "session", waits=True),
 ]
 
 

@@ -19,7 +19,7 @@ from gmscreen.games.salt_and_thorn.content import Content
 from gmscreen.games.salt_and_thorn.country import country_lines
 from gmscreen.games.salt_and_thorn.country.country import villages
 from gmscreen.games.salt_and_thorn.frame_picks import Context
-from gmscreen.games.salt_and_thorn.keys import KEYS, arrows_now
+from gmscreen.games.salt_and_thorn.keys import BAR, FIRST_KEYS, KEYS, arrows_now
 from gmscreen.games.salt_and_thorn.library import LIBRARY, reference_cards
 from gmscreen.games.salt_and_thorn.players import public
 from gmscreen.games.salt_and_thorn.players.handout import handout
@@ -36,7 +36,7 @@ if TYPE_CHECKING:
 class SaltAndThorn(Core[Campaign, Content]):
     id = "salt-and-thorn"
     state = Campaign
-    keys = KEYS
+    keys, first_keys, bar = KEYS, FIRST_KEYS, BAR
     ways_to_roll = "charm or roll"
     questions = (
         Question("How fast should the Reckoning fill?", "set boxes", setting_lines.BOXES_CHOICES),

@@ -8,28 +8,43 @@ from gmscreen.games.daggerheart.frame import with_additions
 from gmscreen.games.daggerheart.keys import has_the_screen
 from gmscreen.games.salt_and_thorn.frame_picks import Context
 
-# The top panes are always in view and name their own keys, so those need no hint at the foot.
 _AFTER = {
-    "seat-8": [
-        Key("c", "charm", "charm", "charm {pc} …", hint=True),
-        Key("l", "learn", "learn a charm", "learn {pc} …"),
-    ],
+    "roll": [Key("c", "charm", "charm", "charm {pc} …", words="{pc} works a charm")],
+    "strike": [Key("l", "learn", "learn a charm", "learn {pc} …", words="{pc} learns a charm")],
     "add-pc": [
-        Key("m", "mark", "mark", "mark …"),
+        Key("m", "mark", "mark", "mark …", words="Mark a box of the Reckoning"),
         Key("M", "unmark", "unmark", "unmark"),
-        Key("w", "wish", "Wish", "wish …"),
+        Key("w", "wish", "Wish", "wish …", words="The party claims a Wish"),
         Key("o", "woe", "Woe", "woe …"),
-        Key("O", "worse", "Woe ticks Year", "worse"),
+        Key(
+            "O",
+            "worse",
+            "Woe ticks Year",
+            "worse",
+            words="A claimed Woe leaves the countryside worse, and ticks the Year",
+        ),
     ],
     "spend-fear": [
-        Key("t", "taboo", "taboo", "show taboo …", hint=True),
+        Key("t", "taboo", "taboo", "show taboo …", words="Read a taboo, or break it"),
         Key("up", "previous-taboo", "browse taboos", "step taboo -1"),
         Key("down", "next-taboo", "browse taboos", "step taboo +1"),
     ],
-    "book": [Key("y", "year", "Year", "year …")],
-    "spotlight": [Key("W", "ward", "its Ward", "ward {foe} …")],
+    "book": [Key("y", "year", "Year", "year …", words="Tick the Year, or begin a hinge-day")],
+    "use": [Key("W", "ward", "its Ward", "ward {foe} …", words="{foe} meets its Ward")],
 }
 KEYS = with_additions(core.KEYS, lambda key: key.id, _AFTER)
+FIRST_KEYS = {
+    "seat-1": "Select a PC",
+    "roll": core.FIRST_KEYS["roll"],
+    "charm": "Work a charm",
+    "taboo": "Read a taboo, or break it",
+    "mark": "Mark the Reckoning",
+    "gain-fear": "Gain a Fear",
+    "add": "Add an adversary",
+    "previous-taboo": "Select an adversary or a taboo",
+    **{id_: core.FIRST_KEYS[id_] for id_ in ("damage", "attack", "undo", "journal")},
+}
+BAR = ("roll", "charm", "damage", "attack", "taboo", "mark", "add", "gain-fear")
 _IN_A_FIGHT = {"previous-taboo": "step foe -1", "next-taboo": "step foe +1"}
 
 

@@ -22,7 +22,7 @@ def with_sheet(view: Context, spots: Mapping[str, Spot]) -> dict[str, Spot]:
     """The adversaries' place, where they have one, is shared with the selected one's sheet."""
     if "adversaries" not in spots:
         return dict(spots)
-    region, tabs = spots["adversaries"]
+    region, tabs, _ = spots["adversaries"]
     if tabs and _split(view, region):
         # Beside the sheet, there is room to name only the next tab.
         tabs = ("adversaries", tabs[(tabs.index("adversaries") + 1) % len(tabs)])
