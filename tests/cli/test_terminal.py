@@ -73,7 +73,7 @@ def test_boxes_rows_features_and_hints_take_clicks(terminal, path):
 def test_help_and_the_palette(terminal, path):
     new_table(path, *PARTY)
     screen = terminal(path).shows("Reckoning").type("?").shows("select a PC", "the prompt").type("q")
-    screen.shows("Wheel of the Year").type("\x10").shows("Find a command", "Roll a charm").type("scene")
+    screen.shows("Wheel of the Year").type("\x10").shows("What now?", "Gain a Fear").type("scene")
     screen.until(lambda: "Roll a charm" not in screen.text).shows("Begin the next scene").type("⏎⏎").shows("scene 2")
     assert status_on_disk(path)["scene"] == 2
 

@@ -40,6 +40,7 @@ def test_the_example_in_the_docs(path, saved):
     press(controller, "x")
     assert controller.table.campaign.reckoning.marks == ("fend", "fend")
     controller.press("f1")
+    controller.press("a")
     assert " C charm " in plain([span for line in controller.page.body for span in line])
 
 
@@ -157,8 +158,8 @@ def test_hints_follow_and_ascii_is_only_ascii(terminal):
     configure('ascii = true\n[keys]\nuse = "+"\nmark = "N"')
     screen = terminal("demo").shows("+ feature", "N mark", "+- The Reckoning")
     screen.type("c").shows("to succeed").type("⏎").shows("discard").type("⎋b2").shows("corpse-road")
-    screen.type("q\x10").shows("Find a command").type("⎋").until(lambda: "Find a command" not in screen.text)
-    assert screen.type("?").shows("select a PC").output.isascii()
+    screen.type("q\x10").shows("What now?").type("⎋").until(lambda: "What now?" not in screen.text)
+    assert screen.type("?").shows("Select a PC").output.isascii()
 
 
 def test_no_color_sends_no_colour(terminal):

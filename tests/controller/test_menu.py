@@ -96,7 +96,7 @@ def test_help_opens_on_twelve_keys_and_the_thing_in_hand(path, game):
     press(controller, "?")
     first = controller.table.game.first_keys
     text = " ".join(map(plain, controller.page.body))
-    assert len(first) == 12 and all(words in text for words in [*first.values(), "Wren attacks"])
+    assert len(first) == 12 and all(words in text for words in [*first.values(), "Wren makes a roll"])
     assert "next session" not in text
     press(controller, "a")
     assert "next session" in " ".join(map(plain, controller.page.body))

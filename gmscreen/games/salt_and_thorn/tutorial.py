@@ -102,7 +102,7 @@ TUTORIAL = Tutorial(
             "Undo",
             "“I rolled with Hope,” says his player, and so he did. No harm is done: any move can be taken back, and"
             " the one before it too.",
-            lambda _: Do("undo", "undo", "take the last move back"),
+            lambda now: Do("undo", "undo", "take the last move back") if now.campaign.fear > 3 else _FEAR,
             None,
         ),
         Lesson(
