@@ -85,8 +85,20 @@ class _Completer:
         for split in range(min(last, MOST_WORDS_IN_A_NAME * 3)):
             if (found := self._phrase_from(split)) is not None:
                 return found
+        if (spoken := self._spoken_number()) is not None:
+            return spoken
         reader, reading = self._read_to(last)
         return Completion() if reading is None else self._at_word(reader, reading, last)
+
+    def _spoken_number(self) -> Completion | None:
+        """The number as typed is the only row, so that nothing can take its place."""
+        if not (self.mid_word and self.tokens and (number := self.tokens[-1].text).isdigit()):
+            return None
+        (reader, reading), (_, before) = self._read_to(len(self.tokens)), self._read_to(len(self.tokens) - 1)
+        param = reader.spoken
+        if not (param and reading and param.keyword in reading.args) or (before and param.keyword in before.args):
+            return None
+        return Completion([Row(Choice(number, f"Against {number}"), f"{self.text} ")], param.kind.noun)
 
     def _read_to(self, split: int) -> tuple[Reader, Reading | None]:
         reader = Reader(self.command, self.text, self.tokens[:split], self.context)
@@ -128,12 +140,12 @@ class _Completer:
         if split < len(self.tokens) and (param := reader.options.get(self.tokens[split].key)):
             return Completion(self._option_rows(param, context, split), param.kind.noun)
         rows: list[Row] = []
-        coming = reader.args[reading.position :]
         missing = reader.missing(reading)
+        coming = reader.args[reading.position :] or ([missing] if missing else [])
         asks = missing is None and wants_more(self.command, reading.args, self.context)
         for param in coming:
             rows += self._argument_rows(param, context, split)
-            if param.required:
+            if param.required and not (param.implied and query):
                 break
         free_text = bool(coming) and coming[0].kind.takes == "rest"
         extras = self._extra_rows(unused, query, split) if (not query if free_text else missing is None) else []

@@ -14,6 +14,7 @@ LONGEST_LINE = 4000
 MOST_WORDS_IN_A_NAME = 10
 MOST_TOKENS = 120
 _TOKEN = re.compile(r'(?:["“][^"”]*["”]|\S)+')
+_AGAINST = re.compile(r"(v|vs|versus|against|dc)\.?([0-9]*)")
 
 
 class Incomplete(Refused):
@@ -119,7 +120,8 @@ class Reader:
         self.options = {param.name: param for param in command.params if param.form == "option"}
         self.flags = {param.name: param for param in command.params if param.form == "flag"}
         self.bonus = next((param for param in command.params if param.form == "bonus"), None)
-        if not any(param.kind.takes != "word" for param in self.args):
+        self.spoken = next((param for param in command.params if param.follows), None)
+        if command.takes_anyway:
             self.flags.setdefault(ANYWAY.name, ANYWAY)
         self._furthest: tuple[tuple[int, bool], Refused] = ((-1, False), Refused(command.takes))
 
@@ -148,7 +150,12 @@ class Reader:
         return self._from(0, Reading())
 
     def missing(self, reading: Reading) -> Param | None:
+        if (passed := self._passed_over(reading)) and passed.implied and not passed.implied(self.asked(reading)):
+            return passed
         return next((param for param in self.args[reading.position :] if param.required), None)
+
+    def _passed_over(self, reading: Reading) -> Param | None:
+        return next((p for p in self.args[: reading.position] if p.implied and p.keyword not in reading.args), None)
 
     def asked(self, reading: Reading) -> Context[Frozen, object]:
         return self.context._replace(args=reading.args)
@@ -191,13 +198,33 @@ class Reader:
         elif self.bonus and self._is_bonus(word):
             total = reading.args.get("bonus", 0) + self.bonus.kind.read(word, self.context)
             yield index + 1, reading.with_(self.bonus, total, f"{total:+}")
+        elif self.spoken and self._is_spoken(word, self.spoken, reading):
+            yield self._spoken(index, self.spoken, reading)
         elif token.key and not (coming and coming.kind.takes == "rest"):
             known = listed((f"{name}=" for name in self.options), "and", 24) or "no options"
             raise Refused(f"{self.command.name} has no {token.key}=. It takes {known}.")
+        elif coming is None and (passed := self._passed_over(reading)):
+            yield from self._argument(index, passed, reading)
         elif coming is None:
             raise Refused(f"“{token.text[:40]}” does not fit. {self.command.takes}")
         else:
             yield from self._arguments(index, reading)
+
+    def _is_spoken(self, word: str, param: Param, reading: Reading) -> bool:
+        """Until the argument that it follows, a number is that argument, and a lone `v` may begin a name."""
+        if param.follows in reading.args:
+            return bool(BARE_NUMBER.fullmatch(word) or _AGAINST.fullmatch(word))
+        return word != "v" and bool(_AGAINST.fullmatch(word)) and not self.missing(reading)
+
+    def _spoken(self, index: int, param: Param, reading: Reading) -> tuple[int, Reading]:
+        if param.keyword in reading.args:
+            raise Refused(f"The {param.kind.noun} is given twice. Leave one of them out.")
+        text = self.tokens[index].text
+        if (led := _AGAINST.fullmatch(text.lower())) and not (text := led[2]):
+            if (index := index + 1) == len(self.tokens):
+                raise Incomplete(f"Give the {param.kind.noun} after “{led[0]}”.")
+            text = self.tokens[index].text
+        return index + 1, reading.with_(param, param.kind.read(text, self.context), text)
 
     def _is_bonus(self, word: str) -> bool:
         return bool(self.bonus and word[0] in "+-−" and BARE_NUMBER.fullmatch(word))
@@ -219,7 +246,9 @@ class Reader:
         token = self.tokens[index]
         param = self.options[token.key]
         if param.keyword in reading.args:
-            raise Refused(f"{param.name}= is given twice.")
+            raise Refused(
+                f"The {param.kind.noun} is given twice." if param.follows else f"{param.name}= is given twice."
+            )
         value, end = token.text.partition("=")[2], index + 1
         if param.kind.takes != "word" and value == unquoted(value) and reading.position >= self._required:
             # The words that follow need no quotes, up to the first that the line could want for itself.
@@ -251,7 +280,7 @@ class Reader:
                 yield from self._argument(index, param, after)
             except Refused as refusal:
                 self._fail(index, refusal)
-            if param.required:
+            if param.required and not param.implied:
                 return
 
     def _argument(self, index: int, param: Param, reading: Reading) -> Iterator[tuple[int, Reading]]:

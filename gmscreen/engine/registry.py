@@ -23,6 +23,10 @@ class Param(NamedTuple):
     """Whether the prompt should stop to ask for an optional argument, or suggest an option."""
     trails: bool = False
     """Whether a flag may also end the line, after its free text."""
+    follows: str = ""
+    """For an option that is a number: the argument after which it may be given bare, or as `vs 16`."""
+    implied: Callable[[Context[Any, Any]], object] | None = None
+    """Lets the next argument come before this one. If it then gives something, this one may be left out."""
 
     @property
     def keyword(self) -> str:
@@ -82,6 +86,11 @@ class Command(NamedTuple):
         """Its arguments, as a sentence."""
         wanted = [f"the {param.kind.noun}" + " if you like" * (not param.required) for param in self.args]
         return f"“{self.name}” takes {', then '.join(wanted)}." if wanted else f"“{self.name}” needs nothing after it."
+
+    @property
+    def takes_anyway(self) -> bool:
+        """A name or free text would take the word for its own."""
+        return all(param.kind.takes == "word" for param in self.args)
 
     @property
     def usage(self) -> str:

@@ -59,6 +59,8 @@ def make(game: AnyGame, call: Call, move: Move[Frozen, object]) -> Played:
     if any(param.name == ASK and param.form == "option" for param in command.params) and ASK in args:
         move.answering = [f"asks.{args.pop(ASK)}"]
     move.answered += game.answers(before, command) if command.name in game.commands else ()
+    if command.name in game.commands and not command.query:
+        game.admit(move, command, args)
     card = command.run(move, **args)
     game.aftermath(move, before)
     _note_comings_and_goings(game, move, before)

@@ -22,7 +22,7 @@ from gmscreen.games.daggerheart.frame import C, Content, K
 from gmscreen.games.daggerheart.keys import ARROWS, BAR, FIRST_KEYS, KEYS, in_hand, keys_now
 from gmscreen.games.daggerheart.library.built_in import built_in, reference_cards
 from gmscreen.games.daggerheart.library.library import Library
-from gmscreen.games.daggerheart.party import party_lines
+from gmscreen.games.daggerheart.party import absence, party_lines
 from gmscreen.games.daggerheart.players import public
 from gmscreen.games.daggerheart.rests import rest_lines
 from gmscreen.games.daggerheart.rolls import roll_lines, sent, sent_lines
@@ -122,6 +122,9 @@ class Core(Game[C, K]):
 
     def answers(self, campaign: C, command: Command) -> Sequence[str]:
         return [f"asks.{OPEN_ROLL}"] if command.topic == roll_lines.OPEN_ROLL.name else []
+
+    def admit(self, move: Move[C, K], command: Command, args: Mapping[str, object]) -> None:
+        absence.need_here(move, command, args)
 
     def aftermath(self, move: Move[C, K], before: C) -> None:
         creatures.keep_apart(move, before)

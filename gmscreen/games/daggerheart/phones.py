@@ -59,6 +59,7 @@ def _need_terms(me: Own, args: Args, more_hope: int = 0, more_edge: int = 0) -> 
 
 
 def may_send(me: Own, table: object, args: Args, more_hope: int = 0, more_edge: int = 0) -> None:
+    need(not me.away, "The GM has you down as away. Ask them to bring you back.")
     need(not me.sent, "Your last roll is still waiting for the GM.")
     need(me.awake, "You are unconscious until an ally clears an HP, or a long rest.")
     _need_terms(me, args, more_hope, more_edge)

@@ -20,6 +20,7 @@ from gmscreen.games.daggerheart.state import Campaign
 
 Context = kinds.Context[Campaign, Content]
 TRAITS: tuple[Trait, ...] = get_args(Trait)
+AWAY = "away"
 
 
 def selected_first(choices: Iterable[Choice], selected: str | None) -> list[Choice]:
@@ -59,6 +60,16 @@ class Several(Pick):
         return tuple(dict.fromkeys(who for group in members for who in group)), super().taken(chosen)[1]
 
 
+class Present(Pick):
+    """Somebody who is away is not suggested, but still answers to their name."""
+
+    def found(self, choices: Iterable[Choice], query: str) -> list[Choice]:
+        return super().found((choice for choice in choices if query or choice.detail != AWAY), query)
+
+    def several(self) -> Pick:
+        return Present(self.noun, self.choices, self.none, many=True)
+
+
 def _group(context: Context, word: str, label: str, members: Sequence[str]) -> list[Choice]:
     """Somebody who goes by the word keeps it, and the group is then `all-2`."""
     everyone = [*context.campaign.party, *context.campaign.foes]
@@ -68,7 +79,7 @@ def _group(context: Context, word: str, label: str, members: Sequence[str]) -> l
 
 def _and_groups(context: Context, singles: Sequence[Choice]) -> list[Choice]:
     # `party` may be short for a Hunting Party.
-    party = [] if kinds.ranked(singles, "party") else list(context.campaign.party)
+    party = [] if kinds.ranked(singles, "party") else context.campaign.here
     return [
         *singles,
         *_group(context, "all", "All adversaries standing", fighting(context.campaign, context.content)),
@@ -82,17 +93,16 @@ def _rows(context: Context) -> list[Choice]:
 
 def pcs(context: Context) -> list[Choice]:
     campaign = context.campaign
-    return selected_first(
-        (
-            Choice(
-                id_,
-                hero.name,
-                ", ".join([f"Hope {hero.hope}", *map(titled, conditions(campaign, context.content, id_))]),
-            )
-            for id_, hero in campaign.party.items()
-        ),
-        context.selected.get("pc"),
-    )
+
+    def choice(id_: str) -> Choice:
+        hero = campaign.party[id_]
+        if hero.away:
+            return Choice(id_, hero.name, AWAY, "dim")
+        states = map(titled, conditions(campaign, context.content, id_))
+        return Choice(id_, hero.name, ", ".join([f"Hope {hero.hope}", *states]))
+
+    here_first = sorted(campaign.party, key=lambda id_: campaign.party[id_].away)
+    return selected_first(map(choice, here_first), context.selected.get("pc"))
 
 
 def foes(context: Context) -> list[Choice]:
@@ -135,6 +145,10 @@ def targets(move: Move, on: Sequence[str], npc: str) -> tuple[str, ...]:
 
 NO_PC = "Nobody is in the party yet. Add a PC: pc add NAME."
 PC = Pick("PC", pcs, NO_PC)
+PC_OR_ALL = Pick(
+    PC.noun, lambda context: [*pcs(context), *_group(context, "all", "Everyone", context.campaign.here)], NO_PC
+)
+"""Everyone who is here comes as a tuple."""
 FOE = Pick("adversary", foes, "No adversary is in the scene. Add one: add NAME.")
 WHO = Pick("PC or adversary", lambda context: [*pcs(context), *foes(context)], NO_PC)
 ROWS = Several(FOE.noun, _rows, FOE.none)
@@ -145,7 +159,7 @@ TRAIT = Pick("trait", _traits)
 DAMAGE_TYPES = kinds.one_of("damage type", {"phy": "physical", "mag": "magic", "none": ""}).several()
 DIFFICULTY = kinds.number("Difficulty", 1, 99, [12, *range(5, 12), *range(13, 21), 25, 30])
 ON = option("on", WHO.several(), "whom it falls on")
-TARGETS = Pick("PC or adversary", _targets, NO_PC).several()
+TARGETS = Present("PC or adversary", _targets, NO_PC).several()
 NPC = option("npc", kinds.name(), "somebody with no sheet")
 ASK = option(
     "ask",

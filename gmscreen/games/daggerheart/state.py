@@ -77,6 +77,7 @@ class PC(Frozen):
     weapons: Mapping[Id, Weapon] = {}
     entered: tuple[Literal["evasion", "hp"], ...] = ()
     """The numbers that somebody gave, which a class leaves alone even where they are the usual ones."""
+    away: bool = False
 
     @property
     def most_hope(self) -> int:
@@ -438,6 +439,11 @@ class Campaign(Frozen):
     settled_roll: Settled | None = None
     story: Story = Story()
     copies: Copies | None = None
+
+    @property
+    def here(self) -> list[str]:
+        """The party, less those who are away."""
+        return [pc for pc, hero in self.party.items() if not hero.away]
 
     @property
     def roll(self) -> Roll | None:

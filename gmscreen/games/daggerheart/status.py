@@ -24,7 +24,7 @@ def status(campaign: Campaign, content: Content) -> dict[str, Any]:
         "fear_spent": campaign.used.fear_spent,
         "spotlight": {
             "players_turn": campaign.turn.players_turn,
-            "acted": [pc for pc in campaign.turn.acted if pc in campaign.party],
+            "acted": [pc for pc in campaign.turn.acted if pc in campaign.here],
             "overlooked": spotlight.overlooked(campaign),
             "foes_acted": [foe for foe in campaign.foes if spotlight.has_acted(campaign, foe)],
         },
@@ -57,6 +57,7 @@ def _pc(campaign: Campaign, content: Content, pc: str) -> dict[str, Any]:
     return {
         "name": hero.name,
         "level": hero.level,
+        "away": hero.away,
         "hope": hero.hope,
         "stress_marked": hero.stress_marked,
         "hp_marked": hero.hp_marked,
@@ -88,6 +89,7 @@ def status_lines(
     yield from ledger
     for who, hero in campaign.party.items():
         counts = [
+            *["away"] * hero.away,
             f"Hope {hero.hope}",
             marked_words("Stress", hero.stress_marked, hero.stress),
             marked_words("HP", hero.hp_marked, hero.hp),
@@ -116,6 +118,7 @@ def gauges(campaign: Campaign, content: Content) -> dict[str, object]:
     for hero in campaign.party.values():
         own = {"Hope": hero.hope, "marked armor": hero.armor_marked, "level": hero.level, "scars": hero.scars}
         found |= {f"{hero.name}'s {label}": count for label, count in own.items()}
+        found |= {f"{hero.name}'s absence": True} if hero.away else {}
     for countdown in campaign.countdowns.values():
         found |= {f"the countdown {countdown.name}": True, countdown.name: countdown.left}
     found |= {

@@ -122,22 +122,35 @@ def test_a_weapon_gives_its_trait_and_can_hit_a_pc(game):
     assert evening.campaign.party["odo"].hp_marked == 2
 
 
-@pytest.mark.parametrize("keys", ["p13f", "p20h", "p5f"])
-def test_a_total_after_p_is_caught(screen, keys):
+@pytest.mark.parametrize("keys", ["p13f", "p17f⏎", "p10f⏎"])
+def test_a_total_after_p_is_refused_and_gains_no_fear(screen, keys):
     controller = screen()
-    before = controller.table.campaign
     press(controller, keys)
-    assert controller.card.title.startswith(f"Did you mean a total of {keys[1:-1]} with")
-    press(controller, "u")
-    assert (controller.table.campaign, controller.table.selected["pc"]) == (before, "wren")
+    said = controller.prompt.refusal if controller.prompt else controller.notice[0].text
+    assert f"{keys[1:4]} is a total" in said
+    assert controller.table.campaign.fear == 2
 
 
-def test_p_takes_a_total_that_is_no_row_and_a_seat_may_follow(screen):
+def test_an_outcome_may_be_followed_by_a_fear_or_a_seat(screen):
     controller = screen()
-    press(controller, "p9f⏎")
-    assert last_roll(controller.table.campaign) == ("Wren", 9, "failure with Fear")
+    press(controller, "p1f")
+    assert (controller.table.campaign.fear, controller.card) == (3, None)
     press(controller, "p13")
     assert (controller.table.selected["pc"], controller.card) == ("pip", None)
+
+
+@pytest.mark.parametrize("keys", ["r14h 16⏎", "r14h vs 16⏎", "r14H V 16⏎", "ragainst 16 14h⏎"])
+def test_a_call_is_taken_as_it_is_spoken(path, game, keys):
+    controller = Controller(new_table(path, *PARTY, game=game))
+    press(controller, keys)
+    assert last_roll(controller.table.campaign) == ("Wren", 14, "failure with Hope")
+    press(controller, "r2f 1⏎")
+    assert last_roll(controller.table.campaign) == ("Wren", 2, "success with Fear")
+
+
+@pytest.mark.parametrize("rest", ["14h 16 17", "14h 16 dc=17", "dc=17 14h vs 16"])
+def test_a_difficulty_given_twice_is_refused(game, rest):
+    assert "Difficulty is given twice" in Evening(*PARTY, game=game).refuses(f"roll wren {rest}")
 
 
 @pytest.mark.parametrize(

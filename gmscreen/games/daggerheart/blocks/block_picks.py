@@ -116,7 +116,7 @@ def kept(rows: Callable[[Context], Iterable[Choice]]) -> Callable[[Context], Seq
 
     def choices(context: Context) -> Sequence[Choice]:
         nonlocal last
-        library, own, pcs = context.content.adversaries, context.campaign.blocks, len(context.campaign.party)
+        library, own, pcs = context.content.adversaries, context.campaign.blocks, len(context.campaign.here)
         if last[0] is not library or last[1] is not own or last[2] != pcs:
             last = (library, own, pcs, tuple(rows(context)))
         return last[3]

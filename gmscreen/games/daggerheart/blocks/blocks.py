@@ -24,7 +24,7 @@ _GROUP_ATTACK = Feature(
 
 
 def party_tier(campaign: Campaign) -> int:
-    return tier_of(max((hero.level for hero in campaign.party.values()), default=1))
+    return tier_of(max((campaign.party[pc].level for pc in campaign.here or campaign.party), default=1))
 
 
 def _has_a_block(move: Move, kind: str) -> bool:

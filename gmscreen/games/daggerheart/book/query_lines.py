@@ -13,6 +13,7 @@ from gmscreen.games.daggerheart.blocks import block_picks, sheet_pages
 from gmscreen.games.daggerheart.creatures import block_of, fighting, name_of, sheet
 from gmscreen.games.daggerheart.fights.foe_lines import point_at
 from gmscreen.games.daggerheart.frame import Move
+from gmscreen.games.daggerheart.rolls import outcomes
 from gmscreen.games.daggerheart.state import MOST_PCS
 
 QUERIES = Topic("Looking things up")
@@ -20,7 +21,11 @@ QUERIES = Topic("Looking things up")
 
 def mend_selection(context: picks.Context) -> Mapping[str, str]:
     campaign, selected = context.campaign, dict(context.selected)
-    for kind, among in (("pc", campaign.party), ("foe", campaign.foes)):
+    # Somebody who is away stays selected only if the GM chose them so.
+    if (absent := selected.pop("absent", "")) == selected.get("pc") and absent in campaign.party.keys() - campaign.here:
+        selected["absent"] = absent
+    pcs = [absent] if "absent" in selected else campaign.here or list(campaign.party)
+    for kind, among in (("pc", pcs), ("foe", list(campaign.foes))):
         if selected.get(kind) not in among:
             selected.pop(kind, None)
             if among:
@@ -40,17 +45,21 @@ def tick(move: Move, foe: tuple[str, ...]) -> None:
 @QUERIES.command("select", "Select a PC or an adversary", arg("who", picks.WHO), query=True)
 def select(move: Move, who: str) -> None:
     if who in move.campaign.party:
-        move.selected["pc"] = who
+        move.selected |= {"pc": who, "absent": who}
     else:
         point_at(move, who)
 
 
-@QUERIES.command("seat", "Select a PC by number", arg("number", kinds.number("seat", 1, MOST_PCS)), query=True)
-def seat(move: Move, number: int) -> None:
+@QUERIES.command(
+    "seat", "Select a PC by number", arg("number", kinds.number("seat", 1, MOST_PCS)), outcomes.AFTER, query=True
+)
+def seat(move: Move, number: int, after: int = 0) -> Card | None:
     party = list(move.campaign.party)
     if number > len(party):
         raise Refused(f"The party has {counted(len(party), 'PC')}. To add one: pc add NAME.")
-    move.selected["pc"] = party[number - 1]
+    reported = move.selected.get("pc", "")
+    select(move, party[number - 1])
+    return outcomes.no_fear_yet(reported, f"{after}{number}") if after else None
 
 
 @QUERIES.command(

@@ -92,7 +92,7 @@ def befall(move: Move, effects: Sequence[Effect], origin: Origin, targets: Seque
     """As `apply`, for when nobody was asked for a target: what lacks one waits for the GM."""
     unaimed = [] if targets else [effect for effect in effects if does.needs_target((effect,))]
     apply(move, [effect for effect in effects if effect not in unaimed], origin, targets)
-    if unaimed and move.campaign.party:
+    if unaimed and move.campaign.here:
         asks.add(move, Unaimed(origin, tuple(unaimed)))
         move.say(f"Say whom {origin.source} falls on.", "ill")
 
@@ -147,11 +147,11 @@ def reached_by(move: Move, effect: Effect, origin: Origin, targets: Sequence[str
         case "self":
             return [origin.by] if is_creature(campaign, origin.by) else []
         case "party":
-            return list(campaign.party)
+            return campaign.here
         case "foes":
             return targets or fighting(campaign, move.content)
         case "everyone":
-            return [*campaign.party, *(foe for foe in campaign.foes if not is_place(campaign, move.content, foe))]
+            return [*campaign.here, *(foe for foe in campaign.foes if not is_place(campaign, move.content, foe))]
         case "place":
             return [""]
         case "held":
@@ -230,7 +230,7 @@ def _summon(move: Move, effect: does.Summon, summoner: str) -> None:
     kind, campaign = effect.adversary, move.campaign
     if kind and kind not in campaign.blocks and kind not in move.content.adversaries:
         raise Refused(f"It summons “{kind}”, but no stat block has that id. Import or write that block first.")
-    number = max(0, _number(move, effect.count)) * (len(campaign.party) if effect.each_pc else 1)
+    number = max(0, _number(move, effect.count)) * (len(campaign.here) if effect.each_pc else 1)
     if not kind:
         now = " They may take the spotlight at once." * effect.spotlight
         move.say(f"Add {number} of your choice: {effect.choice.removesuffix('.') or 'any adversary'}.{now}", "ill")

@@ -59,7 +59,7 @@ def halves_evasion(move: Move, block: Adversary) -> bool:
 
 
 def cost_of(campaign: Campaign, content: Content, feature: Feature) -> Cost:
-    times = max(1, len(campaign.party)) if feature.paid == "each-pc" else 1
+    times = max(1, len(campaign.here)) if feature.paid == "each-pc" else 1
     fear = max(0, feature.fear * times - bool(content.frame.fear_discount(campaign, feature)))
     return Cost(fear, feature.stress * times, feature.hp)
 

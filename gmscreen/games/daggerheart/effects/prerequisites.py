@@ -131,7 +131,7 @@ def _of_the_scene(campaign: Campaign, content: Content, foe: str, only: Only) ->
         down = [is_down(campaign, content, other) for other in _kin(campaign, content, foe, only)]
         yield down.count(False) >= only.allies, f"needs {_others(only.allies, only)} in the fight"
         yield down.count(True) >= only.fallen, f"needs {_others(only.fallen, only)} lying defeated"
-    yield len(campaign.party) >= only.pcs, f"needs {counted(only.pcs, 'PC')}"
+    yield len(campaign.here) >= only.pcs, f"needs {counted(only.pcs, 'PC')}"
 
 
 def _of_the_targets(
@@ -144,7 +144,7 @@ def _of_the_targets(
         yield from _of_one(campaign, content, foe, only, who)
     if not known:
         # Whoever is meant, it is somebody in the party or somebody with no sheet.
-        tests = [[so for so, _ in _of_one(campaign, content, foe, only, pc)] for pc in campaign.party]
+        tests = [[so for so, _ in _of_one(campaign, content, foe, only, pc)] for pc in campaign.here]
         nobody = tests and not targets and all(False in each for each in tests)
         yield False if nobody else None, f"needs a target {_wanted(campaign, foe, only)}, and no PC is such a one"
 

@@ -58,7 +58,7 @@ def prepare(move: Move, name: str) -> Card:
 @block_picks.kept
 def _priced(context: picks.Context) -> Iterable[Choice]:
     for row, block in block_picks.glanced(context):
-        price = "environment, free" if block.environment else price_words(block.role, len(context.campaign.party))
+        price = "environment, free" if block.environment else price_words(block.role, len(context.campaign.here))
         yield row._replace(detail=f"T{block.tier} {price}" if block.tier else price)
 
 
@@ -68,7 +68,7 @@ def _are_minions(context: picks.Context) -> bool:
 
 def _numbers(context: picks.Context) -> Iterable[Choice]:
     """Minions come in groups the size of the party, so whole groups are offered first."""
-    size = max(1, len(context.campaign.party)) if _are_minions(context) else 1
+    size = max(1, len(context.campaign.here)) if _are_minions(context) else 1
     return [Choice(str(number)) for number in sorted(range(1, 13), key=lambda number: bool(number % size))]
 
 

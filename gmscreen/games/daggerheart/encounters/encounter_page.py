@@ -32,7 +32,7 @@ def price_words(role: str, pcs: int) -> str:
 
 
 def encounter_page(campaign: Campaign, content: Content, id_: str) -> Card:
-    encounter, pcs = campaign.encounters[id_], len(campaign.party)
+    encounter, pcs = campaign.encounters[id_], len(campaign.here)
     points = encounters.budget(campaign, content, encounter)
     bought: list[StyledLine] = []
     for kind, group in encounters.groups(campaign, content, encounter).items():

@@ -30,7 +30,7 @@ def groups(campaign: Campaign, content: Content, encounter: Encounter) -> dict[s
 def budget(campaign: Campaign, content: Content, encounter: Encounter) -> Budget:
     """Against the party as it is now, so it follows PCs who join, leave or gain a tier."""
     bought = list(groups(campaign, content, encounter).values())
-    return battle_points.budget(bought, len(campaign.party), party_tier(campaign), encounter.pitch, encounter.fierce)
+    return battle_points.budget(bought, len(campaign.here), party_tier(campaign), encounter.pitch, encounter.fierce)
 
 
 def total_words(points: Budget) -> str:
@@ -80,13 +80,13 @@ def fill(move: Move, id_: str, tier: int, kept: Mapping[str, int]) -> None:
     """`kept` stays, and the rest of the points are spent anew."""
 
     campaign, encounter = move.campaign, move.campaign.encounters[id_]
-    if not campaign.party:
+    if not campaign.here:
         raise RefusedWith(
             Refused("Battle Points depend on the size of the party, and it has nobody yet."),
             Offer("enter", "add a PC", f"pc add {MORE}"),
         )
     blocks = glances(campaign, move.content)
-    filler = Filler(blocks, encounter, len(campaign.party), party_tier(campaign))
+    filler = Filler(blocks, encounter, len(campaign.here), party_tier(campaign))
     if filler.left(kept) <= 0:
         raise Refused(f"{encounter.name} has no Battle Points left to spend. Remove somebody, or make it harder.")
     again = "in place of the last fill" if kept != encounter.foes else "and keeps whoever is there" * bool(kept)

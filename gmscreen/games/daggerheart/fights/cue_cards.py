@@ -85,8 +85,8 @@ def _decision_card(context: Context, ask: Unaimed | Unchosen) -> Card:
         return Card(
             f"{ask.origin.source}: which is it?", body, [*offers, Offer("escape", "none", "pass")], follows=True
         )
-    party = context.campaign.party
-    offers = [Offer(str(n), party[pc].name, f"befall {pc}") for n, pc in enumerate(list(party)[:9], 1)]
-    offers += [Offer("0", "the whole party", f"befall {','.join(party)}")] * (len(party) > 1)
+    party, here = context.campaign.party, context.campaign.here
+    offers = [Offer(str(n), party[pc].name, f"befall {pc}") for n, pc in enumerate(list(party)[:9], 1) if pc in here]
+    offers += [Offer("0", "the whole party", f"befall {','.join(here)}")] * (len(here) > 1)
     offers += [Offer("enter", "several", f"befall {MORE}"), Offer("escape", "nobody", "pass")]
     return Card(f"Whom does {ask.origin.source} fall on?", offers=offers, style="ill", follows=True)

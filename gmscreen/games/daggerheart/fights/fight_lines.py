@@ -100,7 +100,7 @@ def strike(move: Move, pc: str, on: tuple[str, ...] = (), weapon: str | None = N
     return conclude(move, tried)
 
 
-_PARTNER = Pick(
+_PARTNER = picks.Present(
     "partner",
     lambda context: [pc for pc in picks.pcs(context) if pc.id != context.args.get("pc")],
     "It takes two PCs.",
@@ -219,7 +219,7 @@ def death_move(move: Move, pc: str, choice: death.Fate, rolled: Sequence[int] = 
 def _their_traits(context: picks.Context) -> Iterable[Choice]:
     yield from (Choice(trait, trait.title(), "all of them", value=("", trait)) for trait in picks.TRAITS)
     for pc, hero in context.campaign.party.items():
-        for trait in picks.TRAITS if pc != context.args.get("pc") else ():
+        for trait in picks.TRAITS if pc != context.args.get("pc") and not hero.away else ():
             modifier = f"{hero.traits.get(trait, 0):+}"
             yield Choice(f"{pc}-{trait}", f"{hero.name} {trait.title()}", modifier, rank=1, value=(pc, trait))
 
@@ -233,7 +233,7 @@ _TOTALS = kinds.FACES.suggesting(lambda _: (), "totals from the others, as in 14
     arg("pc", picks.PC),
     DC,
     TRAIT,
-    option("with", picks.PC.several(), "who joins in; everyone unless you say"),
+    option("with", picks.Present("PC", picks.pcs, picks.NO_PC).several(), "who joins in; everyone unless you say"),
     option("theirs", Pick("trait", _their_traits).several(), "their traits, as in tam-finesse,pip-agility"),
     option("totals", _TOTALS, "the totals that they call, as in 14/9"),
     option("passed", kinds.number("number", 0, MOST_PCS), "reactions that the players passed"),

@@ -137,12 +137,12 @@ def _wants_a_target(context: picks.Context) -> bool:
 
 
 def _victims(context: picks.Context) -> Iterable[Choice]:
-    party = context.campaign.party
-    everyone = Choice(fresh_id("party", party), "The whole party", rank=1, value=tuple(party))
-    return [*picks.pcs(context), *([everyone] if len(party) > 1 else [])]
+    party, here = context.campaign.party, context.campaign.here
+    everyone = Choice(fresh_id("party", party), "The whole party", rank=1, value=tuple(here))
+    return [*picks.pcs(context), *([everyone] if len(here) > 1 else [])]
 
 
-_VICTIMS = Pick("PC", _victims, picks.NO_PC).several()
+_VICTIMS = picks.Present("PC", _victims, picks.NO_PC).several()
 
 
 def _flat(named: Iterable[Any]) -> tuple[str, ...]:

@@ -27,8 +27,8 @@ def has_acted(campaign: Campaign, foe: str) -> bool:
 
 def overlooked(campaign: Campaign) -> list[str]:
     """The PCs who have not acted this scene while others have, or else the one who has waited longest."""
-    acted = [pc for pc in campaign.turn.acted if pc in campaign.party]
-    waiting = [pc for pc in campaign.party if pc not in acted]
+    acted = [pc for pc in campaign.turn.acted if pc in campaign.here]
+    waiting = [pc for pc in campaign.here if pc not in acted]
     return (waiting or acted[: len(acted) > 2]) if acted else []
 
 

@@ -1,7 +1,7 @@
 """PCs joining, changing, arming and leaving."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, get_args
 
 from msgspec.structs import replace
@@ -118,6 +118,18 @@ def level_up(move: Move, pc: str) -> None:
         move.say("Proficiency rises only if both advancements go to it.", "aside")
 
 
+def level_up_all(move: Move, pcs: Sequence[str]) -> None:
+    party = move.campaign.party
+    highest = [pc for pc in pcs if party[pc].level == 10]
+    if len(highest) == len(pcs):
+        raise Refused("Everyone who is here is level 10, the highest.")
+    for pc in pcs:
+        if pc not in highest:
+            level_up(move, pc)
+    if highest:
+        move.say(f"Passed over at level 10, the highest: {listed(party[pc].name for pc in highest)}.")
+
+
 def _raise_proficiency(move: Move, pc: str) -> None:
     kept = move.campaign.party[pc].proficiency
     if kept is None:
@@ -154,7 +166,7 @@ def set_experience(move: Move, pc: str, name: str, bonus: int, was: str = "") ->
 
 def depart(move: Move, pc: str, dead: bool = False) -> None:
     """The sheet is kept whole."""
-    hero = replace(move.campaign.party[pc], fate="dead" if dead else "retired")
+    hero = replace(move.campaign.party[pc], fate="dead" if dead else "retired", away=False)
     forget(move, pc)
     move.update(party=without(move.campaign.party, pc), departed=put(move.campaign.departed, pc, hero))
     move.record((facts.Died if dead else facts.Retired)(pc, hero.name), "banner" if dead else "plain")

@@ -15,7 +15,7 @@ from gmscreen.engine.words import slug
 from gmscreen.games.daggerheart import picks
 from gmscreen.games.daggerheart.fights.damage import DamageType
 from gmscreen.games.daggerheart.frame import Move
-from gmscreen.games.daggerheart.party import party, tracks
+from gmscreen.games.daggerheart.party import absence, party, tracks
 from gmscreen.games.daggerheart.party.classes import CLASSES
 from gmscreen.games.daggerheart.rolls.duality import Trait
 from gmscreen.games.daggerheart.rolls.roll_lines import experiences
@@ -170,14 +170,42 @@ def disarm(move: Move, pc: str, weapon: str) -> None:
     party.set_weapons(move, pc, without(move.campaign.party[pc].weapons, weapon))
 
 
-PARTY.command("pc level", "A PC gains a level", arg("pc", picks.PC))(party.level_up)
+@PARTY.command("pc level", "A PC gains a level, or all who are here do", arg("pc", picks.PC_OR_ALL))
+def level(move: Move, pc: str | tuple[str, ...]) -> None:
+    if isinstance(pc, tuple):
+        party.level_up_all(move, pc)
+    else:
+        party.level_up(move, pc)
+
+
+PARTY.command("pc away", "A PC sits out while their player is absent", arg("pc", picks.PC))(absence.go_away)
 PARTY.command("pc retire", "A PC leaves the party; the sheet is kept", arg("pc", picks.PC))(party.depart)
-_DEPARTED = Pick(
-    "PC",
-    lambda context: [Choice(id_, pc.name, pc.fate) for id_, pc in context.campaign.departed.items()],
-    "Nobody has left.",
+
+
+def _gone(context: picks.Context) -> list[Choice]:
+    campaign = context.campaign
+    return [
+        *(Choice(id_, hero.name, picks.AWAY) for id_, hero in campaign.party.items() if hero.away),
+        *(Choice(id_, hero.name, hero.fate or "") for id_, hero in campaign.departed.items()),
+    ]
+
+
+_GONE = Pick("PC", _gone, "Nobody is away, and nobody has left.")
+
+
+@PARTY.command(
+    "pc return",
+    "A PC comes back; with no name, all who are away do",
+    optional("pc", _GONE, ask=lambda context: bool(_gone(context))),
 )
-PARTY.command("pc return", "A PC comes back", arg("pc", _DEPARTED))(party.come_back)
+def come_back(move: Move, pc: str = "") -> None:
+    campaign = move.campaign
+    if pc in campaign.departed:
+        party.come_back(move, pc)
+    elif away := [id_ for id_, hero in campaign.party.items() if hero.away and pc in ("", id_)]:
+        absence.come_back(move, *away)
+    else:
+        raise Refused("Nobody is away. Name the PC who is to rejoin the party." if campaign.departed else _GONE.none)
 
 
 @PARTY.command(

@@ -92,6 +92,7 @@ class Own(Frozen):
     ids: Mapping[str, str]
     """What a command calls each Experience and weapon, by its name."""
     awake: bool
+    away: bool
     classes: Mapping[str, tuple[int, int]]
     """Each class's starting Evasion and HP."""
     own_dice: bool
@@ -114,6 +115,7 @@ def project(campaign: Campaign, content: Content, pc: str) -> Own:
         numbers=numbers,
         ids={name: slug(name) for name in hero.experiences} | {each.name: id_ for id_, each in hero.weapons.items()},
         awake=not is_unconscious(campaign, pc),
+        away=hero.away,
         classes={id_: (each.evasion, each.hp) for id_, each in CLASSES.items()},
         own_dice=campaign.settings.dice == "players",
         waiting=waiting(campaign, content, pc),

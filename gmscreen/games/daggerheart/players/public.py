@@ -95,7 +95,8 @@ def project(campaign: Campaign, content: Content) -> Public:
 
 
 def _conditions(campaign: Campaign, content: Content, who: str) -> tuple[str, ...]:
-    return tuple(map(titled, conditions(campaign, content, who)))
+    away = who in campaign.party and campaign.party[who].away
+    return (*["Away"] * away, *map(titled, conditions(campaign, content, who)))
 
 
 def hero(campaign: Campaign, content: Content, pc: str) -> Hero:

@@ -48,7 +48,7 @@ def rest(move: Move, length: Length, advance: str | None = None) -> None:
         move.want(f"After {MOST_SHORT_RESTS} short rests in a row, the next has to be long.")
     if advance and not long:
         raise Refused("Only a long rest advances a long-term countdown.")
-    extra = len(campaign.party) * long
+    extra = len(campaign.here) * long
     if long:
         move.record(facts.LongRest())
     else:
@@ -63,12 +63,12 @@ def rest(move: Move, length: Length, advance: str | None = None) -> None:
         scenes.night(move)
         ticked = long_term(move.campaign)[:1] if advance is None else [advance]
         effects.tick_all(move, {"long-term": 1}, among=ticked)
-    for pc in campaign.party:
+    for pc in campaign.here:
         _lie_down(move, pc, long)
     standing.expire(move, "rest")
     effects.trigger_others(move, "", "rest")
     asks.drop_all(move, Downtime)
-    for pc in campaign.party:
+    for pc in campaign.here:
         asks.add(move, Downtime(pc, length))
 
 
@@ -114,7 +114,7 @@ def _prepare(move: Move, pc: str) -> None:
     before = move.campaign.used.prepared
     alone = set(before) <= {pc}
     gain_hope(move, pc, 1 if alone else 2)
-    if not alone and len(set(before)) == 1 and before[0] in move.campaign.party:
+    if not alone and len(set(before)) == 1 and before[0] in move.campaign.here:
         gain_hope(move, before[0], len(before))
     use_up(move, prepared=(*before, pc))
 
@@ -148,5 +148,5 @@ def extended_downtime(move: Move) -> None:
     move.record(facts.DaysPassed())
     move.content.frame.day_ends(move)
     move.foresee("The GM gains 1d6 Fear for each PC.", "ill")
-    gain_fear(move, sum(move.roll(6) for _ in move.campaign.party))
+    gain_fear(move, sum(move.roll(6) for _ in move.campaign.here))
     use_up(move, short_rests=0)

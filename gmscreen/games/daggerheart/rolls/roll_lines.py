@@ -1,6 +1,5 @@
 """Lines that open, change and close a roll."""
 
-import re
 from collections.abc import Iterable
 from typing import Any, Literal
 
@@ -14,8 +13,8 @@ from gmscreen.engine.registry import BONUS, DICE, Topic, arg, flag, option, opti
 from gmscreen.engine.words import slug
 from gmscreen.games.daggerheart import asks, picks
 from gmscreen.games.daggerheart.frame import Move
-from gmscreen.games.daggerheart.rolls import roll_changes, rolls, settling, stray_totals
-from gmscreen.games.daggerheart.rolls.duality import CRITICAL, Attempt, Called, Outcome, Trait
+from gmscreen.games.daggerheart.rolls import outcomes, roll_changes, rolls, settling
+from gmscreen.games.daggerheart.rolls.duality import Attempt, Called, Outcome, Trait
 from gmscreen.games.daggerheart.rolls.roll_card import after_settling
 from gmscreen.games.daggerheart.state import Reaction, Roll
 
@@ -48,7 +47,7 @@ def _critical(context: picks.Context) -> Iterable[Choice]:
 CALLED = Kind("called result", rolls.called)
 RESULT = optional("result", Kind("result or option", _bare_result, _critical))
 SAID = option("said", CALLED, "as the player calls it: 17h, 13f, crit")
-DC = option("dc", picks.DIFFICULTY, "the Difficulty")
+DC = option("dc", picks.DIFFICULTY, "the Difficulty")._replace(follows=RESULT.name)
 TRAIT = option("trait", picks.TRAIT, "the trait to add")
 EDGE = (flag("adv", "advantage"), flag("dis", "disadvantage"))
 EXP = option(
@@ -56,7 +55,7 @@ EXP = option(
     Pick("Experience", experiences, "This PC has no Experience yet. Add one on their sheet.").several(),
     "Experiences, 1 Hope each",
 )
-HELP = option("help", Pick("PC", _helpers, picks.NO_PC).several(), "allies who Help, 1 Hope each")
+HELP = option("help", picks.Present("PC", _helpers, picks.NO_PC).several(), "allies who Help, 1 Hope each")
 DECLARED = (
     RESULT,
     BONUS,
@@ -116,37 +115,16 @@ def open_plain(move: Move, pc: str, reaction: bool, tried: Attempt, **frames: ob
     return conclude(move, tried)
 
 
-_OUTCOMES = [*(Outcome(success, with_fear) for success in (True, False) for with_fear in (False, True)), CRITICAL]
-
-
-def outcomes(context: picks.Context) -> Iterable[Choice]:
-    if re.fullmatch(r"\d+[hf]", total := context.query):
-        yield Choice(total, f"A total of {total}", line=f"roll {context.args['pc']} {total}")
-    for number, result in enumerate(_OUTCOMES, 1):
-        id_ = "critical" if result.critical else slug(str(result).replace(" with", ""))
-        words = str(result)[0].upper() + str(result)[1:]
-        yield Choice(id_, words, style="fear" if result.with_fear else "hope", key=str(number), value=result)
-
-
 @ROLLS.command(
     "report",
-    "Pick the outcome of a roll that a player has judged",
+    "Pick the outcome, in words, of a roll that a player has judged",
     arg("pc", picks.PC),
-    arg("outcome", Pick("outcome", outcomes)),
+    arg("outcome", outcomes.InWords()),
 )
 def report(move: Move, pc: str, outcome: Outcome) -> Card | None:
     move.selected["pc"] = pc
     settling.report(move, pc, outcome)
-    return stray_totals.watch(move, pc, str(_OUTCOMES.index(outcome) + 1))
-
-
-ROLLS.command(
-    "stray",
-    "Ask whether the keys after a picked outcome were a total",
-    arg("pc", picks.PC),
-    arg("keys", Kind("keys")),
-    query=True,
-)(stray_totals.stray)
+    return outcomes.after_picking(move.campaign, pc, outcome)
 
 
 @OPEN_ROLL.command(

@@ -57,7 +57,7 @@ def group_action(
     if totals and (passed, failed) != (None, None):
         raise Refused("Give their totals, or how many passed and failed, but not both.")
     if passed is None and failed is None:
-        others = others or [pc for pc in move.campaign.party if pc != leader and not is_unconscious(move.campaign, pc)]
+        others = others or [pc for pc in move.campaign.here if pc != leader and not is_unconscious(move.campaign, pc)]
         if absent := [move.campaign.party[pc].name for pc in traits if pc and pc not in others]:
             raise Refused(f"A trait is given for {listed(absent)}, who is not among those who join in.")
         if not others:

@@ -15,7 +15,7 @@ from gmscreen.games.daggerheart import asks, picks
 from gmscreen.games.daggerheart.creatures import name_of
 from gmscreen.games.daggerheart.fights import fight_lines
 from gmscreen.games.daggerheart.party.classes import Domain
-from gmscreen.games.daggerheart.rolls import roll_changes, rolls, sent, sent_lines
+from gmscreen.games.daggerheart.rolls import outcomes, roll_changes, rolls, sent, sent_lines
 from gmscreen.games.daggerheart.rolls import roll_lines as core
 from gmscreen.games.daggerheart.rolls.roll_card import after_settling, after_targeting
 from gmscreen.games.daggerheart.rolls.roll_lines import DC, DECLARED, TRAIT, attempt
@@ -24,7 +24,7 @@ from gmscreen.games.salt_and_thorn import frame_picks
 from gmscreen.games.salt_and_thorn.charms import bargains, charms, own_effects, reach, workings
 from gmscreen.games.salt_and_thorn.charms.charm_card import after_working, ask_whom
 from gmscreen.games.salt_and_thorn.frame_picks import Context, swapped
-from gmscreen.games.salt_and_thorn.state import Day, Move, SentRoll
+from gmscreen.games.salt_and_thorn.state import Campaign, Day, Move, SentRoll
 
 ROLLS, OPEN_ROLL, FIGHTS = Topic(core.ROLLS.name), Topic(core.OPEN_ROLL.name), Topic(fight_lines.FIGHTS.name)
 CHARMS = Topic(ROLLS.name)
@@ -41,14 +41,8 @@ def roll(move: Move, pc: str, domain: Domain | None = None, reaction: bool = Fal
     return core.open_plain(move, pc, reaction, attempt(**declared), domain=domain)
 
 
-def _outcomes(context: Context) -> Iterable[Choice]:
-    return [
-        *core.outcomes(context),
-        Choice("domain", "Critical on a domain card", style="hope", key="6", line="crit …"),
-    ]
-
-
-ROLLS.override(swapped(core.ROLLS["report"], arg("outcome", Pick("outcome", _outcomes))))(core.report)
+_ON_A_DOMAIN_CARD = Choice("domain", "Critical on a domain card", style="hope", key="6", line="crit …")
+ROLLS.override(swapped(core.ROLLS["report"], arg("outcome", outcomes.InWords(_ON_A_DOMAIN_CARD))))(core.report)
 
 
 @OPEN_ROLL.override(core.OPEN_ROLL["reroll"])
@@ -58,9 +52,16 @@ def reroll(move: Move, **given: Any) -> None:
     core.reroll(move, **given)
 
 
+def _usual(campaign: Campaign, pc: str) -> str:
+    """The charm that they last worked, or else the only one that they know."""
+    hero = campaign.party[pc]
+    return hero.last_charm if hero.last_charm in hero.charms else "".join(hero.charms) * (len(hero.charms) == 1)
+
+
 def _ways(context: Context) -> Iterable[Choice]:
     roll = context.campaign.roll
-    charm = context.content.charms.get(roll.charm if roll else context.args.get("charm", ""))
+    usual = _usual(context.campaign, context.args["pc"]) if "pc" in context.args else ""
+    charm = context.content.charms.get(roll.charm if roll else context.args.get("charm", usual))
     ways = [way for working in (charm.fair, charm.foul, charm.great) for way in working.ways] if charm else []
     if charm and any(map(charms.unmakes, (charm.fair, charm.foul, charm.great))):
         bearers = {laid.on for laid in context.campaign.standing.values()}
@@ -80,9 +81,9 @@ def offer_to_learn(refusal: charms.Unlearned) -> RefusedWith:
 
 @CHARMS.command(
     "charm",
-    "Roll a charm",
+    "Roll a charm. With only a result, it is their last",
     arg("pc", picks.PC),
-    arg("charm", frame_picks.CHARM),
+    arg("charm", frame_picks.CHARM)._replace(implied=lambda context: _usual(context.campaign, context.args["pc"])),
     DC,
     TRAIT,
     frame_picks.AIMED,
@@ -97,7 +98,7 @@ def offer_to_learn(refusal: charms.Unlearned) -> RefusedWith:
 def charm(
     move: Move,
     pc: str,
-    charm: str,
+    charm: str = "",
     face: Face | None = None,
     forced: bool = False,
     waive: bool = False,
@@ -107,6 +108,9 @@ def charm(
     **declared: Any,
 ) -> None:
     move.selected["pc"] = pc
+    if not charm:
+        charm = move.pinned["charm"] = _usual(move.campaign, pc)
+        move.foresee(f"{move.content.charms[charm].name}.")
     try:
         charms.open_charm(move, pc, charm, attempt(picks.targets(move, on, npc), **declared), face, forced, waive, way)
     except charms.Unlearned as refusal:

@@ -8,6 +8,7 @@ from gmscreen.engine.kinds import Choice, Pick
 from gmscreen.engine.move import Refused
 from gmscreen.engine.parsing import quoted
 from gmscreen.engine.registry import Topic, arg, option
+from gmscreen.engine.words import listed
 from gmscreen.games.daggerheart import picks
 from gmscreen.games.frame_terms import Face
 from gmscreen.games.salt_and_thorn import frame_pages, frame_picks
@@ -22,12 +23,14 @@ PARTY, RESTS, QUERIES = Topic("The party"), Topic("Rests"), Topic("Looking thing
 
 
 def _learnable(context: Context) -> Iterable[Choice]:
-    hero = context.campaign.party[context.args["pc"]]
+    who = context.args["pc"]
+    heroes = [context.campaign.party[pc] for pc in ([who] if isinstance(who, str) else who)]
+    known = set(heroes[0].charms).intersection(*(hero.charms for hero in heroes))
     choices = []
     for id_, charm in context.content.charms.items():
-        detail = "known" if id_ in hero.charms else charm.folk_known.title() + " · rare" * charm.rare
+        detail = "known" if id_ in known else charm.folk_known.title() + " · rare" * charm.rare
         choices.append(frame_picks.charm_choice(id_, charm, detail))
-    return sorted(choices, key=lambda choice: choice.id in hero.charms)
+    return sorted(choices, key=lambda choice: choice.id in known)
 
 
 def _teachers(context: Context) -> Iterable[Choice]:
@@ -53,10 +56,29 @@ def _second_face(pc: str, charm: str, known: Known) -> list[Offer]:
     return [taught] if known.project else [project, taught]
 
 
+def _teach_all(
+    move: Move, pcs: tuple[str, ...], id_: str, face: Face | None, teacher: str, price: str, due: Day | None
+) -> None:
+    """Unless a face is named, knowing either is knowing the charm: a second face is never had by the way."""
+    party, charm = move.campaign.party, move.content.charms[id_]
+    knowers = [pc for pc in pcs if (known := party[pc].charms.get(id_)) and face in (None, *known.faces)]
+    if len(knowers) == len(pcs):
+        raise Refused(f"Everyone who is here already knows {charm.name}.")
+    for pc in (pc for pc in pcs if pc not in knowers):
+        charms.learn(move, pc, id_, face, teacher, price)
+        if due:
+            debts.owe(move, Debt(price, party[pc].name, teacher, due, pc=pc))
+    # What is said of the charm and its price is said once, after the names.
+    once = [event for n, event in enumerate(move.events) if event not in move.events[:n]]
+    move.events = sorted(once, key=lambda event: not event.fact)
+    if knowers:
+        move.say(f"{listed(party[pc].name for pc in knowers)} already {'knows' if len(knowers) == 1 else 'know'} it.")
+
+
 @PARTY.command(
     "learn",
-    "Teach a PC a charm",
-    arg("pc", picks.PC),
+    "Teach a charm to a PC, or to all who are here",
+    arg("pc", picks.PC_OR_ALL),
     arg("charm", Pick("charm", _learnable)),
     option("from", kinds.name("teacher").suggesting(_teachers), "who taught it"),
     option("price", kinds.text("price").suggesting(_prices), "what it cost"),
@@ -64,8 +86,19 @@ def _second_face(pc: str, charm: str, known: Known) -> list[Offer]:
     option("face", frame_picks.FACE, "the folk-known one unless you say"),
 )
 def learn(
-    move: Move, pc: str, charm: str, face: Face | None = None, from_: str = "", price: str = "", due: Day | None = None
+    move: Move,
+    pc: str | tuple[str, ...],
+    charm: str,
+    face: Face | None = None,
+    from_: str = "",
+    price: str = "",
+    due: Day | None = None,
 ) -> Card | None:
+    if due and not price:
+        raise Refused("A debt needs its price. Say what the teacher asks for.")
+    if isinstance(pc, tuple):
+        _teach_all(move, pc, charm, face, from_, price, due)
+        return None
     move.selected["pc"] = pc
     name, known = move.campaign.party[pc].name, move.campaign.party[pc].charms.get(charm)
     try:
@@ -74,8 +107,6 @@ def learn(
         if known and len(known.faces) == 1:
             raise RefusedWith(refusal, *_second_face(pc, charm, known)) from None
         raise
-    if due and not price:
-        raise Refused("A debt needs its price. Say what the teacher asks for.")
     if due:
         debts.owe(move, Debt(price, name, from_, due, pc=pc))
     if not (from_ or price):

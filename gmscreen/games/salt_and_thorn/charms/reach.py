@@ -57,7 +57,7 @@ def usual_targets(campaign: Campaign, content: Content, pc: str, charm: str, wor
         case "self":
             return [pc]
         case "party":
-            return list(campaign.party)
+            return campaign.here
         case "disguised":
             return [foe for foe in present if ruled(campaign, foe, "seeming")]
         case "shapeshifters":

@@ -72,6 +72,7 @@ def ward_bearers(campaign: Campaign, content: Content, block: Adversary) -> dict
     bearers = {
         hero.name: [content.charms[id_].name for id_ in hero.charms if answers_ward(block, id_, content.charms[id_])]
         for hero in campaign.party.values()
+        if not hero.away
     }
     return {name: known for name, known in bearers.items() if known}
 
