@@ -107,7 +107,7 @@ class Game(ABC, Generic[S, C]):
         """What a command only ever answers, such as an open roll, as an `Action` spells things."""
         return ()
 
-    def admit(self, move: Move[State, Content], command: Command, args: Mapping[str, object]) -> None:
+    def admit(self, move: Move[S, C], command: Command, args: Mapping[str, object]) -> None:
         """Refuse one of the game's own moves for whom it names, whatever its command."""
 
     def aftermath(self, move: Move[S, C], before: S, /) -> None:

@@ -11,7 +11,7 @@ FIRST, SECOND = list(GAME.content(GAME.state("Test")).charms)[:2]
 def test_a_result_alone_works_the_only_charm_and_the_action_names_it():
     evening = Evening("pc add Wren", f"learn wren {FIRST}", "charm wren 15h vs 16")
     assert (evening.campaign.roll.charm, evening.campaign.roll.difficulty) == (FIRST, 16)
-    assert evening.played.action.line == f"charm wren {FIRST} 15h dc=16"
+    assert evening.played.action.line == f"charm wren {FIRST} dc=16 15h"
 
 
 def test_with_several_it_asks_which_and_then_repeats_that_one(path):
