@@ -196,7 +196,7 @@ _GONE = Pick("PC", _gone, "Nobody is away, and nobody has left.")
 @PARTY.command(
     "pc return",
     "A PC comes back; with no name, all who are away do",
-    optional("pc", _GONE, ask=lambda context: bool(_gone(context))),
+    optional("pc", _GONE, ask=lambda context: len(_gone(context)) == len(context.campaign.departed) > 0),
 )
 def come_back(move: Move, pc: str = "") -> None:
     campaign = move.campaign
