@@ -89,10 +89,10 @@ def test_a_session_opens_with_what_still_hangs(path):
 
 def test_the_card_blocks_no_key_and_hides_no_words(path):
     controller = Controller(new_table(path))
-    press(controller, "S")
+    press(controller, "S⏎")
     foot = "\n".join(map(plain, dock(controller, 80, 3, 10)))
     assert "Previously" in foot and "Debts" in foot and "Session 2 begins." in foot
-    press(controller, "S")
+    press(controller, "S⏎")
     assert controller.table.campaign.session == 3
     press(controller, "u")
     assert (controller.card, controller.table.campaign.session) == (None, 2)

@@ -70,19 +70,19 @@ def test_boxes_rows_features_and_hints_take_clicks(terminal, path):
     assert (status["fear"], status["reckoning"]["marks"]) == (2, ["guise", "ken"])
 
 
-def test_help_and_the_palette(terminal, path):
+def test_help_and_the_menu(terminal, path):
     new_table(path, *PARTY)
-    screen = terminal(path).shows("Reckoning").type("?").shows("select a PC", "the prompt").type("q")
-    screen.shows("Wheel of the Year").type("\x10").shows("What now?", "Gain a Fear").type("scene")
-    screen.until(lambda: "Roll a charm" not in screen.text).shows("Begin the next scene").type("⏎⏎").shows("scene 2")
+    screen = terminal(path).shows("Reckoning").type("?").shows("Select a PC", "the prompt").type("q")
+    screen.shows("Wheel of the Year").type("\x10").shows("What now?", "works a charm").type("scene")
+    screen.until(lambda: "works a charm" not in screen.text).shows("Begin the next scene").type("⏎").shows("scene 2")
     assert status_on_disk(path)["scene"] == 2
 
 
-def test_the_palette_takes_keys_and_clicks_that_arrive_together(terminal, path):
+def test_the_menu_takes_keys_and_clicks_that_arrive_together(terminal, path):
     new_table(path, *PARTY)
     outside = "\x1b[<0;2;1M\x1b[<0;2;1m"
-    screen = terminal(path).shows("Reckoning").type(f"\x10\x1b[6~⎋\x10fear{outside * 2}⏎7⏎\x10undo⏎⏎U\x10")
-    assert screen.click("Roll a charm").shows("› charm").type("⎋⎋q").exit_status() == 0
+    screen = terminal(path).shows("Reckoning").type(f"\x10\x1b[6~⎋\x10fear{outside * 2} 7⏎\x10undo⏎⏎U\x10")
+    assert screen.click("works a charm").shows("› charm").type("⎋⎋q").exit_status() == 0
     assert status_on_disk(path)["fear"] == 7
 
 

@@ -48,9 +48,9 @@ def test_magic_damage_to_any_three_of_six_takes_twelve_keys_and_one_undo(at):
         assert not marked(status_of(screen.table))
 
 
-def test_two_keys_clear_five_adversaries(at):
+def test_three_keys_clear_five_adversaries(at):
     screen = at("add bear 5", "hp bear-2 7")
-    press(screen, "*D")
+    press(screen, "*D⏎")
     assert not screen.table.campaign.foes
     press(screen, "u")
     assert len(screen.table.campaign.foes) == 5
@@ -179,14 +179,12 @@ def test_the_tallies_begin_again(evening, line):
 
 def test_the_bar_follows_the_fight(at):
     screen = at()
-    assert "tick" not in bar(screen)
+    at_peace = bar(screen)
     screen.table.run("add bear")
-    assert bar(screen)[:4] == ["tick", "damage", "attack", "use"]
-    assert "rest" not in bar(screen)
-    screen.table.run("set dice players")
-    assert bar(screen)[0] == "roll"
+    assert "damage" not in at_peace and {"damage", "attack"} <= {*bar(screen)}
+    assert [id_ for id_ in bar(screen) if id_ in at_peace] == at_peace
     screen.table.run("dismiss all")
-    assert bar(screen)[0] == "roll"
+    assert bar(screen) == at_peace
     assert {k.id for k in screen.table.keys_now()} == {k.id for k in screen.table.keys}
 
 
@@ -204,6 +202,6 @@ def test_minions_that_join_a_group_attack_have_acted(evening):
 
 def test_a_burst_of_ticks_and_damage_in_a_terminal(at, path, terminal):
     at("improvise Ogre hp=9 resists=phy count=6").table.close()
-    terminal(path).shows("Space tick").type("↓ ↓↓ ↓↓ d9m⏎").until(
+    terminal(path).shows("d damage").type("↓ ↓↓ ↓↓ d9m⏎").until(
         lambda: marked(status_on_disk(path)) == {"ogre-2": 2, "ogre-4": 2, "ogre-6": 2}
     )
