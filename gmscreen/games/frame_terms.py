@@ -85,10 +85,19 @@ def check_effect(key: str, effect: BaseEffect, may_have_a_way: bool, counted_dow
 # Keys. Each of the core's tables is a subclass of one of these.
 
 
+class Remedy(Frozen, omit_defaults=True):
+    name: str
+    """A few words."""
+    charms: tuple[Id, ...] = ()
+    materials: tuple[Id, ...] = ()
+
+
 class Ward(Frozen, omit_defaults=True):
     text: str
     charms: tuple[Id, ...] = ()
     materials: tuple[Id, ...] = ()
+    """These and `charms` answer it, as do those of its remedies."""
+    remedies: tuple[Remedy, ...] = ()
 
 
 class OnABlock(Frozen, kw_only=True):

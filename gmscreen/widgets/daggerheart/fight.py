@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from textual.geometry import Region
+from textual.geometry import Region, Size
 
 from gmscreen.engine.cards import MORE
 from gmscreen.engine.text import Span, StyledLine, dim
@@ -10,7 +10,7 @@ from gmscreen.engine.words import counted
 from gmscreen.games.daggerheart.picks import Context
 from gmscreen.games.daggerheart.state import Countdown
 from gmscreen.widgets.daggerheart.roster import IN_VIEW
-from gmscreen.widgets.daggerheart.seats import shared_rows
+from gmscreen.widgets.daggerheart.seats import seat_rows
 from gmscreen.widgets.fitting import Row, clip, flow, width_of
 from gmscreen.widgets.pane import Spot
 
@@ -42,10 +42,11 @@ def _roster_and_sheet(view: Context, region: Region, tabs: tuple[str, ...]) -> d
         roster, sheet = region.split_vertical(min(wanted, max(46, region.width // 2), 76))
     elif count and region.height >= 2 * _LEAST_PANE:
         most = max(region.height // 2, min(IN_VIEW + 2, region.height - _LEAST_PANE))
-        roster, sheet = region.split_horizontal(min(count + 2 + 3 * (region.height >= count + 16), most))
+        # The sheet is above, since cards cover the screen from below.
+        sheet, roster = region.split_horizontal(-min(count + 2 + 3 * (region.height >= count + 16), most))
     else:
         return {"adversaries": Spot(region, tabs)}
-    return {"adversaries": Spot(roster, tabs), "sheet": Spot(sheet)}
+    return {"adversaries": Spot(roster, tabs), "sheet": Spot(sheet, keep=2)}
 
 
 def arrange(view: Context, room: Region, back: str, beside: Mapping[str, int]) -> dict[str, Spot]:
@@ -67,16 +68,10 @@ def arrange(view: Context, room: Region, back: str, beside: Mapping[str, int]) -
     return spots
 
 
-def with_party(view: Context, room: Region, back: str, beside: Mapping[str, int]) -> dict[str, Spot]:
-    """The party has a row each below, then shares rows, and at last gives way to the roster."""
-    seats, least = len(view.campaign.party), min(len(view.campaign.foes), IN_VIEW) + 2
-    tall = max(1, seats)
-    if room.height - tall < max(least + (1 if room.width >= _SIDE_BY_SIDE else 5), 2 * tall, 9) and seats:
-        tall = min(seats, len(shared_rows(view, room.width, armor=True)))
-    if room.height - tall < min(least, 5 if room.width < _SIDE_BY_SIDE else least):
-        return arrange(view, room, back, beside)
-    upper, lower = room.split_horizontal(-tall)
-    return arrange(view, upper, back, beside) | {"fighters": Spot(lower)}
+def seated(view: Context, size: Size, room: Region) -> tuple[dict[str, Spot], Region]:
+    """The party's seats at the top, where no card covers them, and the room below."""
+    seats, rest = room.split_horizontal(min(room.height, seat_rows(view, size)))
+    return {"seats": Spot(seats, keep=seats.height)}, rest
 
 
 def standing_rows(view: Context) -> int:

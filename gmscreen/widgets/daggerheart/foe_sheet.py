@@ -24,6 +24,17 @@ class FoeSheetPane(Pane[C, K]):
     fight_hints: tuple[tuple[str, str], ...] = ()
     """A frame's own keys, each with its label."""
     _foe = ""
+    _pinned = 0
+
+    def pinned(self, view: Context[C, K], width: int) -> list[Row]:
+        """A frame's rows for the top, which never scroll away."""
+        return []
+
+    def frame(self, title: StyledLine, body: Sequence[StyledLine], hints: StyledLine = ()) -> None:
+        self.top = max(0, min(self.top, len(body) - self.inside[1]))
+        pinned, rest = body[: self._pinned], body[self._pinned :]
+        super().frame(title, [*rest[: self.top], *pinned, *rest[self.top :]], hints)
+        self._content = (title, body, hints)
 
     def slice(self, view: Context[C, K]) -> object:
         campaign, foe = view.campaign, view.selected.get("foe")
@@ -44,9 +55,13 @@ class FoeSheetPane(Pane[C, K]):
             return []
         if foe != self._foe:
             self._foe, self.top = foe, 0
+        pinned = self.pinned(view, width)
+        self._pinned = len(pinned)
+        return [*pinned, *self._body(view, foe, width, height - len(pinned))]
+
+    def _body(self, view: Context[C, K], foe: str, width: int, height: int) -> list[Row]:
         campaign, content = view.campaign, view.content
         block = sheet(campaign, content, foe)
-        frame = _wrapped(content.frame.pages.block_lines(campaign, content, block, foe), width)
         story = _wrapped(sheet_pages.story_lines(block), width)
         effects = wrap_all(sheet_pages.effect_lines(campaign, foe), width)
         # Costly features come first, since those are the ones to decide on.
@@ -55,7 +70,7 @@ class FoeSheetPane(Pane[C, K]):
         heads = [sheet_pages.feature_head(campaign, content, *entry, foe) for entry in features]
 
         every = [row for rows in spelt for row in rows]
-        parts = [part for part in (self._numbers(view, foe, width, True), frame, every, effects, story) if part]
+        parts = [part for part in (self._numbers(view, foe, width, True), every, effects, story) if part]
         if (spare := height - sum(map(len, parts))) >= 0:
             about = wrap_all(sheet_pages.about_lines(block), width)
             if about and len(about) + len(parts) <= spare:
@@ -63,7 +78,7 @@ class FoeSheetPane(Pane[C, K]):
             air: list[Row] = [[]] * (spare >= len(parts) - 1)
             return [row for part in parts for row in (*air, *part)][len(air) :]
         # The roster has the tracks, so they give way first.
-        head = [*self._numbers(view, foe, width, False), *frame]
+        head = self._numbers(view, foe, width, False)
         for count in range(len(features), -1, -1):
             rows = [*head, *(row for each in spelt[:count] for row in each)]
             named = wrap_all(([Span("• ", "faint hang"), *each] for each in heads[count:]), width)
@@ -72,7 +87,7 @@ class FoeSheetPane(Pane[C, K]):
                 break
         else:
             # It will scroll, and the features are what the GM decides on.
-            rows = [*self._numbers(view, foe, width, False), *flow(heads, width, " · "), *frame]
+            rows = [*head, *flow(heads, width, " · ")]
         for part in (effects, *(_wrapped([line], width) for line in sheet_pages.story_lines(block))):
             rows += part if len(rows) + len(part) <= height else []
         return rows

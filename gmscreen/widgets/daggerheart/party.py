@@ -10,8 +10,8 @@ from gmscreen.games.daggerheart.frame import Content
 from gmscreen.games.daggerheart.picks import Context
 from gmscreen.games.daggerheart.state import PC, Campaign
 from gmscreen.widgets.daggerheart.empty import in_the_middle
-from gmscreen.widgets.daggerheart.seats import PCsPane, seat_name, tags, waiting
-from gmscreen.widgets.fitting import Row, fit, width_of, window
+from gmscreen.widgets.daggerheart.seats import AWAY, PCsPane, seat_name, tags, waiting
+from gmscreen.widgets.fitting import Row, fit, width_of
 
 _HEADINGS = ("", "Hope", "Stress", "HP", "Armor", "Evasion", "Thresholds")
 # Boxes or numbers, the gap, the letters allowed to a name, and whether there is room for long headings and thresholds.
@@ -23,6 +23,7 @@ _FORMS = (
     (False, 2, 10, False),
     (False, 1, 8, False),
 )
+_FOR_CONDITIONS = 8
 _NONE = [Span("–", "faint")]
 
 
@@ -52,7 +53,6 @@ def _table(view: Context, width: int) -> list[Row]:
     """The headings and a row each, in the fullest form that leaves room for the conditions."""
     party = view.campaign.party
     counts = sheet_pages.keeps_counts(view.campaign)
-    states: list[StyledLine] = [[], *(tags(view, pc) for pc in party)]
     for boxes, gap, letters, whole in _FORMS:
         headings = _HEADINGS if whole else (*_HEADINGS[:5], "Ev")
         cells: list[list[StyledLine]] = [
@@ -63,11 +63,15 @@ def _table(view: Context, width: int) -> list[Row]:
             cells = [[row[0], *row[5:]] for row in cells]
         widths = [max(map(width_of, column)) + gap for column in zip(*cells, strict=False)]
         widths[-1] -= gap
-        if sum(widths) + max(map(width_of, states)) <= width:
+        if sum(widths) + _FOR_CONDITIONS <= width:
             break
     rows = [[span for cell, own in zip(row, widths, strict=False) for span in fit(cell, own)] for row in cells]
     room = width - sum(widths)
-    return [rows[0], *([*row, *_states(view, pc, room)] for pc, row in zip(party, rows[1:], strict=True))]
+    seats = (
+        [*fit(seat_name(view, pc, letters), widths[0]), AWAY] if hero.away else [*row, *_states(view, pc, room)]
+        for (pc, hero), row in zip(party.items(), rows[1:], strict=True)
+    )
+    return [rows[0], *seats]
 
 
 def _states(view: Context, pc: str, room: int) -> Row:
@@ -76,6 +80,8 @@ def _states(view: Context, pc: str, room: int) -> Row:
 
 
 def _rest_of_sheet(hero: PC, width: int) -> StyledLine:
+    if hero.away:
+        return []
     parts = [
         f"Level {hero.level} {titled(hero.class_)}".strip(),
         *(f"{name} {bonus:+}" for name, bonus in hero.experiences.items()),
@@ -103,10 +109,6 @@ class PartyPane(PCsPane[Campaign, Content]):
         headings, *rows = _table(view, width - 1)
         each = min(3, height // len(party))
         if each < 3 and 2 * len(party) >= height:
-            shown = window(len(rows), list(party).index(view.selected["pc"]), max(1, height - 1))
-            if hidden := len(rows) - len(shown):
-                # The names' column has no heading, only its padding.
-                headings[:2] = fit([dim(f" +{hidden}")], width_of(headings[:2]))
-            return [headings, *(rows[n] for n in shown)]
+            return [headings, *rows]
         seats = ([row, _rest_of_sheet(hero, width), []][:each] for row, hero in zip(rows, party.values(), strict=True))
         return [headings, *(line for seat in seats for line in seat)][:height]

@@ -1,7 +1,8 @@
 """The party as a strip of seats, and the pieces that every drawing of a PC is made of."""
 
 from collections.abc import Sequence
-from itertools import zip_longest
+
+from textual.geometry import Size
 
 from gmscreen.engine import kinds
 from gmscreen.engine.cards import MORE
@@ -12,46 +13,33 @@ from gmscreen.games.daggerheart.creatures import conditions, locked_hp, standing
 from gmscreen.games.daggerheart.fights.spotlight import overlooked
 from gmscreen.games.daggerheart.frame import C, K
 from gmscreen.games.daggerheart.picks import Context
-from gmscreen.widgets.fitting import Row, clip, first_that_fits, fit, flow, grid, width_of
+from gmscreen.widgets.fitting import Row, clip, first_that_fits, fit, grid, width_of
 from gmscreen.widgets.pane import Pane
 
 _BANKED = {"advantage": "adv", "disadvantage": "dis", "exposed": "exposed", "curdle": "curdled", "sure": "sure"}
+AWAY = Span("away", "italic faint")
 _NAME = 12
-# Labels, and the letters allowed to a name and to a condition.
-_WORDINGS = (
-    ((" Hope ", " Stress ", " HP ", " Armor "), _NAME, 99),
-    ((" Hope ", " St ", " HP ", " Armor "), 8, 99),
-    ((" Hope ", " St ", " HP ", " Ar "), 8, 4),
-    ((" H", " S", " HP", " A"), 8, 6),
-    ((" H", " S", " HP", " A"), 5, 4),
-)
+_SHARED_SEAT = 40
+_FOR_CONDITIONS = 10
 
 
-def seat_rows(view: Context, width: int, roomy: bool) -> int:
-    """A row each for a small party. A larger one shares rows and, given room, has one more for a frame's extras."""
-    seats = len(view.campaign.party)
-    return max(1, seats) if seats <= 2 + roomy else len(shared_rows(view, width)) + roomy
+def has_a_row_each(view: Context, size: Size) -> bool:
+    return len(view.campaign.party) <= max(2, size.height // 4 - 1)
 
 
-def shared_rows(view: Context, width: int, armor: bool = False) -> list[Row]:
-    """The fullest wording that keeps to two rows, or with Armor to two PCs a row."""
-    party = view.campaign.party
-    for labels, letters, tag in _WORDINGS:
-        seats = [
-            [*seat_name(view, pc, letters), *_counts(view, pc, labels, armor), *tags(view, pc, tag)] for pc in party
-        ]
-        if len(rows := flow(seats, width)) <= max(2, armor * (len(party) + 1) // 2):
-            break
-    columns = -(-len(seats) // len(rows))
-    return grid(seats, columns, width, down=False) if max(map(width_of, seats)) < width // columns else rows
+def seat_rows(view: Context, size: Size) -> int:
+    """It depends on the terminal and the party's size alone, so the party keeps its shape."""
+    across = 1 if has_a_row_each(view, size) else max(2, size.width // _SHARED_SEAT)
+    return max(1, -(-len(view.campaign.party) // across))
 
 
 def seat_name(view: Context, pc: str, letters: int) -> Row:
     seat, chosen = list(view.campaign.party).index(pc) + 1, pc == view.selected.get("pc")
+    hero = view.campaign.party[pc]
     name = [
         Span("▸" if chosen else " ", "accent"),
-        Span(str(seat), "key"),
-        Span(f" {view.campaign.party[pc].name}", "bold"),
+        Span(str(seat), "faint" if hero.away else "key"),
+        Span(f" {hero.name}", "faint" if hero.away else "bold"),
     ]
     return [Span(s.text, f"row {s.style}" if chosen else s.style, f"select {pc}") for s in clip(name, letters + 3)]
 
@@ -63,21 +51,64 @@ def tags(view: Context, pc: str, letters: int = 99) -> StyledLine:
     return [Span(f" {tag[:letters]}", "bold ill" if tag.istitle() else "accent", f"sheet {pc}") for tag in words]
 
 
-def _counts(view: Context, pc: str, labels: tuple[str, str, str, str], armor: bool) -> StyledLine:
+def _cells(view: Context, pc: str, most_boxes: int, terse: bool) -> list[StyledLine]:
+    """Evasion and the tracks. One with more slots than `most_boxes` is a number."""
     hero, locked = view.campaign.party[pc], locked_hp(view.campaign, pc)
+    evasion = [
+        dim("Ev" if terse else "Ev "),
+        Span("–", "faint") if hero.evasion is None else Span(str(hero.evasion), "bold"),
+    ]
     if not sheet_pages.keeps_counts(view.campaign):
-        return [Span(f" †{locked} HP locked" * bool(locked), "ill")]
-    hp = f"{hero.hp - hero.hp_marked} left" + "†" * bool(locked)
-    counts = [
-        ("hope", labels[0], [Span(str(hero.hope), "bold hope")]),
-        ("stress", labels[1], sheet_pages.slots(hero.stress_marked, hero.stress, "stress", most=0)),
-        ("hp", labels[2], [Span(hp, "bold ill")]) if hero.hp_marked else ("hp", " ", [dim("unhurt")]),
-        *[("armor", labels[3], sheet_pages.slots(hero.armor_marked, hero.armor, "fend", most=6))]
-        * (armor and hero.armor > 0),
-    ]
+        return [evasion, [Span(f"†{locked} HP locked" * bool(locked), "ill")]]
+
+    def track(label: str, line: str, marked: int, slots: int, style: str) -> StyledLine:
+        click = f"{line} {pc}"
+        count = sheet_pages.slots(marked, slots, style, click, most_boxes)
+        if slots > most_boxes:
+            words = str(marked) if line == "hope" else f"{marked}/{slots}"
+            count = [Span(words, f"bold {style}" if marked else "dim", f"{click} {MORE}")]
+        return [Span(label, "dim", f"{click} {MORE}"), *count] if slots else []
+
+    hope, stress, hp, armor = ("H", "S", "HP", "A") if terse else ("Hope ", "Stress ", "HP ", "Armor ")
     return [
-        span._replace(click=f"{line} {pc} {MORE}") for line, label, count in counts for span in (dim(label), *count)
+        evasion,
+        track(hope, "hope", hero.hope, hero.most_hope, "hope"),
+        track(stress, "stress", hero.stress_marked, hero.stress, "stress"),
+        [*track(hp, "hp", hero.hp_marked, hero.hp, "ill"), Span("†" * bool(locked), "ill")],
+        track(armor, "armor", hero.armor_marked, hero.armor, "fend"),
     ]
+
+
+def _seats(view: Context, width: int) -> list[Row]:
+    """In columns, with boxes where they fit. Conditions have what is left, so that they move nothing."""
+    party, gap = view.campaign.party, 1 + (width >= 100)
+    longest = max(width_of([hero.name]) for hero in party.values())
+    for most_boxes, letters, terse in (
+        (12, _NAME, False),
+        (12, 8, False),
+        (8, 8, False),
+        (6, 8, False),
+        (0, 8, False),
+        (0, 8, True),
+        (0, 5, True),
+    ):
+        cells = [_cells(view, pc, most_boxes, terse) for pc in party]
+        widths = [max(map(width_of, column)) for column in zip(*cells, strict=True)]
+        names = min(letters, longest) + 3
+        if names + sum(own + gap for own in widths if own) + (5 if terse else _FOR_CONDITIONS) <= width:
+            break
+    rows = []
+    for (pc, hero), own in zip(party.items(), cells, strict=True):
+        row = fit(seat_name(view, pc, names - 3), names)
+        if hero.away:
+            rows.append([*row, Span(" " * gap), AWAY])
+            continue
+        row += [
+            span for cell, wide in zip(own, widths, strict=True) if wide for span in (Span(" " * gap), *fit(cell, wide))
+        ]
+        forms = [[*tags(view, pc), *waiting(view, pc)], *(tags(view, pc, n) for n in (99, 6, 4))]
+        rows.append(clip([*row, *first_that_fits(forms, width - width_of(row))], width))
+    return rows
 
 
 def waiting(view: Context, pc: str) -> StyledLine:
@@ -100,7 +131,6 @@ class PCsPane(Pane[C, K]):
 
 class SeatsPane(PCsPane[C, K]):
     framed = False
-    armor = False
 
     def extras(self, view: kinds.Context[C, K], pc: str, room: int) -> StyledLine:
         """What a frame shows of a PC in the room that is left."""
@@ -110,38 +140,10 @@ class SeatsPane(PCsPane[C, K]):
         party = view.campaign.party
         if not party:
             return self.nobody()
-        if len(party) <= height:
-            return [
-                [*row, *self.extras(view, pc, width - width_of(row) - 1)]
-                for pc, row in zip(party, self._row_each(view, width), strict=True)
-            ]
-        rows = shared_rows(view, width, self.armor)
-        pc = view.selected["pc"]
-        lead = [dim(f" {party[pc].name}: ")]
-        return [*rows, [*lead, *self.extras(view, pc, width - width_of(lead) - 1)]]
-
-    def _row_each(self, view: Context, width: int) -> list[StyledLine]:
-        """Boxes in columns if they leave room for the conditions, and otherwise numbers."""
-        party = view.campaign.party
-        letters = min(_NAME, max(width_of([hero.name]) for hero in party.values()))
-        tracks = [sheet_pages.pc_tracks(view.campaign, pc, self.armor) for pc in party]
-        widths = [max(map(width_of, column)) + 1 + (width >= 100) for column in zip_longest(*tracks, fillvalue=())]
-        counts: list[StyledLine] = [
-            [" ", *(span for cell, own in zip(row, widths, strict=False) for span in fit(cell, own))] for row in tracks
+        if len(party) > height:
+            across = -(-len(party) // height)
+            return grid(_seats(view, width // across), across, width)
+        return [
+            row if hero.away else [*row, "  ", *self.extras(view, pc, width - width_of(row) - 3)]
+            for (pc, hero), row in zip(party.items(), _seats(view, width), strict=True)
         ]
-        needed = letters + 4 + sum(widths) + max(width_of(tags(view, pc)) for pc in party)
-        if needed > width or not (self.armor or width >= 100):
-            counts = [[*_counts(view, pc, _WORDINGS[0][0], self.armor), " "] for pc in party]
-        rows: list[StyledLine] = []
-        for pc, own in zip(party, counts, strict=True):
-            row = [*fit(seat_name(view, pc, letters), letters + 3), *own]
-            forms = [[*tags(view, pc), *waiting(view, pc)], *(tags(view, pc, n) for n in (99, 6, 4))]
-            states = first_that_fits(forms, width - width_of(row))
-            rows.append([*row, *states, " " * max(0, min(1 + bool(states), width - width_of([*row, *states])))])
-        return rows
-
-
-class FightersPane(SeatsPane[C, K]):
-    """The seats below a fight."""
-
-    armor = True

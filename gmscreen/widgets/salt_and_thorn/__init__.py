@@ -7,45 +7,55 @@ from gmscreen.games.daggerheart.keys import has_the_screen
 from gmscreen.games.salt_and_thorn.frame_picks import Context
 from gmscreen.widgets.daggerheart import fight
 from gmscreen.widgets.daggerheart.fear import fear_gauge
-from gmscreen.widgets.daggerheart.seats import seat_rows
 from gmscreen.widgets.journal import JournalPane
 from gmscreen.widgets.pane import Board, Spot, tabbed
 from gmscreen.widgets.salt_and_thorn.almanac import AlmanacPane, almanac_rows
-from gmscreen.widgets.salt_and_thorn.core_panes import FoeSheetPane, RosterPane, StandingPane
-from gmscreen.widgets.salt_and_thorn.party import FightersPane, PartyPane, SeatsPane
+from gmscreen.widgets.salt_and_thorn.core_panes import FoeSheetPane, RosterPane, StandingPane, ward_rows
+from gmscreen.widgets.salt_and_thorn.party import PartyPane, SeatsPane
 from gmscreen.widgets.salt_and_thorn.reckoning import ReckoningPane
 from gmscreen.widgets.salt_and_thorn.taboos import TaboosPane
 from gmscreen.widgets.salt_and_thorn.wheel import WheelPane
 from gmscreen.widgets.salt_and_thorn.wishes import WishesPane
 from gmscreen.widgets.tonight import TonightPane
 
-# Squeezed below this by a card or the prompt, the lower panes give way to it altogether.
-_LEAST_LOWER = 7
 # Any narrower, and the almanac's three panes would clip their words.
 _LEAST_ALMANAC = 76
+_LEAST_LOWER = 4
 
 
 def _arrange(view: Context, size: Size, room: Region) -> dict[str, Spot]:
+    spots, room = fight.seated(view, size, room)
+    roomy = size.width >= 100 and size.height >= 30
+    turned_to = not roomy and view.campaign.foes and view.selected.get("pane") == "adversaries"
     # The almanac is the frame's own face, so it stays until the GM turns to the adversaries.
-    if has_the_screen(view):
-        return _fight(view, size, room)
+    spots |= _fight(view, size, room) if has_the_screen(view) or turned_to else _at_peace(view, size, room, roomy)
+    if sheet := spots.get("sheet"):
+        spots["sheet"] = sheet._replace(keep=1 + len(ward_rows(view, sheet.region.width - 4)))
+    return spots
+
+
+def _at_peace(view: Context, size: Size, room: Region, roomy: bool) -> dict[str, Spot]:
     width, height = size
-    roomy = width >= 100 and height >= 30
-    folds, tall = width < _LEAST_ALMANAC, 10 + (height >= 30) + 2 * (height >= 36) + 2 * (height >= 44)
-    upper, rest = room.split_horizontal(min(room.height, len(almanac_rows(view.campaign, width, 3)) if folds else tall))
-    lower, seats = rest.split_horizontal(max(0, rest.height - seat_rows(view, width, roomy)))
-    gives_way = lower.height < (_LEAST_LOWER if height - room.bottom > 5 else 3)
-    if gives_way:
-        seats = seats.translate((0, -lower.height))
-    spots = {"seats": Spot(seats)} | ({"almanac": Spot(upper)} if folds else _almanac(upper, roomy and width >= 160))
-    if gives_way:
-        return spots
+    tall = 10 + (height >= 30) + 2 * (height >= 36) + 2 * (height >= 44)
+    if width < _LEAST_ALMANAC or room.height - tall < _LEAST_LOWER:
+        spots, lower = _folded(view, room)
+    else:
+        upper, lower = room.split_horizontal(tall)
+        spots = _almanac(upper, roomy and width >= 160)
     tabs = ("taboos", "party", "standing", *["journal"] * ("journal" not in spots), "tonight")
+    if not view.campaign.foes:
+        return spots | tabbed(view, lower, *tabs)
     if not roomy:
-        return spots | fight.with_sheet(view, tabbed(view, lower, *tabs, "adversaries"))
+        return spots | tabbed(view, lower, *tabs, "adversaries")
     left, right = lower.split_vertical(62 if 118 <= width < 140 else min(width // 2, 80))
     spots |= tabbed(view, left, *tabs, *["adversaries"] * bool(fighting(view.campaign, view.content)))
     return spots | fight.with_sheet(view, {"adversaries": Spot(right)})
+
+
+def _folded(view: Context, room: Region) -> tuple[dict[str, Spot], Region]:
+    rows = almanac_rows(view.campaign, room.width, 3 if room.height >= 14 else 2)
+    upper, rest = room.split_horizontal(min(room.height, len(rows)))
+    return {"almanac": Spot(upper)}, rest
 
 
 def _almanac(upper: Region, journal: bool) -> dict[str, Spot]:
@@ -65,11 +75,9 @@ def _fight(view: Context, size: Size, room: Region) -> dict[str, Spot]:
         upper, rest = room.split_horizontal(14)
         spots = _almanac(upper, journal=size.width >= 160)
     else:
-        rows = almanac_rows(view.campaign, size.width, 3 if room.height >= 16 else 2)
-        upper, rest = room.split_horizontal(len(rows))
-        spots = {"almanac": Spot(upper)}
+        spots, rest = _folded(view, room)
     beside = {"standing": fight.standing_rows(view), "journal": 0 if "journal" in spots else size.height}
-    return spots | fight.with_party(view, rest, "taboos", beside)
+    return spots | fight.arrange(view, rest, "taboos", beside)
 
 
 BOARD = Board(
@@ -81,7 +89,6 @@ BOARD = Board(
         "almanac": AlmanacPane,
         "adversaries": RosterPane,
         "sheet": FoeSheetPane,
-        "fighters": FightersPane,
         "party": PartyPane,
         "standing": StandingPane,
         "journal": JournalPane,
@@ -90,4 +97,5 @@ BOARD = Board(
     },
     _arrange,
     fear_gauge,
+    stays=True,
 )

@@ -1,17 +1,55 @@
 """What the frame adds to the core's adversaries and standing effects."""
 
-from gmscreen.engine.text import Span, StyledLine
+from gmscreen.engine.cards import MORE
+from gmscreen.engine.text import Span, StyledLine, dim, spans
+from gmscreen.games.daggerheart.creatures import sheet
 from gmscreen.games.salt_and_thorn.content import Content
+from gmscreen.games.salt_and_thorn.frame_pages import ward_line
 from gmscreen.games.salt_and_thorn.frame_picks import Context
 from gmscreen.games.salt_and_thorn.state import Campaign
+from gmscreen.games.salt_and_thorn.wards import wards
 from gmscreen.widgets.daggerheart import foe_sheet, roster, standing
+from gmscreen.widgets.fitting import Row, flow, wrap
+
+_WARD_ROWS = 3
+
+
+def ward_rows(view: Context, width: int) -> list[Row]:
+    """Every remedy of the selected adversary. Those that the party can use are ticked and, given room, say who can."""
+    campaign, content, foe = view.campaign, view.content, view.selected["foe"]
+    block = sheet(campaign, content, foe)
+    if block.ward is None:
+        words = [
+            span._replace(style=span.style.replace("hang", ""))
+            for span in spans(ward_line(campaign, content, block, foe))
+        ]
+        return [] if block.environment else wrap(words, width)
+    chip = Span(" WARD ", "ward chip", f"ward {foe} {MORE}")
+    users = [
+        (each.name, wards.who_can_use(campaign, content, each)) for each in wards.remedies(block.ward, content.charms)
+    ]
+    for named in (3, 1, 0):
+        rows = flow((_remedy(name, who, named) for name, who in users), width - len(chip.text) - 1, " · ")
+        if len(rows) <= _WARD_ROWS:
+            break
+    return [[Span(" " * len(chip.text)) if n else chip, Span(" "), *row] for n, row in enumerate(rows or [[]])]
+
+
+def _remedy(name: str, who: list[str], named: int) -> StyledLine:
+    if not who:
+        return [Span(name, "ward")]
+    names = ", ".join(who[:named]) + f" +{len(who) - named}" * (len(who) > named)
+    return [Span(f"✓ {name}", "bold good"), dim(f" ({names})" * bool(named))]
 
 
 class FoeSheetPane(foe_sheet.FoeSheetPane[Campaign, Content]):
     fight_hints = (("ward", "Ward"),)
 
+    def pinned(self, view: Context, width: int) -> list[Row]:
+        return ward_rows(view, width)
+
     def slice(self, view: Context) -> object:
-        known = [(hero.name, list(hero.charms)) for hero in view.campaign.party.values()]
+        known = [(hero.name, hero.away, list(hero.charms)) for hero in view.campaign.party.values()]
         return super().slice(view), view.campaign.woes, known
 
 

@@ -44,10 +44,6 @@ class SeatsPane(seats.SeatsPane[Campaign, Content]):
         return [dim(counted(len(charms), "charm"))] if room > 9 else []
 
 
-class FightersPane(SeatsPane):
-    armor = True
-
-
 class PartyPane(seats.PCsPane[Campaign, Content]):
     nobody_yet = NOBODY_YET
     heading = "Party"
@@ -60,7 +56,10 @@ class PartyPane(seats.PCsPane[Campaign, Content]):
 
     def draw(self, view: Context, width: int, height: int) -> Sequence[StyledLine]:
         rows: list[StyledLine] = []
-        for pc in view.campaign.party:
+        for pc, hero in view.campaign.party.items():
+            if hero.away:
+                rows.append([*fit(seat_name(view, pc, 9), 13), seats.AWAY])
+                continue
             items = [fit(seat_name(view, pc, 9), 12), *sheet_pages.pc_tracks(view.campaign, pc), tags(view, pc)]
             rows += flow(filter(None, items), width, " ")
             if charms := _charms(view, pc):

@@ -39,11 +39,14 @@ class TaboosPane(Pane[Campaign, Content]):
         # A low pane keeps its list and its rules, and leaves the story to the card.
         if height - len(detail) < _LIST_ROWS:
             detail = wrap_all(taboo_lines(replace(taboo, story=""), marks=True), width - 2)
+        # A lower one still is all list.
+        if height - len(detail) < 1:
+            detail = []
         # Fewer columns leave room for each taboo's type, if all the taboos still fit.
         columns = max(1, width // _TYPED_CELL)
         if -(-len(ids) // columns) + len(detail) > height:
             columns = max(1, width // _CELL)
-        down = height - len(detail) > 2
+        down = height - len(detail) > 3
         rows = grid([self._cell(view, id_, width // columns) for id_ in ids], columns, width, down)
         at = ids.index(selected) % len(rows) if down else ids.index(selected) // columns
         shown = window(len(rows), at, max(1, height - len(detail)))

@@ -1,8 +1,11 @@
-"""Reading a Ward line that the GM wrote, for the charms and materials that answer it."""
+"""A Ward's remedies, the charms and materials that answer it, and what happens when it is presented."""
 
 import re
 from collections.abc import Mapping
+from functools import cache
 from typing import Literal
+
+import msgspec
 
 from gmscreen.engine.move import Refused
 from gmscreen.engine.words import listed, slug, words_of
@@ -12,13 +15,15 @@ from gmscreen.games.daggerheart.creatures import ruled, sheet, standing_on
 from gmscreen.games.daggerheart.effects import standing
 from gmscreen.games.daggerheart.party import tracks
 from gmscreen.games.daggerheart.state import Reaction
-from gmscreen.games.frame_terms import Ward
+from gmscreen.games.frame_terms import Remedy, Ward
 from gmscreen.games.salt_and_thorn.content import Charm, Content
 from gmscreen.games.salt_and_thorn.state import Campaign, Move
+from gmscreen.games.shipped import shipped
 
 _BETWEEN_REMEDIES = re.compile(r"[·,;:.()]|\bbut\b", re.IGNORECASE)
 # "Not iron" names iron only to rule it out.
 _DENIAL = re.compile(r"\b(?:not|no|never|nor|neither|except)\b.*", re.IGNORECASE)
+_FEW_WORDS = 6
 
 
 def read_ward(text: str, charms: Mapping[str, Charm]) -> Ward:
@@ -41,7 +46,55 @@ def is_uncanny(campaign: Campaign, content: Content, who: str) -> bool:
 
 
 def answers_ward(block: Adversary, id_: str, charm: Charm) -> bool:
-    return bool(block.ward and (id_ in block.ward.charms or set(charm.materials) & set(block.ward.materials)))
+    return block.ward is not None and any(_answers(each, id_, charm) for each in (block.ward, *block.ward.remedies))
+
+
+def _answers(what: Ward | Remedy, id_: str, charm: Charm) -> bool:
+    return id_ in what.charms or not set(charm.materials).isdisjoint(what.materials)
+
+
+@cache
+def _built_in() -> dict[str, tuple[Remedy, ...]]:
+    file = shipped("salt_and_thorn", "adversaries")
+    blocks = (*file["adversaries"].values(), *file["reskins"].values())
+    wards = (msgspec.convert(block["ward"], Ward) for block in blocks if "ward" in block)
+    return {ward.text: ward.remedies for ward in wards}
+
+
+def remedies(ward: Ward, charms: Mapping[str, Charm]) -> tuple[Remedy, ...]:
+    """A Ward that lists none has those of the built-in Ward with its text, or else the parts of its text."""
+    if ward.remedies:
+        found = list(ward.remedies)
+    elif ward.text in _built_in():
+        found = list(_built_in()[ward.text])
+    else:
+        # Where there are stronger stops, a comma is within one remedy: "salt, iron and fire; hag stone".
+        parts = re.split(r"[·;]|\.\s", ward.text)
+        parts = parts if parts[1:] else ward.text.split(",")
+        found = [_remedy(part, ward, charms) for part in parts if part.strip(" .")]
+    for id_ in ward.charms:
+        if id_ in charms and not any(_answers(each, id_, charms[id_]) for each in found):
+            found.append(Remedy(charms[id_].name, (id_,)))
+    named = {material for each in found for material in each.materials}
+    return (*found, *(Remedy(id_.replace("-", " "), (), (id_,)) for id_ in ward.materials if id_ not in named))
+
+
+def _remedy(part: str, ward: Ward, charms: Mapping[str, Charm]) -> Remedy:
+    read, words = read_ward(part, charms), part.strip(" .").removeprefix("or ").split()
+    return Remedy(
+        " ".join(words[:_FEW_WORDS]) + "…" * (len(words) > _FEW_WORDS),
+        tuple(id_ for id_ in read.charms if id_ in ward.charms),
+        tuple(id_ for id_ in read.materials if id_ in ward.materials),
+    )
+
+
+def who_can_use(campaign: Campaign, content: Content, remedy: Remedy) -> list[str]:
+    """The names of the PCs who are here and know a charm for it."""
+    return [
+        hero.name
+        for hero in campaign.party.values()
+        if not hero.away and any(_answers(remedy, id_, content.charms[id_]) for id_ in hero.charms)
+    ]
 
 
 Answer = Literal["break-off", "go-around", "drop-seeming", "give-up"]
