@@ -5,35 +5,19 @@ import shutil
 from contextlib import closing
 
 import pytest
+from drawn import Screen
 from textual.geometry import Size
 
-from gmscreen.app import GMScreen
 from gmscreen.engine.text import plain
+from gmscreen.games.daggerheart.creatures import fighting
 from gmscreen.storage.places import examples_folder
 from gmscreen.table import Table
 
-from helpers import keys_of, new_table, seeded
+from helpers import new_table, seeded
 
 KINDS = {"salt-and-thorn": "redcap", "daggerheart": "dire-wolf"}
 PARTY = [f"pc add {name} armor=3 evasion=10 thresholds=7/14" for name in ("Wren", "Odo", "Mabel", "Tam")]
 both_games = pytest.mark.parametrize("game", KINDS)
-
-
-class Screen(GMScreen):
-    """Drawn at any size, with no terminal."""
-
-    size = Size(80, 24)
-
-    def text(self, *ids):
-        self.draw()
-        for pane in self.panes.values():
-            pane.redraw()
-        shown = [pane for id_, pane in self.panes.items() if pane.spot and id_ in (ids or self.panes)]
-        return "\n".join(plain(row) for pane in shown for row in pane.rows)
-
-    def type(self, typed):
-        for key in keys_of(typed):
-            self.controller.press(key)
 
 
 @pytest.fixture
@@ -68,9 +52,10 @@ def test_the_selection_is_in_view_and_no_panes_overlap_at_any_size(fight, game, 
         for size in ((60, 18), (60, 50), (76, 20), (80, 24), (100, 30), (120, 36), (160, 46), (300, 90)):
             screen.size = Size(*size)
             assert re.search(r"▸□ .* 19 ", screen.text("adversaries")), size
-            spots = [canvas.spot for canvas in (screen.head, screen.foot, *screen.panes.values()) if canvas.spot]
+            spots = [canvas.spot for canvas in (screen.head, *screen.panes.values()) if canvas.spot]
             assert not any(one.overlaps(other) for n, one in enumerate(spots) for other in spots[:n]), size
-            assert sum(spot.area for spot in spots) == screen.size.area, size
+            assert sum(spot.area for spot in spots) == size[0] * max(spot.bottom for spot in spots), size
+            assert screen.foot.spot.y <= max(spot.bottom for spot in spots), size
 
 
 @both_games
@@ -84,7 +69,7 @@ def test_a_row_tells_how_its_adversary_stands(fight, game):
     text = screen.text("adversaries")
     for pattern in (" 2 +defeated", " 3 .*Hidden", " 4 .*acted", "lately: Wren, Mabel, Tam", "1 Fear spent", "0–1"):
         assert re.search(pattern, text), pattern
-    assert "Armor" in screen.text("fighters", "party")
+    assert "Armor" in screen.text("seats", "party")
 
 
 @both_games
@@ -102,11 +87,11 @@ def test_a_click_selects_a_row_and_one_on_its_box_ticks_it(fight, game):
 def test_no_count_shows_that_the_players_keep(fight, size):
     screen = Screen(fight)
     screen.size = Size(*size)
-    assert re.search("[■□]", screen.text("fighters", "party"))
+    assert re.search("[■□]", screen.text("seats", "party"))
     fight.run("set sheets players")
     for tab in ("adversaries", "standing", "party"):
         fight.run(f"pane {tab}")
-        text = screen.text("fighters", "seats", "party")
+        text = screen.text("seats", "party")
         assert "Wren" in text
         assert not re.search("[■□]|/6|unhurt|Hope|Stress", text)
     assert "□" not in "".join(map(plain, fight.run("sheet wren").card.body))
@@ -122,7 +107,7 @@ def test_an_environment_has_a_row_and_a_sheet_but_is_no_fight(path, game):
         screen = Screen(table)
         assert re.search("The Ford +11 +environment", screen.text("adversaries"))
         assert "Sweep them away" in screen.text("sheet")
-        assert not screen.text("fighters")
+        assert not fighting(table.campaign, table.context.content)
 
 
 @both_games

@@ -54,7 +54,7 @@ def built_in() -> Content:
 
 
 def _unknown_charms(id_: str, block: Adversary, content: Content) -> Iterable[str]:
-    named = [id_ for each in (block.ward, *block.ward.remedies) for id_ in each.charms] if block.ward else []
+    named = [*ward.charms, *(charm for each in ward.remedies for charm in each.charms)] if (ward := block.ward) else []
     return [
         f"adversaries.{id_}.ward.charms names {charm!r}, which is no charm."
         for charm in named

@@ -2,7 +2,7 @@
 
 from textual.geometry import Region, Size
 
-from gmscreen.games.daggerheart.creatures import fighting
+from gmscreen.games.daggerheart.creatures import fighting, is_down, is_place
 from gmscreen.games.daggerheart.keys import has_the_screen
 from gmscreen.games.salt_and_thorn.frame_picks import Context
 from gmscreen.widgets.daggerheart import fight
@@ -26,11 +26,14 @@ _LEAST_LOWER = 4
 def _arrange(view: Context, size: Size, room: Region) -> dict[str, Spot]:
     spots, room = fight.seated(view, size, room)
     roomy = size.width >= 100 and size.height >= 30
-    turned_to = not roomy and view.campaign.foes and view.selected.get("pane") == "adversaries"
+    campaign, foe = view.campaign, view.selected.get("foe", "")
+    # Below the almanac, a small screen has no room for an environment's sheet.
+    visiting = not roomy and view.selected.get("pane") == "adversaries" and is_place(campaign, view.content, foe)
     # The almanac is the frame's own face, so it stays until the GM turns to the adversaries.
-    spots |= _fight(view, size, room) if has_the_screen(view) or turned_to else _at_peace(view, size, room, roomy)
+    spots |= _fight(view, size, room) if has_the_screen(view) or visiting else _at_peace(view, size, room, roomy)
     if sheet := spots.get("sheet"):
-        spots["sheet"] = sheet._replace(keep=1 + len(ward_rows(view, sheet.region.width - 4)))
+        rows = 1 + len(ward_rows(view, sheet.region.width - 4))
+        spots["sheet"] = sheet._replace(keep=0 if is_down(campaign, view.content, foe) else rows)
     return spots
 
 

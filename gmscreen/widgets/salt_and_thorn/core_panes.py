@@ -9,7 +9,7 @@ from gmscreen.games.salt_and_thorn.frame_picks import Context
 from gmscreen.games.salt_and_thorn.state import Campaign
 from gmscreen.games.salt_and_thorn.wards import wards
 from gmscreen.widgets.daggerheart import foe_sheet, roster, standing
-from gmscreen.widgets.fitting import Row, flow, wrap
+from gmscreen.widgets.fitting import Row, first_that_fits, flow, wrap
 
 _WARD_ROWS = 3
 
@@ -28,8 +28,10 @@ def ward_rows(view: Context, width: int) -> list[Row]:
     users = [
         (each.name, wards.who_can_use(campaign, content, each)) for each in wards.remedies(block.ward, content.charms)
     ]
+    room = width - len(chip.text) - 1
     for named in (3, 1, 0):
-        rows = flow((_remedy(name, who, named) for name, who in users), width - len(chip.text) - 1, " · ")
+        items = (first_that_fits([_remedy(name, who, n) for n in range(named, -1, -1)], room) for name, who in users)
+        rows = flow(items, room, " · ")
         if len(rows) <= _WARD_ROWS:
             break
     return [[Span(" " * len(chip.text)) if n else chip, Span(" "), *row] for n, row in enumerate(rows or [[]])]

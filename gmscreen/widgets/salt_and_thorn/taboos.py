@@ -10,7 +10,7 @@ from gmscreen.games.salt_and_thorn.frame_picks import Context
 from gmscreen.games.salt_and_thorn.state import Campaign
 from gmscreen.games.salt_and_thorn.taboos.taboo_lines import taboo_lines
 from gmscreen.games.salt_and_thorn.taboos.taboos import knowing
-from gmscreen.widgets.fitting import Row, fit, grid, spread, window, wrap_all
+from gmscreen.widgets.fitting import Row, clip, fit, grid, spread, window, wrap_all
 from gmscreen.widgets.pane import Pane
 
 _MARKS = {"hidden": Span("·", "faint"), "telegraphed": Span("◐", "accent"), "learned": Span("✓", "good")}
@@ -39,14 +39,15 @@ class TaboosPane(Pane[Campaign, Content]):
         # A low pane keeps its list and its rules, and leaves the story to the card.
         if height - len(detail) < _LIST_ROWS:
             detail = wrap_all(taboo_lines(replace(taboo, story=""), marks=True), width - 2)
-        # A lower one still is all list.
+        # A lower one still has only the first of its rules.
         if height - len(detail) < 1:
-            detail = []
+            lines = taboo_lines(replace(taboo, story=""), marks=True)
+            detail = [clip(line, width - 2) for line in lines[: max(0, height - _LIST_ROWS)]]
         # Fewer columns leave room for each taboo's type, if all the taboos still fit.
         columns = max(1, width // _TYPED_CELL)
         if -(-len(ids) // columns) + len(detail) > height:
             columns = max(1, width // _CELL)
-        down = height - len(detail) > 3
+        down = height - len(detail) > 2
         rows = grid([self._cell(view, id_, width // columns) for id_ in ids], columns, width, down)
         at = ids.index(selected) % len(rows) if down else ids.index(selected) // columns
         shown = window(len(rows), at, max(1, height - len(detail)))

@@ -95,9 +95,10 @@ def test_what_the_content_refers_to_exists():
     materials = {material for charm in CONTENT.charms.values() for material in charm.materials}
     for id_, block in CONTENT.adversaries.items():
         check_block(id_, block)
-        assert not block.ward or (
-            set(block.ward.charms) <= set(CONTENT.charms) and set(block.ward.materials) <= materials
-        )
+        assert not block.ward or block.ward.remedies
+        for remedy in block.ward.remedies if block.ward else ():
+            assert set(remedy.charms) <= set(CONTENT.charms)
+            assert set(remedy.materials) <= materials
     for id_, charm in CONTENT.charms.items():
         check_effects(id_, (*charm.fair.effects, *charm.foul.effects, *charm.great.effects))
         assert set(charm.consumes) <= set(charm.materials)

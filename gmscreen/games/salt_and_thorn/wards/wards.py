@@ -46,7 +46,8 @@ def is_uncanny(campaign: Campaign, content: Content, who: str) -> bool:
 
 
 def answers_ward(block: Adversary, id_: str, charm: Charm) -> bool:
-    return block.ward is not None and any(_answers(each, id_, charm) for each in (block.ward, *block.ward.remedies))
+    ward = block.ward
+    return ward is not None and (_answers(ward, id_, charm) or any(_answers(r, id_, charm) for r in ward.remedies))
 
 
 def _answers(what: Ward | Remedy, id_: str, charm: Charm) -> bool:
