@@ -24,7 +24,7 @@ _FOR_CONDITIONS = 10
 
 
 def has_a_row_each(view: Context, size: Size) -> bool:
-    return len(view.campaign.party) <= max(2, size.height // 4 - 1)
+    return len(view.campaign.party) <= max(5, size.height // 4 - 1)
 
 
 def seat_rows(view: Context, size: Size) -> int:
@@ -88,6 +88,7 @@ def _seats(view: Context, width: int) -> list[Row]:
         (12, 8, False),
         (8, 8, False),
         (6, 8, False),
+        (8, 8, True),
         (0, 8, False),
         (0, 8, True),
         (0, 5, True),
