@@ -86,7 +86,7 @@ def test_the_ward_does_not_scroll_away(path):
     ],
 )
 def test_a_ward_that_lists_no_remedies_is_given_them(ward, names):
-    assert [each.name for each in remedies(ward, CONTENT.charms)] == names
+    assert [each.name for each in remedies(ward, CONTENT)] == names
 
 
 def test_one_who_is_away_can_use_no_remedy():

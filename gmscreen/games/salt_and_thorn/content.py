@@ -1,13 +1,13 @@
 """The shape of charms and taboos. They are data: no rule knows one by name."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Literal, get_args
 
 from gmscreen.engine.schema import Frozen, Id
 from gmscreen.games.daggerheart import frame as core
 from gmscreen.games.daggerheart.content import Effect
 from gmscreen.games.daggerheart.party.classes import Domain
-from gmscreen.games.frame_terms import Face
+from gmscreen.games.frame_terms import Face, Remedy
 
 Type = Literal["fend", "blight", "boon", "bind", "ken", "guise"]
 TYPES: tuple[Type, ...] = get_args(Type)
@@ -89,6 +89,8 @@ def other_face(face: Face) -> Face:
 class Content(core.Content):
     charms: Mapping[str, Charm]
     taboos: Mapping[str, Taboo]
+    built_in_remedies: Callable[[], Mapping[str, tuple[Remedy, ...]]] = dict
+    """By their Ward's text, for a copy of a block that has only the text."""
 
 
 def type_of(word: str | None) -> Type | None:

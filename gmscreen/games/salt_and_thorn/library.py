@@ -14,6 +14,7 @@ from gmscreen.games.daggerheart.library import built_in as core
 from gmscreen.games.daggerheart.library.built_in import Passage, Reference
 from gmscreen.games.daggerheart.library.library import Library
 from gmscreen.games.daggerheart.library.reading import Kind
+from gmscreen.games.frame_terms import Remedy, Ward
 from gmscreen.games.salt_and_thorn.checks import check_entry
 from gmscreen.games.salt_and_thorn.content import Charm, Content, Taboo
 from gmscreen.games.salt_and_thorn.frame import SaltAndThorn
@@ -41,6 +42,14 @@ def _own(text: str, plain: Entry | None = None) -> Entry:
 
 
 @cache
+def _remedies() -> dict[str, tuple[Remedy, ...]]:
+    file = shipped("salt_and_thorn", "adversaries")
+    blocks = (*file["adversaries"].values(), *file["reskins"].values())
+    wards = (msgspec.convert(block["ward"], Ward) for block in blocks if "ward" in block)
+    return {ward.text: ward.remedies for ward in wards}
+
+
+@cache
 def built_in() -> Content:
     file, plain = CONTENT / "salt_and_thorn" / "adversaries.toml", core.bestiary().entries
     own = {id_: _own(text) for id_, text in block_texts.texts(file).items()}
@@ -50,6 +59,7 @@ def built_in() -> Content:
         Bestiary(own | {id_: entry for id_, entry in plain.items() if id_ not in own}),
         msgspec.convert(shipped("salt_and_thorn", "charms")["charms"], dict[str, Charm]),
         msgspec.convert(shipped("salt_and_thorn", "taboos")["taboos"], dict[str, Taboo]),
+        _remedies,
     )
 
 

@@ -25,9 +25,7 @@ def ward_rows(view: Context, width: int) -> list[Row]:
         ]
         return [] if block.environment else wrap(words, width)
     chip = Span(" WARD ", "ward chip", f"ward {foe} {MORE}")
-    users = [
-        (each.name, wards.who_can_use(campaign, content, each)) for each in wards.remedies(block.ward, content.charms)
-    ]
+    users = [(each.name, wards.who_can_use(campaign, content, each)) for each in wards.remedies(block.ward, content)]
     room = width - len(chip.text) - 1
     for named in (3, 1, 0):
         items = (first_that_fits([_remedy(name, who, n) for n in range(named, -1, -1)], room) for name, who in users)

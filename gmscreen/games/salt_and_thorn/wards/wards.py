@@ -2,10 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
 from typing import Literal
-
-import msgspec
 
 from gmscreen.engine.move import Refused
 from gmscreen.engine.words import listed, slug, words_of
@@ -18,7 +15,6 @@ from gmscreen.games.daggerheart.state import Reaction
 from gmscreen.games.frame_terms import Remedy, Ward
 from gmscreen.games.salt_and_thorn.content import Charm, Content
 from gmscreen.games.salt_and_thorn.state import Campaign, Move
-from gmscreen.games.shipped import shipped
 
 _BETWEEN_REMEDIES = re.compile(r"[·,;:.()]|\bbut\b", re.IGNORECASE)
 # "Not iron" names iron only to rule it out.
@@ -54,21 +50,10 @@ def _answers(what: Ward | Remedy, id_: str, charm: Charm) -> bool:
     return id_ in what.charms or not set(charm.materials).isdisjoint(what.materials)
 
 
-@cache
-def _built_in() -> dict[str, tuple[Remedy, ...]]:
-    file = shipped("salt_and_thorn", "adversaries")
-    blocks = (*file["adversaries"].values(), *file["reskins"].values())
-    wards = (msgspec.convert(block["ward"], Ward) for block in blocks if "ward" in block)
-    return {ward.text: ward.remedies for ward in wards}
-
-
-def remedies(ward: Ward, charms: Mapping[str, Charm]) -> tuple[Remedy, ...]:
+def remedies(ward: Ward, content: Content) -> tuple[Remedy, ...]:
     """A Ward that lists none has those of the built-in Ward with its text, or else the parts of its text."""
-    if ward.remedies:
-        found = list(ward.remedies)
-    elif ward.text in _built_in():
-        found = list(_built_in()[ward.text])
-    else:
+    charms, found = content.charms, list(ward.remedies or content.built_in_remedies().get(ward.text, ()))
+    if not found:
         # Where there are stronger stops, a comma is within one remedy: "salt, iron and fire; hag stone".
         parts = re.split(r"[·;]|\.\s", ward.text)
         parts = parts if parts[1:] else ward.text.split(",")
