@@ -1,1 +1,0 @@
-"""The Ward stays in view, and the panes in place, whatever is open."""
