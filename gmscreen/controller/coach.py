@@ -71,7 +71,7 @@ class Coach:
         card = controller.card
         if controller.passing and (controller.passing.title or any(bound and o.key == bound.key for o in offers)):
             return Advice("escape", "put this away once you have read it")
-        if card and card.offers and self.lesson:
+        if card and card.title and card.offers and self.lesson:
             usual = min(card.offers, key=lambda each: (each.key != "enter", each.key != "escape"))
             if offer := next((each for each in offers if each.line == usual.line), None):
                 return Advice(offer.key, f"choose “{offer.label}”")

@@ -50,7 +50,7 @@ def commands(table: Host) -> Topic:
         correction = correcting.amended(table, correcting.target_of(table, number), line, move.anyway)
         now = next(new for old, new in correction.replay.played if old.number == number)
         move.events += [Event(f"Move {number} is now “{now.quoted}”."), *correction.consequences(move.campaign)]
-        move.events += [Event(event.text, "aside") for event in now.events if not event.folded]
+        move.events += [Event(event.text, "aside", folded=event.folded) for event in now.events]
         _keep(table, move, correction, f"amend {number} {line}")
 
     @topic.command("retract", "Take an older move out, and play on without it", arg("number", numbered(to_amend=False)))
@@ -160,12 +160,13 @@ def _redo(table: Host, move: Move[Frozen, object]) -> None:
 
 def _tell(move: Move[Frozen, object], entry: Entry, back: bool) -> None:
     verb = ("Undoes" if back else "Redoes") if move.previewing else "Undid" if back else "Redid"
-    long = any(event.folded for event in entry.events)
+    shown = [event.text for event in entry.events if not event.folded]
+    long = len(shown) < len(entry.events) and not 0 < len(shown) <= 3
     if long:
         move.say(f"{verb} “{entry.quoted}”, and all that followed from it.")
     else:
         move.say(f"{verb} this:" if entry.events else f"{verb} “{entry.quoted}”.")
-    move.events += [Event(event.text, "aside", folded=long) for event in entry.events] if back else entry.events
+    move.events += [Event(e.text, "aside", folded=long or e.folded) for e in entry.events] if back else entry.events
 
 
 def _step(table: Host, move: Move[Frozen, object], entry: Entry, to: Step, kind: str, line: str = "") -> None:

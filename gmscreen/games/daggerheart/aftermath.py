@@ -16,7 +16,7 @@ def follow(move: Move, before: Campaign) -> None:
     _hurt(move, before)
     _fall(move, before)
     copies.keep(move)
-    # What happened is read first: on a small screen, it is the end of a long message that is cut.
+    # What happened is read first.
     move.events.sort(key=lambda event: event.tells(Reminded))
 
 

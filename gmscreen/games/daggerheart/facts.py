@@ -77,6 +77,13 @@ class Reminded(Secret):
     words = "{name} has {feature}{cost}: {text}"
 
 
+class AttackTold(Secret):
+    """What an adversary's attack came to."""
+
+    text: str
+    words = "{text}"
+
+
 class ConditionLaid(Fact):
     on: str
     name: str

@@ -119,7 +119,8 @@ def test_a_recalled_attack_changes_the_blow_and_rolls_no_second_attack(scene):
 def test_six_of_a_kind_are_recalled_once_until_the_moment_passes(scene):
     evening = scene('kind = "reaction"\nwhen = "pc-fear"\nstress = 1', "add gnash 5")
     assert evening("report wren failure-fear").count("It does a trick.") == 1
-    assert len(card(evening).body) == 1
+    assert (card(evening).title, card(evening).body) == ("", ())
+    assert [offer.label for offer in card(evening).offers if offer.label] == ["Trick (1 Stress) may apply"]
     evening("spotlight gnash")
     assert card(evening) is None
 

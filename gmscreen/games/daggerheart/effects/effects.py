@@ -45,7 +45,6 @@ from gmscreen.games.daggerheart.state import (
     FreeSpotlight,
     Origin,
     Reaction,
-    Reminder,
     Standing,
     Unaimed,
     Unchosen,
@@ -118,10 +117,7 @@ def strike(
     if missed := [pc for pc in pcs if pc not in struck]:
         apply(move, attack.miss, origin, missed)
     if pcs and not struck:
-        # It is too late to change an attack that has missed.
-        own = sheet(move.campaign, move.content, foe).features if foe in move.campaign.foes else {}
-        late = [id_ for id_, feature in own.items() if feature.when == "attacking"]
-        asks.drop_all(move, Reminder, lambda each: each.foe == foe and each.feature in late)
+        features.forget_attacking(move, foe)
     if struck and attack.roll:
         trigger(move, foe, "hitting", struck, source=origin.source, standard=standard, stage="rolled")
         if not attack.harmless:
@@ -180,6 +176,7 @@ def _on_the_world(move: Move, effect: Effect, origin: Origin, targets: Sequence[
         case does.Menu(roll=True):
             face = move.roll(len(effect.moves))
             move.say(f"The d{len(effect.moves)} shows {face}.", "aside")
+            move.fold([-1])
             play_option(move, effect.moves[face - 1], origin, targets)
         case does.Menu():
             asks.add(move, Unchosen(origin, effect.moves, tuple(targets)))
@@ -403,7 +400,7 @@ def trigger(
     for id_, feature in own.items():
         if feature.when != when or foe not in move.campaign.foes or features.is_spent(move.campaign, foe, id_, feature):
             continue
-        if feature.name == source or feature in _FIRING.get():
+        if feature.name == source or feature in _FIRING.get() or features.is_a_caution(feature):
             continue
         swaps = when == "attacking" and any(isinstance(effect, does.Attack) for effect in feature.effects)
         if (feature.standard_only or swaps) and not standard:

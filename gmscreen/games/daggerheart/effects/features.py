@@ -30,6 +30,19 @@ def is_free(feature: Feature) -> bool:
     return not (feature.offered or feature.fear or feature.stress or feature.hp)
 
 
+def is_a_caution(feature: Feature) -> bool:
+    """It bears on a roll against it, so the open roll shows it. Afterwards there is nothing to recall."""
+    return feature.when == "targeted" and feature.kind == "passive" and not feature.effects
+
+
+def forget_attacking(move: Move, foe: str) -> None:
+    """It is too late to change an attack that has missed."""
+    own = sheet(move.campaign, move.content, foe).features if foe in move.campaign.foes else {}
+    late = {id_: feature.name for id_, feature in own.items() if feature.when == "attacking"}
+    asks.drop_all(move, Reminder, lambda each: each.foe == foe and each.feature in late)
+    move.events = [e for e in move.events if not any(r.feature in late.values() for r in facts_in([e], Reminded))]
+
+
 def reminders_of(campaign: Campaign, foe: str, id_: str) -> list[Reminder]:
     return [each for each in asks.waiting(campaign, Reminder).values() if (each.foe, each.feature) == (foe, id_)]
 
@@ -113,13 +126,14 @@ def feature_of(campaign: Campaign, content: Content, foe: str, id_: str) -> Feat
 
 
 def remind(move: Move, foe: str, id_: str, feature: Feature, targets: Sequence[str]) -> None:
-    """Its text is said once in a move, however many have it."""
+    """The foot has only its name. The journal has its text, once in a move however many have it."""
     reminder = Reminder(foe, id_, tuple(targets))
     asks.drop_all(move, Reminder, reminder.__eq__)
     asks.add(move, reminder)
     if not any((each.feature, each.text) == (feature.name, feature.text) for each in facts_in(move.events, Reminded)):
         cost = spell(cost_of(move.campaign, move.content, feature))
         move.record(Reminded(name_of(move.campaign, foe), feature.name, cost and f" ({cost})", feature.text), "aside")
+        move.fold([-1])
 
 
 def lapse(move: Move, before: Campaign) -> None:

@@ -13,6 +13,7 @@ from gmscreen.games.daggerheart.content import Adversary, Attack, Only, Worsen
 from gmscreen.games.daggerheart.creatures import fighting, is_unconscious, name_of, on_paper, ruled, set_turn, sheet
 from gmscreen.games.daggerheart.effects import features, standing
 from gmscreen.games.daggerheart.effects.prerequisites import Cause, judge
+from gmscreen.games.daggerheart.facts import AttackTold
 from gmscreen.games.daggerheart.fights.damage import type_names
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.rolls.advantage import Edges
@@ -85,6 +86,7 @@ def _modified(move: Move, foe: str, amount: int) -> int:
         set_turn(move, boosts=without(turn.boosts, foe))
     if turn.halved == foe and turn.spotlights[-1:] == (foe,):
         move.say(f"It was called on, so its {amount} damage is halved.", "aside")
+        move.fold([-1])
         return (amount + 1) // 2
     return amount
 
@@ -110,8 +112,9 @@ def strike(
     if roll:
         standing.expire_on(move, foe, "acts", before)
     struck = {pc: hit for pc in targets if (hit := _hits(move, pc, roll)) is not False}
+    attacker = name_of(move.campaign, foe) if roll else "It"
     if missed := [move.campaign.party[pc].name for pc in targets if pc not in struck]:
-        move.say(f"It misses {listed(missed)}.", "good")
+        move.record(AttackTold(f"{attacker} misses {listed(missed)}."), "good")
     if targets and not struck:
         set_turn(move, boosts=without(move.campaign.turn.boosts, foe))
         return []
@@ -125,7 +128,7 @@ def strike(
         return "no damage" if attack.harmless else f"{amount} {'direct ' * direct}{type_names(types)}"
 
     if not targets:
-        move.say(f"{roll.total} to hit, {words(direct)}." if roll else f"{words(direct)}.", "ill")
+        move.record(AttackTold(f"{roll.total} to hit, {words(direct)}." if roll else f"{words(direct)}."), "ill")
         if cost:
             move.say(f"If that hits, pay {features.spell(cost)}.", "aside")
     sweeps = (blow.sweep for blow in asks.waiting(move.campaign, Blow).values())
@@ -136,14 +139,20 @@ def strike(
         name = move.campaign.party[pc].name
         opened = (move.campaign.standing[id_].origin.by for id_ in ruled(move.campaign, pc, "unguarded"))
         bare = direct or (attack.roll and foe in opened)
-        told = f"It hits {name}: " if to_hit is None else f"Tell {name}: {to_hit} to hit, "
-        move.say(f"{told}{words(bare)}.", "ill")
+        told = f"{attacker} hits {name}: " if to_hit is None else f"Tell {name}: {to_hit} to hit, "
+        move.record(AttackTold(f"{told}{words(bare)}."), "ill")
         blow = Blow(pc, amount, origin, types, bare, to_hit, standard, attack.then, sweep, wounding=attack.wounding)
         blow = replace(blow, harmless=attack.harmless, critical=critical, unrolled=not attack.roll)
         _offer(move, block, replace(blow, miss=() if hit else attack.miss, owes=None if certain else cost))
     if cost and certain:
         features.pay(move, foe, cost)
     return list(struck)
+
+
+def lead_with_result(move: Move) -> None:
+    """The working stays ahead of it, for the journal. What else came before, such as a cost, follows it."""
+    end = max((at + 1 for at, event in enumerate(move.events) if event.tells(AttackTold)), default=0)
+    move.events[:end] = sorted(move.events[:end], key=lambda event: (not event.folded, not event.tells(AttackTold)))
 
 
 def waiting_blows(move: Move, foe: str) -> dict[str, Blow]:
@@ -250,14 +259,18 @@ def _roll_to_hit(
     bonus = modifier.roll(move.roll).total + aim.bonus
     shown = f"{kept}" if len(faces) == 1 else f"{' and '.join(map(str, faces))}, keeping {kept}"
     move.say(f"The d20 shows {shown}: with {bonus:+}, that is {kept + bonus} to hit{', a critical' * (kept == 20)}.")
+    move.fold([-1] * (kept < 20))
     standing.break_cover(move, foe, targets)
     standing.drop(move, *edges.spends)
     return AttackRoll(kept + bonus, kept == 20, features.halves_evasion(move, block))
 
 
 def tell_edges(move: Move, edges: Edges) -> None:
-    for words in (*(f"with {reason}" for reason in edges.reasons), *edges.notes):
-        move.say(sentence(words), "aside")
+    for reason in edges.reasons:
+        move.say(sentence(f"with {reason}"), "aside")
+        move.fold([-1])
+    for note in edges.notes:
+        move.say(sentence(note), "aside")
 
 
 def d20(move: Move, edges: Edges) -> tuple[list[int], int]:

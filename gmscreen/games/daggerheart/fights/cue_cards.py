@@ -5,10 +5,9 @@ from textwrap import shorten
 
 from gmscreen.engine.cards import MORE, Card, Offer
 from gmscreen.engine.text import Span, StyledLine, dim
-from gmscreen.engine.words import listed
 from gmscreen.games.daggerheart import asks
 from gmscreen.games.daggerheart.content import Feature, needs_target
-from gmscreen.games.daggerheart.creatures import is_creature, name_of
+from gmscreen.games.daggerheart.creatures import is_creature
 from gmscreen.games.daggerheart.effects import features
 from gmscreen.games.daggerheart.fights import pending
 from gmscreen.games.daggerheart.picks import Context
@@ -20,22 +19,18 @@ _ROW = 74
 
 
 def with_cues(context: Context, card: Card | None) -> Card | None:
-    """What the table must answer keeps its card and its keys, and recalled features join it."""
+    """What the table must answer keeps its card and its keys, and recalled features join it, by name alone."""
     if not card and (decisions := pending.decisions(context.campaign)):
         card = _decision_card(context, next(iter(decisions.values())))
     recalled = list(_one_of_each(context))
     if not recalled:
         return card
-    shown = recalled[: len(KEYS)]
-    room = _ROW * (1 if card or len(shown) > 2 else 4 // len(shown))
-    body = [_row(context, each, feature, room) for each, feature in shown]
-    if more := [feature.name for _, feature in recalled[len(KEYS) :]]:
-        body.append([dim(shorten(f"Also: {listed(more)}.", _ROW, placeholder="…"))])
-    offers = [_offer(context, key, *each) for key, each in zip(KEYS, shown, strict=False)]
+    offers = [_offer(context, key, *each) for key, each in zip(KEYS, recalled, strict=False)]
+    more = f", and {len(recalled) - len(KEYS)} more," * (len(recalled) > len(KEYS))
+    offers[-1] = offers[-1]._replace(label=f"{offers[-1].label}{more} may apply")
     if card:
-        return card._replace(body=[*card.body, *body], offers=[*card.offers, *offers])
-    title = "This may apply now" if len(recalled) == 1 else "These may apply now"
-    return Card(title, body, [*offers, Offer("escape", "let it pass", "pass")], follows=True)
+        return card._replace(offers=[*card.offers, *offers])
+    return Card("", offers=[*offers, Offer("escape", "", "pass")], follows=True)
 
 
 def _one_of_each(context: Context) -> Iterator[tuple[Reminder, Feature]]:
@@ -47,21 +42,14 @@ def _one_of_each(context: Context) -> Iterator[tuple[Reminder, Feature]]:
         if not feature or features.is_spent(campaign, each.foe, each.feature, feature):
             continue
         if not features.why_not(campaign, context.content, each.foe, each.feature, each.targets):
-            found.setdefault((campaign.foes[each.foe].block, each.feature), (each, feature))
+            found.setdefault((feature.name, feature.text), (each, feature))
     return reversed(found.values())
-
-
-def _row(context: Context, recall: Reminder, feature: Feature, room: int) -> StyledLine:
-    head = f"{name_of(context.campaign, recall.foe)}'s {feature.name}: "
-    return [Span(head, "bold"), dim(shorten(feature.text, max(12, room - len(head)), placeholder="…"))]
 
 
 def _offer(context: Context, key: str, recall: Reminder, feature: Feature) -> Offer:
     campaign, line = context.campaign, f"use {recall.foe} {recall.feature}"
     targets = [who for who in recall.targets if is_creature(campaign, who)]
     label = feature.name
-    if needs_target(feature.effects) and targets:
-        label += f" on {listed(name_of(campaign, who) for who in targets)}"
     if cost := features.spell(features.cost_of(campaign, context.content, feature)):
         label += f" ({cost})"
     if targets:

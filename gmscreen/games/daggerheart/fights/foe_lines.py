@@ -153,10 +153,10 @@ _INTERRUPT = flag("interrupt", "cut in on the players, for 1 Fear")
 _TURN = (flag("spotlight", "it takes the spotlight, unless it holds it"), _INTERRUPT)
 
 
-def _take_turn(move: Move, foe: str, interrupt: bool, line: str) -> None:
+def _take_turn(move: Move, foe: str, interrupt: bool, line: str, acting: bool = True) -> None:
     """`line` is what was asked for, so that one key can pay for it."""
     try:
-        foes.take_turn(move, foe, interrupt)
+        foes.take_turn(move, foe, interrupt, acting)
     except foes.PlayersTurn as refusal:
         raise RefusedWith(refusal, Offer("enter", "interrupt for 1 Fear", f"{line} interrupt")) from refusal
 
@@ -267,7 +267,7 @@ def attack(
 def give_spotlight(move: Move, foe: str, ask: bool = False, interrupt: bool = False) -> None:
     point_at(move, foe)
     if ask or interrupt:
-        _take_turn(move, foe, interrupt, f"spotlight {foe}")
+        _take_turn(move, foe, interrupt, f"spotlight {foe}", acting=False)
     else:
         foes.spotlight(move, foe)
 

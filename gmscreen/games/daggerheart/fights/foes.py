@@ -39,6 +39,7 @@ def use_feature(move: Move, foe: str, id_: str, targets: Sequence[str], aim: att
     cost = features.cost_of(move.campaign, move.content, feature)
     if feature.fear and (discount := move.content.frame.fear_discount(move.campaign, feature)):
         move.say(f"The {discount} takes 1 Fear off.", "aside")
+        move.fold([-1])
     origin, pcs = Origin(feature.name, foe), [who for who in targets if who in move.campaign.party]
     rolled = next((effect for effect in feature.effects if isinstance(effect, Attack) and effect.roll), None)
     recalled = features.reminders_of(move.campaign, foe, id_)
@@ -50,7 +51,8 @@ def use_feature(move: Move, foe: str, id_: str, targets: Sequence[str], aim: att
     answered = [each for each in recalled if set(each.targets) & set(targets)] or recalled
     asks.drop_all(move, Reminder, answered.__contains__)
     untargeted = needs_target(feature.effects) and not targets
-    if (feature.when != "used" and not recalled) or not feature.effects or feature.remind or untargeted:
+    text_at = len(move.events)
+    if has_text := feature.when != "used" or not feature.effects or feature.remind or untargeted:
         move.say(feature.text, "aside")
     # These have applied themselves already.
     if feature.when in ("hitting", "defeated") and features.applies_itself(feature) and not recalled:
@@ -65,6 +67,9 @@ def use_feature(move: Move, foe: str, id_: str, targets: Sequence[str], aim: att
             effects.strike(move, effect, origin, targets, aim, cost if on_a_hit and effect is rolled else None)
 
     effects.apply(move, feature.effects, origin, targets, attack=attack)
+    if has_text:
+        # What came of it is read first.
+        move.events.append(move.events.pop(text_at))
 
 
 def attack(move: Move, foe: str, targets: Sequence[str], aim: attacks.Aim, experience: str | None) -> None:
@@ -73,15 +78,18 @@ def attack(move: Move, foe: str, targets: Sequence[str], aim: attacks.Aim, exper
     weapon = block.weapon or "an attack"
     how = f" with {weapon}" * bool(block.weapon) + " (weakened)" * attacks.weakened(block, present)
     move.say(f"{present.name} attacks{how}.")
+    move.fold([-1])
     if experience:
         aim = aim._replace(bonus=aim.bonus + draw_on(move, foe, experience))
     effects.strike(move, Attack(), Origin(weapon, foe), targets, aim)
+    attacks.lead_with_result(move)
 
 
 def draw_on(move: Move, foe: str, experience: str) -> int:
     """An adversary's Experience costs 1 Fear."""
     bonus = sheet(move.campaign, move.content, foe).experiences[experience]
     move.say(f"{experience} adds {bonus:+}.", "aside")
+    move.fold([-1])
     spend_fear(move)
     return bonus
 
@@ -99,8 +107,8 @@ def resist(move: Move, foe: str, difficulty: int, experience: str | None, aim: a
     move.say(f"{move.campaign.foes[foe].name} reacts: {face + bonus} against {difficulty}, and {verdict}.")
 
 
-def spotlight(move: Move, foe: str) -> None:
-    """The first of a GM turn is free. A PC's action roll ends the turn."""
+def spotlight(move: Move, foe: str, acting: bool = False) -> None:
+    """The first of a GM turn is free. A PC's action roll ends the turn. `acting` is for a move that goes on to act."""
     need_fighting(move, foe)
     taken, name = move.campaign.turn.spotlights, move.campaign.foes[foe].name
     block, free = sheet(move.campaign, move.content, foe), list(move.campaign.turn.free)
@@ -111,6 +119,7 @@ def spotlight(move: Move, foe: str) -> None:
         move.want(f"{name} {had} this GM turn.")
     tally = f" ({taken.count(foe) + 1} of {most})" * (most > 1 and call != again)
     move.say(f"{name} takes the spotlight{tally}.")
+    move.fold([-1] * (acting and not tally and not block.slow))
     if call:
         free.remove(call)
         why = "It is owed this one" if call.itself else f"{move.campaign.foes[call.by].name} has called it"
@@ -137,7 +146,7 @@ class PlayersTurn(Wanting):
     """The GM would be cutting in."""
 
 
-def take_turn(move: Move, foe: str, interrupt: bool) -> None:
+def take_turn(move: Move, foe: str, interrupt: bool, acting: bool) -> None:
     """A spotlight, with the Fear for cutting in when the last roll left it with the players."""
     need_fighting(move, foe)
     turn = move.campaign.turn
@@ -146,7 +155,7 @@ def take_turn(move: Move, foe: str, interrupt: bool) -> None:
         spend_fear(move)
     elif turn.players_turn and not move.anyway:
         raise PlayersTurn("The players kept the spotlight. Interrupting costs 1 Fear, unless they gave you an opening.")
-    spotlight(move, foe)
+    spotlight(move, foe, acting)
 
 
 def share_spotlight(move: Move, foe: str, feature: Feature, joining: int | None) -> None:

@@ -43,7 +43,8 @@ def damage_foes(
     if any(other not in others or not sheet(campaign, move.content, other).minion for other in spill or ()):
         raise Refused("Overkill reaches only other Minions that are still fighting.")
     wounds = {foe: _weigh(move, foe, damage, types) for foe in foes if foe in standing}
-    for wound in dict.fromkeys(wounds.values()):
+    told = {wound: at for at, wound in enumerate(dict.fromkeys(wounds.values()), len(move.events))}
+    for wound in told:
         named = [name_of(campaign, foe) for foe in wounds if wounds[foe] == wound]
         move.say(f"{_together(named)}: {wound.words}, {wound.hp} HP marked{' each' * (len(named) > 1)}.")
     said = len(move.events)
@@ -57,6 +58,9 @@ def damage_foes(
             raise Refused(f"{campaign.foes[foe].name} is already defeated. To bring it back, clear one of its HP.")
         move.say(f"{campaign.foes[foe].name} is already defeated.", "aside")
     _tell_defeats_together(move, said)
+    # How much it took to defeat them is only working.
+    survived = {wound for foe, wound in wounds.items() if not is_down(move.campaign, move.content, foe)}
+    move.fold(at for wound, at in told.items() if wound not in survived)
     attacker, *attacked = campaign.turn.attack or ("",)
     for foe, wound in wounds.items():
         dealer = by or (attacker if foe in attacked else "")

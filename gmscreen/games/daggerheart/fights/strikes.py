@@ -88,6 +88,7 @@ def roll_damage(
         rolled = damage_dice(*each).roll(move.roll)
         amount += (points := max(0, rolled.total + extra))
         move.say(f"{said}: {points} ({', '.join(map(str, rolled.faces))}).")
+        move.fold([-1])
     if not types and any(weapon.types != first.types for _, weapon in team):
         move.say(f"It all counts as {type_names(first.types)}, though the players may choose the other type.", "aside")
     types = types or first.types

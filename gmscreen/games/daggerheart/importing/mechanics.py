@@ -245,7 +245,11 @@ def _recalled(feature: Feature) -> Feature:
     if is_colour(feature.text) and feature.kind == "passive":
         return feature
     # An Evolution's text is of what follows it, and so is no hint of when it comes.
-    return replace(feature, when="damaged" if feature.kind == "evolution" else next(hinted, "spotlight"), offered=True)
+    when = "damaged" if feature.kind == "evolution" else next(hinted, None)
+    if not when and feature.kind == "passive" and not (feature.fear or feature.stress):
+        # It is always true, and belongs on the sheet.
+        return feature
+    return replace(feature, when=when or "spotlight", offered=True)
 
 
 def _menu(text: str) -> tuple[Effect, ...]:

@@ -30,7 +30,9 @@ def _close_scene(move: Move) -> None:
     standing.expire(move, "scene")
     for foe in list(move.campaign.foes):
         if is_down(move.campaign, move.content, foe):
+            said = len(move.events)
             presence.dismiss(move, foe)
+            move.fold([said])
     set_turn(move, spotlights=(), free=(), acted=(), players_turn=False)
     use_up(move, fear_spent=0)
     set_turn(move, halved="", readied=(), boosts={}, attack=())

@@ -118,7 +118,8 @@ def after_settling(move: Move, before: Campaign, roll: Roll) -> Card | None:
     able = {*fighting(campaign, move.content), *campaign.party} - {roll.pc, roll.partner}
     hit = [who for who in rolls.struck(before, move.content, roll) if who in able]
     if move.previewing or not (roll.attack and hit and roll.pc in campaign.party):
-        return answer
+        # With no card in front of it, the feature is already named among those recalled.
+        return answer and answer._replace(offers=[offer._replace(label="") for offer in answer.offers])
     hero, critical = campaign.party[roll.pc], rolls.outcome(before, move.content, roll).critical
     names, targets = listed(name_of(campaign, who) for who in hit), ",".join(hit)
     weapon = hero.weapons.get(roll.weapon)
