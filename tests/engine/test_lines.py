@@ -136,7 +136,7 @@ def test_an_awkward_name_works_in_every_place(name, id_):
     redcap = next(iter(evening.status["foes"]))
     evening(f"learn {id_} salt", f"charm {id_} salt adv dice=9/4/1", "settle", f"roll {id_} adv", "discard")
     evening(f"crit valor {id_}", f"stress {id_} 2", f"damage {id_} 9 armor", f"hp {id_} +1", f"hope {id_} +1 anyway")
-    assert "It hits" in evening(f"attack {redcap} {id_} adv dice=1/15/1")
+    assert " hits " in evening(f"attack {redcap} {id_} adv dice=1/15/1")
     evening(f"taboo break-a-mirror {id_}", f"lift {id_} cursed", f"taboo course-the-hare {id_} held", "spring hare")
     evening(f"condition {id_} hidden", f"use hag ill-wishing {id_}")
     party = evening.status["party"]

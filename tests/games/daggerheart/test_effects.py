@@ -172,7 +172,7 @@ def test_slow_ramp_up_direct_and_reduces(scene):
 
 def test_a_mark_halves_evasion_until_its_maker_takes_major_damage(scene):
     evening = scene('effects = [{ do = "lay", condition = "marked", rule = "marked", ends = "major" }]')
-    assert "It hits Wren" in evening("use gnash trick wren", "attack gnash wren dice=5/1")
+    assert "Gnash hits Wren" in evening("use gnash trick wren", "attack gnash wren dice=5/1")
     assert "Ended" not in evening("damage gnash 4")
     assert "Ended: Wren, Marked" in evening("damage gnash 5")
 

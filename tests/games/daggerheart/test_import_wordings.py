@@ -94,7 +94,7 @@ def test_an_attack_in_any_shape(bring, keys):
     block, doubts = bring(NEWT | keys)
     assert (block.atk, block.weapon, block.range, block.damage) == ("+2", "Spade", "Melee", "1d8+1")
     assert (block.damage_types, doubts) == (("mag",), [])
-    assert "It hits Ann: 4 magic" in fight()("attack newt ann dice=8/3")
+    assert "Newt hits Ann: 4 magic" in fight()("attack newt ann dice=8/3")
 
 
 def test_what_is_left_of_an_attack_is_reported_and_never_guessed(bring):
@@ -130,7 +130,7 @@ def test_an_evolution_is_a_feature_of_its_own(bring, heading):
     flop, cracked = block.features.values()
     assert (flop.text, flop.stress, flop.effects) == (FLOP, 1, (Attack("2d12+5"),))
     assert (cracked.name, cracked.kind, cracked.text) == ("Cracked Newt", "evolution", SHARD.replace("*", ""))
-    assert "It hits Ann: 8 physical" in fight()("use newt belly ann dice=15/1/2")
+    assert "Newt hits Ann: 8 physical" in fight()("use newt belly ann dice=15/1/2")
 
 
 def test_features_that_ran_together_in_any_format(bring):

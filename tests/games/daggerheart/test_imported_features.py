@@ -62,7 +62,7 @@ def block(id_):
     ],
 )
 def test_an_attack_in_any_words(facing, text):
-    assert "It hits Ann: 6 physical" in facing("Action", text)("use stoat trick ann dice=15/2/3")
+    assert " hits Ann: 6 physical" in facing("Action", text)("use stoat trick ann dice=15/2/3")
 
 
 @pytest.mark.parametrize(
@@ -104,7 +104,7 @@ def test_what_is_not_played_is_on_keys(facing):
     offers = offers_in(evening.campaign, LIBRARY.everything(), "stoat", block("stoat").features["trick"], ["ann"])
     assert [offer.label for offer in offers] == ["attack for 2d6+1 physical", "Instinct 11 or 4", "roll d4"]
     assert "Instinct against 11" in evening(offers[1].line)
-    assert "It hits Ann: 6 physical" in evening("skip", f"{offers[0].line} dice=15/2/3")
+    assert " hits Ann: 6 physical" in evening("skip", f"{offers[0].line} dice=15/2/3")
 
 
 def test_what_is_not_played_is_recalled():
@@ -334,7 +334,7 @@ def test_a_menu_plays_the_move_that_its_die_shows(facing):
     evening = facing("Action", f"Roll a d2. 1. Lunge: {LUNGE[17:]} 2. Nap: It dozes.")
     evening("use stoat trick ann dice=2")
     assert not waiting(evening.campaign)
-    assert "It hits Ann: 6 physical" in evening("use stoat trick ann dice=1/15/2/3")
+    assert " hits Ann: 6 physical" in evening("use stoat trick ann dice=1/15/2/3")
 
 
 def test_using_what_is_only_text_offers_its_rolls(facing):

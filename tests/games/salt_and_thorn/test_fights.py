@@ -45,7 +45,7 @@ def test_a_miss_offers_nothing(attack):
 
 
 def test_a_natural_20_always_hits_and_adds_nothing_to_flat_damage():
-    assert "It hits Wren: 2 physical" in fight("pc edit wren evasion=40", "add wisp")("attack wisp wren dice=20")
+    assert "Wisp hits Wren: 2 physical" in fight("pc edit wren evasion=40", "add wisp")("attack wisp wren dice=20")
 
 
 def test_players_with_their_own_sheets_are_told_the_numbers():

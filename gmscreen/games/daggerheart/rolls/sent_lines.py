@@ -82,7 +82,7 @@ def with_sent(context: Context, card: Card | None) -> Card | None:
     if not (waiting := sent.queue(campaign)):
         return card
     names = [campaign.party[each.pc].name for each in waiting]
-    if card:
+    if card and card.title:
         free = all(offer.key != "enter" for offer in card.offers)
         offer = Offer("enter", f"{names[0]}'s roll", f"judge {MORE}")
         return card._replace(
@@ -95,7 +95,7 @@ def with_sent(context: Context, card: Card | None) -> Card | None:
     return Card(
         title,
         body,
-        [Offer("enter", "set the Difficulty", f"judge {MORE}")],
+        [Offer("enter", "set the Difficulty", f"judge {MORE}"), *(card.offers if card else ())],
         "hope",
         ask=next(iter(asks.waiting(campaign, SentRoll))),
     )

@@ -181,6 +181,7 @@ def take_effect(move: Move, pc: str, id_: str, face: Face | None, targets: Seque
         move.say(
             f"Nobody was named, so it falls on {names}." if names else "Nobody is named as its target yet.", "aside"
         )
+        move.fold([-1] * bool(names))
     standing.drop(move, *(opening for who in targets for opening in ruled(campaign, who, "open")[:1]))
     effects.apply(move, working.effects, Origin(charm.name, pc, public=True, charm=id_, face=face), targets, way)
 
