@@ -160,8 +160,7 @@ def _redo(table: Host, move: Move[Frozen, object]) -> None:
 
 def _tell(move: Move[Frozen, object], entry: Entry, back: bool) -> None:
     verb = ("Undoes" if back else "Redoes") if move.previewing else "Undid" if back else "Redid"
-    shown = [event.text for event in entry.events if not event.folded]
-    long = len(shown) < len(entry.events) and not 0 < len(shown) <= 3
+    long = len(entry.events) > 8 and any(event.folded for event in entry.events)
     if long:
         move.say(f"{verb} “{entry.quoted}”, and all that followed from it.")
     else:
