@@ -98,7 +98,9 @@ def _earlier(controller: Controller, count: int, width: int) -> list[Row]:
     told = () if controller.notice else (*_own(controller), *_from_phones(controller))
     moves = [e for e in controller.table.recent if e.stands and e not in told]
     return [
-        clip([Span(" ".join(e.text for e in entry.events), "faint")], width) for entry in moves[-count:] if count > 0
+        clip([Span(" ".join(e.text for e in entry.events if not e.folded), "faint")], width)
+        for entry in moves[-count:]
+        if count > 0
     ]
 
 

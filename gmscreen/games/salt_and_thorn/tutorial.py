@@ -87,8 +87,8 @@ TUTORIAL = Tutorial(
         ),
         Lesson(
             "Take a call",
-            "Odo looks for the path, and you set a Difficulty of 12. His player calls “fourteen with Hope”. Type it"
-            " as it is spoken.",
+            "Odo looks for the path, and you set a Difficulty of 12. His player calls “fourteen with Hope”. The screen"
+            " takes it as it is spoken.",
             lambda now: _as("odo", now) or Do("roll", "roll odo 14h 12", "take his roll"),
             lambda before, now: now.settled_roll is not None and now.settled_roll != before.settled_roll,
         ),
