@@ -1,4 +1,4 @@
-"""Prints how much of the SRD's stat blocks the rules play, for docs/adversaries.md."""
+"""Prints how much of the SRD's stat blocks the rules play, for docs/guide.md."""
 
 import re
 from collections import Counter

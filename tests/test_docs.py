@@ -28,9 +28,9 @@ def test_the_readme_gives_the_test_command_that_ci_runs():
 
 
 def test_every_key_is_in_the_manual(path):
-    first_cells = " ".join(re.findall(r"^\|([^|]+)\|", read("docs/keys.md"), re.MULTILINE))
+    section = read("docs/reference.md").partition("\n## Keys")[2].partition("\n## ")[0]
     with closing(new_table(path)) as table:
-        assert {key.key for key in table.keys} - set(re.findall(r"`([^`]+)`", first_cells)) == set()
+        assert {key.key for key in table.keys if key.key} - set(re.findall(r"`([^`]+)`", section)) == set()
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -50,10 +50,14 @@ def test_every_file_of_code_that_the_docs_name_is_there():
     assert {name for name in named if not any(file.endswith(f"/{name}") for file in files)} == examples
 
 
-def test_the_tables_of_lines_are_current():
-    script, page = runpy.run_path(str(ROOT / "scripts/line_tables.py")), read("docs/lines.md")
-    assert {block[2] for block in script["BLOCK"].finditer(page)} >= {*GAMES, "every-game"}
-    assert script["refreshed"](page) == page, "Run scripts/line_tables.py."
+def test_the_tables_of_lines_and_keys_are_current():
+    script, manual = runpy.run_path(str(ROOT / "scripts/line_tables.py")), "".join(map(read, PAGES))
+    assert {block[3] for block in script["BLOCK"].finditer(manual) if block[2] == "lines"} >= {*GAMES, "every-game"}
+    assert script["refreshed"](manual) == manual, "Run scripts/line_tables.py."
+
+
+def test_the_readme_lists_every_page():
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in read("README.md")] == []
 
 
 def test_the_public_python_names_open_play_and_show_a_campaign(path):

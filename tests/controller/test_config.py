@@ -13,7 +13,7 @@ from gmscreen.table import Table
 
 from helpers import new_table, press
 
-EXAMPLE = re.search("```toml\n(.*?)```", (Path(__file__).parents[2] / "docs/config.md").read_text("utf-8"), re.S)[1]
+EXAMPLE = re.search("```toml\n(.*?)```", (Path(__file__).parents[2] / "docs/reference.md").read_text("utf-8"), re.S)[1]
 
 
 def configure(text):

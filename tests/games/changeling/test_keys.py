@@ -59,7 +59,7 @@ def test_a_pool_and_a_search(controller):
 
 
 def test_every_key_and_line_is_in_the_manual(controller):
-    pages = (Path(__file__).parents[3] / "docs" / name for name in ("changeling.md", "lines.md"))
+    pages = (Path(__file__).parents[3] / "docs" / name for name in ("changeling.md", "reference.md"))
     quoted = re.findall("`([^`\n]+)`", "".join(page.read_text(encoding="utf-8") for page in pages))
     game = controller.table.game
     assert {key.key for key in game.keys if not key.key.isdigit()} <= set(quoted)

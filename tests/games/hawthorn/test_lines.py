@@ -79,7 +79,7 @@ def test_the_prompt_lists_just_the_legal_moves_with_their_costs(path, seed):
 
 
 def test_every_key_and_line_is_in_the_manual():
-    pages = (Path(__file__).parents[3] / "docs" / name for name in ("hawthorn.md", "lines.md"))
+    pages = (Path(__file__).parents[3] / "docs" / name for name in ("hawthorn.md", "reference.md"))
     quoted = re.findall("`([^`\n]+)`", "".join(page.read_text(encoding="utf-8") for page in pages))
     game = Evening(game="hawthorn").game
     assert {key.key for key in game.keys} <= set(quoted)

@@ -14,8 +14,8 @@ from gmscreen.games.hawthorn.library import changed_by, make_up
 from gmscreen.games.hawthorn.state import Campaign
 
 STARTER = library.starter_set()
-DOCS = Path(__file__).parents[3] / "docs" / "hawthorn-playtesting.md"
-EXAMPLE = re.search(r"```toml\n(.*?)```", DOCS.read_text("utf-8"), re.S)[1]
+DOCS = Path(__file__).parents[3] / "docs" / "hawthorn.md"
+EXAMPLE = re.search(r"```toml\n(\[values\].*?)```", DOCS.read_text("utf-8"), re.S)[1]
 
 
 def loaded(*texts):

@@ -75,7 +75,7 @@ def without_noise(text: str) -> str:
     return _NOISE.sub("", text)
 
 
-# How much one import will read. docs/importing.md states each of these.
+# How much one import will read. docs/homebrew.md states each of these.
 LARGEST_FILE = 20_000_000
 MOST_FILES = 10_000
 MOST_ENTRIES = 10_000
