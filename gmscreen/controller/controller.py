@@ -77,7 +77,7 @@ class Controller:
         self._greeted: object = None
         """The campaign as it stood when one of the greeting's own pages was opened."""
         if self._greeting:
-            taken = {key.key for key in table.keys}
+            taken = {key.key for key in table.keys if key.line != MENU}
             offers = [offer for offer in self._greeting.offers if offer.key not in taken]
             self.passing = self._greeting = self._greeting._replace(offers=offers)
         self.poll()

@@ -20,7 +20,16 @@ from gmscreen.notebook.prep import TITLES, Section
 if TYPE_CHECKING:
     from gmscreen.engine.improvising import Improviser
 
-KEYS = [Key(";", "improvise", "make something up", "make-up"), Key("Y", "gm-moves", "GM moves", "gm-moves")]
+KEYS = [
+    Key(
+        ";",
+        "improvise",
+        "make something up",
+        "make-up",
+        words="Make something up: improvise a person or a place, or roll on a table",
+    ),
+    Key("Y", "gm-moves", "GM moves", "gm-moves", words="List the GM moves that are live now"),
+]
 _NOUNS: dict[Section, str] = {"people": "person", "places": "place"}
 _WHAT = kinds.Pick("kind", kinds.fixed(kinds.Choice(noun, value=section) for section, noun in _NOUNS.items()))
 

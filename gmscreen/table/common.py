@@ -25,7 +25,7 @@ NEXT_PANE = "pane next"
 EVERY_GAME = "Every game"
 LONGEST_PAGE = 500
 KEYS = [
-    Key("enter", "menu", "more", MENU, hint=True),
+    Key("enter", "menu", "more", MENU, hint=True, words="Open the menu"),
     Key("u", "undo", "undo", "undo", hint=True),
     Key("ctrl+z", "undo-too", "undo", "undo"),
     Key("U", "redo", "redo", "redo"),

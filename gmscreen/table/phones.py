@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from gmscreen.table.hosting import Hosting
     from gmscreen.web.access import Access
 
-KEYS = [Key("I", "phones", "invite them", "phones")]
+KEYS = [Key("I", "phones", "invite them", "phones", words="Invite the players' phones")]
 
 
 class Serving(Host, Protocol):

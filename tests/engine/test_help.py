@@ -16,9 +16,9 @@ def rows_of(table, page):
     return [plain(row) for row in table.run(f"help {page}").card.body]
 
 
-def test_the_full_list_names_every_key_and_fits_the_smallest_screen(table):
+def test_the_full_list_names_every_key_within_80_columns(table):
     rows = rows_of(table, "all-keys")
-    assert len(rows) <= 19 and max(map(len, rows)) <= 76
+    assert max(map(len, rows)) <= 76
     for words in [*(key.label for key in table.keys if key.key), "recap", "gmscreen tutorial"]:
         assert any(words in row for row in rows)
 

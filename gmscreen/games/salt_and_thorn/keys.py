@@ -15,7 +15,7 @@ _AFTER = {
         Key("m", "mark", "mark", "mark …", words="Mark a box of the Reckoning"),
         Key("M", "unmark", "unmark", "unmark"),
         Key("w", "wish", "Wish", "wish …", words="The party claims a Wish"),
-        Key("o", "woe", "Woe", "woe …"),
+        Key("o", "woe", "Woe", "woe …", words="Claim a Woe for 1 Fear"),
         Key(
             "O",
             "worse",
