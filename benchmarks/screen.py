@@ -15,7 +15,7 @@ import tomllib
 from collections import defaultdict
 from contextlib import closing
 from importlib.resources import files
-from itertools import islice, product
+from itertools import cycle, islice, product
 from pathlib import Path
 from statistics import median
 
@@ -27,7 +27,7 @@ from gmscreen.games import game_named
 from gmscreen.games.daggerheart.library import library
 from gmscreen.games.daggerheart.library.block_texts import texts as cut
 from gmscreen.games.salt_and_thorn.library import LIBRARY, built_in
-from gmscreen.storage.history import Change
+from gmscreen.storage.history import Change, History
 from gmscreen.table import Table
 
 SIZE = (36, 120)
@@ -44,6 +44,11 @@ SETUP = [
     # Past the opening night's greeting, with every pane in view.
     *("scene", "pane taboos"),
 ]
+ROUND = (
+    *("roll wren dice=9/4", "settle", "attack hag odo dice=19/4/4", "take", "hp odo 0", "hp hag 1", "hp hag 0"),
+    *("hope wren 3", "fear 6", "fear 5"),
+)
+SESSIONS, MOVES = 50, 200
 
 
 def campaign(path, journal=0):
@@ -56,6 +61,29 @@ def campaign(path, journal=0):
             for number in range(journal):
                 change = Change(version.text, version.header.revision, replace(entry, session=1 + number // 200))
                 table.store.history.do(lambda history, change=change: history.confirm(change))
+    return path
+
+
+def large_campaign(path):
+    """60 adversaries, 200 debts and a year's journal, in which one evening's real moves are told over and over."""
+    game = game_named("salt-and-thorn")
+    with closing(Table.create(path, game, game.state("Bramblewick", session=SESSIONS))) as table:
+        for line in (*SETUP, *["add redcap 6", "add wisp 6", "add familiar 6"] * 3, "debt add by=odo to=Hag A lamb"):
+            table.run(line)
+        (debt,) = table.campaign.debts.values()
+        debts = {f"lamb-{number}": replace(debt, price=f"Lamb {number}") for number in range(200)}
+        with table.store.locked():
+            table.store.commit(replace(table.campaign, debts=debts), "debt add", table.recent[-1].events)
+        evening = []
+        for line in ROUND * 2:
+            table.run(line)
+            evening.append((table.store.version, table.recent[-1]))
+        with closing(History(None)) as year:
+            table.store.history.do(lambda history: history.copy_into(year))
+            moves = SESSIONS * MOVES // len(evening) * len(evening)
+            for number, (version, entry) in enumerate(islice(cycle(evening), moves)):
+                year.confirm(Change(version.text, version.header.revision, replace(entry, session=1 + number // MOVES)))
+            table.store.history.do(year.copy_into)
     return path
 
 
