@@ -9,8 +9,6 @@ import json
 import multiprocessing
 import os
 import re
-import shutil
-import sys
 import tempfile
 import time
 from collections import defaultdict
@@ -18,7 +16,7 @@ from contextlib import AsyncExitStack, closing
 from pathlib import Path
 from statistics import median
 
-from screen import KEYS, PARTY, Run, campaign
+from screen import KEYS, PARTY, campaign, launched
 from websockets.asyncio.client import connect
 
 from gmscreen.table import Table
@@ -62,7 +60,7 @@ def keys(run):
 
 
 def evening(results, home, path, with_phones):
-    run = Run([shutil.which("gmscreen", path=Path(sys.executable).parent), str(path)], home, ["Wren", "help"])
+    run = launched(path, home)
     if with_phones:
         run.process.send("I")
         run.process.expect(re.compile(rb"http://([\d.:]+/\w{13})"))

@@ -1,4 +1,4 @@
-"""Times the installed gmscreen in a real pty, in turn with a one-widget Textual app.
+"""Times this checkout's gmscreen in a real pty, in turn with a one-widget Textual app.
 
 Run it on a quiet Linux machine: python benchmarks/screen.py [--short] [--rounds N]
 """
@@ -7,13 +7,12 @@ import argparse
 import os
 import random
 import re
-import shutil
 import sys
 import tempfile
 import time
 import tomllib
 from collections import defaultdict
-from contextlib import closing
+from contextlib import closing, suppress
 from importlib.resources import files
 from itertools import cycle, islice, product
 from pathlib import Path
@@ -30,8 +29,20 @@ from gmscreen.games.salt_and_thorn.library import LIBRARY, built_in
 from gmscreen.storage.history import Change, History
 from gmscreen.table import Table
 
+ROOT = Path(__file__).resolve().parent.parent
+FIRST_FRAME = ("Reckoning", "Isobel", "help")
 SIZE = (36, 120)
 KEYS = 20
+QUIET = 0.1
+"""The seconds of silence that end a frame."""
+OTHER_KEYS = {
+    "damage": (":damage hag 9\r", "u"),
+    "attack": (":attack hag odo dice=19/4/4\r", ":undo\r"),
+    "mark": (":mark ken\r", ":undo\r"),
+    "journal": ("j", "\x1b"),
+    "add list": ("a", "\x03"),
+}
+"""What is typed, and what takes it back."""
 IDLE_SECONDS = 10
 IMPORTS = 2000
 EPITHETS = ("Ashen", "Barrow", "Cinder", "Drowned", "Elder", "Fen", "Gaunt", "Hollow", "Iron", "Marsh", "Pale")
@@ -51,16 +62,11 @@ ROUND = (
 SESSIONS, MOVES = 50, 200
 
 
-def campaign(path, journal=0):
+def campaign(path):
     game = game_named("salt-and-thorn")
     with closing(Table.create(path, game, game.state("Bramblewick"))) as table:
         for line in SETUP:
             table.run(line)
-        version, entry = table.store.version, table.recent[-1]
-        with table.store.history.held():
-            for number in range(journal):
-                change = Change(version.text, version.header.revision, replace(entry, session=1 + number // 200))
-                table.store.history.do(lambda history, change=change: history.confirm(change))
     return path
 
 
@@ -114,7 +120,7 @@ class Run:
     def __init__(self, command, home, first_frame):
         env = {**os.environ, "TERM": "xterm-256color", "COLORTERM": "truecolor"}
         env.pop("PYTHONDONTWRITEBYTECODE", None)
-        env |= {"XDG_DATA_HOME": str(home), "XDG_CONFIG_HOME": str(home)}
+        env |= {"XDG_DATA_HOME": str(home), "XDG_CONFIG_HOME": str(home), "PYTHONPATH": str(ROOT)}
         start = time.perf_counter()
         self.process = pexpect.spawn(command[0], command[1:], dimensions=SIZE, env=env, maxread=1 << 16)
         self.process.delaybeforesend = self.process.delayafterread = None
@@ -137,6 +143,17 @@ class Run:
         self.process.send(key)
         self.wait_for(*drawn)
         return time.perf_counter() - start
+
+    def last_key(self, typed):
+        """From the last of these keys to the end of whatever it draws, so that no wording is waited for."""
+        for keys in filter(None, (typed[:-1], typed[-1])):
+            start = time.perf_counter()
+            self.process.send(keys)
+            patience = 30
+            with suppress(pexpect.TIMEOUT):
+                while self.process.read_nonblocking(1 << 16, patience):
+                    end, patience = time.perf_counter(), QUIET
+        return end - start
 
     def cpu_seconds(self):
         tasks = Path(f"/proc/{self.process.pid}/task").iterdir()
@@ -162,28 +179,51 @@ def empty(results, home, idle):
     run.finish(results, idle)
 
 
-def gmscreen(results, home, idle, path):
-    program = shutil.which("gmscreen", path=Path(sys.executable).parent)
-    run = Run([program, str(path)], home, ["Wheel of the Year", "Thresholds", "Telegraph", "Isobel", "help"])
+def launched(path, home):
+    return Run([sys.executable, "-P", "-m", "gmscreen", str(path)], home, FIRST_FRAME)
+
+
+def gmscreen(results, home, idle, path, more=False):
+    run = launched(path, home)
     run.settle(1)
     for _ in range(KEYS // 2):
         results["key"] += [run.key("f", "gains 1 Fear"), run.key("F", "spends 1 Fear")]
-    for _ in range(KEYS // 4):
-        run.key("c", "to succeed")
-        results["letter"] += [run.key(word[-1], f"charm isobel {word}") for word in ("h", "ha", "hag")]
-        run.key("\x03", "undo")
-    for key, line, listed in (("a", "add", "Adversary"), ("/", "search", "Words to look for")):
-        results[line].append(run.key(key, listed))
+    run.last_key(":charm isobel ")
+    results["letter"] += [run.key(word[-1], f"charm isobel {word}") for word in ("h", "ha", "hag")]
+    run.last_key("\x03")
+    for key, line in (("a", "add"), ("/", "search")):
+        results[line].append(run.last_key(key))
         results[f"{line} letter"] += [run.key(word[-1], f"{line} {word}") for word in ("h", "ho", "hol", "holl")]
-        run.key("\x03", "undo")
+        run.last_key("\x03")
+    if more:
+        heavier_keys(results, run, path)
     run.finish(results, idle)
+
+
+def heavier_keys(results, run, path):
+    for name, (typed, back) in OTHER_KEYS.items():
+        results[name].append(run.last_key(typed))
+        took = run.last_key(back)
+        results["undo"] += [took] * (name == "damage")
+    results["recap"].append(run.last_key(":recap\r"))
+    run.last_key("\x1b")
+    # Taking Fear back by hand has the history searched for the moves that it reverts.
+    run.key("f", "gains 1 Fear")
+    run.last_key(":hope wren 5\r")
+    path.write_text(re.sub(r"(?m)^fear = (\d+)", lambda fear: f"fear = {int(fear[1]) - 1}", path.read_text(), count=1))
+    start = time.perf_counter()
+    run.process.send("f")
+    run.wait_for("gains 1 Fear")
+    results["hand edit"].append(time.perf_counter() - start)
+    run.key("F", "spends 1 Fear")
+    run.last_key(":hope wren 2\r")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=9)
     parser.add_argument("--folder", help="where to keep the campaigns, since the disk's speed counts")
-    parser.add_argument("--short", action="store_true", help="leave out the long journal, the imports and idling")
+    parser.add_argument("--short", action="store_true", help="leave out the imports and idling")
     args = parser.parse_args()
     results = defaultdict(lambda: defaultdict(list))
     with tempfile.TemporaryDirectory(dir=args.folder) as folder:
@@ -191,20 +231,28 @@ def main():
         stocked = None if args.short else bestiary(home / "stocked")
         os.environ["XDG_DATA_HOME"] = str(home)
         new = campaign(home / "new.toml")
-        long = None if args.short else campaign(home / "long.toml", journal=20_000)
+        large = large_campaign(home / "large.toml")
         for number in range(args.rounds):
             idle = not (number or args.short)
             empty(results["empty"], home, idle)
-            gmscreen(results["new"], home, idle, new)
+            gmscreen(results["new"], home, idle, new, more=True)
+            gmscreen(results["large"], home, False, large, more=True)
             if not args.short:
-                gmscreen(results["long"], home, False, long)
                 gmscreen(results["imports"], stocked, False, new)
+    slowest = max((*OTHER_KEYS, "undo"), key=lambda name: median(results["large"][name]))
+    when_large = {
+        "launch": "launch",
+        "a Fear key": "key",
+        f"slowest other: {slowest}": slowest,
+        "letter after /": "search letter",
+        "recap": "recap",
+        "move after a hand edit": "hand edit",
+    }
     rows = [
         ("launch to the first full frame", ("new", "launch"), ("empty", "launch"), 1000, "ms"),
         ("key to saved and drawn", ("new", "key"), ("empty", "key"), 1000, "ms"),
         ("letter to list and preview", ("new", "letter"), ("empty", "key"), 1000, "ms"),
-        ("launch, 20,000 journal entries", ("long", "launch"), ("new", "launch"), 1000, "ms"),
-        ("key, 20,000 journal entries", ("long", "key"), ("new", "key"), 1000, "ms"),
+        *((f"large, {label}", ("large", name), ("new", name), 1000, "ms") for label, name in when_large.items()),
         ("launch, 2,000 imports", ("imports", "launch"), ("new", "launch"), 1000, "ms"),
         ("key, 2,000 imports", ("imports", "key"), ("new", "key"), 1000, "ms"),
         ("first a, 2,000 imports", ("imports", "add"), ("new", "add"), 1000, "ms"),

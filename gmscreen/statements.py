@@ -67,8 +67,8 @@ def statements(text: str) -> Iterator[Statement]:
 
 def _path_of(line: str) -> Path:
     key = next(_KEY.finditer(line))[1].strip()
-    if _BARE.fullmatch(key):
-        return (key,)
+    if all(map(_BARE.fullmatch, names := key.split("."))):
+        return tuple(names)
     path, nest = list[str](), tomllib.loads(f"{key} = 0")
     while nest:
         ((name, nest),) = nest.items()

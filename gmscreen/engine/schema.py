@@ -36,7 +36,7 @@ class Entries(dict[str, Any]):
         return isinstance(other, dict) and dict.__eq__(self, other) and list(self) == list(other)
 
     def __ne__(self, other: object) -> bool:
-        return not self == other
+        return self is not other and not self == other
 
 
 class WrongValue(ValueError):
@@ -54,26 +54,50 @@ def build(data: object, model: type[T], key: str = "") -> T:
         raise WrongValue(key or "the file", f"is wrong: {error}") from error
 
 
-def tables(value: Any, checked: object = None) -> Any:
+class _Checked(dict[str, Any]):
+    """A table of state, which `build` takes on trust."""
+
+
+def tables(value: Any, checked: object = None, made: Any = None) -> Any:
     """State as plain tables, without the fields that are simply empty.
 
-    Any struct that it shares with `checked`, an earlier state, is left as it is, and `build` takes that on trust.
+    Whatever it shares with `checked`, an earlier state, is taken from `made`, the tables of that state. Without them it
+    is left as it is, and `build` takes that on trust.
     """
     if isinstance(value, msgspec.Struct):
         if value is checked:
-            return value
+            return value if made is None else made
         config = value.__struct_config__
         table = {config.tag_field: config.tag} if config.tag_field else {}
+        alike = type(checked) is type(value)
         for name, key, default in _fields(type(value)):
             field = getattr(value, name)
             counts = type(field) is int and not config.omit_defaults
             if field is not None and (field != default or counts or (field and not config.omit_defaults)):
-                table[key] = tables(field, getattr(checked, name) if type(checked) is type(value) else None)
+                if alike and (made is None or key in made):
+                    table[key] = tables(field, getattr(checked, name), made and made[key])
+                else:
+                    table[key] = tables(field)
         return table
     if isinstance(value, dict):
-        known = checked if isinstance(checked, dict) else {}
-        return Entries({key: tables(item, known.get(key)) for key, item in value.items()})
+        if value is checked:
+            return _Checked(value) if made is None else made
+        known, done = checked if isinstance(checked, dict) else {}, made if isinstance(made, dict) else {}
+        return Entries({key: tables(item, known.get(key), done.get(key)) for key, item in value.items()})
     return [tables(item) for item in value] if isinstance(value, tuple) else value
+
+
+def reusing(data: dict[str, Any], earlier: dict[str, Any], state: msgspec.Struct) -> dict[str, Any]:
+    """Tables for `build`. An entry that is the very one in `earlier`, which gave `state`, is taken from there."""
+    data = dict(data)
+    for name, key, _ in _fields(type(state)):
+        now, was, built = data.get(key), earlier.get(key), getattr(state, name)
+        if isinstance(now, dict) and isinstance(was, dict) and isinstance(built, dict):
+            data[key] = {
+                id_: built[id_] if entry is was.get(id_) and isinstance(built.get(id_), msgspec.Struct) else entry
+                for id_, entry in now.items()
+            }
+    return data
 
 
 def value_at(value: Any, path: Iterable[str]) -> Any:
@@ -103,10 +127,11 @@ def shape_of(model: type) -> inspect.Type:
 
 
 _shapes: dict[type, inspect.Type] = {}
+_TRUSTED = (msgspec.Struct, _Checked)
 
 
 def _tidy(value: Any, shape: inspect.Type, key: str) -> Any:
-    if isinstance(value, msgspec.Struct):
+    if isinstance(value, _TRUSTED):
         return value
     match shape:
         case inspect.Metadata():
@@ -121,10 +146,13 @@ def _tidy(value: Any, shape: inspect.Type, key: str) -> Any:
         case inspect.DictType(key_type, value_type) if isinstance(value, dict):
             if shape.max_length is not None and len(value) > shape.max_length:
                 raise WrongValue(key, f"holds {len(value)} entries; the most is {shape.max_length}")
-            table = {
-                _tidy(name, key_type, f"a key in {key}"): _tidy(item, value_type, f"{key}.{clean(name)}")
-                for name, item in value.items()
-            }
+            table = {}
+            for name, item in value.items():
+                if isinstance(item, _TRUSTED):
+                    table[name] = item
+                else:
+                    id_ = _tidy(name, key_type, f"a key in {key}")
+                    table[id_] = _tidy(item, value_type, f"{key}.{clean(name)}")
             if "" in table:
                 raise WrongValue(key, "holds an entry with no name")
             if len(table) < len(value):

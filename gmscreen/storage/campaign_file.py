@@ -78,9 +78,9 @@ class CampaignFile:
         finally:
             self.lock.release()
 
-    def read(self) -> Version:
+    def read(self, like: Version | None = None) -> Version:
         try:
-            version = self._read_patiently()
+            version = self._read_patiently(like)
         except Newer as error:
             raise Newer(f"{self.path} cannot be opened: {error}.") from error
         except Broken as error:
@@ -91,14 +91,14 @@ class CampaignFile:
         self.seen, self._broken_at = version.text, None
         return version
 
-    def _read_patiently(self) -> Version:
+    def _read_patiently(self, like: Version | None) -> Version:
         """Editors truncate before they write, so a file is broken only if it stays so. It is waited for once."""
         known_broken = self._broken_at is not None and self._broken_at == self._written_at()
         for pause in () if known_broken else _REREADS:
             with suppress(Broken, FileNotFoundError):
-                return read_version(files.read_text(self.path), self._decode)
+                return read_version(files.read_text(self.path), self._decode, like)
             time.sleep(pause)
-        return read_version(files.read_text(self.path), self._decode)
+        return read_version(files.read_text(self.path), self._decode, like)
 
     def _written_at(self) -> int | None:
         with suppress(OSError):

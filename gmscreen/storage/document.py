@@ -43,7 +43,7 @@ class Document:
         """Apply the difference. Returns whether keys came or went."""
         self._reshaped, self._resting = False, resting
         self._patch((), (), self._carry_over(old, new), new)
-        self.text = "".join(line.text for line in self._lines)
+        self.text = "".join([line.text for line in self._lines])
         return self._reshaped
 
     def _searched(self) -> Iterator[tuple[int, Statement]]:
@@ -126,15 +126,16 @@ class Document:
         yield from left
 
     def _set(self, path: Path, names: Path, old: object, new: object) -> None:
-        found = self._under(path)
-        first = self._lines[found[0]] if found else BLANK
+        depth = len(path)
+        at, first = next(((at, line) for at, line in self._searched() if line.path[:depth] == path), (0, BLANK))
+        found = first is not BLANK
         if isinstance(old, list) and isinstance(new, dict):
             # An upgrade has given its entries ids.
             self._remove(path, old)
             self._add(path, new)
         elif first.kind == "key" and first.path == path:
             self._reshaped |= isinstance(new, dict) or "#" in first.text
-            self._lines[found[0]] = _rewritten(first, _merged(first.value, old, new, names, self._resting))
+            self._lines[at] = _rewritten(first, _merged(first.value, old, new, names, self._resting))
         elif found and isinstance(new, dict):
             self._patch(path, names, old if isinstance(old, dict) else {}, new)
             if not self._under(path):

@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import islice, pairwise
+from itertools import islice, pairwise, zip_longest
 
-from gmscreen.engine.schema import tables
+from msgspec.structs import asdict, replace
+
+from gmscreen.engine.schema import Frozen, tables
 from gmscreen.storage.files import Unusable
 from gmscreen.storage.history import Step
 from gmscreen.storage.version import Decode, Version, read_version
@@ -20,11 +22,10 @@ Values = dict[tuple[str, ...], object]
 
 def taken_back(steps: Sequence[Step], edited: Version, older: bool, decode: Decode) -> tuple[int, tuple[int, ...]]:
     """The step that the file went back to, or 0, and the steps before it that the edit reverts. Newest comes first."""
-    lines, revision = _lines(edited.text), edited.header.revision
-    same = [step for step in steps if _lines(step.text) == lines]
+    revision, same = edited.header.revision, list(_written_alike(steps, edited.text))
     no_newer = [step for step in steps if revision_of(step.text) <= revision] if older else steps
     if same:
-        base = next((step for step in same if step in no_newer), same[0])
+        base = next((step for step in same if not older or revision_of(step.text) <= revision), same[0])
         return (0 if base is steps[0] else base.number), ()
     no_newer = no_newer or steps[-1:]
     reverted: tuple[int, ...] = ()
@@ -43,8 +44,30 @@ def _lines(text: str) -> list[str]:
     return [line for line in text.splitlines() if line and not line.startswith(("#", "revision ", "format "))]
 
 
+def _written_alike(steps: Sequence[Step], text: str) -> Iterator[Step]:
+    lines = _lines(text)
+    counts, telling = Counter(lines), list[str]()
+    for step in steps:
+        # A line that told one version from the text tells most of its neighbours too, at a glance.
+        if line := next((line for line in telling if _rules_out(step.text, line, counts[line])), None):
+            telling.remove(line)
+            telling.insert(0, line)
+        elif (theirs := _lines(step.text)) == lines:
+            yield step
+        else:
+            telling = [*islice((line for line, _ in Counter(theirs).items() ^ counts.items()), 2), *telling[:4]]
+
+
+def _rules_out(text: str, line: str, count: int) -> bool:
+    """Whether the text surely holds the line some other number of times."""
+    return text.count(line) < count or text.count(f"\n{line}\n") > count
+
+
 def _keys_changed(one: str, other: str) -> set[str]:
-    ours, theirs = Counter(_lines(one)), Counter(_lines(other))
+    paragraphs = one.split("\n\n"), other.split("\n\n")
+    differing = [pair for pair in zip_longest(*paragraphs, fillvalue="") if pair[0] != pair[1]]
+    ours, theirs = (Counter(pair[side] for pair in differing) for side in (0, 1))
+    ours, theirs = (Counter(_lines("\n".join(own.elements()))) for own in (ours - theirs, theirs - ours))
     return {line.partition("=")[0].strip() for line, _ in ours.items() ^ theirs.items()}
 
 
@@ -54,11 +77,19 @@ def _values(value: object, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[s
         if len(path) == 2:
             yield path, _THING
         for key, each in value.items():
-            yield from _values(each, (*path, key))
+            if not isinstance(each, Frozen):
+                yield from _values(each, (*path, key))
     elif isinstance(value, list | tuple):
         yield from Counter((*path, repr(each)) for each in value).items()
     else:
         yield path, value
+
+
+def _apart(one: Frozen, other: Frozen) -> tuple[Values, Values]:
+    """The values of two campaigns, but for the entries that they share."""
+    if type(one) is type(other):
+        other = replace(other, **{name: own for name, own in asdict(one).items() if own == getattr(other, name)})
+    return dict(_values(tables(one, other))), dict(_values(tables(other, one)))
 
 
 def _differing(one: Values, other: Values) -> set[tuple[str, ...]]:
@@ -67,16 +98,16 @@ def _differing(one: Values, other: Values) -> set[tuple[str, ...]]:
 
 def _reverted(steps: Sequence[Step], edited: Version, decode: Decode) -> tuple[int, ...]:
     """The moves whose every change has been put back, and those that added something now deleted."""
-    read = {edited.text: dict(_values(tables(edited.campaign)))}
+    read: dict[str, Frozen] = {edited.text: edited.campaign}
 
-    def values(text: str) -> Values:
+    def campaign(text: str) -> Frozen:
         if text not in read:
-            read[text] = dict(_values(tables(read_version(text, decode).campaign)))
+            read[text] = read_version(text, decode, edited).campaign
         return read[text]
 
-    now, keys = values(edited.text), _keys_changed(steps[0].text, edited.text)
+    (latest, now), keys = _apart(campaign(steps[0].text), edited.campaign), _keys_changed(steps[0].text, edited.text)
     # For each edited value, the moves that changed it since it last stood as it does now.
-    since: dict[tuple[str, ...], list[Step]] = {path: [] for path in _differing(values(steps[0].text), now)}
+    since: dict[tuple[str, ...], list[Step]] = {path: [] for path in _differing(latest, now)}
     left: dict[int, set[tuple[str, ...]]] = {}
     touching = (
         (step, before)
@@ -86,8 +117,8 @@ def _reverted(steps: Sequence[Step], edited: Version, decode: Decode) -> tuple[i
     for step, before in islice(touching, MOST_WEIGHED):
         if not since:
             break
-        was = values(before.text)
-        if changed := _differing(values(step.text), was):
+        became, was = _apart(campaign(step.text), campaign(before.text))
+        if changed := _differing(became, was):
             left[step.number] = set(changed)
         for path in changed & since.keys():
             since[path].append(step)
@@ -97,6 +128,6 @@ def _reverted(steps: Sequence[Step], edited: Version, decode: Decode) -> tuple[i
             elif was.get(path) == now.get(path):
                 for each in since.pop(path):
                     left[each.number].discard(path)
-                if values(step.text).get(path) is _THING:
+                if became.get(path) is _THING:
                     left[step.number].clear()
     return tuple(number for number, paths in left.items() if not paths)

@@ -218,7 +218,9 @@ class History:
                 if undone and moved.is_the_gms_undo:
                     self._db.execute("DELETE FROM steps WHERE number = ?", (cursor,))
                     self._shift_steps(cursor, -1)
-            if moved.back_to or moved.reverts:
+            if entry.kind == "move" and entry.reverts and not (entry.back_to or entry.drops):
+                self._mark_reverted(entry.reverts)
+            elif moved.back_to or moved.reverts:
                 self.mark_undone()
             elif moved.drops:
                 self._mark_dropped(moved, stands=entry.kind != "undo")
@@ -226,6 +228,15 @@ class History:
             self.set(cursor=cursor, confirmed=change.text, revision=change.revision)
         if self.path is None:
             self.made.append(change)
+
+    def _mark_reverted(self, steps: tuple[int, ...]) -> None:
+        """Only a correction, or a step that is no longer kept, calls for a reading of the whole journal."""
+        moves = [step.entry for number in steps for step in self._steps("WHERE steps.number = ?", number)]
+        if len(moves) < len(steps) or any(each.drops for each in moves):
+            self.mark_undone()
+        else:
+            rows = [(each.number,) for each in moves if not each.note]
+            self._db.executemany("UPDATE journal SET undone = 1 WHERE number = ?", rows)
 
     def _mark_dropped(self, correction: Entry, stands: bool) -> None:
         """Only a move that itself took others back calls for a reading of the whole journal."""

@@ -16,10 +16,11 @@ from gmscreen.storage.files import Unusable
 from gmscreen.storage.history import HAND_EDIT, Change, Entry, History, Step
 from gmscreen.storage.notes import Notes
 from gmscreen.storage.own_side import OwnSide
+from gmscreen.storage.parsing import parse
 from gmscreen.storage.reading import journal_of
 from gmscreen.storage.safe_history import SafeHistory
 from gmscreen.storage.tether import Tether
-from gmscreen.storage.version import Decode, Header, Newer, Version, parse, read_version
+from gmscreen.storage.version import Decode, Header, Newer, Version, read_version
 from gmscreen.storage.writer import Writer, first_text, renumbered, revision_of
 
 Stamp = Callable[[Version, str, tuple[Event, ...]], Entry]
@@ -101,7 +102,7 @@ class Store:
 
     def peek(self) -> None:
         """Read the campaign without touching the lock or the history."""
-        self.version = self._file.read()
+        self.version = self._file.read(self.version if self._file.seen else None)
 
     def read(self, text: str) -> Version:
         """An earlier version. Raises Unusable."""
@@ -315,7 +316,7 @@ class Store:
 
     def revive(self, text: str, line: str, events: tuple[Event, ...], note: str = "", **more: Any) -> None:
         """Save an earlier text as the newest. `note` is one that comes or goes with it."""
-        version = self.writer.revived(self._today(text), self._next_header(self.version.header.game))
+        version = self.writer.revived(self._today(text), self._next_header(self.version.header.game), self.version)
         self._save(version, replace(self._stamp(version, line, events), **more), note)
         if upgrades.is_outdated(text):
             self.history.do(self._upgrade_step)

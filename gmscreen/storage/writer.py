@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from gmscreen.engine.schema import WrongValue, tables, value_at
 from gmscreen.storage import upgrades
 from gmscreen.storage.files import LARGEST_FILE, Broken, Unusable
-from gmscreen.storage.version import Decode, Header, Version, parse, read_version
+from gmscreen.storage.parsing import parse
+from gmscreen.storage.version import Decode, Header, Version, read_version
 
 if TYPE_CHECKING:
     from gmscreen.storage.document import Document
@@ -35,7 +36,7 @@ def _tables_of(campaign: object) -> upgrades.Tables:
     """A save wants the old and the new campaign as tables, and each save's new one is the next one's old."""
     found = next((pair for pair in _lately if pair[0] is campaign), None)
     if found is None:
-        _lately.append(found := (campaign, tables(campaign)))
+        _lately.append(found := (campaign, tables(campaign, *_lately[-1]) if _lately else tables(campaign)))
     return found[1]
 
 
@@ -97,7 +98,7 @@ class Writer:
             before, after = whole(old.header, old.campaign), whole(header, campaign)
             reshaped |= document.patch(before, after, lambda path: value_at(campaign, path))
             # A layout that nobody foresaw could misplace a new key, so read back whatever was reshaped.
-            if not reshaped or read_version(document.text, self._decode).campaign == campaign:
+            if not reshaped or read_version(document.text, self._decode, old).campaign == campaign:
                 return Version(document.text, header, campaign)
         self._document = None
         return None
@@ -107,9 +108,9 @@ class Writer:
         old = read_version(text, self._decode)
         return self.changed(old, replace(old.header, format=upgrades.FORMAT), old.campaign)[0]
 
-    def revived(self, text: str, header: Header) -> Version:
+    def revived(self, text: str, header: Header, now: Version) -> Version:
         """An earlier text, comments and all, under a new revision."""
-        old = read_version(renumbered(text, header.revision), self._decode)
+        old = read_version(renumbered(text, header.revision), self._decode, now)
         if old.header == header:
             return old
         old = read_version(text, self._decode)
