@@ -4,10 +4,14 @@ import random
 import tomllib
 from contextlib import closing, suppress
 
+import msgspec
 import pytest
 
 from gmscreen.engine.schema import tables
 from gmscreen.games import game_named
+from gmscreen.games.salt_and_thorn.content import Charm, Taboo
+from gmscreen.games.salt_and_thorn.library import built_in
+from gmscreen.games.shipped import shipped
 from gmscreen.storage.files import Broken
 from gmscreen.storage.parsing import parse
 from gmscreen.storage.version import read_version
@@ -35,8 +39,8 @@ LINES = (
     *("[1]", "[1.5],"),
 )
 MOVES = (
-    *("pc add Wren", "pc add Odo", "add redcap 2", "fear 3", "hope wren 4", "hp redcap-1 1", "mark ken"),
-    *("debt add by=odo to=Hag A lamb", "dismiss redcap-2", "undo", "undo", "redo", "hp redcap-1 0", "hope odo 0"),
+    *("pc add Wren", "pc add Odo", "add redcap 2", "fear 3", "hope wren 4", "hp redcap-2 1", "mark ken"),
+    *("debt add by=odo to=Hag A lamb", "dismiss redcap", "undo", "undo", "redo", "hp redcap-2 0", "hope odo 0"),
 )
 
 
@@ -88,3 +92,9 @@ def test_the_moves_that_an_edit_reverts_are_those_that_the_whole_journal_gives(p
     marked = table.store.history.do(lambda history: history.journal())
     assert [entry.undone for entry in marked if entry.line == "fear 3"] == [True]
     assert table.store.history.do(lambda history: history.mark_undone() or history.journal()) == marked
+
+
+@pytest.mark.parametrize(("kind", "model"), [("charms", Charm), ("taboos", Taboo)])
+def test_entries_read_one_by_one_are_the_whole_file(kind, model):
+    whole = msgspec.convert(shipped("salt_and_thorn", kind)[kind], dict[str, model])
+    assert list(getattr(built_in(), kind).items()) == list(whole.items())

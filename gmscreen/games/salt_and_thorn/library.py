@@ -57,8 +57,8 @@ def built_in() -> Content:
     return Content(
         SaltAndThorn(),
         Bestiary(own | {id_: entry for id_, entry in plain.items() if id_ not in own}),
-        msgspec.convert(shipped("salt_and_thorn", "charms")["charms"], dict[str, Charm]),
-        msgspec.convert(shipped("salt_and_thorn", "taboos")["taboos"], dict[str, Taboo]),
+        block_texts.Shelf(file.with_stem("charms"), Charm),
+        block_texts.Shelf(file.with_stem("taboos"), Taboo),
         _remedies,
     )
 

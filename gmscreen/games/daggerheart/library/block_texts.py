@@ -2,15 +2,17 @@
 
 import re
 import tomllib
+from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 
 from gmscreen.games.daggerheart.blocks.bestiary import Entry, Glance
 from gmscreen.games.daggerheart.content import Adversary
 
+T = TypeVar("T")
 _BLOCK = re.compile(r"\n(?=\[([a-z]+)\.([a-z0-9-]+)\]\n)")
 _AT_A_GLANCE = re.compile(r"\n(?:name|tier|role|environment|description) = .*")
 _NAME = re.compile(r'\nname = "(.*)"')
@@ -26,6 +28,28 @@ def fields(text: str) -> dict[str, Any]:
     (table,) = tomllib.loads(text).values()
     (found,) = table.values()
     return dict(found)
+
+
+class Shelf(Mapping[str, T]):
+    """One of our files of charms or the like, each parsed when it is first asked for."""
+
+    def __init__(self, path: Path, model: type[T]) -> None:
+        self._texts, self._model = texts(path, path.stem), model
+        self._read: dict[str, T] = {}
+
+    def __getitem__(self, id_: str) -> T:
+        if id_ not in self._read:
+            self._read[id_] = msgspec.convert(fields(self._texts[id_]), self._model)
+        return self._read[id_]
+
+    def __contains__(self, id_: object) -> bool:
+        return id_ in self._texts
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._texts)
+
+    def __len__(self) -> int:
+        return len(self._texts)
 
 
 def entry(text: str, srd: bool = False) -> Entry:
