@@ -218,8 +218,8 @@ class History:
                 if undone and moved.is_the_gms_undo:
                     self._db.execute("DELETE FROM steps WHERE number = ?", (cursor,))
                     self._shift_steps(cursor, -1)
-            if entry.kind == "move" and entry.reverts and not (entry.back_to or entry.drops):
-                self._mark_reverted(entry.reverts)
+            if entry.kind == "move" and (entry.back_to or entry.reverts) and not entry.drops:
+                self._mark_taken_back([*entry.reverts, *range((entry.back_to or cursor) + 1, cursor + 1)])
             elif moved.back_to or moved.reverts:
                 self.mark_undone()
             elif moved.drops:
@@ -229,10 +229,10 @@ class History:
         if self.path is None:
             self.made.append(change)
 
-    def _mark_reverted(self, steps: tuple[int, ...]) -> None:
-        """Only a correction, or a step that is no longer kept, calls for a reading of the whole journal."""
+    def _mark_taken_back(self, steps: list[int]) -> None:
+        """Only a move that itself took others back, or a step that is no longer kept, calls for the whole journal."""
         moves = [step.entry for number in steps for step in self._steps("WHERE steps.number = ?", number)]
-        if len(moves) < len(steps) or any(each.drops for each in moves):
+        if len(moves) < len(steps) or any(each.back_to or each.reverts or each.drops for each in moves):
             self.mark_undone()
         else:
             rows = [(each.number,) for each in moves if not each.note]

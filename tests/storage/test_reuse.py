@@ -12,7 +12,9 @@ from gmscreen.games import game_named
 from gmscreen.games.salt_and_thorn.content import Charm, Taboo
 from gmscreen.games.salt_and_thorn.library import built_in
 from gmscreen.games.shipped import shipped
+from gmscreen.storage.edits import _written_alike, alike
 from gmscreen.storage.files import Broken
+from gmscreen.storage.history import Step
 from gmscreen.storage.parsing import parse
 from gmscreen.storage.version import read_version
 from gmscreen.storage.writer import _tables_of
@@ -85,13 +87,24 @@ def test_an_edited_entry_is_checked_again(played):
         read_version(like.text.replace("hope = 4", "hope = 4.0"), decode, like)
 
 
-def test_the_moves_that_an_edit_reverts_are_those_that_the_whole_journal_gives(played, path):
-    table = played[0]
-    path.write_text(path.read_text().replace("fear = 3", f"fear = {played[1][2].campaign.fear}"))
+@pytest.mark.parametrize("older_copy", [False, True])
+def test_the_moves_that_an_edit_takes_back_are_those_that_the_whole_journal_gives(played, path, older_copy):
+    table, earlier = played[0], played[1][2]
+    path.write_text(
+        earlier.text if older_copy else path.read_text().replace("fear = 3", f"fear = {earlier.campaign.fear}")
+    )
     table.run("mark boon")
     marked = table.store.history.do(lambda history: history.journal())
     assert [entry.undone for entry in marked if entry.line == "fear 3"] == [True]
     assert table.store.history.do(lambda history: history.mark_undone() or history.journal()) == marked
+
+
+def test_no_version_that_is_written_alike_is_ruled_out_at_a_glance():
+    chance = random.Random(2)
+    lines = ("a = 1", "a = 10", "b = 1", "", "# a = 1")
+    steps = [Step(n, "\n".join(chance.choices(lines, k=4)), None, False) for n in range(200)]
+    for edited in steps[:30]:
+        assert list(_written_alike(steps, edited.text)) == [step for step in steps if alike(step.text, edited.text)]
 
 
 @pytest.mark.parametrize(("kind", "model"), [("charms", Charm), ("taboos", Taboo)])

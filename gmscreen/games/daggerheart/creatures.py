@@ -67,7 +67,13 @@ def adversaries(campaign: Campaign, content: Content) -> list[str]:
 
 
 def fighting(campaign: Campaign, content: Content) -> list[str]:
-    return [foe for foe in campaign.foes if not (is_down(campaign, content, foe) or is_place(campaign, content, foe))]
+    blocks = {kind: block_of(campaign, content, kind) for kind in {each.block for each in campaign.foes.values()}}
+    standing = []
+    for foe, present in campaign.foes.items():
+        block = sheet(campaign, content, foe) if present.changes else blocks[present.block]
+        if not block.environment and (block.hp is None or present.hp_marked < block.hp):
+            standing.append(foe)
+    return standing
 
 
 def is_place(campaign: Campaign, content: Content, who: str) -> bool:
