@@ -89,12 +89,12 @@ def _states(states: Sequence[Span], room: int) -> StyledLine:
 class _Table:
     """Columns as wide as the room allows. With no row of headings, each track bears its own label."""
 
-    def __init__(self, view: picks.Context, width: int, height: int, labels: bool) -> None:
+    def __init__(self, view: picks.Context, foes: Sequence[str], width: int, height: int, labels: bool) -> None:
         self.view, self.width, self.ticked = view, width, picks.ticked(view)
         self.labels = ("", "HP ", "Stress ") if labels else ("", "", "")
         self.gap = 1 + (width >= 54)
         for most_boxes in (12, 8, 6):
-            self.entries = [_entry(view, foe, most_boxes) for foe in view.campaign.foes]
+            self.entries = [_entry(view, foe, most_boxes) for foe in foes]
             self.columns = [
                 max([least, *(width_of(e.cells[n]) + len(label) for e in self.entries if n < len(e.cells))]) + self.gap
                 for n, (least, label) in enumerate(zip((3, 2, 3), self.labels, strict=True))
@@ -170,8 +170,9 @@ class RosterPane(Pane[C, K]):
         campaign = view.campaign
         # An import can change the block of one that is already in the scene.
         blocks = [sheet(campaign, view.content, foe) for foe in campaign.foes]
-        names = [(pc, hero.name) for pc, hero in campaign.party.items()]
-        return campaign.foes, blocks, campaign.standing, campaign.used, campaign.encounters, names, view.selected
+        names = [(pc, campaign.party[pc].name) for pc in campaign.here]
+        spent = campaign.turn, campaign.used.fear_spent
+        return campaign.foes, blocks, campaign.standing, spent, campaign.encounters, names, view.selected
 
     def hints(self, view: Context[C, K]) -> Sequence[StyledLine]:
         if not view.campaign.foes:
@@ -194,7 +195,10 @@ class RosterPane(Pane[C, K]):
         count = len(campaign.foes)
         least = min(count, IN_VIEW)
         headed = height > least or (count > height > 3)
-        table = _Table(view, width, height - headed, labels=not headed and width >= 54)
+        foes = list(campaign.foes)
+        # Only those that could be in view are worked out, since a scene may hold dozens.
+        near = window(count, foes.index(view.selected["foe"]), max(1, height))
+        table = _Table(view, foes[near.start : near.stop], width, height - headed, labels=not headed and width >= 54)
         room = height - headed
         foot: list[StyledLine] = []
         if fighting(campaign, view.content):
@@ -202,10 +206,10 @@ class RosterPane(Pane[C, K]):
             spare = room - count - sum(map(table.overflows, table.entries)) - len(waiting) - 1
             foot = [*waiting, *_fear_spent(campaign, width - 1, spare)][: max(0, room - least)]
         room -= len(foot)
-        shown = window(count, list(campaign.foes).index(view.selected["foe"]), max(1, room))
+        shown = window(count, foes.index(view.selected["foe"]), max(1, room))
         extra = room - len(shown)
         rows: list[StyledLine] = []
-        for entry in (table.entries[n] for n in shown):
+        for entry in (table.entries[n - near.start] for n in shown):
             own = table.rows(entry, extra > 0)
             extra -= len(own) - 1
             rows += own
