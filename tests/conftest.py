@@ -1,6 +1,7 @@
 import gc
 import os
 import shutil
+import sys
 import tempfile
 from pathlib import Path
 
@@ -16,6 +17,8 @@ settings.register_profile(
 settings.load_profile("seeded")
 # By default the collector takes a tenth of the run.
 gc.set_threshold(50_000)
+# Without bytecode, every run compiles every test again.
+sys.dont_write_bytecode = False
 
 
 def pytest_collection_finish():
@@ -75,7 +78,7 @@ def terminal():
 
     yield start
     for each in started:
-        each.process.close(force=True)
+        each.close()
 
 
 @pytest.fixture

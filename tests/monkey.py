@@ -8,6 +8,8 @@ from gmscreen.engine.kinds import Pick
 from gmscreen.engine.move import Refused
 
 SEEDS = range(int(os.environ.get("SEEDS", "1")))
+# Whoever asks for seeds gets longer games too.
+LONGER = 3 if "SEEDS" in os.environ else 1
 NAMES = [
     *["Wren", "Odo", "Old Mab", "the The Mill", "A. A. Milne", "O’Hara", "İz Straße", "李小龍", "e\u0301\u200d🐈‍⬛x"],
     *[

@@ -1,6 +1,7 @@
 """The real program in a real pty, read through a terminal emulator."""
 
 import os
+import signal
 import time
 
 import pexpect
@@ -30,7 +31,9 @@ class Terminal:
     @property
     def text(self):
         if self.screen.dirty:
-            self._text = "\n".join(self.screen.display)
+            # Pyte's own `display` measures every cell afresh.
+            rows, columns = map(self.screen.buffer.__getitem__, range(self.screen.lines)), range(self.screen.columns)
+            self._text = "\n".join("".join([row[x].data for x in columns]) for row in rows)
             self.screen.dirty.clear()
         return self._text
 
@@ -71,3 +74,11 @@ class Terminal:
         self.until(lambda: not self.read())
         self.process.wait()
         return self.process.exitstatus
+
+    def close(self):
+        """Left to itself, pexpect sleeps between one signal and the next."""
+        if self.process.isalive():
+            self.process.kill(signal.SIGKILL)
+            self.process.wait()
+        self.process.ptyproc.delayafterclose = 0
+        self.process.close()

@@ -15,17 +15,17 @@ from helpers import GMSCREEN, command, new_table, shell, status_on_disk
 
 def test_new_do_status_and_list():
     assert shell("new", "The Old Country", "--boxes", "4", "--year", "8").returncode == 0
-    assert shell("do", "the old country", "pc add Wren", "mark ken 5").returncode == 0
-    status = json.loads(shell("status", "The-Old-Country", "--json").stdout)
+    assert command("do", "the old country", "pc add Wren", "mark ken 5").returncode == 0
+    status = json.loads(command("status", "The-Old-Country", "--json").stdout)
     assert (status["game"], status["fear"], status["woes"]) == ("salt-and-thorn", 1, {"ken": 1})
     assert (status["reckoning"], status["year"]) == ({"size": 4, "marks": ["ken"]}, {"left": 8, "length": 8})
-    assert "Reckoning 1 of 4: Ken" in shell("status", "the-old-country").stdout
-    assert "The Old Country: Salt and Thorn, session 1" in shell("list").stdout
+    assert "Reckoning 1 of 4: Ken" in command("status", "the-old-country").stdout
+    assert "The Old Country: Salt and Thorn, session 1" in command("list").stdout
 
 
 def test_new_never_overwrites(path):
     new_table(path, "fear 5")
-    result = shell("new", path)
+    result = command("new", path)
     assert (result.returncode, status_on_disk(path)["fear"]) == (1, 5)
     assert "never overwritten" in result.stderr
 

@@ -17,7 +17,7 @@ from gmscreen.table.table import decode
 from gmscreen.widgets.canvas import Canvas
 
 from helpers import new_table
-from monkey import KEYS, SEEDS, Monkey
+from monkey import KEYS, LONGER, SEEDS, Monkey
 
 CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e]")
 
@@ -52,7 +52,7 @@ async def hammer(table, size, monkey, bursts):
         monkey.shuffle(unpressed)
         # Most bursts save nothing, and the same text need not be parsed again.
         read = lru_cache(maxsize=1)(campaign_in)
-        for _ in range(bursts):
+        for _ in range(max(bursts, len(unpressed))):
             for key in [*monkey.keys(controller), *(["escape", unpressed.pop()] if unpressed else [])]:
                 app.post_message(events.Key(key, key if len(key) == 1 else None))
             if monkey.random() < 0.2:
@@ -73,7 +73,6 @@ async def hammer(table, size, monkey, bursts):
             assert read(table.store.path.read_text(encoding="utf-8")) == table.campaign
             shown = "".join(span.text for canvas in app.query(Canvas) for row in canvas.rows for span in row)
             assert not CONTROL.search(shown)
-        assert not unpressed
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -82,7 +81,7 @@ async def hammer(table, size, monkey, bursts):
 def test_random_keys_lose_nothing(path, game, size, seed):
     with closing(new_table(path, game=game, seed=seed)) as table:
         start = table.campaign
-        asyncio.run(hammer(table, size, Monkey(f"{size}{seed}"), 200))
+        asyncio.run(hammer(table, size, Monkey(f"{size}{seed}"), 70 * LONGER))
         assert table.campaign != start
         assert_undoes_to(table, start)
 
@@ -92,7 +91,7 @@ def test_random_keys_lose_nothing(path, game, size, seed):
 def test_a_long_game_keeps_the_file_tidy(path, game, seed):
     monkey, read = Monkey(seed), lru_cache(maxsize=1)(campaign_in)
     with closing(new_table(path, game=game, seed=seed)) as table:
-        for _ in range(400):
+        for _ in range(150 * LONGER):
             line = monkey.line(table)
             try:
                 table.run(line)

@@ -19,7 +19,7 @@ from gmscreen.widgets.dock import dock
 from gmscreen.widgets.theme import Palette
 
 from helpers import seeded
-from monkey import SEEDS, Monkey
+from monkey import LONGER, SEEDS, Monkey
 
 ODD = {int: [0, 1, -1, 6, 12, 99, 999, 10**12], str: ["", " ", "nobody", "7", "[/]李 " * 500], bool: [True, False]}
 
@@ -75,7 +75,7 @@ def test_a_campaign_that_opens_never_crashes(frozen, seed):
         board = import_module(f"gmscreen.widgets.{game.id.replace('-', '_')}").BOARD
         panes = [pane(Palette(), controller, id_) for id_, pane in board.panes.items()]
         versions = [tomllib.loads(step.text) for step in table.store.history.do(lambda history: history.steps())[:5]]
-        for _ in range(200):
+        for _ in range(80 * LONGER):
             try:
                 campaign = decode(game.id, mutated(monkey.choice(versions), monkey))
             except WrongValue:

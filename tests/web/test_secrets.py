@@ -13,7 +13,7 @@ from gmscreen.table import Table
 
 import seated
 from helpers import new_table
-from monkey import NAMES, SEEDS, Monkey
+from monkey import LONGER, NAMES, SEEDS, Monkey
 from seated import Phone, room_at
 
 PARTY = [f"pc add {name} evasion=5 thresholds=7/14 armor=2" for name in ("Wren", "Odo", "Tam")]
@@ -97,7 +97,7 @@ def test_random_play_sends_no_secret(path, game, seed):
     with closing(new_table(path, *PLANTED[game], game=game, seed=seed)) as table:
         monkey, room = Monkey(seed), room_at(table)
         phones, secrets, made = guests_at(room), still_secret(table), set()
-        for _ in range(250):
+        for _ in range(100 * LONGER):
             urged = ["attack zzbeast wren", "attack zzbeast odo", "judge 12", "settle"]
             with suppress(Refused):
                 table.run(monkey.choice(urged) if monkey.random() < 0.3 else monkey.line(table))

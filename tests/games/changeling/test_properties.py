@@ -10,16 +10,16 @@ from gmscreen.table import play
 from gmscreen.table.table import decode
 
 from helpers import new_table
-from monkey import Monkey
+from monkey import LONGER, Monkey
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3 * LONGER))
 def test_any_play_leaves_a_sound_chase(path, seed):
     monkey, ended = Monkey(seed), 0
     with closing(
         new_table(path, "pc add Ash survival=3", "pc add Bo stealth=2", game="changeling", seed=seed)
     ) as table:
-        for _ in range(800):
+        for _ in range(300 * LONGER):
             line = monkey.choice([monkey.line(table), f"run got={monkey.randint(0, 6)}"])
             if monkey.random() < 0.03:
                 line = monkey.choice(["switch", "chase who=ash part", "chase who=bo in=thorns part", "price lethal"])

@@ -26,7 +26,7 @@ from gmscreen.games.daggerheart.library import library
 from gmscreen.games.salt_and_thorn.library import LIBRARY
 from gmscreen.textfile import Unreadable
 
-from helpers import Evening, new_table, press, shell
+from helpers import Evening, command, new_table, press
 
 WEAK = "Thinned out, the flock deals 1d4+1 physical damage instead."
 MOB = "to make an attack against one PC. On a success, deal 2d6+1 magic damage."
@@ -351,17 +351,17 @@ def test_the_shell(tmp_path):
     (folder := tmp_path / "vault" / "fae").mkdir(parents=True)
     (folder / "good.json").write_text(json.dumps([ROOKS | {"name": "REDCAP"}, FORD]))
     (folder / "bad.json").write_text("{")
-    done = shell("import", folder.parent, tmp_path / "missing.csv")
+    done = command("import", folder.parent, tmp_path / "missing.csv")
     assert done.returncode == 0
     assert done.stdout.endswith("Imported 1 adversary and 1 environment: 2 new, 2 skipped.\n")
     assert "that is built in: add redcap-imported" in done.stdout
-    assert shell("import", folder / "bad.json").returncode == 1
-    blocks = {block["id"]: block for block in json.loads(shell("bestiary", "--json").stdout)}
+    assert command("import", folder / "bad.json").returncode == 1
+    blocks = {block["id"]: block for block in json.loads(command("bestiary", "--json").stdout)}
     redcap, ford = blocks["redcap-imported"], blocks["sunken-ford"]
     assert [redcap[key] for key in ("kind", "hp", "major", "atk", "damage")] == ["adversary", 4, 6, "-1", "1d8+2"]
     assert blocks["redcap"]["ward"].startswith("Holy words")
     assert [ford[key] for key in ("kind", "difficulty", "hp")] == ["environment", None, None]
-    assert "Social environment" in shell("bestiary").stdout
+    assert "Social environment" in command("bestiary").stdout
 
 
 def test_imports_play_like_ours(bring):

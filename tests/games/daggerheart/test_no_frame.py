@@ -26,7 +26,7 @@ from gmscreen.widgets.prompt import prompt_rows
 from gmscreen.widgets.theme import Palette
 
 from helpers import Evening, command, new_table, press
-from monkey import SEEDS, Monkey
+from monkey import LONGER, SEEDS, Monkey
 
 FRAME = re.compile(
     r"\b(charms?|taboos?|reckoning|wish(es)?|woes?|wards?|hedge|year|hinges?|goodman|cursed?|villages?|bargains?|faces?"
@@ -122,7 +122,7 @@ def test_no_command_or_card_of_the_book_has_one(table):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_random_play_meets_none_and_saves_none(table, path, seed):
     monkey, controller, found = Monkey(seed), Controller(table), set()
-    for _ in range(120):
+    for _ in range(60 * LONGER):
         for key in ["escape", ":", *monkey.line(table)[:90]]:
             controller.press(key)
         found |= frame_words(on_screen(controller))

@@ -12,7 +12,7 @@ from gmscreen.games.hawthorn.playtest.bots import decide
 from gmscreen.games.hawthorn.sight import line_of
 from gmscreen.games.hawthorn.turns import moves
 
-from helpers import Evening, new_table, shell
+from helpers import Evening, command, new_table
 
 SEATED = ("hero add Wren seelie", "hero add Old Mab unseelie")
 
@@ -35,9 +35,9 @@ def test_odds_need_no_game():
 
 
 def test_a_game_starts_from_the_shell(path):
-    shell("new", path, "--game", "hawthorn")
-    assert shell("do", path, *SEATED, "hero mix wren 7", "hero mix old-mab 2", "start").returncode == 0
-    status = json.loads(shell("status", path, "--json").stdout)
+    command("new", path, "--game", "hawthorn")
+    assert command("do", path, *SEATED, "hero mix wren 7", "hero mix old-mab 2", "start").returncode == 0
+    status = json.loads(command("status", path, "--json").stdout)
     assert (status["game"], status["round"], status["turn"], status["heroes"]["old-mab"]["hand"]) == (
         "hawthorn",
         1,

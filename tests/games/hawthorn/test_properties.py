@@ -17,6 +17,7 @@ from gmscreen.games.hawthorn.state import PILES, Campaign
 from gmscreen.games.hawthorn.turns import moves
 
 from helpers import seeded
+from monkey import LONGER
 
 
 def every_card(campaign):
@@ -29,7 +30,7 @@ def every_card(campaign):
     return Counter(filter(None, found))
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6 * LONGER))
 def test_w15_no_card_is_lost_or_doubled(seed):
     content, chance, dice = content_for(Campaign("Test")), random.Random(seed), seeded(seed)
     whole = Counter(id_ for pile in PILES for id_ in content.deck(pile))

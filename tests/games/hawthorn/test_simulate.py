@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import signal
 import sys
 from collections import Counter
 from functools import partial
@@ -110,7 +111,7 @@ def test_a_designers_file_changes_the_games_or_is_refused(tmp_path):
     rows = {row[:30].strip(): row[30:].split() for row in report.comparison(found, found["starter"])}
     assert rows["Rounds, median"] == [str(each["length"]["rounds"]["median"]) for each in (found, found["starter"])]
     file.write_text("[cards.forge]\ncopies = 3")
-    result = shell("simulate", "hawthorn", "--cards", file)
+    result = command("simulate", "hawthorn", "--cards", file)
     assert (result.returncode, result.stdout) == (1, "")
     assert "mine.toml" in result.stderr and "= 89 cards" in result.stderr
 
@@ -122,7 +123,9 @@ def test_wrong_usage_exits_2(words):
 
 @needs_posix("pty")
 def test_a_terminal_gets_a_bar_and_ctrl_c_leaves_no_process():
-    run = pexpect.spawn(sys.executable, ["-m", "gmscreen", "simulate", "hawthorn", "--games", "9000"], timeout=60)
+    words = ["-m", "gmscreen", "simulate", "hawthorn", "--games", "9000"]
+    # A background job ignores Ctrl+C, and hands that on to its children.
+    run = pexpect.spawn(sys.executable, words, preexec_fn=partial(signal.signal, signal.SIGINT, signal.SIG_DFL))
     try:
         run.expect_exact("] 1/9000 games")
         run.sendintr()

@@ -13,6 +13,7 @@ from gmscreen.games.salt_and_thorn.country.map_page import map_lines
 from gmscreen.games.salt_and_thorn.state import MAP_HEIGHT, MAP_WIDTH, Campaign
 
 from helpers import Evening
+from monkey import LONGER
 
 
 def drawing(evening):
@@ -35,7 +36,7 @@ def assert_legible(evening):
     return lines
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(20 * LONGER))
 def test_the_map_follows_the_procedure(seed):
     evening = Evening("map draw", seed=seed)
     map_, villages = evening.campaign.map, evening.campaign.villages

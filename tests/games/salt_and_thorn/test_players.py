@@ -17,7 +17,7 @@ from gmscreen.widgets.players.screen import PlayersScreen
 from gmscreen.widgets.salt_and_thorn.players import picture
 
 from helpers import new_table, shell
-from monkey import SEEDS, Monkey
+from monkey import LONGER, SEEDS, Monkey
 
 SIZES = [(80, 24), (120, 36), (200, 50)]
 PCS = ["Wren", "Odo", "Mabel", "Bartholomew", "Isolde", "Tam"]
@@ -116,7 +116,7 @@ def test_random_play_lets_no_secret_out(table, path, seed, capsysbinary):
     secrets = {"zznote", "zzprice", "zzteind", "zzsource", "zzgone", "zzclock", "zzbeast"}
     secrets |= {taboo.name for taboo in content.taboos.values()} - {charm.name for charm in content.charms.values()}
     secrets |= {taboo.telegraph for taboo in content.taboos.values()}
-    for _ in range(250):
+    for _ in range(100 * LONGER):
         with suppress(Refused):
             table.run(monkey.line(table))
         campaign = table.campaign

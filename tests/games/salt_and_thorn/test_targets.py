@@ -2,7 +2,7 @@
 
 import pytest
 
-from helpers import Evening, new_table, shell
+from helpers import Evening, command, new_table
 
 
 @pytest.fixture
@@ -85,7 +85,7 @@ def test_those_who_join_a_group_action_roll_their_own_traits(evening, theirs):
 def test_thresholds_typed_backwards_are_refused(path):
     new_table(path, "pc add Wren thresholds=7/14").close()
     path.write_text(path.read_text("utf-8").replace("[7, 14]", "[14, 7]"), "utf-8")
-    assert "Major comes first" in shell("status", path).stderr
+    assert "Major comes first" in command("status", path).stderr
 
 
 def test_the_fallen_hold_nobody(evening):
