@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+from contextlib import closing
 from itertools import count
 from pathlib import Path
 
@@ -51,9 +52,11 @@ def in_a_child(last, path, line):
 if __name__ == "__main__":
     import shutil
 
-    import gmscreen.storage.document  # noqa: F401
-
     original = Path(sys.argv[1])
+    # After one rehearsal, no child has to load the game for itself.
+    rehearsal = Path(shutil.copytree(original.parent, original.parent.with_name("rehearsal")), original.name)
+    with closing(Table.open(rehearsal)) as table:
+        table.run(sys.argv[2])
     for last in count():
         copy = Path(shutil.copytree(original.parent, original.parent.with_name(f"step-{last}")), original.name)
         if (status := in_a_child(last, copy, sys.argv[2])) != -signal.SIGKILL:

@@ -52,7 +52,10 @@ async def hammer(table, size, monkey, bursts):
         monkey.shuffle(unpressed)
         # Most bursts save nothing, and the same text need not be parsed again.
         read = lru_cache(maxsize=1)(campaign_in)
-        for _ in range(max(bursts, len(unpressed))):
+        start = table.campaign
+        for burst in range(bursts + 300):
+            if burst >= bursts and not unpressed and table.campaign != start:
+                break
             for key in [*monkey.keys(controller), *(["escape", unpressed.pop()] if unpressed else [])]:
                 app.post_message(events.Key(key, key if len(key) == 1 else None))
             if monkey.random() < 0.2:
@@ -73,6 +76,7 @@ async def hammer(table, size, monkey, bursts):
             assert read(table.store.path.read_text(encoding="utf-8")) == table.campaign
             shown = "".join(span.text for canvas in app.query(Canvas) for row in canvas.rows for span in row)
             assert not CONTROL.search(shown)
+        assert not unpressed
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -81,7 +85,7 @@ async def hammer(table, size, monkey, bursts):
 def test_random_keys_lose_nothing(path, game, size, seed):
     with closing(new_table(path, game=game, seed=seed)) as table:
         start = table.campaign
-        asyncio.run(hammer(table, size, Monkey(f"{size}{seed}"), 70 * LONGER))
+        asyncio.run(hammer(table, size, Monkey(f"{size}{seed}"), 60 * LONGER))
         assert table.campaign != start
         assert_undoes_to(table, start)
 

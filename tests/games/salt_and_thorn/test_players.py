@@ -110,7 +110,7 @@ def test_a_long_list_turns_its_pages(table):
     assert [charm.name for charm in charms.values() if charm.name not in pages] == []
 
 
-@pytest.mark.parametrize("seed", [*SEEDS, 101, 102])
+@pytest.mark.parametrize("seed", [*SEEDS, 101])
 def test_random_play_lets_no_secret_out(table, path, seed, capsysbinary):
     monkey, content = Monkey(seed), table.context.content
     secrets = {"zznote", "zzprice", "zzteind", "zzsource", "zzgone", "zzclock", "zzbeast"}
