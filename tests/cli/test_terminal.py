@@ -81,7 +81,7 @@ def test_help_and_the_menu(terminal, path):
 def test_the_menu_takes_keys_and_clicks_that_arrive_together(terminal, path):
     new_table(path, *PARTY)
     outside = "\x1b[<0;2;1M\x1b[<0;2;1m"
-    screen = terminal(path).shows("Reckoning").type(f"\x10\x1b[6~⎋\x10fear{outside * 2} 7⏎\x10undo⏎⏎U\x10")
+    screen = terminal(path).shows("Reckoning").type(f"\x10\x1b[6~⎋\x10fear{outside * 2} 7⏎\x10undo⏎U\x10")
     assert screen.click("works a charm").shows("› charm").type("⎋⎋q").exit_status() == 0
     assert status_on_disk(path)["fear"] == 7
 

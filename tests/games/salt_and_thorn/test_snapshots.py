@@ -51,7 +51,7 @@ SCENES = {
     "standing": (EVENING, ":pane standing⏎"),
     "journal": (EVENING, ":pane journal⏎"),
     "prompt": (EVENING, "1c"),
-    "palette": (EVENING, ["ctrl+p", *"fear"]),
+    "menu": (EVENING, ["enter"]),
     "roll-card": ((*EVENING, "charm wren salt trait=instinct dice=4/9"), ""),
     "called-roll": ((*EVENING, "set dice players"), "1c⏎"),
     "taboo-card": (EVENING, "tthank⏎"),
