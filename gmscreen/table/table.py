@@ -227,7 +227,7 @@ class Table:
 
     def keys_now(self) -> Sequence[Key]:
         """Remembered, since each hint of each pane asks after every move."""
-        moment = (self.store.version, self.selected, self.keys, self.context.content)
+        moment = (self.store.version, self.selected, self.keys)
         if not (self._keys_at and all(map(operator.is_, moment, self._keys_at))):
             self._keys_at, self._keys_now = moment, self._keys_for_this_moment()
         return self._keys_now
@@ -279,7 +279,7 @@ class Table:
         notices = [*self.store.notices, *self.game.problems()]
         self.store.notices.clear()
         if any(isinstance(notice, News) for notice in notices):
-            self.selected = self.game.select(self.context)
+            self.selected, self._keys_at = self.game.select(self.context), ()
         if self._proofread != self.store.version.text:
             self._proofread = self.store.version.text
             notices += misspelt(self.store)

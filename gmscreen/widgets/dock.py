@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from gmscreen.controller import Controller
 from gmscreen.controller.keymap import CLOSE
-from gmscreen.engine.cards import Key, Offer, key_name
+from gmscreen.engine.cards import Card, Key, Offer, key_name
 from gmscreen.engine.move import Event
 from gmscreen.engine.text import Span, StyledLine, event_line, joined, spans
 from gmscreen.storage.history import Entry
@@ -25,13 +25,16 @@ def offer_line(offer: Offer) -> StyledLine:
 def dock(controller: Controller, width: int, least: int, most: int) -> list[Row]:
     """From `least` to `most` rows."""
     inner = width - 2
-    card = controller.card if not controller.page and controller.card and controller.card.title else None
+    card, offers = None if controller.page else controller.card, controller.offers
+    card = card if card and card.title else None
     front = controller.page or card
     covers = front and (front.alone or (front is controller.passing and not front.follows))
     events = _events(controller) if controller.notice or controller.broken or not covers else []
     phones = [] if controller.notice or controller.broken or covers else _from_phones(controller)
     banners = _banners([*events, *(event for entry in phones for event in entry.events)], width)
-    keys = [*_offers(controller, inner), *([] if controller.page else [_key_bar(controller, inner)])]
+    keys = _offers(controller, card, offers, inner) + (
+        [] if controller.page else [_key_bar(controller, card, offers, inner)]
+    )
     boxed = wrap_all(card.body, inner) if card else []
     room = most - len(banners) - len(keys) - 1
     rest = [event for event in events if event.tone != "banner"]
@@ -104,13 +107,13 @@ def _earlier(controller: Controller, count: int, width: int) -> list[Row]:
     ]
 
 
-def _offers(controller: Controller, width: int) -> list[Row]:
-    offers = [offer for offer in controller.offers if offer.label]
+def _offers(controller: Controller, card: Card | None, given: Sequence[Offer], width: int) -> list[Row]:
+    offers = [offer for offer in given if offer.label]
     if controller.page:
         offers += [Offer("↑ ↓", "choose" if controller.page.stops else "scroll", ""), Offer("escape", "close", CLOSE)]
-    elif controller.card and controller.card is controller.passing:
+    elif card and card is controller.passing:
         offers.append(Offer("escape", "close", CLOSE))
-    elif not (controller.card and controller.card.title):
+    elif not card:
         cues = (key for key in controller.table.keys_now() if key.cue and key.key)
         offers += [_offered(controller, key) for key in cues if all(key.key != offer.key for offer in offers)]
     return flow(map(offer_line, offers), width)
@@ -120,10 +123,10 @@ def _offered(controller: Controller, key: Key) -> Offer:
     return Offer(key.key, key.label, controller.filled(key.line))
 
 
-def _key_bar(controller: Controller, width: int) -> Row:
+def _key_bar(controller: Controller, card: Card | None, offers: Sequence[Offer], width: int) -> Row:
     """Always the last row. A key fades while a card has another use for it, or an open roll holds it up."""
-    table, taken = controller.table, {offer.key for offer in controller.offers}
-    taken |= {"enter"} if controller.card and controller.card is controller.passing else set()
+    table, taken = controller.table, {offer.key for offer in offers}
+    taken |= {"enter"} if card and card is controller.passing else set()
 
     def hint(key: Key) -> StyledLine:
         command = table.game.commands.get(key.line.partition(" ")[0])

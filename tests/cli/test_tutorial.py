@@ -72,11 +72,11 @@ def test_set_up_lends_the_terminal_to_the_tutorial_and_takes_it_back(terminal):
         said, (typed, key) = strip(), advice().groups()
         if typed:
             screen.type(typed).until(lambda: "Type" not in strip())
-        before = screen.text
+        before = len(screen.output)
         screen.type({"Enter": "⏎", "Esc": "⎋", "Down": "\x1b[B"}.get(key, key))
         if "back to set-up" in said:
             break
-        screen.until(lambda before=before: screen.text != before)
+        screen.until(lambda before=before: len(screen.output) != before)
         # The rest of the frame.
         heard = 0
         while heard != (heard := len(screen.output)):

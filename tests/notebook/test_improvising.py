@@ -135,7 +135,7 @@ def test_a_faulty_table_is_refused(start, text, why):
 
 
 def cued(table):
-    return any(key.hint for key in table.keys_now() if key.id == "gm-moves")
+    return any(key.cue for key in table.keys_now() if key.id == "gm-moves")
 
 
 @pytest.mark.parametrize(("dice", "cue"), [("12/11", False), ("11/12", True), ("2/1", True)])

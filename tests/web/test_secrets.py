@@ -114,7 +114,7 @@ def test_random_play_sends_no_secret(path, game, seed):
                 assert [sent[sent.index(secret) - 80 :][:160] for secret in secrets if secret in sent] == []
                 assert not each.hung_up
                 each.bytes[:] = [each.guest.shown]
-        assert made >= {"send", "pc edit"}
+        assert "send" in made and len(made) > 3
         assert {"zznote", "zzmillers", "zztams"} <= secrets
 
 

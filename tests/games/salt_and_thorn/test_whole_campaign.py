@@ -25,14 +25,14 @@ async def campaign(app, pilot):
     await play("lsalt from=Mab price=an errand due=midsummer⏎", "owes Mab an errand")
     await play("abansh⏎W1", "must break off")
     await play("csalt dice=4/9⏎m", "an extra box")
-    status = await play("Dtthank⏎s", "A Boon Woe stands")
+    status = await play("D⏎tthank⏎s", "A Boon Woe stands")
     assert (status["reckoning"]["marks"], status["year"]["left"]) == (["fend", "fend", "boon", "boon"], 11)
 
     # A Redcap and its Wisps.
-    await play("Sared⏎awisp 3⏎d6⏎", "Wisp ×3 are defeated")
+    await play("S⏎ared⏎awisp 3⏎d6⏎", "Wisp ×3 are defeated")
     await play("ecap⏎Xwren dice=15/5⏎", "Major: mark 2 HP", "Armor Slot")
     await play("a", "No rest clears 1")
-    status = await play("d15⏎d15⏎s")
+    status = await play("d15⏎d15⏎s⏎")
     assert (status["foes"], status["party"]["wren"]["hp_locked"]) == ({}, 1)
     await play("m1m1", "COMES DUE")
     await play("h3⏎w1⏎", "unleashes Salt at the Back")
@@ -40,14 +40,14 @@ async def campaign(app, pilot):
     # Long rests turn the Year, and a face-project ripens.
     await play("ip⏎a peddler's tale⏎z2", "MAY DAY IS DUE", "must not erase 1 HP", "Work on Salt at the Back?")
     await play("7⎋y⏎", "MAY DAY DAWNS")
-    await play("y⏎Sz27⎋", "Skips")
+    await play("y⏎S⏎z27⎋", "Skips")
     status = await play("z27⎋y⏎", "MIDSUMMER DAWNS", "Falls due: Wren owes Mab an errand")
     assert status["party"]["wren"]["charms"] == {"salt-at-the-back": ["fair", "foul"]}
     status = await play("MMo1o3", "A Boon Woe is claimed")
     assert status["gate"] == {"open": True, "barred_by": []}
     await play("y⏎", "The Hedge shuts")
     for _ in range(3):
-        await play("Sz2⎋z2⎋y⏎y⏎", "is over")
+        await play("S⏎z2⎋z2⎋y⏎y⏎", "is over")
     await play("z2⎋z2", "THE GREAT RECKONING HAS COME")
     await play("⎋", "Break the covenant")
     return await play("Gcall⏎", "THE BOOK CLOSES")

@@ -31,7 +31,7 @@ def fields(text: str) -> dict[str, Any]:
 
 
 class Shelf(Mapping[str, T]):
-    """One of our files of charms or the like, each parsed when it is first asked for."""
+    """One of our files of entries, each parsed when it is first asked for."""
 
     def __init__(self, path: Path, model: type[T]) -> None:
         self._texts, self._model = texts(path, path.stem), model
