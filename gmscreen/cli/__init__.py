@@ -104,6 +104,7 @@ def _parser() -> tuple[argparse.ArgumentParser, set[str]]:
     new = command("new", "create a campaign and exit", _new)
     for sub in (demo, new):
         sub.add_argument("--game", choices=GAMES, default=DEFAULT_GAME, type=str.lower)
+    demo.add_argument("--last-night", action="store_true", help="a campaign with a full Year behind it")
     new.add_argument("--boxes", type=int, choices=(4, 6), help="the Reckoning's length")
     new.add_argument("--year", type=int, metavar="TICKS", help="the Year's length")
     command("do", "run lines, or those on standard input", _do).add_argument(
@@ -216,14 +217,12 @@ def _tutorial(_: argparse.Namespace) -> int:
 
 
 def _demo(args: argparse.Namespace) -> int:
-    import shutil
-    import tempfile
+    from gmscreen.cli.throwaway import demo
 
-    with tempfile.TemporaryDirectory(prefix="gmscreen-demo-") as folder:
-        for file in places.examples_folder().glob(f"{args.game}.*"):
-            if file.suffix in (".toml", ".md"):
-                shutil.copyfile(file, Path(folder, file.name))
-        return _screen(Table.open(Path(folder, f"{args.game}.toml")))
+    if args.last_night and args.game != DEFAULT_GAME:
+        raise Unusable(f"Only {GAMES[DEFAULT_GAME]} has a last night. Leave out --game, or --last-night.")
+    with demo(args.game, args.last_night) as table:
+        return _screen(table)
 
 
 def _new(args: argparse.Namespace) -> int:

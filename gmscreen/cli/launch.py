@@ -32,9 +32,9 @@ def open_screen(table: Table | None) -> int:
 
 
 def open_tutorial(in_setup: bool = False) -> int:
-    from gmscreen.cli.tutorial import throwaway
+    from gmscreen.cli.throwaway import tutorial_table
 
-    with throwaway() as (table, tutorial):
+    with tutorial_table() as (table, tutorial):
         return _open(table, lambda: GMScreen(table).coached(tutorial, in_setup))
 
 

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from gmscreen.cli import main
-from gmscreen.cli.tutorial import throwaway
+from gmscreen.cli.throwaway import tutorial_table
 from gmscreen.config import config_path
 from gmscreen.controller import Controller
 from gmscreen.controller.coach import Coach
@@ -15,7 +15,7 @@ from gmscreen.storage import places
 
 def obey(seed, slips=(), skip=0):
     chance, said = random.Random(seed), []
-    with throwaway() as (table, tutorial):
+    with tutorial_table() as (table, tutorial):
         table.dice = lambda sides: chance.randint(1, sides)
         coach = Coach(tutorial, Controller(table))
         for _ in range(skip):
