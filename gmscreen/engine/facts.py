@@ -1,5 +1,6 @@
 """What happened, as data. The words for the GM and for the recap are both made from it."""
 
+from collections.abc import Mapping
 from string import Formatter
 from typing import Any, ClassVar
 
@@ -34,6 +35,13 @@ class Fact(Frozen, tag_field="fact", tag=True, kw_only=True):
 
 class Secret(Fact, kw_only=True):
     public: bool = False
+
+
+class Echo(Secret, kw_only=True):
+    """It repeats what an earlier fact told, so it is a secret, which the recap tells only if it tells that one."""
+
+    echoes: Mapping[str, str] = {}
+    """Stored fields that pick the earlier fact out. With none, it is held back."""
 
 
 class _Wording(Formatter):

@@ -50,14 +50,23 @@ def rows(game: AnyGame, campaign: Any, journal: Sequence[Entry]) -> list[Row]:
     """Those that are held back too."""
     moves = announced(game, campaign, journal)
     ticks = {tick.row: tick for entry, _ in moves for tick in facts_in(entry.events, RowTicked)}
-    found = []
+    found: list[Row] = []
     for entry, public in moves:
         for nth, event in enumerate((each for each in entry.events if each.tale), 1):
             tick = ticks.get(id_ := f"{entry.number}-{nth}")
             # A move that is amended may tell something else, which the GM has not let in.
             chosen = tick and (tick.text == event.tale or not tick.shown)
-            found.append(Row(id_, entry, event, tick.shown if tick and chosen else event in public))
+            found.append(
+                Row(id_, entry, event, tick.shown if tick and chosen else event in public or _echoes_told(event, found))
+            )
     return found
+
+
+def _echoes_told(event: Event, earlier: Sequence[Row]) -> bool:
+    """Whether it is an `Echo` of a row that is told."""
+    echoes = event.fact.get("echoes")
+    repeated = (row.told for row in reversed(earlier) if echoes.items() <= row.event.fact.items()) if echoes else ()
+    return next(iter(repeated), False)
 
 
 def scenes(game: AnyGame, campaign: Any, journal: Sequence[Entry]) -> list[Scene]:

@@ -1,6 +1,6 @@
 """What happens in the Old Country that a rule, a pane or the recap goes by."""
 
-from gmscreen.engine.facts import Fact, Secret
+from gmscreen.engine.facts import Echo, Fact, Secret
 from gmscreen.engine.words import sentence
 from gmscreen.games.daggerheart.facts import ConditionLaid, OfAPC
 
@@ -73,6 +73,18 @@ class DebtOwed(OfADebt):
 
 class DebtPaid(OfADebt):
     words, tale = "Paid: {debtor} owes {whom}{price:stop}", "{debtor} paid {whom}what was owed: {price}"
+
+
+class LeftOwing(Echo):
+    debt: str
+    debtor: str
+    creditor: str
+    price: str
+    words = tale = "{owing}"
+
+    @property
+    def owing(self) -> str:
+        return sentence(f"{self.debtor} left still owing {self.creditor and f'{self.creditor} '}{self.price}")
 
 
 class TeindTaken(OfADebt):
@@ -149,6 +161,22 @@ class Dawned(Fact):
     name: str
     gate: str
     words, tale = "{name} dawns. {gate}.", "{name} dawned."
+
+
+class Crossed(OfAPC):
+    day: str
+    words, tale, gathers = "{name} goes home through the Hedge.", "{name} went home through the Hedge.", True
+
+
+class LeftCursed(Echo):
+    pc: str
+    name: str
+    words, tale = "{name} goes still Cursed.", "{name} went with a curse that was never lifted."
+
+
+class LeftUnlearned(OfACharm):
+    words = "{name} leaves the other face of {called} unlearned."
+    tale = "{name} never finished learning the other face of {called}."
 
 
 class GreatReckoning(Fact):

@@ -27,7 +27,7 @@ from gmscreen.games.salt_and_thorn.reckoning import reckoning_lines
 from gmscreen.games.salt_and_thorn.state import Campaign
 from gmscreen.games.salt_and_thorn.taboos import taboo_lines
 from gmscreen.games.salt_and_thorn.wards import ward_lines
-from gmscreen.games.salt_and_thorn.year import debt_lines, previously_card, year_lines
+from gmscreen.games.salt_and_thorn.year import debt_lines, gate_lines, previously_card, year_lines
 
 if TYPE_CHECKING:
     from gmscreen.engine.paper import Sheet
@@ -58,6 +58,7 @@ class SaltAndThorn(Core[Campaign, Content]):
             *(charm_lines.ROLLS, charm_lines.OPEN_ROLL, charm_lines.FIGHTS, ward_lines.FOES, ward_lines.BLOCKS),
             *(
                 learning_lines.PARTY,
+                gate_lines.PARTY,
                 learning_lines.RESTS,
                 learning_lines.QUERIES,
                 year_lines.TIME,

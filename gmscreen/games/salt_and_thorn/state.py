@@ -16,6 +16,7 @@ from gmscreen.games.frame_terms import Face
 from gmscreen.games.salt_and_thorn.content import Charm, Content, Taboo, Type
 
 LONGEST_YEAR = 99
+MOST_SESSIONS = 99
 MAP_WIDTH = 58
 MAP_HEIGHT = 18
 FIRST_VILLAGE = "bramblewick"
@@ -107,24 +108,29 @@ class Map(Frozen, omit_defaults=True):
 
 
 class Pace(Frozen, omit_defaults=True):
-    """What one game session put on the Reckoning."""
+    """What one game session put on the Reckoning, and took from the Year."""
 
     came_due: Tally = 0
     marks: Mapping[Cause, Tally] = {}
     learning: bool = False
     """Whether the party knew a charm by its end."""
+    ticks: Tally = 0
 
 
 class Settings(core.Settings):
     placed_after: ClassVar = {"difficulty": ("bargain_box", "wish_projects")}
     bargain_box: Literal["always", "boxcars"] = "always"
     wish_projects: bool = False
+    sessions: Annotated[int, Meta(ge=1, le=MOST_SESSIONS)] | None = None
+    """How many game sessions the GM wants the Year to last."""
 
 
 class PC(core.PC):
     placed_after: ClassVar = {"immune": ("last_charm",)}
     last_charm: Id = ""
     charms: Mapping[Id, Known] = {}
+    crossed: Day | None = None
+    """The day on which they went home through the Hedge."""
 
 
 class Roll(core.Roll, tag="roll"):

@@ -9,11 +9,11 @@ from gmscreen.games.salt_and_thorn.content import TYPES, Content
 from gmscreen.games.salt_and_thorn.country import country
 from gmscreen.games.salt_and_thorn.state import FIRST_VILLAGE, Campaign, Debt
 from gmscreen.games.salt_and_thorn.taboos.taboos import knowing
-from gmscreen.games.salt_and_thorn.year import year
+from gmscreen.games.salt_and_thorn.year import gate, pace, year
 
 
 def status(campaign: Campaign, content: Content) -> dict[str, object]:
-    now, bars, facts = campaign.year, year.gate_bars(campaign), core.status(campaign, content)
+    now, bars, facts = campaign.year, gate.bars(campaign), core.status(campaign, content)
     for pc, hero in campaign.party.items():
         facts["party"][pc]["charms"] = {id_: list(known.faces) for id_, known in hero.charms.items()}
     if roll := campaign.roll:
@@ -23,10 +23,10 @@ def status(campaign: Campaign, content: Content) -> dict[str, object]:
             "reckoning": {"size": campaign.reckoning.size, "marks": list(campaign.reckoning.marks)},
             "wishes": list(campaign.wishes),
             "woes": {type_: number for type_, number in campaign.woes.items() if number},
-            "year": {"left": now.left, "length": now.length},
+            "year": {"left": now.left, "length": now.length, "sessions_left": pace.sessions_left(campaign)},
             "hinge": {"today": now.today, "due": year.due_days(now)},
             "ending": now.ending,
-            "gate": {"open": not bars, "barred_by": bars},
+            "gate": {"open": not bars, "barred_by": bars, "way_out": gate.way_out(campaign)._asdict()},
         },
         "foes": {
             "taboos": {id_: knowing(campaign, id_) for id_ in content.taboos},
@@ -55,7 +55,7 @@ def status_lines(campaign: Campaign, content: Content) -> Iterator[str]:
         f"Reckoning {len(track.marks)} of {track.size}: {', '.join(map(titled, track.marks)) or 'clear'}",
         f"Wishes: {', '.join(map(titled, campaign.wishes)) or 'none'}",
         f"Woes: {', '.join(f'{titled(type_)} {n}' for type_, n in campaign.woes.items() if n) or 'none'}",
-        f"Year: {now.left} of {now.length} left.{today}{''.join(days)} {year.gate_words(campaign)}.",
+        f"Year: {now.left} of {now.length} left.{today}{''.join(days)} {gate.words(campaign)}.",
     ]
     return core.status_lines(
         campaign, content, ledger, lambda pc: (content.charms[id_].name for id_ in campaign.party[pc].charms)

@@ -9,6 +9,7 @@ from gmscreen.games.salt_and_thorn.content import TYPES, Content
 from gmscreen.games.salt_and_thorn.frame_picks import Context
 from gmscreen.games.salt_and_thorn.reckoning.reckoning import one_short
 from gmscreen.games.salt_and_thorn.state import Campaign
+from gmscreen.games.salt_and_thorn.year import gate
 from gmscreen.widgets.daggerheart.fight import folded
 from gmscreen.widgets.fitting import Row
 from gmscreen.widgets.pane import Pane
@@ -33,6 +34,8 @@ def _items(campaign: Campaign, terse: int) -> list[StyledLine]:
     year = [Span("Year ", "heading"), Span(f"{campaign.year.left} left", "bold")]
     if not terse or not state.startswith("in "):
         year += [dim(", "), Span(f"{day} {state}", style)]
+    if gate.is_open(campaign):
+        year += [dim(", "), Span("Hedge open", "bold good")]
     wishes = [Span(each.title(), each, f"wish {each} {MORE}") for each in TYPES if each in campaign.wishes]
     woes = [
         Span(each.title() + f"×{count}" * (count > 1), each, f"woe {each} {MORE}")

@@ -13,7 +13,7 @@ from gmscreen.widgets.daggerheart import seats
 from gmscreen.widgets.daggerheart.seats import seat_name, tags
 from gmscreen.widgets.fitting import fit, flow, width_of, wrap
 
-NOBODY_YET = "Nobody has crossed the Hedge yet."
+NOBODY_YET = "Nobody is in the Old Country."
 
 
 def _charms(view: Context, pc: str) -> list[StyledLine]:

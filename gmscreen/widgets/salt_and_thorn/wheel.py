@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from itertools import pairwise
+from textwrap import wrap
 
 from gmscreen.engine.cards import MORE
 from gmscreen.engine.text import Span, StyledLine, dim
@@ -10,12 +11,15 @@ from gmscreen.engine.words import counted
 from gmscreen.games.salt_and_thorn.content import Content
 from gmscreen.games.salt_and_thorn.frame_picks import Context
 from gmscreen.games.salt_and_thorn.state import Campaign, Day, Year
+from gmscreen.games.salt_and_thorn.year import gate as hedge
 from gmscreen.games.salt_and_thorn.year import year as rules
 from gmscreen.widgets.fitting import Row, centre, first_that_fits, fit
 from gmscreen.widgets.pane import Pane
 
 _SPOKES = 8
 _LABEL = 10
+_SMALL = 13
+_SHUT = "Hedge shut"
 # A braille cell is two dots wide and four high, which makes its dots square.
 _DOTS = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))
 
@@ -132,45 +136,42 @@ def day_words(year: Year) -> tuple[str, str, str]:
     return "No hinge", "is to come", "dim"
 
 
-def wheel_rows(campaign: Campaign, width: int, height: int) -> list[StyledLine]:
-    return almanac(campaign.year, rules.gate_words(campaign), not rules.gate_bars(campaign), width, height)
+def _beside(words: str, width: int) -> list[str]:
+    """Wrapped to the four rows beside a small wheel, with what is over on a last row beneath it."""
+    lines = wrap(words, max(1, width - _SMALL - 1), break_long_words=False)
+    return [*[""] * (4 - len(lines)), *lines[:4], " ".join(lines[4:])]
 
 
-def almanac(year: Year, gate: str, gate_open: bool, width: int, height: int) -> list[StyledLine]:
+def _small(year: Year, brief: Sequence[str], width: int) -> list[StyledLine]:
     day, state, style = day_words(year)
-    gate_style = "bold good" if gate_open else "dim"
-    if width < 13 + 2 * _LABEL:
-        shut, _, bars = gate.partition(": ")
-        beside: list[StyledLine] = [
-            [],
-            [Span(day, style)],
-            [Span(state, style)],
-            [],
-            [],
-            [],
-            [dim(f"{shut}:" if bars else "")],
-        ]
-        if len(bars) > width:
-            bars = bars.removeprefix(f"{rules.WRONG_DAY}; ").replace(" and ", ", ")
-        drawn = wheel(year, 3, 13, labels=False)
-        return [
-            *([*row, " ", *text] for row, text in zip(drawn, beside, strict=True)),
-            [Span((bars or gate).rjust(width), gate_style)],
-        ]
+    tellings = [_beside(f"{_SHUT}: {words}", width) for words in brief] or [_beside("The Hedge stands open", width)]
+    *gate, beneath = next((lines for lines in tellings if len(lines[-1]) <= width), tellings[-1])
+    ink = "dim" if brief else "bold good"
+    beside = [Span(day, style), Span(state, style), Span(""), *(Span(line, ink) for line in gate)]
+    drawn = wheel(year, 3, _SMALL, labels=False)
+    rows: list[StyledLine] = [[*row, " ", text] for row, text in zip(drawn, beside, strict=True)]
+    return [*rows, [Span(beneath.rjust(width), ink)]]
+
+
+def almanac(year: Year, gate: str, brief: Sequence[str], width: int, height: int) -> list[StyledLine]:
+    """`gate` is told whole where there is room, and else `brief`, which is empty while the gate is open."""
+    if width < _SMALL + 2 * _LABEL or height < 9:
+        return _small(year, brief, width)
+    day, state, style = day_words(year)
     radius = max(3, min((height - 3) // 2, (width - 2 * _LABEL - 1) // 4))
-    margin = int(height >= 2 * radius + 5)
-    drawn = wheel(year, radius, width, margin)
-    tellings = (gate, gate.replace(f"{rules.WRONG_DAY}; ", ""), gate if gate_open else "The Hedge is shut")
-    gates = [[Span(text, gate_style)] for text in tellings]
-    status = [
-        centre([Span(f"{day} {state}", style, f"year {MORE}")], width),
-        centre(first_that_fits(gates, width), width),
-    ]
+    today, ink = [Span(f"{day} {state}", style, f"year {MORE}")], "dim" if brief else "bold good"
+    status: list[StyledLine] = [today]
+    status += [[Span(line, ink)] for line in wrap(gate, width - 2)]
+    if brief and len(status) > height - 2 * radius - 1:
+        ways = [[dim(words[0].upper() + words[1:])] for words in brief]
+        status = [[*today, dim(f" · {_SHUT}")], first_that_fits(ways, width)]
+    drawn = wheel(year, radius, width, int(height - len(status) >= 2 * radius + 3))
+    spare = height - len(drawn) - len(status)
     return [
-        *[fit([], width)] * ((height - len(drawn) - 2) // 2),
+        *[fit([], width)] * (spare // 2),
         *drawn,
-        *[fit([], width)] * ((height - len(drawn) - 1) // 2),
-        *status,
+        *[fit([], width)] * ((spare + 1) // 2),
+        *(centre(line, width) for line in status),
     ]
 
 
@@ -179,10 +180,11 @@ class WheelPane(Pane[Campaign, Content]):
     pad = 0
 
     def slice(self, view: Context) -> object:
-        return view.campaign.year, rules.gate_words(view.campaign)
+        return view.campaign.year, hedge.words(view.campaign)
 
     def hints(self, view: Context) -> Sequence[StyledLine]:
         return [self.hint("year", "Year and hinge-days")]
 
     def draw(self, view: Context, width: int, height: int) -> Sequence[StyledLine]:
-        return wheel_rows(view.campaign, width, height)
+        campaign = view.campaign
+        return almanac(campaign.year, f"{hedge.words(campaign)}.", hedge.in_brief(campaign), width, height)

@@ -96,9 +96,9 @@ def test_pacing_advises_four_boxes_only_once_the_party_is_learning():
     assert verdict(evening.campaign) == "early"
     evening("taboo lone-magpie", "session")
     assert "Tighten to four boxes" in page(evening, "pacing")
-    assert "4 ○ 0 quiet ignorance taboos 1" in page(evening, "pacing")
+    assert "4 · ○ 0 quiet ignorance taboos 1" in page(evening, "pacing")
     evening(offers(evening)["4"], "mark ken 3")
-    assert "5 ● 1 so far other 3" in page(evening, "pacing")
+    assert "5 · ● 1 so far other 3" in page(evening, "pacing")
     assert (evening.campaign.reckoning.size, verdict(evening.campaign)) == (4, "steady")
 
 

@@ -100,5 +100,5 @@ def test_the_gate_through_midsummer():
         ("hinge end", ["day"], 7),
     ]:
         evening(line)
-        assert evening.status["gate"] == {"open": not bars, "barred_by": bars}, line
+        assert (evening.status["gate"]["open"], evening.status["gate"]["barred_by"]) == (not bars, bars), line
         assert evening.status["year"]["left"] == left

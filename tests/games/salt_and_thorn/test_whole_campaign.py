@@ -44,7 +44,7 @@ async def campaign(app, pilot):
     status = await play("z27⎋y⏎", "MIDSUMMER DAWNS", "Falls due: Wren owes Mab an errand")
     assert status["party"]["wren"]["charms"] == {"salt-at-the-back": ["fair", "foul"]}
     status = await play("MMo1o3", "A Boon Woe is claimed")
-    assert status["gate"] == {"open": True, "barred_by": []}
+    assert status["gate"]["open"]
     await play("y⏎", "The Hedge shuts")
     for _ in range(3):
         await play("S⏎z2⎋z2⎋y⏎y⏎", "is over")

@@ -23,7 +23,7 @@ DAYS = ["lady-day", "may-day", "midsummer", "lammas", "michaelmas", "halloween",
 )
 def test_days_are_spread_evenly_and_great_hinges_win_a_tick(length, ticks):
     evening = Evening(f"set year {length}")
-    assert evening.status["year"] == {"left": length, "length": length}
+    assert evening.status["year"] == {"left": length, "length": length, "sessions_left": None}
     assert [calendar(evening.campaign.year).get(day) for day in DAYS] == ticks
 
 
@@ -51,7 +51,7 @@ def test_the_gate_opens_on_a_great_hinge_after_the_crossing(day):
 
 def test_wishes_and_cursed_do_not_bar_the_gate():
     evening = Evening("pc add Wren", "condition wren cursed", "mark ken 7")
-    assert evening.status["gate"] == {"open": False, "barred_by": ["day", "marks", "woes"]}
+    assert evening.status["gate"]["barred_by"] == ["day", "marks", "woes"]
     evening("unmark", "woe ken", "hinge begin midsummer")
     assert (evening.status["wishes"], evening.status["gate"]["open"]) == (["ken"], True)
 

@@ -190,13 +190,13 @@ def _gone(context: picks.Context) -> list[Choice]:
     ]
 
 
-_GONE = Pick("PC", _gone, "Nobody is away, and nobody has left.")
+GONE = Pick("PC", _gone, "Nobody is away, and nobody has left.")
 
 
 @PARTY.command(
     "pc return",
     "A PC comes back; with no name, all who are away do",
-    optional("pc", _GONE, ask=lambda context: len(_gone(context)) == len(context.campaign.departed) > 0),
+    optional("pc", GONE, ask=lambda context: len(_gone(context)) == len(context.campaign.departed) > 0),
 )
 def come_back(move: Move, pc: str = "") -> None:
     campaign = move.campaign
@@ -205,7 +205,7 @@ def come_back(move: Move, pc: str = "") -> None:
     elif away := [id_ for id_, hero in campaign.party.items() if hero.away and pc in ("", id_)]:
         absence.come_back(move, *away)
     else:
-        raise Refused("Nobody is away. Name the PC who is to rejoin the party." if campaign.departed else _GONE.none)
+        raise Refused("Nobody is away. Name the PC who is to rejoin the party." if campaign.departed else GONE.none)
 
 
 @PARTY.command(

@@ -29,7 +29,7 @@ def standing_page(move: Move) -> Card:
     return card._replace(offers=[*card.offers, *offers])
 
 
-BOOK.command("pacing", "Open the Reckoning's pace, session by session", query=True)(pacing_page)
+BOOK.command("pacing", "Open the pace of the Year and the Reckoning", query=True)(pacing_page)
 
 
 _PAGES = {
@@ -42,7 +42,7 @@ _PAGES = {
 _ABOUT = {
     "debts": "Every unpaid price and promise: who owes whom, and the hinge-day it falls due.",
     "country": "The map, the villages with their charm-wise, and the ways through the Hedge.",
-    "pacing": "How often the Reckoning came due in each session, and what filled it.",
+    "pacing": "How many sessions the Year has left, and how often the Reckoning came due.",
     "pantry": "Salt, iron, rowan: whatever you choose to count.",
     "standing": "Curses, claimed Woes, held breaches and lasting charms, each with how it ends.",
     "cards": "The frame's rules and story, and the core rules. From the main screen, / finds any term in them.",

@@ -9,7 +9,7 @@ from gmscreen.games.daggerheart.players import public as core
 from gmscreen.games.frame_terms import Face
 from gmscreen.games.salt_and_thorn.content import Content, Type
 from gmscreen.games.salt_and_thorn.state import Campaign, Day, Reckoning, Year
-from gmscreen.games.salt_and_thorn.year import year
+from gmscreen.games.salt_and_thorn.year import gate, year
 
 
 class KnownFace(Frozen):
@@ -50,6 +50,7 @@ class Public(core.Public):
     year: Year
     days: tuple[HingeDay, ...]
     gate: str
+    gate_in_brief: tuple[str, ...]
     gate_open: bool
     charms: tuple[KnownCharm, ...]
     taboos: tuple[LearnedTaboo, ...]
@@ -67,8 +68,9 @@ def project(campaign: Campaign, content: Content) -> Public:
             HingeDay(day, year.DAY_NAMES[day], at, day in year.GREAT_HINGES)
             for day, at in year.calendar(campaign.year).items()
         ),
-        gate=year.gate_words(campaign),
-        gate_open=not year.gate_bars(campaign),
+        gate=f"{gate.words(campaign)}.",
+        gate_in_brief=gate.in_brief(campaign),
+        gate_open=gate.is_open(campaign),
         charms=tuple(_charms(campaign, content)),
         taboos=tuple(
             LearnedTaboo(each.name, each.type, each.trigger, each.aversion, each.story) for each in learned if each

@@ -1,9 +1,13 @@
-"""The page that holds the Reckoning's pace against its measure."""
+"""The page that holds the pace of the Year and of the Reckoning against their measures."""
 
-from gmscreen.engine.cards import Card, Offer
+from fractions import Fraction
+
+from gmscreen.engine.cards import MORE, Card, Offer
 from gmscreen.engine.text import Span, StyledLine, dim, joined
+from gmscreen.engine.words import counted
 from gmscreen.games.salt_and_thorn.reckoning.reckoning import Verdict, pace_of, verdict
 from gmscreen.games.salt_and_thorn.state import Campaign, Cause, Move
+from gmscreen.games.salt_and_thorn.year import pace as year_pace
 
 _MOST_SESSIONS = 100
 _CAUSES: dict[Cause, str] = {"taboos": "ill", "criticals": "hope", "charms": "ken", "other": "dim"}
@@ -26,6 +30,7 @@ def _row(campaign: Campaign, session: int) -> StyledLine:
     causes = [[Span(f"{cause} {marks[cause]}", style)] for cause, style in _CAUSES.items() if marks.get(cause)]
     return [
         Span(f"{session:>7}  ", "bold" * now),
+        Span(f"{pace.ticks or '·':>5}  ", "" if pace.ticks else "faint"),
         Span(f"{'●' * min(due, 3) or '○':<3}{due:>2} ", "accent" if due else "faint"),
         dim(f"{against:<9}"),
         Span(f"{kind:<11}", "hang"),
@@ -33,14 +38,34 @@ def _row(campaign: Campaign, session: int) -> StyledLine:
     ]
 
 
+def _year(campaign: Campaign) -> list[StyledLine]:
+    ahead, wanted, year = year_pace.forecast(campaign), campaign.settings.sessions, campaign.year
+    if not year.left:
+        return [["The Year has run out."]]
+    rows: list[StyledLine] = [["The Year has no pace until a session has ended and a tick has been spent."]]
+    if ahead:
+        left = Span(f"about {counted(ahead.sessions_left, 'session')} left", "bold")
+        rows = [[f"At {year_pace.ticks_a_session(ahead.rate)}, the Year has ", left, "."]]
+    if warning := year_pace.warning(campaign):
+        return [*rows, [Span(warning[0], "bold ill")], [warning[1]]]
+    if not wanted:
+        return [*rows, [dim("Say how many sessions you want, and you will be told if it drifts.")]]
+    if ahead:
+        return [*rows, [Span(f"That is about right for the {counted(wanted, 'session')} that you want.", "good")]]
+    aim = year_pace.ticks_a_session(Fraction(year.length, wanted))
+    return [*rows, [f"For {counted(wanted, 'session')}, aim for {aim}."]]
+
+
 def pacing_page(move: Move) -> Card:
     campaign = move.campaign
     judged, six = verdict(campaign), campaign.reckoning.size == 6
     body: list[StyledLine] = [
-        [f"The measure: due about once a session, twice in a busy one. {'Six' if six else 'Four'} boxes."],
+        *_year(campaign),
+        [],
+        [f"The Reckoning's measure: due about once a session, or twice. {'Six' if six else 'Four'} boxes."],
         [_QUIET_AT_FOUR if judged == "quiet" and not six else _ADVICE[judged]],
         [],
-        [Span(f"Session  {'Came due':<15}{'Debts of':<11}Boxes marked by", "heading")],
+        [Span(f"Session  Ticks  {'Came due':<15}{'Debts of':<11}Boxes marked by", "heading")],
         *(_row(campaign, n) for n in range(campaign.session, max(0, campaign.session - _MOST_SESSIONS), -1)),
         [],
         [dim("Taboos and criticals are debts of ignorance; charms are debts of mastery. The page fills as you play.")],
@@ -48,4 +73,7 @@ def pacing_page(move: Move) -> Card:
     offer = (
         Offer("4", "tighten to four boxes", "set boxes 4") if six else Offer("6", "ease to six boxes", "set boxes 6")
     )
-    return Card("Pacing", body, [offer], page=True)
+    offers = [Offer("s", "sessions wanted", f"set sessions {MORE}"), offer]
+    if length := year_pace.better_length(campaign):
+        offers.insert(1, Offer("y", f"a Year of {length}", f"set year {length}"))
+    return Card("Pacing", body, offers, page=True)

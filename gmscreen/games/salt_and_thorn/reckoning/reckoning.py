@@ -97,6 +97,12 @@ def _keep_pace(move: Move, pace: Pace) -> None:
     move.update(pace=put(move.campaign.pace, str(move.campaign.session), pace))
 
 
+def count_ticks(move: Move, ticks: int) -> None:
+    pace = _pace(move.campaign)
+    if (now := max(0, pace.ticks + ticks)) != pace.ticks:
+        _keep_pace(move, replace(pace, ticks=now))
+
+
 Verdict = Literal["untaught", "early", "quiet", "steady", "heavy"]
 # One odd evening is no pattern.
 _RUN = 2

@@ -1,6 +1,6 @@
-"""The Wheel of the Year, its hinge-days, and the gate in the Hedge."""
+"""The Wheel of the Year, and its hinge-days."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -9,7 +9,9 @@ from gmscreen.engine.move import Count, Refused, put
 from gmscreen.engine.words import counted
 from gmscreen.games.daggerheart.effects.standing import expire
 from gmscreen.games.salt_and_thorn import facts
+from gmscreen.games.salt_and_thorn.reckoning.reckoning import count_ticks
 from gmscreen.games.salt_and_thorn.state import Campaign, Day, Debt, Ending, Move, Year
+from gmscreen.games.salt_and_thorn.year import gate
 
 DAY_NAMES: dict[Day, str] = {
     "lady-day": "Lady Day",
@@ -22,7 +24,6 @@ DAY_NAMES: dict[Day, str] = {
 }
 CROSSING_DAY: Day = "lady-day"
 GREAT_HINGES: tuple[Day, ...] = ("lady-day", "midsummer", "michaelmas", "midwinter")
-Bar = Literal["day", "marks", "woes"]
 
 
 class Close(NamedTuple):
@@ -62,30 +63,6 @@ def next_day(year: Year) -> tuple[Day, int] | None:
     return next(((day, year.left - tick) for day, tick in _to_come(year) if tick < year.left), None)
 
 
-def gate_bars(campaign: Campaign) -> list[Bar]:
-    today = campaign.year.today
-    barred: dict[Bar, object] = {
-        "day": today not in GREAT_HINGES or today == CROSSING_DAY,
-        "marks": campaign.reckoning.marks,
-        "woes": any(campaign.woes.values()),
-    }
-    return [bar for bar, holds in barred.items() if holds]
-
-
-WRONG_DAY = "not the day to cross"
-
-
-def gate_words(campaign: Campaign) -> str:
-    words = {
-        "marks": counted(len(campaign.reckoning.marks), "mark"),
-        "woes": counted(sum(campaign.woes.values()), "Woe"),
-    }
-    bars = gate_bars(campaign)
-    owed = " and ".join(words[bar] for bar in bars if bar != "day")
-    reasons = [WRONG_DAY] * ("day" in bars) + [f"clear {owed}"] * bool(owed)
-    return f"Hedge shut: {'; '.join(reasons)}" if bars else "The Hedge stands open"
-
-
 def tick(move: Move) -> None:
     if move.campaign.year.left:
         count_year(move, Count(-1, relative=True))
@@ -97,6 +74,7 @@ def count_year(move: Move, count: Count) -> None:
     year = replace(before, left=min(wanted, before.length))
     lost = f"; {wanted - year.left} is lost past its length" if wanted > year.left else ""
     move.announce(f"The Year turns: {year.left} left{lost}.")
+    count_ticks(move, before.left - year.left)
     _turn_to(move, year)
 
 
@@ -139,7 +117,7 @@ def begin_day(move: Move, day: Day | None) -> None:
     if day is None:
         raise Refused("No hinge-day is due. Name one, such as Midsummer, to begin it early.")
     move.update(year=replace(year, today=day, kept=tuple(dict.fromkeys((*year.kept, day)))))
-    move.record(facts.Dawned(day, DAY_NAMES[day], gate_words(move.campaign)), "banner")
+    move.record(facts.Dawned(day, DAY_NAMES[day], gate.words(move.campaign)), "banner")
     expire(move, "hinge")
     for debt in debts_due(move.campaign).values():
         move.say(f"Falls due: {debt_words(move.campaign, debt)}.", "ill")
@@ -149,7 +127,7 @@ def end_day(move: Move) -> None:
     year = move.campaign.year
     if year.today is None:
         raise RefusedWith(Refused("No hinge-day has begun."), Offer("enter", "begin one", f"hinge begin {MORE}"))
-    shuts = "" if gate_bars(move.campaign) else " The Hedge shuts."
+    shuts = " The Hedge shuts." * gate.is_open(move.campaign)
     move.update(year=replace(year, today=None))
     move.announce(f"{DAY_NAMES[year.today]} is over.{shuts}")
     for debt in debts_due(move.campaign).values():

@@ -14,7 +14,7 @@ from gmscreen.games.salt_and_thorn import frame_picks
 from gmscreen.games.salt_and_thorn.frame_picks import Context
 from gmscreen.games.salt_and_thorn.reckoning import reckoning
 from gmscreen.games.salt_and_thorn.state import LONGEST_YEAR, Day, Move
-from gmscreen.games.salt_and_thorn.year import year
+from gmscreen.games.salt_and_thorn.year import gate, pace, year
 from gmscreen.games.salt_and_thorn.year.previously_card import previously
 
 TIME = Topic("Time")
@@ -25,6 +25,8 @@ def _year_moves(context: Context) -> Iterable[Choice]:
     now = context.campaign.year
     if now.today:
         yield Choice("end", f"End {year.DAY_NAMES[now.today]}", style="accent", line="hinge end")
+    if gate.is_open(context.campaign) and context.campaign.here:
+        yield Choice("cross", "Go home through the Hedge", "open", "good", line=f"cross {MORE}")
     for day in [] if now.today else year.due_days(now):
         yield Choice(f"begin-{day}", f"Begin {year.DAY_NAMES[day]}", "due", "accent", line=f"hinge begin {day}")
     if not now.left:
@@ -70,6 +72,8 @@ TIME.command(
 def session(move: Move) -> Card:
     reckoning.close_session(move)
     scenes.next_session(move)
+    if warning := pace.warning(move.campaign):
+        move.say(" ".join(warning), "ill")
     return previously(move.campaign, move.content)
 
 

@@ -63,5 +63,5 @@ def _boxes(seen: Public, width: int, height: int) -> list[Row]:
 
 
 def wheel(seen: Public, width: int, height: int) -> list[Row]:
-    drawn = almanac(seen.year, seen.gate, seen.gate_open, width - 2, height - 2)
+    drawn = almanac(seen.year, seen.gate, seen.gate_in_brief, width - 2, height - 2)
     return framed("Wheel of the Year", drawn, width, height)

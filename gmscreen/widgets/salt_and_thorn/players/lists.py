@@ -14,7 +14,7 @@ _NONE: list[StyledLine] = [[dim("None yet.")]]
 
 
 def party(seen: Public, width: int) -> Panel:
-    return lists.party(seen, width, "Nobody has crossed the Hedge yet.")
+    return lists.party(seen, width, "Nobody is in the Old Country.")
 
 
 def _name(known: KnownCharm | LearnedTaboo) -> StyledLine:
