@@ -27,6 +27,7 @@ def test_the_tv_follows_the_table_and_says_when_it_cannot(browser, tmp_path):
         ):
             expect(pips(tv, label)).to_be_visible()
         expect(tv.get_by_text("Midsummer in 1 tick")).to_be_visible()
+        expect(tv.get_by_text("the GM must spend both Woes")).to_be_visible()
         expect(tv.get_by_role("button")).to_have_count(0)
 
         served.gm("charm wren salt-at-the-back dc=12 dice=4/11")

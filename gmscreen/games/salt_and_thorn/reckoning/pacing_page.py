@@ -15,7 +15,7 @@ _ADVICE: dict[Verdict, Span] = {
     "untaught": dim("Nobody knows a charm yet. A slow start is as it should be."),
     "early": dim("The party has begun to learn. Judge the pace after two whole sessions."),
     "quiet": Span("Two sessions of charms, and it has not come due. Tighten to four boxes.", "bold ill"),
-    "steady": Span("The pace is about right.", "good"),
+    "steady": Span("It is coming due about as often as it should.", "good"),
     "heavy": Span("It is coming due more than twice a session, which is heavy going.", "ill"),
 }
 _QUIET_AT_FOUR = Span("Still quiet at four boxes. Send more omens, and more need of charms.", "ill")
