@@ -17,6 +17,7 @@ KINDS = ("charms", "taboos")
 
 Face = Literal["fair", "foul"]
 Who = Literal["target", "self", "party", "foes", "everyone", "place", "held", "mistress"]
+Returns = Literal["hinge", "night"]
 Ends = Literal["hinge"]
 ENDS_WORDS = {"hinge": "the next hinge-day"}
 Ticks = Literal["village"]

@@ -12,7 +12,7 @@ from gmscreen.games.daggerheart.content import Positive, Small
 from gmscreen.games.daggerheart.party.classes import Domain
 from gmscreen.games.daggerheart.rolls.duality import Trait
 from gmscreen.games.daggerheart.state import MOST_PCS, Tally
-from gmscreen.games.frame_terms import Face
+from gmscreen.games.frame_terms import Face, Returns
 from gmscreen.games.salt_and_thorn.content import Charm, Content, Taboo, Type
 
 LONGEST_YEAR = 99
@@ -107,6 +107,20 @@ class Map(Frozen, omit_defaults=True):
     names: Mapping[Literal[Landmark, Course], str] = {}
 
 
+class Unlaid(Frozen, omit_defaults=True):
+    """An adversary that lost only its shape."""
+
+    name: str
+    block: Id
+    returns: Returns
+    foe: Id = ""
+    """Its fallen shape, while that is in the scene."""
+    mistress: Id = ""
+    changes: core.Changes | None = None
+    due: bool = False
+    """Whether a night has come since it fell."""
+
+
 class Pace(Frozen, omit_defaults=True):
     """What one game session put on the Reckoning, and took from the Year."""
 
@@ -183,7 +197,7 @@ class Campaign(core.Campaign):
         "fear": ("village", "wishes"),
         "settings": ("reckoning", "woes", "year"),
         "countdowns": ("taboos", "held", "pantry", "debts", "villages", "ways", "map"),
-        "blocks": ("pace",),
+        "blocks": ("unlaid", "pace"),
     }
     village: Id = FIRST_VILLAGE
     wishes: tuple[Type, ...] = ()
@@ -201,6 +215,7 @@ class Campaign(core.Campaign):
     ways: Mapping[Id, str] = {}
     """The GM's own ways through the Hedge."""
     map: Map | None = None
+    unlaid: Mapping[Id, Unlaid] = {}
     pace: Mapping[str, Pace] = {}
     used: Used = Used()
     asks: Mapping[Id, Roll | SentRoll | core.Question | core.Cue] = {}
