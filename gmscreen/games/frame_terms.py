@@ -18,6 +18,8 @@ KINDS = ("charms", "taboos")
 Face = Literal["fair", "foul"]
 Who = Literal["target", "self", "party", "foes", "everyone", "place", "held", "mistress"]
 Returns = Literal["hinge", "night"]
+Answer = Literal["break-off", "go-around", "drop-seeming", "give-up"]
+Deed = Literal[Answer, "serve", "recoil", "flee", "lay", "name-mistress"]
 Ends = Literal["hinge"]
 ENDS_WORDS = {"hinge": "the next hinge-day"}
 Ticks = Literal["village"]
@@ -91,6 +93,18 @@ class Remedy(Frozen, omit_defaults=True):
     """A few words."""
     charms: tuple[Id, ...] = ()
     materials: tuple[Id, ...] = ()
+    together: bool = False
+    """Whether it takes all of its materials at once, so that no charm on one of them is enough."""
+    face: Face | None = None
+    """The only face of its charms that will do. A great working always does."""
+    does: tuple[Deed, ...] = ()
+    """With none, the GM picks the answer."""
+    text: str = ""
+    """What happens, in a sentence."""
+    lasts: str = ""
+    """What the creature then is for the rest of the scene."""
+    stops: tuple[Id, ...] = ()
+    """Its features that come to nothing while that lasts."""
 
 
 class Ward(Frozen, omit_defaults=True):
@@ -99,12 +113,16 @@ class Ward(Frozen, omit_defaults=True):
     materials: tuple[Id, ...] = ()
     """These and `charms` answer it, as do those of its remedies."""
     remedies: tuple[Remedy, ...] = ()
+    does: tuple[Deed, ...] = ()
+    """Whichever remedy it meets."""
 
 
 class OnABlock(Frozen, kw_only=True):
-    placed_after: ClassVar = {"slow": ("mistress",), "tell": ("ward",)}
+    placed_after: ClassVar = {"slow": ("mistress", "returns"), "tell": ("ward",)}
     mistress: Id = ""
     """The kind of adversary that sends it."""
+    returns: Returns | None = None
+    """When it comes back from its last HP, unless a remedy lays it."""
     ward: Ward | None = None
 
     @property

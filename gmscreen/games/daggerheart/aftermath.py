@@ -43,8 +43,10 @@ def _fall(move: Move, before: Campaign) -> None:
     ]:
         standing = [foe for foe in standing if foe not in fallen]
         for foe in fallen:
-            effects.trigger(move, foe, "defeated", cause=Cause(before=before))
+            if not move.content.frame.ended_outright(move, foe):
+                effects.trigger(move, foe, "defeated", cause=Cause(before=before))
             effects.trigger_others(move, foe, "ally-falls")
+    move.content.frame.foes_changed(move, before)
 
 
 def fought_unseen(move: Move, before: Campaign) -> str | None:

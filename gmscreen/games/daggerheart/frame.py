@@ -133,6 +133,15 @@ class Frame(Generic[C, K, R]):
 
     def end_session(self, move: AnyMove[C, K]) -> None: ...
 
+    # Adversaries
+
+    def foes_changed(self, move: AnyMove[C, K], before: C) -> None:
+        """After any move in which one came, went or was altered."""
+
+    def ended_outright(self, move: AnyMove[C, K], foe: str) -> bool:
+        """Whether this move defeated it in a way that leaves its own features nothing to say."""
+        return False
+
     # Features, effects and conditions
 
     def fear_discount(self, campaign: C, feature: Feature) -> str:

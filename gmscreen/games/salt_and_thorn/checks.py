@@ -66,6 +66,9 @@ def check(campaign: Campaign, content: Content) -> None:
             _check_charms(f"{table}.{id_}.charms", hero, content)
     for id_ in campaign.taboos:
         among("taboos", id_, content.taboos)
+    for id_, each in campaign.unlaid.items():
+        if each.block not in campaign.blocks:
+            among(f"unlaid.{id_}.block", each.block, content.adversaries)
     for id_, breach in campaign.held.items():
         among(f"held.{id_}.taboo", breach.taboo, content.taboos)
     if roll and (roll.charm or roll.waived or "sweetened" in roll.turns):

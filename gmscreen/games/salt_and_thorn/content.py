@@ -7,7 +7,7 @@ from gmscreen.engine.schema import Frozen, Id
 from gmscreen.games.daggerheart import frame as core
 from gmscreen.games.daggerheart.content import Effect
 from gmscreen.games.daggerheart.party.classes import Domain
-from gmscreen.games.frame_terms import Face, Remedy
+from gmscreen.games.frame_terms import Face, Returns, Ward
 
 Type = Literal["fend", "blight", "boon", "bind", "ken", "guise"]
 TYPES: tuple[Type, ...] = get_args(Type)
@@ -89,8 +89,10 @@ def other_face(face: Face) -> Face:
 class Content(core.Content):
     charms: Mapping[str, Charm]
     taboos: Mapping[str, Taboo]
-    built_in_remedies: Callable[[], Mapping[str, tuple[Remedy, ...]]] = dict
-    """By their Ward's text, for a copy of a block that has only the text."""
+    built_in_wards: Callable[[], Mapping[str, Ward]] = dict
+    """By their text, for an older copy of a block, which does not say what its remedies do."""
+    built_in_returns: Callable[[], Mapping[str, Returns]] = dict
+    """The same, by a block's `leaves`."""
 
 
 def type_of(word: str | None) -> Type | None:

@@ -2,7 +2,7 @@
 
 from gmscreen.engine.facts import Echo, Fact, Secret
 from gmscreen.engine.words import sentence
-from gmscreen.games.daggerheart.facts import ConditionLaid, OfAPC
+from gmscreen.games.daggerheart.facts import ConditionLaid, OfAFoe, OfAPC
 
 
 class OfACharm(OfAPC):
@@ -93,6 +93,20 @@ class TeindTaken(OfADebt):
 
 class Cursed(ConditionLaid):
     tale, gathers = "A curse fell on {name}.", True
+
+
+class LaidForGood(OfAFoe):
+    remedy: str
+    words, tale = "{name} is laid for good.", "The party laid {name} for good, by its Ward: {remedy}."
+
+
+class DrivenOff(OfAFoe):
+    words, tale, gathers = "{name} is driven off.", "The party drove off {name}.", True
+
+
+class MistressNamed(OfAFoe):
+    mistress: str
+    words, tale = "The mistress of {name} is named: {mistress}.", "The party learned who sent {name}: {mistress}."
 
 
 class OfATaboo(Fact):

@@ -1,19 +1,20 @@
 """Where Salt and Thorn takes hold of the core's rules."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
 
 from gmscreen.games.daggerheart import asks
-from gmscreen.games.daggerheart.content import Feature
+from gmscreen.games.daggerheart.content import Effect, Feature
 from gmscreen.games.daggerheart.creatures import use_up
 from gmscreen.games.daggerheart.frame import Frame
 from gmscreen.games.daggerheart.rolls.duality import Attempt, Outcome
+from gmscreen.games.daggerheart.state import Origin
 from gmscreen.games.salt_and_thorn import facts
 from gmscreen.games.salt_and_thorn.charms import bargains, charms, curses, own_effects, projects, workings
 from gmscreen.games.salt_and_thorn.content import Content, type_of
 from gmscreen.games.salt_and_thorn.frame_pages import FramePages
 from gmscreen.games.salt_and_thorn.state import PC, Campaign, Copies, Move, Roll, SentRoll
-from gmscreen.games.salt_and_thorn.wards import wards
+from gmscreen.games.salt_and_thorn.wards import remedies, returns, wards
 from gmscreen.games.salt_and_thorn.year import year
 
 
@@ -28,8 +29,15 @@ class SaltAndThorn(Frame[Campaign, Content, Roll]):
     projects = staticmethod(projects.begun)
     own_effect = staticmethod(own_effects.apply_own)
     intercept = staticmethod(curses.intercept)
-    spares = staticmethod(curses.spares)
-    day_ends = staticmethod(year.nightfall)
+    foes_changed = staticmethod(returns.keep_count)
+    ended_outright = staticmethod(returns.was_laid)
+
+    def spares(self, move: Move, effects: Sequence[Effect], origin: Origin, who: str) -> bool:
+        return remedies.stopped(move, origin) or curses.spares(move, effects, origin, who)
+
+    def day_ends(self, move: Move) -> None:
+        year.nightfall(move)
+        returns.name_those_due(move, "night")
 
     def name_roll(self, content: Content, roll: Roll) -> str:
         return content.charms[roll.charm].name if roll.charm in content.charms else ""
@@ -56,7 +64,7 @@ class SaltAndThorn(Frame[Campaign, Content, Roll]):
         return bool(roll.charm) or not bargains.why_no_sour(campaign, content, roll)
 
     def long_rest(self, move: Move) -> None:
-        year.nightfall(move)
+        self.day_ends(move)
         year.tick(move)
 
     def end_scene(self, move: Move) -> None:
@@ -83,5 +91,6 @@ class SaltAndThorn(Frame[Campaign, Content, Roll]):
                 *([campaign.roll.charm] if campaign.roll else []),
                 *(each.charm for each in asks.waiting(campaign, SentRoll).values()),
             ],
+            "adversaries": [each.block for each in campaign.unlaid.values()],
             "taboos": [*campaign.taboos, *(breach.taboo for breach in campaign.held.values())],
         }

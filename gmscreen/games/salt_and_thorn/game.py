@@ -26,7 +26,7 @@ from gmscreen.games.salt_and_thorn.players.handout import handout
 from gmscreen.games.salt_and_thorn.reckoning import reckoning_lines
 from gmscreen.games.salt_and_thorn.state import Campaign
 from gmscreen.games.salt_and_thorn.taboos import taboo_lines
-from gmscreen.games.salt_and_thorn.wards import ward_lines
+from gmscreen.games.salt_and_thorn.wards import return_lines, ward_lines
 from gmscreen.games.salt_and_thorn.year import debt_lines, gate_lines, previously_card, year_lines
 
 if TYPE_CHECKING:
@@ -66,6 +66,7 @@ class SaltAndThorn(Core[Campaign, Content]):
                 query_lines.QUERIES,
             ),
             *(setting_lines.SETTINGS, debt_lines.DEBTS, country_lines.COUNTRY, pantry_lines.PANTRY),
+            *(return_lines.FOES, return_lines.RESTS, return_lines.TIME),
         ]
 
     def opening(self, campaign: Campaign) -> str:

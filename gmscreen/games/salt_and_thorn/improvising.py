@@ -12,6 +12,7 @@ from gmscreen.games.salt_and_thorn.country import country
 from gmscreen.games.salt_and_thorn.frame_picks import Context
 from gmscreen.games.salt_and_thorn.reckoning import claims
 from gmscreen.games.salt_and_thorn.state import Campaign
+from gmscreen.games.salt_and_thorn.wards.returns import WHEN
 from gmscreen.games.salt_and_thorn.year.year import debt_words, debts_due
 from gmscreen.games.shipped import stock_of
 
@@ -28,6 +29,9 @@ def _moves(context: Context) -> Iterator[GMMove]:
         yield GMMove("Breach", f"Spring {taboo.name}{by}. {taboo.fires}", f"spring {id_}", taboo.type)
     for id_ in debts_due(campaign):
         yield GMMove("Debt due", sentence(debt_words(campaign, campaign.debts[id_])), f"show debt {id_}", "ill")
+    for id_, each in campaign.unlaid.items():
+        words = f"{each.name} was never laid, and comes back {WHEN[each.returns]}."
+        yield GMMove("Not laid", words, f"comeback {id_}", "ill")
     yield from core.moves(context)
 
 

@@ -14,7 +14,7 @@ from gmscreen.games.daggerheart.library import built_in as core
 from gmscreen.games.daggerheart.library.built_in import Passage, Reference
 from gmscreen.games.daggerheart.library.library import Library
 from gmscreen.games.daggerheart.library.reading import Kind
-from gmscreen.games.frame_terms import Remedy, Ward
+from gmscreen.games.frame_terms import Returns, Ward
 from gmscreen.games.salt_and_thorn.checks import check_entry
 from gmscreen.games.salt_and_thorn.content import Charm, Content, Taboo
 from gmscreen.games.salt_and_thorn.frame import SaltAndThorn
@@ -42,11 +42,16 @@ def _own(text: str, plain: Entry | None = None) -> Entry:
 
 
 @cache
-def _remedies() -> dict[str, tuple[Remedy, ...]]:
+def _wards() -> dict[str, Ward]:
     file = shipped("salt_and_thorn", "adversaries")
     blocks = (*file["adversaries"].values(), *file["reskins"].values())
-    wards = (msgspec.convert(block["ward"], Ward) for block in blocks if "ward" in block)
-    return {ward.text: ward.remedies for ward in wards}
+    return {block["ward"]["text"]: msgspec.convert(block["ward"], Ward) for block in blocks if "ward" in block}
+
+
+@cache
+def _returns() -> dict[str, Returns]:
+    blocks = shipped("salt_and_thorn", "adversaries")["adversaries"].values()
+    return {block["leaves"]: block["returns"] for block in blocks if "returns" in block}
 
 
 @cache
@@ -59,7 +64,8 @@ def built_in() -> Content:
         Bestiary(own | {id_: entry for id_, entry in plain.items() if id_ not in own}),
         block_texts.Shelf(file.with_stem("charms"), Charm),
         block_texts.Shelf(file.with_stem("taboos"), Taboo),
-        _remedies,
+        _wards,
+        _returns,
     )
 
 

@@ -117,8 +117,7 @@ class Unlaid(Frozen, omit_defaults=True):
     """Its fallen shape, while that is in the scene."""
     mistress: Id = ""
     changes: core.Changes | None = None
-    due: bool = False
-    """Whether a night has come since it fell."""
+    fell_on: Day | None = None
 
 
 class Pace(Frozen, omit_defaults=True):

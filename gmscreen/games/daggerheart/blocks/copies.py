@@ -46,7 +46,8 @@ def keep(move: Move) -> None:
         *(foe.block for foe in campaign.foes.values()),
         *(kind for encounter in campaign.encounters.values() for kind in encounter.foes),
     ]
-    used = {"adversaries": [kind for kind in kinds if kind not in campaign.blocks], **content.frame.in_use(campaign)}
+    used = dict(content.frame.in_use(campaign))
+    used["adversaries"] = [kind for kind in (*kinds, *used.get("adversaries", ())) if kind not in campaign.blocks]
     copies = content.frame.copies(**{kind: _not_ours(getattr(content, kind), ids) for kind, ids in used.items()})
     if copies != (campaign.copies or content.frame.copies()):
         move.update(copies=None if copies == content.frame.copies() else copies)

@@ -7,20 +7,21 @@ from msgspec.structs import replace
 from gmscreen.engine.move import Count, Refused, Wanting, put, without
 from gmscreen.engine.words import listed, sentence
 from gmscreen.games.daggerheart.content import needs_target
-from gmscreen.games.daggerheart.creatures import change, name_of, need_awake, ruled, sheet
+from gmscreen.games.daggerheart.creatures import change, fighting, name_of, need_awake, ruled, sheet
 from gmscreen.games.daggerheart.effects import effects, standing
 from gmscreen.games.daggerheart.party import death
 from gmscreen.games.daggerheart.rolls import rolls
 from gmscreen.games.daggerheart.rolls.advantage import Edge
 from gmscreen.games.daggerheart.rolls.duality import Attempt
 from gmscreen.games.daggerheart.state import Origin, Throw
-from gmscreen.games.frame_terms import Face, Unmake
+from gmscreen.games.frame_terms import Face, Remedy, Unmake
 from gmscreen.games.salt_and_thorn import facts
 from gmscreen.games.salt_and_thorn.charms import curses, reach
 from gmscreen.games.salt_and_thorn.content import Charm, Content, Working, other_face
 from gmscreen.games.salt_and_thorn.reckoning import reckoning
 from gmscreen.games.salt_and_thorn.reckoning.claims import WISH_COST, claim_wish, need_wish
 from gmscreen.games.salt_and_thorn.state import Campaign, Known, Move
+from gmscreen.games.salt_and_thorn.wards import remedies
 from gmscreen.games.salt_and_thorn.wards.wards import answers_ward
 
 
@@ -175,7 +176,9 @@ def take_effect(move: Move, pc: str, id_: str, face: Face | None, targets: Seque
     working = charm.working(face)
     reach.need_to_touch(move, charm.name, working, targets)
     way = way_of(working, way)
-    if not targets and needs_target(tuple(effect for effect in working.effects if effect.way in ("", way))):
+    aimed = needs_target(tuple(effect for effect in working.effects if effect.way in ("", way)))
+    broad = not targets and (not aimed or working.usually in ("self", "party"))
+    if not targets and aimed:
         targets = reach.usual_targets(campaign, move.content, pc, id_, working)
         names = listed(name_of(campaign, who) for who in targets)
         move.say(
@@ -183,7 +186,32 @@ def take_effect(move: Move, pc: str, id_: str, face: Face | None, targets: Seque
         )
         move.fold([-1] * bool(names))
     standing.drop(move, *(opening for who in targets for opening in ruled(campaign, who, "open")[:1]))
-    effects.apply(move, working.effects, Origin(charm.name, pc, public=True, charm=id_, face=face), targets, way)
+    met = _wards_met(move, id_, face, working, targets, broad)
+    # What the Ward takes out of the scene needs no binding, and a shield raised against it is the worker's own.
+    left = [who for who in targets if who not in met or not remedies.removes(met[who])]
+    left = list(dict.fromkeys(pc if who in met and working.usually == "self" else who for who in left))
+    effects.apply(move, working.effects, Origin(charm.name, pc, public=True, charm=id_, face=face), left, way)
+    for foe in dict.fromkeys((*targets, *met)):
+        if foe in move.campaign.foes and foe in met:
+            remedies.meet(move, foe, met[foe])
+        elif foe in move.campaign.foes and not _hides_its_name(campaign, foe, working):
+            remedies.charm_falls_short(move, foe, id_)
+
+
+def _hides_its_name(campaign: Campaign, foe: str, working: Working) -> bool:
+    return bool(ruled(campaign, foe, "nameless")) and any(effect.by_name for effect in working.effects)
+
+
+def _wards_met(
+    move: Move, id_: str, face: Face | None, working: Working, targets: Sequence[str], broad: bool
+) -> dict[str, Remedy]:
+    """A `broad` working is aimed at nobody. All here whose Ward names it must answer, but it lays or routs none."""
+    campaign = move.campaign
+    foes = fighting(campaign, move.content) if broad else [who for who in targets if who in campaign.foes]
+    found = {
+        foe: remedies.set_off_by(move, foe, id_, face) for foe in foes if not _hides_its_name(campaign, foe, working)
+    }
+    return {foe: remedy for foe, remedy in found.items() if remedy and not (broad and remedies.removes(remedy))}
 
 
 def unleash(move: Move, pc: str, id_: str, targets: Sequence[str], way: str = "") -> None:

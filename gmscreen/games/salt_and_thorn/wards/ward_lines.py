@@ -14,12 +14,13 @@ from gmscreen.games.daggerheart.blocks.block_lines import FEATURE, kind_of
 from gmscreen.games.daggerheart.creatures import change, need_a_creature, sheet
 from gmscreen.games.daggerheart.fights import foe_lines as core_foes
 from gmscreen.games.daggerheart.fights.foe_lines import point_at
+from gmscreen.games.frame_terms import Deed, Remedy
 from gmscreen.games.salt_and_thorn import frame_picks
 from gmscreen.games.salt_and_thorn.content import type_of
 from gmscreen.games.salt_and_thorn.frame_picks import Context
 from gmscreen.games.salt_and_thorn.reckoning import claims
 from gmscreen.games.salt_and_thorn.state import Move
-from gmscreen.games.salt_and_thorn.wards import wards
+from gmscreen.games.salt_and_thorn.wards import remedies, wards
 
 FOES, BLOCKS = Topic(core_foes.FOES.name), Topic(core.BLOCKS.name)
 _NATURE = option("nature", core.named("nature", ["Dead", "Fae", "Witch", "Beast", "Folk"]), "what kind of being it is")
@@ -49,21 +50,38 @@ def _has_a_ward(context: Context) -> bool:
     return sheet(context.campaign, context.content, context.args["foe"]).ward is not None
 
 
-_ANSWERS = [Choice(id_, text.capitalize(), key=str(n)) for n, (id_, text) in enumerate(wards.WARD_ANSWERS.items(), 1)]
+def _own_remedies(context: Context) -> list[Choice]:
+    campaign, content = context.campaign, context.content
+    ward = sheet(campaign, content, context.args["foe"]).ward
+    return [
+        Choice(id_, each.name[:1].upper() + each.name[1:], _gist(each), "ward", about=[each.text] * bool(each.text))
+        for id_, each in (wards.by_id(ward, content) if ward else {}).items()
+    ]
+
+
+def _gist(remedy: Remedy) -> str:
+    return remedy.lasts or (f"it must {remedies.must(remedy.does[-1:])}" if remedy.does else "")
+
+
+def _answers(context: Context) -> list[Choice]:
+    """Its own remedies, then the four answers that any Ward can force."""
+    own = _own_remedies(context)
+    four = [Choice(id_, remedies.MUST[id_].capitalize()) for id_ in remedies.ANSWERS]
+    return [each._replace(key=str(n) * (n < 10)) for n, each in enumerate([*own, *four], 1)]
 
 
 @FOES.command(
     "ward",
     "An adversary's Ward is presented",
     arg("foe", picks.FOE),
-    optional("answer", Pick("answer", kinds.fixed(_ANSWERS)), ask=_has_a_ward),
+    optional("answer", Pick("answer", _answers), ask=_has_a_ward),
 )
-def ward(move: Move, foe: str, answer: wards.Answer | None = None) -> None:
+def ward(move: Move, foe: str, answer: str = "") -> None:
     point_at(move, foe)
     if sheet(move.campaign, move.content, foe).ward is None:
         need_a_creature(move, foe, "has no Ward")
     try:
-        wards.present_ward(move, foe, answer)
+        remedies.present(move, foe, answer)
     except Refused as refusal:
         raise RefusedWith(refusal, Offer("enter", "write its Ward", f"foe ward {foe} {MORE}")) from refusal
 
@@ -86,6 +104,23 @@ def _remedies(context: Context) -> Iterable[Choice]:
 )
 def write_ward(move: Move, foe: str, text: str) -> None:
     wards.write_ward(move, kind_of(move, foe), text)
+
+
+_DEEDS = [Choice(id_, words.capitalize()) for id_, words in remedies.MUST.items()]
+
+
+@BLOCKS.command(
+    "foe remedy",
+    "Say what one remedy of a kind's Ward makes it do",
+    arg("foe", picks.FOE),
+    arg("remedy", Pick("remedy", _own_remedies, "It has no Ward yet. Write its Ward first.")),
+    arg("does", Pick("result", kinds.fixed(_DEEDS), many=True)),
+)
+def write_remedy(move: Move, foe: str, remedy: str, does: tuple[Deed, ...]) -> None:
+    block = sheet(move.campaign, move.content, foe)
+    if block.ward:
+        written = wards.write_remedy(move, kind_of(move, foe), block.ward, remedy, does)
+        move.say(f"Faced with {written.name}, every {block.name} must {remedies.must(does)}.")
 
 
 @BLOCKS.command(

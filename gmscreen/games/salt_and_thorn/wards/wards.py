@@ -1,24 +1,23 @@
-"""A Ward's remedies, the charms and materials that answer it, and what happens when it is presented."""
+"""A Ward's remedies, the charms and materials that answer it."""
 
 import re
 from collections.abc import Mapping
-from typing import Literal
 
-from gmscreen.engine.move import Refused
-from gmscreen.engine.words import listed, slug, words_of
+from msgspec.structs import replace
+
+from gmscreen.engine.words import fresh_id, listed, slug, words_of
 from gmscreen.games.daggerheart.blocks.blocks import rewrite
 from gmscreen.games.daggerheart.content import Adversary
-from gmscreen.games.daggerheart.creatures import ruled, sheet, standing_on
-from gmscreen.games.daggerheart.effects import standing
-from gmscreen.games.daggerheart.party import tracks
+from gmscreen.games.daggerheart.creatures import ruled, sheet
 from gmscreen.games.daggerheart.state import Reaction
-from gmscreen.games.frame_terms import Remedy, Ward
+from gmscreen.games.frame_terms import Deed, Remedy, Ward
 from gmscreen.games.salt_and_thorn.content import Charm, Content
-from gmscreen.games.salt_and_thorn.state import Campaign, Move
+from gmscreen.games.salt_and_thorn.state import Campaign, Known, Move
 
 _BETWEEN_REMEDIES = re.compile(r"[·,;:.()]|\bbut\b", re.IGNORECASE)
 # "Not iron" names iron only to rule it out.
 _DENIAL = re.compile(r"\b(?:not|no|never|nor|neither|except)\b.*", re.IGNORECASE)
+_ALL_AT_ONCE = re.compile(r"\b(?:together|at once)\b|,.*\band\b", re.IGNORECASE)
 _FEW_WORDS = 6
 
 
@@ -50,9 +49,17 @@ def _answers(what: Ward | Remedy, id_: str, charm: Charm) -> bool:
     return id_ in what.charms or not set(charm.materials).isdisjoint(what.materials)
 
 
+def up_to_date(ward: Ward, content: Content) -> Ward:
+    """A copy of a built-in Ward that does not say what it does is given the built-in one's remedies."""
+    if ward.does or any(each.does for each in ward.remedies) or not (ours := content.built_in_wards().get(ward.text)):
+        return ward
+    same = [each.name for each in ward.remedies] in ([], [each.name for each in ours.remedies])
+    return replace(ward, remedies=ours.remedies, does=ours.does) if same else ward
+
+
 def remedies(ward: Ward, content: Content) -> tuple[Remedy, ...]:
-    """A Ward that lists none has those of the built-in Ward with its text, or else the parts of its text."""
-    charms, found = content.charms, list(ward.remedies or content.built_in_remedies().get(ward.text, ()))
+    """A Ward that lists none has the parts of its text."""
+    charms, found = content.charms, list(up_to_date(ward, content).remedies)
     if not found:
         # Where there are stronger stops, a comma is within one remedy: "salt, iron and fire; hag stone".
         parts = re.split(r"[·;]|\.\s", ward.text)
@@ -71,6 +78,7 @@ def _remedy(part: str, ward: Ward, charms: Mapping[str, Charm]) -> Remedy:
         " ".join(words[:_FEW_WORDS]) + "…" * (len(words) > _FEW_WORDS),
         tuple(id_ for id_ in read.charms if id_ in ward.charms),
         tuple(id_ for id_ in read.materials if id_ in ward.materials),
+        together=bool(_ALL_AT_ONCE.search(part)),
     )
 
 
@@ -79,31 +87,21 @@ def who_can_use(campaign: Campaign, content: Content, remedy: Remedy) -> list[st
     return [
         hero.name
         for hero in campaign.party.values()
-        if not hero.away and any(_answers(remedy, id_, content.charms[id_]) for id_ in hero.charms)
+        if not hero.away and any(_serves(remedy, id_, content.charms[id_], known) for id_, known in hero.charms.items())
     ]
 
 
-Answer = Literal["break-off", "go-around", "drop-seeming", "give-up"]
-WARD_ANSWERS: dict[Answer, str] = {
-    "break-off": "break off",
-    "go-around": "go around",
-    "drop-seeming": "drop its seeming",
-    "give-up": "give up what it came for",
-}
+def _serves(remedy: Remedy, id_: str, charm: Charm, known: Known) -> bool:
+    if id_ in remedy.charms:
+        return remedy.face is None or remedy.face in known.faces
+    return not remedy.together and _answers(remedy, id_, charm)
 
 
-def present_ward(move: Move, foe: str, answer: Answer | None) -> None:
-    name, ward = move.campaign.foes[foe].name, sheet(move.campaign, move.content, foe).ward
-    if ward is None:
-        raise Refused(f"{name} has no Ward. Beasts and Folk never do, unless you write one.")
-    must = WARD_ANSWERS[answer] if answer else listed(WARD_ANSWERS.values(), "or")
-    move.say(f"{name} meets its Ward, and must {must}.", "good")
-    tracks.drive_off(move, foe)
-    if answer == "drop-seeming":
-        own = (id_ for id_, effect in standing_on(move.campaign, foe).items() if effect.origin.by == foe)
-        standing.end(move, *(id_ for id_ in own if move.campaign.standing[id_].rule != "festering"))
-    elif answer == "give-up":
-        tracks.release(move, foe)
+def by_id(ward: Ward, content: Content) -> dict[str, Remedy]:
+    found: dict[str, Remedy] = {}
+    for each in remedies(ward, content):
+        found[fresh_id(slug(each.name) or "remedy", found)] = each
+    return found
 
 
 def ward_bearers(campaign: Campaign, content: Content, block: Adversary) -> dict[str, list[str]]:
@@ -126,6 +124,14 @@ def write_ward(move: Move, kind: str, text: str) -> None:
         move.say(f"Advantage against it: {listed(answering)}.", "good")
     else:
         move.say("It names no charm or material, so no charm gains advantage.", "aside")
+
+
+def write_remedy(move: Move, kind: str, ward: Ward, id_: str, does: tuple[Deed, ...]) -> Remedy:
+    listed_ = by_id(ward, move.content)
+    if set(does) != set(listed_[id_].does):
+        listed_[id_] = replace(listed_[id_], does=does, text="", lasts="", stops=())
+    rewrite(move, kind, ward=replace(up_to_date(ward, move.content), remedies=tuple(listed_.values())))
+    return listed_[id_]
 
 
 def steadied_by(campaign: Campaign, content: Content, ask: Reaction) -> list[str]:

@@ -14,6 +14,7 @@ from gmscreen.games.salt_and_thorn import frame_picks
 from gmscreen.games.salt_and_thorn.frame_picks import Context
 from gmscreen.games.salt_and_thorn.reckoning import reckoning
 from gmscreen.games.salt_and_thorn.state import LONGEST_YEAR, Day, Move
+from gmscreen.games.salt_and_thorn.wards import returns
 from gmscreen.games.salt_and_thorn.year import gate, pace, year
 from gmscreen.games.salt_and_thorn.year.previously_card import previously
 
@@ -50,7 +51,8 @@ def count_year(move: Move, count: Count) -> None:
 @TIME.command("hinge begin", "A hinge-day dawns: the oldest due, or any by name", optional("day", frame_picks.DAY))
 def begin(move: Move, day: Day | None = None) -> Card | None:
     year.begin_day(move, day)
-    now, offers = move.campaign.year, []
+    returns.name_those_due(move, "hinge")
+    now, offers = move.campaign.year, returns.offers(move.campaign, "hinge")
     if [kept for kept in now.kept if kept not in year.GREAT_HINGES] == [now.today]:
         move.say("The parish beats its bounds today.", "aside")
         offers.append(Offer("B", "read Beating the Bounds", "show card beating-the-bounds"))
