@@ -64,7 +64,7 @@ class SaltAndThorn(Frame[Campaign, Content, Roll]):
         return bool(roll.charm) or not bargains.why_no_sour(campaign, content, roll)
 
     def long_rest(self, move: Move) -> None:
-        self.day_ends(move)
+        year.nightfall(move)
         year.tick(move)
 
     def end_scene(self, move: Move) -> None:

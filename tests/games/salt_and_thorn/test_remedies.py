@@ -37,7 +37,7 @@ def test_every_built_in_remedy_does_something_and_can_be_picked(kind):
     "line",
     [
         *(f"ward water-horse {how}" for how in ("", "go-around", "iron", "bridle", "true-name")),
-        "effect wren iron-over-the-door fair on=water-horse",
+        "effect wren iron-over-the-door face=fair on=water-horse",
     ],
 )
 def test_any_ward_unmasks_the_water_horse(line):
@@ -76,7 +76,7 @@ def test_a_remedy_stops_a_feature_for_the_scene(kind, remedy, feature):
     "lines",
     [
         knot(OLD),
-        [f"effect wren knot-the-name foul on={OLD}"],
+        [f"effect wren knot-the-name face=foul on={OLD}"],
         ["mark bind 6", "hope wren 3", f"unleash wren knot-the-name on={OLD}"],
         [f"ward {OLD} salt"],
         [f"hp {OLD} 9", *knot(OLD)],
@@ -92,9 +92,9 @@ def test_the_old_thing_is_laid(lines):
     "lines",
     [
         knot(OLD, "2/1"),
-        [f"effect wren knot-the-name fair on={OLD}"],
-        [f"effect wren salt-at-the-back fair on={OLD}"],
-        ["effect wren knot-the-name foul npc=Tom"],
+        [f"effect wren knot-the-name face=fair on={OLD}"],
+        [f"effect wren salt-at-the-back face=fair on={OLD}"],
+        ["effect wren knot-the-name face=foul npc=Tom"],
     ],
 )
 def test_nothing_less_lays_it(lines):
@@ -116,7 +116,8 @@ def test_a_knotted_name_ends_the_sending_and_names_its_mistress(hag):
 
 
 @pytest.mark.parametrize(
-    "line", ["ward familiar witch-bottle", "effect wren witch-bottle fair", "effect wren poppet foul on=overlooked-hag"]
+    "line",
+    ["ward familiar witch-bottle", "effect wren witch-bottle face=fair", "effect wren poppet foul on=overlooked-hag"],
 )
 def test_her_malice_recoils(line):
     evening = table("add familiar", "add overlooked-hag", "use overlooked-hag ill-wishing wren", line)
@@ -140,7 +141,7 @@ def test_the_old_thing_is_back_at_the_next_hinge_day_whole_and_masked():
 @pytest.mark.parametrize("line", ["night", "rest long"])
 def test_a_familiar_that_was_sent_home_is_offered_at_night(line):
     evening = table("add familiar", "hp familiar 3")
-    assert "Familiar was never laid" in evening(line)
+    assert evening(line).count("Familiar was never laid") == 1
     evening("comeback familiar")
     assert (list(evening.campaign.foes), foe(evening, "familiar")["conditions"]) == (["familiar"], ["hidden"])
 

@@ -32,7 +32,7 @@ MUST: dict[Deed, str] = {
     "drop-seeming": "drop its seeming",
     "give-up": "give up what it came for",
     "serve": "serve",
-    "recoil": "take back its own curses",
+    "recoil": "suffer its own curse",
     "name-mistress": "give away its mistress",
     "flee": "flee the scene",
     "lay": "be laid for good",

@@ -60,7 +60,7 @@ def _own_remedies(context: Context) -> list[Choice]:
 
 
 def _gist(remedy: Remedy) -> str:
-    return remedy.lasts or (f"it must {remedies.must(remedy.does[-1:])}" if remedy.does else "")
+    return remedy.lasts or (f"must {remedies.must(remedy.does[-1:])}" if remedy.does else "")
 
 
 def _answers(context: Context) -> list[Choice]:
