@@ -37,7 +37,7 @@ def test_every_built_in_remedy_does_something_and_can_be_picked(kind):
     "line",
     [
         *(f"ward water-horse {how}" for how in ("", "go-around", "iron", "bridle", "true-name")),
-        "effect wren iron-over-the-door face=fair on=water-horse",
+        "effect wren iron-over-the-door face=fair on=water-horse anyway",
     ],
 )
 def test_any_ward_unmasks_the_water_horse(line):
@@ -92,8 +92,8 @@ def test_the_old_thing_is_laid(lines):
     "lines",
     [
         knot(OLD, "2/1"),
-        [f"effect wren knot-the-name face=fair on={OLD}"],
-        [f"effect wren salt-at-the-back face=fair on={OLD}"],
+        [f"effect wren knot-the-name face=fair on={OLD} anyway"],
+        [f"effect wren salt-at-the-back face=fair on={OLD} anyway"],
         ["effect wren knot-the-name face=foul npc=Tom"],
     ],
 )
@@ -104,6 +104,7 @@ def test_nothing_less_lays_it(lines):
 def test_a_salt_charm_is_not_ticked_for_salt_iron_and_fire():
     campaign = table("learn wren salt-at-the-back").campaign
     assert [wards.who_can_use(campaign, CONTENT, each) for each in WARDED[OLD].ward.remedies] == [["Wren"], [], []]
+    assert wards.ward_bearers(campaign, CONTENT, WARDED[OLD]) == {"Wren": ["Knot the Name"]}
 
 
 @pytest.mark.parametrize("hag", [[], ["add overlooked-hag"]])
@@ -117,7 +118,11 @@ def test_a_knotted_name_ends_the_sending_and_names_its_mistress(hag):
 
 @pytest.mark.parametrize(
     "line",
-    ["ward familiar witch-bottle", "effect wren witch-bottle face=fair", "effect wren poppet foul on=overlooked-hag"],
+    [
+        "ward familiar witch-bottle",
+        "effect wren witch-bottle face=fair anyway",
+        "effect wren poppet face=foul on=overlooked-hag",
+    ],
 )
 def test_her_malice_recoils(line):
     evening = table("add familiar", "add overlooked-hag", "use overlooked-hag ill-wishing wren", line)

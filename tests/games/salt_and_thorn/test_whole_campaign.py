@@ -23,7 +23,7 @@ async def campaign(app, pilot):
     # The opening night: a breach held back, a first charm and its price, the banshee.
     await play("tthank⏎h⏎", "held")
     await play("lsalt from=Mab price=an errand due=midsummer⏎", "owes Mab an errand")
-    await play("abansh⏎W1", "must break off")
+    await play("abansh⏎W1", "She cannot pass the salted sill")
     await play("csalt dice=4/9⏎m", "an extra box")
     status = await play("D⏎tthank⏎s", "A Boon Woe stands")
     assert (status["reckoning"]["marks"], status["year"]["left"]) == (["fend", "fend", "boon", "boon"], 11)

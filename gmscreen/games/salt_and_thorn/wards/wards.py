@@ -106,8 +106,13 @@ def by_id(ward: Ward, content: Content) -> dict[str, Remedy]:
 
 def ward_bearers(campaign: Campaign, content: Content, block: Adversary) -> dict[str, list[str]]:
     """The names of PCs who know a charm that answers this Ward, with those charms' names."""
+    own = remedies(block.ward, content) if block.ward else ()
     bearers = {
-        hero.name: [content.charms[id_].name for id_ in hero.charms if answers_ward(block, id_, content.charms[id_])]
+        hero.name: [
+            content.charms[id_].name
+            for id_, known in hero.charms.items()
+            if any(_serves(each, id_, content.charms[id_], known) for each in own)
+        ]
         for hero in campaign.party.values()
         if not hero.away
     }
