@@ -121,7 +121,7 @@ def test_a_knotted_name_ends_the_sending_and_names_its_mistress(hag):
     [
         "ward familiar witch-bottle",
         "effect wren witch-bottle face=fair anyway",
-        "effect wren poppet face=foul on=overlooked-hag",
+        "effect wren poppet face=foul on=overlooked-hag anyway",
     ],
 )
 def test_her_malice_recoils(line):
@@ -172,3 +172,8 @@ def test_the_gm_can_say_what_a_written_remedy_does():
     evening = table("add bear", "foe ward bear a bell; its name (Knot the Name)", "foe remedy bear its-name lay")
     evening(*knot("bear"))
     assert foe(evening, "bear")["defeated"]
+
+
+def test_a_new_shape_is_unknown_to_players_who_saw_the_old_one():
+    foes = table("add familiar", "foe reveal familiar", "hp familiar 3", "comeback familiar").campaign.foes
+    assert [(id_, each.name, each.revealed) for id_, each in foes.items()] == [("familiar-2", "Familiar", False)]

@@ -6,7 +6,7 @@ from gmscreen.engine.cards import MORE, Offer
 from gmscreen.engine.move import facts_in, without
 from gmscreen.engine.words import fresh_id
 from gmscreen.games.daggerheart.creatures import change, free_name, in_sight, is_down, name_of, sheet
-from gmscreen.games.daggerheart.effects.effects import bring_in
+from gmscreen.games.daggerheart.effects.effects import trigger
 from gmscreen.games.daggerheart.fights import presence
 from gmscreen.games.frame_terms import Returns
 from gmscreen.games.salt_and_thorn import facts
@@ -85,14 +85,26 @@ def bring_back(move: Move, id_: str) -> str:
     was = move.campaign.unlaid[id_]
     move.update(unlaid=without(move.campaign.unlaid, id_))
     move.say(f"{was.name} is back. Say what shape it wears now.", "ill")
+    # A shape that the players saw keeps its id to the last, or the recap would take it to be hidden again.
+    seen = in_sight(move.campaign, was.foe)
+    if not seen:
+        _clear_away(move, was.foe)
     said = len(move.events)
-    if was.foe in move.campaign.foes:
-        presence.dismiss(move, was.foe)
-    [foe] = bring_in(move, was.block)
-    move.fold(range(said, said + 1 + bool(was.foe)))
+    [foe] = presence.arrivals(move, was.block, 1)
+    move.fold([said])
+    if seen:
+        _clear_away(move, was.foe)
     mistress = was.mistress if was.mistress in move.campaign.foes else ""
     change(move, foe, name=free_name(move.campaign, foe, was.name), changes=was.changes, mistress=mistress)
+    trigger(move, foe, "entering")
     return foe
+
+
+def _clear_away(move: Move, shape: str) -> None:
+    if shape in move.campaign.foes:
+        said = len(move.events)
+        presence.dismiss(move, shape)
+        move.fold([said])
 
 
 def let_lie(move: Move, id_: str) -> None:
