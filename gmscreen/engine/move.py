@@ -1,6 +1,6 @@
 """One move in the making: the campaign so far, what has happened, and the dice it was handed."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 import msgspec
@@ -111,6 +111,8 @@ class Move(Generic[State, Content]):
         """Real dice, used in order before any of the program's."""
         self.errand: Callable[[], object] | None = None
         """Work on files that the line asks for. The table does it, never a preview, and shows any card it returns."""
+        self.prepared: Callable[[str], tuple[str, Sequence[Any]] | None] = lambda name: None
+        """The id and styled lines of the GM's scene of that name. It is for pages, since a replay has no prep."""
         self._dice = dice
         # What the move's `Action` is made from. A replay hands back `by`, `answering` and `outside`.
         self.by = ""

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from gmscreen.engine.cards import MORE, Card, Offer
 from gmscreen.engine.story import Story
 from gmscreen.engine.text import Span, StyledLine, dim, heading, joined, labelled, plain
-from gmscreen.engine.words import clean
+from gmscreen.engine.words import clean, slug
 from gmscreen.notebook import entries, secrets
 from gmscreen.notebook.comments import uncommented
 from gmscreen.notebook.entries import NOUNS, gist, label, opens
 from gmscreen.notebook.host import KEEP, LEAVE_OUT, MISSING, OWN_EDITOR, PUT_BACK, Host
-from gmscreen.notebook.prep import TITLES, Entry, Section
+from gmscreen.notebook.prep import TITLES, Entry, Prep, Section
 
 _MOST_TONIGHT = 30
 _LONGEST_GLANCE = 2000
@@ -205,6 +205,13 @@ def entry_page(host: Host, entry: Entry) -> Card:
     ]
     title = label(entry) if entry.section == "tonight" else f"{NOUNS[entry.section].capitalize()}: {label(entry)}"
     return Card(title, body, offers, page=True)
+
+
+def scene_called(prep: Prep, name: str) -> tuple[str, list[StyledLine]] | None:
+    """Its id and its text, for a game's page of that name. Case, spaces and apostrophes do not count."""
+    wanted = slug(name).replace("-", "")
+    found = (scene for scene in prep.under("scenes").values() if slug(scene.title).replace("-", "") == wanted)
+    return next(((scene.id, _prose(scene.text)) for scene in found), None)
 
 
 def _secret_text(secret: Entry, story: Story, written: list[StyledLine]) -> list[StyledLine]:

@@ -15,6 +15,7 @@ from gmscreen.engine.kinds import Context
 from gmscreen.engine.move import Dice, Event, Move, Refused
 from gmscreen.engine.registry import Command, registry
 from gmscreen.engine.schema import Frozen, WrongValue, build
+from gmscreen.engine.text import StyledLine
 from gmscreen.engine.words import clean, counted, listed
 from gmscreen.games import GAMES, game_named
 from gmscreen.notebook import evening, improvising, lines, pages, secrets
@@ -309,7 +310,14 @@ class Table:
         self.selected = self.game.select(self.context)
 
     def _move(self, dice: Dice | None) -> Move[Frozen, object]:
-        return Move(self.campaign, self.game.content(self.campaign), dice, self.selected)
+        move = Move(self.campaign, self.game.content(self.campaign), dice, self.selected)
+        move.prepared = self._scene_called
+        return move
+
+    def _scene_called(self, name: str) -> tuple[str, Sequence[StyledLine]] | None:
+        from gmscreen.notebook.reading import scene_called
+
+        return scene_called(self.notebook.prep, name)
 
     def _select(self, wanted: Mapping[str, str]) -> None:
         selected = self.game.select(self.context._replace(selected=wanted))

@@ -13,6 +13,7 @@ from gmscreen.games.salt_and_thorn.frame_picks import Context
 from gmscreen.games.salt_and_thorn.reckoning import claims
 from gmscreen.games.salt_and_thorn.state import Campaign
 from gmscreen.games.salt_and_thorn.wards.returns import WHEN
+from gmscreen.games.salt_and_thorn.year import day_page
 from gmscreen.games.salt_and_thorn.year.year import debt_words, debts_due
 from gmscreen.games.shipped import stock_of
 
@@ -32,6 +33,8 @@ def _moves(context: Context) -> Iterator[GMMove]:
     for id_, each in campaign.unlaid.items():
         words = f"{each.name} was never laid, and comes back {WHEN[each.returns]}."
         yield GMMove("Not laid", words, f"comeback {id_}", "ill")
+    if teind := day_page.teind_for(campaign, day_page.latest_day(campaign)):
+        yield GMMove("Teind", *teind, "fear")
     yield from core.moves(context)
 
 

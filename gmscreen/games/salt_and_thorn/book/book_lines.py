@@ -14,7 +14,7 @@ from gmscreen.games.salt_and_thorn.frame_picks import Context, swapped
 from gmscreen.games.salt_and_thorn.reckoning import reckoning
 from gmscreen.games.salt_and_thorn.reckoning.pacing_page import pacing_page
 from gmscreen.games.salt_and_thorn.state import Move
-from gmscreen.games.salt_and_thorn.year import debt_lines, year
+from gmscreen.games.salt_and_thorn.year import day_page, debt_lines, year
 
 BOOK = Topic(core.BOOK.name)
 
@@ -46,6 +46,7 @@ _ABOUT = {
     "pantry": "Salt, iron, rowan: whatever you choose to count.",
     "standing": "Curses, claimed Woes, held breaches and lasting charms, each with how it ends.",
     "cards": "The frame's rules and story, and the core rules. From the main screen, / finds any term in them.",
+    "days": "A page for each festival: words to read aloud, what falls due, and what could happen.",
     "opening": "The stile, the supper and the first charm, with words to read aloud.",
     "session-zero": "The pitch to read aloud, advice on characters, and questions for the players.",
 }
@@ -54,6 +55,7 @@ _ABOUT = {
 def _contents(context: Context) -> Iterable[Choice]:
     campaign = context.campaign
     due, here = len(year.debts_due(campaign)), country.villages(campaign).get(campaign.village)
+    today = campaign.year.today
     pages = [
         Choice("debts", "Debts and the Teind", f"{due} due" if due else f"{len(debt_lines.owed(campaign))} owed"),
         Choice("country", "Country and map", here.name if here else ""),
@@ -63,12 +65,13 @@ def _contents(context: Context) -> Iterable[Choice]:
         Choice("cards", "Reference", line=f"show card {MORE}"),
         Choice("opening", "The opening night", "then this" * (campaign.session == 1), line="show card opening"),
         Choice("session-zero", "Session zero", "start here" * (campaign.session == 1), line="show card session-zero"),
+        Choice("days", "The hinge-days", year.DAY_NAMES[today] if today else "", line=f"show day {MORE}"),
     ]
-    *rest, opening, zero = [page._replace(key=str(n), about=[_ABOUT[page.id]]) for n, page in enumerate(pages, 1)]
+    *rest, opening, zero, days = [page._replace(key=str(n), about=[_ABOUT[page.id]]) for n, page in enumerate(pages, 1)]
     if campaign.session > 1:
-        return [*rest, opening, zero]
+        return [*rest, opening, zero, days]
     # A small screen shows five rows. These two lead with no digit, so that the others keep theirs, in order.
-    return [zero._replace(key=""), opening._replace(key=""), *rest]
+    return [zero._replace(key=""), opening._replace(key=""), *rest, days]
 
 
 @BOOK.override(swapped(core.BOOK["book"], arg("page", Pick("page", _contents))))
@@ -78,6 +81,7 @@ def open_book(move: Move, page: str) -> Card | None:
 
 
 def findable(context: Context) -> Iterable[Choice]:
+    yield from day_page.findable()
     for id_, village in country.villages(context.campaign).items():
         about = [
             *filter(None, [village.wise, village.price]),

@@ -6,7 +6,7 @@ from gmscreen.engine import kinds
 from gmscreen.engine.cards import MORE, Card, Offer
 from gmscreen.engine.kinds import Choice, Pick
 from gmscreen.engine.move import Count
-from gmscreen.engine.registry import Topic, arg, optional
+from gmscreen.engine.registry import Topic, arg, flag, optional
 from gmscreen.engine.text import Span, dim
 from gmscreen.games.daggerheart.rests import rest_lines as core
 from gmscreen.games.daggerheart.rests import scenes
@@ -16,6 +16,7 @@ from gmscreen.games.salt_and_thorn.reckoning import reckoning
 from gmscreen.games.salt_and_thorn.state import LONGEST_YEAR, Day, Move
 from gmscreen.games.salt_and_thorn.wards import returns
 from gmscreen.games.salt_and_thorn.year import gate, pace, year
+from gmscreen.games.salt_and_thorn.year.day_page import day_page
 from gmscreen.games.salt_and_thorn.year.previously_card import previously
 
 TIME = Topic("Time")
@@ -35,6 +36,7 @@ def _year_moves(context: Context) -> Iterable[Choice]:
     yield Choice("-1", "Tick the Year")
     yield Choice("+1", "Turn it back")
     yield Choice("night", "A night passes", line="night")
+    yield Choice("read", "Read a hinge-day's page", line=f"show day {now.today or MORE}")
     yield Choice("begin", "Begin any hinge-day", line=f"hinge begin {MORE}")
     yield Choice("move", "Move a hinge-day", line=f"hinge move {MORE}")
     yield from (Choice(str(left), f"Set it to {left} left") for left in range(now.length, -1, -1))
@@ -49,16 +51,28 @@ def count_year(move: Move, count: Count) -> None:
 
 
 @TIME.command("hinge begin", "A hinge-day dawns: the oldest due, or any by name", optional("day", frame_picks.DAY))
-def begin(move: Move, day: Day | None = None) -> Card | None:
+def begin(move: Move, day: Day | None = None) -> Card:
     year.begin_day(move, day)
     returns.name_those_due(move, "hinge")
-    now, offers = move.campaign.year, returns.offers(move.campaign, "hinge")
+    now = move.campaign.year
+    offers = [Offer("G", "read the day's page", f"show day {now.today}"), *returns.offers(move.campaign, "hinge")]
     if [kept for kept in now.kept if kept not in year.GREAT_HINGES] == [now.today]:
         move.say("The parish beats its bounds today.", "aside")
         offers.append(Offer("B", "read Beating the Bounds", "show card beating-the-bounds"))
     if year.debts_due(move.campaign):
         offers.append(Offer("L", "open the debts", "debts"))
-    return Card("", offers=offers) if offers else None
+    return Card("", offers=offers)
+
+
+@TIME.command(
+    "show day",
+    "Read a hinge-day's page: its festival, what falls due and what could happen",
+    arg("day", frame_picks.DAY),
+    flag("ours", "our festival, though your prep has its own"),
+    query=True,
+)
+def show_day(move: Move, day: Day, ours: bool = False) -> Card:
+    return day_page(move, day, ours)
 
 
 TIME.command("hinge end", "The hinge-day is over")(year.end_day)
