@@ -20,6 +20,7 @@ from gmscreen.games.salt_and_thorn.country import country_lines
 from gmscreen.games.salt_and_thorn.country.country import villages
 from gmscreen.games.salt_and_thorn.frame_picks import Context
 from gmscreen.games.salt_and_thorn.keys import BAR, FIRST_KEYS, KEYS, arrows_now
+from gmscreen.games.salt_and_thorn.last_night import ending_lines
 from gmscreen.games.salt_and_thorn.library import LIBRARY, reference_cards
 from gmscreen.games.salt_and_thorn.players import public
 from gmscreen.games.salt_and_thorn.players.handout import handout
@@ -62,6 +63,7 @@ class SaltAndThorn(Core[Campaign, Content]):
                 learning_lines.RESTS,
                 learning_lines.QUERIES,
                 year_lines.TIME,
+                ending_lines.LAST_NIGHT,
                 book_lines.BOOK,
                 query_lines.QUERIES,
             ),
@@ -104,7 +106,7 @@ class SaltAndThorn(Core[Campaign, Content]):
         roll, now = context.campaign.roll, context.campaign.year
         if roll:
             return roll_card(context, roll, charm_card.trimmings(context, roll))
-        return super().own_card(context) or (None if now.left or now.ending else year_lines.endings_card())
+        return super().own_card(context) or (None if now.left or now.ending else ending_lines.endings_card())
 
     def names(self, campaign: Campaign) -> Iterable[str]:
         return [name for each in villages(campaign).values() for name in (each.name, each.wise) if name]

@@ -22,7 +22,7 @@ MAP_HEIGHT = 18
 FIRST_VILLAGE = "bramblewick"
 Tick = Annotated[int, Meta(ge=0, le=LONGEST_YEAR)]
 Day = Literal["lady-day", "may-day", "midsummer", "lammas", "michaelmas", "halloween", "midwinter"]
-Ending = Literal["pay", "break", "out-bargain", "call-in"]
+Ending = Literal["pay", "break", "out-bargain", "call-in", "enclosure"]
 Knowing = Literal["hidden", "telegraphed", "learned"]
 Cause = Literal["charms", "taboos", "criticals", "other"]
 Landmark = Literal["stile", "church", "manor", "mire", "ford", "deep-water", "wood", "tower"]
@@ -196,7 +196,7 @@ class Campaign(core.Campaign):
         "fear": ("village", "wishes"),
         "settings": ("reckoning", "woes", "year"),
         "countdowns": ("taboos", "held", "pantry", "debts", "villages", "ways", "map"),
-        "blocks": ("unlaid", "pace"),
+        "blocks": ("unlaid", "pace", "epilogues"),
     }
     village: Id = FIRST_VILLAGE
     wishes: tuple[Type, ...] = ()
@@ -216,6 +216,8 @@ class Campaign(core.Campaign):
     map: Map | None = None
     unlaid: Mapping[Id, Unlaid] = {}
     pace: Mapping[str, Pace] = {}
+    epilogues: Mapping[Id, str] = {}
+    """By PC, whether in the party or departed."""
     used: Used = Used()
     asks: Mapping[Id, Roll | SentRoll | core.Question | core.Cue] = {}
     copies: Copies | None = None

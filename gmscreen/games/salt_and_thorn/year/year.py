@@ -1,7 +1,5 @@
 """The Wheel of the Year, and its hinge-days."""
 
-from typing import NamedTuple
-
 from msgspec.structs import replace
 
 from gmscreen.engine.cards import MORE, Offer, RefusedWith
@@ -10,7 +8,7 @@ from gmscreen.engine.words import counted
 from gmscreen.games.daggerheart.effects.standing import expire
 from gmscreen.games.salt_and_thorn import facts
 from gmscreen.games.salt_and_thorn.reckoning.reckoning import count_ticks
-from gmscreen.games.salt_and_thorn.state import Campaign, Day, Debt, Ending, Move, Year
+from gmscreen.games.salt_and_thorn.state import Campaign, Day, Debt, Move, Year
 from gmscreen.games.salt_and_thorn.year import gate
 
 DAY_NAMES: dict[Day, str] = {
@@ -24,19 +22,6 @@ DAY_NAMES: dict[Day, str] = {
 }
 CROSSING_DAY: Day = "lady-day"
 GREAT_HINGES: tuple[Day, ...] = ("lady-day", "midsummer", "michaelmas", "midwinter")
-
-
-class Close(NamedTuple):
-    name: str
-    text: str
-
-
-ENDINGS: dict[Ending, Close] = {
-    "pay": Close("Pay what is owed", "someone has to bear the whole price"),
-    "break": Close("Break the covenant", "all charms and taboos end for good"),
-    "out-bargain": Close("Out-bargain him", "win across his own ledger"),
-    "call-in": Close("Call in his debt", "find his creditor, and collect first"),
-}
 
 
 def calendar(year: Year) -> dict[Day, int]:
@@ -104,7 +89,6 @@ def _turn_to(move: Move, year: Year) -> None:
         if year.today != "midwinter":
             nightfall(move)
         move.record(facts.GreatReckoning(), "banner")
-        move.say(f"Four endings: {'; '.join(close.name.lower() for close in ENDINGS.values())}.", "aside")
 
 
 def begin_day(move: Move, day: Day | None) -> None:
@@ -159,11 +143,3 @@ def debt_words(campaign: Campaign, debt: Debt) -> str:
     if debt.teind:
         return f"the Teind takes {debt.price} from {debtor}"
     return f"{debtor} owes {f'{creditor} ' if creditor else ''}{debt.price}"
-
-
-def choose_ending(move: Move, ending: Ending) -> None:
-    year = move.campaign.year
-    if year.left:
-        move.want(f"The Great Reckoning is still {counted(year.left, 'tick')} away.")
-    move.update(year=replace(year, ending=ending))
-    move.record(facts.BookClosed(ending, *ENDINGS[ending]), "banner")

@@ -4,10 +4,9 @@ from collections.abc import Iterable
 
 from gmscreen.engine import kinds
 from gmscreen.engine.cards import MORE, Card, Offer
-from gmscreen.engine.kinds import Choice, Pick
+from gmscreen.engine.kinds import Choice
 from gmscreen.engine.move import Count
 from gmscreen.engine.registry import Topic, arg, flag, optional
-from gmscreen.engine.text import Span, dim
 from gmscreen.games.daggerheart.rests import rest_lines as core
 from gmscreen.games.daggerheart.rests import scenes
 from gmscreen.games.salt_and_thorn import frame_picks
@@ -91,22 +90,3 @@ def session(move: Move) -> Card:
     if warning := pace.warning(move.campaign):
         move.say(" ".join(warning), "ill")
     return previously(move.campaign, move.content)
-
-
-_ENDING = Pick(
-    "ending", kinds.fixed(Choice(id_, close.name, about=[close.text]) for id_, close in year.ENDINGS.items())
-)
-TIME.command("ending", "Close the book with one of the four endings", arg("ending", _ENDING))(year.choose_ending)
-
-
-@TIME.command("endings", "Show the Great Reckoning's four endings", query=True)
-def endings(move: Move) -> Card:
-    return endings_card()
-
-
-def endings_card() -> Card:
-    body = [
-        [Span(f"{close.name:<20}", "bold", f"ending {id_} {MORE}"), dim(close.text)]
-        for id_, close in year.ENDINGS.items()
-    ]
-    return Card("THE GREAT RECKONING", body, [Offer("G", "choose the ending", f"ending {MORE}")], "fear")

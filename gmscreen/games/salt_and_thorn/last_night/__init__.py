@@ -1,0 +1,1 @@
+"""The Great Reckoning, and what comes after it."""
