@@ -10,7 +10,7 @@ from typing import ClassVar, Literal
 
 from gmscreen.engine.schema import Frozen, Id, WrongValue
 
-KINDS = ("charms", "taboos")
+KINDS = ("charms", "taboos", "endings")
 """Of homebrew. A game passes in silence over what is another's."""
 
 # Words

@@ -1,17 +1,18 @@
 """What must agree within the frame's part of a campaign."""
 
 from collections.abc import Iterable
+from typing import get_args
 
 from gmscreen.engine.schema import WrongValue
-from gmscreen.engine.words import listed
+from gmscreen.engine.words import listed, slug
 from gmscreen.games.daggerheart import asks
 from gmscreen.games.daggerheart import checks as core
 from gmscreen.games.daggerheart.checks import among, at_most
 from gmscreen.games.daggerheart.content import Adversary, Effect
 from gmscreen.games.frame_terms import MintWoe
-from gmscreen.games.salt_and_thorn.content import TYPES, Charm, Content, Taboo
+from gmscreen.games.salt_and_thorn.content import TYPES, Charm, Content, Finale, Taboo
 from gmscreen.games.salt_and_thorn.country.country import LANDMARKS
-from gmscreen.games.salt_and_thorn.state import PC, Campaign, Copies, SentRoll
+from gmscreen.games.salt_and_thorn.state import PC, Campaign, Copies, Ending, SentRoll
 
 
 def check_entry(key: str, entry: Charm | Taboo | Adversary) -> None:
@@ -25,6 +26,11 @@ def check_entry(key: str, entry: Charm | Taboo | Adversary) -> None:
     for at, holder in lists.items():
         core.check_written(f"{at}.effects", holder.effects, ways=bool(faces))
         _check_woes(f"{at}.effects", holder.effects)
+
+
+def check_ending(key: str, entry: Finale) -> None:
+    if slug(key.partition(".")[2]) not in get_args(Ending):
+        raise WrongValue(key, f"is no ending. It must be {listed(get_args(Ending), 'or')}")
 
 
 def _check_type(key: str, word: str | None) -> None:

@@ -1,7 +1,9 @@
 """The shape of charms and taboos. They are data: no rule knows one by name."""
 
 from collections.abc import Callable, Mapping
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta
 
 from gmscreen.engine.schema import Frozen, Id
 from gmscreen.games.daggerheart import frame as core
@@ -82,6 +84,28 @@ class Taboo(Frozen, omit_defaults=True):
         return self.marks == 2
 
 
+class Race(Frozen):
+    """One of the two countdowns that decide an ending."""
+
+    name: str
+    start: Annotated[int, Meta(ge=1, le=99)]
+
+
+class Finale(Frozen, omit_defaults=True):
+    """An ending as a scene. What the GM's own leaves out is taken from ours."""
+
+    name: str
+    asks: str = ""
+    aloud: str = ""
+    who: str = ""
+    secrets: tuple[str, ...] = ()
+    steps: tuple[str, ...] = ()
+    progress: Race | None = None
+    consequence: Race | None = None
+    failure: str = ""
+    closing: str = ""
+
+
 def other_face(face: Face) -> Face:
     return "foul" if face == "fair" else "fair"
 
@@ -93,6 +117,9 @@ class Content(core.Content):
     """By their text, for an older copy of a block, which does not say what its remedies do."""
     built_in_returns: Callable[[], Mapping[str, Returns]] = dict
     """The same, by a block's `leaves`."""
+    endings: Mapping[str, Finale] = {}
+    """The GM's own."""
+    built_in_endings: Callable[[], Mapping[str, Finale]] = dict
 
 
 def type_of(word: str | None) -> Type | None:

@@ -203,3 +203,37 @@ class BookClosed(Fact):
     name: str
     text: str
     words, tale = "The book closes. {name}: {text}.", "The book closed. {name}: {text}."
+
+
+class EndingTried(Fact):
+    ending: str
+    name: str
+    words, tale = "The party tries for an ending: {name}.", "On the last night they chose their way: {name}."
+
+
+class Staked(OfAPC):
+    price: str
+    words, tale = "{name} stakes {price:stop}", "{name} laid a stake on the Goodman's table: {price}"
+
+
+class StakeWonBack(OfAPC):
+    price: str
+    words, tale = "{name} wins back {price:stop}", "{name} won back a stake: {price}"
+
+
+class HedgeGrew(Fact):
+    parish: str
+    words, tale = "The Hedge takes in {parish}.", "The Hedge grew past its old line, and took in {parish}."
+
+
+class Epilogue(OfAPC):
+    text: str
+    words, tale = "{name}'s epilogue: {text:stop}", "What became of {name}: {text}"
+
+
+class BookReopened(Fact):
+    words, tale = "The book is open again.", "But that was not the end, and the book was opened again."
+
+
+class YearBegan(Fact):
+    words, tale = "A new Year begins, on Lady Day.", "The blackthorn flowered, and a new Year began."

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
 
+from gmscreen.engine.move import Refused
 from gmscreen.games.daggerheart import asks
 from gmscreen.games.daggerheart.content import Effect, Feature
 from gmscreen.games.daggerheart.creatures import use_up
@@ -13,6 +14,7 @@ from gmscreen.games.salt_and_thorn import facts
 from gmscreen.games.salt_and_thorn.charms import bargains, charms, curses, own_effects, projects, workings
 from gmscreen.games.salt_and_thorn.content import Content, type_of
 from gmscreen.games.salt_and_thorn.frame_pages import FramePages
+from gmscreen.games.salt_and_thorn.last_night.endings import BROKEN, broken
 from gmscreen.games.salt_and_thorn.state import PC, Campaign, Copies, Move, Roll, SentRoll
 from gmscreen.games.salt_and_thorn.wards import remedies, returns, wards
 from gmscreen.games.salt_and_thorn.year import year
@@ -49,6 +51,8 @@ class SaltAndThorn(Frame[Campaign, Content, Roll]):
         return f"{content.charms[sent.charm].name} ({sent.face.title()}{how})"
 
     def open_sent(self, move: Move, sent: SentRoll, attempt: Attempt) -> bool:
+        if sent.charm and broken(move.campaign):
+            raise Refused(BROKEN)
         if sent.charm:
             charms.open_charm(move, sent.pc, sent.charm, attempt, sent.face, sent.forced, sent.waive, "")
         return bool(sent.charm)
@@ -61,7 +65,8 @@ class SaltAndThorn(Frame[Campaign, Content, Roll]):
         return f"boxcars, a {result}" if result.critical and "bargained" in roll.turns else ""
 
     def holds_open(self, campaign: Campaign, content: Content, roll: Roll) -> bool:
-        return bool(roll.charm) or not bargains.why_no_sour(campaign, content, roll)
+        choices = (bargains.why_no_bargain(campaign, roll), bargains.why_no_sour(campaign, content, roll))
+        return bool(roll.charm) or not all(choices)
 
     def long_rest(self, move: Move) -> None:
         year.nightfall(move)

@@ -8,8 +8,8 @@ from gmscreen.engine.cards import Card, Key, Offer
 from gmscreen.engine.evenings import Hanging
 from gmscreen.engine.game import PlayersSide, Question
 from gmscreen.engine.kinds import Choice
-from gmscreen.engine.move import Event, facts_in
-from gmscreen.engine.registry import Topic
+from gmscreen.engine.move import Event, Refused, facts_in
+from gmscreen.engine.registry import Command, Topic
 from gmscreen.games.daggerheart.game import ADDING_HINT, TABLE_QUESTIONS, Core
 from gmscreen.games.daggerheart.rolls.roll_card import roll_card
 from gmscreen.games.salt_and_thorn import checks, facts, status
@@ -20,12 +20,19 @@ from gmscreen.games.salt_and_thorn.country import country_lines
 from gmscreen.games.salt_and_thorn.country.country import villages
 from gmscreen.games.salt_and_thorn.frame_picks import Context
 from gmscreen.games.salt_and_thorn.keys import BAR, FIRST_KEYS, KEYS, arrows_now
-from gmscreen.games.salt_and_thorn.last_night import ending_lines
+from gmscreen.games.salt_and_thorn.last_night import (
+    attempts,
+    closing,
+    ending_lines,
+    ending_pages,
+    endings,
+    refusal_lines,
+)
 from gmscreen.games.salt_and_thorn.library import LIBRARY, reference_cards
 from gmscreen.games.salt_and_thorn.players import public
 from gmscreen.games.salt_and_thorn.players.handout import handout
 from gmscreen.games.salt_and_thorn.reckoning import reckoning_lines
-from gmscreen.games.salt_and_thorn.state import Campaign
+from gmscreen.games.salt_and_thorn.state import Campaign, Move
 from gmscreen.games.salt_and_thorn.taboos import taboo_lines
 from gmscreen.games.salt_and_thorn.wards import return_lines, ward_lines
 from gmscreen.games.salt_and_thorn.year import debt_lines, gate_lines, previously_card, year_lines
@@ -102,11 +109,27 @@ class SaltAndThorn(Core[Campaign, Content]):
     def keys_now(self, context: Context, keys: Sequence[Key]) -> Sequence[Key]:
         return super().keys_now(context, arrows_now(context, keys))
 
+    def why_blocked(self, campaign: Campaign, command: Command) -> str | None:
+        return refusal_lines.why_over(campaign, command) or super().why_blocked(campaign, command)
+
+    def admit(self, move: Move, command: Command, args: Mapping[str, object]) -> None:
+        if command.name == "send" and args.get("charm") and endings.broken(move.campaign):
+            raise Refused(endings.BROKEN)
+        # Somebody who is away has an epilogue too.
+        if command.name != "epilogue":
+            super().admit(move, command, args)
+
+    def aftermath(self, move: Move, before: Campaign) -> None:
+        super().aftermath(move, before)
+        attempts.follow(move)
+        if endings.broken(move.campaign) and move.campaign is not before:
+            closing.unpick(move)
+
     def own_card(self, context: Context) -> Card | None:
-        roll, now = context.campaign.roll, context.campaign.year
+        roll = context.campaign.roll
         if roll:
             return roll_card(context, roll, charm_card.trimmings(context, roll))
-        return super().own_card(context) or (None if now.left or now.ending else ending_lines.endings_card())
+        return super().own_card(context) or ending_pages.night_card(context.campaign, context.content)
 
     def names(self, campaign: Campaign) -> Iterable[str]:
         return [name for each in villages(campaign).values() for name in (each.name, each.wise) if name]

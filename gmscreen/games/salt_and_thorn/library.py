@@ -15,8 +15,8 @@ from gmscreen.games.daggerheart.library.built_in import Passage, Reference
 from gmscreen.games.daggerheart.library.library import Library
 from gmscreen.games.daggerheart.library.reading import Kind
 from gmscreen.games.frame_terms import Returns, Ward
-from gmscreen.games.salt_and_thorn.checks import check_entry
-from gmscreen.games.salt_and_thorn.content import Charm, Content, Taboo
+from gmscreen.games.salt_and_thorn.checks import check_ending, check_entry
+from gmscreen.games.salt_and_thorn.content import Charm, Content, Finale, Taboo
 from gmscreen.games.salt_and_thorn.frame import SaltAndThorn
 from gmscreen.games.shipped import CONTENT, shipped
 
@@ -55,6 +55,11 @@ def _returns() -> dict[str, Returns]:
 
 
 @cache
+def _endings() -> dict[str, Finale]:
+    return msgspec.convert(shipped("salt_and_thorn", "endings")["endings"], dict[str, Finale])
+
+
+@cache
 def built_in() -> Content:
     file, plain = CONTENT / "salt_and_thorn" / "adversaries.toml", core.bestiary().entries
     own = {id_: _own(text) for id_, text in block_texts.texts(file).items()}
@@ -66,6 +71,7 @@ def built_in() -> Content:
         block_texts.Shelf(file.with_stem("taboos"), Taboo),
         _wards,
         _returns,
+        built_in_endings=_endings,
     )
 
 
@@ -79,4 +85,5 @@ def _unknown_charms(id_: str, block: Adversary, content: Content) -> Iterable[st
 
 
 _KINDS = {"charms": Charm, "taboos": Taboo, "adversaries": Adversary}
-LIBRARY = Library(built_in, {name: Kind(model, check_entry) for name, model in _KINDS.items()}, _unknown_charms)
+_HOMEBREW = {name: Kind(model, check_entry) for name, model in _KINDS.items()} | {"endings": Kind(Finale, check_ending)}
+LIBRARY = Library(built_in, _HOMEBREW, _unknown_charms)

@@ -4,6 +4,7 @@ from typing import Any
 
 from gmscreen.engine.phones import FLAG, TEXT, Args, Told, need
 from gmscreen.games.daggerheart import phones as core
+from gmscreen.games.salt_and_thorn.last_night.endings import BROKEN, CLOSED
 from gmscreen.games.salt_and_thorn.players import own
 from gmscreen.games.salt_and_thorn.reckoning.claims import WISH_COST
 
@@ -11,7 +12,9 @@ _CHARM = {"charm": TEXT, "face": "fair|foul", "forced": FLAG, "waive": FLAG}
 
 
 def _may_send(me: own.Own, table: Any, args: Args) -> None:
+    need(table.year.ending in (None, "break"), CLOSED)
     if args.keys() & _CHARM:
+        need(not table.year.ending, BROKEN)
         charm = next((each for each in me.charms if each.id == args.get("charm")), None)
         if charm is None or all(each.face != args.get("face", "fair") for each in charm.faces):
             raise Told("You have not learned that.")

@@ -22,7 +22,8 @@ MAP_HEIGHT = 18
 FIRST_VILLAGE = "bramblewick"
 Tick = Annotated[int, Meta(ge=0, le=LONGEST_YEAR)]
 Day = Literal["lady-day", "may-day", "midsummer", "lammas", "michaelmas", "halloween", "midwinter"]
-Ending = Literal["pay", "break", "out-bargain", "call-in", "enclosure"]
+Way = Literal["pay", "break", "out-bargain", "call-in"]
+Ending = Literal[Way, "enclosure"]
 Knowing = Literal["hidden", "telegraphed", "learned"]
 Cause = Literal["charms", "taboos", "criticals", "other"]
 Landmark = Literal["stile", "church", "manor", "mire", "ford", "deep-water", "wood", "tower"]
@@ -45,6 +46,27 @@ class Year(Frozen):
     """Hinge-days that have begun."""
     moved: Mapping[Day, Tick] = {}
     ending: Ending | None = None
+
+
+class Stake(Frozen):
+    """The price of a Bargain, lying on his table."""
+
+    pc: Id
+    name: str
+    price: str
+
+
+class LastNight(Frozen, omit_defaults=True):
+    """The ending that the party is trying for."""
+
+    way: Way
+    progress: Id
+    consequence: Id
+    """These two are its countdowns."""
+    won: bool = False
+    lost: bool = False
+    """One roll can run out both."""
+    stakes: tuple[Stake, ...] = ()
 
 
 class Project(Frozen):
@@ -196,7 +218,7 @@ class Campaign(core.Campaign):
         "fear": ("village", "wishes"),
         "settings": ("reckoning", "woes", "year"),
         "countdowns": ("taboos", "held", "pantry", "debts", "villages", "ways", "map"),
-        "blocks": ("unlaid", "pace", "epilogues"),
+        "blocks": ("unlaid", "pace", "last_night", "taken_in", "epilogues"),
     }
     village: Id = FIRST_VILLAGE
     wishes: tuple[Type, ...] = ()
@@ -216,6 +238,9 @@ class Campaign(core.Campaign):
     map: Map | None = None
     unlaid: Mapping[Id, Unlaid] = {}
     pace: Mapping[str, Pace] = {}
+    last_night: LastNight | None = None
+    taken_in: tuple[str, ...] = ()
+    """The parishes that the Hedge has grown round, the oldest first."""
     epilogues: Mapping[Id, str] = {}
     """By PC, whether in the party or departed."""
     used: Used = Used()

@@ -10,6 +10,7 @@ from gmscreen.games.daggerheart.rolls.roll_changes import thrown_roll
 from gmscreen.games.daggerheart.state import Throw
 from gmscreen.games.salt_and_thorn.charms.curses import CURSED
 from gmscreen.games.salt_and_thorn.content import Content
+from gmscreen.games.salt_and_thorn.last_night.attempts import at_his_table
 from gmscreen.games.salt_and_thorn.reckoning.claims import WISH_COST
 from gmscreen.games.salt_and_thorn.state import Campaign, Day, Move, Roll
 
@@ -19,8 +20,8 @@ def _refuse(reason: str | None) -> None:
         raise Refused(reason)
 
 
-def why_no_bargain(roll: Roll) -> str | None:
-    if not roll.charm:
+def why_no_bargain(campaign: Campaign, roll: Roll) -> str | None:
+    if not roll.charm and (not at_his_table(campaign) or roll.reaction or roll.weapon or roll.declared):
         return "Only a charm's roll can be bargained for."
     if roll.unrolled:
         return "It lands with no roll, so it needs no Bargain."
@@ -38,10 +39,12 @@ def bargained(roll: Roll) -> Roll:
 
 def bargain(move: Move, price: str, due: Day | None) -> None:
     roll = thrown_roll(move.campaign.roll)
-    _refuse(why_no_bargain(roll))
+    _refuse(why_no_bargain(move.campaign, roll))
+    if due and at_his_table(move.campaign):
+        raise Refused("At his table the price is a stake, and cannot be left owing.")
     if roll.throw.hope_die is None:
         roll = replace(roll, throw=_dice_behind(move, roll.throw))
-        _refuse(why_no_bargain(roll))
+        _refuse(why_no_bargain(move.campaign, roll))
     move.say(f"A Bargain, for {price}: the Fear die turns to 12.", "ill")
     rolls.show(move, replace(bargained(roll), price=price, due=due))
 

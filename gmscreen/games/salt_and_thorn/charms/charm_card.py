@@ -73,7 +73,7 @@ def trimmings(context: Context, roll: Roll) -> Trimmings:
 
 
 def _explained(campaign: Campaign, content: Content, roll: Roll) -> Iterator[StyledLine]:
-    if bargains.why_no_bargain(roll) is None:
+    if bargains.why_no_bargain(campaign, roll) is None:
         yield [dim("Bargain: for a price, their Fear die becomes 12, and you gain a Fear.")]
     elif "bargained" in roll.turns and rolls.outcome(campaign, content, roll).critical:
         yield [dim("Boxcars are two 12s: a critical, bought with a Bargain.")]
@@ -92,12 +92,12 @@ def _choices(campaign: Campaign, content: Content, roll: Roll) -> Iterator[Offer
         yield Offer("t", "tutelage for 2 marks", "settle tutelage=marks")
     if "cursed" in prices:
         yield Offer("c", "tutelage for Cursed", "settle tutelage=cursed")
-    if bargains.why_no_bargain(roll) is None and roll.throw.hope_die:
+    if bargains.why_no_bargain(campaign, roll) is None and roll.throw.hope_die:
         after = bargains.bargained(roll)
         gain = "succeeds" if rolls.outcome(campaign, content, after).success else "fails"
         gain = "a critical" if roll.throw.hope_die == 12 else gain
         yield Offer("b", f"Bargain (to {after.throw.total}, {gain})", f"bargain {MORE}")
-    elif bargains.why_no_bargain(roll) is None:
+    elif bargains.why_no_bargain(campaign, roll) is None:
         yield Offer("b", "Bargain", f"bargain dice={MORE}")
     if bargains.why_no_sweeten(campaign, content, roll) is None:
         yield Offer("w", f"Sweeten ({WISH_COST} Hope)", "sweeten")

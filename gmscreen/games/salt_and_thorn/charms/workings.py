@@ -17,6 +17,7 @@ from gmscreen.games.salt_and_thorn import facts
 from gmscreen.games.salt_and_thorn.charms import charms, curses
 from gmscreen.games.salt_and_thorn.charms.charms import know
 from gmscreen.games.salt_and_thorn.content import DOMAIN_TYPES, Content
+from gmscreen.games.salt_and_thorn.last_night import attempts
 from gmscreen.games.salt_and_thorn.reckoning import reckoning
 from gmscreen.games.salt_and_thorn.reckoning.claims import claim_wish
 from gmscreen.games.salt_and_thorn.state import Campaign, Debt, Move, Roll
@@ -79,6 +80,8 @@ def pay(move: Move, roll: Roll) -> None:
     name = move.campaign.party[roll.pc].name
     if roll.due:
         debts.owe(move, Debt(roll.price, name, debts.GOODMAN, roll.due, pc=roll.pc, bargain=True))
+    elif roll.price and attempts.at_his_table(move.campaign):
+        attempts.stake(move, roll.pc, roll.price)
     elif roll.price:
         move.record(facts.BargainPaid(roll.pc, name, roll.price))
     if "soured" in roll.turns:
@@ -91,6 +94,9 @@ def follow(move: Move, before: Campaign, roll: Roll) -> None:
         _work(move, before, roll, cost, roll.tutelage, roll.cure)
     elif roll.domain and rolls.outcome(before, move.content, roll).critical:
         reckoning.mark(move, DOMAIN_TYPES[roll.domain], 1, "criticals")
+    if not roll.charm and "bargained" in roll.turns and (extra := min(1, boxes(before, move.content, roll) - 1)):
+        # With no charm to give its type, a stake is a promise.
+        reckoning.mark(move, "bind", extra, "other")
 
 
 def _check_choices(move: Move, roll: Roll, cost: Cost | None, tutelage: Tutelage | None) -> None:

@@ -17,6 +17,7 @@ Feature = Literal[Landmark, Course]
 LANDMARKS: tuple[Landmark, ...] = get_args(Landmark)
 FEATURES: tuple[Feature, ...] = get_args(Feature)
 FEWEST_VILLAGES, MOST_VILLAGES = 3, 12
+TAKEN_IN = "taken-in-"
 KNOWN_WAYS = (
     "Over a stile at dawn, salt in the left pocket",
     "Backwards through a gap in the thorn",
@@ -35,6 +36,10 @@ def villages(campaign: Campaign) -> dict[str, Village]:
     if campaign.village:
         found.setdefault(campaign.village, Village(titled(campaign.village)))
     return found
+
+
+def parishes_taken_in(campaign: Campaign) -> dict[str, str]:
+    return {f"{TAKEN_IN}{number}": parish for number, parish in enumerate(campaign.taken_in, 1)}
 
 
 def feature_name(map_: Map, id_: Feature) -> str:
@@ -91,6 +96,9 @@ def rename(move: Move, id_: str, name: str) -> None:
         _need_new_name(move.campaign, name, but=id_)
         _keep(move, id_, replace(known[id_], name=name))
         move.say(f"{known[id_].name} is now {name}.")
+    elif id_ in (taken := parishes_taken_in(move.campaign)):
+        move.update(taken_in=tuple(put(taken, id_, name).values()))
+        move.say(f"{taken[id_]} is now {name}.")
     elif map_:
         move.update(map=replace(map_, names=put(map_.names, next(f for f in FEATURES if f == id_), name)))
         move.say(f"The {id_.replace('-', ' ')} is now {name}.")

@@ -34,6 +34,7 @@ def _elsewhere_first(context: Context) -> list[Choice]:
 
 def _places(context: Context) -> Iterable[Choice]:
     yield from village_choices(context)
+    yield from (Choice(id_, name, "taken in") for id_, name in country.parishes_taken_in(context.campaign).items())
     if map_ := context.campaign.map:
         yield from (Choice(id_, country.feature_name(map_, id_)) for id_ in country.FEATURES)
 
@@ -58,7 +59,8 @@ _VILLAGE, _ELSEWHERE = arg("village", VILLAGE), arg("village", Pick("village", _
 def country_page(move: Move) -> Card:
     campaign = move.campaign
     unmapped: list[StyledLine] = [[dim("No map yet. "), Span("d", "key", "map draw"), dim(" draws the Old Country.")]]
-    body = [*(map_lines(campaign, campaign.map) if campaign.map else unmapped), [], heading("Villages")]
+    drawn = map_lines(campaign, campaign.map) if campaign.map or campaign.taken_in else []
+    body = [*drawn, *unmapped * (not campaign.map), [], heading("Villages")]
     for id_, village in country.villages(campaign).items():
         here = id_ == campaign.village
         name = Span(village.name, "bold accent" if here else "bold", f"show village {id_}")

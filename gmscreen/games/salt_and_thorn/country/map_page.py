@@ -1,12 +1,13 @@
 """The map as it is printed: the country, and in its margin the Wheel and a legend."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
 from string import ascii_uppercase
 from typing import NamedTuple
 
 from gmscreen.engine.cards import MORE
 from gmscreen.engine.text import Span, StyledLine, dim
+from gmscreen.engine.words import listed
 from gmscreen.games.salt_and_thorn.country import country
 from gmscreen.games.salt_and_thorn.country.chart import Chart
 from gmscreen.games.salt_and_thorn.country.geography import FIELDS, HEDGE, distance, water_course
@@ -42,6 +43,11 @@ _GROUND: dict[Landmark, tuple[str, str, float]] = {
     "deep-water": ("≈", "fend", 3.5),
 }
 _THORN = [Span("%", "blight"), Span("#", "blight"), Span("%", "good"), Span("&", "blight")] * 3 + [Span("*", "")]
+_OLD_LINE = Span("┄", "ill")
+# The Hedge grows on the side of the stile, which is the side where home is.
+_FOLD_ROWS = 4
+_OLD_TOP = [(x, 0) for x in range(11, MAP_WIDTH - 11)]
+_FOLD = [*_OLD_TOP, *((x, y) for x in (9, 10, MAP_WIDTH - 11, MAP_WIDTH - 10) for y in range(1, _FOLD_ROWS))]
 _MARGIN = 16
 # Sunwise from the top. The eighth spoke is the one that the Year never reaches.
 _RIM: dict[Day, Spot] = dict(
@@ -55,9 +61,13 @@ class _Place(NamedTuple):
     name: Span
 
 
-def map_lines(campaign: Campaign, map_: Map) -> list[StyledLine]:
+def map_lines(campaign: Campaign, map_: Map | None) -> list[StyledLine]:
     """The map, and under it any name that found no room there."""
     chart = Chart(MAP_WIDTH, MAP_HEIGHT)
+    _draw_hedge(chart, HEDGE, _OLD_TOP if campaign.taken_in else ())
+    grown, old_line = _grown(campaign.taken_in)
+    if map_ is None:
+        return [*grown, *chart.lines(), *old_line]
     _draw_land(chart, campaign, map_)
     places = list(_places(campaign, map_))
     for place in places:
@@ -75,7 +85,33 @@ def map_lines(campaign: Campaign, map_: Map) -> list[StyledLine]:
     if name := map_.names.get("corpse-road"):
         notes.append([_CORPSE_ROAD, Span(" ", "hang"), name])
     margin = [*_wheel(campaign.year), [], *_legend()]
-    return [*([*row, "  ", *side] for row, side in zip_longest(chart.lines(), margin, fillvalue=())), *notes]
+    rows = zip_longest([*grown, *chart.lines()], margin, fillvalue=())
+    return [*([*row, "  ", *side] for row, side in rows), *notes, *old_line]
+
+
+def _draw_hedge(chart: Chart, cells: Iterable[Spot], left_behind: Iterable[Spot]) -> None:
+    for cell in cells:
+        chart.draw(cell, _THORN[_grain(cell, len(_THORN))])
+    for cell in left_behind:
+        chart.draw(cell, _OLD_LINE)
+
+
+def _grown(parishes: Sequence[str]) -> tuple[list[StyledLine], list[StyledLine]]:
+    """The rows that stand above the map, one fold of the Hedge for each parish, and the note for below it."""
+    rows: list[StyledLine] = []
+    for number, parish in enumerate(parishes, 1):
+        chart, at = Chart(MAP_WIDTH, _FOLD_ROWS), (MAP_WIDTH // 2 - 8, 2)
+        _draw_hedge(chart, _FOLD, _OLD_TOP if number < len(parishes) else ())
+        name = Span(parish, "bold ill", f"map rename {country.TAKEN_IN}{number} {MORE}")
+        chart.pin(at, name._replace(text="⌂"))
+        chart.label(at, name, {(x, y) for x, _ in _OLD_TOP for y in range(1, _FOLD_ROWS)})
+        rows = [*chart.lines(), *rows]
+    note = [
+        _OLD_LINE,
+        Span(" ", "hang"),
+        f"The old line. The Hedge has grown past it, and taken in {listed(parishes)}.",
+    ]
+    return rows, [note] * bool(parishes)
 
 
 def _places(campaign: Campaign, map_: Map) -> Iterator[_Place]:
@@ -95,8 +131,6 @@ def _grain(spot: Spot, sides: int) -> int:
 
 
 def _draw_land(chart: Chart, campaign: Campaign, map_: Map) -> None:
-    for cell in HEDGE:
-        chart.draw(cell, _THORN[_grain(cell, len(_THORN))])
     for id_, (texture, style, reach) in _GROUND.items():
         for cell in FIELDS:
             if distance(cell, map_.places[id_]) <= reach - _grain(cell, 3) / 2:

@@ -7,12 +7,15 @@ from msgspec.structs import replace
 from gmscreen.engine.move import Count, Refused, put
 from gmscreen.games.salt_and_thorn import facts
 from gmscreen.games.salt_and_thorn.content import TYPES, Type
+from gmscreen.games.salt_and_thorn.last_night.endings import broken
 from gmscreen.games.salt_and_thorn.state import Campaign, Cause, Move, Pace, Reckoning
 
 MOST_WOES = 99
 
 
 def mark(move: Move, type_: Type, boxes: int, cause: Cause) -> None:
+    if broken(move.campaign):
+        return
     track = move.campaign.reckoning
     pace = _pace(move.campaign)
     _keep_pace(move, replace(pace, marks=put(pace.marks, cause, pace.marks.get(cause, 0) + boxes)))
@@ -64,6 +67,8 @@ def come_due(move: Move, type_: Type) -> None:
 
 def mint_woe(move: Move, type_: Type) -> None:
     """A direct Woe, which brings no Wish."""
+    if broken(move.campaign):
+        return
     add_woes(move, type_, 1)
     move.announce(f"A {type_.title()} Woe stands.", "ill")
 

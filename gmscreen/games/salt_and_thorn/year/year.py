@@ -7,6 +7,7 @@ from gmscreen.engine.move import Count, Refused, put
 from gmscreen.engine.words import counted
 from gmscreen.games.daggerheart.effects.standing import expire
 from gmscreen.games.salt_and_thorn import facts
+from gmscreen.games.salt_and_thorn.last_night.endings import ENDINGS
 from gmscreen.games.salt_and_thorn.reckoning.reckoning import count_ticks
 from gmscreen.games.salt_and_thorn.state import Campaign, Day, Debt, Move, Year
 from gmscreen.games.salt_and_thorn.year import gate
@@ -49,7 +50,7 @@ def next_day(year: Year) -> tuple[Day, int] | None:
 
 
 def tick(move: Move) -> None:
-    if move.campaign.year.left:
+    if move.campaign.year.left and not move.campaign.year.ending:
         count_year(move, Count(-1, relative=True))
 
 
@@ -89,6 +90,8 @@ def _turn_to(move: Move, year: Year) -> None:
         if year.today != "midwinter":
             nightfall(move)
         move.record(facts.GreatReckoning(), "banner")
+        ways = (close.name.lower() for id_, close in ENDINGS.items() if id_ != "enclosure")
+        move.say(f"Four endings: {'; '.join(ways)}.", "aside")
 
 
 def begin_day(move: Move, day: Day | None) -> None:

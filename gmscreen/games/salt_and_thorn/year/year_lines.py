@@ -31,7 +31,7 @@ def _year_moves(context: Context) -> Iterable[Choice]:
     for day in [] if now.today else year.due_days(now):
         yield Choice(f"begin-{day}", f"Begin {year.DAY_NAMES[day]}", "due", "accent", line=f"hinge begin {day}")
     if not now.left:
-        yield Choice("endings", "The four endings", style="accent", line="endings")
+        yield Choice("endings", "The four endings", style="accent", line=f"show ending {MORE}")
     yield Choice("-1", "Tick the Year")
     yield Choice("+1", "Turn it back")
     yield Choice("night", "A night passes", line="night")
