@@ -21,7 +21,9 @@ def _refuse(reason: str | None) -> None:
 
 
 def why_no_bargain(campaign: Campaign, roll: Roll) -> str | None:
-    if not roll.charm and (not at_his_table(campaign) or roll.reaction or roll.weapon or roll.declared):
+    # A roll that was only reported has no total to count again.
+    plain = not (roll.reaction or roll.weapon or roll.declared) and roll.throw.success is None
+    if not (roll.charm or (plain and at_his_table(campaign))):
         return "Only a charm's roll can be bargained for."
     if roll.unrolled:
         return "It lands with no roll, so it needs no Bargain."
