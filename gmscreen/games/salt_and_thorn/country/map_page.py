@@ -106,7 +106,7 @@ def _grown(parishes: Sequence[str]) -> tuple[list[StyledLine], list[StyledLine]]
         chart.pin(at, name._replace(text="⌂"))
         chart.label(at, name, {(x, y) for x, _ in _OLD_TOP for y in range(1, _FOLD_ROWS)})
         rows = [*chart.lines(), *rows]
-    note = [
+    note: StyledLine = [
         _OLD_LINE,
         Span(" ", "hang"),
         f"The old line. The Hedge has grown past it, and taken in {listed(parishes)}.",

@@ -71,18 +71,19 @@ def scene_page(campaign: Campaign, content: Content, ending: Ending) -> Card:
 def _deciding(campaign: Campaign, content: Content, way: Way) -> Iterator[StyledLine]:
     theirs, his = attempts.races(campaign, content, way)
     yield [
-        "Call for action rolls. Successes tick ",
+        "Call for action rolls. Successes tick the countdown ",
         Span(f"{theirs.name} ({theirs.start})", "bold hope"),
         ", and failures and Fear tick ",
         Span(f"{his.name} ({his.start})", "bold fear"),
         ". The first to run out decides it.",
     ]
-    yield from ([Span(f"{n}. ", "dim hang"), step] for n, step in enumerate(finale(content, way).steps, 1))
+    for number, step in enumerate(finale(content, way).steps, 1):
+        yield [Span(f"{number}. ", "dim hang"), step]
     if way == "out-bargain":
         debts, woes, marks = attempts.party_debts(campaign), sum(campaign.woes.values()), campaign.reckoning.marks
         owed = listed([counted(len(debts), "unpaid debt"), counted(woes, "Woe"), counted(len(marks), "mark")])
         yield [
-            f"The party's {owed} make its countdown {attempts.weight(campaign)} longer: "
+            f"The party's {owed} make their countdown {attempts.weight(campaign)} longer: "
             f"1 for each debt, Woe or two marks, up to {attempts.MOST_WEIGHT}."
         ]
         yield [
@@ -109,7 +110,7 @@ def _bearers(campaign: Campaign, content: Content, way: Way) -> Iterator[str]:
         taken = listed(debt.price for debt in campaign.debts.values() if debt.teind and debt.debtor == village.name)
         who = f"{village.wise} of {village.name}" if village.wise else country.wise_of(village)
         asks = f"will ask {village.price}" if village.price else "will want something for it"
-        yield sentence(f"{who} {asks}" + f". The Teind has had {taken} from there already" * bool(taken))
+        yield sentence(f"{who} {asks}" + f". That village has paid a Teind already: {taken}" * bool(taken))
 
 
 def _race_card(campaign: Campaign, content: Content, night: LastNight) -> Card:
@@ -123,7 +124,7 @@ def _race_card(campaign: Campaign, content: Content, night: LastNight) -> Card:
     body: list[StyledLine] = [score or [dim("Its countdowns were dropped, so it is for you to decide.")]]
     if theirs:
         body.append([steps[min(len(steps) - 1, max(0, theirs.start - theirs.left) * len(steps) // theirs.start)]])
-    offers = [Offer("G", "read the scene", f"show ending {night.way}"), Offer("X", "give it up", f"ending stop {MORE}")]
+    offers = [Offer("G", "read the scene", f"show ending {night.way}"), Offer("N", "give it up", f"ending stop {MORE}")]
     return Card(ENDINGS[night.way].name, [*body, *_stakes(night)], offers, "fear", follows=True)
 
 
@@ -133,14 +134,14 @@ def _stakes(night: LastNight) -> list[StyledLine]:
 
 def _verdict_card(campaign: Campaign, content: Content, night: LastNight) -> Card:
     win = Offer("G", "close the book on it", f"ending {night.way} {MORE}")
-    lose = Offer("X" if night.won else "G", "the Hedge grows", f"ending enclosure {MORE}")
+    lose = Offer("N" if night.won else "G", "the Hedge grows", f"ending enclosure {MORE}")
     if not night.lost:
         words, offers = "They have done it.", [win]
     elif night.won:
         words, offers = "Both ran out on one roll. Give them the ending at a bitter cost, or let it slip.", [win, lose]
     else:
         words = finale(content, night.way).failure
-        offers = [lose, Offer("X", "let them try another way", f"show ending {MORE}")]
+        offers = [lose, Offer("N", "let them try another way", f"show ending {MORE}")]
     return Card(ENDINGS[night.way].name, [[words], *_stakes(night)], offers, "fear", follows=True)
 
 
@@ -152,7 +153,7 @@ def _next_epilogue(campaign: Campaign, key: str) -> list[Offer]:
 
 
 def _closed_card(campaign: Campaign) -> Card:
-    offers = [Offer("G", "the last page", "endings"), *_next_epilogue(campaign, "X")]
+    offers = [Offer("G", "the last page", "endings"), *_next_epilogue(campaign, "N")]
     return Card("The book is closed", offers=offers, style="fear", follows=True)
 
 
