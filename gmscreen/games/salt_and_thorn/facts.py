@@ -211,6 +211,12 @@ class EndingTried(Fact):
     words, tale = "The party tries for an ending: {name}.", "On the last night they chose their way: {name}."
 
 
+class EndingFailed(Fact):
+    ending: str
+    text: str
+    words, tale = "They have failed.", "They failed. {text}"
+
+
 class Staked(OfAPC):
     price: str
     words, tale = "{name} stakes {price:stop}", "{name} laid a stake on the Goodman's table: {price}"

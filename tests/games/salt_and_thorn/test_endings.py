@@ -41,7 +41,7 @@ def test_the_countdowns_decide_an_ending_and_nothing_closes_unasked(way, outcome
 
 
 def test_one_roll_that_runs_out_both_offers_both():
-    evening = night("ending run pay", "countdown set the-price-is-stood 1", "countdown set the-lanterns-go-out 1")
+    evening = night("ending run pay", "countdown set the-asking 1", "countdown set the-lantern-oil 1")
     evening("report wren success-fear")
     assert offered(evening) == ["ending pay", "ending enclosure"]
 
@@ -55,7 +55,7 @@ def test_a_scene_draws_on_this_campaign():
 @pytest.mark.parametrize(("ending", "fact"), [("out-bargain", "StakeWonBack"), ("enclosure", "BargainPaid")])
 def test_the_ledger_weighs_on_his_table_and_each_bargain_is_a_stake(ending, fact):
     evening = night("debt add by=wren a lock of hair", "mark ken 6", "mark ken 3", "ending run out-bargain")
-    assert evening.campaign.countdowns["he-gives-ground"].left == 6 + 1 + 1 + 2
+    assert evening.campaign.countdowns["his-patience"].left == 6 + 1 + 1 + 2
     evening("roll odo dc=12 dice=3/2", "bargain his shadow", "settle")
     assert [each.left for each in evening.campaign.countdowns.values()] == [8, 7]
     assert evening.status["reckoning"]["marks"] == ["ken"] * 3 + ["bind"]

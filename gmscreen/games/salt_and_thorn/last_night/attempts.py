@@ -102,3 +102,5 @@ def follow(move: Move) -> None:
     out = {each.countdown for each in facts_in(move.events, RanOut)}
     if night.progress in out or night.consequence in out:
         _stop(move, replace(night, won=night.progress in out, lost=night.consequence in out))
+    if night.consequence in out and night.progress not in out:
+        move.record(facts.EndingFailed(night.way, finale(move.content, night.way).failure), "ill")

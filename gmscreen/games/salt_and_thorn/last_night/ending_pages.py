@@ -73,7 +73,7 @@ def _deciding(campaign: Campaign, content: Content, way: Way) -> Iterator[Styled
     yield [
         "Call for action rolls. Successes tick the countdown ",
         Span(f"{theirs.name} ({theirs.start})", "bold hope"),
-        ", and failures and Fear tick ",
+        ", and failures and Fear tick the countdown ",
         Span(f"{his.name} ({his.start})", "bold fear"),
         ". The first to run out decides it.",
     ]
