@@ -218,7 +218,7 @@ class Campaign(core.Campaign):
         "fear": ("village", "wishes"),
         "settings": ("reckoning", "woes", "year"),
         "countdowns": ("taboos", "held", "pantry", "debts", "villages", "ways", "map"),
-        "blocks": ("unlaid", "pace", "last_night", "taken_in", "epilogues"),
+        "blocks": ("unlaid", "pace", "last_year_ended", "last_night", "taken_in", "epilogues"),
     }
     village: Id = FIRST_VILLAGE
     wishes: tuple[Type, ...] = ()
@@ -238,6 +238,8 @@ class Campaign(core.Campaign):
     map: Map | None = None
     unlaid: Mapping[Id, Unlaid] = {}
     pace: Mapping[str, Pace] = {}
+    last_year_ended: Tally | None = None
+    """The session in which a Year before this one ended."""
     last_night: LastNight | None = None
     taken_in: tuple[str, ...] = ()
     """The parishes that the Hedge has grown round, the oldest first."""

@@ -119,3 +119,13 @@ def test_homebrew_rewrites_part_of_a_scene():
     LIBRARY.refresh()
     assert "is no ending" in " ".join(LIBRARY.problems())
     assert [each.left for each in night("ending run pay").campaign.countdowns.values()] == [3, 8]
+
+
+def test_the_party_can_go_home_once_the_book_is_closed():
+    evening = night("mark ken 6", "mark ken", "ending pay", "hinge begin midwinter", "cross odo")
+    assert "Odo  (went home)" in page(evening, "endings")
+
+
+def test_a_new_year_has_a_pace_of_its_own():
+    evening = night(*["session"] * 5, "ending pay", "year new", "session", "year -2", "session")
+    assert evening.status["year"]["sessions_left"] == 5

@@ -109,7 +109,10 @@ def new_year(move: Move) -> None:
     kept = [counted(number, noun) for number, noun in numbers if number] + ["the held breaches"] * bool(campaign.held)
     gone = {pc: text for pc, text in campaign.epilogues.items() if pc not in campaign.party}
     move.update(year=Year(was.length, was.length, moved=was.moved), last_night=None, epilogues=gone)
+    move.update(last_year_ended=campaign.session, settings=replace(campaign.settings, sessions=None))
     move.record(facts.YearBegan(), "banner")
     move.say(f"It has {counted(was.length, 'tick')}. Carried over: {listed([*kept, 'the country'])}.")
     _rule_off(move)
     move.say("The ending and the party's epilogues pass into the recap.", "aside")
+    if campaign.settings.sessions:
+        move.say("The number of sessions that you wanted went with the old Year.", "aside")

@@ -14,7 +14,6 @@ from gmscreen.games.salt_and_thorn.state import Campaign, Ending, LastNight, Way
 from gmscreen.games.salt_and_thorn.year.year import debt_words
 
 _OURS = dim("The frame only names this ending. The scene is ours, and your homebrew can rewrite any part of it.")
-_FATES = {"dead": "died", "retired": "left the party"}
 
 
 def _points(texts: Iterable[str]) -> list[StyledLine]:
@@ -160,8 +159,9 @@ def _closed_card(campaign: Campaign) -> Card:
 def last_page(campaign: Campaign, content: Content, ending: Ending) -> Card:
     body = [*_aloud(finale(content, ending).closing), [], heading("Epilogues")]
     for pc, hero in closing.heroes(campaign).items():
-        fate = _FATES.get(hero.fate or "", "left the party") if pc in campaign.departed else ""
-        told = campaign.epilogues.get(pc) or dim(f"{fate and f'({fate}) '}What became of them?")
+        gone = "went home" if hero.crossed else "died" if hero.fate == "dead" else "left the party"
+        fate = f"({gone}) " * (pc in campaign.departed)
+        told = campaign.epilogues.get(pc) or dim(f"{fate}What became of them?")
         body.append([Span(hero.name, "bold", f"epilogue {pc} {MORE}"), "  ", told])
     over = "Rolls, fights, rests, charms and the ledger are over. Notes, undo, corrections and exports go on."
     body += [[], [dim(f"{BROKEN} All else can still be played." if broken(campaign) else over)]]

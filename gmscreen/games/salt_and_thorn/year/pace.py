@@ -37,7 +37,7 @@ def forecast(campaign: Campaign) -> Forecast | None:
     if not spent or (campaign.session == 1 and "1" not in campaign.story.stopped):
         return None
     played = _played(campaign)
-    rate = Fraction(spent, played)
+    rate = Fraction(spent, max(1, played - (campaign.last_year_ended or 0)))
     return Forecast(played, rate, math.ceil(year.left / rate))
 
 
