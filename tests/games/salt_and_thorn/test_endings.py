@@ -9,7 +9,8 @@ from gmscreen.games.salt_and_thorn import phones
 from gmscreen.games.salt_and_thorn.last_night.refusal_lines import STOPPED
 from gmscreen.games.salt_and_thorn.library import LIBRARY
 from gmscreen.games.salt_and_thorn.players import own, public
-from tests.helpers import Evening
+
+from helpers import Evening
 
 WAYS = ["pay", "break", "out-bargain", "call-in"]
 

@@ -50,7 +50,7 @@ def scene_page(campaign: Campaign, content: Content, ending: Ending) -> Card:
     body += [heading("Who could stand the price"), [scene.who]]
     body += [] if ending == "enclosure" else _points(_bearers(campaign, content, ending))
     debts = [sentence(debt_words(campaign, debt)) for debt in campaign.debts.values() if not debt.paid]
-    body += [[], heading("Debts still in his book"), *(_points(debts) or [[dim("None is unpaid.")]])]
+    body += [[], heading("Debts still unpaid"), *(_points(debts) or [[dim("None is unpaid.")]])]
     if campaign.story.revealed:
         body += [[], heading("Secrets that they have learned"), *_points(campaign.story.revealed)]
     body += [[], [Span(" GM ONLY ", "fear chip"), dim(" Not to be read aloud.")], *_points(scene.secrets)]
@@ -105,11 +105,17 @@ def _bearers(campaign: Campaign, content: Content, way: Way) -> Iterator[str]:
             "is Cursed" * cursed,
         ]
         yield sentence(f"{hero.name} {'; '.join(filter(None, parts)) or 'has had nothing from him, which he prizes'}")
+    strangers = []
     for village in country.villages(campaign).values():
         taken = listed(debt.price for debt in campaign.debts.values() if debt.teind and debt.debtor == village.name)
+        if not (village.wise or village.price or taken):
+            strangers.append(village.name)
+            continue
         who = f"{village.wise} of {village.name}" if village.wise else country.wise_of(village)
         asks = f"will ask {village.price}" if village.price else "will want something for it"
         yield sentence(f"{who} {asks}" + f". That village has paid a Teind already: {taken}" * bool(taken))
+    if strangers:
+        yield f"Somebody from {listed(strangers, 'or')} might, though the party hardly knows them."
 
 
 def _race_card(campaign: Campaign, content: Content, night: LastNight) -> Card:
