@@ -50,7 +50,7 @@ async def campaign(app, pilot):
         await play("S⏎z2⎋z2⎋y⏎y⏎", "is over")
     await play("z2⎋z2", "THE GREAT RECKONING HAS COME")
     await play("⎋", "Break the covenant")
-    return await play("Gcall⏎", "THE BOOK CLOSES")
+    return await play("Gcall⏎c⏎", "THE BOOK CLOSES")
 
 
 def test_a_whole_campaign():

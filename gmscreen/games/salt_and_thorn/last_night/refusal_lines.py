@@ -11,7 +11,8 @@ _OF_THE_COVENANT = (
 )
 _OF_PLAY = (
     *("roll", "report", "send", "judge", "crit", "strike", "hit", "group", "tag", "free", "sure", "resist", "oppose"),
-    *("add", "improvise", "encounter start", "damage", "use", "attack", "spotlight", "foe deal", "foe force", "ward"),
+    *("add", "comeback", "improvise", "encounter start"),
+    *("damage", "use", "attack", "spotlight", "foe deal", "foe force", "ward"),
     *("rest", "interlude", "night", "fear", "countdown add", "countdown tick"),
 )
 STOPPED = frozenset((*_ENDS, *_OF_THE_COVENANT, *_OF_PLAY))
