@@ -1,4 +1,4 @@
-"""`gmscreen export`: the journal, the players' recap or the GM's sheets. The campaign's files are only read."""
+"""`gmscreen export`: the journal, the players' recap or keepsake, or the GM's sheets. It changes no campaign."""
 
 import argparse
 import json
@@ -13,7 +13,7 @@ from gmscreen.engine.actions import Action
 from gmscreen.engine.words import clean, reason
 from gmscreen.games import GAMES, game_named
 from gmscreen.notebook import markdown, recap
-from gmscreen.paper import handout, journal, sheets
+from gmscreen.paper import handout, journal, keepsake, sheets
 from gmscreen.storage.files import Unusable, replace_file
 from gmscreen.storage.history import HAND_EDIT, Entry
 from gmscreen.storage.store import Store
@@ -36,10 +36,14 @@ def export(args: argparse.Namespace) -> int:
         raise Unusable("The sheets are the GM's, and give away secrets. Use --sheets or --players, one at a time.")
     if args.json and (args.sheets or args.players):
         raise Unusable("--json prints the GM's own journal, so it goes with neither --players nor --sheets.")
+    if args.keepsake and (args.sheets or args.json):
+        raise Unusable("The keepsake is the players', so it goes with neither --sheets nor --json.")
     store = store_at(existing(args.campaign))
     store.peek()
     if args.sheets:
         data = _sheets(store).encode()
+    elif args.keepsake:
+        data = _keepsake(store).encode()
     elif args.json:
         moves = [_as_data(entry) for entry in _moves(store) if entry.line or entry.receipt]
         data = f"{json.dumps(moves, indent=2)}\n".encode()
@@ -98,6 +102,21 @@ def _sheets(store: Store) -> str:
     return sheets.pages(campaign.name, own)
 
 
+def _keepsake(store: Store) -> str:
+    game, campaign = game_named(store.version.header.game), store.version.campaign
+    if not game.looks_back:
+        raise Unusable(f"{GAMES[game.id]} has no keepsake. With --players, you can print its recap.")
+    _need_no_misspelling(store)
+    return keepsake.page(game.keepsake(campaign, recap.past(game, campaign, _moves(store))))
+
+
+def _need_no_misspelling(store: Store) -> None:
+    if store.version.near_misses:
+        raise Unusable(
+            f"{store.path.name} has a misspelt key, which could let a secret out. See it with gmscreen status."
+        )
+
+
 def _for_the_gm(store: Store, moves: Sequence[Entry], to_print: bool) -> str:
     name, notes = store.version.campaign.name, _notes(store)
     if to_print:
@@ -115,10 +134,7 @@ def _move(entry: Entry) -> str:
 def _for_players(store: Store, moves: Sequence[Entry], to_print: bool) -> str:
     game, campaign = game_named(store.version.header.game), store.version.campaign
     content = game.content(campaign)
-    if store.version.near_misses:
-        raise Unusable(
-            f"{store.path.name} has a misspelt key, which could let a secret out. See it with gmscreen status."
-        )
+    _need_no_misspelling(store)
     sections = game.players.handout(game.players.project(campaign, content)) if game.players else None
     if sections is None:
         _warn(f"{GAMES[game.id]} has no handout, so this is the recap alone.")

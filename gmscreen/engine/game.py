@@ -14,6 +14,7 @@ from gmscreen.engine.registry import Command
 from gmscreen.engine.schema import Frozen
 
 if TYPE_CHECKING:
+    from gmscreen.engine.hindsight import Account, Keepsake, Past
     from gmscreen.engine.paper import Sheet
 
 
@@ -67,6 +68,8 @@ class Game(ABC, Generic[S, C]):
     has_a_gm = False
     """Whether it gets the notebook. Its state then has a `session`, a `scene` and a `story`."""
     players: PlayersSide[S, C] | None = None
+    looks_back = False
+    """Whether it gives an `account` and a `keepsake`."""
 
     # Opening a campaign
 
@@ -186,6 +189,12 @@ class Game(ABC, Generic[S, C]):
     def paper(self, campaign: S, content: C, /) -> "Sequence[Sheet]":
         """The GM's sheets to print. A game imports them only here, so that a launch does not."""
         return ()
+
+    def account(self, campaign: S, past: "Past", /) -> "Account":
+        raise NotImplementedError
+
+    def keepsake(self, campaign: S, past: "Past", /) -> "Keepsake":
+        raise NotImplementedError
 
 
 AnyGame = Game[Any, Any]

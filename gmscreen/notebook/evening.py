@@ -133,11 +133,15 @@ def _save(host: Host, session: int) -> str:
         raise Refused(f"There is nothing to tell of session {session} yet, so there is no recap to save.")
     title = markdown.heading(1, f"{host.context.campaign.name}: session {session}")
     data = markdown.document([title, *markdown.story(scenes, 2)]).encode()
-    # An earlier one is never replaced, since the GM may have worked on it.
-    paths = (host.store.path.with_suffix(f".recap-{session}{f'-{n}' * (n > 1)}.md") for n in count(1))
+    return save_beside(host, "recap", f"recap-{session}", "md", data)
+
+
+def save_beside(host: Host, what: str, stem: str, ending: str, data: bytes) -> str:
+    """An earlier one is never replaced, since the GM may have worked on it."""
+    paths = (host.store.path.with_suffix(f".{stem}{f'-{n}' * (n > 1)}.{ending}") for n in count(1))
     try:
         path = next(each for each in paths if not each.exists() or (each.is_file() and each.read_bytes() == data))
         replace_file(path, data)
     except OSError as error:
-        raise Refused(f"The recap cannot be saved beside the campaign: {reason(error)}.") from error
-    return f"The recap is saved as {path}."
+        raise Refused(f"The {what} cannot be saved beside the campaign: {reason(error)}.") from error
+    return f"The {what} is saved as {path}."

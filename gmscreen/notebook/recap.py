@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from gmscreen.engine.game import AnyGame
+from gmscreen.engine.hindsight import Happened, Past
 from gmscreen.engine.move import Event, facts_in
 from gmscreen.engine.words import listed, sentence
 from gmscreen.notebook.facts import RowTicked, SecretRevealed
@@ -76,6 +77,22 @@ def scenes(game: AnyGame, campaign: Any, journal: Sequence[Entry]) -> list[Scene
         if row.told:
             told.setdefault((row.entry.session, row.entry.scene), []).append(row.event)
     return [Scene(session, f"Scene {scene}", list(_gathered(events))) for (session, scene), events in told.items()]
+
+
+def past(game: AnyGame, campaign: Any, journal: Sequence[Entry]) -> Past:
+    """Every fact and tale that stands, each with whether the recap tells it."""
+    tales = iter(rows(game, campaign, journal))
+    happened = []
+    for entry in (each for each in journal if each.stands):
+        for event in entry.events:
+            if event.tale:
+                row = next(tales)
+                happened.append(Happened(row.id, event, row.told, entry.session, entry.scene))
+            elif event.fact:
+                happened.append(Happened("", event, False, entry.session, entry.scene))
+    ticks = {tick.row: tick for tick in facts_in((each.event for each in happened), RowTicked)}
+    let_in = {row: tick.text for row, tick in ticks.items() if tick.shown}
+    return Past(happened, let_in, lambda events: " ".join(_gathered(events)))
 
 
 def by_session(items: Iterable[tuple[int, T]]) -> list[tuple[int, list[T]]]:

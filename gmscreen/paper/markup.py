@@ -4,7 +4,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, tostring
 
 from gmscreen.engine.words import clean
-from gmscreen.widgets.colours import COLOURS
+from gmscreen.engine.colours import COLOURS
 
 _NOTHING_FETCHED = "default-src 'none'; style-src 'unsafe-inline'"
 

@@ -27,7 +27,7 @@ from gmscreen.storage.misspellings import near_misses
 from gmscreen.storage.store import Store
 from gmscreen.storage.upgrades import Tables
 from gmscreen.storage.version import Header, Version
-from gmscreen.table import common, help, phones, taking_back
+from gmscreen.table import common, help, looking_back, phones, taking_back
 from gmscreen.table.playing import Played, Preview, fair_dice, foresee, make, read
 
 if TYPE_CHECKING:
@@ -94,7 +94,7 @@ class Table:
         """Whether the GM is typing an answer to the card."""
         self.game: AnyGame = game_named(store.version.header.game)
         self.notebook = Notebook(lambda: self.store)
-        parts = (lines, pages, improvising, evening) if self.game.has_a_gm else ()
+        parts = [lines, pages, improvising, evening] * self.game.has_a_gm + [looking_back] * self.game.looks_back
         shell = (phones, common) if self.game.players else (common,)
         self.keys: list[Key] = [*self.game.keys, *(key for part in (*parts, *shell) for key in part.KEYS)]
         own = [*self.game.commands.values(), *(command for part in parts for command in part.commands(self))]

@@ -4,7 +4,7 @@ from textual.app import App
 
 from gmscreen.config import read_config
 from gmscreen.widgets import escape
-from gmscreen.widgets.colours import DEPTHS
+from gmscreen.engine.colours import DEPTHS
 from gmscreen.widgets.theme import Palette
 
 

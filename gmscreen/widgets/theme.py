@@ -4,7 +4,7 @@ from rich.color import Color
 from rich.style import Style
 from textual.theme import Theme
 
-from gmscreen.widgets.colours import COLOURS, DEPTHS, READS_ON
+from gmscreen.engine.colours import COLOURS, DEPTHS, READS_ON
 
 # One cell for one, so that nothing moves.
 _PLAIN = {

@@ -9,7 +9,7 @@ from rich.color import ColorSystem
 from rich.terminal_theme import TerminalTheme
 
 from gmscreen.config import config_path
-from gmscreen.widgets.colours import COLOURS
+from gmscreen.engine.colours import COLOURS
 from gmscreen.widgets.theme import Palette
 
 from helpers import new_table

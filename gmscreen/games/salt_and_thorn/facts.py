@@ -35,6 +35,16 @@ class Unleashed(OfACharm):
     words, tale = "{name} unleashes {called}. {text}", "{name} unleashed the great working of {called}."
 
 
+class Worked(Secret):
+    """The roll has told the table already, so this is only for the account."""
+
+    pc: str
+    name: str
+    charm: str
+    called: str
+    words = "{called} goes down in the Goodman's book."
+
+
 class Tutored(OfAPC):
     words, tale = "The Goodman teaches.", "A charm went wrong, and the Goodman gave a lesson."
 

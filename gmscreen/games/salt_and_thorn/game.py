@@ -38,6 +38,7 @@ from gmscreen.games.salt_and_thorn.wards import return_lines, ward_lines
 from gmscreen.games.salt_and_thorn.year import debt_lines, gate_lines, previously_card, year_lines
 
 if TYPE_CHECKING:
+    from gmscreen.engine.hindsight import Account, Keepsake, Past
     from gmscreen.engine.paper import Sheet
 
 
@@ -53,6 +54,7 @@ class SaltAndThorn(Core[Campaign, Content]):
     )
     new_options = MappingProxyType({"boxes": "set boxes", "year": "set year"})
     players = PlayersSide(public.project, handout)
+    looks_back = True
     check = staticmethod(checks.check)
     select = staticmethod(query_lines.mend_selection)
     status_lines = staticmethod(status.status_lines)
@@ -141,6 +143,16 @@ class SaltAndThorn(Core[Campaign, Content]):
         from gmscreen.games.salt_and_thorn.book.paper_pages import sheets
 
         return sheets(campaign, content, self.cards())
+
+    def account(self, campaign: Campaign, past: "Past") -> "Account":
+        from gmscreen.games.salt_and_thorn.last_night.account import account
+
+        return account(campaign, self.content(campaign), past)
+
+    def keepsake(self, campaign: Campaign, past: "Past") -> "Keepsake":
+        from gmscreen.games.salt_and_thorn.last_night.keepsake_page import keepsake
+
+        return keepsake(campaign, self.content(campaign), past)
 
 
 GAME = SaltAndThorn(LIBRARY, reference_cards)

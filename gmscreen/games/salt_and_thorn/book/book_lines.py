@@ -45,6 +45,7 @@ _ABOUT = {
     "pacing": "How many sessions the Year has left, and how often the Reckoning came due.",
     "pantry": "Salt, iron, rowan: whatever you choose to count.",
     "standing": "Curses, claimed Woes, held breaches and lasting charms, each with how it ends.",
+    "account": "The Year read back: charms, Bargains, taboos, debts and Wishes. It also saves the players' keepsake.",
     "cards": "The frame's rules and story, and the core rules. From the main screen, / finds any term in them.",
     "days": "A page for each festival: words to read aloud, what falls due, and what could happen.",
     "opening": "The stile, the supper and the first charm, with words to read aloud.",
@@ -67,11 +68,12 @@ def _contents(context: Context) -> Iterable[Choice]:
         Choice("session-zero", "Session zero", "start here" * (campaign.session == 1), line="show card session-zero"),
         Choice("days", "The hinge-days", year.DAY_NAMES[today] if today else "", line=f"show day {MORE}"),
     ]
+    account = Choice("account", "The Goodman's account", about=[_ABOUT["account"]], key="0", line="account")
     *rest, opening, zero, days = [page._replace(key=str(n), about=[_ABOUT[page.id]]) for n, page in enumerate(pages, 1)]
     if campaign.session > 1:
-        return [*rest, opening, zero, days]
+        return [*rest, opening, zero, days, account]
     # A small screen shows five rows. These two lead with no digit, so that the others keep theirs, in order.
-    return [zero._replace(key=""), opening._replace(key=""), *rest, days]
+    return [zero._replace(key=""), opening._replace(key=""), *rest, days, account]
 
 
 @BOOK.override(swapped(core.BOOK["book"], arg("page", Pick("page", _contents))))

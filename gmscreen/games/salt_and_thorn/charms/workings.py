@@ -127,6 +127,8 @@ def _work(move: Move, before: Campaign, roll: Roll, cost: Cost | None, tutelage:
         charms.take_effect(move, roll.pc, roll.charm, roll.face, hit, roll.way)
     if result.success and charm.face(roll.face).once_a_session:
         use_up(move, workings=(*move.campaign.used.workings, f"{roll.pc} {roll.charm}"))
+    move.record(facts.Worked(roll.pc, before.party[roll.pc].name, roll.charm, charm.name), "aside")
+    move.fold([-1])
     if tutelage:
         move.record(facts.Tutored(roll.pc, before.party[roll.pc].name), "ill")
         charms.awaken(move, roll.pc, roll.charm)

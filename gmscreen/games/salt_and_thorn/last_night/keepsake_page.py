@@ -1,0 +1,64 @@
+"""What goes into the players' keepsake: only what the recap tells, and what their own view shows."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from msgspec.structs import replace
+
+from gmscreen.engine.hindsight import Happened, Keepsake, Past
+from gmscreen.engine.move import facts_in
+from gmscreen.engine.text import StyledLine
+from gmscreen.engine.words import sentence, titled
+from gmscreen.games.salt_and_thorn import facts
+from gmscreen.games.salt_and_thorn.content import Content
+from gmscreen.games.salt_and_thorn.country import map_page
+from gmscreen.games.salt_and_thorn.last_night.account import account, this_year
+from gmscreen.games.salt_and_thorn.state import FIRST_VILLAGE, PC, Campaign
+from gmscreen.games.salt_and_thorn.year.year import CROSSING_DAY, DAY_NAMES, ENDINGS
+
+
+def keepsake(campaign: Campaign, content: Content, past: Past) -> Keepsake:
+    heroes, ending = {**campaign.party, **campaign.departed}, campaign.year.ending
+    unwritten = ("Not yet written", "The book lies open, and the last page is still clean.")
+    return Keepsake(
+        campaign.name,
+        "A Year beyond the Thornhedge" if ending else "The Year so far, beyond the Thornhedge",
+        [(hero.name, _who(hero)) for hero in heroes.values()],
+        [(title, story) for title, story in _seasons(this_year(past)) if story],
+        account(campaign, content, past).aloud(),
+        "The Old Country",
+        _map(campaign, past),
+        map_page.WAYS_LEGEND,
+        (ENDINGS[ending].name, sentence(ENDINGS[ending].text)) if ending else unwritten,
+        [(heroes[pc].name, words) for pc, words in campaign.epilogues.items() if pc in heroes],
+    )
+
+
+def _who(hero: PC) -> str:
+    fate = {"dead": "who died", "retired": "who left the party"}.get(hero.fate or "")
+    return ", ".join(filter(None, [titled(hero.class_), hero.player and f"played by {hero.player}", fate]))
+
+
+def _seasons(year: Past) -> Iterator[tuple[str, list[str]]]:
+    def story(season: list[Happened]) -> list[str]:
+        return [year.tell([each.event for each in own]) for _, own in groupby(season, lambda e: (e.session, e.scene))]
+
+    since, season = DAY_NAMES[CROSSING_DAY], list[Happened]()
+    for each in year.happened:
+        for dawn in facts_in([each.event], facts.Dawned):
+            if dawn.name != since:
+                yield f"{since} to {dawn.name}", story(season)
+                since, season = dawn.name, []
+        # The ending and the epilogues have a page of their own.
+        if each.told and not each.event.tells(facts.BookClosed):
+            season.append(each)
+    yield since if since == DAY_NAMES["midwinter"] else f"From {since}", story(season)
+
+
+def _map(campaign: Campaign, past: Past) -> list[StyledLine]:
+    """With no village that they have not been to, and no word of what haunts where."""
+    if not campaign.map:
+        return []
+    seen = {FIRST_VILLAGE, *(fact.village for fact, each in past.facts(facts.Arrived) if each.told)}
+    villages = {id_: village for id_, village in campaign.villages.items() if id_ in seen}
+    return map_page.map_lines(replace(campaign, villages=villages), campaign.map, margin=False)
