@@ -11,6 +11,7 @@ from gmscreen.engine.cards import Key
 from gmscreen.engine.registry import Command
 from gmscreen.games import DEFAULT_GAME, game_named
 from gmscreen.table import Table
+from gmscreen.table.looking_back import LOOKING_BACK
 
 DOCS = Path(__file__).parent.parent / "docs"
 BLOCK = re.compile(r"(<!-- (lines|keys): (\S+) -->\n).*?(<!-- end -->)", re.DOTALL)
@@ -19,7 +20,7 @@ BUILT_ON = {"salt-and-thorn": "daggerheart", "changeling": "hedge", "fates-harve
 SELECTED = {"pc": "the PC", "foe": "the adversary", "taboo": "the taboo"}
 
 
-def of_every_game() -> tuple[list[Command], list[Key]]:
+def of_the_shell() -> tuple[list[Command], list[Key]]:
     game = game_named(DEFAULT_GAME)
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -31,11 +32,15 @@ def of_every_game() -> tuple[list[Command], list[Key]]:
 
 def commands_of(section: str) -> list[Command]:
     if section == "every-game":
-        return of_every_game()[0]
+        return [command for command in of_the_shell()[0] if command.topic != LOOKING_BACK]
     if section == "hedge":
         other = {(command.usage, command.help) for command in commands_of("fates-harvest")}
         return [command for command in commands_of("changeling") if (command.usage, command.help) in other]
-    return list(game_named(section).commands.values())
+    game = game_named(section)
+    looking_back = (
+        [command for command in of_the_shell()[0] if command.topic == LOOKING_BACK] if game.looks_back else []
+    )
+    return [*game.commands.values(), *looking_back]
 
 
 def row(command: Command, base: Command | None) -> str:
@@ -58,7 +63,7 @@ def line_tables(section: str) -> Iterable[str]:
 
 
 def keys_of(section: str) -> list[Key]:
-    return of_every_game()[1] if section == "every-game" else list(game_named(section).keys)
+    return of_the_shell()[1] if section == "every-game" else list(game_named(section).keys)
 
 
 def key_table(section: str) -> Iterable[str]:

@@ -57,7 +57,9 @@ def _wreath() -> Element:
     for n in range(_SPRIGS):
         sprig = [tag("path.thorn", d="M-1-78l-3-12l6 12zM5-70l5 10l-2.5-10z")]
         if n % 3:
-            sprig.append(tag("path.leaf", d="M4-78q-1-11 11-14q2 11-11 14z" if n % 3 == 1 else "M0-70q-9 2-9 12q10-2 9-12z"))
+            sprig.append(
+                tag("path.leaf", d="M4-78q-1-11 11-14q2 11-11 14z" if n % 3 == 1 else "M0-70q-9 2-9 12q10-2 9-12z")
+            )
         else:
             sprig += [tag("circle.haw", cx=x, cy=y, r=2.3) for x, y in ((5, -83), (9.5, -81), (8.5, -86.5))]
         parts.append(tag("g", *sprig, transform=f"rotate({n * 360 / _SPRIGS})"))

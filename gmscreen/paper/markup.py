@@ -3,8 +3,8 @@
 from pathlib import Path
 from xml.etree.ElementTree import Element, tostring
 
-from gmscreen.engine.words import clean
 from gmscreen.engine.colours import COLOURS
+from gmscreen.engine.words import clean
 
 _NOTHING_FETCHED = "default-src 'none'; style-src 'unsafe-inline'"
 

@@ -39,7 +39,7 @@ KEYS = [
 ]
 ON_A_PAGE = ("undo", "undo-too", "redo", "note", "search", "line", "help")
 """The keys that work while a page covers the panes."""
-KEEP_THE_PAGE = ("undo", "redo", "note", "tell", "recap", "account tick", "keepsake")
+KEEP_THE_PAGE = ("undo", "redo", "note", "tell", "recap", "account", "keepsake")
 REVIVING = ("undo", "redo", "restore")
 """The lines that bring back an earlier text, with whatever the GM had typed in it."""
 _WORK_UNREAD = ("restore", "help", QUIT, "save-as")

@@ -14,12 +14,13 @@ from gmscreen.notebook.evening import save_beside
 from gmscreen.notebook.facts import RowTicked
 from gmscreen.notebook.host import Host
 
+LOOKING_BACK = "Looking back"
 KEYS: list[Key] = []
 _MISSPELT = "This waits until the misspelt key in the campaign file is corrected, since a secret could get out."
 
 
 def commands(host: Host) -> Topic:
-    topic = Topic("Looking back")
+    topic = Topic(LOOKING_BACK)
     kept: list[tuple[object, Past]] = []
 
     def past() -> Past:

@@ -3,8 +3,8 @@
 from textual.app import App
 
 from gmscreen.config import read_config
-from gmscreen.widgets import escape
 from gmscreen.engine.colours import DEPTHS
+from gmscreen.widgets import escape
 from gmscreen.widgets.theme import Palette
 
 

@@ -62,12 +62,21 @@ class _Place(NamedTuple):
 
 
 def map_lines(campaign: Campaign, map_: Map | None) -> list[StyledLine]:
-    """The map, and under it any name that found no room there."""
+    """The map with its margin, and its notes beneath."""
+    drawing, notes = drawn(campaign, map_)
+    if map_ is None:
+        return [*drawing, *notes]
+    rows = zip_longest(drawing, [*_wheel(campaign.year), [], *plain_legend(), *_haunts()], fillvalue=())
+    return [*([*row, "  ", *side] for row, side in rows), *notes]
+
+
+def drawn(campaign: Campaign, map_: Map | None) -> tuple[list[StyledLine], list[StyledLine]]:
+    """The country alone, and notes for whatever found no room in it."""
     chart = Chart(MAP_WIDTH, MAP_HEIGHT)
     _draw_hedge(chart, HEDGE, _OLD_TOP if campaign.taken_in else ())
     grown, old_line = _grown(campaign.taken_in)
     if map_ is None:
-        return [*grown, *chart.lines(), *old_line]
+        return [*grown, *chart.lines()], old_line
     _draw_land(chart, campaign, map_)
     places = list(_places(campaign, map_))
     for place in places:
@@ -84,9 +93,7 @@ def map_lines(campaign: Campaign, map_: Map | None) -> list[StyledLine]:
         notes.append([_WATER, Span(" ", "hang"), name])
     if name := map_.names.get("corpse-road"):
         notes.append([_CORPSE_ROAD, Span(" ", "hang"), name])
-    margin = [*_wheel(campaign.year), [], *_legend()]
-    rows = zip_longest([*grown, *chart.lines()], margin, fillvalue=())
-    return [*([*row, "  ", *side] for row, side in rows), *notes, *old_line]
+    return [*grown, *chart.lines()], [*notes, *old_line]
 
 
 def _draw_hedge(chart: Chart, cells: Iterable[Spot], left_behind: Iterable[Spot]) -> None:
@@ -174,7 +181,7 @@ def _wheel(now: Year) -> list[StyledLine]:
     return [*chart.lines(), [Span(words.center(_MARGIN - 1), "accent")]]
 
 
-def _legend() -> list[StyledLine]:
+def plain_legend() -> list[StyledLine]:
     keys = [
         (_HERE, "the party"),
         (_VILLAGE, "village"),
@@ -182,6 +189,13 @@ def _legend() -> list[StyledLine]:
         (_WATER, "running water"),
         (_CORPSE_ROAD, "corpse-road"),
         (_LANE, "lane"),
+    ]
+    return [[sign, dim(f" {meaning}")] for sign, meaning in keys]
+
+
+def _haunts() -> list[StyledLine]:
+    """The GM's part of the legend."""
+    keys = [
         (_SIGNS["mire"], "Wisps"),
         (_SIGNS["deep-water"], "Water-Horse"),
         (_SIGNS["wood"], "the Old Thing"),

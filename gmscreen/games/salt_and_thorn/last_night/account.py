@@ -15,7 +15,7 @@ _NUMBERS = ("three", "four", "five", "six", "seven", "eight", "nine", "ten", "el
 
 
 def this_year(past: Past) -> Past:
-    starts = [n for n, each in enumerate(past.happened) if each.event.fact.get("fact") == "YearBegun"]
+    starts = [n for n, each in enumerate(past.happened) if each.event.tells(facts.YearBegan)]
     return past._replace(happened=past.happened[starts[-1] :]) if starts else past
 
 

@@ -13,12 +13,16 @@ from gmscreen.games.salt_and_thorn import facts
 from gmscreen.games.salt_and_thorn.content import Content
 from gmscreen.games.salt_and_thorn.country import map_page
 from gmscreen.games.salt_and_thorn.last_night.account import account, this_year
+from gmscreen.games.salt_and_thorn.last_night.endings import ENDINGS
 from gmscreen.games.salt_and_thorn.state import FIRST_VILLAGE, PC, Campaign
-from gmscreen.games.salt_and_thorn.year.year import CROSSING_DAY, DAY_NAMES, ENDINGS
+from gmscreen.games.salt_and_thorn.year.year import CROSSING_DAY, DAY_NAMES
 
 
 def keepsake(campaign: Campaign, content: Content, past: Past) -> Keepsake:
     heroes, ending = {**campaign.party, **campaign.departed}, campaign.year.ending
+    left_out = [
+        pc for pc, told in {fact.pc: each.told for fact, each in past.facts(facts.Epilogue)}.items() if not told
+    ]
     unwritten = ("Not yet written", "The book lies open, and the last page is still clean.")
     return Keepsake(
         campaign.name,
@@ -27,10 +31,9 @@ def keepsake(campaign: Campaign, content: Content, past: Past) -> Keepsake:
         [(title, story) for title, story in _seasons(this_year(past)) if story],
         account(campaign, content, past).aloud(),
         "The Old Country",
-        _map(campaign, past),
-        map_page.WAYS_LEGEND,
+        *_map(campaign, past),
         (ENDINGS[ending].name, sentence(ENDINGS[ending].text)) if ending else unwritten,
-        [(heroes[pc].name, words) for pc, words in campaign.epilogues.items() if pc in heroes],
+        [(heroes[pc].name, words) for pc, words in campaign.epilogues.items() if pc in heroes and pc not in left_out],
     )
 
 
@@ -50,15 +53,16 @@ def _seasons(year: Past) -> Iterator[tuple[str, list[str]]]:
                 yield f"{since} to {dawn.name}", story(season)
                 since, season = dawn.name, []
         # The ending and the epilogues have a page of their own.
-        if each.told and not each.event.tells(facts.BookClosed):
+        if each.told and not (each.event.tells(facts.BookClosed) or each.event.tells(facts.Epilogue)):
             season.append(each)
     yield since if since == DAY_NAMES["midwinter"] else f"From {since}", story(season)
 
 
-def _map(campaign: Campaign, past: Past) -> list[StyledLine]:
+def _map(campaign: Campaign, past: Past) -> tuple[list[StyledLine], list[StyledLine]]:
     """With no village that they have not been to, and no word of what haunts where."""
-    if not campaign.map:
-        return []
+    if not (campaign.map or campaign.taken_in):
+        return [], []
     seen = {FIRST_VILLAGE, *(fact.village for fact, each in past.facts(facts.Arrived) if each.told)}
     villages = {id_: village for id_, village in campaign.villages.items() if id_ in seen}
-    return map_page.map_lines(replace(campaign, villages=villages), campaign.map, margin=False)
+    drawing, notes = map_page.drawn(replace(campaign, villages=villages), campaign.map)
+    return drawing, [*(map_page.plain_legend() if campaign.map else ()), *notes]
