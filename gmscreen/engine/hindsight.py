@@ -16,7 +16,6 @@ class Happened(NamedTuple):
     told: bool
     """Whether the players' recap tells it."""
     session: int
-    scene: int
 
 
 class Past(NamedTuple):

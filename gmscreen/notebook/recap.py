@@ -87,9 +87,9 @@ def past(game: AnyGame, campaign: Any, journal: Sequence[Entry]) -> Past:
         for event in entry.events:
             if event.tale:
                 row = next(tales)
-                happened.append(Happened(row.id, event, row.told, entry.session, entry.scene))
+                happened.append(Happened(row.id, event, row.told, entry.session))
             elif event.fact:
-                happened.append(Happened("", event, False, entry.session, entry.scene))
+                happened.append(Happened("", event, False, entry.session))
     ticks = {tick.row: tick for tick in facts_in((each.event for each in happened), RowTicked)}
     let_in = {row: tick.text for row, tick in ticks.items() if tick.shown}
     return Past(happened, let_in, lambda events: " ".join(_gathered(events)))

@@ -107,7 +107,7 @@ def test_a_new_year_starts_a_new_account_but_for_what_is_owed(table):
     play(table, f"{SALT} dice=9/4", "settle", "teind a harvest", "debt add a lamb", "year 0", "ending enclosure")
     play(table, "epilogue wren She stayed.")
     assert all(words in keepsake(table) for words in ("The Hedge grows", "She stayed.", "The old line"))
-    play(table, "new-year")
+    play(table, "year new")
     said = page(table)
     assert "a lamb" in said and "harvest" not in said and "Back once" not in said
 

@@ -44,7 +44,7 @@ def _who(hero: PC) -> str:
 
 def _seasons(year: Past) -> Iterator[tuple[str, list[str]]]:
     def story(season: list[Happened]) -> list[str]:
-        return [year.tell([each.event for each in own]) for _, own in groupby(season, lambda e: (e.session, e.scene))]
+        return [year.tell([each.event for each in own]) for _, own in groupby(season, lambda each: each.session)]
 
     since, season = DAY_NAMES[CROSSING_DAY], list[Happened]()
     for each in year.happened:
@@ -52,8 +52,8 @@ def _seasons(year: Past) -> Iterator[tuple[str, list[str]]]:
             if dawn.name != since:
                 yield f"{since} to {dawn.name}", story(season)
                 since, season = dawn.name, []
-        # The ending and the epilogues have a page of their own.
-        if each.told and not (each.event.tells(facts.BookClosed) or each.event.tells(facts.Epilogue)):
+        # The headings tell the hinge-days, and the ending has a page of its own.
+        if each.told and not any(map(each.event.tells, (facts.Dawned, facts.BookClosed, facts.Epilogue))):
             season.append(each)
     yield since if since == DAY_NAMES["midwinter"] else f"From {since}", story(season)
 
