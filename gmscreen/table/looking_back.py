@@ -38,13 +38,13 @@ def commands(host: Host) -> Topic:
             raise Refused(_MISSPELT)
 
     @topic.command("account", "Read the Goodman's account of the Year", query=True)
-    def read(move: Move[Any, Any]) -> Card | None:
-        return None if move.previewing else _gms_page(account())
+    def read(move: Move[Any, Any]) -> Card:
+        return _gms_page(account())
 
     @topic.command("account aloud", "Read the account aloud: only what the players know", query=True)
-    def aloud(move: Move[Any, Any]) -> Card | None:
+    def aloud(move: Move[Any, Any]) -> Card:
         need_no_misspelling()
-        return None if move.previewing else _page_to_read(account().aloud())
+        return _page_to_read(account().aloud())
 
     def tickable() -> dict[str, Reading]:
         return {each.rows[0][0]: each for column in account().columns for each in column.entries if each.rows}
@@ -99,7 +99,9 @@ def _page_to_read(account: Account) -> Card:
     body: list[StyledLine] = [[Span(account.opening, "italic")], []]
     for column in account.columns:
         body += [heading(column.title), [Span(column.lead if column.entries else column.blank, "italic")]]
-        body += [*([Span("  ", "hang"), entry.text] for entry in column.entries), []]
+        for entry in column.entries:
+            body.append([Span("  ", "hang"), entry.text])
+        body.append([])
     body += [[dim(account.uncounted)], []] * bool(account.uncounted)
     body.append([Span(account.closing, "italic")])
     offers = [Offer("a", "your own page", "account"), Offer("s", "save the keepsake", "keepsake")]

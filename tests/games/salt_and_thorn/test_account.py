@@ -91,6 +91,8 @@ def test_an_entry_of_an_earlier_session_is_let_in_and_held_back_again(table):
     play(table, "teind the miller's name", "session", "fear +1")
     tick = next(offer.line for stop in table.run("account").card.stops for offer in stop.offers)
     play(table, tick)
+    # An open page is brought up to date by a preview.
+    assert "✓ From Bramblewick I had the miller's name." in map(plain, table.preview("account").card.body)
     assert "From Bramblewick I had the miller's name." in page(table, "account aloud")
     assert "The Teind took the miller's name" in keepsake(table)
     play(table, tick)
