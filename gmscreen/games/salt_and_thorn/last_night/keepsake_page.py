@@ -39,6 +39,8 @@ def keepsake(campaign: Campaign, content: Content, past: Past) -> Keepsake:
 
 def _who(hero: PC) -> str:
     fate = {"dead": "who died", "retired": "who left the party"}.get(hero.fate or "")
+    if hero.crossed:
+        fate = f"who went home at {DAY_NAMES[hero.crossed]}"
     return ", ".join(filter(None, [titled(hero.class_), hero.player and f"played by {hero.player}", fate]))
 
 
