@@ -140,3 +140,12 @@ def test_a_campaign_from_the_release_says_what_was_not_counted(tmp_path):
         assert "Not counted" in said and "has not worked" not in said
         assert table.campaign.debts and all(debt.price in said for debt in table.campaign.debts.values())
         assert "Not counted" in keepsake(table)
+
+
+def test_a_tick_outlasts_a_correction_and_can_be_made_once_the_book_is_closed(table):
+    play(table, "fear +1")
+    number = table.store.read_journal()[-1].number
+    play(table, "teind a harvest", "year 0", "ending enclosure")
+    play(table, next(offer.line for stop in table.run("account").card.stops for offer in stop.offers))
+    play(table, f"amend {number} fear +2")
+    assert "I had a harvest" in page(table, "account aloud")
