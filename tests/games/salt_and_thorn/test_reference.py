@@ -76,11 +76,11 @@ def test_the_book_begins_with_session_zero_only_in_session_one_and_its_digits_ar
     def keys():
         return [row.choice.key for row in controller.table.complete("book ").rows]
 
-    assert keys() == ["", "", *"1234569"]
+    assert keys() == ["", "", *"12345690"]
     press(controller, "b⏎")
     assert controller.page.title == "Session zero"
     controller.send("session")
-    assert keys() == [*"123456789"]
+    assert keys() == [*"1234567890"]
 
 
 def test_the_greeting_waits_behind_its_own_pages_until_play_begins(controller):
