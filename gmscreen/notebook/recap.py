@@ -54,6 +54,8 @@ def rows(game: AnyGame, campaign: Any, journal: Sequence[Entry]) -> list[Row]:
     found: list[Row] = []
     for entry, public in moves:
         for nth, event in enumerate((each for each in entry.events if each.tale), 1):
+            if old := event.fact.get("instead_of"):
+                found = [row._replace(told=False) if old.items() <= row.event.fact.items() else row for row in found]
             tick = ticks.get(id_ := f"{entry.number}-{nth}")
             # A move that is amended may tell something else, which the GM has not let in.
             chosen = tick and (tick.text == event.tale or not tick.shown)

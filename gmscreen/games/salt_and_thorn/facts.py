@@ -1,5 +1,7 @@
 """What happens in the Old Country that a rule, a pane or the recap goes by."""
 
+from collections.abc import Mapping
+
 from gmscreen.engine.facts import Echo, Fact, Secret
 from gmscreen.engine.words import sentence
 from gmscreen.games.daggerheart.facts import ConditionLaid, OfAFoe, OfAPC
@@ -244,6 +246,8 @@ class HedgeGrew(Fact):
 
 class Epilogue(OfAPC):
     text: str
+    instead_of: Mapping[str, str] = {}
+    """Stored fields that pick out the one that it rewrites, which the recap then leaves out."""
     words, tale = "{name}'s epilogue: {text:stop}", "What became of {name}: {text}"
 
 

@@ -46,6 +46,8 @@ class Year(Frozen):
     """Hinge-days that have begun."""
     moved: Mapping[Day, Tick] = {}
     ending: Ending | None = None
+    earlier_teinds: tuple[Id, ...] = ()
+    """Those among the debts that were taken in an earlier Year."""
 
 
 class Stake(Frozen):

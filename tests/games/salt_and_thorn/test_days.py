@@ -94,7 +94,7 @@ def test_what_was_not_laid_comes_back_on_days_still_to_come():
     )
     assert "never laid" not in page(evening, "may-day")
     assert "never laid" in page(evening, "lammas")
-    assert "return old" in [offer.line for offer in evening.played.card.offers]
+    assert "comeback old" in [offer.line for offer in evening.played.card.offers]
 
 
 def test_a_teind_is_suggested_from_midsummer_until_one_is_taken():

@@ -9,8 +9,10 @@ from gmscreen.games.salt_and_thorn import phones
 from gmscreen.games.salt_and_thorn.last_night.refusal_lines import STOPPED
 from gmscreen.games.salt_and_thorn.library import LIBRARY
 from gmscreen.games.salt_and_thorn.players import own, public
+from gmscreen.games.salt_and_thorn.year.day_page import teind_for
+from gmscreen.notebook import recap
 
-from helpers import Evening
+from helpers import Evening, new_table
 
 WAYS = ["pay", "break", "out-bargain", "call-in"]
 
@@ -130,3 +132,18 @@ def test_the_party_can_go_home_once_the_book_is_closed():
 def test_a_new_year_has_a_pace_of_its_own():
     evening = night(*["session"] * 5, "ending pay", "year new", "session", "year -2", "session")
     assert evening.status["year"]["sessions_left"] == 5
+
+
+def test_the_recap_tells_a_rewritten_epilogue_once(path):
+    table = new_table(
+        path, "pc add Wren", "year 0", "ending pay", "epilogue wren Keeps bees", "epilogue wren Keeps geese"
+    )
+    told = " ".join(recap.scenes(table.game, table.campaign, table.recent)[-1].sentences)
+    assert "geese" in told and "bees" not in told
+
+
+def test_a_new_year_wants_a_teind_of_its_own():
+    evening = night("teind a lamb", "ending pay", "year new")
+    assert teind_for(evening.campaign, "midsummer")
+    evening("teind a calf")
+    assert not teind_for(evening.campaign, "midsummer")

@@ -87,7 +87,10 @@ def untold(campaign: Campaign) -> list[str]:
 def tell_epilogue(move: Move, pc: str, text: str) -> None:
     campaign = move.campaign
     move.update(epilogues=put(campaign.epilogues, pc, text))
-    move.record(facts.Epilogue(pc, heroes(campaign)[pc].name, text))
+    old = (
+        {"fact": facts.Epilogue.__name__, "pc": pc, "text": campaign.epilogues[pc]} if pc in campaign.epilogues else {}
+    )
+    move.record(facts.Epilogue(pc, heroes(campaign)[pc].name, text, old))
     if pc in campaign.epilogues:
         move.say(f"It takes the place of: {campaign.epilogues[pc]}", "aside")
 
@@ -107,8 +110,11 @@ def new_year(move: Move) -> None:
         (len(campaign.countdowns), "countdown"),
     ]
     kept = [counted(number, noun) for number, noun in numbers if number] + ["the held breaches"] * bool(campaign.held)
+    teinds = tuple(id_ for id_, debt in campaign.debts.items() if debt.teind)
     gone = {pc: text for pc, text in campaign.epilogues.items() if pc not in campaign.party}
-    move.update(year=Year(was.length, was.length, moved=was.moved), last_night=None, epilogues=gone)
+    move.update(
+        year=Year(was.length, was.length, moved=was.moved, earlier_teinds=teinds), last_night=None, epilogues=gone
+    )
     move.update(last_year_ended=campaign.session, settings=replace(campaign.settings, sessions=None))
     move.record(facts.YearBegan(), "banner")
     move.say(f"It has {counted(was.length, 'tick')}. Carried over: {listed([*kept, 'the country'])}.")

@@ -62,6 +62,7 @@ def scene_page(campaign: Campaign, content: Content, ending: Ending) -> Card:
             offers.append(Offer("b", "begin it", f"ending run {ending}" + f" {MORE}" * bool(night)))
         offers.append(Offer("c", "close the book on it", f"ending {ending} {MORE}"))
     offers += [Offer("s", "the stone", "show card beating-the-bounds")] * (ending == "call-in")
+    offers.append(Offer("k", "your own secrets", "notebook secrets"))
     offers.append(Offer("r", "another ending", f"show ending {MORE}"))
     title = f"{ENDINGS[ending].name} · {scene.name}"
     return Card(title, [*body, [], [_OURS]], offers, "fear", page=True, again=f"show ending {ending}")

@@ -123,7 +123,8 @@ def latest_day(campaign: Campaign) -> Day:
 def teind_for(campaign: Campaign, day: Day) -> tuple[str, str] | None:
     """If he has taken none: what he might take at that season, and the line that takes it."""
     takings = festivals()[day].teind
-    if not takings or campaign.year.ending or any(debt.teind for debt in campaign.debts.values()):
+    had_one = any(debt.teind and id_ not in campaign.year.earlier_teinds for id_, debt in campaign.debts.items())
+    if not takings or campaign.year.ending or had_one:
         return None
     taken = _one(campaign, day, takings)
     id_, village = _one(campaign, day, list(_known_villages(campaign).items()))
