@@ -38,6 +38,10 @@ class Story(Frozen, omit_defaults=True):
     """Secrets as they were worded when revealed, so that the players' side never needs the prep file."""
     stopped: Mapping[str, str] = {}
     """Where each session stopped, by its number. It is the GM's alone."""
+    prep: str = ""
+    """The GM's own folder or file of notes, which is only ever read."""
+    read_as: Mapping[str, str] = {}
+    """The section that the GM has said a heading or a folder is, by the slug of its name."""
 
     def unnamed(self) -> "Story":
         """As a new scene finds it."""

@@ -20,6 +20,7 @@ NOUNS: dict[Section, str] = {
     "places": "place",
     "tables": "table",
     "session-zero": "answer",
+    "notes": "note",
 }
 _ASKED_UNDER = "Ask each player"
 """The heading in a game's reference that holds its own questions."""

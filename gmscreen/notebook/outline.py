@@ -11,7 +11,7 @@ from gmscreen.notebook.document import BULLET, Block, Document, indent_of, lines
 from gmscreen.notebook.inline import bare
 from gmscreen.notebook.prep import TITLES, Entry, Prep, Section
 
-_SECTIONS: dict[str, Section] = {slug(title): section for section, title in TITLES.items()}
+_SECTIONS: dict[str, Section] = {slug(title): section for section, title in TITLES.items() if section != "notes"}
 _SECTIONS |= {"npcs": "people", "session-0": "session-zero"}
 _ALSO_CALLED: dict[str, Section] = {
     "strong-start": "tonight",

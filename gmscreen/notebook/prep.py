@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from gmscreen.notebook.inline import bare
 
-Section = Literal["tonight", "people", "places", "secrets", "scenes", "tables", "session-zero"]
+Section = Literal["tonight", "people", "places", "secrets", "scenes", "tables", "session-zero", "notes"]
 Wording = tuple[str, str]
 """An entry's name and text."""
 
@@ -17,6 +17,7 @@ TITLES: Mapping[Section, str] = {
     "scenes": "Scenes",
     "tables": "Tables",
     "session-zero": "Session zero",
+    "notes": "Other notes",
 }
 
 
@@ -29,6 +30,11 @@ class Entry(NamedTuple):
     """As the GM wrote it, with its line breaks. For a table, its list or Markdown table."""
     line: int
     """Where it starts in the file, from 1."""
+    source: str = ""
+    """The GM's own note that it is in, from the top of their folder. Empty for the campaign's prep file."""
+    aliases: tuple[str, ...] = ()
+    ticked: bool = False
+    """Whether the GM has ticked its box, as done with."""
 
     @property
     def title(self) -> str:
