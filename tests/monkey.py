@@ -74,10 +74,11 @@ class Monkey(random.Random):
         return " ".join(words + ["anyway"] * (self.random() < 0.2))
 
     def _value(self, param, context, args):
+        if any(earlier is None for earlier in args.values()):
+            return self.word()
         listed = []
-        if all(earlier is not None for earlier in args.values()):
-            with suppress(KeyError):
-                listed = [choice.id for choice in param.kind.choices(context) if not choice.line]
+        with suppress(KeyError):
+            listed = [choice.id for choice in param.kind.choices(context) if not choice.line]
         for _ in range(8):
             picks = listed and (isinstance(param.kind, Pick) or self.random() < 0.5)
             word = self.choice(listed) if picks else self.word()
