@@ -10,7 +10,7 @@ from gmscreen.engine.move import Move, Refused, facts_in
 from gmscreen.engine.parsing import quoted
 from gmscreen.engine.registry import DICE, Topic, arg, option, optional
 from gmscreen.engine.schema import Frozen
-from gmscreen.engine.text import Span
+from gmscreen.engine.text import Span, dim
 from gmscreen.engine.words import slug
 from gmscreen.games import folder_of
 from gmscreen.notebook.facts import Kept
@@ -134,7 +134,9 @@ def commands(host: Host) -> Topic:
         move.foresee(f"Rolls on {found.name}, for your eyes alone.")
         row = roller.roll(found)
         move.say(f"{found.name}: {row}")
-        return Card(found.name, [[row]], [Offer("space", "roll again", f"table {table}")])
+        move.say(working := f"Rolled {'; '.join(roller.working)}.")
+        move.fold([len(move.events) - 1])
+        return Card(found.name, [[row], [dim(working)]], [Offer("space", "roll again", f"table {table}")])
 
     page = optional("page", kinds.number("page", 1, 999, ()))
 
