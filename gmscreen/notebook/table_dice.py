@@ -23,6 +23,9 @@ class Term(NamedTuple):
     """Which of the faces count, from the lowest."""
 
 
+_D66 = (Term(1, 6, 10), Term(1, 6))
+
+
 class Dice(NamedTuple):
     name: str
     terms: tuple[Term, ...]
@@ -30,7 +33,7 @@ class Dice(NamedTuple):
 
     @property
     def totals(self) -> Sequence[int]:
-        if self.name in ("d66", "1d66"):
+        if self.terms == _D66:
             return [10 * tens + units for tens in range(1, 7) for units in range(1, 7)]
         low = high = self.plus
         for number, sides, times, keep in self.terms:
@@ -59,7 +62,7 @@ def dice_in(text: str, alone: bool = False) -> Dice | None:
         return None
     name = found[0].replace(" ", "").replace("f", "F")
     if name in ("d66", "1d66"):
-        return Dice(name, (Term(1, 6, 10), Term(1, 6)))
+        return Dice(name, _D66)
     terms, plus = list[Term](), 0
     for term in re.finditer(rf"([+-]?) ?{_TERM}", found[0]):
         sign, number, sides, end, kept, times, flat = term.groups()

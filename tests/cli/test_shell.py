@@ -18,7 +18,10 @@ def test_new_do_status_and_list():
     assert command("do", "the old country", "pc add Wren", "mark ken 5").returncode == 0
     status = json.loads(command("status", "The-Old-Country", "--json").stdout)
     assert (status["game"], status["fear"], status["woes"]) == ("salt-and-thorn", 1, {"ken": 1})
-    assert (status["reckoning"], status["year"]) == ({"size": 4, "marks": ["ken"]}, {"left": 8, "length": 8, "sessions_left": None})
+    assert (status["reckoning"], status["year"]) == (
+        {"size": 4, "marks": ["ken"]},
+        {"left": 8, "length": 8, "sessions_left": None},
+    )
     assert "Reckoning 1 of 4: Ken" in command("status", "the-old-country").stdout
     assert "The Old Country: Salt and Thorn, session 1" in command("list").stdout
 

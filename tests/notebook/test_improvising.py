@@ -55,9 +55,9 @@ def test_enter_keeps_the_one_on_offer_and_undo_takes_it_back(start, game, digit,
 def test_every_table_and_the_moves_work_in_every_game(start, game):
     table = start(game=game)
     for row in table.complete("table ").rows:
-        (event,) = table.run(row.text).events
-        assert not event.public
-        assert table.recent[-1].events == (event,)
+        result, working = table.run(row.text).events
+        assert not result.public and not working.public
+        assert table.recent[-1].events == (result, working)
     assert table.run(table.run("gm-moves").card.offers[0].line).events
 
 
@@ -132,6 +132,12 @@ def test_the_gms_own_tables(start, text, dice, row):
 def test_a_faulty_table_is_refused(start, text, why):
     with pytest.raises(Refused, match=why):
         start(prep=f"## Tables\n### Mine\n{text}").run("table mine")
+
+
+def test_the_journal_has_the_dice(start):
+    table = start(prep=f"## Tables\n### Road\n{ranged('dice: 2d6', '2-11', '12')}")
+    table.run("table road dice=6/6")
+    assert [event.text for event in table.recent[-1].events] == ["Road: is 12", "Rolled Road 2d6 = 12 (6 6)."]
 
 
 def cued(table):

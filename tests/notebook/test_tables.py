@@ -111,3 +111,7 @@ def test_the_depth():
     assert odds(f"- {{T{DEEPEST - 1}}}", *chain) == {"end": 1}
     with pytest.raises(Refused, match="more than 10 tables deep"):
         odds(f"- {{T{DEEPEST}}}", *chain)
+
+
+def test_sixty_six_rows_are_no_d66():
+    assert odds("- a\n" * 65 + "- b", dice=[66]) == {"b": 1}
