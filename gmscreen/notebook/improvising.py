@@ -134,7 +134,7 @@ def commands(host: Host) -> Topic:
         move.foresee(f"Rolls on {found.name}, for your eyes alone.")
         row = roller.roll(found)
         move.say(f"{found.name}: {row}")
-        move.say(working := f"Rolled {'; '.join(roller.working)}.")
+        move.say(working := f"({'; '.join(roller.working)})")
         move.fold([len(move.events) - 1])
         return Card(found.name, [[row], [dim(working)]], [Offer("space", "roll again", f"table {table}")])
 

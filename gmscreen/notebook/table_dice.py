@@ -48,7 +48,7 @@ class Dice(NamedTuple):
             faces = [die(sides) for _ in range(number)]
             total += times * sum(sorted(faces)[keep])
             shown += ["−0+"[face - 1] if sides == 3 and "dF" in self.name else str(face) for face in faces]
-        return total, f"{self.name} = {total}" + f" ({' '.join(shown)})" * (shown != [str(total)])
+        return total, f"{self.name}: " + f"{' '.join(shown)} = " * (shown != [str(total)]) + str(total)
 
 
 def evenly(low: int, high: int) -> Dice:

@@ -137,7 +137,7 @@ def test_a_faulty_table_is_refused(start, text, why):
 def test_the_journal_has_the_dice(start):
     table = start(prep=f"## Tables\n### Road\n{ranged('dice: 2d6', '2-11', '12')}")
     table.run("table road dice=6/6")
-    assert [event.text for event in table.recent[-1].events] == ["Road: is 12", "Rolled Road 2d6 = 12 (6 6)."]
+    assert [event.text for event in table.recent[-1].events] == ["Road: is 12", "(Road 2d6: 6 6 = 12)"]
 
 
 def cued(table):
