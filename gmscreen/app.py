@@ -87,6 +87,9 @@ class GMScreen(BareApp):
         self.controller.table.read_prep()
         if self.controller.poll():
             self.draw()
+        elif tonight := self.panes.get("tonight"):
+            # It may have been waiting for the prep to be read.
+            tonight.redraw()
         # What a save needs is slow to import, so it is loaded while the GM is idle.
         self.controller.table.store.warm_up()
 

@@ -149,7 +149,8 @@ class Controller:
         if waiting and not line.endswith(MORE) and not (preview := self.table.preview(line)).refusal:
             self._put_away()
             title = next((item.words for item in menu.items(self.table) if item.line == line), waiting.label)
-            self.passing = Card(f"{title}?", [event_line(preview.events)], [Offer("enter", "go ahead", line)])
+            others = preview.card.offers if preview.card and not preview.card.title else ()
+            self.passing = Card(f"{title}?", [event_line(preview.events)], [Offer("enter", "go ahead", line), *others])
         else:
             self.send(line)
 

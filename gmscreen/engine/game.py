@@ -12,6 +12,7 @@ from gmscreen.engine.move import Content, Event, Move, State
 from gmscreen.engine.paper import Section
 from gmscreen.engine.registry import Command
 from gmscreen.engine.schema import Frozen
+from gmscreen.engine.text import StyledLine
 
 if TYPE_CHECKING:
     from gmscreen.engine.hindsight import Account, Keepsake, Past
@@ -35,6 +36,15 @@ class Place(NamedTuple):
     session: int
     words: str
     scene: int = 1
+
+
+class Muster(NamedTuple):
+    """Creatures that could come into the scene, with what they cost."""
+
+    summary: str
+    rows: Sequence[StyledLine]
+    line: str
+    """Brings them all in, as one move."""
 
 
 class News(str):
@@ -181,6 +191,14 @@ class Game(ABC, Generic[S, C]):
     def names(self, campaign: S, /) -> Iterable[str]:
         """The people and places that the campaign itself holds, to complete beside the notebook's."""
         return ()
+
+    def creatures(self, context: Context[S, C], /) -> Mapping[str, str]:
+        """The names of all that the GM's notes could call into a scene, by id."""
+        return {}
+
+    def muster(self, context: Context[S, C], numbers: Mapping[str, int], /) -> Muster:
+        """For so many of each of its `creatures`."""
+        raise NotImplementedError
 
     def findable(self, context: Context[S, C], /) -> Iterable[Choice]:
         """What search can find: short cuts, whose `about` is searched too."""

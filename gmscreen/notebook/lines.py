@@ -1,7 +1,7 @@
 """The lines that add to the prep file, reveal a secret and begin a scene."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 from itertools import islice
 from textwrap import shorten
@@ -12,21 +12,19 @@ from msgspec.structs import replace
 from gmscreen.engine import kinds
 from gmscreen.engine.cards import MORE, Card, Key, Offer, RefusedWith
 from gmscreen.engine.kinds import Ambiguous, Choice, Context, Kind
-from gmscreen.engine.move import Event, Move, Refused, event_of
+from gmscreen.engine.move import Move, Refused, event_of
 from gmscreen.engine.parsing import unquoted
 from gmscreen.engine.registry import Topic, arg, optional
 from gmscreen.engine.story import Story
-from gmscreen.engine.words import clean, listed, sentence, slug, words_of
+from gmscreen.engine.words import listed, slug, words_of
 from gmscreen.notebook import improvising, secrets
-from gmscreen.notebook.facts import Kept, SecretRevealed
+from gmscreen.notebook.facts import Kept, SceneNamed, SecretRevealed
 from gmscreen.notebook.host import Host
 from gmscreen.notebook.inline import bare
 from gmscreen.notebook.prep import TITLES, Entry, Prep, Section
 
 KEYS: list[Key] = []
 _NAME_AND_TEXT = re.compile(r'(["“][^"”]*["”](?=[\s:]|$)|.*?(?=:\s|:$|\stext=|$))[\s:]*(?:text=)?(.*)')
-_ENCOUNTER = re.compile(r"^[-+*_> ]*encounter[*_ ]*:+(.+)", re.IGNORECASE | re.MULTILINE)
-_ENCOUNTER_KEYS = "EFG"
 _MOST_LISTED = 100
 
 
@@ -121,6 +119,8 @@ def commands(host: Host) -> Topic:
 
     @topic.override(named, help="Begin the next scene, planned or not, under a name if you like")
     def scene(move: Move[Any, Any], name: str = "", **rest: object) -> Card | None:
+        from gmscreen.notebook import scene as scenes
+
         found = _matching(host.notebook.prep.under("scenes"), name) if slug(name) else []
 
         def title() -> str:
@@ -132,9 +132,15 @@ def commands(host: Host) -> Topic:
         card = plain.run(move, **rest)
         if name:
             move.update(story=replace(move.campaign.story, scene=name))
-            # The name may give something away, so it is the GM's alone.
-            move.events.insert(1, Event(sentence(name)))
-        offers = list(_encounters(host, move, found[0])) if found else []
+            move.events.insert(1, event_of(SceneNamed(name, found[0].source if found else "")))
+        if found:
+            move.selected["pane"] = "tonight"
+            offers, problems = scenes.fights(host, found[0])
+            for problem in problems:
+                move.say(problem, "aside")
+        else:
+            # The card that waits for Enter offers the planned ones beside it.
+            offers = list(scenes.next_offers(host)) if move.previewing and not name else []
         return Card("", offers=offers) if offers else card
 
     return topic
@@ -165,17 +171,3 @@ def _matching(entries: Mapping[str, Entry], typed: str) -> list[Entry]:
     found = [each for each in entries.values() if all(map(_words(each.id, each.name or each.text).count, starts))]
     same = [each for each in found if len(each.name or each.text) < 2 * len(typed) + 9]
     return [each for each in same if slug(each.name or each.text) == whole][:1] or found
-
-
-def _encounters(host: Host, move: Move[Any, Any], scene: Entry) -> Iterator[Offer]:
-    if not (start := host.game.commands.get("encounter start")):
-        return
-    kind = start.args[0].kind
-    for key, written in zip(_ENCOUNTER_KEYS, _ENCOUNTER.findall(scene.text), strict=False):
-        name = bare(clean(written)).strip(" *_[].`")
-        try:
-            id_ = kind.read(name, host.context)
-        except Refused as refusal:
-            move.say(f"{host.notebook.path.name}, line {scene.line}: {refusal}", "aside")
-        else:
-            yield Offer(key, f"start {name}", f"{start.name} {id_}")

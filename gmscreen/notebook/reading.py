@@ -1,12 +1,12 @@
 """The notebook's pages: the evening ahead, each section, and each entry with whatever touches it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from gmscreen.engine.cards import MORE, Card, Offer
 from gmscreen.engine.story import Story
 from gmscreen.engine.text import Span, StyledLine, dim, heading, joined, labelled, plain
 from gmscreen.engine.words import clean, slug
-from gmscreen.notebook import entries, secrets
+from gmscreen.notebook import entries, scene, secrets
 from gmscreen.notebook.comments import uncommented
 from gmscreen.notebook.entries import NOUNS, gist, label, opens
 from gmscreen.notebook.host import KEEP, LEAVE_OUT, MISSING, OWN_EDITOR, PUT_BACK, Host
@@ -63,33 +63,57 @@ def _rows(host: Host, found: Sequence[Entry], most: int, width: int = 76) -> lis
     return [*(_row(host, entry, width - 20) for entry in found[:most]), *more]
 
 
-def _glance(found: Iterable[Entry]) -> list[StyledLine]:
-    body: list[StyledLine] = []
-    for entry in found:
-        body += [[Span(label(entry), "bold accent", opens(entry))]] * (entry.section == "scenes" and bool(entry.text))
-        body += filter(None, _prose(entry.text[:_LONGEST_GLANCE]))
-        body += [[Span("… Read the rest.", "accent", opens(entry))]] * (len(entry.text) > _LONGEST_GLANCE)
-    return body
+def _glance(entry: Entry) -> list[StyledLine]:
+    rest: list[StyledLine] = [[Span("… Read the rest.", "accent", opens(entry))]] * (len(entry.text) > _LONGEST_GLANCE)
+    return [*filter(None, _prose(entry.text[:_LONGEST_GLANCE])), *rest]
 
 
-def evening(host: Host, width: int = 76) -> list[list[StyledLine]]:
-    """Whichever there are of the file's problems, the strong start, the scenes and the secrets yet to come out."""
-    prep = host.notebook.prep
-    start = _glance(prep.under("tonight").values())
-    scenes = list(prep.under("scenes").values())
-    playing = _glance(scene for scene in scenes if entries.is_in_play(host, scene))
+def _to_reveal(host: Host) -> list[Entry]:
     story = host.context.campaign.story
-    to_come = [entry for entry in prep.under("secrets").values() if secrets.is_to_come(entry, story)]
-    parts = [
-        ("Strong start", "tonight", start),
-        ("Scenes", "scenes", [*_rows(host, scenes, _MOST_TONIGHT, width), *playing]),
-        ("Secrets to reveal", "secrets", _rows(host, to_come, _MOST_TONIGHT)),
-    ]
-    if story.scene:
-        # By now it has been read out.
-        parts.append(parts.pop(0))
+    return [entry for entry in host.notebook.prep.under("secrets").values() if secrets.is_to_come(entry, story)]
+
+
+def _numbered(rows: Sequence[StyledLine], count: int) -> list[StyledLine]:
+    """The first `count` have a key."""
+    return [[Span(f"{n} ", "key hang"), *row[1:]] if n <= count else row for n, row in enumerate(rows, 1)]
+
+
+def _scene_offers(host: Host) -> list[Offer]:
+    if not (entry := scene.at_the_table(host)):
+        return []
+    from gmscreen.notebook.prose import read_aloud
+
+    aloud = [Offer("v", "show the players the passage", "read-aloud")] * bool(read_aloud(entry.text))
+    return [*scene.fights(host, entry)[0], *aloud]
+
+
+def evening(host: Host, width: int = 76, keys_after: str = "") -> list[list[StyledLine]]:
+    """The scene in play or else the strong start, and what is still to come. `keys_after` opens the notebook."""
+    prep, playing, entry = host.notebook.prep, scene.in_play(host), scene.at_the_table(host)
+    lead = f"{keys_after} " * bool(keys_after)
+    text: list[StyledLine] = []
+    if entry:
+        offers = _scene_offers(host)
+        buttons = ([Span(f"{lead}{o.key} ", "key hang", o.line), Span(o.label, "accent", o.line)] for o in offers)
+        text = [*_glance(entry), *buttons]
+    named = scene.cast(prep, entry) if entry else []
+    to_reveal, to_come = _to_reveal(host), scene.to_come(host)
+    cast = ("Who and where", "notebook people", _rows(host, named, _MOST_TONIGHT, width))
+    hidden = (
+        "Secrets to reveal",
+        "notebook secrets",
+        _numbered(_rows(host, to_reveal, _MOST_TONIGHT), min(9, len(to_reveal))),
+    )
+    ahead = ("Scenes to come", "notebook scenes", _rows(host, to_come, _MOST_TONIGHT, width))
+    start = ("Strong start", "notebook tonight", text)
+    if playing:
+        parts = [(f"▸ {label(playing)}", opens(playing), text or [[dim("In play.")]]), cast, hidden, ahead]
+    else:
+        # Once a planned scene has been played, the start has been read out.
+        opening = host.context.campaign.scene == 1 or not scene.played(host)
+        parts = [start, ahead, cast, hidden] if opening else [ahead, hidden, start]
     problems: list[StyledLine] = [[Span(clean(problem), "ill")] for problem in prep.problems[:_MOST_MOVES]]
-    planned = [[[Span(title, "heading", f"notebook {section}")], *rows] for title, section, rows in parts if rows]
+    planned = [[[Span(title, "heading", line)], *rows] for title, line, rows in parts if rows]
     return [part for part in (problems, _missing(host), *planned) if part]
 
 
@@ -128,6 +152,8 @@ def front_page(host: Host) -> Card:
     body = [line for part in evening(host) or [begin] for line in ([], *part)]
     offers = [
         *[Offer("=", "put back", PUT_BACK), Offer("X", "leave out", LEAVE_OUT)] * bool(host.notebook.wiped),
+        *(offer._replace(label="") for offer in _scene_offers(host)),
+        *(Offer(key, "", opens(secret)) for key, secret in zip("123456789", _to_reveal(host), strict=False)),
         *[_START] * bool(prep.under("scenes")),
         *[_REVEAL] * bool(prep.under("secrets")),
         Offer("t", "strong start", "entry add tonight"),
@@ -210,8 +236,8 @@ def entry_page(host: Host, entry: Entry) -> Card:
 def scene_called(prep: Prep, name: str) -> tuple[str, list[StyledLine]] | None:
     """Its id and its text, for a game's page of that name. Case, spaces and apostrophes do not count."""
     wanted = slug(name).replace("-", "")
-    found = (scene for scene in prep.under("scenes").values() if slug(scene.title).replace("-", "") == wanted)
-    return next(((scene.id, _prose(scene.text)) for scene in found), None)
+    found = (each for each in prep.under("scenes").values() if slug(each.title).replace("-", "") == wanted)
+    return next(((each.id, _prose(each.text)) for each in found), None)
 
 
 def _secret_text(secret: Entry, story: Story, written: list[StyledLine]) -> list[StyledLine]:

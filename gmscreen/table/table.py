@@ -18,7 +18,7 @@ from gmscreen.engine.schema import Frozen, WrongValue, build
 from gmscreen.engine.text import StyledLine
 from gmscreen.engine.words import clean, counted, listed
 from gmscreen.games import GAMES, game_named
-from gmscreen.notebook import evening, improvising, lines, pages, secrets
+from gmscreen.notebook import evening, improvising, lines, pages, scene_lines, secrets
 from gmscreen.notebook.file import Notebook
 from gmscreen.storage import copies, places
 from gmscreen.storage.files import Unusable
@@ -37,7 +37,7 @@ GAP = 8 * 60 * 60
 RECENT = 60
 RECALLED = 200
 _MISSES_NAMED = 5
-_IN_THE_STORY = ("secret reveal", "secret hide", "tell", "wrap")
+_IN_THE_STORY = ("secret reveal", "secret hide", "tell", "read-aloud send", "wrap")
 """The notebook's lines that a correction plays again. The rest write only to its files."""
 
 
@@ -94,7 +94,9 @@ class Table:
         """Whether the GM is typing an answer to the card."""
         self.game: AnyGame = game_named(store.version.header.game)
         self.notebook = Notebook(lambda: self.store)
-        parts = [lines, pages, improvising, evening] * self.game.has_a_gm + [looking_back] * self.game.looks_back
+        parts = [lines, scene_lines, pages, improvising, evening] * self.game.has_a_gm + [
+            looking_back
+        ] * self.game.looks_back
         shell = (phones, common) if self.game.players else (common,)
         self.keys: list[Key] = [*self.game.keys, *(key for part in (*parts, *shell) for key in part.KEYS)]
         own = [*self.game.commands.values(), *(command for part in parts for command in part.commands(self))]

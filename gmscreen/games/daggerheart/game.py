@@ -5,15 +5,17 @@ from typing import TYPE_CHECKING
 
 from gmscreen.engine.cards import Card, Key, Offer
 from gmscreen.engine.evenings import Hanging, after_a_wrap
-from gmscreen.engine.game import Game, Place, PlayersSide, Question
+from gmscreen.engine.game import Game, Muster, Place, PlayersSide, Question
 from gmscreen.engine.kinds import Choice, Context
 from gmscreen.engine.move import Event, Move, facts_in
 from gmscreen.engine.registry import Command, Topic, registry
 from gmscreen.games.daggerheart import aftermath, checks, creatures, status
 from gmscreen.games.daggerheart.blocks import block_lines
+from gmscreen.games.daggerheart.blocks.bestiary import glances
 from gmscreen.games.daggerheart.book import book_lines, import_lines, query_lines, reference_lines, setting_lines
 from gmscreen.games.daggerheart.effects import condition_lines, countdown_lines
 from gmscreen.games.daggerheart.encounters import encounter_lines
+from gmscreen.games.daggerheart.encounters.muster import muster
 from gmscreen.games.daggerheart.facts import RollSettled
 from gmscreen.games.daggerheart.fights import fight_lines, foe_lines, pending
 from gmscreen.games.daggerheart.fights.ask_cards import ask_card
@@ -187,6 +189,15 @@ class Core(Game[C, K]):
             if context.campaign.roll
             else with_cues(context, ask_card(context))
         )
+
+    def creatures(self, context: Context[C, K]) -> Mapping[str, str]:
+        blocks = glances(context.campaign, context.content)
+        return {
+            id_: block.name for id_, block in sorted(blocks.items(), key=lambda e: e[1].srd) if not block.environment
+        }
+
+    def muster(self, context: Context[C, K], numbers: Mapping[str, int]) -> Muster:
+        return muster(context.campaign, context.content, numbers)
 
     def findable(self, context: Context[C, K]) -> Iterable[Choice]:
         return [*query_lines.findable(context), *reference_lines.findable(self.cards)]

@@ -51,17 +51,21 @@ def _fight(view: Context, size: Size, room: Region) -> dict[str, Spot]:
 
 def _at_peace(view: Context, size: Size, room: Region) -> dict[str, Spot]:
     campaign = view.campaign
+    # With nobody to fight, the scene has the adversaries' place.
+    first, *last = ("adversaries", "tonight") if campaign.foes else ("tonight",)
     if _is_small(size):
-        return tabbed(view, room, "adversaries", "countdowns", "standing", "journal", "tonight")
+        return tabbed(view, room, first, "countdowns", "standing", "journal", *last)
     roomy = size.width >= 100 and size.height >= 30
+    if not roomy and campaign.story.scene and view.selected.get("pane") == "tonight":
+        return tabbed(view, room, first, "standing", *last)
     lower, side = room.split_vertical(size.width * 3 // 5 + 4 * (not roomy))
     spots = _side(view, side)
     if not (roomy and campaign.standing) or lower.height < 16 or fighting(campaign, view.content):
-        first = ("standing", "adversaries") if campaign.standing and not campaign.foes else ("adversaries", "standing")
-        return spots | tabbed(view, lower, *first, "tonight")
+        tabs = ("standing", first) if campaign.standing and not campaign.foes else (first, "standing")
+        return spots | tabbed(view, lower, *tabs, *last)
     wanted = max(lower.height // 4, min(len(campaign.standing) + 2, lower.height // 3))
-    foes, effects = lower.split_horizontal(-wanted if campaign.foes else lower.height // 2)
-    return spots | tabbed(view, foes, "adversaries", "tonight") | {"standing": Spot(effects)}
+    upper, effects = lower.split_horizontal(-wanted)
+    return spots | (tabbed(view, upper, first, *last) if last else {first: Spot(upper)}) | {"standing": Spot(effects)}
 
 
 def _side(view: Context, region: Region) -> dict[str, Spot]:

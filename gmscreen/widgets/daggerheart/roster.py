@@ -5,14 +5,13 @@ from typing import NamedTuple
 
 from gmscreen.engine.kinds import Context
 from gmscreen.engine.text import Span, StyledLine, dim, joined
-from gmscreen.engine.words import counted, titled
+from gmscreen.engine.words import titled
 from gmscreen.games.daggerheart import picks
 from gmscreen.games.daggerheart.blocks import sheet_pages
 from gmscreen.games.daggerheart.creatures import conditions, fighting, is_down, sheet
 from gmscreen.games.daggerheart.fights import spotlight
 from gmscreen.games.daggerheart.frame import C, K
 from gmscreen.games.daggerheart.state import MOST_FEAR, Campaign
-from gmscreen.widgets.daggerheart.empty import in_the_middle
 from gmscreen.widgets.fitting import Row, clip, first_that_fits, fit, flow, width_of, window
 from gmscreen.widgets.pane import Pane
 
@@ -180,18 +179,10 @@ class RosterPane(Pane[C, K]):
         names = {"next-foe": "next", "spotlight": "spotlight", "add": "add", "dismiss": "dismiss", "tick": "tick"}
         return [self.hint(id_, label) for id_, label in names.items()]
 
-    def nobody(self, view: Context[C, K]) -> list[StyledLine]:
-        ready = len(view.campaign.encounters)
-        return [
-            [Span("No adversary is in the scene.", "italic dim")],
-            self.hint("add", "adds an adversary"),
-            self.hint("encounter", f"has {counted(ready, 'encounter')} ready" if ready else "prepares an encounter"),
-        ]
-
     def draw(self, view: Context[C, K], width: int, height: int) -> Sequence[StyledLine]:
         campaign = view.campaign
         if not campaign.foes:
-            return in_the_middle(self.nobody(view), width, height)
+            return []
         count = len(campaign.foes)
         least = min(count, IN_VIEW)
         headed = height > least or (count > height > 3)

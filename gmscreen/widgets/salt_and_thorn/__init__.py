@@ -7,10 +7,11 @@ from gmscreen.games.daggerheart.keys import has_the_screen
 from gmscreen.games.salt_and_thorn.frame_picks import Context
 from gmscreen.widgets.daggerheart import fight
 from gmscreen.widgets.daggerheart.fear import fear_gauge
+from gmscreen.widgets.daggerheart.roster import RosterPane
 from gmscreen.widgets.journal import JournalPane
 from gmscreen.widgets.pane import Board, Spot, tabbed
 from gmscreen.widgets.salt_and_thorn.almanac import AlmanacPane, almanac_rows
-from gmscreen.widgets.salt_and_thorn.core_panes import FoeSheetPane, RosterPane, StandingPane, ward_rows
+from gmscreen.widgets.salt_and_thorn.core_panes import FoeSheetPane, StandingPane, ward_rows
 from gmscreen.widgets.salt_and_thorn.party import PartyPane, SeatsPane
 from gmscreen.widgets.salt_and_thorn.reckoning import ReckoningPane
 from gmscreen.widgets.salt_and_thorn.taboos import TaboosPane
@@ -21,6 +22,7 @@ from gmscreen.widgets.tonight import TonightPane
 # Any narrower, and the almanac's three panes would clip their words.
 _LEAST_ALMANAC = 76
 _LEAST_LOWER = 4
+_LEAST_SCENE = 12
 
 
 def _arrange(view: Context, size: Size, room: Region) -> dict[str, Spot]:
@@ -40,17 +42,21 @@ def _arrange(view: Context, size: Size, room: Region) -> dict[str, Spot]:
 def _at_peace(view: Context, size: Size, room: Region, roomy: bool) -> dict[str, Spot]:
     width, height = size
     tall = 10 + (height >= 30) + 2 * (height >= 36) + 2 * (height >= 44)
-    if width < _LEAST_ALMANAC or room.height - tall < _LEAST_LOWER:
+    reading = view.selected.get("pane") == "tonight"
+    if width < _LEAST_ALMANAC or room.height - tall < (_LEAST_SCENE if reading else _LEAST_LOWER):
         spots, lower = _folded(view, room)
     else:
         upper, lower = room.split_horizontal(tall)
         spots = _almanac(upper, roomy and width >= 160)
     tabs = ("taboos", "party", "standing", *["journal"] * ("journal" not in spots), "tonight")
-    if not view.campaign.foes:
+    if not view.campaign.foes and (reading or not roomy):
         return spots | tabbed(view, lower, *tabs)
     if not roomy:
         return spots | tabbed(view, lower, *tabs, "adversaries")
     left, right = lower.split_vertical(62 if 118 <= width < 140 else min(width // 2, 80))
+    if not view.campaign.foes:
+        # The scene has the adversaries' place, and the whole width when the GM turns to it.
+        return spots | tabbed(view, left, *tabs) | {"tonight": Spot(right)}
     spots |= tabbed(view, left, *tabs, *["adversaries"] * bool(fighting(view.campaign, view.content)))
     return spots | fight.with_sheet(view, {"adversaries": Spot(right)})
 

@@ -8,7 +8,7 @@ from gmscreen.games.salt_and_thorn.frame_pages import ward_line
 from gmscreen.games.salt_and_thorn.frame_picks import Context
 from gmscreen.games.salt_and_thorn.state import Campaign
 from gmscreen.games.salt_and_thorn.wards import wards
-from gmscreen.widgets.daggerheart import foe_sheet, roster, standing
+from gmscreen.widgets.daggerheart import foe_sheet, standing
 from gmscreen.widgets.fitting import Row, first_that_fits, flow, wrap
 
 _WARD_ROWS = 3
@@ -51,11 +51,6 @@ class FoeSheetPane(foe_sheet.FoeSheetPane[Campaign, Content]):
     def slice(self, view: Context) -> object:
         known = [(hero.name, hero.away, list(hero.charms)) for hero in view.campaign.party.values()]
         return super().slice(view), view.campaign.woes, known
-
-
-class RosterPane(roster.RosterPane[Campaign, Content]):
-    def nobody(self, view: Context) -> list[StyledLine]:
-        return [[Span("Nothing walks abroad.", "italic dim")], self.hint("add", "adds an adversary")]
 
 
 class StandingPane(standing.StandingPane[Campaign, Content]):

@@ -1,8 +1,10 @@
 """Lines for prepared encounters. Each change shows the page again, with its new total."""
 
 import json
+import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from functools import partial
 
 from gmscreen.engine import kinds
 from gmscreen.engine.cards import MORE, Card
@@ -14,6 +16,7 @@ from gmscreen.games.daggerheart import picks
 from gmscreen.games.daggerheart.blocks import block_picks
 from gmscreen.games.daggerheart.blocks.blocks import BENCHMARKS, party_tier
 from gmscreen.games.daggerheart.creatures import block_of
+from gmscreen.games.daggerheart.effects import effects
 from gmscreen.games.daggerheart.encounters import encounters
 from gmscreen.games.daggerheart.encounters.battle_points import Pitch, priced_as
 from gmscreen.games.daggerheart.encounters.encounter_page import (
@@ -148,6 +151,20 @@ def fierce(move: Move, encounter: str, setting: bool = True) -> Card:
 @ENCOUNTERS.command("encounter start", "Bring a whole encounter into the scene", _WHICH)
 def start(move: Move, encounter: str) -> None:
     point_at(move, encounters.start(move, encounter)[0])
+
+
+@ENCOUNTERS.command(
+    "add-together",
+    "Add adversaries of several kinds at once, with commas between them",
+    arg("adversaries", kinds.text("list, such as 2 bear, 3 dire wolf")),
+)
+def add_together(move: Move, adversaries: str) -> None:
+    context, added = kinds.Context(move.campaign, move.content, move.selected), []
+    for part in adversaries.split(","):
+        number, name = re.findall(r"(?s)^(?:([0-9]+)[x×]? +)?(.*)", part.strip())[0]
+        kind = move.look_up(name, partial(picks.ADVERSARY.read, name, context))
+        added += effects.bring_in(move, kind, HOW_MANY.read(number or "1", context))
+    point_at(move, added[0])
 
 
 @ENCOUNTERS.command("encounter drop", "Forget a prepared encounter", _WHICH)
