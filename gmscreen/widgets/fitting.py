@@ -66,6 +66,9 @@ def wrap(line: StyledLine, width: int) -> list[Row]:
         return [parts]
     hang = max((width_of(parts[: n + 1]) for n, span in enumerate(parts) if "hang" in span.style), default=0)
     hang = hang if hang <= width // 2 else 2
+    # A quote's bar runs down all of its rows.
+    is_a_bar = parts[0].text in ("│ ", "┆ ") and hang == 2
+    lead = parts[0] if is_a_bar else Span(" " * hang)
     rows: list[Row] = [[]]
     used = 0
     for span in parts:
@@ -73,7 +76,7 @@ def wrap(line: StyledLine, width: int) -> list[Row]:
         for word in (piece for whole in _WORD.findall(span.text) for piece in _pieces(whole, width - hang)):
             if used + cell_len(word.rstrip(" ")) > width and word.strip(" "):
                 rows[-1].append(span._replace(text=text.rstrip(" ")))
-                rows.append([Span(" " * hang)])
+                rows.append([lead])
                 text, used = "", hang
             text += word[: len(word) - max(0, used + cell_len(word) - width)]
             used = min(width, used + cell_len(word))

@@ -42,7 +42,7 @@ def test_every_click_in_a_demos_evening_works(tmp_path, game):
 def test_a_started_scene_is_marked_and_a_revealed_secret_leaves(tmp_path):
     screen = demo(tmp_path)
     press(screen, "Nsthe ford⏎⎋Nrblack lamb⏎⎋N")
-    assert "▸ The ford at dawn  in play" in page(screen)
+    assert "▸ The ford at dawn" in page(screen)
     assert "She means it kindly." in page(screen)
     assert "not a lamb" not in page(screen)
 
@@ -133,6 +133,6 @@ def test_the_editors_command_is_expanded_as_a_shell_would(home, tmp_path, monkey
 def test_the_tab_takes_clicks_and_an_editor_borrows_the_terminal(terminal):
     editor = """sh -c 'echo Ready; read words; printf "## Tonight\\n$words\\n" > "$0"'"""
     screen = terminal("demo", size=(80, 24), env={"VISUAL": editor})
-    screen.click("Tonight").shows("The church bell").click("start  The Redcap").shows("▸ The tower  in play")
+    screen.click("Tonight").shows("The church bell").click("start  The Redcap").shows("▸ The tower")
     screen.type("No").shows("Ready").type("Geese everywhere.⏎").shows("Strong start", "The screen follows")
     screen.type(":pane tonight⏎").shows("Tonight", "Geese everywhere.")

@@ -15,7 +15,7 @@ from gmscreen.games.daggerheart.blocks.bestiary import glances
 from gmscreen.games.daggerheart.book import book_lines, import_lines, query_lines, reference_lines, setting_lines
 from gmscreen.games.daggerheart.effects import condition_lines, countdown_lines
 from gmscreen.games.daggerheart.encounters import encounter_lines
-from gmscreen.games.daggerheart.encounters.muster import muster
+from gmscreen.games.daggerheart.encounters.muster_page import muster
 from gmscreen.games.daggerheart.facts import RollSettled
 from gmscreen.games.daggerheart.fights import fight_lines, foe_lines, pending
 from gmscreen.games.daggerheart.fights.ask_cards import ask_card

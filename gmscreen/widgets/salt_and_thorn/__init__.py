@@ -42,6 +42,9 @@ def _arrange(view: Context, size: Size, room: Region) -> dict[str, Spot]:
 def _at_peace(view: Context, size: Size, room: Region, roomy: bool) -> dict[str, Spot]:
     width, height = size
     tall = 10 + (height >= 30) + 2 * (height >= 36) + 2 * (height >= 44)
+    if view.selected.get("pane") == "adversaries" and view.campaign.story.scene and not view.campaign.foes:
+        # When the last adversary leaves, the scene has its place again.
+        view = view._replace(selected={**view.selected, "pane": "tonight"})
     reading = view.selected.get("pane") == "tonight"
     if width < _LEAST_ALMANAC or room.height - tall < (_LEAST_SCENE if reading else _LEAST_LOWER):
         spots, lower = _folded(view, room)

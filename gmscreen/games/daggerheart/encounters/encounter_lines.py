@@ -4,7 +4,6 @@ import json
 import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from functools import partial
 
 from gmscreen.engine import kinds
 from gmscreen.engine.cards import MORE, Card
@@ -162,8 +161,8 @@ def add_together(move: Move, adversaries: str) -> None:
     context, added = kinds.Context(move.campaign, move.content, move.selected), []
     for part in adversaries.split(","):
         number, name = re.findall(r"(?s)^(?:([0-9]+)[x×]? +)?(.*)", part.strip())[0]
-        kind = move.look_up(name, partial(picks.ADVERSARY.read, name, context))
-        added += effects.bring_in(move, kind, HOW_MANY.read(number or "1", context))
+        kind = str(picks.ADVERSARY.read(name, context))
+        added += effects.bring_in(move, kind, int(str(HOW_MANY.read(number or "1", context))))
     point_at(move, added[0])
 
 
