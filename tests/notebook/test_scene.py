@@ -108,3 +108,14 @@ def test_only_the_passage_that_was_seen_is_sent(screen):
     screen.table.notebook.path.write_text(PREP.replace("Fourteen", "Mab's"), "utf-8")
     keys(screen, "enter")
     assert "Mab" not in str(screen.table.recent)
+
+
+def test_a_correction_plays_them_again_without_the_notes(screen):
+    table = screen.table
+    table.run("fear 3")
+    number = table.recent[-1].number
+    foes = keys(screen, "s", "1", "N", "v", "enter", "s", "1", "E", "enter").foes
+    table.notebook.path.write_text("", "utf-8")
+    table.run(f"amend {number} fear 5")
+    assert (table.campaign.fear, table.campaign.foes, table.campaign.story.scene) == (5, foes, "Churchyard")
+    assert len(foes) == 5
