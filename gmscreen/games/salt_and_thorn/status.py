@@ -7,6 +7,7 @@ from gmscreen.games.daggerheart import status as core
 from gmscreen.games.daggerheart.frame import with_additions
 from gmscreen.games.salt_and_thorn.content import TYPES, Content
 from gmscreen.games.salt_and_thorn.country import country
+from gmscreen.games.salt_and_thorn.last_night.endings import ENDINGS
 from gmscreen.games.salt_and_thorn.state import FIRST_VILLAGE, Campaign, Debt
 from gmscreen.games.salt_and_thorn.taboos.taboos import knowing
 from gmscreen.games.salt_and_thorn.year import gate, pace, year
@@ -69,11 +70,14 @@ def gauges(campaign: Campaign, content: Content) -> dict[str, object]:
     found |= {f"{titled(type_)} Woes": campaign.woes.get(type_, 0) for type_ in TYPES}
     found |= {
         "the Year": campaign.year.left,
+        "the hinge-day": year.DAY_NAMES[campaign.year.today] if campaign.year.today else "none",
+        "the ending": ENDINGS[campaign.year.ending].name if campaign.year.ending else "none",
         "the village": country.villages(campaign)[campaign.village or FIRST_VILLAGE].name,
     }
     for hero in campaign.party.values():
         found |= {f"{hero.name}'s {content.charms[id_].name}": True for id_ in hero.charms}
     found |= {f"“{year.debt_words(campaign, debt)}”": True for debt in campaign.debts.values() if not debt.paid}
     found |= {f"the held breach of {content.taboos[breach.taboo].name}": True for breach in campaign.held.values()}
+    found |= {f"the return of {each.name}": True for each in campaign.unlaid.values()}
     found |= {f"the pantry's {material}": stock for material, stock in campaign.pantry.items()}
     return found | {taboo.name: knowing(campaign, id_) for id_, taboo in content.taboos.items()}
