@@ -67,7 +67,7 @@ def at_random(id_, seed):
 def falling_as(action):
     """For the dice that its line does not give."""
     left = list(action.dice)
-    for face in "".join(re.findall(r'\bdice="?([\d/,]+)', action.line)).replace(",", "/").split("/"):
+    for face in "/".join(re.findall(r'(?:\bdice="?| (?=\d+/\d))([\d/,]+)', action.line)).replace(",", "/").split("/"):
         left = left if not face else [*_less_first(left, int(face))]
     return lambda sides: left.pop(next(n for n, die in enumerate(left) if die[0] == sides))[1]
 
@@ -96,9 +96,13 @@ def test_a_game_less_one_move_is_one_in_which_it_was_never_made(id_, seed):
             replay, other = game.replay(without=gone), Game(id_)
             for _, entry in replay.played:
                 other.run(entry.action.line, falling_as(entry.action))
-            assert gone.number not in [entry.number for _, entry in replay.played]
-            assert other.campaign == replay.campaign
-            compared += 1
+                # A replay keeps Hawthorn's shuffles as they fell, where a line typed afresh takes the next.
+                if id_ == "hawthorn" and other.journal[-1].action.outside != entry.action.outside:
+                    break
+            else:
+                assert gone.number not in [entry.number for _, entry in replay.played]
+                assert other.campaign == replay.campaign
+                compared += 1
     assert compared or id_ == "hawthorn"
 
 
