@@ -114,6 +114,30 @@ def test_a_new_year_starts_a_new_account_but_for_what_is_owed(table):
     assert "a lamb" in said and "harvest" not in said and "Back once" not in said
 
 
+def test_the_keepsake_keeps_the_story_of_an_earlier_year(table):
+    play(table, *SECRETS, "tell We danced.", "year 0", "ending pay", "epilogue wren She left.")
+    play(table, "epilogue wren She stayed.", "year new", "tell We sowed.")
+    printed = keepsake(table)
+    order = ["Year 1: ", "We danced.", "Pay what is owed", "She stayed.", "Year 2: ", "We sowed."]
+    assert sorted(order, key=printed.index) == order
+    assert "ZZ" not in printed.replace("ZZhidden", ""), "only the row that the GM ticked in is told"
+    assert "She left." not in printed
+
+
+@pytest.mark.parametrize(
+    ("lines", "differs"),
+    [
+        (["hinge begin lammas"], "Lammas → none"),
+        (["year 0", "ending pay"], "Pay what is owed → none"),
+        (["add familiar", "damage familiar 99"], "the return of Familiar is gone"),
+    ],
+)
+def test_a_correction_says_what_differs_in_the_year(table, lines, differs):
+    play(table, *lines)
+    last = table.store.history.do(lambda history: history.journal())[-1]
+    assert differs in " ".join(event.text for event in table.run(f"retract {last.number}").events)
+
+
 def test_the_keepsake_goes_by_seasons_and_text_stays_text(table):
     markup = "</style><script>alert(1)</script>"
     play(table, f"tell {markup}", "hinge begin may-day", "tell We danced.")

@@ -1,7 +1,7 @@
 """What goes into the players' keepsake: only what the recap tells, and what their own view shows."""
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from msgspec.structs import replace
 
@@ -12,7 +12,7 @@ from gmscreen.engine.words import sentence, titled
 from gmscreen.games.salt_and_thorn import facts
 from gmscreen.games.salt_and_thorn.content import Content
 from gmscreen.games.salt_and_thorn.country import map_page
-from gmscreen.games.salt_and_thorn.last_night.account import account, this_year
+from gmscreen.games.salt_and_thorn.last_night.account import account
 from gmscreen.games.salt_and_thorn.last_night.endings import ENDINGS
 from gmscreen.games.salt_and_thorn.state import FIRST_VILLAGE, PC, Campaign
 from gmscreen.games.salt_and_thorn.year.year import CROSSING_DAY, DAY_NAMES
@@ -28,7 +28,7 @@ def keepsake(campaign: Campaign, content: Content, past: Past) -> Keepsake:
         campaign.name,
         "A Year beyond the Thornhedge" if ending else "The Year so far, beyond the Thornhedge",
         [(hero.name, _who(hero)) for hero in heroes.values()],
-        [(title, story) for title, story in _seasons(this_year(past)) if story],
+        [(title, story) for title, story in _years(past) if story],
         account(campaign, content, past).aloud(),
         "The Old Country",
         *_map(campaign, past),
@@ -44,18 +44,26 @@ def _who(hero: PC) -> str:
     return ", ".join(filter(None, [titled(hero.class_), hero.player and f"played by {hero.player}", fate]))
 
 
-def _seasons(year: Past) -> Iterator[tuple[str, list[str]]]:
+def _years(past: Past) -> Iterator[tuple[str, list[str]]]:
+    starts = [0, *(n for n, each in enumerate(past.happened) if each.event.tells(facts.YearBegan))]
+    for number, (start, end) in enumerate(pairwise([*starts, len(past.happened)]), 1):
+        for title, story in _seasons(past._replace(happened=past.happened[start:end]), over=number < len(starts)):
+            yield f"Year {number}: {title}" if starts[1:] else title, story
+
+
+def _seasons(year: Past, over: bool) -> Iterator[tuple[str, list[str]]]:
     def story(season: list[Happened]) -> list[str]:
         return [year.tell([each.event for each in own]) for _, own in groupby(season, lambda each: each.session)]
 
+    # The headings tell the hinge-days, and the latest Year's ending has a page of its own.
+    elsewhere = (facts.Dawned,) if over else (facts.Dawned, facts.BookClosed, facts.Epilogue)
     since, season = DAY_NAMES[CROSSING_DAY], list[Happened]()
     for each in year.happened:
         for dawn in facts_in([each.event], facts.Dawned):
             if dawn.name != since:
                 yield f"{since} to {dawn.name}", story(season)
                 since, season = dawn.name, []
-        # The headings tell the hinge-days, and the ending has a page of its own.
-        if each.told and not any(map(each.event.tells, (facts.Dawned, facts.BookClosed, facts.Epilogue))):
+        if each.told and not any(map(each.event.tells, elsewhere)):
             season.append(each)
     yield since if since == DAY_NAMES["midwinter"] else f"From {since}", story(season)
 
