@@ -63,7 +63,7 @@ def test_the_recap_tells_what_they_left_but_no_secret_debt(tmp_path):
     table = new_table(
         tmp_path / "c.toml",
         *PARTY,
-        *("debt add by=wren a black lamb", "recap tick", "debt add by=wren an untold egg"),
+        *("debt add by=wren a black lamb", "debt add an untold egg"),
         *("debt add by=wren hidden a veiled ring", "recap tick", "debt add a shared loaf", "recap tick"),
         *("learn wren salt-at-the-back", "project start wren salt-at-the-back a book", "condition wren cursed"),
         *("charm wren salt-at-the-back dice=3/2", "bargain due=lammas her name", "settle", "unmark", "unmark"),

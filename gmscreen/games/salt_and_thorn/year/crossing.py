@@ -42,10 +42,10 @@ def _tell_debts(move: Move, pc: str) -> None:
     """With no PC, those of the whole party. They stay in the book, unpaid."""
     for id_, debt in move.campaign.debts.items():
         if debt.pc == pc and (pc or debt.debtor.lower() == "the party") and not debt.paid:
-            first = {"fact": facts.DebtOwed.__name__, "debt": id_}
-            if debt.bargain:
-                first = {"fact": facts.BargainOwed.__name__, "pc": pc, "price": debt.price}
-            left = facts.LeftOwing(id_, *parties(move.campaign, debt), debt.price, echoes={} if debt.hidden else first)
+            # A PC's own debt is on their phone already. One of the party's is told only if it has been before.
+            first = {} if debt.hidden else {"fact": facts.DebtOwed.__name__, "debt": id_}
+            known = bool(pc) and not debt.hidden
+            left = facts.LeftOwing(id_, *parties(move.campaign, debt), debt.price, echoes=first, public=known)
             move.record(left, "ill")
 
 
