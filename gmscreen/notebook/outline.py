@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -52,7 +52,7 @@ def _name(heading: str) -> str:
 
 
 class Outline:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, read_as: Mapping[str, str] = {}, title: str = "") -> None:
         self.lines = lines_of(text)
         self.sections: dict[Section, Span] = {}
         """The last of each, which is where an addition goes."""
