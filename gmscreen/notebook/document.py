@@ -43,7 +43,7 @@ _PARSER = (
 _FRONT_MATTER = re.compile(r"---\n((?:(?!## ).*\n)*?)(?:---|\.\.\.)$", re.MULTILINE)
 BULLET = re.compile(r"([ \t\xa0]*)([-*+•–]|[0-9]{1,9}[.)])(?:[ \t\xa0]+|$)")
 _HEADING = re.compile(r" {0,3}(#{1,6})(?:[ \t\xa0]+|$)")
-_UNDERLINE = re.compile(r"(?=.*\|)[ \t|:]*-[ \t|:-]*")
+UNDERLINE = re.compile(r"(?=.*\|)[ \t|:]*-[ \t|:-]*")
 _WIKI_LINK = re.compile(r"\[\[[^\[\]]*\]\]")
 _BAR = re.compile(r"(?<!\\)\|")
 
@@ -103,7 +103,9 @@ class Document:
         """The lines that hold only a comment or the rest of one, and those inside a code fence."""
         self.comments: dict[int, int] = {}
         """Where each comment that has lines to itself ends, by where it starts."""
-        self._read = list(_as_commonmark(list(self._visible(found[0].count("\n") + 1 if found else 0))))
+        self.first = found[0].count("\n") + 1 if found else 0
+        """The line after the front matter."""
+        self._read = list(_as_commonmark(list(self._visible(self.first))))
         tokens = _PARSER.parse("".join(f"{line.text}\n" for line in self._read))
         self.blocks = self._blocks(iter(tokens), [0, 1])[0]
 
@@ -168,7 +170,7 @@ def _as_commonmark(lines: list[_Line]) -> Iterator[_Line]:
     """What GMs type, and mean as a heading, a list or a table, put so that a strict parser agrees."""
     texts = [_WIKI_LINK.sub(lambda link: _BAR.sub(r"\\|", link[0]), line.text) for line in lines]
     for at, text in enumerate(texts):
-        if at and _UNDERLINE.fullmatch(text) and "|" in texts[at - 1] and not BULLET.match(texts[at - 1]):
+        if at and UNDERLINE.fullmatch(text) and "|" in texts[at - 1] and not BULLET.match(texts[at - 1]):
             _square(texts, at)
     for line, text in zip(lines, texts, strict=True):
         if found := _HEADING.match(text):
@@ -189,7 +191,7 @@ def _square(texts: list[str], underline: int) -> None:
         return _BAR.split(row.strip().removeprefix("|").removesuffix("|"))
 
     below = (texts[at] for at in range(underline + 1, len(texts)))
-    rows = takewhile(lambda row: "|" in row and not _UNDERLINE.fullmatch(row), below)
+    rows = takewhile(lambda row: "|" in row and not UNDERLINE.fullmatch(row), below)
     head = cells(above := texts[underline - 1])
     width, indent = max([len(head), *map(len, map(cells, rows))]), " " * indent_of(above)
     texts[underline - 1] = f"{indent}|{'|'.join(head)}|" + " |" * (width - len(head))

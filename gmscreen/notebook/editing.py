@@ -2,11 +2,13 @@
 
 import re
 import zlib
+from collections.abc import Iterator, Mapping
 
 from gmscreen.engine.move import Refused
 from gmscreen.notebook.comments import defused
-from gmscreen.notebook.outline import MARKUP, SECRET, Outline, outline_of
+from gmscreen.notebook.outline import MARKUP, Outline, outline_of
 from gmscreen.notebook.prep import TITLES, Entry, Section, Wording
+from gmscreen.notebook.shapes import ITEM, Span, cells
 from gmscreen.storage.history import PrepEdit
 
 _MARKUP = re.compile(rf"^( *)(?={MARKUP})", re.MULTILINE)
@@ -20,25 +22,37 @@ def spliced(text: str, at: int, cut: str, put: str) -> str:
     return text[:at] + put + text[at + len(cut) :]
 
 
-def edit(text: str, section: Section, old: Wording | None, new: Wording | None, near: int = 0) -> PrepEdit:
+def edit(
+    text: str,
+    section: Section,
+    old: Wording | None,
+    new: Wording | None,
+    near: int = 0,
+    read_as: Mapping[str, str] = {},
+) -> PrepEdit:
     """Adds, rewrites or removes. Of entries worded alike, it takes the nearest to a line. Raises Refused."""
-    outline = outline_of(text)
+    outline = outline_of(text, read_as)
     lines, entries = outline.lines, outline.prep.under(section).values()
     end = next(iter(re.findall("\r\n|\n|\r", lines[0] if lines else "")), "\n")
+    others = [entry.wording for entry in entries]
     if old:
         alike = [entry for entry in entries if entry.wording == old]
         if not alike:
             raise Refused("That entry has been changed in the prep file meanwhile, so it is left as it is there.")
-        start, stop, put = _replacing(outline, min(alike, key=lambda entry: abs(entry.line - near)), new, end)
+        others.remove(old)
+        ways = _replacing(outline, min(alike, key=lambda entry: abs(entry.line - near)), new, end)
     else:
-        start = stop = outline.sections[section].end if section in outline.sections else len(lines)
-        put = _adding(outline, section, new or ("", ""), start).replace("\n", end)
-    at, cut = sum(map(len, lines[:start])), "".join(lines[start:stop])
-    after = spliced(text, at, cut, put)
-    if new and new not in [entry.wording for entry in outline_of(after).prep.under(section).values()]:
-        why = f" See {outline.prep.problems[-1]}" if outline.prep.problems else ""
-        raise Refused(f"That would not read back from the prep file as you wrote it.{why}")
-    return PrepEdit(section, old, new, at, cut, put, checksum(text), checksum(after))
+        ways = ((at, at, put.replace("\n", end)) for at, put in _adding(outline, section, new or ("", "")))
+    for start, stop, put in ways:
+        at, cut = sum(map(len, lines[:start])), "".join(lines[start:stop])
+        if cut.startswith("\ufeff"):
+            at, cut, put = at + 1, cut[1:], put.removeprefix("\ufeff")
+        after = spliced(text, at, cut, put)
+        read = {entry.wording for entry in outline_of(after, read_as).prep.under(section).values()}
+        if not new or (new in read and (read.issuperset(others) or section == "tables")):
+            return PrepEdit(section, old, new, at, cut, put, checksum(text), checksum(after))
+    why = f" See {outline.prep.problems[-1]}" if outline.prep.problems else ""
+    raise Refused(f"That would not read back from the prep file as you wrote it.{why}")
 
 
 def forgetting(text: str, section: Section, old: Wording) -> PrepEdit:
@@ -74,41 +88,98 @@ def _secret(text: str, bullet: str) -> str:
 
 
 def _bullet(outline: Outline, entry: Entry) -> str:
-    found = SECRET.match(outline.lines[entry.line - 1].rstrip())
+    found = ITEM.match(outline.lines[entry.line - 1].rstrip())
     return found[0].rstrip() + " " if found else "- "
 
 
-def _adding(outline: Outline, section: Section, new: Wording, at: int) -> str:
+def _next(bullet: str) -> str:
+    return re.sub("[0-9]+", lambda number: str(int(number[0]) + 1), bullet, count=1)
+
+
+def _leads(before: str, joint: str, new: Wording) -> Iterator[str]:
+    """As its neighbour is written, and then in ways that keep any name apart from any text."""
+    name, (first, *rest) = _commented(new[0]), _body(new[1]).splitlines() or [""]
+    bullet = found[0] if (found := ITEM.match(before)) else ""
+    indent = " " * len(bullet.partition("[")[0].expandtabs())
+    closing = "".join(re.findall(r"^[:.]?(?:\*\*|__)", joint))
+    parting = joint if joint.removeprefix(closing).strip() else closing + (" " if ":" in closing else " - ")
+    for opens, parts, closes in ((before, parting, closing), (f"{bullet}**", "** - ", "**")):
+        below = not first or ITEM.match(first) or first[0] in ">|" or (joint == closing and not bullet)
+        head = f"{opens}{name}{closes if below else parts + first}\n"
+        yield head + "".join(f"{indent}{line}\n" if line else "\n" for line in [first] * bool(below and first) + rest)
+
+
+def _row(span: Span, like: str, new: Wording) -> str:
+    """A cell that is as it was keeps its padding."""
+    values, column = [[new[0]], *([] for _ in span.columns[1:])], min(1, len(span.columns) - 1)
+    for line in _commented(new[1]).splitlines():
+        label, _, rest = line.partition(": ")
+        if label in span.columns[column + 1 :]:
+            column, line = span.columns.index(label, column + 1), rest
+        values[column].append(line)
+    row = cells(like.rstrip("\r\n"))
+    row[-1:-1] = [" "] * (len(values) + span.level + 2 - len(row))
+    for at, value in enumerate(map("<br>".join, values), 1 + span.level):
+        row[at] = row[at] if row[at].strip() == value else f" {value} "
+    return "|".join(row) + "\n"
+
+
+def _adding(outline: Outline, section: Section, new: Wording) -> Iterator[tuple[int, str]]:
+    """Places and wordings to try, with its neighbours' shape first and a section of its own last."""
     (name, text), lines = new, outline.lines
-    above = lines[at - 1].removeprefix("\ufeff") if at else ""
+
+    def at(line: int, put: str, gap: bool = False) -> tuple[int, str]:
+        above = lines[line - 1].removeprefix("\ufeff") if line else ""
+        return line, "\n" * (above[-1:] not in "\r\n") + "\n" * bool(gap and above.strip()) + put
+
     last = next(reversed(list(outline.prep.under(section).values())), None)
-    gap = "\n" * bool(above.strip())
-    lead = "\n" * (above[-1:] not in "\r\n")
-    if section not in outline.sections:
-        lead, gap = f"{lead}{gap}## {TITLES[section]}\n", ""
-    if section == "secrets":
-        bullet = _bullet(outline, last).partition("[")[0] if last else "- "
-        return lead + _secret(text, re.sub("[0-9]+", lambda number: str(int(number[0]) + 1), bullet))
-    if section == "tonight":
-        return lead + _body(text)
-    level = min(outline.spans[last.line].level, 3) if last and last.line > outline.sections[section].start else 3
-    return lead + gap + _heading(name, level) + _body(text)
+    own = {"secrets": _secret(text, "- ") if text else "", "tonight": _body(text)}
+    if whole := outline.sections.get(section):
+        span = outline.spans[section, last.line] if last and last.line > whole.start else None
+        if section == "secrets":
+            bullet = _bullet(outline, last).partition("[") if last else ("- ", "", "")
+            yield at(whole.end, _secret(text, _next(bullet[0]) + "[ ] " * bool(bullet[1])))
+        elif section == "tonight":
+            yield at(whole.end, _body(text))
+        else:
+            if span and span.shape == "lead":
+                before = _next(re.sub(r"\[[xX]\]", "[ ]", span.before))
+                yield from (at(span.end, put, not ITEM.match(before)) for put in _leads(before, span.joint, new))
+            elif span and span.shape == "row":
+                number = f"|{_next(cells(lines[span.start])[1])}" * span.level
+                yield at(span.end, _row(span, f"{number}| |", new))
+            levels = [span.level] if span and span.shape == "heading" else []
+            for level in (level for level in [*levels, max(3, whole.level + 1)] if level <= 6):
+                yield at(whole.end, _heading(name, level) + _body(text), gap=True)
+    yield at(len(lines), f"## {TITLES[section]}\n{own.get(section, _heading(name, 3) + _body(text))}", gap=True)
 
 
-def _replacing(outline: Outline, entry: Entry, new: Wording | None, end: str) -> tuple[int, int, str]:
-    span, lines = outline.spans[entry.line], outline.lines
+def _replacing(outline: Outline, entry: Entry, new: Wording | None, end: str) -> Iterator[tuple[int, int, str]]:
+    span, lines = outline.spans[entry.section, entry.line], outline.lines
     if new is None:
-        if entry.section == "tonight":
-            return span.body, span.end, ""
-        return span.start - (entry.section != "secrets" and not lines[span.start - 1].strip()), span.end, ""
+        gap = span.start and span.shape == "heading" and not lines[span.start - 1].strip()
+        yield span.body if entry.section == "tonight" else span.start - gap, span.end, ""
+        return
     name, text = new
     if entry.section == "secrets":
-        return span.start, span.end, _secret(text, _bullet(outline, entry)).replace("\n", end)
-    first = next((at for at in range(span.body, span.end) if lines[at].strip()), span.body)
-    head, body = "".join(lines[span.start : span.body]), "".join(lines[first : span.end])
-    if name != entry.name:
-        head = _heading(name, span.level).replace("\n", end)
-    if text != entry.text:
-        head += end * (head[-1] not in "\r\n")
-        body = _body(text, body).replace("\n", end)
-    return span.start, span.end, head + "".join(lines[span.body : first]) + body
+        puts = [_secret(text, _bullet(outline, entry))]
+    elif span.shape == "row":
+        puts = [_row(span, lines[span.start], new)]
+    elif span.shape == "lead":
+        puts = list(_leads(span.before, span.joint, new))
+        # Where only its first line changes, the rest keep their own indents.
+        if text.partition("\n")[2] == entry.text.partition("\n")[2]:
+            yield span.start, span.start + 1, (puts[0].partition("\n")[0] + end)
+    else:
+        first = next((at for at in range(span.body, span.end) if lines[at].strip()), span.body)
+        head, body = "".join(lines[span.start : span.body]), "".join(lines[first : span.end])
+        if name != entry.name and span.shape == "block":
+            raise Refused("That takes its name from what is around it, so rename it in your editor.")
+        if name != entry.name:
+            head = _heading(span.before + name, span.level).replace("\n", end)
+        if text != entry.text:
+            head += end * (head[-1:] not in "\r\n")
+            body = _body(text, body).replace("\n", end)
+        yield span.start, span.end, head + "".join(lines[span.body : first]) + body
+        return
+    yield from ((span.start, span.end, put.replace("\n", end)) for put in puts)

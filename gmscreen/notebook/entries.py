@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from gmscreen.engine.kinds import Choice
-from gmscreen.engine.words import clean, slug
+from gmscreen.engine.words import clean, counted, slug
 from gmscreen.notebook.comments import uncommented
 from gmscreen.notebook.host import Host
 from gmscreen.notebook.inline import bare, less_aside
@@ -52,6 +52,14 @@ def opens(entry: Entry) -> str:
 
 def everything(prep: Prep) -> Iterator[Entry]:
     return (entry for section in NOUNS for entry in prep.under(section).values())
+
+
+def tally(prep: Prep) -> str:
+    """What was made of the notes: “4 people, 1 table; 2 notes of no known kind”."""
+    known: tuple[Section, ...] = ("people", "places", "scenes", "secrets", "tables")
+    counts = [counted(n, NOUNS[section], section) for section in known if (n := len(prep.under(section)))]
+    other = [f"{counted(n, 'note')} of no known kind"] if (n := len(prep.under("notes"))) else []
+    return "; ".join(filter(None, [", ".join(["a strong start"] * bool(prep.under("tonight")) + counts), *other]))
 
 
 def findable(prep: Prep) -> Iterable[Choice]:

@@ -75,6 +75,8 @@ def commands(host: Host) -> Topic:
         if not (left := {secrets.told(each) for each in found if secrets.is_to_come(each, story)}):
             if any(secrets.is_revealed(each, story) for each in found):
                 raise Refused("That secret has been revealed already.")
+            if any(each.ticked for each in found):
+                raise Refused("That secret is ticked in your notes, as done with. Untick it there to reveal it.")
             raise Refused("That secret has no words for the players: all of it is struck out, or an aside.")
         if len(left) > 1:
             each_of = (f"“{shorten(told, 60, placeholder='…')}”" for told in sorted(left))

@@ -7,6 +7,7 @@ from gmscreen.engine import kinds
 from gmscreen.engine.cards import Card, Key
 from gmscreen.engine.move import Move, Refused
 from gmscreen.engine.registry import Topic, arg, optional
+from gmscreen.notebook import reading_as
 from gmscreen.notebook.host import KEEP, LEAVE_OUT, OWN_EDITOR, PUT_BACK, Host
 from gmscreen.notebook.prep import TITLES, Entry, Section
 
@@ -129,4 +130,5 @@ def commands(host: Host) -> Topic:
 
         leave_out(host, move, entry)
 
+    reading_as.add_to(topic, host)
     return topic

@@ -35,6 +35,8 @@ class Entry(NamedTuple):
     aliases: tuple[str, ...] = ()
     ticked: bool = False
     """Whether the GM has ticked its box, as done with."""
+    heading: str = ""
+    """The heading that makes it what it is."""
 
     @property
     def title(self) -> str:

@@ -11,6 +11,7 @@ from gmscreen.notebook.comments import uncommented
 from gmscreen.notebook.entries import NOUNS, gist, label, opens
 from gmscreen.notebook.host import KEEP, LEAVE_OUT, MISSING, OWN_EDITOR, PUT_BACK, Host
 from gmscreen.notebook.prep import TITLES, Entry, Prep, Section
+from gmscreen.notebook.reading_as import READ_AS, labels
 
 _MOST_TONIGHT = 30
 _LONGEST_GLANCE = 2000
@@ -44,7 +45,7 @@ def _secret_row(secret: Entry, story: Story) -> StyledLine:
     words = secrets.told(secret)
     text = words if 0 < len(words) <= _LONGEST_SECRET else gist(words or secret.text, _LONGEST_SECRET)
     if not secrets.is_to_come(secret, story):
-        lead = Span("✓ ", "good hang") if secrets.is_revealed(secret, story) else _BULLET
+        lead = Span("✓ ", "good hang") if secret.ticked or secrets.is_revealed(secret, story) else _BULLET
         return [lead, Span(text, "dim", opens(secret))]
     line = f"secret reveal {secret.id}" if text == words else opens(secret)
     return [_BULLET, Span(text, "", opens(secret)), "  ", Span("reveal", "accent", line)]
@@ -136,11 +137,13 @@ def front_page(host: Host) -> Card:
         "tables": "b",
         "session-zero": "z",
     }
+    notes = list(prep.under("notes").values())
+    if notes:
+        keys["notes"] = "n"
     contents = (
         [
             Span(f"{key}\N{NO-BREAK SPACE}", "key", f"notebook {section}"),
             Span(TITLES[section], "", f"notebook {section}"),
-            *[dim(f" {len(prep.under(section))}")] * bool(prep.under(section)),
         ]
         for section, key in keys.items()
     )
@@ -149,7 +152,11 @@ def front_page(host: Host) -> Card:
         [],
         [dim(f"It is all kept as Markdown in {host.notebook.path.name}, which o opens in your own editor.")],
     ]
-    body = [line for part in evening(host) or [begin] for line in ([], *part)]
+    parts = evening(host) or [begin] * (not prep.sections)
+    if notes:
+        parts.append([[Span(TITLES["notes"], "heading", "notebook notes")], *_rows(host, notes, _MOST_MOVES)])
+    body: list[StyledLine] = [[dim(f"Your notes have {made}.")]] if (made := entries.tally(prep)) else []
+    body += [line for part in parts for line in ([], *part)]
     offers = [
         *[Offer("=", "put back", PUT_BACK), Offer("X", "leave out", LEAVE_OUT)] * bool(host.notebook.wiped),
         *(offer._replace(label="") for offer in _scene_offers(host)),
@@ -179,6 +186,7 @@ def section_page(host: Host, section: Section) -> Card:
         Offer("e", "edit", f"entry edit {section} {MORE}"),
     ]
     body = _rows(host, found, _MOST_LISTED) or [[dim(f"There is no {NOUNS[section]} yet. Press a to write one.")]]
+    picking += [Offer("k", "say what a heading is", f"{READ_AS} {MORE}")] * (section == "notes")
     offers = [*picking * bool(found), Offer("a", "add", f"entry add {section}"), _OWN_EDITOR]
     return Card(TITLES[section], body, offers, page=True)
 
@@ -226,6 +234,10 @@ def entry_page(host: Host, entry: Entry) -> Card:
         *_uses(host, entry),
         Offer("e", "edit", f"entry edit {where}"),
         Offer("X", "remove", f"entry remove {where}"),
+        *(
+            Offer("k", f"say what “{gist(each, 20)}” is", f"{READ_AS} {slug(each)} {MORE}")
+            for each in labels(entry)[:1]
+        ),
         _OWN_EDITOR,
         *(Offer(key, "", opens(other)) for other, key in keys.items() if key.isdigit()),
     ]

@@ -66,8 +66,8 @@ def is_revealed(secret: Entry, story: Story) -> bool:
 
 
 def is_to_come(secret: Entry, story: Story) -> bool:
-    """One that is all struck out, or all comment, has nothing to tell."""
-    return bool(told(secret)) and not is_revealed(secret, story)
+    """One that is all struck out, or all comment, has nothing to tell. One that is ticked is done with."""
+    return not secret.ticked and bool(told(secret)) and not is_revealed(secret, story)
 
 
 def cut_down(revealed: Sequence[str], prep: Prep) -> dict[str, str]:

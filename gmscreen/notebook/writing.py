@@ -20,6 +20,7 @@ _HELP: dict[Section, str] = {
     "places": "What do the players notice, and what is wrong here? Name another entry to link the two.",
     "tables": "One row to a line, each after a dash. {Places} in a row rolls on your places.",
     "session-zero": "What the players said.",
+    "notes": "Anything that you may want to find again.",
 }
 
 
