@@ -163,6 +163,8 @@ def _replacing(outline: Outline, entry: Entry, new: Wording | None, end: str) ->
     name, text = new
     if entry.section == "secrets":
         puts = [_secret(text, _bullet(outline, entry))]
+    elif entry.section == "tonight" and span.shape == "lead":
+        puts = [span.before + _body(text), f"## {TITLES['tonight']}\n{_body(text)}"]
     elif span.shape == "row":
         puts = [_row(span, lines[span.start], new)]
     elif span.shape == "lead":

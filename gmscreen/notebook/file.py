@@ -42,13 +42,17 @@ class Notebook:
         return self._store().prep_path
 
     @property
+    def _campaign(self) -> Any:
+        return self._store().version.campaign
+
+    @property
     def stamp(self) -> object:
         """Changes when the file does. None while there is no file."""
         try:
             file = self.path.stat()
         except OSError:
             return None
-        return file.st_mtime_ns, file.st_ctime_ns, file.st_size, file.st_ino
+        return file.st_mtime_ns, file.st_ctime_ns, file.st_size, file.st_ino, self._campaign.story.read_as
 
     @property
     def prep(self) -> Prep:
@@ -75,7 +79,7 @@ class Notebook:
             return Prep(problems=[str(refusal)], whole=False)
         from gmscreen.notebook.outline import outline_of
 
-        prep = outline_of(text).prep
+        prep = outline_of(text, self._campaign.story.read_as).prep
         return prep._replace(problems=[f"{self.path.name}, {problem}" for problem in prep.problems])
 
     @property
@@ -183,7 +187,7 @@ class Notebook:
         def edited(text: str) -> str:
             made[:] = [forgetting(text, entry.section, entry.wording) for entry in self._forgotten]
             for wanted in self._wanted:
-                made.append(one := edit(text, *wanted))
+                made.append(one := edit(text, *wanted, self._campaign.story.read_as))
                 text = spliced(text, one.at, one.cut, one.put)
             return text
 
@@ -203,7 +207,8 @@ class Notebook:
                 if checksum(text) != each.before:
                     if not each.old and each.new:
                         self._checked(section, *each.new)
-                    one = edit(text, section, each.old, each.new, text.count("\n", 0, each.at))
+                    near = text.count("\n", 0, each.at)
+                    one = edit(text, section, each.old, each.new, near, self._campaign.story.read_as)
                 text = spliced(text, one.at, one.cut, one.put)
             return text
 

@@ -28,7 +28,8 @@ _ONE: dict[Section, frozenset[str]] = {
     "scenes": _set("scene encounter"),
 }
 _PHRASES: dict[str, Section] = {
-    r"strong (start|open)|cold open|hot start|opening (scene|narration|hook)$|^(session|starting) (start|scene)$": "tonight",
+    r"strong (start|open)|cold open|hot start|opening (scene|narration|hook)$": "tonight",
+    r"^(session|starting) (start|scene)$": "tonight",
     r"^session (zero|0+)$": "session-zero",
     r"non ?player|^whos who$|^who (they|the \w+) (\w+ )?meet$": "people",
     r"(points?|places) of interest|^where they (\w+ )?go$": "places",
@@ -104,8 +105,8 @@ def one_of(heading: str) -> tuple[Section, str] | None:
     """For a heading such as “Scene 2: The wake”, its section and what comes before the name."""
     found = re.match(r"\W*(\w+)(?: #?\w{1,5})? ?(?::|\.| [-–—]) +(?=\S)", heading)
     word = found[1].lower() if found and "*" not in found[0] else ""
-    section = next((kind for kind in ("people", "places", "scenes") if word in _ONE[kind]), None)
-    return (section, found[0]) if found and section else None
+    named: tuple[Section, ...] = ("people", "places", "scenes")
+    return next(((kind, found[0]) for kind in named if found and word in _ONE[kind]), None)
 
 
 def is_other(heading: str) -> bool:

@@ -96,11 +96,23 @@ class Outline:
                 self._near_miss(span.start, part.name)
             bold = bold_parts(self._document, self._between(span.body, part.own_end), part.own_end, self._read_as)
             self._parts += bold
+            self._start_in_line(span.body, bold[0].span.start if bold else part.own_end)
             if not told and DICE.search(part.name) and any(map(ITEM.match, self._bare[span.body : part.own_end])):
                 self._heading, self._documented = part.name, False
                 self._headed("tables", part.name, span._replace(end=part.own_end))
             for each in [*bold, *part.parts]:
                 self._read(each)
+
+    def _start_in_line(self, start: int, end: int) -> None:
+        """As in “**Strong start:** The barn is burning.”"""
+        for block in self._between(start, end):
+            lead = parted(self._bare[block.start])
+            if lead.text and " " in lead.name and plainly(lead.name) == "tonight":
+                span = Span(block.start, block.start, block.end, shape="lead", before="".join(lead[:3]))
+                self._heading = ""
+                self._keep(
+                    "tonight", "Tonight", self._text([lead.text, *self._bare[block.start + 1 : block.end]]), span
+                )
 
     def _near_miss(self, at: int, name: str) -> None:
         from difflib import get_close_matches

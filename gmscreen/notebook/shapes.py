@@ -16,6 +16,7 @@ _BOLD = re.compile(rf"([^\w*\[\0]*(\*\*|__))(.+?)([:.]?\2(?:{_JOINT}|[,.]?\s*))"
 _LINK = re.compile(rf"()()(\0+)({_JOINT}|[,.]\s+|\s+|$)")
 _PLAIN = re.compile(rf"()()((?:[^(]|\([^()]*\))+?)({_JOINT})")
 _CLAUSE = re.compile(r"()()((?:[^(]|\([^()]*\))+?)([,;]\s+|(?<=\w{4})\.\s+)")
+_LABEL = re.compile(r"(\*\*)?(?:Scene \d+|Name)(?(1)(?::\*\*|\*\*:)|(?::| [-–—])) +(?=\S)", re.IGNORECASE)
 _LONGEST_NAME = 60
 
 
@@ -50,6 +51,7 @@ def _masked(line: str) -> str:
 def parted(line: str, a_phrase: bool = False) -> Lead:
     """A scene's name is a phrase, which may well begin with a person or have a comma in it."""
     at = found.end() if (found := ITEM.match(line)) else 0
+    at = label.end() if (label := _LABEL.match(line, at)) else at
     masked = _masked(line)
     for pattern in (_BOLD, _LINK, _PLAIN, _CLAUSE):
         if not (found := pattern.match(masked, at, at + 400)):

@@ -112,3 +112,10 @@ def test_the_gm_says_once_what_a_heading_is(path):
         assert "steers.\n- Tom - Thatches.\n" in table.notebook.path.read_text()
         table.run("read-as faces notes")
         assert not table.status()["people"]
+
+
+def test_a_label_before_a_name_or_a_start_is_no_part_of_it():
+    text = "**Strong start:** The barn burns.\n## Scenes\n- Scene 3: The weir\n"
+    assert titles(text) == {"tonight": ["Tonight"], "scenes": ["The weir"]}
+    made = edit(text, "tonight", ("Tonight", "The barn burns."), ("Tonight", "The barn floods."))
+    assert spliced(text, made.at, made.cut, made.put) == text.replace("burns", "floods")

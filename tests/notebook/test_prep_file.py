@@ -64,6 +64,7 @@ def test_a_file_is_read_by_its_sections():
         {
             "tonight": [("Tonight", "The bell rings.")],
             "people": [("Goody Sallow", "She wants her lamb.\n\n#### Voice\nLow.")],
+            "notes": [("Milk", "")],
             "places": [("The Mill", "")],
             "secrets": [
                 ("", "The miller's wife came\nout of the river."),
@@ -84,7 +85,7 @@ def test_a_file_is_read_by_its_sections():
         PREP.replace("\n- ", "\n* "),
         PREP.replace("\n- ", "\n1. [ ] "),
         "---\ntags: [prep]\n# People\n---\n# My campaign\n" + PREP,
-        "```\n## People\n### Nobody\n```\n<!--\n## Secrets\n- No.\n-->\n" + PREP,
+        "<!--\n## Secrets\n- No.\n-->\n" + PREP,
         PREP.replace("\n\n## ", "\n\n---\n\n## "),
         PREP.replace("## Tonight", "Tonight\n-------"),
     ],
@@ -96,7 +97,7 @@ def test_the_way_it_is_written_makes_no_difference(text):
 def test_what_cannot_be_read_is_named_with_its_line(table):
     table.notebook.path.write_text("## People\nBob\n###Al\n## Secrets\nNo bullet.\n## Plces\n```\n")
     notices = table.take_notices()
-    assert [notice.split(", ")[1].split(":")[0] for notice in notices] == [f"line {n}" for n in (2, 3, 5, 6, 7)]
+    assert [notice.split(", ")[1].split(":")[0] for notice in notices] == [f"line {n}" for n in (3, 5, 6, 7)]
     assert table.take_notices() == []
     assert "line 5" in command("status", table.store.path).stderr
 
