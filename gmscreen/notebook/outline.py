@@ -390,7 +390,7 @@ class Outline:
     def _entries(self) -> dict[Section, dict[str, Entry]]:
         """With ids that differ, in the file's order."""
         kept: dict[tuple[Section, str], Entry] = {}
-        repeats: dict[tuple[Section, str], int] = {}
+        repeats: dict[str, int] = {}
         for claims, entry in sorted(self._found, key=lambda found: (not found[0], found[1].line)):
             wanted, id_ = (entry.section, entry.id), entry.id
             if wanted in kept and claims and entry.name:
@@ -398,8 +398,8 @@ class Outline:
                     (entry.line - 1, f"“{entry.name}” is also on line {kept[wanted].line}, and both are kept.")
                 )
             while (entry.section, id_) in kept:
-                repeats[wanted] = repeats.get(wanted, 1) + 1
-                id_ = f"{entry.id}-{repeats[wanted]}"
+                repeats[entry.id] = repeats.get(entry.id, 1) + 1
+                id_ = f"{entry.id}-{repeats[entry.id]}"
             kept[entry.section, id_] = entry._replace(id=id_)
         entries: dict[Section, dict[str, Entry]] = {}
         for entry in sorted(kept.values(), key=lambda entry: entry.line):

@@ -143,7 +143,7 @@ def front_page(host: Host) -> Card:
     contents = (
         [
             Span(f"{key}\N{NO-BREAK SPACE}", "key", f"notebook {section}"),
-            Span(TITLES[section], "", f"notebook {section}"),
+            Span("Other" if section == "notes" else TITLES[section], "", f"notebook {section}"),
         ]
         for section, key in keys.items()
     )
