@@ -266,6 +266,8 @@ class GMScreen(BareApp):
             foot = prompt_rows(controller.prompt, width, height - bottom)
         elif bottom < room.bottom:
             foot = dock(controller, width, height - bottom, height - bottom)
+        for pane in self.panes.values():
+            pane.cover_from(bottom)
         self.foot.place(Region(0, bottom, width, height - bottom))
         self.foot.paint(foot)
         return room

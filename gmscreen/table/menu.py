@@ -94,7 +94,7 @@ def _closeness(item: Item, phrase: str) -> int | None:
     letters, everything = iter(name), name + words + _spaced(item.command.help)
     tests = (
         not phrase or phrase == words or (name == phrase and bool(item.key)),
-        name == phrase,
+        name == phrase or (len(wanted) > 1 and words.startswith(phrase)),
         bool(item.key) and all(f" {word}" in name + words for word in wanted),
         name.startswith(phrase),
         all(f" {word}" in name for word in wanted),

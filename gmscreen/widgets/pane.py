@@ -31,6 +31,8 @@ class Pane(Box, Generic[State, Content]):
         super().__init__(palette, id)
         self.controller = controller
         self.tabs: Mapping[str, str] = {}
+        self.covered = 0
+        """How many of its last rows are under a card or the prompt."""
         self._drawn: object = None
 
     def on_mount(self) -> None:
@@ -55,6 +57,12 @@ class Pane(Box, Generic[State, Content]):
         key = next(key for key in self.controller.table.keys_now() if key.id == id_)
         line = self.controller.filled(key.line)
         return [Span("Space" if key.key == "space" else key.key, "key", line), Span(f" {label}", "dim", line)]
+
+    def cover_from(self, y: int) -> None:
+        covered = max(0, self.spot.bottom - self.framed - y) if self.spot else 0
+        if covered != self.covered:
+            self.covered = covered
+            self.redraw()
 
     def redraw(self) -> None:
         if self.spot is None:

@@ -171,7 +171,7 @@ class RosterPane(Pane[C, K]):
         blocks = [sheet(campaign, view.content, foe) for foe in campaign.foes]
         names = [(pc, campaign.party[pc].name) for pc in campaign.here]
         spent = campaign.turn, campaign.used.fear_spent
-        return campaign.foes, blocks, campaign.standing, spent, campaign.encounters, names, view.selected
+        return campaign.foes, blocks, campaign.standing, spent, campaign.encounters, names, view.selected, self.covered
 
     def hints(self, view: Context[C, K]) -> Sequence[StyledLine]:
         if not view.campaign.foes:
@@ -200,12 +200,17 @@ class RosterPane(Pane[C, K]):
         shown = window(count, foes.index(view.selected["foe"]), max(1, room))
         extra = room - len(shown)
         rows: list[StyledLine] = []
+        chosen = 0
         for entry in (table.entries[n - near.start] for n in shown):
+            chosen = len(rows) if entry.id == view.selected["foe"] else chosen
             own = table.rows(entry, extra > 0)
             extra -= len(own) - 1
             rows += own
         beyond = " ".join(f"{arrow}{n}" for arrow, n in (("▲", shown.start), ("▼", count - shown.stop)) if n)
         gap: list[StyledLine] = [[]] * extra
+        # Rows slide up only as far as keeps the selected one clear of a card or the prompt.
+        slide = min(chosen, max(0, headed + chosen + 1 - (height - self.covered)))
+        rows, gap = rows[slide:], gap + [[]] * slide
         return [*[table.headings(beyond)] * headed, *rows, *gap, *([" ", *line] for line in foot)]
 
     def title(self, view: Context[C, K]) -> StyledLine:

@@ -15,6 +15,8 @@ from gmscreen.widgets.pane import Pane
 
 _MARKS = {"hidden": Span("·", "faint"), "telegraphed": Span("◐", "accent"), "learned": Span("✓", "good")}
 _LIST_ROWS = 2
+_MOST_NEEDED = (1, 2, 0, 3)
+"""Fires, Avert, Trigger and Telegraph, by their places on the card."""
 _CELL = 23
 _TYPED_CELL = 30
 
@@ -39,10 +41,10 @@ class TaboosPane(Pane[Campaign, Content]):
         # A low pane keeps its list and its rules, and leaves the story to the card.
         if height - len(detail) < _LIST_ROWS:
             detail = wrap_all(taboo_lines(replace(taboo, story=""), marks=True), width - 2)
-        # A lower one still has only the first of its rules.
+        # A lower one still keeps what its name does not tell: what fires, and how to avert it.
         if height - len(detail) < 1:
             lines = taboo_lines(replace(taboo, story=""), marks=True)
-            detail = [clip(line, width - 2) for line in lines[: max(0, height - _LIST_ROWS)]]
+            detail = [clip(lines[n], width - 2) for n in sorted(_MOST_NEEDED[: max(0, height - 1)])]
         # Fewer columns leave room for each taboo's type, if all the taboos still fit.
         columns = max(1, width // _TYPED_CELL)
         if -(-len(ids) // columns) + len(detail) > height:

@@ -122,7 +122,7 @@ def test_a_weapon_gives_its_trait_and_can_hit_a_pc(game):
     assert evening.campaign.party["odo"].hp_marked == 2
 
 
-@pytest.mark.parametrize("keys", ["p13f", "p17f⏎", "p10f⏎"])
+@pytest.mark.parametrize("keys", ["p13f", "p13h", "p17f⏎", "p10f⏎"])
 def test_a_total_after_p_is_refused_and_gains_no_fear(screen, keys):
     controller = screen()
     press(controller, keys)

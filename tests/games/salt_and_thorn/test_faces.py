@@ -96,7 +96,8 @@ def test_with_nobody_named_every_face_does_something_or_asks(charm, face):
     evening("add redcap")
     said = unleash(evening, charm) if face == "great" else evening(f"charm wren {charm} {HIT}", "settle")
     card = evening.played.card
-    assert bool(card and "Whom does" in card.title) == ("Nobody is named" in said)
+    usually = GAME.content(GAME.state("Test")).charms[charm].working(None if face == "great" else face).usually
+    assert bool(card and "Whom does" in card.title and usually in ("", None, "pursuer")) == ("Nobody is named" in said)
     if card and card.title:
         assert "Nobody" not in evening(card.offers[0].line.replace("…", "tam anyway"))
 

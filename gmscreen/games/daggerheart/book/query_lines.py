@@ -59,7 +59,7 @@ def seat(move: Move, number: int, after: int = 0) -> Card | None:
         raise Refused(f"The party has {counted(len(party), 'PC')}. To add one: pc add NAME.")
     reported = move.selected.get("pc", "")
     select(move, party[number - 1])
-    return outcomes.no_fear_yet(reported, f"{after}{number}") if after else None
+    return outcomes.end_of_a_total(reported, f"{after}{number}") if after else None
 
 
 @QUERIES.command(

@@ -48,6 +48,6 @@ def after_picking(campaign: Campaign, pc: str, outcome: Outcome) -> Card | None:
     return Card("", offers=[Offer(str(n), "", line) for n, line in enumerate(lines)])
 
 
-def no_fear_yet(pc: str, digits: str) -> Card:
-    """Nobody selects a PC in order to gain a Fear, so that key is the end of a total, and is refused as one."""
-    return Card("", offers=[Offer("f", "", f"report {pc} {digits}f")])
+def end_of_a_total(pc: str, digits: str) -> Card:
+    """Straight after an outcome and a seat, `h` or `f` is the end of a total, and is refused as one."""
+    return Card("", offers=[Offer(key, "", f"report {pc} {digits}{key}") for key in "hf"])

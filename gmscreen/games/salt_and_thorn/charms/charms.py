@@ -181,10 +181,11 @@ def take_effect(move: Move, pc: str, id_: str, face: Face | None, targets: Seque
     if not targets and aimed:
         targets = reach.usual_targets(campaign, move.content, pc, id_, working)
         names = listed(name_of(campaign, who) for who in targets)
-        move.say(
-            f"Nobody was named, so it falls on {names}." if names else "Nobody is named as its target yet.", "aside"
-        )
-        move.fold([-1] * bool(names))
+        if names:
+            move.say(f"Nobody was named, so it falls on {names}.", "aside")
+            move.fold([-1])
+        elif reach.wants_a_name(campaign, move.content, working):
+            move.say("Nobody is named as its target yet.", "aside")
     standing.drop(move, *(opening for who in targets for opening in ruled(campaign, who, "open")[:1]))
     met = _wards_met(move, id_, face, working, targets, broad)
     # What the Ward takes out of the scene needs no binding, and a shield raised against it is the worker's own.

@@ -68,3 +68,8 @@ def usual_targets(campaign: Campaign, content: Content, pc: str, charm: str, wor
         case "pursuer" if len(present) == 1 and can_touch(campaign, content, working, present[0]):
             return present
     return []
+
+
+def wants_a_name(campaign: Campaign, content: Content, working: Working) -> bool:
+    """One that finds its own targets is whole without any, unless there are several pursuers to choose from."""
+    return not working.usually or (working.usually == "pursuer" and bool(fighting(campaign, content)))

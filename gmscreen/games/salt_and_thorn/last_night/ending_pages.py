@@ -142,7 +142,8 @@ def _verdict_card(campaign: Campaign, content: Content, night: LastNight) -> Car
     win = Offer("G", "close the book on it", f"ending {night.way} {MORE}")
     lose = Offer("N" if night.won else "G", "the Hedge grows", f"ending enclosure {MORE}")
     if not night.lost:
-        words, offers = "They have done it.", [win]
+        # Enter only shows what closing will do, and is not offered where the GM has a choice to make.
+        words, offers = "They have done it.", [win._replace(key="enter"), win._replace(label="")]
     elif night.won:
         words, offers = "Both ran out on one roll. Give them the ending at a bitter cost, or let it slip.", [win, lose]
     else:

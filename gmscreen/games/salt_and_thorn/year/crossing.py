@@ -19,7 +19,7 @@ from gmscreen.games.salt_and_thorn.year.year import DAY_NAMES, parties
 
 def cross(move: Move, who: Sequence[str]) -> None:
     before = move.campaign
-    day = before.year.today
+    day = "midwinter" if before.year.ending else before.year.today
     if day is None or not gate.is_open(before):
         raise Refused(f"{gate.words(before)}.")
     for pc in who:

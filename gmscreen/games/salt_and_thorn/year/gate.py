@@ -3,11 +3,18 @@
 from typing import Literal, NamedTuple
 
 from gmscreen.engine.words import counted, titled
-from gmscreen.games.salt_and_thorn.state import Campaign, Day
+from gmscreen.games.salt_and_thorn.state import Campaign, Day, Ending
 
 OPENS_ON: tuple[Day, ...] = ("midsummer", "michaelmas", "midwinter")
 """The great hinges after the crossing."""
-Bar = Literal["day", "marks", "woes"]
+Bar = Literal["day", "marks", "woes", "ending"]
+_AFTER: dict[Ending, str] = {
+    "pay": "The Hedge stands open, and all is paid",
+    "break": "The Hedge stands open for good",
+    "out-bargain": "The Hedge stands open, fairly won",
+    "call-in": "The Hedge stands open, and he owes",
+    "enclosure": "The Hedge has grown, and is shut",
+}
 
 
 class WayOut(NamedTuple):
@@ -20,6 +27,9 @@ class WayOut(NamedTuple):
 
 
 def bars(campaign: Campaign) -> list[Bar]:
+    if ending := campaign.year.ending:
+        # With the account settled, nobody waits for a day.
+        return ["ending"] if ending == "enclosure" else []
     barred: dict[Bar, object] = {
         "day": campaign.year.today not in OPENS_ON,
         "marks": campaign.reckoning.marks,
@@ -48,6 +58,8 @@ def _next_day(campaign: Campaign) -> str:
 def words(campaign: Campaign) -> str:
     """The whole of it, for the players as much as the GM. It lacks its last full stop."""
     barred, day, (marks, woes, fear) = bars(campaign), _next_day(campaign), way_out(campaign)
+    if ending := campaign.year.ending:
+        return _AFTER[ending]
     if not barred:
         return "The Hedge stands open"
     if not day:
@@ -65,6 +77,8 @@ def in_brief(campaign: Campaign) -> tuple[str, ...]:
     barred, day, (marks, woes, fear) = bars(campaign), _next_day(campaign), way_out(campaign)
     if not barred:
         return ()
+    if "ending" in barred:
+        return ("it has grown",)
     if not day:
         return ("its last day has gone by",)
     if not woes:

@@ -114,7 +114,7 @@ def end_day(move: Move) -> None:
     year = move.campaign.year
     if year.today is None:
         raise RefusedWith(Refused("No hinge-day has begun."), Offer("enter", "begin one", f"hinge begin {MORE}"))
-    shuts = " The Hedge shuts." * gate.is_open(move.campaign)
+    shuts = " The Hedge shuts." * (gate.is_open(move.campaign) and not move.campaign.year.ending)
     move.update(year=replace(year, today=None))
     move.announce(f"{DAY_NAMES[year.today]} is over.{shuts}")
     for debt in debts_due(move.campaign).values():
