@@ -10,6 +10,7 @@ from textual.geometry import Size
 from gmscreen.engine.text import plain
 from gmscreen.games.frame_terms import Ward
 from gmscreen.games.salt_and_thorn.wards.wards import read_ward, remedies, who_can_use
+from gmscreen.table import menu
 
 from helpers import Evening, new_table
 
@@ -94,3 +95,29 @@ def test_one_who_is_away_can_use_no_remedy():
     gone = replace(campaign.party["bartholomew0"], away=True)
     campaign = replace(campaign, party={**campaign.party, "bartholomew0": gone})
     assert who_can_use(campaign, CONTENT, name) == ["Bartholomew1"]
+
+
+def test_the_selected_adversary_stays_clear_of_the_prompt_and_the_menu(path):
+    with closing(new_table(path, *party(5), "add wisp 8")) as table:
+        screen = Screen(table)
+        screen.size = Size(80, 24)
+        for foe in ("wisp", "wisp-5", "wisp-8"):
+            table.run(f"select {foe}")
+            for keys in "d⏎":
+                screen.type(keys)
+                screen.text()
+                roster = screen.panes["adversaries"]
+                assert any("▸" in plain(row) for row in roster.rows[: screen.foot.spot.y - roster.spot.y]), (foe, keys)
+                screen.type("⎋")
+
+
+def test_a_low_taboos_pane_says_what_fires_and_how_to_avert_it(path):
+    with closing(new_table(path, *party(5))) as table:
+        screen = Screen(table)
+        screen.size = Size(80, 24)
+        assert all(label in screen.text() for label in ("Fires", "Avert"))
+
+
+def test_the_menu_leads_with_the_row_that_begins_as_typed(path):
+    with closing(new_table(path, *party(1))) as table:
+        assert menu.found(menu.items(table), "tick the year")[0].choice.id == "year"

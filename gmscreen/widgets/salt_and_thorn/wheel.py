@@ -142,9 +142,9 @@ def _beside(words: str, width: int) -> list[str]:
     return [*[""] * (4 - len(lines)), *lines[:4], " ".join(lines[4:])]
 
 
-def _small(year: Year, brief: Sequence[str], width: int) -> list[StyledLine]:
+def _small(year: Year, whole: str, brief: Sequence[str], width: int) -> list[StyledLine]:
     day, state, style = day_words(year)
-    tellings = [_beside(f"{_SHUT}: {words}", width) for words in brief] or [_beside("The Hedge stands open", width)]
+    tellings = [_beside(f"{_SHUT}: {words}", width) for words in brief] or [_beside(whole.removesuffix("."), width)]
     *gate, beneath = next((lines for lines in tellings if len(lines[-1]) <= width), tellings[-1])
     ink = "dim" if brief else "bold good"
     beside = [Span(day, style), Span(state, style), Span(""), *(Span(line, ink) for line in gate)]
@@ -156,7 +156,7 @@ def _small(year: Year, brief: Sequence[str], width: int) -> list[StyledLine]:
 def almanac(year: Year, gate: str, brief: Sequence[str], width: int, height: int) -> list[StyledLine]:
     """`gate` is told whole where there is room, and else `brief`, which is empty while the gate is open."""
     if width < _SMALL + 2 * _LABEL or height < 9:
-        return _small(year, brief, width)
+        return _small(year, gate, brief, width)
     day, state, style = day_words(year)
     radius = max(3, min((height - 3) // 2, (width - 2 * _LABEL - 1) // 4))
     today, ink = [Span(f"{day} {state}", style, f"year {MORE}")], "dim" if brief else "bold good"

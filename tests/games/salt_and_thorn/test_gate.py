@@ -103,3 +103,15 @@ def test_a_year_that_drifts_is_pointed_out_and_the_advice_mends_it(wanted, fault
     evening(f"set year {length}")
     assert evening.status["year"]["sessions_left"] == wanted - 3
     assert "will end" not in evening(f"set sessions {wanted}")
+
+
+@pytest.mark.parametrize("ending", ["pay", "break", "out-bargain", "call-in", "enclosure"])
+def test_an_ending_opens_the_gate_and_the_wheel_says_how(ending):
+    evening = Evening(*PARTY, "mark ken", "year 0", f"ending {ending}")
+    words = f"{gate.words(evening.campaign)}."
+    assert evening.status["gate"]["open"]
+    assert words != "The Hedge stands open."
+    rows = almanac(evening.campaign.year, words, (), 37, 11)
+    assert (len(rows), plain(rows[-1]).strip()) == (11, words)
+    evening("cross wren")
+    assert "wren" in evening.campaign.departed

@@ -229,12 +229,18 @@ def aim(move: Move, on: tuple[str, ...] = (), npc: str = "", way: str = "") -> N
     move.say(f"Aimed at {listed(name_of(move.campaign, who) for who in aimed) or 'nobody'}{f': {way}' if way else ''}.")
 
 
+def _likeliest_first(context: Context) -> list[Choice]:
+    """A Foul face is seldom meant for the party."""
+    pcs, foes = [*picks.pcs(context)], [*picks.foes(context)]
+    return foes + pcs if context.args.get("face") == "foul" else pcs + foes
+
+
 @FIGHTS.command(
     "effect",
     "Apply what a charm's face does, with no roll and no mark",
     arg("pc", picks.PC),
     arg("charm", frame_picks.CHARM),
-    picks.ON,
+    picks.ON._replace(kind=Pick(picks.WHO.noun, _likeliest_first, picks.NO_PC).several()),
     option("face", frame_picks.FACE, "Fair or Foul"),
     flag("great", "its great working"),
     picks.NPC,

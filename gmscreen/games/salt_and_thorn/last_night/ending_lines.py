@@ -36,7 +36,9 @@ def show(move: Move, ending: Ending) -> Card:
     "ending",
     "Close the book with an ending",
     _ENDING,
-    option("parish", kinds.name("parish"), "the parish that the Hedge takes in, if it grows"),
+    option("parish", kinds.name("parish"), "the parish that the Hedge takes in, if it grows")._replace(
+        ask=lambda context: context.args.get("ending") == "enclosure"
+    ),
 )
 def close(move: Move, ending: Ending, parish: str = "") -> Card | None:
     closing.close(move, ending, parish)

@@ -7,13 +7,13 @@ from gmscreen.games.salt_and_thorn.state import Campaign, Day, Ending
 
 OPENS_ON: tuple[Day, ...] = ("midsummer", "michaelmas", "midwinter")
 """The great hinges after the crossing."""
-Bar = Literal["day", "marks", "woes", "ending"]
+Bar = Literal["day", "marks", "woes"]
 _AFTER: dict[Ending, str] = {
-    "pay": "The Hedge stands open, and all is paid",
+    "pay": "The Hedge is open, and all is paid",
     "break": "The Hedge stands open for good",
     "out-bargain": "The Hedge stands open, fairly won",
-    "call-in": "The Hedge stands open, and he owes",
-    "enclosure": "The Hedge has grown, and is shut",
+    "call-in": "The Hedge is open, and he must pay",
+    "enclosure": "The Hedge has grown, and is open",
 }
 
 
@@ -27,9 +27,9 @@ class WayOut(NamedTuple):
 
 
 def bars(campaign: Campaign) -> list[Bar]:
-    if ending := campaign.year.ending:
+    if campaign.year.ending:
         # With the account settled, nobody waits for a day.
-        return ["ending"] if ending == "enclosure" else []
+        return []
     barred: dict[Bar, object] = {
         "day": campaign.year.today not in OPENS_ON,
         "marks": campaign.reckoning.marks,
@@ -77,8 +77,6 @@ def in_brief(campaign: Campaign) -> tuple[str, ...]:
     barred, day, (marks, woes, fear) = bars(campaign), _next_day(campaign), way_out(campaign)
     if not barred:
         return ()
-    if "ending" in barred:
-        return ("it has grown",)
     if not day:
         return ("its last day has gone by",)
     if not woes:
