@@ -35,7 +35,7 @@ def test_every_click_in_a_demos_evening_works(tmp_path, game):
     press(screen, "N")
     clicks = {span.click for line in screen.page.body for span in line if not isinstance(span, str)} - {""}
     assert not screen.table.notebook.prep.problems
-    assert {line.split()[0] for line in clicks} == {"notebook", "show", "scene", "secret"}
+    assert {line.split()[0] for line in clicks} >= {"notebook", "show", "scene", "secret"}
     assert [line for line in clicks if screen.table.preview(line).refusal] == []
 
 

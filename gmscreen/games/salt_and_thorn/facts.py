@@ -185,8 +185,7 @@ class Arrived(Fact):
 class Dawned(Fact):
     day: str
     name: str
-    gate: str
-    words, tale = "{name} dawns. {gate}.", "{name} dawned."
+    words, tale = "{name} dawns.", "{name} dawned."
 
 
 class Crossed(OfAPC):

@@ -84,6 +84,7 @@ def _seats(view: Context, width: int) -> list[Row]:
     party, gap = view.campaign.party, 1 + (width >= 100)
     longest = max(width_of([hero.name]) for hero in party.values())
     for most_boxes, letters, terse in (
+        (12, 2 * _NAME if width >= 110 else _NAME, False),
         (12, _NAME, False),
         (12, 8, False),
         (8, 8, False),

@@ -122,11 +122,16 @@ def strike(move: Move, debt: str) -> None:
     debts.strike_out(move, debt)
 
 
+def _nothing_yet(context: Context) -> Iterable[Choice]:
+    about = ["Say in your own words what he takes, such as a child, a harvest or a name, and press Enter."]
+    return [] if context.query else [Choice("", "Type what he takes", about=about)]
+
+
 @DEBTS.command(
     "teind",
     "The Goodman takes his tithe early",
     option("from", VILLAGE, "the village; this one if none is named"),
-    arg("taken", Kind("thing taken", _read_free_text, takes="rest")),
+    arg("taken", Kind("thing taken", _read_free_text, _nothing_yet, takes="rest")),
 )
 def teind(move: Move, taken: str, from_: str = "") -> None:
     known = country.villages(move.campaign)

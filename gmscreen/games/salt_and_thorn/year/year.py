@@ -104,7 +104,8 @@ def begin_day(move: Move, day: Day | None) -> None:
     if day is None:
         raise Refused("No hinge-day is due. Name one, such as Midsummer, to begin it early.")
     move.update(year=replace(year, today=day, kept=tuple(dict.fromkeys((*year.kept, day)))))
-    move.record(facts.Dawned(day, DAY_NAMES[day], gate.words(move.campaign)), "banner")
+    move.record(facts.Dawned(day, DAY_NAMES[day]), "banner")
+    move.announce(f"{gate.words(move.campaign)}.")
     expire(move, "hinge")
     for debt in debts_due(move.campaign).values():
         move.say(f"Falls due: {debt_words(move.campaign, debt)}.", "ill")
