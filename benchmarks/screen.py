@@ -45,6 +45,7 @@ OTHER_KEYS = {
 """What is typed, and what takes it back."""
 IDLE_SECONDS = 10
 IMPORTS = 2000
+NOTES = 1000
 EPITHETS = ("Ashen", "Barrow", "Cinder", "Drowned", "Elder", "Fen", "Gaunt", "Hollow", "Iron", "Marsh", "Pale")
 HAUNTS = ("Brook", "Cairn", "Dell", "Ford", "Glen", "Heath", "Knoll", "Mere", "Pit", "Scar", "Tarn", "Weald")
 PARTY = ("Wren", "Odo", "Mabel", "Tam", "Isobel")
@@ -90,6 +91,26 @@ def large_campaign(path):
             for number, (version, entry) in enumerate(islice(cycle(evening), moves)):
                 year.confirm(Change(version.text, version.header.revision, replace(entry, session=1 + number // MOVES)))
             table.store.history.do(year.copy_into)
+    return path
+
+
+def with_notes(path):
+    """A folder of 1,000 linked notes and 2.4 MB, of which 50 plan a session."""
+    for number in range(NOTES):
+        lines = [f"The **{word}** road leads to [[Note {(number + n) % NOTES}]]." for n, word in enumerate(HAUNTS, 1)]
+        text = f"---\ntags: [lore]\naliases: [Alias {number}]\n---\n" + "\n\n".join(f"{line} " * 5 for line in lines)
+        name = f"{('NPCs', 'Places', 'Lore')[number % 3]}/Note {number}"
+        if number < SESSIONS:
+            items = "".join(f"- {line}\n" for line in lines)
+            name, text = (
+                f"Sessions/Session {number + 1}",
+                f"## Strong start\n{lines[0]}\n## Scenes\n{items}## Secrets\n{items}",
+            )
+        note = path.parent / "vault" / f"{name}.md"
+        note.parent.mkdir(parents=True, exist_ok=True)
+        note.write_text(text, "utf-8")
+    with closing(Table.open(campaign(path))) as table:
+        table.run("set prep vault")
     return path
 
 
@@ -232,11 +253,13 @@ def main():
         os.environ["XDG_DATA_HOME"] = str(home)
         new = campaign(home / "new.toml")
         large = large_campaign(home / "large.toml")
+        noted = with_notes(home / "noted.toml")
         for number in range(args.rounds):
             idle = not (number or args.short)
             empty(results["empty"], home, idle)
             gmscreen(results["new"], home, idle, new, more=True)
             gmscreen(results["large"], home, False, large, more=True)
+            gmscreen(results["notes"], home, False, noted)
             if not args.short:
                 gmscreen(results["imports"], stocked, False, new)
     slowest = max((*OTHER_KEYS, "undo"), key=lambda name: median(results["large"][name]))
@@ -253,6 +276,10 @@ def main():
         ("key to saved and drawn", ("new", "key"), ("empty", "key"), 1000, "ms"),
         ("letter to list and preview", ("new", "letter"), ("empty", "key"), 1000, "ms"),
         *((f"large, {label}", ("large", name), ("new", name), 1000, "ms") for label, name in when_large.items()),
+        ("launch, 1,000 notes", ("notes", "launch"), ("new", "launch"), 1000, "ms"),
+        ("key, 1,000 notes", ("notes", "key"), ("new", "key"), 1000, "ms"),
+        ("first /, 1,000 notes", ("notes", "search"), ("new", "search"), 1000, "ms"),
+        ("letter after /, 1,000 notes", ("notes", "search letter"), ("new", "search letter"), 1000, "ms"),
         ("launch, 2,000 imports", ("imports", "launch"), ("new", "launch"), 1000, "ms"),
         ("key, 2,000 imports", ("imports", "key"), ("new", "key"), 1000, "ms"),
         ("first a, 2,000 imports", ("imports", "add"), ("new", "add"), 1000, "ms"),

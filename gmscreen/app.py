@@ -167,7 +167,7 @@ class GMScreen(BareApp):
         """The editor is waited for on another thread, so that the phones go on being served."""
         from gmscreen.controller.own_editor import edit
 
-        path, controller.wants_editor = controller.table.notebook.path, False
+        path, controller.wants_editor = controller.table.notebook.to_edit or controller.table.notebook.path, False
         controller.notice = ()
         try:
             said = await asyncio.to_thread(edit, path, self._stand_aside)

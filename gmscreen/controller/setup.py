@@ -1,6 +1,9 @@
 """First-time set-up: a few questions, and then a campaign."""
 
 from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
 
 from gmscreen.controller.editor import Editor
 from gmscreen.engine.game import Question
@@ -8,12 +11,19 @@ from gmscreen.engine.kinds import Choice
 from gmscreen.engine.move import Refused
 from gmscreen.engine.schema import Frozen
 from gmscreen.games import DEFAULT_GAME, GAMES, game_named
+from gmscreen.notebook.folder import Missing, located, survey
+from gmscreen.notebook.folder_lines import path_meant
 from gmscreen.storage import places
 from gmscreen.storage.files import Unusable
 from gmscreen.table import Table, play
 
 _NAME = Question("What is the campaign called?", "", hint="It is saved under this name, after every move.")
 _GAME = Question("Which game?", "", [Choice(id_, name) for id_, name in GAMES.items()])
+NOTES = Question(
+    "Do you keep notes in a folder?",
+    "set prep",
+    hint="Type its path, or drop it here. An Obsidian vault will do. Your notes are read, and never changed.",
+)
 _STEPS = {"up": -1, "down": 1, "tab": 1, "shift+tab": -1}
 FIRST_NAME = "My campaign"
 TUTORIAL_KEY = "ctrl+t"
@@ -43,7 +53,8 @@ class Setup:
 
     @property
     def questions(self) -> list[Question]:
-        return [*self._opening, *game_named(self._game_id).questions]
+        game = game_named(self._game_id)
+        return [*self._opening, *game.questions, *[NOTES] * game.has_a_gm]
 
     @property
     def question(self) -> Question:
@@ -110,7 +121,7 @@ class Setup:
         self.answers[-1] += [text] * bool(text)
         try:
             path, campaign = self._campaign()
-            if text and not question.choices and question is not _NAME:
+            if text and not question.choices and question not in (_NAME, NOTES):
                 pass
             elif len(self.answers) < len(self.questions):
                 self.answers.append([])
@@ -130,5 +141,19 @@ class Setup:
         campaign = game.state(path.stem if places.is_path(name) else name)
         for question, answers in zip(self.questions, self.answers, strict=False):
             for answer in answers if question.line else ():
-                campaign = play(game, campaign, f"{question.line} {answer}").campaign
+                if question is NOTES:
+                    campaign = _with_notes(campaign, path, answer)
+                else:
+                    campaign = play(game, campaign, f"{question.line} {answer}").campaign
         return path, campaign
+
+
+def _with_notes(campaign: Any, path: Path, typed: str) -> Any:
+    if typed.lower() in ("no", "n", "none"):
+        return campaign
+    root = located(notes := path_meant(typed, path), path)
+    try:
+        survey(root, path)
+    except Missing as missing:
+        raise Refused(f"Nothing can be read at {root}. Correct the path, or leave it empty.") from missing
+    return replace(campaign, story=replace(campaign.story, prep=notes))

@@ -40,6 +40,8 @@ class Story(Frozen, omit_defaults=True):
     """Where each session stopped, by its number. It is the GM's alone."""
     prep: str = ""
     """The GM's own folder or file of notes, which is only ever read."""
+    tonight: Mapping[str, str] = {}
+    """The note that the GM has picked for a session, by its number."""
     read_as: Mapping[str, str] = {}
     """The section that the GM has said a heading or a folder is, by the slug of its name."""
 

@@ -1,13 +1,18 @@
-"""The prep file beside a campaign. It is the GM's own, and may be open in their editor at any time."""
+"""The prep file beside a campaign. It is the GM's own, and may be open in their editor at any time.
+
+It is the only prep that is ever written. A folder of notes is read along with it.
+"""
 
 import sys
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
+from gmscreen.engine.cards import Offer, RefusedWith
 from gmscreen.engine.move import Move, Refused
 from gmscreen.engine.words import clean, counted, reason, slug
+from gmscreen.notebook.folder import Folder, located
 from gmscreen.notebook.inline import bare, less_aside
 from gmscreen.notebook.prep import TITLES, Entry, Prep, Section, Wording
 from gmscreen.storage import files
@@ -15,6 +20,7 @@ from gmscreen.storage.history import PrepEdit
 from gmscreen.storage.store import Store
 
 if TYPE_CHECKING:
+    from gmscreen.notebook.folder_note import Note
     from gmscreen.notebook.wiped import Wiped
 
 LARGEST = 2_000_000
@@ -25,9 +31,14 @@ _Wanted = tuple[Section, Wording | None, Wording | None, int]
 
 
 class Notebook:
-    def __init__(self, store: Callable[[], Store]) -> None:
+    def __init__(self, store: Callable[[], Store], on_screen: Callable[[], bool] = bool) -> None:
         """`store` is asked each time, since a campaign can move."""
-        self._store = store
+        self._store, self._on_screen = store, on_screen
+        self._awaited = False
+        self._opened: tuple[object, Folder | None] = (None, None)
+        self._merged: tuple[Sequence[object], object, Prep] = ((None, None), None, Prep())
+        self.to_edit: Path | None = None
+        """The note that the GM's editor was last asked for, if it was not the prep file."""
         self._read: tuple[object, Prep] = (object(), Prep())
         self._wiped: tuple[Prep | None, object, Sequence[Wiped]] = (None, None, ())
         """With the prep and the campaign's version that it was worked out from."""
@@ -47,7 +58,17 @@ class Notebook:
 
     @property
     def stamp(self) -> object:
-        """Changes when the file does. None while there is no file."""
+        """Changes when `prep` does, and never looks at the folder. None while there is nothing to read."""
+        if not self._folder:
+            return self._own_stamp
+        return self._own_stamp, self._campaign.session, self._campaign.story.tonight, self._folder, self._folder.turn
+
+    @property
+    def _campaign(self) -> Any:
+        return self._store().version.campaign
+
+    @property
+    def _own_stamp(self) -> object:
         try:
             file = self.path.stat()
         except OSError:
@@ -55,15 +76,86 @@ class Notebook:
         return file.st_mtime_ns, file.st_ctime_ns, file.st_size, file.st_ino, self._campaign.story.read_as
 
     @property
-    def prep(self) -> Prep:
-        if (stamp := self.stamp) != self._read[0]:
+    def own(self) -> Prep:
+        """What is in the campaign's prep file."""
+        if (stamp := self._own_stamp) != self._read[0]:
             self._read = (stamp, self._parsed())
         return self._read[1]
 
     @property
+    def _folder(self) -> Folder | None:
+        story, campaign = self._campaign.story, self._store().path
+        if (wanted := (story.prep, story.read_as, campaign)) != self._opened[0]:
+            self.close()
+            folder = Folder(located(story.prep, campaign), campaign, story.read_as) if story.prep else None
+            self._opened = (wanted, folder)
+        return self._opened[1]
+
+    @property
+    def notes(self) -> Sequence["Note"]:
+        """On the screen only a line that needs them waits for them. A pane is drawn again when they come."""
+        if (folder := self._folder) and (self._awaited or not self._on_screen()):
+            folder.read()
+        return folder.reading.notes if folder and folder.reading else ()
+
+    @property
+    def prep(self) -> Prep:
+        """The prep file and the folder of notes, as one."""
+        _ = self.notes
+        return self._as_read()
+
+    def _as_read(self) -> Prep:
+        own, campaign = self.own, self._campaign
+        if not (self._folder and (reading := self._folder.reading)):
+            return own
+        (was_own, was_read), was_when, _ = self._merged
+        when = campaign.session, campaign.story.tonight
+        if own is not was_own or reading is not was_read or when != was_when:
+            from gmscreen.notebook.folder_merging import merged
+
+            self._merged = ((own, reading), when, merged(own, reading, campaign.story, campaign.session))
+        return self._merged[2]
+
+    @contextmanager
+    def awaited(self) -> Iterator[None]:
+        self._awaited = True
+        try:
+            yield
+        finally:
+            self._awaited = False
+
+    def follow(self, prepare: Callable[[Prep], object]) -> None:
+        """Keeps up with the folder from now on. `prepare` is given each note's entries, on another thread."""
+
+        def each(note: "Note") -> None:
+            from gmscreen.notebook.folder_merging import as_entries
+
+            prepare(Prep({entry.section: {entry.id: entry} for entry in as_entries(note)}))
+
+        if self._folder:
+            self._folder.follow(each)
+
+    def close(self) -> None:
+        if folder := self._opened[1]:
+            folder.close()
+        self._opened = (None, None)
+
+    def file_of(self, entry: Entry) -> Path:
+        return self._folder.path_of(entry.source) if self._folder and entry.source else self.path
+
+    def own_part(self, entry: Entry) -> Entry:
+        """What the prep file has of an entry, which is all that can be changed. Raises Refused."""
+        if not entry.source:
+            return entry
+        if own := self.own.under(entry.section).get(entry.id):
+            return own
+        refusal = Refused(f"That is in your own note, {entry.source}, which gmscreen never changes.")
+        raise RefusedWith(refusal, Offer("o", "open it in your editor", f"editor {entry.section} {entry.id}"))
+
+    @property
     def at_hand(self) -> bool:
-        """Whether `prep` can be had with no wait that a GM would notice."""
-        if self.stamp == self._read[0]:
+        """Whether `own` can be had with no wait that a GM would notice."""
+        if self._own_stamp == self._read[0]:
             return True
         # Loading the parser is a wait too.
         loaded = "markdown_it" in sys.modules
@@ -77,7 +169,7 @@ class Notebook:
                 return Prep()
         except Refused as refusal:
             return Prep(problems=[str(refusal)], whole=False)
-        from gmscreen.notebook.outline import outline_of
+        from gmscreen.notebook.outline import Outline, outline_of
 
         prep = outline_of(text, self._campaign.story.read_as).prep
         return prep._replace(problems=[f"{self.path.name}, {problem}" for problem in prep.problems])
@@ -85,7 +177,7 @@ class Notebook:
     @property
     def wiped(self) -> Sequence["Wiped"]:
         """What was written at the table, and has left the file some other way. The journal still has it."""
-        prep, store = self.prep, self._store()
+        prep, store = self.own, self._store()
         was, version, gone = self._wiped
         # Another gmscreen writes the file before the journal, so what seems to be missing is looked at again.
         if prep is not was or (gone and version is not store.version):
@@ -118,14 +210,16 @@ class Notebook:
         return [less_aside(entry.title) for entry in (*prep.under("people").values(), *prep.under("places").values())]
 
     def take_problems(self) -> list[str]:
-        """Those that the GM has yet to hear of."""
-        problems = self.prep.problems
+        """Those that the GM has yet to hear of. No note is read for this."""
+        problems = self._as_read().problems
         if problems is self._told:
             return []
         told, self._told = set(self._told), problems
         new = [clean(problem) for problem in problems if problem not in told]
         if rest := new[_PROBLEMS_NAMED:]:
-            new[_PROBLEMS_NAMED:] = [f"{self.path.name} has {counted(len(rest), 'more problem')} further down."]
+            new[_PROBLEMS_NAMED:] = [
+                f"{'Your prep' if self._folder else self.path.name} has {counted(len(rest), 'more problem')} further down."
+            ]
         return new
 
     def take_wiped(self) -> list["Wiped"]:
@@ -140,7 +234,7 @@ class Notebook:
         self._want(move, entry.section, entry, self._checked(entry.section, name, text, entry))
 
     def remove(self, move: Move[Any, Any], entry: Entry) -> None:
-        self._want(move, entry.section, entry, None)
+        self._want(move, entry.section, self.own_part(entry), None)
 
     def forget(self, move: Move[Any, Any], entry: Entry) -> None:
         """Has the journal say that an entry which has gone from the file was meant to."""
@@ -156,7 +250,7 @@ class Notebook:
         lines = [clean(line).rstrip() for line in text.splitlines()]
         text = "\n".join(map(str.lstrip, lines) if section == "secrets" else lines).strip("\n")
         name = {"secrets": "", "tonight": "Tonight"}.get(section, clean(name).strip())
-        others = [entry for entry in self.prep.under(section).values() if not old or entry.id != old.id]
+        others = [entry for entry in self.own.under(section).values() if not old or entry.id != old.id]
         if section == "secrets":
             if not text:
                 raise Refused("A secret needs some words.")
@@ -169,7 +263,7 @@ class Notebook:
         return None if section == "tonight" and not text else (name, text)
 
     def _want(self, move: Move[Any, Any], section: Section, old: Entry | None, new: Wording | None) -> None:
-        if not self.prep.sections and self.prep.problems:
+        if not self.own.sections and self.own.problems:
             self._text()
         if move.previewing or not (old or new):
             return

@@ -34,7 +34,8 @@ def status(prep: Prep, campaign: Any) -> Mapping[str, object]:
 
     kept = prep.under("secrets").values()
     each_secret = [{"text": each.text, "revealed": secrets.is_revealed(each, campaign.story)} for each in kept]
-    return {"people": named("people"), "places": named("places"), "secrets": each_secret}
+    sections: tuple[Section, ...] = ("people", "places", "scenes", "tables")
+    return {**{section: named(section) for section in sections}, "secrets": each_secret}
 
 
 def commands(host: Host) -> Topic:

@@ -54,10 +54,32 @@ def commands(host: Host) -> Topic:
 
         return reading.section_page(host, section) if section else reading.front_page(host)
 
-    @topic.command(OWN_EDITOR, "Open the prep file in your own editor", query=True)
-    def file(move: Move[Any, Any]) -> Card:
-        path = str(host.notebook.path)
-        return Card("The prep file", [["On the screen, this opens your editor on ", path]])
+    perhaps = optional("section", part), optional("entry", which[1].kind)
+
+    @topic.command(OWN_EDITOR, "Open the prep file in your own editor", *perhaps, query=True)
+    def file(move: Move[Any, Any], section: Section | None = None, entry: Entry | None = None) -> Card:
+        path = host.notebook.file_of(entry) if entry else host.notebook.path
+        if entry and entry.source and not path.is_file():
+            raise Refused(f"{entry.source} is no longer in your folder of notes.")
+        host.notebook.to_edit = path
+        return Card("The prep file", [["On the screen, this opens your editor on ", str(path)]])
+
+    def links(context: kinds.Context[Any, Any]) -> Iterable[kinds.Choice]:
+        from gmscreen.notebook.entries import NOUNS, label
+        from gmscreen.notebook.reading import linked
+
+        for title, found in linked(host.notebook.prep, context.args["entry"]).items():
+            for other in found:
+                about = [title, *other.text[:600].splitlines()]
+                yield kinds.Choice(other.id, label(other), NOUNS[other.section], about=about, value=other)
+
+    link = arg("link", kinds.Pick("link", links, "Nothing is linked with that entry."))
+
+    @topic.command("entry follow", "Follow a link to or from an entry", *which, link, query=True)
+    def follow(move: Move[Any, Any], section: Section, entry: Entry, link: Entry) -> Card:
+        from gmscreen.notebook.reading import entry_page
+
+        return entry_page(host, link)
 
     @topic.command("show entry", "Read an entry of the notebook", *which, query=True)
     def show(move: Move[Any, Any], section: Section, entry: Entry) -> Card:
@@ -79,7 +101,7 @@ def commands(host: Host) -> Topic:
     def edit(move: Move[Any, Any], section: Section, entry: Entry) -> Card:
         from gmscreen.notebook.writing import old_entry
 
-        return in_a_form(old_entry(entry, drafts))
+        return in_a_form(old_entry(host.notebook.own_part(entry), drafts))
 
     def asked(context: kinds.Context[Any, Any]) -> Iterable[kinds.Choice]:
         from gmscreen.notebook.entries import questions

@@ -10,6 +10,7 @@ from gmscreen.notebook import entries, scene, secrets
 from gmscreen.notebook.comments import uncommented
 from gmscreen.notebook.entries import NOUNS, gist, label, opens
 from gmscreen.notebook.host import KEEP, LEAVE_OUT, MISSING, OWN_EDITOR, PUT_BACK, Host
+from gmscreen.notebook.links import names_of, targets
 from gmscreen.notebook.prep import TITLES, Entry, Prep, Section
 from gmscreen.notebook.reading_as import READ_AS, labels
 
@@ -209,18 +210,35 @@ def _session_zero(host: Host) -> Card:
     return Card("Session zero: your answers", body[:-1], offers, page=True)
 
 
-def entry_page(host: Host, entry: Entry) -> Card:
-    name, text = entries.called(entry), entries.folded(entry.text)
-    others = [other for other in entries.everything(host.notebook.prep) if other != entry]
-    linked = {
-        "Mentions": [other for other in others if entries.mentions(text, entries.called(other))],
-        "Mentioned by": [other for other in others if name and entries.mentions(entries.folded(other.text), name)],
+def linked(prep: Prep, entry: Entry) -> dict[str, list[Entry]]:
+    """What it leads to, and what leads to it. Links come before bare mentions of a name."""
+
+    def names(of: Entry) -> list[str]:
+        return [entries.called(of), *map(entries.folded, of.aliases)]
+
+    def reached(source: Entry, to: Entry, text: str, called: list[str]) -> int:
+        if not names_of(to).isdisjoint(targets(f"{source.name}\n{source.text}")):
+            return 2
+        return any(entries.mentions(text, name) for name in called)
+
+    text, called = entries.folded(entry.text), names(entry)
+    others = [other for other in entries.everything(prep) if other != entry]
+    found = {
+        "Mentions": {other: reached(entry, other, text, names(other)) for other in others},
+        "Mentioned by": {other: reached(other, entry, entries.folded(other.text), called) for other in others},
     }
+    return {title: sorted(filter(each.get, each), key=each.__getitem__, reverse=True) for title, each in found.items()}
+
+
+def entry_page(host: Host, entry: Entry) -> Card:
+    name = entries.called(entry)
     body = _prose(entry.text) or [[dim("Nothing is written here yet.")]]
     if entry.section == "secrets":
         body = _secret_text(entry, host.context.campaign.story, body)
+    also = f" Also called {', '.join(entry.aliases)}." * bool(entry.aliases)
+    body += [[], [dim(f"From your note {clean(entry.source)}.{also}")]] * bool(entry.source)
     keys: dict[Entry, str] = {}
-    for title, found in linked.items():
+    for title, found in linked(host.notebook.prep, entry).items():
         body += [[], heading(title)] * bool(found)
         for other in found[:_MOST_LINKS]:
             key = keys.setdefault(other, str(len(keys) + 1) if len(keys) < 9 else "·")
@@ -229,16 +247,16 @@ def entry_page(host: Host, entry: Entry) -> Card:
         body += [[dim(f"And {len(found) - _MOST_LINKS} more.")]] * (len(found) > _MOST_LINKS)
     for title, rows in (("Debts", _debts(host, name)), ("In the journal", _moves(host, name))) if name else ():
         body += [[], heading(title), *rows] * bool(rows)
-    where = f"{entry.section} {entry.id}"
+    where, ours = f"{entry.section} {entry.id}", entry.id in host.notebook.own.under(entry.section)
     offers = [
         *_uses(host, entry),
-        Offer("e", "edit", f"entry edit {where}"),
-        Offer("X", "remove", f"entry remove {where}"),
+        *[Offer("l", "follow a link", f"entry follow {where} {MORE}")] * bool(keys),
+        *[Offer("e", "edit", f"entry edit {where}"), Offer("X", "remove", f"entry remove {where}")] * ours,
         *(
             Offer("k", f"say what “{gist(each, 20)}” is", f"{READ_AS} {slug(each)} {MORE}")
             for each in labels(entry)[:1]
         ),
-        _OWN_EDITOR,
+        _OWN_EDITOR._replace(line=f"{OWN_EDITOR} {where}") if entry.source else _OWN_EDITOR,
         *(Offer(key, "", opens(other)) for other, key in keys.items() if key.isdigit()),
     ]
     title = label(entry) if entry.section == "tonight" else f"{NOUNS[entry.section].capitalize()}: {label(entry)}"

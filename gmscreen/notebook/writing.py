@@ -32,7 +32,7 @@ class Draft(NamedTuple):
 
 
 def new_entry(host: Host, section: Section, drafts: list[Draft]) -> Card:
-    if section == "tonight" and (start := host.notebook.prep.under(section).get("tonight")):
+    if section == "tonight" and (start := host.notebook.own.under(section).get("tonight")):
         return old_entry(start, drafts)
     return _form(f"A new {NOUNS[section]}", Draft(section), drafts)
 
@@ -46,7 +46,7 @@ def answering(host: Host, number: int, drafts: list[Draft]) -> Card:
     if number > len(asked):
         raise Refused(f"Session zero has {len(asked)} questions.")
     question = asked[number - 1]
-    old = entries.answer_to(host.notebook.prep, question)
+    old = entries.answer_to(host.notebook.own, question)
     return _form(question, Draft("session-zero", question, old.text if old else "", old), drafts, question)
 
 
@@ -73,7 +73,7 @@ def _form(title: str, draft: Draft, drafts: list[Draft], question: str = "") -> 
 
 def write(host: Host, move: Move[Any, Any], draft: Draft) -> None:
     """The file may have changed while the form was open, and neither wording is to be lost."""
-    now = host.notebook.prep.under(draft.section).get(draft.old.id if draft.old else "tonight")
+    now = host.notebook.own.under(draft.section).get(draft.old.id if draft.old else "tonight")
     # The file is written with no tabs, and a single space would flatten a nested list.
     text = draft.text.expandtabs(4)
     if not now or not (draft.old or draft.section == "tonight"):

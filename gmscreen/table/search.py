@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterable
+from itertools import count
 
 from gmscreen.engine.kinds import Choice, ranked
 from gmscreen.engine.text import Excerpt
 from gmscreen.storage.store import Store
 
 MOST_OF_EACH = 20
+_MOST_EXCERPTS = 100
 
 
 def terms(query: str) -> tuple[str, ...]:
@@ -47,9 +49,11 @@ def find(findable: Iterable[Choice], store: Store, query: str) -> list[Choice]:
         found.setdefault(choice[:3], choice)
     if not words:
         return list(found.values())
+    excerpts = count()
     for choice in things:
         if choice[:3] not in found and _holds(" ".join([choice.label, *choice.about]), words):
-            found[choice[:3]] = _excerpted(choice, words)
+            # A letter or two is in every note of a large folder.
+            found[choice[:3]] = _excerpted(choice, words) if next(excerpts) < _MOST_EXCERPTS else choice
     notes = [
         Choice("note", note.removeprefix("- "), "note", about=[note.removeprefix("- ")], line=f"notes {query}")
         for note in notes_holding(store, query)[: -MOST_OF_EACH - 1 : -1]

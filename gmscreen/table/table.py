@@ -18,7 +18,7 @@ from gmscreen.engine.schema import Frozen, WrongValue, build
 from gmscreen.engine.text import StyledLine
 from gmscreen.engine.words import clean, counted, listed
 from gmscreen.games import GAMES, game_named
-from gmscreen.notebook import evening, improvising, lines, pages, scene_lines, secrets
+from gmscreen.notebook import evening, folder_lines, improvising, lines, pages, scene_lines, secrets
 from gmscreen.notebook.file import Notebook
 from gmscreen.storage import copies, places
 from gmscreen.storage.files import Unusable
@@ -93,8 +93,8 @@ class Table:
         self.gm_is_answering: Callable[[], bool] = bool
         """Whether the GM is typing an answer to the card."""
         self.game: AnyGame = game_named(store.version.header.game)
-        self.notebook = Notebook(lambda: self.store)
-        parts = [lines, scene_lines, pages, improvising, evening] * self.game.has_a_gm + [
+        self.notebook = Notebook(lambda: self.store, lambda: self.on_screen)
+        parts = [lines, scene_lines, pages, folder_lines, improvising, evening] * self.game.has_a_gm + [
             looking_back
         ] * self.game.looks_back
         shell = (phones, common) if self.game.players else (common,)
@@ -151,6 +151,7 @@ class Table:
 
     def close(self) -> None:
         self.stop_serving()
+        self.notebook.close()
         self._keep_selection()
         self.store.close()
 
@@ -183,7 +184,7 @@ class Table:
     def run(self, line: str) -> Played:
         """Raises Refused or Unusable, having changed nothing."""
         line = clean(line).strip()
-        with self.store.locked():
+        with self.store.locked(), self.notebook.awaited():
             if not common.works_unread(line):
                 self.sync()
             move = self._move(self.dice)
@@ -246,6 +247,9 @@ class Table:
     def read_prep(self) -> None:
         """Asked while the GM is idle, since a long file takes a moment."""
         if self.game.has_a_gm:
+            from gmscreen.notebook.entries import findable
+
+            self.notebook.follow(lambda prep: list(findable(prep)))
             _ = self.notebook.prep
 
     def catch_up(self) -> None:

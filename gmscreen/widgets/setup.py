@@ -1,6 +1,6 @@
 """First-time set-up, drawn as a page of the almanac."""
 
-from gmscreen.controller.setup import FIRST_NAME, TUTORIAL_KEY, Setup
+from gmscreen.controller.setup import FIRST_NAME, NOTES, TUTORIAL_KEY, Setup
 from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.widgets.box import rule
 from gmscreen.widgets.fitting import Row, centre, fit, wrap_all
@@ -63,6 +63,7 @@ def _question(setup: Setup, width: int) -> list[StyledLine]:
     if not question.choices:
         lines += [[Span(f"   {_names(given, {})}", "good")]] * bool(given)
         blank = FIRST_NAME if not question.line else "Enter on an empty line when that is everyone"
+        blank = "Enter on an empty line if you do not" if question is NOTES else blank
         lines += [
             [*typed_line(setup.editor, width), Span("" if setup.editor.text else blank, "faint")],
             [],
