@@ -217,9 +217,8 @@ class Notebook:
         told, self._told = set(self._told), problems
         new = [clean(problem) for problem in problems if problem not in told]
         if rest := new[_PROBLEMS_NAMED:]:
-            new[_PROBLEMS_NAMED:] = [
-                f"{'Your prep' if self._folder else self.path.name} has {counted(len(rest), 'more problem')} further down."
-            ]
+            whose = "Your prep" if self._folder else self.path.name
+            new[_PROBLEMS_NAMED:] = [f"{whose} has {counted(len(rest), 'more problem')} further down."]
         return new
 
     def take_wiped(self) -> list["Wiped"]:

@@ -226,11 +226,11 @@ def test_the_selection_is_there_on_reopening(controller_after, path):
 
 def test_setup_goes_back_refuses_a_twin_and_writes_nothing_until_the_end(home):
     setup = Setup()
-    press(setup, "Nettleden⏎" + "⏎" * (len(setup.questions) - 5) + "⏎⎋4Wren⏎wren⏎")
+    press(setup, "Nettleden⏎" + "⏎" * (len(setup.questions) - 6) + "⏎⎋4Wren⏎wren⏎")
     assert "already goes by wren" in setup.refusal
     press(setup, "⎋Odo⏎⏎2")
     assert not list(home.rglob("*.toml"))
-    press(setup, "⏎")
+    press(setup, "⏎⏎")
     campaign = setup.table.campaign
     assert (list(campaign.party), campaign.reckoning.size, campaign.fear) == (["wren", "odo"], 4, 2)
     assert (campaign.settings.dice, campaign.settings.sheets) == ("players", "screen")

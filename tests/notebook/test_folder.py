@@ -117,6 +117,7 @@ def test_the_screen_follows_saves_and_a_folder_that_comes_back(table, vault):
             if list(table.notebook.prep.under("places")) == wanted:
                 return True
             time.sleep(0.01)
+        return False
 
     table.on_screen = True
     table.read_prep()

@@ -198,7 +198,7 @@ def test_a_class_may_follow_the_name(typed, name, class_):
 
 def test_set_up_takes_a_name_and_a_class():
     setup = Setup()
-    press(setup, "Vale⏎daggerheart⏎Pip, rogue⏎⏎⏎⏎")
+    press(setup, "Vale⏎daggerheart⏎Pip, rogue⏎⏎⏎⏎⏎")
     pip = setup.table.campaign.party["pip"]
     assert (pip.name, pip.class_, pip.evasion) == ("Pip", "rogue", 12)
     setup.table.close()
