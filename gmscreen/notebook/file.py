@@ -53,10 +53,6 @@ class Notebook:
         return self._store().prep_path
 
     @property
-    def _campaign(self) -> Any:
-        return self._store().version.campaign
-
-    @property
     def stamp(self) -> object:
         """Changes when `prep` does, and never looks at the folder. None while there is nothing to read."""
         if not self._folder:
@@ -169,7 +165,7 @@ class Notebook:
                 return Prep()
         except Refused as refusal:
             return Prep(problems=[str(refusal)], whole=False)
-        from gmscreen.notebook.outline import Outline, outline_of
+        from gmscreen.notebook.outline import outline_of
 
         prep = outline_of(text, self._campaign.story.read_as).prep
         return prep._replace(problems=[f"{self.path.name}, {problem}" for problem in prep.problems])

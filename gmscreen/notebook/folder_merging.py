@@ -14,6 +14,8 @@ from gmscreen.notebook.prep import Entry, Prep, Section
 from gmscreen.notebook.secrets import letters, told
 
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
+_LASTING: tuple[Section, ...] = ("people", "places", "tables", "session-zero")
+"""What any note may list, and every session has."""
 _Sections = dict[Section, dict[str, Entry]]
 
 
@@ -50,10 +52,10 @@ def merged(own: Prep, reading: Reading, story: Story, session: int) -> Prep:
         *(note for note in sessions(notes) if note is not now),
         *(note for note in notes if note.kind != "session"),
     ]
-    for section in ("people", "places", "tables", "session-zero"):
+    for section in _LASTING:
         known = {name for entry in sections.get(section, {}).values() for name in names_of(entry)}
         for note in filter(None, lists):
-            if note.kind in ("session", "notes", "session-zero") or (section == "tables" != note.kind):
+            if note.kind in ("session", "notes", "session-zero") or (section == "tables" and note.kind != "tables"):
                 for entry in note.within.under(section).values():
                     names = {slug(less_aside(entry.title)), *targets(entry.name)[:1]}
                     if section == "tables" or known.isdisjoint(names):

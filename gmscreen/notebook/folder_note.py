@@ -52,7 +52,8 @@ def read_note(source: str, text: str, saved: int, read_as: Mapping[str, str], al
     name = next(iter(fields.get("name") or fields.get("title") or ()), clean(path.stem))
     if (title := _TITLE.match(body)) and slug(title[1]) == slug(name):
         name, body = name if "name" in fields else clean(title[1]).strip(), body[title.end() :]
-    kind = "session" if alone else next(filter(None, _kinds(path, fields, read_as)), "notes")
+    said = next((kind for kind in _kinds(path, fields, read_as) if kind), None)
+    kind: Kind = "session" if alone else said or "notes"
     within = Prep()
     # Most notes are only prose, and the parser is slow.
     if (

@@ -39,7 +39,7 @@ def test_a_paste_fires_no_hotkey_but_goes_into_the_prompt(terminal, path):
 
 def test_first_launch_to_a_reckoning_and_back(terminal):
     screen = terminal().shows("What is the campaign called?")
-    screen.type("Nettleden⏎" + "⏎" * (len(GAMES) > 1) + "2Wren⏎⏎⏎⏎m1m1m1m5").shows("THE RECKONING COMES DUE")
+    screen.type("Nettleden⏎" + "⏎" * (len(GAMES) > 1) + "2Wren⏎⏎⏎⏎⏎m1m1m1m5").shows("THE RECKONING COMES DUE")
     assert screen.type("lsalt⏎c⏎").shows("Wren · Salt at the Back", "discard").type("q").exit_status() == 0
     terminal().shows("Nettleden", "Wren · Salt at the Back", "discard")
 
