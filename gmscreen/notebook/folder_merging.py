@@ -62,7 +62,10 @@ def merged(own: Prep, reading: Reading, story: Story, session: int) -> Prep:
                         _add(sections, [entry])
                         known |= names
     _overlay(sections, own)
-    problems = [f"{now.whole.source}, {problem}" for problem in now.within.problems] if now else []
+    # The GM's notes are not written for us, so only what hides a part of tonight's is worth a remark.
+    problems = (
+        [f"{now.whole.source}, {problem}" for problem in now.within.problems] if now and not now.within.whole else []
+    )
     return own._replace(sections=sections, problems=[*own.problems, *reading.problems, *problems])
 
 

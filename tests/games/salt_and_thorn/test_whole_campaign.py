@@ -17,7 +17,7 @@ async def campaign(app, pilot):
         assert all(text in shown for text in on_screen), shown
         return status_of(app.controller.table)
 
-    await play("Nettleden⏎" + "⏎" * (len(GAMES) > 1) + "⏎Wren evasion=10 thresholds=7/14 armor=3⏎Odo⏎⏎⏎⏎")
+    await play("Nettleden⏎" + "⏎" * (len(GAMES) > 1) + "⏎Wren evasion=10 thresholds=7/14 armor=3⏎Odo⏎⏎⏎⏎⏎")
     app.controller.table.dice = seeded(1)
 
     # The opening night: a breach held back, a first charm and its price, the banshee.
