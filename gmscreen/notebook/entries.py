@@ -9,6 +9,7 @@ from gmscreen.engine.words import clean, counted, slug
 from gmscreen.notebook.comments import uncommented
 from gmscreen.notebook.host import Host
 from gmscreen.notebook.inline import bare, less_aside
+from gmscreen.notebook.links import skimmed
 from gmscreen.notebook.prep import Entry, Prep, Section
 from gmscreen.notebook.secrets import told
 
@@ -68,7 +69,10 @@ def findable(prep: Prep) -> Iterable[Choice]:
 
 @lru_cache(maxsize=16384)
 def _found(entry: Entry) -> Choice:
-    about = [words for line in entry.text.splitlines() if (words := bare(line))]
+    if entry.source:
+        about = [*skimmed(entry.text), *(f"Also called {alias}." for alias in entry.aliases)]
+    else:
+        about = [words for line in entry.text.splitlines() if (words := bare(line))]
     # A secret that opens with a name comes after whoever bears it.
     rank = -1 if entry.name else 0
     return Choice(entry.id, label(entry), NOUNS[entry.section], about=about, rank=rank, line=opens(entry))

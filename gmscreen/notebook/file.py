@@ -120,16 +120,10 @@ class Notebook:
         finally:
             self._awaited = False
 
-    def follow(self, prepare: Callable[[Prep], object]) -> None:
-        """Keeps up with the folder from now on. `prepare` is given each note's entries, on another thread."""
-
-        def each(note: "Note") -> None:
-            from gmscreen.notebook.folder_merging import as_entries
-
-            prepare(Prep({entry.section: {entry.id: entry} for entry in as_entries(note)}))
-
+    def follow(self) -> None:
+        """Keeps up with the folder from now on, in the background."""
         if self._folder:
-            self._folder.follow(each)
+            self._folder.follow()
 
     def close(self) -> None:
         if folder := self._opened[1]:

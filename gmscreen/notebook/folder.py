@@ -5,7 +5,7 @@ import os
 import re
 import threading
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -146,10 +146,10 @@ class Folder:
             self._rested = time.perf_counter()
         return self._stop.is_set()
 
-    def follow(self, prepare: Callable[["Note"], object]) -> None:
-        """Reads on another thread, and again after each save. `prepare` does there what would slow a later key."""
+    def follow(self) -> None:
+        """Reads on another thread, and again after each save."""
         if not self._thread:
-            self._thread = threading.Thread(target=self._follow, args=[prepare], name="notes", daemon=True)
+            self._thread = threading.Thread(target=self._follow, name="notes", daemon=True)
             self._thread.start()
             atexit.register(self.close)
 
@@ -159,7 +159,7 @@ class Folder:
             self._thread.join(2)
             atexit.unregister(self.close)
 
-    def _follow(self, prepare: Callable[["Note"], object]) -> None:
+    def _follow(self) -> None:
         pause = 0.0
         while not self._stop.wait(pause):
             refusal = self._refresh()
@@ -167,15 +167,15 @@ class Folder:
             if not refusal:
                 # A folder that the system cannot watch is looked through after each pause instead.
                 with suppress(OSError, RuntimeError):
-                    self._watch(prepare)
+                    self._watch()
 
-    def _watch(self, prepare: Callable[["Note"], object]) -> None:
+    def _watch(self) -> None:
         """Until the folder goes, or another takes its place."""
         from watchfiles import watch
 
         deep = self.root.is_dir()
         top = self.root if deep else self.root.resolve().parent
-        identity, waiting = top.stat().st_ino, list(self.reading.notes if self.reading else ())
+        identity = top.stat().st_ino
         saves = watch(
             top,
             watch_filter=None,
@@ -191,6 +191,3 @@ class Folder:
             # The first turn catches what was saved before the watch began.
             if top.stat().st_ino != identity or ((changes or not turn) and self._refresh()):
                 return
-            until = time.perf_counter() + 0.3
-            while waiting and time.perf_counter() < until and not self._rest():
-                prepare(waiting.pop())

@@ -45,7 +45,7 @@ def merged(own: Prep, reading: Reading, story: Story, session: int) -> Prep:
         _add(sections, now.within.under(section).values() if now else ())
     _add(sections, _secrets(notes, now))
     _scene_notes(sections, notes, now, story)
-    _add(sections, (entry for note in notes for entry in as_entries(note)))
+    _add(sections, (entry for note in notes for entry in _as_entries(note)))
     # What is only listed comes last, so that a note of its own speaks for it.
     lists = [
         now,
@@ -76,7 +76,7 @@ def _add(sections: _Sections, entries: Iterable[Entry]) -> None:
         there[id_] = entry._replace(id=id_)
 
 
-def as_entries(note: Note) -> list[Entry]:
+def _as_entries(note: Note) -> list[Entry]:
     if note.kind == "people" or note.kind == "places":
         return [note.whole._replace(section=note.kind)]
     if note.kind != "tables":

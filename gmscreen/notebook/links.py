@@ -1,14 +1,24 @@
-"""Where the links in an entry lead."""
+"""Where the links in an entry lead, and how it reads without them."""
 
 import re
 from functools import lru_cache
 from urllib.parse import unquote
 
 from gmscreen.engine.words import slug
+from gmscreen.notebook.comments import uncommented
 from gmscreen.notebook.inline import less_aside
 from gmscreen.notebook.prep import Entry
 
 _LINK = re.compile(r"\[\[([^\[\]|\\]+)[^\[\]]*\]\]|\]\(<?(?!\w+:)([^()<>\n]+)>?\)")
+
+
+_TARGETS = re.compile(r"\[\[(?:[^\[\]|\n]*\|)?|\](?:\]|\([^()\n]*\))")
+
+
+def skimmed(text: str) -> list[str]:
+    """Its lines, less the commonest marks. The parser would take seconds over a whole folder."""
+    words = _TARGETS.sub("", uncommented(text)).replace("*", "").replace("==", "").replace("`", "")
+    return [line for each in words.splitlines() if (line := each.strip("#> "))]
 
 
 def _note_name(path: str) -> str:

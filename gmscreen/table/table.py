@@ -247,9 +247,7 @@ class Table:
     def read_prep(self) -> None:
         """Asked while the GM is idle, since a long file takes a moment."""
         if self.game.has_a_gm:
-            from gmscreen.notebook.entries import findable
-
-            self.notebook.follow(lambda prep: list(findable(prep)))
+            self.notebook.follow()
             _ = self.notebook.prep
 
     def catch_up(self) -> None:
