@@ -166,7 +166,7 @@ class Folder:
             pause = 0.4 if not refusal or isinstance(refusal, Missing) else 30
             if not refusal:
                 # A folder that the system cannot watch is looked through after each pause instead.
-                with suppress(OSError, RuntimeError):
+                with suppress(OSError, RuntimeError, ImportError):
                     self._watch()
 
     def _watch(self) -> None:

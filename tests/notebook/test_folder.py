@@ -52,7 +52,7 @@ def test_each_note_is_what_it_says(table):
     }
     assert (list(status["places"]), list(status["tables"])) == (["mill"], ["birds"])
     assert "Heron" in table.run("table birds dice=4").events[0].text
-    assert table.complete("search annie").choices[0].id == "ann-reed"
+    assert "Ann Reed" in str(table.run("search annie").card.body)
     prep = table.notebook.prep
     assert [each.id for each in linked(prep, prep.under("places")["mill"])["Mentioned by"]] == ["ann-reed"]
     assert table.run("entry follow people ann-reed mill").card.title == "Place: Mill"
