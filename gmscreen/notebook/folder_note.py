@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 import yaml
 
 from gmscreen.engine.words import clean, slug
-from gmscreen.notebook.headings import section_named
+from gmscreen.notebook.headings import plainly, section_named
 from gmscreen.notebook.outline import Outline
 from gmscreen.notebook.prep import Entry, Prep, Section
 
@@ -54,6 +54,9 @@ def read_note(source: str, text: str, saved: int, read_as: Mapping[str, str], al
         name, body = name if "name" in fields else clean(title[1]).strip(), body[title.end() :]
     said = next((kind for kind in _kinds(path, fields, read_as) if kind), None)
     kind: Kind = "session" if alone else said or "notes"
+    if kind in ("people", "places") and plainly(name) == kind:
+        # “NPCs/NPCs.md” is a list of them.
+        kind = "notes"
     within = Prep()
     # Most notes are only prose, and the parser is slow.
     if (
