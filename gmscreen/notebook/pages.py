@@ -43,7 +43,8 @@ def commands(host: Host) -> Topic:
     def entries(context: kinds.Context[Any, Any]) -> Iterable[kinds.Choice]:
         from gmscreen.notebook.entries import label
 
-        for entry in host.notebook.prep.under(context.args["section"]).values():
+        section = context.args.get("section")
+        for entry in host.notebook.prep.under(section).values() if section else ():
             yield kinds.Choice(entry.id, label(entry), about=entry.text[:600].splitlines(), value=entry)
 
     which = arg("section", part), arg("entry", kinds.Pick("entry", entries, "That section has no entry yet."))

@@ -79,6 +79,10 @@ def test_the_folder_is_never_written(table, vault):
     for line in ("entry remove people ann-reed", "entry edit places mill"):
         with pytest.raises(Refused, match="never changes"):
             table.run(line)
+    table.run("editor places mill")
+    assert table.notebook.to_edit == vault / "World/Locations/Mill.md"
+    table.run("editor")
+    assert table.notebook.to_edit == table.notebook.path
     for line in ("secret reveal well", "scene ford", "npc add Ann Reed: Owes a lamb."):
         table.run(line)
     assert table.status()["people"]["ann-reed"]["text"] == "At [[Mill|home]].\n\nOwes a lamb."
