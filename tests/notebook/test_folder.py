@@ -107,7 +107,7 @@ def test_too_many_notes_and_a_mistyped_path_change_nothing(table, monkeypatch):
     assert table.campaign.story.prep == "my notes"
 
 
-@needs_posix
+@needs_posix("symbolic links")
 def test_loops_and_bad_notes_spoil_nothing_else(table, vault):
     (vault / "World" / "again").symlink_to(vault)
     (vault / "self.md").symlink_to(vault / "self.md")
