@@ -59,7 +59,9 @@ def tally(prep: Prep) -> str:
     """What was made of the notes: “4 people, 1 table; 2 notes of no known kind”."""
     known: tuple[Section, ...] = ("people", "places", "scenes", "secrets", "tables")
     counts = [counted(n, NOUNS[section], section) for section in known if (n := len(prep.under(section)))]
-    other = [f"{counted(n, 'note')} of no known kind"] if (n := len(prep.under("notes"))) else []
+    sessions = sum(entry.is_a_session for entry in prep.under("notes").values())
+    counts += [counted(sessions, "session's note", "sessions' notes")] if sessions else []
+    other = [f"{counted(n, 'note')} of no known kind"] if (n := len(prep.under("notes")) - sessions) else []
     return "; ".join(filter(None, [", ".join(["a strong start"] * bool(prep.under("tonight")) + counts), *other]))
 
 

@@ -71,7 +71,9 @@ def read_note(source: str, text: str, saved: int, read_as: Mapping[str, str], al
     whole = Entry("notes", slug(name) or "note", name, "\n".join(lines).strip("\n"), 1, source, aliases)
     note = Note(kind, whole, within._replace(sections=sections), None, saved)
     if kind == "session" or (kind == "notes" and within.under("tonight") and within.under("scenes")):
-        return note._replace(kind="session", number=_number(path, fields, body))
+        return note._replace(
+            kind="session", whole=whole._replace(is_a_session=True), number=_number(path, fields, body)
+        )
     return note
 
 

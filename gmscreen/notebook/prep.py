@@ -37,6 +37,8 @@ class Entry(NamedTuple):
     """Whether the GM has ticked its box, as done with."""
     heading: str = ""
     """The heading that makes it what it is."""
+    is_a_session: bool = False
+    """Whether it is a whole session's note, which is kept among the other notes to be read and searched."""
 
     @property
     def title(self) -> str:

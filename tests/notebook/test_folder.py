@@ -6,9 +6,10 @@ from contextlib import closing
 
 import pytest
 
+from gmscreen.cli import main
 from gmscreen.controller.setup import NOTES, Setup
 from gmscreen.engine.move import Refused
-from gmscreen.notebook import folder
+from gmscreen.notebook import entries, folder
 from gmscreen.notebook.reading import linked
 
 from helpers import needs_posix, new_table
@@ -145,3 +146,19 @@ def test_set_up_asks_for_the_folder(vault):
     setup.press("enter")
     with closing(setup.table) as table:
         assert "mill" in table.status()["places"]
+
+
+def test_a_sessions_note_is_not_counted_as_of_no_known_kind(table):
+    assert entries.tally(table.notebook.prep).endswith("1 table, 2 sessions' notes")
+
+
+def test_the_players_get_nothing_of_the_notes_but_a_revealed_secret(table, capsys):
+    for line in ("pc add Wren", "scene ford", "table birds", "secret reveal well"):
+        table.run(line)
+    for flag in ("--players", "--keepsake"):
+        assert main(["export", str(table.store.path), flag]) == 0
+    seen = capsys.readouterr().out + repr(table.game.players.project(table.campaign, table.context.content))
+    assert "The well is dry." in seen
+    assert [
+        word for word in ("my notes", "Fog.", "cracked", "Ann Reed", "carter", "Rook", "Heron") if word in seen
+    ] == []

@@ -5,6 +5,7 @@ from itertools import groupby, pairwise
 
 from msgspec.structs import replace
 
+from gmscreen.engine.facts import Fact
 from gmscreen.engine.hindsight import Happened, Keepsake, Past
 from gmscreen.engine.move import facts_in
 from gmscreen.engine.text import StyledLine
@@ -56,7 +57,7 @@ def _seasons(year: Past, over: bool) -> Iterator[tuple[str, list[str]]]:
         return [year.tell([each.event for each in own]) for _, own in groupby(season, lambda each: each.session)]
 
     # The headings tell the hinge-days, and the latest Year's ending has a page of its own.
-    elsewhere = (facts.Dawned,) if over else (facts.Dawned, facts.BookClosed, facts.Epilogue)
+    elsewhere: list[type[Fact]] = [facts.Dawned] if over else [facts.Dawned, facts.BookClosed, facts.Epilogue]
     since, season = DAY_NAMES[CROSSING_DAY], list[Happened]()
     for each in year.happened:
         for dawn in facts_in([each.event], facts.Dawned):
