@@ -89,7 +89,8 @@ def commands(table: Host) -> Topic:
     def matches(context: kinds.Context[Frozen, object]) -> list[kinds.Choice]:
         from gmscreen.notebook import entries
 
-        things = [*entries.findable(table.notebook.prep), *table.game.findable(context)]
+        prep = entries.findable(table.notebook.prep) if table.game.has_a_gm else ()
+        things = [*prep, *table.game.findable(context)]
         return search.find(things, table.store, context.query)
 
     finding = kinds.text("words to look for").suggesting(matches)
