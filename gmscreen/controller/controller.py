@@ -148,7 +148,7 @@ class Controller:
         waiting = next((key for key in self.table.keys_now() if key.waits and self.filled(key.line) == line), None)
         if waiting and not line.endswith(MORE) and not (preview := self.table.preview(line)).refusal:
             self._put_away()
-            title = next((item.words for item in menu.items(self.table) if item.line == line), waiting.label)
+            title = next((item.words for item in menu.of_keys(self.table) if item.line == line), waiting.label)
             others = preview.card.offers if preview.card and not preview.card.title else ()
             self.passing = Card(f"{title}?", [event_line(preview.events)], [Offer("enter", "go ahead", line), *others])
         else:

@@ -98,10 +98,11 @@ def _in_hand(table: Host) -> list[StyledLine]:
             found = named_command(table.commands, tokens_of(offer.line))
             rows.append([*_row(key_name(offer.key), sentence(offer.label)), dim(f" {found[0].help}." if found else "")])
         return rows
-    for kind, name in table.game.in_hand(table.context).items():
-        own = [item for item in menu.items(table) if item.about == kind and item.key]
-        return [[], heading(f"Selected: {name}"), *(_row(key_name(item.key), item.words) for item in own)]
-    return []
+    kind, name = next(iter(table.game.in_hand(table.context).items()), ("", ""))
+    if not kind:
+        return []
+    own = [item for item in menu.items(table) if item.about == kind and item.key]
+    return [[], heading(f"Selected: {name}"), *(_row(key_name(item.key), item.words) for item in own)]
 
 
 def _row(key: str, words: str) -> StyledLine:

@@ -30,14 +30,14 @@ class Item(NamedTuple):
 def items(table: Host) -> list[Item]:
     """All that can be done now."""
     offered, in_hand = table.offered(), [*table.game.in_hand(table.context), ""]
-    keyed = [item for item in _keyed(table) if item.command in offered and _possible(table, item)]
+    keyed = [item for item in of_keys(table) if item.command in offered and _possible(table, item)]
     keyed.sort(key=lambda item: in_hand.index(item.about if item.about in in_hand else ""))
     lines = {item.line for item in keyed}
     plain = (Item(each.help, f"{each.name} {MORE}" if each.args else each.name, each) for each in offered)
     return [*keyed, *(item for item in plain if item.line not in lines)]
 
 
-def _keyed(table: Host) -> Iterator[Item]:
+def of_keys(table: Host) -> Iterator[Item]:
     """The keys for a first night lead. Those that only move the selection are left out."""
     context, keys = table.context, table.keys_now()
     names, first = table.game.in_hand(context), table.game.first_keys

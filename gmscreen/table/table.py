@@ -94,9 +94,8 @@ class Table:
         """Whether the GM is typing an answer to the card."""
         self.game: AnyGame = game_named(store.version.header.game)
         self.notebook = Notebook(lambda: self.store, lambda: self.on_screen)
-        parts = [lines, scene_lines, pages, folder_lines, improvising, evening] * self.game.has_a_gm + [
-            looking_back
-        ] * self.game.looks_back
+        parts = [lines, scene_lines, pages, folder_lines, improvising, evening] if self.game.has_a_gm else []
+        parts += [looking_back] if self.game.looks_back else []
         shell = (phones, common) if self.game.players else (common,)
         self.keys: list[Key] = [*self.game.keys, *(key for part in (*parts, *shell) for key in part.KEYS)]
         own = [*self.game.commands.values(), *(command for part in parts for command in part.commands(self))]

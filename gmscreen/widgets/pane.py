@@ -6,6 +6,7 @@ from typing import Any, Generic, NamedTuple
 from textual.geometry import Region, Size
 
 from gmscreen.controller import Controller
+from gmscreen.engine.cards import key_name
 from gmscreen.engine.kinds import Context
 from gmscreen.engine.move import Content, State
 from gmscreen.engine.schema import Frozen
@@ -56,7 +57,7 @@ class Pane(Box, Generic[State, Content]):
         """A key by its id, so that hints follow the keymap."""
         key = next(key for key in self.controller.table.keys_now() if key.id == id_)
         line = self.controller.filled(key.line)
-        return [Span("Space" if key.key == "space" else key.key, "key", line), Span(f" {label}", "dim", line)]
+        return [Span(key_name(key.key), "key", line), Span(f" {label}", "dim", line)]
 
     def cover_from(self, y: int) -> None:
         covered = max(0, self.spot.bottom - self.framed - y) if self.spot else 0

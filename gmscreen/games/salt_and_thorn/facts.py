@@ -182,6 +182,12 @@ class Arrived(Fact):
     words, tale = "The party comes to {name}.", "The party came to {name}."
 
 
+class Thwarted(Secret):
+    feature: str
+    remedy: str
+    words = "{feature} comes to nothing against its Ward: {remedy}."
+
+
 class Dawned(Fact):
     day: str
     name: str

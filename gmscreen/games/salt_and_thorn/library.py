@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
+from typing import Any
 
 import msgspec
 from msgspec.structs import replace
@@ -42,16 +43,19 @@ def _own(text: str, plain: Entry | None = None) -> Entry:
 
 
 @cache
-def _wards() -> dict[str, Ward]:
+def _blocks() -> list[dict[str, Any]]:
     file = shipped("salt_and_thorn", "adversaries")
-    blocks = (*file["adversaries"].values(), *file["reskins"].values())
-    return {block["ward"]["text"]: msgspec.convert(block["ward"], Ward) for block in blocks if "ward" in block}
+    return [*file["adversaries"].values(), *file["reskins"].values()]
+
+
+@cache
+def _wards() -> dict[str, Ward]:
+    return {block["ward"]["text"]: msgspec.convert(block["ward"], Ward) for block in _blocks() if "ward" in block}
 
 
 @cache
 def _returns() -> dict[str, Returns]:
-    blocks = shipped("salt_and_thorn", "adversaries")["adversaries"].values()
-    return {block["leaves"]: block["returns"] for block in blocks if "returns" in block}
+    return {block["leaves"]: block["returns"] for block in _blocks() if "returns" in block}
 
 
 @cache

@@ -42,6 +42,13 @@ def dismiss(move: Move, *leaving: str) -> None:
         move.update(foes=without(move.campaign.foes, foe))
 
 
+def slip_away(move: Move, foe: str) -> None:
+    """For a move that tells the going in words of its own."""
+    said = len(move.events)
+    dismiss(move, foe)
+    move.fold([said])
+
+
 def forget(move: Move, who: str) -> None:
     """Drop what rode on somebody who has gone, so that the next to take the id starts clean."""
     campaign = move.campaign

@@ -165,11 +165,16 @@ def set_experience(move: Move, pc: str, name: str, bonus: int, was: str = "") ->
 
 
 def depart(move: Move, pc: str, dead: bool = False) -> None:
-    """The sheet is kept whole."""
-    hero = replace(move.campaign.party[pc], fate="dead" if dead else "retired", away=False)
+    name = move.campaign.party[pc].name
+    give_up_seat(move, pc, fate="dead" if dead else "retired")
+    move.record((facts.Died if dead else facts.Retired)(pc, name), "banner" if dead else "plain")
+
+
+def give_up_seat(move: Move, pc: str, **why: object) -> None:
+    """The sheet is kept whole, with `why` written on it."""
+    hero = replace(move.campaign.party[pc], away=False, **why)
     forget(move, pc)
     move.update(party=without(move.campaign.party, pc), departed=put(move.campaign.departed, pc, hero))
-    move.record((facts.Died if dead else facts.Retired)(pc, hero.name), "banner" if dead else "plain")
 
 
 def come_back(move: Move, pc: str) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import get_args
 
-from gmscreen.engine.move import Refused
+from gmscreen.engine.move import Refused, facts_in
 from gmscreen.engine.words import listed, sentence, titled
 from gmscreen.games import frame_terms
 from gmscreen.games.daggerheart.creatures import (
@@ -104,9 +104,8 @@ def stopped(move: Move, origin: Origin) -> bool:
     used = {id_ for id_, feature in block.features.items() if feature.name == origin.source}
     for remedy in wards.remedies(block.ward, move.content) if block.ward else ():
         if used & set(remedy.stops) and _origin(remedy) in held:
-            words = f"{origin.source} comes to nothing against its Ward: {remedy.name}."
-            if all(event.text != words for event in move.events):
-                move.say(words, "good")
+            if (thwarted := facts.Thwarted(origin.source, remedy.name)) not in facts_in(move.events, facts.Thwarted):
+                move.record(thwarted, "good")
             return True
     return False
 
@@ -194,9 +193,7 @@ def _name_mistress(move: Move, foe: str) -> None:
 
 def _drive_off(move: Move, foe: str) -> None:
     move.record(facts.DrivenOff(foe, name_of(move.campaign, foe), public=in_sight(move.campaign, foe)), "good")
-    said = len(move.events)
-    presence.dismiss(move, foe)
-    move.fold([said])
+    presence.slip_away(move, foe)
 
 
 def _lay(move: Move, foe: str, remedy: Remedy) -> None:

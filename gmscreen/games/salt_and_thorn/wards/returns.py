@@ -102,9 +102,7 @@ def bring_back(move: Move, id_: str) -> str:
 
 def _clear_away(move: Move, shape: str) -> None:
     if shape in move.campaign.foes:
-        said = len(move.events)
-        presence.dismiss(move, shape)
-        move.fold([said])
+        presence.slip_away(move, shape)
 
 
 def let_lie(move: Move, id_: str) -> None:

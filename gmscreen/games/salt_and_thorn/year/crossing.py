@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from gmscreen.engine.move import Refused, put, without
+from gmscreen.engine.move import Refused, put
 from gmscreen.engine.words import listed
 from gmscreen.games.daggerheart.creatures import standing_on
-from gmscreen.games.daggerheart.fights.presence import forget
 from gmscreen.games.daggerheart.party import party
 from gmscreen.games.salt_and_thorn import facts
 from gmscreen.games.salt_and_thorn.charms import projects
@@ -28,9 +27,7 @@ def cross(move: Move, who: Sequence[str]) -> None:
         _tell_debts(move, pc)
         _tell_undone(move, pc)
     for pc in who:
-        hero = replace(move.campaign.party[pc], fate="retired", crossed=day)
-        forget(move, pc)
-        move.update(party=without(move.campaign.party, pc), departed=put(move.campaign.departed, pc, hero))
+        party.give_up_seat(move, pc, fate="retired", crossed=day)
     if staying := [hero.name for hero in move.campaign.party.values()]:
         move.say(f"Still in the Old Country: {listed(staying)}.", "aside")
     else:
