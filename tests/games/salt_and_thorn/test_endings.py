@@ -89,7 +89,8 @@ def test_a_broken_covenant_ends_charms_taboos_and_the_reckoning(older_save):
 def test_a_closed_book_refuses_play_until_a_new_year():
     evening = night("debt add by=wren a lock of hair", "mark ken 2", "ending pay", "epilogue wren She stays.")
     assert evening.game.commands.keys() >= STOPPED
-    assert "book is closed" in evening.refuses("roll wren")
+    for line in ("roll wren", "add-together 2 wisp, redcap"):
+        assert "book is closed" in evening.refuses(line)
     assert "1 unpaid debt" in evening("year new")
     assert (evening.status["ending"], evening.status["year"]["left"], evening.campaign.epilogues) == (None, 12, {})
     evening("charm wren salt-at-the-back dice=9/4", "settle")

@@ -11,7 +11,7 @@ _OF_THE_COVENANT = (
 )
 _OF_PLAY = (
     *("roll", "report", "send", "judge", "crit", "strike", "hit", "group", "tag", "free", "sure", "resist", "oppose"),
-    *("add", "comeback", "improvise", "encounter start"),
+    *("add", "add-together", "comeback", "improvise", "encounter start"),
     *("damage", "use", "attack", "spotlight", "foe deal", "foe force", "ward"),
     *("rest", "interlude", "night", "fear", "countdown add", "countdown tick"),
 )
