@@ -121,3 +121,11 @@ def test_a_low_taboos_pane_says_what_fires_and_how_to_avert_it(path):
 def test_the_menu_leads_with_the_row_that_begins_as_typed(path):
     with closing(new_table(path, *party(1))) as table:
         assert menu.found(menu.items(table), "tick the year")[0].choice.id == "year"
+
+
+def test_a_remedy_is_ticked_as_soon_as_its_face_is_learned(path):
+    with closing(new_table(path, "pc add Wren", "learn wren knot-the-name face=fair", "add redcap")) as table:
+        screen = Screen(table)
+        assert "✓ true name" not in screen.text()
+        table.run("learn wren knot-the-name face=foul")
+        assert "✓ true name" in screen.text()

@@ -49,7 +49,7 @@ class FoeSheetPane(foe_sheet.FoeSheetPane[Campaign, Content]):
         return ward_rows(view, width)
 
     def slice(self, view: Context) -> object:
-        known = [(hero.name, hero.away, list(hero.charms)) for hero in view.campaign.party.values()]
+        known = [(hero.name, hero.away, hero.charms) for hero in view.campaign.party.values()]
         return super().slice(view), view.campaign.woes, known
 
 
