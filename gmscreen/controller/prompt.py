@@ -58,10 +58,18 @@ class Prompt:
             a_line = typed not in names and any(typed.startswith(f"{name} ") for name in names)
             rows = menu.found(items, text)
             if not a_line or any(menu.quotes(item, text) for item in items):
-                return Completion(rows, FINDING) if rows else self.table.complete(text)
+                return Completion(rows, FINDING) if rows else self._beyond_the_menu(text)
             if rows and not self.table.complete(text).rows and not self._reads(text):
                 return Completion(rows, FINDING)
         return self.table.complete(text)
+
+    def _beyond_the_menu(self, text: str) -> Completion:
+        """Words that begin no line may still name a page, a rule or somebody in the notes."""
+        completion = self.table.complete(text)
+        if completion.rows:
+            return completion
+        found = [row for row in self.table.complete(f"search {text}").rows if row.choice.line]
+        return Completion(found, "found by searching") if found else completion
 
     def _reads(self, line: str) -> bool:
         try:

@@ -127,3 +127,8 @@ def test_a_weighty_key_shows_what_it_will_do_and_waits_for_enter(path, key, line
     assert controller.table.preview(line).events[0].text in plain(controller.card.body[0])
     press(controller, "⏎")
     assert controller.table.recent[-1].line == line
+
+
+def test_a_word_that_names_no_move_finds_what_a_search_would(controller):
+    press(controller, "midwinter⏎")
+    assert controller.page.title.startswith("Midwinter")
