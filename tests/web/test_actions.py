@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from gmscreen.engine.kinds import LONGEST_NAME
 from gmscreen.games.daggerheart.content import Strain
-from gmscreen.games.daggerheart.phones import MOST_ENTRIES
+from gmscreen.games.daggerheart.phones.sheet import MOST_ENTRIES
 from gmscreen.games.daggerheart.state import Blow, Origin, Reaction
 from gmscreen.storage import files
 from gmscreen.table import Table

@@ -4,6 +4,7 @@ from typing import Any
 
 from gmscreen.engine.phones import FLAG, TEXT, Args, Told, need
 from gmscreen.games.daggerheart import phones as core
+from gmscreen.games.daggerheart.phones.rolls import may_send
 from gmscreen.games.salt_and_thorn.last_night.endings import BROKEN, CLOSED
 from gmscreen.games.salt_and_thorn.players import own
 from gmscreen.games.salt_and_thorn.reckoning.claims import WISH_COST
@@ -21,9 +22,9 @@ def _may_send(me: own.Own, table: Any, args: Args) -> None:
         need("reaction" not in args, "A charm is never a reaction.")
         need("waive" not in args or charm.type in table.wishes, f"No {charm.type.title()} Wish stands.")
     if "waive" in args:
-        core.may_send(me, table, args, more_hope=WISH_COST, more_edge=1)
+        may_send(me, table, args, more_hope=WISH_COST, more_edge=1)
     else:
-        core.may_send(me, table, args, more_edge=-1 if "forced" in args else 0)
+        may_send(me, table, args, more_edge=-1 if "forced" in args else 0)
 
 
 _SEND = core.PERMITS["send"]._replace(gives={**core.PERMITS["send"].gives, **_CHARM}, guard=_may_send)

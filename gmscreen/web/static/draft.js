@@ -1,5 +1,7 @@
 // What a player has typed on their sheet and not yet saved. Whatever they have not touched shows the table's value.
 
+import { TRAITS } from "./traits.js";
+
 /** @typedef {Record<string, string | number>} Values */
 /** @typedef {"experiences" | "weapons"} List */
 /**
@@ -34,7 +36,7 @@ function fieldsOf({ player, calling, level, proficiency, evasion, thresholds, hp
   /** @type {Values} */
   const fields = { player, calling, level, proficiency: proficiency || 0, major, severe, hp, stress, armor };
   fields.evasion = evasion === null ? "" : String(evasion);
-  for (const trait of Rolling.TRAITS) fields[trait] = traits[trait] || 0;
+  for (const trait of TRAITS) fields[trait] = traits[trait] || 0;
   return fields;
 }
 

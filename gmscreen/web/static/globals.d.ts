@@ -25,6 +25,22 @@ interface Me {
   classes: Record<string, [number, number]>;
 }
 
+interface Track {
+  filled: number;
+  slots: number;
+}
+
+/** As `Public` in games/daggerheart/players/public.py. */
+interface Public {
+  fear: Track;
+}
+
+/** The view of a phone that has a seat. */
+interface Seated {
+  me: Me;
+  table: Public;
+}
+
 interface Drawn {
   tag: string;
 }
@@ -38,9 +54,19 @@ declare const Words: {
   listed(items: string[], last: string): string;
 };
 
-declare const Rolling: { TRAITS: string[] };
+declare const Signs: {
+  sign(name: string, more?: string): Drawn;
+  pips(kind: string, name: string, track: Track): Drawn;
+};
 
-declare const Table: { panel(name: string, heading: string, body: unknown): Drawn };
+declare const Table: Record<"reckoning" | "lastRoll" | "countdowns" | "adversaries" | "year" | "party", (table: Public) => unknown> & {
+  framed(table: Public): boolean;
+  panel(name: string, heading: string, body: unknown, aside?: string): Drawn;
+};
+
+declare const Self: { draw(view: Seated, toSheet: () => void): unknown };
+declare const Charms: { draw(view: Seated): unknown };
+declare const Story: { draw(view: Seated): unknown; opened(): void };
 
 declare const Seat: {
   notice: { text: string; good?: boolean } | null;

@@ -1,4 +1,5 @@
 // The phone's page as a whole: taking a seat, the tabs, the foot of the page, and when to draw.
+import { PAGES } from "./pages.js";
 import * as Sheet from "./sheet.js";
 
 (() => {
@@ -6,36 +7,12 @@ import * as Sheet from "./sheet.js";
     CLICK_DELAY = 80,
     TIME_TO_READ = 8000;
   const root = document.getElementById("page");
-  const TABS = {
-    self: ["You", view => Self.draw(view, () => turnTo("sheet"))],
-    charms: ["Charms", Charms.draw],
-    table: ["Table", ({ table }) => wholeTable(table)],
-    story: ["Story", Story.draw],
-    sheet: ["Sheet", Sheet.draw]
-  };
   const scrolled = {};
-  let tab = history.state in TABS ? history.state : "self";
+  let tab = history.state in PAGES ? history.state : "self";
   /** The view that was last drawn, the timer that runs while a thumb is down, and the button that opened a drawer. */
   let drawn = null,
     pressed = null,
     opener = null;
-
-  function wholeTable(table) {
-    return [
-      Table.framed(table) && Table.reckoning(table),
-      Table.panel(
-        "dread",
-        "Fear",
-        h("div.live", Signs.pips("fear", "Fear", table.fear)),
-        `${table.fear.filled} of ${table.fear.slots}`
-      ),
-      Table.lastRoll(table),
-      Table.countdowns(table),
-      Table.adversaries(table),
-      Table.framed(table) && Table.year(table),
-      Table.party(table)
-    ];
-  }
 
   function joining({ table, seats }) {
     const seat = ({ id, name, taken }, n) =>
@@ -72,7 +49,8 @@ import * as Sheet from "./sheet.js";
     const top = next === tab ? 0 : scrolled[next] || 0;
     tab = next;
     history.replaceState(tab, "");
-    if (tab === "story") Story.opened();
+    const { opened } = PAGES[tab];
+    if (opened) opened();
     draw();
     main().scrollTop = top;
   }
@@ -102,8 +80,9 @@ import * as Sheet from "./sheet.js";
   function seated(view, inert) {
     const { me, table } = view,
       { hero } = me;
-    const tabs = Object.keys(TABS).filter(id => id !== "charms" || Table.framed(table));
-    if (!tabs.includes(tab)) tab = "self";
+    const tabs = Object.entries(PAGES).filter(([, { offered }]) => !offered || offered(view));
+    if (!tabs.some(([id]) => id === tab)) tab = "self";
+    const { draw, foot } = PAGES[tab];
     return [
       h(
         "header",
@@ -114,22 +93,22 @@ import * as Sheet from "./sheet.js";
           : !me.undo && h("p.campaign.faint", table.name),
         me.undo && undo(me)
       ),
-      h("main", { key: tab, class: `on-${tab}`, inert }, TABS[tab][1](view)),
+      h("main", { key: tab, class: `on-${tab}`, inert }, draw(view, turnTo)),
       h(
         "footer",
         { inert },
         h("div.floating", !inert && Controls.notice()),
         Asked.reminder(view),
-        tab === "sheet" ? Sheet.saveBar(view) : (tab === "self" || me.sent || tab === "charms") && ribbon(view),
+        (foot && foot(view)) || ((!foot || me.sent) && ribbon(view)),
         h(
           "nav",
-          tabs.map(id =>
+          tabs.map(([id, { label, unsaved }]) =>
             h(
               "button",
               { "aria-current": id === tab && "page", onclick: () => turnTo(id) },
               Signs.sign(id),
-              TABS[id][0],
-              id === "sheet" && Sheet.unsaved(me) && h("span.unsaved", { role: "img", "aria-label": "not saved" })
+              label,
+              unsaved && unsaved(me) && h("span.unsaved", { role: "img", "aria-label": "not saved" })
             )
           )
         )
@@ -169,7 +148,8 @@ import * as Sheet from "./sheet.js";
     noteLosses(drawn, view);
     drawn = view;
     Asked.follow(me);
-    const drawer = me && (Asked.draw(view) || Rolling.draw(view)),
+    const own = PAGES[tab].drawer,
+      drawer = me && (Asked.draw(view) || Rolling.draw(view) || (own && own(view))),
       before = root.querySelector(".drawer");
     if (drawer && !before) opener = document.activeElement;
     root.className = !view ? "blank" : Seat.live ? "" : "stale";

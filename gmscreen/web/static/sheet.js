@@ -2,6 +2,7 @@
 
 import { Draft } from "./draft.js";
 import { commandsOf, Fault, warning } from "./saving.js";
+import { TRAITS } from "./traits.js";
 
 /** @import {List, Row} from "./draft.js" */
 /** @typedef {(value: string | number) => void} Setter */
@@ -142,7 +143,7 @@ const input = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document
 
 /** @param {Row} row @param {(field: string) => Setter} set */
 function weapon({ key, values }, set) {
-  const traits = [["", "None"], ...Rolling.TRAITS.map(trait => [trait, Words.titled(trait)])];
+  const traits = [["", "None"], ...TRAITS.map(trait => [trait, Words.titled(trait)])];
   return [
     h(
       "div.fields",
@@ -210,7 +211,7 @@ export function draw({ me }) {
     Table.panel(
       "form",
       "Traits",
-      Rolling.TRAITS.map(trait => step(trait, Words.titled(trait), -9, 20, Words.signed))
+      TRAITS.map(trait => step(trait, Words.titled(trait), -9, 20, Words.signed))
     ),
     Table.panel(
       "form",

@@ -1,0 +1,3 @@
+// The six traits, in the order of the sheet.
+
+export const TRAITS = ["agility", "strength", "finesse", "instinct", "presence", "knowledge"];
