@@ -8,15 +8,15 @@ from gmscreen.engine.cards import MORE, Offer, RefusedWith
 from gmscreen.engine.kinds import Choice
 from gmscreen.engine.move import Move as AnyMove
 from gmscreen.engine.move import Refused
-from gmscreen.engine.schema import Frozen
 from gmscreen.engine.text import Span, StyledLine
+from gmscreen.games.daggerheart.characters.options import Options
 from gmscreen.games.daggerheart.content import Adversary, Effect, Feature
 from gmscreen.games.daggerheart.facts import ConditionLaid
 from gmscreen.games.daggerheart.rolls.duality import Attempt, Outcome
 from gmscreen.games.daggerheart.state import PC, Campaign, Copies, Countdown, Downtime, Origin, Reaction, Roll
 
 
-class Content(Frozen):
+class Content(Options):
     """All that the rules are given beside the campaign."""
 
     frame: "Frame[Any, Any, Any]"

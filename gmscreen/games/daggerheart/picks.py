@@ -133,7 +133,7 @@ def kind_words(block: Adversary) -> str:
 
 def _traits(context: Context) -> Iterable[Choice]:
     hero = context.campaign.party.get(context.args.get("pc", ""))
-    return [Choice(trait, trait.title(), f"{hero.traits.get(trait, 0):+}" if hero else "") for trait in TRAITS]
+    return [Choice(trait, trait.title(), f"{hero.trait(trait):+}" if hero else "") for trait in TRAITS]
 
 
 def targets(move: Move, on: Sequence[str], npc: str) -> tuple[str, ...]:

@@ -1,13 +1,14 @@
 """The campaign. Its field names are the keys of the saved file."""
 
 from collections.abc import Mapping
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal, TypeVar, get_args
 
 from msgspec import Meta, field
 
 from gmscreen.engine.schema import Frozen, Id
 from gmscreen.engine.story import Story
 from gmscreen.games import frame_terms
+from gmscreen.games.daggerheart.characters.options import Boost, Level, Options, Period, SheetNumber, Tier
 from gmscreen.games.daggerheart.content import (
     Adversary,
     Effect,
@@ -51,13 +52,34 @@ class Weapon(Frozen, omit_defaults=True):
     """One die and a flat bonus, as in `d8+2`. Proficiency says how many of the die are rolled."""
     trait: Trait | None = None
     types: tuple[DamageType, ...] = ("phy",)
+    gear: Id = ""
+    """Its entry in the book, if it has one."""
+
+
+class Advancement(Frozen, omit_defaults=True):
+    """A box ticked on levelling up."""
+
+    what: Literal["traits", "hp", "stress", "experiences", "card", "evasion", "subclass", "proficiency", "multiclass"]
+    level: Level
+    tier: Tier
+    """Whose list the box is on."""
+    on: tuple[str, ...] = ()
+    """Two traits, two Experiences, a card, a subclass, or the subclass and domain of a second class."""
+
+
+Entered = Literal["evasion", "hp", "stress", "armor", "thresholds", "proficiency"]
+UNARMORED = "no-armor"
 
 
 class PC(Frozen):
     name: str
     player: str = ""
     class_: Id = field(default="", name="class")
-    level: Annotated[int, Meta(ge=1, le=10)] = 1
+    subclass: Id = ""
+    ancestry: Annotated[tuple[Id, ...], Meta(max_length=2)] = ()
+    """Two make a mixed ancestry, with the first feature of the first and the second of the second."""
+    community: Id = ""
+    level: Level = 1
     hope: Annotated[int, Meta(ge=0, le=MOST_HOPE)] = 2
     scars: Annotated[int, Meta(ge=0, le=MOST_HOPE)] = 0
     stress: Slots = 6
@@ -73,15 +95,43 @@ class PC(Frozen):
     immune: tuple[DamageType, ...] = ()
     fate: Literal["retired", "dead"] | None = None
     traits: Mapping[Trait, int] = {}
+    """Their own, before gear and features."""
     experiences: Mapping[str, int] = {}
     weapons: Mapping[Id, Weapon] = {}
-    entered: tuple[Literal["evasion", "hp"], ...] = ()
-    """The numbers that somebody gave, which a class leaves alone even where they are the usual ones."""
+    wears: Id = ""
+    """An armor, or `UNARMORED`. While it is empty, nothing is assumed about their thresholds."""
+    beastform: Id = ""
+    loadout: tuple[Id, ...] = ()
+    vault: tuple[Id, ...] = ()
+    chosen: Mapping[Id, tuple[Id, ...]] = {}
+    """What they took from each ability's choices."""
+    items: Mapping[str, Positive] = {}
+    """By id if the book has it, and otherwise as it was typed."""
+    gold: Annotated[int, Meta(ge=0, le=9999)] = 0
+    """In handfuls."""
+    used: Mapping[Period, tuple[Id, ...]] = {}
+    """Each use of an ability with a limit, under the time when it comes back."""
+    advancements: tuple[Advancement, ...] = ()
+    entered: tuple[Entered, ...] = ()
+    """The numbers that somebody gave, which stay even where they are the ones that would be worked out."""
+    worked_out: Mapping[SheetNumber, int] = {}
+    """What the book makes their numbers. Any number above that differs from it was entered."""
+    bonuses: Mapping[Boost, int] = {}
+    """What else their features, cards and gear add."""
     away: bool = False
 
     @property
     def most_hope(self) -> int:
         return MOST_HOPE - self.scars
+
+    def trait(self, trait: Trait) -> int:
+        """As it is rolled."""
+        return self.traits.get(trait, 0) + self.bonuses.get(trait, 0)
+
+    @property
+    def rolled_traits(self) -> dict[Trait, int]:
+        """Those that anything is known of."""
+        return {trait: self.trait(trait) for trait in get_args(Trait) if trait in self.traits or trait in self.bonuses}
 
 
 class Changes(Frozen, omit_defaults=True):
@@ -412,7 +462,7 @@ class Used(Frozen, omit_defaults=True):
     """How many blows and reactions there have been. Each has its number, so that no late answer fits the next."""
 
 
-class Copies(Frozen, omit_defaults=True):
+class Copies(Options):
     """What the campaign uses from the GM's imports and homebrew. It is read only when those files are not."""
 
     adversaries: Mapping[Id, Adversary] = {}

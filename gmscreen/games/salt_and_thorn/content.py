@@ -7,8 +7,8 @@ from msgspec import Meta
 
 from gmscreen.engine.schema import Frozen, Id
 from gmscreen.games.daggerheart import frame as core
+from gmscreen.games.daggerheart.characters.options import Domain
 from gmscreen.games.daggerheart.content import Effect
-from gmscreen.games.daggerheart.party.classes import Domain
 from gmscreen.games.frame_terms import Face, Returns, Ward
 
 Type = Literal["fend", "blight", "boon", "bind", "ken", "guise"]

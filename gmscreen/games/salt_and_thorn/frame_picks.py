@@ -8,7 +8,8 @@ from gmscreen.engine import kinds
 from gmscreen.engine.kinds import Choice, Pick
 from gmscreen.engine.registry import Command, Param, option
 from gmscreen.engine.words import titled
-from gmscreen.games.daggerheart.party.classes import CLASSES, Domain
+from gmscreen.games.daggerheart.characters import abilities
+from gmscreen.games.daggerheart.characters.options import Domain
 from gmscreen.games.daggerheart.picks import TARGETS, selected_first
 from gmscreen.games.salt_and_thorn.content import DOMAIN_TYPES, TYPES, Charm, Content
 from gmscreen.games.salt_and_thorn.state import Campaign
@@ -50,7 +51,7 @@ def _taboos(context: Context) -> Iterable[Choice]:
 
 def _domains(context: Context) -> Iterable[Choice]:
     hero = context.campaign.party.get(context.args.get("pc") or context.selected.get("pc", ""))
-    own = CLASSES[hero.class_].domains if hero and hero.class_ in CLASSES else ()
+    own = abilities.domains(hero, context.content) if hero else ()
     domains = sorted(get_args(Domain), key=lambda domain: domain not in own)
     return [Choice(d, d.title(), f"marks {DOMAIN_TYPES[d].title()}", DOMAIN_TYPES[d]) for d in domains]
 

@@ -71,11 +71,12 @@ def built_in() -> Content:
     return Content(
         SaltAndThorn(),
         Bestiary(own | {id_: entry for id_, entry in plain.items() if id_ not in own}),
-        block_texts.Shelf(file.with_stem("charms"), Charm),
-        block_texts.Shelf(file.with_stem("taboos"), Taboo),
+        block_texts.Shelf(file.parent, "charms", Charm),
+        block_texts.Shelf(file.parent, "taboos", Taboo),
         _wards,
         _returns,
         built_in_endings=_endings,
+        **core.options(),
     )
 
 

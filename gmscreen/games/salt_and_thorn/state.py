@@ -8,8 +8,8 @@ from msgspec import Meta
 from gmscreen.engine import move
 from gmscreen.engine.schema import Frozen, Id
 from gmscreen.games.daggerheart import state as core
+from gmscreen.games.daggerheart.characters.options import Domain
 from gmscreen.games.daggerheart.content import Positive, Small
-from gmscreen.games.daggerheart.party.classes import Domain
 from gmscreen.games.daggerheart.rolls.duality import Trait
 from gmscreen.games.daggerheart.state import MOST_PCS, Tally
 from gmscreen.games.frame_terms import Face, Returns

@@ -85,7 +85,10 @@ def _rest_of_sheet(hero: PC, width: int) -> StyledLine:
     parts = [
         f"Level {hero.level} {titled(hero.class_)}".strip(),
         *(f"{name} {bonus:+}" for name, bonus in hero.experiences.items()),
-        *(f"{trait.title()} {bonus:+}" for trait, bonus in sorted(hero.traits.items(), key=lambda each: -each[1])),
+        *(
+            f"{trait.title()} {bonus:+}"
+            for trait, bonus in sorted(hero.rolled_traits.items(), key=lambda each: -each[1])
+        ),
     ]
     while len(parts) > 1 and width_of([" · ".join(parts)]) > width - 4:
         parts.pop()

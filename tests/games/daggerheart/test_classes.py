@@ -3,7 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
-from gmscreen.games.daggerheart.party.classes import brought
+from gmscreen.games.daggerheart.characters.numbers import entered
+from gmscreen.games.daggerheart.library.built_in import built_in
 from gmscreen.games.daggerheart.state import PC
 
 from helpers import Evening
@@ -32,11 +33,11 @@ def test_choosing_guardian(added, edits, numbers):
 
 def test_what_stays_is_said():
     said = Evening("pc add Pip evasion=13")("pc edit pip class=guardian")
-    assert "Evasion stays at 13, as it was entered. The class starts with 9." in said and "HP stays" not in said
+    assert "Pip keeps Evasion 13, as entered. The book makes it Evasion 9." in said and said.count("keeps") == 1
 
 
 def test_an_unusual_number_in_an_older_or_hand_edited_save_was_entered():
     rogue = PC("Pip", class_="rogue", evasion=12, hp=6)
-    assert brought(rogue, "guardian") == {"evasion": 9, "hp": 7}
-    assert brought(replace(rogue, evasion=13), "guardian") == {"hp": 7}
-    assert brought(PC("Pip", evasion=12, hp=8), "guardian") == {}
+    assert entered(rogue, built_in()) == ()
+    assert entered(replace(rogue, evasion=13), built_in()) == ("evasion",)
+    assert entered(PC("Pip", evasion=12, hp=8, thresholds=(7, 14)), built_in()) == ("evasion", "hp", "thresholds")

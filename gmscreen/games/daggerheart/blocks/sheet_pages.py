@@ -197,7 +197,7 @@ def pc_page(campaign: Campaign, content: Content, pc: str) -> list[StyledLine]:
     tracks = pc_tracks(campaign, pc)
     if not keeps_counts(campaign):
         tracks.append([dim("Hope, Stress, HP and Armor are on the player's own sheet.")])
-    bonuses = {**{trait.title(): bonus for trait, bonus in hero.traits.items()}, **hero.experiences}
+    bonuses = {**{trait.title(): bonus for trait, bonus in hero.rolled_traits.items()}, **hero.experiences}
     lines: list[StyledLine] = [[" · ".join(numbers)], joined(tracks, "  ")]
     lines += [[" · ".join(f"{name} {bonus:+}" for name, bonus in bonuses.items())]] * bool(bonuses)
     lines += [_weapon_line(weapon, hero.proficiency) for weapon in hero.weapons.values()]

@@ -66,7 +66,7 @@ class Ability(Frozen, omit_defaults=True):
     when: Literal["always", "armored", "unarmored", "four-of-its-domain"] = "always"
     thresholds: tuple[tuple[Positive, Positive], ...] = ()
     """Base thresholds in place of armor's, for each tier."""
-    choices: Mapping[Id, Bonus] = {}
+    choices: Mapping[Id, Bonus] = field(default_factory=dict)
     choose: Small = 0
     """How many of the `choices` the player takes, for good."""
     more_uses: Mapping[Id, Positive] = {}

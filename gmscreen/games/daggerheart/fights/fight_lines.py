@@ -220,7 +220,7 @@ def _their_traits(context: picks.Context) -> Iterable[Choice]:
     yield from (Choice(trait, trait.title(), "all of them", value=("", trait)) for trait in picks.TRAITS)
     for pc, hero in context.campaign.party.items():
         for trait in picks.TRAITS if pc != context.args.get("pc") and not hero.away else ():
-            modifier = f"{hero.traits.get(trait, 0):+}"
+            modifier = f"{hero.trait(trait):+}"
             yield Choice(f"{pc}-{trait}", f"{hero.name} {trait.title()}", modifier, rank=1, value=(pc, trait))
 
 

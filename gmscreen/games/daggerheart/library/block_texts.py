@@ -3,7 +3,7 @@
 import re
 import tomllib
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -31,11 +31,16 @@ def fields(text: str) -> dict[str, Any]:
 
 
 class Shelf(Mapping[str, T]):
-    """One of our files of entries, each parsed when it is first asked for."""
+    """Our files of one kind of entry. They are read when one is first wanted, and each is parsed when it is."""
 
-    def __init__(self, path: Path, model: type[T]) -> None:
-        self._texts, self._model = texts(path, path.stem), model
+    def __init__(self, folder: Path, table: str, model: type[T]) -> None:
+        self._folder, self._table, self._model = folder, table, model
         self._read: dict[str, T] = {}
+
+    @cached_property
+    def _texts(self) -> dict[str, str]:
+        files = sorted(self._folder.glob(f"{self._table}*.toml"))
+        return {id_: text for file in files for id_, text in texts(file, self._table).items()}
 
     def __getitem__(self, id_: str) -> T:
         if id_ not in self._read:

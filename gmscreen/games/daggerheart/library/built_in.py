@@ -1,11 +1,13 @@
-"""The core's adversaries and reference cards."""
+"""The core's adversaries, characters' options and reference cards."""
 
 from functools import cache
+from typing import Any
 
 import msgspec
 
 from gmscreen.engine.schema import Frozen
 from gmscreen.games.daggerheart.blocks.bestiary import Bestiary
+from gmscreen.games.daggerheart.characters.options import KINDS
 from gmscreen.games.daggerheart.frame import Content, Frame
 from gmscreen.games.daggerheart.library import block_texts
 from gmscreen.games.shipped import CONTENT, shipped
@@ -40,5 +42,11 @@ def bestiary() -> Bestiary:
 
 
 @cache
+def options() -> dict[str, Any]:
+    folder = CONTENT / "daggerheart" / "characters"
+    return {kind: block_texts.Shelf(folder, kind, model) for kind, model in KINDS.items()}
+
+
+@cache
 def built_in() -> Content:
-    return Content(Frame(), bestiary())
+    return Content(Frame(), bestiary(), **options())

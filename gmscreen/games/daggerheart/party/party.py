@@ -2,39 +2,44 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import Any, get_args
+from typing import Any
 
 from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused, put, without
 from gmscreen.engine.words import counted, listed, slug, titled
 from gmscreen.games.daggerheart import facts
-from gmscreen.games.daggerheart.creatures import change, is_creature, is_down
+from gmscreen.games.daggerheart.characters import rebuilding
+from gmscreen.games.daggerheart.characters.numbers import ENTERED, MOST_PROFICIENCY, entered
+from gmscreen.games.daggerheart.creatures import change, is_creature
 from gmscreen.games.daggerheart.fights.damage import DamageType, type_names
 from gmscreen.games.daggerheart.fights.presence import forget
 from gmscreen.games.daggerheart.frame import Move
-from gmscreen.games.daggerheart.party import tracks
-from gmscreen.games.daggerheart.party.classes import CLASSES, FROM_A_CLASS, brought, entered, name_and_class, tier_of
+from gmscreen.games.daggerheart.party.classes import name_and_class, tier_of
 from gmscreen.games.daggerheart.party.tracks import gain_fear
 from gmscreen.games.daggerheart.rolls.duality import Trait
 from gmscreen.games.daggerheart.state import MOST_PCS, PC, Weapon
 
-MOST_PROFICIENCY = 6
-MAY_BE_BLANK = {"player": "", "class": "", "evasion": None, "thresholds": None, "proficiency": None}
+MAY_BE_BLANK: Mapping[str, object] = {
+    **dict.fromkeys(("player", "class", "subclass", "community"), ""),
+    "ancestry": (),
+    **dict.fromkeys(ENTERED),
+}
 """What a sheet can do without, and what it then holds."""
 
 
 def add(move: Move, name: str, traits: Mapping[Trait, int], **sheet: Any) -> str:
-    alone, class_ = name_and_class(name)
+    alone, class_ = name_and_class(name, move.content.classes)
     if class_ and sheet.setdefault("class_", class_) == class_:
         name = alone
     campaign, id_ = move.campaign, slug(name)
     if is_creature(campaign, id_) or id_ in campaign.departed:
         raise Refused(f"Somebody already goes by {id_}. Add a second name to tell them apart.")
     need_a_seat(move)
-    move.update(party=put(campaign.party, id_, _edited(move.content.frame.pc(name), traits, sheet)))
+    blank = move.content.frame.pc(name)
+    move.update(party=put(campaign.party, id_, _edited(move, blank, traits, sheet)))
     move.record(facts.Joined(id_, name), "good")
-    _need_proficiency(move, id_)
+    _say_proficiency(move, id_, replace(blank, proficiency=sheet.get("proficiency")))
     if campaign.session == 1:
         gain_fear(move)
     return id_
@@ -49,27 +54,15 @@ def edit(move: Move, pc: str, traits: Mapping[Trait, int], **sheet: Any) -> None
     if not traits and not sheet:
         raise Refused("Say what to change on the sheet. Tab lists its parts.")
     before = move.campaign.party[pc]
-    hero, was_down = _edited(before, traits, sheet), is_down(move.campaign, move.content, pc)
-    if (excess := hero.hp_marked - hero.hp) > 0:
-        tracks.clear_hp(move, pc, excess)
-    fitted = replace(
-        hero,
-        hp_marked=min(hero.hp_marked, hero.hp),
-        stress_marked=min(hero.stress_marked, hero.stress),
-        armor_marked=min(hero.armor_marked, hero.armor),
-        hope=min(hero.hope, hero.most_hope),
-    )
+    hero = _edited(move, before, traits, sheet)
     changes = ", ".join(words for words in _parts(hero) if words not in _parts(before))
-    move.update(party=put(move.campaign.party, pc, fitted))
     move.say(f"{before.name}'s sheet changes: {changes}." if changes else f"{hero.name}'s sheet is as it was.")
-    if class_ := CLASSES.get(sheet.get("class_", "")):
-        for name, label in zip(FROM_A_CLASS, ("Evasion", "HP"), strict=True):
-            if name not in sheet and (kept := getattr(hero, name)) != (usual := getattr(class_, name)):
-                move.say(f"{label} stays at {kept}, as it was entered. The class starts with {usual}.", "aside")
-    if "weapons" in sheet:
-        _need_proficiency(move, pc)
-    if is_down(move.campaign, move.content, pc) and not was_down:
-        tracks.fall(move, pc)
+    for trait in (trait for trait in traits if trait in hero.bonuses):
+        move.say(
+            f"{trait.title()} is {traits[trait]:+} of their own, and {hero.trait(trait):+} as it is rolled.", "aside"
+        )
+    rebuilding.say_what_stays(move, before, hero)
+    rebuilding.put_down(move, pc, hero)
 
 
 def _parts(hero: PC) -> list[str]:
@@ -79,14 +72,11 @@ def _parts(hero: PC) -> list[str]:
         f"now called {hero.name}",
         f"played by {hero.player}" if hero.player else "no player",
         titled(hero.class_) or "no class",
+        titled(hero.subclass) or "no subclass",
+        " and ".join(map(titled, hero.ancestry)) or "no ancestry",
+        titled(hero.community) or "no community",
         f"level {hero.level}",
-        *(f"{trait.title()} {hero.traits.get(trait, 0):+}" for trait in get_args(Trait)),
-        "no Evasion" if hero.evasion is None else f"Evasion {hero.evasion}",
-        "thresholds {} and {}".format(*hero.thresholds) if hero.thresholds else "no thresholds",
-        counted(hero.hp, "HP slot"),
-        counted(hero.stress, "Stress slot"),
-        counted(hero.armor, "Armor Slot"),
-        f"Proficiency {hero.proficiency}" if hero.proficiency else "no Proficiency",
+        *rebuilding.in_words(hero),
         counted(hero.scars, "scar"),
         f"resists {type_names(hero.resists) or 'nothing'}",
         f"immune to {type_names(hero.immune) or 'nothing'}",
@@ -95,25 +85,46 @@ def _parts(hero: PC) -> list[str]:
     ]
 
 
-def _edited(hero: PC, traits: Mapping[Trait, int], sheet: dict[str, Any]) -> PC:
-    if sheet.keys() & {"class_", *FROM_A_CLASS}:
-        given = {name: getattr(hero, name) for name in entered(hero)} | sheet
-        own = tuple(name for name in FROM_A_CLASS if given.get(name) is not None)
-        sheet = {**brought(hero, sheet.get("class_", "")), **sheet, "entered": own}
-    return replace(hero, traits={**hero.traits, **traits}, **sheet)
+def _edited(move: Move, hero: PC, traits: Mapping[Trait, int], sheet: dict[str, Any]) -> PC:
+    changes = {**sheet, "traits": {**hero.traits, **traits}}
+    class_ = sheet.get("class_", hero.class_)
+    if subclass := move.content.subclasses.get(id_) if (id_ := sheet.get("subclass", hero.subclass)) else None:
+        if "subclass" in sheet and not class_:
+            changes["class_"] = subclass.class_
+        elif "subclass" in sheet and class_ != subclass.class_:
+            move.want(f"{subclass.name} is a subclass of the {titled(subclass.class_)}, not of the {titled(class_)}.")
+        elif class_ not in (hero.class_, subclass.class_):
+            changes["subclass"] = ""
+    if len(sheet.get("ancestry", ())) > 2:
+        raise Refused("A mixed ancestry takes its first feature from one ancestry, and its second from one other.")
+    return rebuilding.rebuilt(hero, move.content, changes)
 
 
 def level_up(move: Move, pc: str) -> None:
+    """Numbers that were entered rise too, as they would on paper."""
     hero = move.campaign.party[pc]
     if hero.level == 10:
         raise Refused(f"{hero.name} is level 10, the highest.")
-    level = hero.level + 1
-    thresholds = hero.thresholds and (min(999, hero.thresholds[0] + 1), min(999, hero.thresholds[1] + 1))
-    change(move, pc, level=level, thresholds=thresholds)
-    move.announce(f"{hero.name} reaches level {level}; both thresholds rise by 1.", "good")
-    if tier_of(level) > tier_of(hero.level):
+    level, own = hero.level + 1, entered(hero, move.content)
+    new_tier = tier_of(level) > tier_of(hero.level)
+    raised: dict[str, Any] = {"level": level}
+    if hero.thresholds and "thresholds" in own:
+        raised["thresholds"] = tuple(min(999, threshold + 1) for threshold in hero.thresholds)
+    if hero.proficiency and "proficiency" in own:
+        raised["proficiency"] = min(MOST_PROFICIENCY, hero.proficiency + new_tier)
+    now = rebuilding.put_down(move, pc, rebuilding.rebuilt(hero, move.content, raised))
+    if now.thresholds and now.worked_out:
+        move.announce(
+            "{} reaches level {}, with thresholds {} and {}.".format(hero.name, level, *now.thresholds), "good"
+        )
+    else:
+        move.announce(f"{hero.name} reaches level {level}; both thresholds rise by 1.", "good")
+    if new_tier:
         move.announce(f"Tier {tier_of(level)}, and a new Experience.", "good")
-        _raise_proficiency(move, pc)
+        if now.proficiency and now.proficiency == hero.proficiency:
+            move.announce(f"Proficiency stays at {now.proficiency}, the highest.")
+        else:
+            move.announce(f"Proficiency rises {f'to {now.proficiency}' if now.proficiency else 'by 1'}.", "good")
     elif level >= 5:
         move.say("Proficiency rises only if both advancements go to it.", "aside")
 
@@ -130,30 +141,17 @@ def level_up_all(move: Move, pcs: Sequence[str]) -> None:
         move.say(f"Passed over at level 10, the highest: {listed(party[pc].name for pc in highest)}.")
 
 
-def _raise_proficiency(move: Move, pc: str) -> None:
-    kept = move.campaign.party[pc].proficiency
-    if kept is None:
-        move.announce("Proficiency rises by 1.", "good")
-    elif kept < MOST_PROFICIENCY:
-        change(move, pc, proficiency=kept + 1)
-        move.announce(f"Proficiency rises to {kept + 1}.", "good")
-    else:
-        move.announce(f"Proficiency stays at {kept}, the highest.")
-
-
 def set_weapons(move: Move, pc: str, weapons: Mapping[str, Weapon]) -> None:
-    change(move, pc, weapons=weapons)
+    before = move.campaign.party[pc]
     carried = listed(map(described, weapons.values())) or "no weapon"
-    move.announce(f"{move.campaign.party[pc].name} carries {carried}.")
-    _need_proficiency(move, pc)
+    move.announce(f"{before.name} carries {carried}.")
+    rebuilding.rebuild(move, pc, weapons=weapons)
 
 
-def _need_proficiency(move: Move, pc: str) -> None:
-    """A weapon cannot be rolled without it. It starts at 1, and rises with each tier."""
+def _say_proficiency(move: Move, pc: str, before: PC) -> None:
     hero = move.campaign.party[pc]
-    if hero.weapons and hero.proficiency is None:
-        change(move, pc, proficiency=tier_of(hero.level))
-        move.announce(f"Proficiency is {tier_of(hero.level)}, as usual at level {hero.level}.")
+    if hero.weapons and before.proficiency is None:
+        move.announce(f"Proficiency is {hero.proficiency}, as usual at level {hero.level}.")
 
 
 def set_experience(move: Move, pc: str, name: str, bonus: int, was: str = "") -> None:

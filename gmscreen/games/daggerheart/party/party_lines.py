@@ -13,10 +13,11 @@ from gmscreen.engine.move import Count, Refused, put, without
 from gmscreen.engine.registry import Topic, arg, option, optional
 from gmscreen.engine.words import slug
 from gmscreen.games.daggerheart import picks
+from gmscreen.games.daggerheart.characters import option_picks
+from gmscreen.games.daggerheart.characters.numbers import MOST_PROFICIENCY
 from gmscreen.games.daggerheart.fights.damage import DamageType
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import absence, party, tracks
-from gmscreen.games.daggerheart.party.classes import CLASSES
 from gmscreen.games.daggerheart.rolls.duality import Trait
 from gmscreen.games.daggerheart.rolls.roll_lines import experiences
 from gmscreen.games.daggerheart.state import MOST_SLOTS, Weapon
@@ -31,8 +32,6 @@ def _read_thresholds(text: str) -> tuple[int, int]:
     return int(found[1]), int(found[2])
 
 
-# A class of the GM's own is fine, and simply brings no numbers.
-_CLASS = Kind("class", kinds.known_or_own(CLASSES), kinds.plain_choices(CLASSES))
 THRESHOLDS = option("thresholds", Kind("thresholds", _read_thresholds), "Major/Severe, as in 7/14")
 RESISTANCES = (
     option("resists", picks.DAMAGE_TYPES, "damage that is halved"),
@@ -54,7 +53,10 @@ _WEAPON = Pick(
     "They carry none.",
 )
 _SHEET = (
-    option("class", _CLASS, "fills in Evasion and HP"),
+    option("class", option_picks.CLASS, "fills in Evasion and HP"),
+    option("subclass", option_picks.SUBCLASS, "their subclass"),
+    option("ancestry", option_picks.ANCESTRY, "their ancestry, or two for a mixed one"),
+    option("community", option_picks.COMMUNITY, "their community"),
     option("level", kinds.number("level", 1, 10), "their level"),
     option("evasion", kinds.number("Evasion", 0, 99, range(8, 19)), "their Evasion"),
     THRESHOLDS,
@@ -67,7 +69,7 @@ _SHEET = (
     option("stress", kinds.number("number of Stress slots", 1, MOST_SLOTS), "Stress slots"),
     *RESISTANCES,
     option("player", kinds.name("player"), "who plays them"),
-    option("proficiency", kinds.number("Proficiency", 1, party.MOST_PROFICIENCY), "how many damage dice"),
+    option("proficiency", kinds.number("Proficiency", 1, MOST_PROFICIENCY), "how many damage dice"),
     option("weapon", kinds.name("weapon"), "a weapon's name"),
     option("damage", _DAMAGE, "the weapon's, as in d8+2"),
     option("damage-type", _TYPES, "the weapon's"),
@@ -110,7 +112,7 @@ def form(move: Move, pc: str = "") -> Card:
         raise Refused(f"{campaign.party[campaign.roll.pc].name}'s roll is still open. Settle it or discard it first.")
     if not pc:
         party.need_a_seat(move)
-    opened = pc_form(PARTY["pc add"], campaign.settings, pc, campaign.party.get(pc))
+    opened = pc_form(PARTY["pc add"], campaign.settings, move.content, pc, campaign.party.get(pc))
     return Card(
         opened.title, [["On the screen, this opens a form. The lines pc add and pc edit do the same."]], form=opened
     )
@@ -124,7 +126,11 @@ def form(move: Move, pc: str = "") -> Card:
     option("name", kinds.name(), "the id stays the same"),
     option("scars", kinds.number("number of scars", 0, 5), "how many scars they bear"),
     option("drop", _WEAPON, "a weapon to take away"),
-    option("blank", kinds.one_of("entry", [*party.MAY_BE_BLANK, "weapon-trait"]).several(), "what to rub out"),
+    option(
+        "blank",
+        kinds.one_of("entry", [*party.MAY_BE_BLANK, "weapon-trait"]).several(),
+        "what to rub out, or to leave to the book",
+    ),
     option("was", _WEAPON, "a weapon to change; what is not given stays"),
     option("major", kinds.number("threshold", 1, 999), "the Major threshold alone"),
     option("severe", kinds.number("threshold", 1, 999), "the Severe threshold alone"),

@@ -9,12 +9,16 @@ from gmscreen.engine.forms import Field, Form, Part, Values, WrongField
 from gmscreen.engine.parsing import quoted
 from gmscreen.engine.registry import Command
 from gmscreen.engine.words import slug
-from gmscreen.games.daggerheart.party.classes import CLASSES, FROM_A_CLASS, brought, entered, name_and_class, tier_of
+from gmscreen.games.daggerheart.characters.numbers import entered
+from gmscreen.games.daggerheart.characters.options import Options
+from gmscreen.games.daggerheart.characters.rebuilding import rebuilt
+from gmscreen.games.daggerheart.party.classes import name_and_class, tier_of
 from gmscreen.games.daggerheart.party.party import MAY_BE_BLANK
 from gmscreen.games.daggerheart.picks import TRAITS
 from gmscreen.games.daggerheart.state import PC, Settings
 
 _WEAPON = ("weapon", "weapon-trait", "damage", "damage-type")
+_WORKED_OUT = ("evasion", "hp", "stress", "major", "severe", "armor", "proficiency")
 _TYPES = {"phy": "physical", "mag": "magic"}
 _THRESHOLD = kinds.number("threshold", 1, 999)
 _TRAIT_HELP = "The modifier on the sheet. A new PC shares out +2, +1, +1, 0, 0 and -1."
@@ -50,35 +54,41 @@ def _layout(settings: Settings) -> dict[str, list[tuple[str, ...]]]:
     return {heading: rows for heading, rows in parts.items() if rows}
 
 
-def pc_form(adding: Command, settings: Settings, pc: str = "", hero: PC | None = None) -> Form:
+def pc_form(adding: Command, settings: Settings, book: Options, pc: str = "", hero: PC | None = None) -> Form:
     """Each field is read as the line that adds a PC would read it."""
     kind = {param.name: param.kind for param in adding.params} | {"major": _THRESHOLD, "severe": _THRESHOLD}
     layout = _layout(settings)
     names = [name for rows in layout.values() for row in rows for name in row]
-    sheet = {name: value for name, value in _sheet(hero).items() if name in names} if hero else {}
-    implied = partial(_implied, hero=hero)
+    sheet = {name: value for name, value in _sheet(hero, book).items() if name in names} if hero else {}
+    implied = partial(_implied, hero=hero, book=book)
     # What only follows from the rest is left blank, so that it goes on following.
     usual = implied(sheet)
     texts = {name: text for name, value in sheet.items() if (text := _shown(name, value)) != usual.get(name)}
-    texts |= {name: str(sheet[name]) for name in FROM_A_CLASS if name in sheet}
+    texts |= {name: str(sheet[name]) for name in _WORKED_OUT if name in sheet}
 
     def field(name: str) -> Field:
         label, help = _WORDS[name]
         text = texts.get(name, "")
-        return Field(name, label, kind[name], help, text, required=name == "name", typed_only=name in FROM_A_CLASS)
+        return Field(name, label, kind[name], help, text, required=name == "name", typed_only=name in _WORKED_OUT)
 
     parts = [Part(heading, [[field(name) for name in row] for row in rows]) for heading, rows in layout.items()]
     if hero is None:
-        return Form("A new PC", parts, _adding, "add the PC", implied)
+        return Form("A new PC", parts, partial(_adding, book), "add the PC", implied)
     return Form(f"{hero.name}'s sheet", parts, partial(_editing, pc, hero, sheet), "save", implied)
 
 
-def _sheet(hero: PC) -> Values:
+def _numbers(hero: PC) -> dict[str, object]:
     major, severe = hero.thresholds or (None, None)
+    return {name: getattr(hero, name, None) for name in _WORKED_OUT} | {"major": major, "severe": severe}
+
+
+def _sheet(hero: PC, book: Options) -> Values:
+    own = entered(hero, book)
+    own_fields = {*own, *(("major", "severe") if "thresholds" in own else ())}
     values: dict[str, object] = {
-        **{name: getattr(hero, name) for name in ("name", "player", "level", "stress", "armor", *entered(hero))},
+        **{"name": hero.name, "player": hero.player, "class": hero.class_, "level": hero.level},
         **{trait: hero.traits.get(trait, 0) for trait in TRAITS},
-        **{"class": hero.class_, "major": major, "severe": severe, "proficiency": hero.proficiency},
+        **{name: number for name, number in _numbers(hero).items() if name in own_fields},
     }
     if weapon := next(iter(hero.weapons.values()), None):
         values |= zip(_WEAPON, (weapon.name, weapon.trait, weapon.damage, weapon.types), strict=True)
@@ -91,26 +101,17 @@ def _shown(name: str, value: object) -> str:
     return f"{value:+}" if name in TRAITS and value else str(value)
 
 
-def _implied(typed: Values, hero: PC | None) -> Mapping[str, str]:
-    blank = PC("")
-    texts = {name: str(getattr(blank, name)) for name in ("level", "stress", "armor")}
-    texts |= dict.fromkeys(TRAITS, "0")
-    if hero is None and (after_the_name := name_and_class(typed.get("name", ""))[1]):
+def _implied(typed: Values, hero: PC | None, book: Options) -> Mapping[str, str]:
+    texts = {"level": "1", **dict.fromkeys(TRAITS, "0")}
+    if hero is None and (after_the_name := name_and_class(typed.get("name", ""), book.classes)[1]):
         texts["class"] = after_the_name
-    numbers = _left_blank(hero or blank, typed.get("class", texts.get("class", "")))
-    texts |= {name: str(number) for name, number in numbers.items() if number is not None}
+    chosen = {"class_": typed.get("class", texts.get("class", "")), "level": typed.get("level", 1)}
+    left_blank = rebuilt(hero or PC(""), book, chosen | dict.fromkeys(entered(hero, book) if hero else ()))
+    texts |= {name: str(number) for name, number in _numbers(left_blank).items() if number is not None}
     if "weapon" in typed:
         texts["damage-type"] = _TYPES["phy"]
-    if "weapon" in typed or (hero and hero.proficiency):
-        texts["proficiency"] = str(tier_of(typed.get("level", 1)))
+        texts.setdefault("proficiency", str(tier_of(left_blank.level)))
     return texts
-
-
-def _left_blank(hero: PC, class_: str) -> dict[str, int | None]:
-    """What Evasion and HP come to if nothing is typed for them."""
-    usual, own = CLASSES.get(class_), entered(hero)
-    emptied = {name: getattr(usual or PC(""), name) if name in own else getattr(hero, name) for name in FROM_A_CLASS}
-    return emptied | (brought(hero, class_) if class_ != hero.class_ else {})
 
 
 def _options(values: Values) -> dict[str, object]:
@@ -139,8 +140,8 @@ def _line(start: str, options: Mapping[str, object]) -> str:
     return " ".join([start, *(f"{name}={_word(value)}" for name, value in options.items())])
 
 
-def _adding(values: Values) -> str:
-    options, usual = _options(values), _sheet(PC(""))
+def _adding(book: Options, values: Values) -> str:
+    options, usual = _options(values), _sheet(PC(""), book)
     name = options.pop("name")
     given = {key: value for key, value in options.items() if value != usual.get(key)}
     return _line(f"pc add {_word(name)}", given)
@@ -148,9 +149,6 @@ def _adding(values: Values) -> str:
 
 def _editing(pc: str, hero: PC, sheet: Values, values: Values) -> str:
     was, now = _options(sheet), _options(values)
-    # An Evasion or HP that was emptied goes back to the class's.
-    usual = _left_blank(hero, values.get("class", ""))
-    now |= {name: usual[name] for name in FROM_A_CLASS if name in was and name not in now and usual[name]}
     sent = {name for name in {*was, *now} if was.get(name) != now.get(name)}
     # A weapon keeps the parts that are not sent, which its player may have changed meanwhile.
     replaced = "weapon" in sent or any(name in was and name not in now for name in _WEAPON)
@@ -163,4 +161,6 @@ def _editing(pc: str, hero: PC, sheet: Values, values: Values) -> str:
         options["drop"] = first
     if blank := tuple(name for name in MAY_BE_BLANK if name in was and name not in now):
         options["blank"] = blank
+        # Naming the class again lets it fill in what was emptied.
+        options |= {"class": now["class"]} if "class" in now and "evasion" in blank else {}
     return _line(f"pc edit {pc}", options) if options else ""

@@ -6,7 +6,6 @@ from gmscreen.engine.kinds import read_name
 from gmscreen.engine.move import Refused
 from gmscreen.engine.phones import TEXT, Args, Permit, Told, need
 from gmscreen.engine.words import slug
-from gmscreen.games.daggerheart.party.classes import CLASSES
 from gmscreen.games.daggerheart.party.party import read_damage
 from gmscreen.games.daggerheart.picks import TRAITS
 from gmscreen.games.daggerheart.players.own import Own
@@ -57,8 +56,8 @@ def _may_edit(me: Own, table: object, args: Args) -> None:
     need(args, "Nothing on the sheet has changed.")
     if "player" in args:
         _read(read_name, args["player"])
-    if "class" in args and (class_ := slug(_read(read_name, args["class"]))) not in CLASSES:
-        need(not any(each.startswith(class_) for each in CLASSES), "Give the whole name of your class.")
+    if "class" in args and (class_ := slug(_read(read_name, args["class"]))) not in me.classes:
+        need(not any(each.startswith(class_) for each in me.classes), "Give the whole name of your class.")
     if args.keys() & {"major", "severe"}:
         major, severe = me.numbers.thresholds or (0, 0)
         major, severe = int(args.get("major", major)), int(args.get("severe", severe))

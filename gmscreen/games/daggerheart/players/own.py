@@ -6,11 +6,11 @@ from typing import Literal
 from gmscreen.engine.schema import Frozen
 from gmscreen.engine.words import slug
 from gmscreen.games.daggerheart import asks
+from gmscreen.games.daggerheart.characters.numbers import entered
 from gmscreen.games.daggerheart.creatures import in_sight, is_unconscious, name_of
 from gmscreen.games.daggerheart.fights import harm, pending
 from gmscreen.games.daggerheart.fights.damage import type_names
 from gmscreen.games.daggerheart.frame import Content
-from gmscreen.games.daggerheart.party.classes import CLASSES, entered
 from gmscreen.games.daggerheart.players import public
 from gmscreen.games.daggerheart.rolls import sent
 from gmscreen.games.daggerheart.rolls.duality import Trait
@@ -105,7 +105,7 @@ def project(campaign: Campaign, content: Content, pc: str) -> Own:
     hero = campaign.party[pc]
     numbers = Numbers(
         *(hero.player, hero.class_, hero.level, hero.evasion, hero.thresholds, hero.hp, hero.stress, hero.armor),
-        *(hero.proficiency, hero.traits, hero.experiences, tuple(hero.weapons.values()), entered(hero)),
+        *(hero.proficiency, hero.traits, hero.experiences, tuple(hero.weapons.values()), entered(hero, content)),
     )
     sent_rolls = asks.waiting(campaign, SentRoll).values()
     queued = (_sent(campaign, content, each, ahead) for ahead, each in enumerate(sent_rolls) if each.pc == pc)
@@ -116,7 +116,7 @@ def project(campaign: Campaign, content: Content, pc: str) -> Own:
         ids={name: slug(name) for name in hero.experiences} | {each.name: id_ for id_, each in hero.weapons.items()},
         awake=not is_unconscious(campaign, pc),
         away=hero.away,
-        classes={id_: (each.evasion, each.hp) for id_, each in CLASSES.items()},
+        classes={id_: (each.evasion, each.hp) for id_, each in content.classes.items()},
         own_dice=campaign.settings.dice == "players",
         waiting=waiting(campaign, content, pc),
         sent=next(queued, None),

@@ -81,7 +81,7 @@ def declare(
     attack = hostile and not reaction and any(who != pc for who in attempt.on)
     usual = attempt.difficulty or usual or campaign.settings.difficulty
     bars = _bars(move, pc, attempt, attack, usual)
-    modifier = (hero.traits.get(attempt.trait, 0) if attempt.trait else 0) + attempt.bonus
+    modifier = (hero.trait(attempt.trait) if attempt.trait else 0) + attempt.bonus
     modifier += sum(hero.experiences[name] for name in attempt.experiences)
     reasons = [f"{name} {hero.experiences[name]:+}" for name in attempt.experiences]
     reasons += [f"{campaign.party[helper].name} helps" for helper in attempt.helpers]

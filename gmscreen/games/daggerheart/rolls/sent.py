@@ -34,7 +34,7 @@ def experiences(campaign: Campaign, sent: SentRoll) -> tuple[str, ...]:
 def total(campaign: Campaign, sent: SentRoll) -> int:
     """As the player would call it, before anything that only the GM knows of."""
     hero, (hope_die, fear_die, *edge_die) = campaign.party[sent.pc], sent.dice
-    modifier = sent.bonus + (hero.traits.get(sent.trait, 0) if sent.trait else 0)
+    modifier = sent.bonus + (hero.trait(sent.trait) if sent.trait else 0)
     modifier += sum(hero.experiences[name] for name in experiences(campaign, sent))
     return hope_die + fear_die + modifier + duality.edge_bonus(sent.net_edge, sum(edge_die), ())
 

@@ -104,7 +104,7 @@ def with_sent(context: Context, card: Card | None) -> Card | None:
 def _dice(context: Context, roll: SentRoll) -> StyledLine:
     hope_die, fear_die, *edge_die = roll.dice
     hero = context.campaign.party[roll.pc]
-    terms = [f"{roll.trait.title()} {hero.traits.get(roll.trait, 0):+}"] if roll.trait else []
+    terms = [f"{roll.trait.title()} {hero.trait(roll.trait):+}"] if roll.trait else []
     terms += [f"{name} {hero.experiences[name]:+}" for name in sent.experiences(context.campaign, roll)]
     terms += [f"a modifier of {roll.bonus:+}"] * bool(roll.bonus)
     terms += [f"{'advantage' if roll.net_edge > 0 else 'disadvantage'} {face * roll.net_edge:+}" for face in edge_die]

@@ -21,7 +21,7 @@ Verdict = Literal["passed", "failed", "critical"]
 
 
 def _best_trait(campaign: Campaign, pc: str, among: Sequence[Trait]) -> Trait:
-    return max(among, key=lambda trait: campaign.party[pc].traits.get(trait, 0))
+    return max(among, key=lambda trait: campaign.party[pc].trait(trait))
 
 
 def _react(move: Move, pc: str, attempt: Attempt, helped_by: Sequence[str] = ()) -> Verdict:

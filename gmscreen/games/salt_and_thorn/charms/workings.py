@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused
 from gmscreen.games.daggerheart import asks
+from gmscreen.games.daggerheart.characters.options import Domain
 from gmscreen.games.daggerheart.creatures import change, conditions, ruled, set_turn, use_up
 from gmscreen.games.daggerheart.effects import effects, standing
-from gmscreen.games.daggerheart.party.classes import Domain
 from gmscreen.games.daggerheart.party.tracks import gain_fear
 from gmscreen.games.daggerheart.rolls import roll_changes, rolls, settling
 from gmscreen.games.daggerheart.rolls.duality import CRITICAL, Outcome
