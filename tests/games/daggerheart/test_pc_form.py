@@ -216,7 +216,7 @@ def test_weapons_are_given_changed_and_taken_away():
 @pytest.mark.parametrize("line", ["pc arm pip Axe d8", "pc edit pip weapon=Axe damage=d8"])
 def test_a_first_weapon_brings_the_proficiency_of_the_tier(line):
     evening = Evening("pc add Pip level=5")
-    assert "Proficiency is 3" in evening(line)
+    assert "Proficiency 3" in evening(line)
     assert evening.campaign.party["pip"].proficiency == 3
 
 

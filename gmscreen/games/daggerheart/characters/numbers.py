@@ -55,6 +55,8 @@ def measured(hero: PC, book: Options, measure: Measure) -> int:
             return hero.trait(trait) if (trait := spellcast_trait(hero, book)) else 0
         case "half-agility":
             return -(-hero.trait("agility") // 2)
+        case "finesse-or-agility":
+            return max(hero.trait("finesse"), hero.trait("agility"))
     return hero.trait(measure)
 
 

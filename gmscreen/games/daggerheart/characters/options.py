@@ -25,15 +25,15 @@ Boost = Literal[
     "attack",  # attack rolls; on a weapon, only its own
     "damage",  # damage rolls; on a weapon, only its own
     "physical-damage",
+    "melee-damage",  # with a weapon of Melee range
     "paired",  # a primary weapon's damage within Melee range
     "spellcast",  # Spellcast Rolls
     "downtime",  # moves in each rest
     "cards",  # domain cards, beyond those that levels give
 ]
 Number = Literal[SheetNumber, Boost]
-Measure = Literal[Trait, "level", "tier", "proficiency", "spellcast", "half-agility"]
+Measure = Literal[Trait, "level", "tier", "proficiency", "spellcast", "half-agility", "finesse-or-agility"]
 """A number of the PC's own, which another may be equal to."""
-Bonus = Mapping[Number, Step]
 
 
 class Ability(Frozen, omit_defaults=True):
@@ -45,7 +45,8 @@ class Ability(Frozen, omit_defaults=True):
     hope: Price = 0
     stress: Price = 0
     armor: Price = 0
-    paid: Literal["always", "on-a-success"] = "always"
+    paid: Literal["always", "on-a-success", "on-every-hit"] = "always"
+    """The last is a weapon's price, which its wielder cannot decline."""
     per: Period | None = None
     """When its uses come back. Without it there is no limit."""
     uses: Positive = 1
@@ -60,13 +61,17 @@ class Ability(Frozen, omit_defaults=True):
     dice: Measure = "proficiency"
     """What counts the dice of `d8+2`."""
     # Having it
-    bonus: Bonus = {}
+    damage_dice: Literal["drop-lowest", "exploding"] | None = None
+    """For a weapon: one more die and the lowest dropped, or one more die for each that shows its highest face."""
+    ones_count_as: Positive = 1
+    """On a weapon's damage dice."""
+    bonus: Mapping[Number, Step] = {}
     equal_to: Mapping[Number, Measure] = {}
     """Bonuses that follow another number."""
     when: Literal["always", "armored", "unarmored", "four-of-its-domain"] = "always"
     thresholds: tuple[tuple[Positive, Positive], ...] = ()
     """Base thresholds in place of armor's, for each tier."""
-    choices: Mapping[Id, Bonus] = field(default_factory=dict)
+    choices: Mapping[Id, Mapping[Number, Step]] = {}
     choose: Small = 0
     """How many of the `choices` the player takes, for good."""
     more_uses: Mapping[Id, Positive] = {}
@@ -116,6 +121,8 @@ class DomainCard(Option, kw_only=True):
     recall: Price = 0
     permanent: bool = False
     """It is taken once and for all: it lies in the vault, and its bonus holds from there."""
+    pinned: bool = False
+    """It takes no place in the loadout, and never leaves it."""
 
 
 class Arms(Option, kw_only=True):

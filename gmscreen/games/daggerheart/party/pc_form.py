@@ -102,7 +102,7 @@ def _shown(name: str, value: object) -> str:
 
 
 def _implied(typed: Values, hero: PC | None, book: Options) -> Mapping[str, str]:
-    texts = {"level": "1", **dict.fromkeys(TRAITS, "0")}
+    texts: dict[str, str] = {"level": "1"} | dict.fromkeys(map(str, TRAITS), "0")
     if hero is None and (after_the_name := name_and_class(typed.get("name", ""), book.classes)[1]):
         texts["class"] = after_the_name
     chosen = {"class_": typed.get("class", texts.get("class", "")), "level": typed.get("level", 1)}
