@@ -46,12 +46,12 @@ def id_of(name: str, key: str) -> str:
 def no_stray_keys(given: Any, built: object, key: str) -> None:
     """`build` passes over keys that it does not know. Here one is a misspelling that would quietly change play."""
     if isinstance(built, msgspec.Struct):
-        fields = built.__struct_fields__
+        fields = dict(zip(built.__struct_encode_fields__, built.__struct_fields__, strict=True))
         for name, value in given.items():
             if name.lower() in fields:
-                no_stray_keys(value, getattr(built, name.lower()), f"{key}.{name}")
+                no_stray_keys(value, getattr(built, fields[name.lower()]), f"{key}.{name}")
             elif name.lower() != built.__struct_config__.tag_field:
-                raise WrongValue(f"{key}.{name[:40]}", not_a_key(name, fields))
+                raise WrongValue(f"{key}.{name[:40]}", not_a_key(name, tuple(fields)))
     elif isinstance(built, dict):
         for (name, value), item in zip(given.items(), built.values(), strict=True):
             no_stray_keys(value, item, f"{key}.{name}")
