@@ -1,81 +1,34 @@
-"""A real `gmscreen serve`, and the phones and TVs that a browser points at it."""
+"""The phones and TVs that Chromium points at a real server."""
 
 import json
 import re
-import shutil
-import subprocess
-import sys
 import time
 from contextlib import contextmanager
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 
-from gmscreen.table import Table
+from serving import PHONE, STICKING_OUT, TV, Server
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
-EXAMPLES = Path(__file__).parent.parent / "saves" / "examples"
-PHONE, TV = (375, 667), (1280, 720)
 expect.set_options(timeout=20_000)
 
-_STICKING_OUT = """() => [...document.querySelectorAll("#page, #page *")].filter(node => {
-    if (node.closest("svg, input") || !node.checkVisibility({visibilityProperty: true})) return false;
-    const box = node.getBoundingClientRect(), style = getComputedStyle(node);
-    const spills = node.clientWidth && node.scrollWidth > node.clientWidth + 1 && style.textOverflow != "ellipsis";
-    return spills || box.left < -1 || box.right > innerWidth + 1;
-}).map(node => `${node.tagName}.${node.className}: ${node.textContent.slice(0, 40)}`)"""
 
-
-class Served:
-    """The GM plays in this process, on the file that the server watches."""
-
+class Served(Server):
     def __init__(self, browser, folder, game):
-        self.browser, self.path = browser, Path(shutil.copy(EXAMPLES / f"{game}.toml", folder))
-        self.table = Table.open(self.path)
-        self.pages, self.errors, self.requests = [], [], []
-        self.start(0)
+        super().__init__(folder, game)
+        self.browser, self.pages, self.errors, self.requests = browser, [], [], []
 
     def __enter__(self):
         return self
 
-    def start(self, port):
-        words = ["serve", str(self.path), "--host", "127.0.0.1", "--port", str(port)]
-        self.process = subprocess.Popen([sys.executable, "-m", "gmscreen", *words], stdout=subprocess.PIPE, text=True)
-        self.link, self.tv_link = (self.process.stdout.readline().split()[-1] for _ in range(2))
-        self.port = urlsplit(self.link).port
-
-    def stop(self):
-        self.process.terminate()
-        self.process.communicate()
-
     def __exit__(self, failure, *_):
         for page in self.pages:
             page.context.close()
-        self.stop()
-        self.table.close()
+        self.close()
         if not failure:
             self.assert_clean()
-
-    def crowd(self):
-        """The most and the longest of everything."""
-        names = (f"Sir {letter}artholomew Fitzwilliam-Montmorency the Unwise" for letter in "BCDFGHJKLMNP")
-        self.gm(*(f'pc add "{name}" class=guardian' for name in names), f"pc add {'W' * 60}")
-        self.gm(*(f"countdown add standard 12 The slow tolling of the drowned bell of {name}" for name in "BCDFGH"))
-        self.gm("pc edit wren hp=12 stress=12 armor=12", "stress wren 12", "hp wren 10", "armor wren 10")
-        self.gm("condition wren hidden", "condition wren restrained", f"experience wren {'M' * 60}", "foe reveal wisp")
-        self.gm(*(f"mark {type_} 6" for type_ in ("fend", "blight", "boon", "bind", "ken", "guise")))
-        self.gm("learn wren evil-eye", "learn wren evil-eye face=fair", "learn wren hag-stone", f"set name {'W' * 60}")
-
-    def gm(self, *lines):
-        for line in lines:
-            self.table.run(line)
-
-    @property
-    def campaign(self):
-        self.table.catch_up()
-        return self.table.campaign
 
     def open(self, link, size, before=None, **options):
         """Each page is a browser of its own, with its own cookie. `before` is given the page before it loads."""
@@ -179,4 +132,4 @@ def widen_letters(page):
 
 def sticking_out(page):
     """Whatever is wider than its box or the screen."""
-    return page.evaluate(_STICKING_OUT)
+    return page.evaluate(STICKING_OUT)

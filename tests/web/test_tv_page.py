@@ -3,7 +3,11 @@
 import re
 from importlib.resources import files
 
+import pytest
 from browsing import Served, Wire, expect, pips, sticking_out, stopped_clock, widen_letters
+
+from full_table import eight
+from serving import PARTY_IN_VIEW
 
 STATIC = files("gmscreen.web") / "static"
 OUT_OF_SIGHT = """() => [...document.querySelectorAll(".panel, .pages")].filter(node => {
@@ -59,7 +63,7 @@ def test_a_crowded_table_turns_its_own_pages(browser, tmp_path):
             assert (sticking_out(tv), tv.evaluate(OUT_OF_SIGHT)) == ([], [])
 
         unseen = set(tv.locator(".pages li").all_text_contents())
-        assert len(unseen) > 25
+        assert len(unseen) > 12
         for _ in range(20):
             unseen -= set(tv.evaluate(IN_SIGHT))
             if not unseen:
@@ -77,12 +81,27 @@ def test_plain_daggerheart_has_no_word_of_the_frame(browser, tmp_path):
         served.gm("secret add <img src=x> is the miller", "secret reveal miller")
         tv = served.tv()
         widen_letters(tv)
-        expect(tv.locator("h2")).to_have_text(
-            ["The party", "The last roll", "What the party knows", "Countdowns", "Adversaries"]
+        expect(tv.locator("h2 > :first-child")).to_have_text(
+            ["The last roll", "Countdowns", "Adversaries", "What you know", "The party"]
         )
         expect(tv.locator(".dice > *, .total")).to_have_text(["12", "11", "−6", "+5", "+10", "32"])
         expect(tv.get_by_text("<img src=x> is the miller")).to_be_visible()
         assert (sticking_out(tv), tv.evaluate(OUT_OF_SIGHT)) == ([], [])
+
+
+@pytest.mark.parametrize("game", ["salt-and-thorn", "daggerheart"])
+def test_a_party_of_eight_is_in_view_whatever_else_is_shown(browser, tmp_path, game):
+    with Served(browser, tmp_path, game) as served:
+        served.gm(*eight(game), "countdown add standard 1 Dusk")
+        party = [pc.name for pc in served.campaign.party.values()]
+        tv = served.tv(before=stopped_clock)
+        served.gm("countdown tick dusk")
+        expect(tv.get_by_role("alertdialog")).to_contain_text("Dusk")
+        for width, height in ((1920, 1080), (1280, 720)):
+            tv.set_viewport_size({"width": width, "height": height})
+            widen_letters(tv)
+            assert (len(party), tv.evaluate(PARTY_IN_VIEW)) == (8, party)
+            assert (sticking_out(tv), tv.evaluate(OUT_OF_SIGHT)) == ([], [])
 
 
 def test_what_the_tv_loads_has_no_syntax_that_an_old_browser_lacks():

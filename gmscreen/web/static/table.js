@@ -129,6 +129,30 @@ var Table = (function () {
     });
   }
 
+  /** A PC's four counts, unless the players keep them on paper. */
+  function counts(hero) {
+    return (
+      hero.sheet &&
+      h(
+        "div.counts",
+        TRACKS.map(function (track) {
+          var count = hero.sheet[track[0]];
+          return h(
+            "span.count",
+            { "class": track[0] },
+            h("small", track[1]),
+            h(
+              "span",
+              Signs.sign(track[0], count.filled ? "filled" : "empty"),
+              h("b", count.filled),
+              h("span.faint", "/" + count.slots)
+            )
+          );
+        })
+      )
+    );
+  }
+
   function party(table) {
     return list(
       "party",
@@ -137,24 +161,7 @@ var Table = (function () {
         return h(
           "li.hero",
           h("p", h("b", hero.name), " ", h("i.dim", hero.calling), " ", conditions(hero.conditions)),
-          hero.sheet &&
-            h(
-              "div.counts",
-              TRACKS.map(function (track) {
-                var count = hero.sheet[track[0]];
-                return h(
-                  "span.count",
-                  { "class": track[0] },
-                  h("small", track[1]),
-                  h(
-                    "span",
-                    Signs.sign(track[0], count.filled ? "filled" : "empty"),
-                    h("b", count.filled),
-                    h("span.faint", "/" + count.slots)
-                  )
-                );
-              })
-            )
+          counts(hero)
         );
       }),
       true
@@ -247,6 +254,7 @@ var Table = (function () {
     lastThrow: lastThrow,
     lastRoll: lastRoll,
     conditions: conditions,
+    counts: counts,
     party: party,
     countdowns: countdowns,
     adversaries: adversaries,

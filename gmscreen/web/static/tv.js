@@ -1,8 +1,12 @@
-// The TV: the whole table at once, with nothing to press. Lists that do not fit turn their own pages.
+// The TV: the whole table at once, with nothing to press. The party keeps the foot of the screen, and the
+// lists above it turn their own pages if they do not fit.
 "use strict";
 
 (function () {
-  var PAGE_TIME = 10000;
+  var PAGE_TIME = 10000,
+    MOST_ABREAST = 5,
+    SHORT_LISTS = 4,
+    PARTY_SHARE = 0.37;
   var root = document.getElementById("page"),
     turns = 0;
   var line = Line(draw),
@@ -27,32 +31,94 @@
     });
     if (Table.framed(table))
       entries = entries.concat(table.charms.map(Table.knownCharm), table.taboos.map(Table.taboo));
-    return Table.list("lore", "What the party knows", entries);
+    return Table.list("lore", "What you know", entries);
+  }
+
+  function card(hero) {
+    return h(
+      "div.card",
+      h("div.named", h("h3", hero.name)),
+      Table.counts(hero),
+      h("p", hero.conditions.length ? Table.conditions(hero.conditions) : h("i.dim", hero.calling))
+    );
+  }
+
+  /** What the signs on the cards stand for. */
+  function legend() {
+    return Table.TRACKS.map(function (track) {
+      return h("span.seal", { "class": track[0] }, Signs.sign(track[0], "filled"), track[1]);
+    });
+  }
+
+  function party(heroes) {
+    if (!heroes.length) return null;
+    var rows = Math.ceil(heroes.length / MOST_ABREAST);
+    var cards = h(
+      "ul.live",
+      { "class": "abreast-" + Math.ceil(heroes.length / rows) + (rows === 1 ? " one-row" : "") },
+      heroes.map(function (hero) {
+        return h("li", card(hero));
+      })
+    );
+    return Table.panel("party", "The party", cards, heroes[0].sheet && legend());
   }
 
   function column(name, panels) {
     return panels.some(Boolean) && h("div.column." + name, panels);
   }
 
+  function framedColumns(table) {
+    return [
+      column("almanac", [Table.year(table)]),
+      column("fortune", [Table.reckoning(table), Table.lastRoll(table)]),
+      column("scene", [Table.countdowns(table), Table.adversaries(table)]),
+      column("learned", [lore(table)])
+    ];
+  }
+
+  /** Short lists share a column, which leaves room for larger letters. */
+  function plainColumns(table) {
+    var few = table.clocks.length + table.foes.length <= SHORT_LISTS;
+    return [
+      column("fortune", [Table.lastRoll(table)]),
+      column("scene", [few && Table.countdowns(table), Table.adversaries(table)]),
+      column("learned", [!few && Table.countdowns(table), lore(table)])
+    ];
+  }
+
   function columns(table) {
-    if (Table.framed(table)) {
-      return h(
-        "main.framed",
-        column("first", [Table.year(table), Table.countdowns(table)]),
-        column("second", [Table.reckoning(table), Table.lastRoll(table), lore(table)]),
-        column("third", [Table.party(table), Table.adversaries(table)])
-      );
-    }
-    var filled = [
-      column("first", [Table.party(table)]),
-      column("second", [Table.lastRoll(table), lore(table)]),
-      column("third", [Table.countdowns(table), Table.adversaries(table)])
-    ].filter(Boolean);
+    var framed = Table.framed(table);
+    var filled = (framed ? framedColumns : plainColumns)(table).filter(Boolean);
+    var nothing = table.party.length ? "No dice yet." : "The table is laid, and the story has yet to begin.";
     return h(
-      "main.plain",
-      { "class": "of-" + filled.length },
-      filled.length ? filled : h("p.nothing", "The table is laid, and the story has yet to begin.")
+      "main",
+      { "class": (framed ? "framed" : "plain") + " of-" + filled.length },
+      filled.length ? filled : h("p.nothing", nothing)
     );
+  }
+
+  function all(selector) {
+    return Array.prototype.slice.call(root.querySelectorAll(selector));
+  }
+
+  /** Makes the letters of each such box smaller, a step at a time, for as long as it is `crowded`. */
+  function shrink(selector, least, crowded) {
+    all(selector).forEach(function (box) {
+      box.style.fontSize = "";
+      for (var size = 0.95; size > least && crowded(box); size -= 0.05) box.style.fontSize = size + "em";
+    });
+  }
+
+  function tooWide(box) {
+    return box.scrollWidth > box.clientWidth + 1;
+  }
+
+  function tooTall(box) {
+    return box.scrollHeight > box.clientHeight + 1;
+  }
+
+  function overItsShare(box) {
+    return box.offsetHeight > PARTY_SHARE * root.offsetHeight;
   }
 
   /** The lists of a column share its height, and none takes more than it needs. */
@@ -93,10 +159,18 @@
     var view = line.state === "gone" ? null : line.view;
     root.className = !view ? "blank" : line.state === "live" ? "" : "stale";
     if (view) document.title = view.table.name;
-    patch(root, [view && [heading(view.table), columns(view.table)], Table.trouble(line.state), herald(view)]);
-    var lists = Array.prototype.slice.call(root.querySelectorAll(".pages"));
-    lists.forEach(limit);
-    lists.forEach(turnPages);
+    patch(root, [
+      h("div.stage", view && [heading(view.table), columns(view.table)], herald(view)),
+      view && party(view.table.party),
+      Table.trouble(line.state)
+    ]);
+    // The party takes its room first, and the rest make do with what is left.
+    shrink(".party", 0.5, overItsShare);
+    shrink(".card h3", 0.72, tooWide);
+    shrink(".counts", 0.5, tooWide);
+    shrink(".fortune", 0.5, tooTall);
+    all(".pages").forEach(limit);
+    all(".pages").forEach(turnPages);
   }
 
   setInterval(function () {

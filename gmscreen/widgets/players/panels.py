@@ -41,7 +41,7 @@ def beside(*columns: Sequence[Row]) -> list[Row]:
 
 
 def stack(panels: Sequence[Panel], width: int, height: int, turns: int) -> list[Row]:
-    """One above another, filling the height. Earlier panels have the first claim on it."""
+    """One above another, filling the height. Earlier panels have the first claim, and the first is cut last."""
     options = [[wrap_all(telling, width - 4) or [[]] for telling in panel.tellings] for panel in panels]
     bodies = [tellings[0] for tellings in options]
     room = height - 2 * len(panels)
@@ -52,7 +52,7 @@ def stack(panels: Sequence[Panel], width: int, height: int, turns: int) -> list[
     heights = [len(body) for body in bodies]
     while sum(heights) > room:
         longest = max(range(1, len(heights)), key=heights.__getitem__, default=0)
-        heights[longest if heights[longest] > 2 else heights.index(max(heights))] -= 1
+        heights[longest if heights[longest] > 1 else heights.index(max(heights))] -= 1
     for spare in range(room - sum(heights)):
         heights[spare % len(heights)] += 1
     rows: list[Row] = []

@@ -2,7 +2,7 @@
 
 from gmscreen.engine.text import Span, dim, joined
 from gmscreen.games.daggerheart.players.public import SeenRoll
-from gmscreen.widgets.fitting import Row, centre, flow, width_of, wrap
+from gmscreen.widgets.fitting import Row, at_most, centre, flow, width_of, wrap
 from gmscreen.widgets.players.numerals import numeral
 from gmscreen.widgets.players.panels import beside, framed, middled
 
@@ -13,6 +13,8 @@ def roll(seen: SeenRoll | None, width: int, height: int, turns: int) -> list[Row
     inner = width - 2
     style = "fear" if "Fear" in seen.outcome else "ill" if seen.outcome == "failure" else "hope"
     who, outcome = wrap([Span(seen.who, "bold")], inner), [Span(seen.outcome.upper(), f"bold {style}")]
+    # A long name gives way, so that the dice and the outcome are in sight together.
+    who = at_most(who, max(1, height - 3 - len(wrap(outcome, inner))), inner)
     room = height - 2 - len(who) - len(wrap(outcome, inner))
     body = [*who, *(_large(seen, inner, room) or _compact(seen, inner, room)), *wrap(outcome, inner)]
     title = "The dice" if seen.open else "The last roll"

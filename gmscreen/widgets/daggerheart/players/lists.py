@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from gmscreen.engine.text import Span, StyledLine, dim, joined, pips
 from gmscreen.games.daggerheart.players.public import Hero, Public, SeenFoe, Track
-from gmscreen.widgets.fitting import fit, flow, width_of
+from gmscreen.widgets.fitting import clip, first_that_fits, fit, flow, width_of
 from gmscreen.widgets.players.panels import Panel
 
 NOBODY_YET = "Nobody is in the party yet."
+_LEAST_NAME = 12
 _TRACKS = (("Hope", "hope", "◆◇"), ("HP", "ill", "■□"), ("Stress", "stress", "●○"), ("Armor", "ward", "■□"))
 
 
@@ -41,17 +42,31 @@ def _aligned(rows: Sequence[Sequence[StyledLine]], gap: int) -> list[StyledLine]
     return [[span for cell, own in zip(row, widths, strict=True) for span in fit(cell, own + gap)] for row in rows]
 
 
+def _roster(party: Sequence[Hero], form: str, gap: int, names: int) -> list[StyledLine]:
+    """A row each, without their conditions. `names` is the most room that a name may take."""
+    return _aligned([[clip([Span(hero.name, "bold")], names), *track_cells(hero, form)] for hero in party], gap)
+
+
+def _short_conditions(hero: Hero) -> list[Span]:
+    return [Span(f" {name[:3]}." if len(name) > 4 else f" {name}", "bold ill") for name in hero.conditions]
+
+
 def party(seen: Public, width: int, nobody: str = NOBODY_YET) -> Panel:
+    """Its briefest telling is a row each, whatever the names and conditions, so that it need never turn a page."""
     if not seen.party:
         return Panel("The party", [[[dim(nobody)]]])
     names = [Span(hero.name, "bold") for hero in seen.party]
+    states = max(width_of(condition_words(hero)) for hero in seen.party)
     for form, gap in (("labelled", 2), ("labelled", 1), ("pips", 2), ("pips", 1), ("numbers", 1)):
-        table = _aligned(
-            [[[name], *track_cells(hero, form)] for name, hero in zip(names, seen.party, strict=True)], gap
-        )
-        brief: list[StyledLine] = [[*row, *condition_words(hero)] for row, hero in zip(table, seen.party, strict=True)]
-        if max(map(width_of, brief)) <= width:
+        spare = width - width_of(_roster(seen.party, form, gap, 0)[0]) - states
+        if spare >= min(_LEAST_NAME, max(width_of([name]) for name in names)):
             break
+    brief: list[StyledLine] = []
+    whole: list[StyledLine] = []
+    for row, hero in zip(_roster(seen.party, form, gap, max(spare, _LEAST_NAME)), seen.party, strict=True):
+        line = [*row, *condition_words(hero)]
+        brief.append(clip(first_that_fits([line, [*row, *_short_conditions(hero)]], width), width))
+        whole += [line] if width_of(line) <= width else [row, [" ", *condition_words(hero)]]
     sheets = _aligned([track_cells(hero, "labelled") for hero in seen.party], 2)
     cards: list[list[StyledLine]] = [
         [
@@ -61,8 +76,7 @@ def party(seen: Public, width: int, nobody: str = NOBODY_YET) -> Panel:
         for name, hero, sheet in zip(names, seen.party, sheets, strict=True)
     ]
     key = joined(([Span(f"{glyphs[0]} {label}", style)] for label, style, glyphs in _TRACKS[:3]), "  ")
-    # The brief one stands twice, so that the lists below grow before the party does.
-    tellings = [brief, brief, [line for card in cards for line in card], spaced(cards)]
+    tellings = [brief, whole, [line for card in cards for line in card], spaced(cards)]
     return Panel("The party", tellings, key if form != "labelled" and seen.party[0].sheet else ())
 
 
