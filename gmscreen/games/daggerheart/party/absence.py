@@ -43,7 +43,7 @@ def _ids(value: object) -> Iterator[object]:
 
 
 def need_here(move: Move, command: Command, args: Mapping[str, object]) -> None:
-    if move.anyway or command.name.split()[0] in _BOOKKEEPING:
+    if move.anyway or (command.name.split()[0] in _BOOKKEEPING and command.name != "pc use"):
         return
     picked = (p.keyword for p in command.params if isinstance(p.kind, Pick) and p.kind.noun in _NAMES_PCS)
     named = list(_ids(tuple(map(args.get, picked))))

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused
 from gmscreen.games.daggerheart import asks, facts
+from gmscreen.games.daggerheart.characters import uses
 from gmscreen.games.daggerheart.creatures import (
     UNCONSCIOUS,
     change,
@@ -65,6 +66,7 @@ def rest(move: Move, length: Length, advance: str | None = None) -> None:
         effects.tick_all(move, {"long-term": 1}, among=ticked)
     for pc in campaign.here:
         _lie_down(move, pc, long)
+    uses.renew(move, campaign.here, *(("rest", "long-rest") if long else ("rest",)))
     standing.expire(move, "rest")
     effects.trigger_others(move, "", "rest")
     asks.drop_all(move, Downtime)
@@ -150,3 +152,5 @@ def extended_downtime(move: Move) -> None:
     move.foresee("The GM gains 1d6 Fear for each PC.", "ill")
     gain_fear(move, sum(move.roll(6) for _ in move.campaign.here))
     use_up(move, short_rests=0)
+    # Days pass for those who are away as well.
+    uses.renew(move, move.campaign.party, "rest", "long-rest")

@@ -12,7 +12,7 @@ _OF_THE_COVENANT = (
 _OF_PLAY = (
     *("roll", "report", "send", "judge", "crit", "strike", "hit", "group", "tag", "free", "sure", "resist", "oppose"),
     *("add", "add-together", "comeback", "improvise", "encounter start"),
-    *("damage", "use", "attack", "spotlight", "foe deal", "foe force", "ward"),
+    *("damage", "use", "attack", "spotlight", "foe deal", "foe force", "ward", "pc use"),
     *("rest", "interlude", "night", "fear", "countdown add", "countdown tick"),
 )
 STOPPED = frozenset((*_ENDS, *_OF_THE_COVENANT, *_OF_PLAY))

@@ -1,0 +1,71 @@
+"""Pick lists of what a PC can use, and can roll with."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from gmscreen.engine.kinds import Choice, Context, Pick
+from gmscreen.engine.schema import Frozen
+from gmscreen.games.daggerheart import picks
+from gmscreen.games.daggerheart.characters import uses
+from gmscreen.games.daggerheart.characters.abilities import Held
+from gmscreen.games.daggerheart.state import PC
+
+_NOT_THEIRS = 3
+"""The rank of the rest of the book, which answers to its name so that a refusal can say what is lacking."""
+
+
+def hero_of(context: picks.Context) -> PC | None:
+    return context.campaign.party.get(context.args.get("pc") or context.selected.get("pc", ""))
+
+
+def _row(context: picks.Context, hero: PC, thing: Held) -> Choice:
+    ability, terms = thing.ability, uses.terms(hero, context.content, thing)
+    source = thing.entry.name * (ability is not thing.entry)
+    style = "dim" if uses.why_not_now(hero, context.content, thing) else ""
+    return Choice(thing.id, ability.name, terms or source, style, about=list(filter(None, [source, ability.text])))
+
+
+class Things(Pick):
+    """It lists what `listed` picks out. It also takes whatever else they have, and any entry of these `kinds`."""
+
+    def __init__(self, noun: str, listed: Callable[[PC, Held], object], none: str, kinds: Sequence[str] = ()) -> None:
+        def choices(context: picks.Context) -> Iterable[Choice]:
+            if hero := hero_of(context):
+                things = sorted(uses.at_hand(hero, context.content).values(), key=lambda each: each.kind != "cards")
+                yield from (_row(context, hero, each) for each in things if listed(hero, each))
+
+        super().__init__(noun, choices, none)
+        self._kinds = kinds
+
+    def values(self, context: Context[Frozen, object]) -> list[Choice]:
+        return self._every(context)  # type: ignore[arg-type]
+
+    def _every(self, context: picks.Context) -> list[Choice]:
+        book, hero = context.content, hero_of(context) or PC("")
+        ranks = [
+            (1, uses.at_hand(hero, book)),
+            (2, uses.of_entries(book, "cards", hero.vault)),
+            *((_NOT_THEIRS, uses.of_entries(book, kind, getattr(book, kind))) for kind in self._kinds),
+        ]
+        found = {choice.id: choice for choice in self.choices(context)}
+        for rank, things in ranks:
+            for id_, thing in things.items():
+                found.setdefault(id_, Choice(id_, thing.ability.name, rank=rank))
+        return list(found.values())
+
+    def what_would_work(self, choices: Sequence[Choice]) -> str:
+        return super().what_would_work([choice for choice in choices if not choice.rank])
+
+
+def _worth_using(hero: PC, thing: Held) -> bool:
+    return not uses.is_a_grimoire(thing) and (
+        uses.is_active(thing.ability) or thing.kind in ("cards", "items", "consumables")
+    )
+
+
+USABLE = Things(
+    "card, feature or item",
+    _worth_using,
+    "They have none to use. Give them a class, a card or an item on their sheet.",
+    ("cards", "items", "consumables"),
+)
+SPENT = Things(USABLE.noun, uses.spent, "They have used nothing that has a limit.")
