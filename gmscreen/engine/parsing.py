@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from gmscreen.engine.kinds import BARE_NUMBER, Ambiguous, Context, Pick
+from gmscreen.engine.kinds import BARE_NUMBER, COUNT, Ambiguous, Context, Pick
 from gmscreen.engine.move import Refused
 from gmscreen.engine.registry import ANYWAY, Command, Param
 from gmscreen.engine.schema import Frozen
@@ -292,11 +292,15 @@ class Reader:
             yield len(self.tokens), reading.with_(param, kind.read(text, context), text)
         else:
             end = index + 1 if kind.takes == "word" else self._end_of_words(index + 1)
-            # Words give way to a required argument after them.
-            end = max(index + 1, end - (kind.takes == "words" and self.missing(reading) is not None))
+            end = max(index + 1, end - (kind.takes == "words" and self._gives_way(self.tokens[end - 1], reading)))
             text = self.line[self.tokens[index].start : self.tokens[end - 1].end]
             value, ids = kind.take(unquoted(text), context)
             yield end, reading.with_(param, value, ids or text)
+
+    def _gives_way(self, last: Token, reading: Reading) -> bool:
+        """Words leave their last to a required argument after them, and a number to a count."""
+        counted = any(param.kind is COUNT for param in self.args[reading.position :])
+        return self.missing(reading) is not None or (counted and bool(BARE_NUMBER.fullmatch(last.text)))
 
     def _pick(self, index: int, param: Param, kind: Pick, reading: Reading) -> Iterator[tuple[int, Reading]]:
         choices = kind.values(self.asked(reading))

@@ -13,7 +13,7 @@ from gmscreen.games.daggerheart import aftermath, checks, creatures, status
 from gmscreen.games.daggerheart.blocks import block_lines
 from gmscreen.games.daggerheart.blocks.bestiary import glances
 from gmscreen.games.daggerheart.book import book_lines, import_lines, query_lines, reference_lines, setting_lines
-from gmscreen.games.daggerheart.characters import use_lines
+from gmscreen.games.daggerheart.characters import kit_lines, use_lines
 from gmscreen.games.daggerheart.effects import condition_lines, countdown_lines
 from gmscreen.games.daggerheart.encounters import encounter_lines
 from gmscreen.games.daggerheart.encounters.muster_page import muster
@@ -56,6 +56,7 @@ _BESIDE_A_ROLL = (
     "pc use",
     "pc unuse",
     "experience",
+    *(command.name for command in kit_lines.KIT),
 )
 """What the players go on doing while somebody's roll is open."""
 
@@ -79,6 +80,7 @@ class Core(Game[C, K]):
                 party_lines.PARTY,
                 use_lines.USES,
                 condition_lines.PARTY,
+                kit_lines.KIT,
             ),
             *(foe_lines.FOES, fight_lines.FIGHTS, block_lines.BLOCKS),
             *(

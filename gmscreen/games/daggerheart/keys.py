@@ -18,6 +18,7 @@ KEYS = [
     Key("p", "report", "outcome in words", "report {pc} …", words="Pick the outcome of a roll that {pc} has judged"),
     Key("i", "pc-sheet", "PC's sheet", "sheet {pc}", words="Read {pc}'s sheet"),
     Key("", "edit-pc", "change the sheet", "pc form {pc}", words="Change {pc}'s sheet"),
+    Key("", "kit", "cards and gear", "pc kit {pc} …", words="Change {pc}'s cards, gear, items or gold"),
     Key("", "level", "level up", "pc level {pc}", words="{pc} gains a level"),
     Key("", "away", "away tonight", "pc away {pc}", words="{pc} is away tonight"),
     Key("R", "other-roll", "other rolls", "rolls …", words="Other rolls: reaction, group, tag team, any dice"),

@@ -27,6 +27,7 @@ MOST_FEAR = 12
 MOST_HOPE = 6
 MOST_SLOTS = 12
 MOST_PCS = 16
+MOST_GOLD = 9999
 MOST_FOES = 100
 MOST_COUNTDOWNS = 200
 
@@ -88,6 +89,8 @@ class PC(Frozen):
     hp_marked: Slots = 0
     armor: Slots = 0
     armor_marked: Slots = 0
+    armor_set_aside: Slots = 0
+    """Marked slots that went with gear that they took off. They come back with the slots, unless repaired."""
     proficiency: Annotated[int, Meta(ge=1, le=6)] | None = None
     evasion: Small | None = None
     thresholds: tuple[Positive, Positive] | None = None
@@ -107,7 +110,7 @@ class PC(Frozen):
     """What they took from each ability's choices."""
     items: Mapping[str, Positive] = {}
     """By id if the book has it, and otherwise as it was typed."""
-    gold: Annotated[int, Meta(ge=0, le=9999)] = 0
+    gold: Annotated[int, Meta(ge=0, le=MOST_GOLD)] = 0
     """In handfuls."""
     used: Mapping[Period, tuple[Id, ...]] = {}
     """Each use of an ability with a limit, under the time when it comes back."""
@@ -453,6 +456,8 @@ class Used(Frozen, omit_defaults=True):
 
     tag_team: tuple[str, ...] = ()
     short_rests: Tally = 0
+    resting: bool = False
+    """From a rest until the next action roll, attack or scene."""
     prepared: tuple[str, ...] = ()
     features: Mapping[Id, tuple[Id, ...]] = {}
     """Each use that an adversary has made of a feature with a limit."""

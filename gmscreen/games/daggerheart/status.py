@@ -64,6 +64,24 @@ def _pc(campaign: Campaign, content: Content, pc: str) -> dict[str, Any]:
         "hp_locked": locked_hp(campaign, pc),
         "armor_marked": hero.armor_marked,
         "conditions": conditions(campaign, content, pc),
+        "class": hero.class_ or None,
+        "subclass": hero.subclass or None,
+        "ancestry": list(hero.ancestry),
+        "community": hero.community or None,
+        "traits": hero.rolled_traits,
+        "evasion": hero.evasion,
+        "thresholds": list(hero.thresholds) if hero.thresholds else None,
+        "hp": hero.hp,
+        "stress": hero.stress,
+        "armor": hero.armor,
+        "proficiency": hero.proficiency,
+        "weapons": list(hero.weapons),
+        "wears": hero.wears or None,
+        "beastform": hero.beastform or None,
+        "loadout": list(hero.loadout),
+        "vault": list(hero.vault),
+        "items": dict(hero.items),
+        "gold": hero.gold,
     }
 
 
@@ -117,6 +135,7 @@ def gauges(campaign: Campaign, content: Content) -> dict[str, object]:
         found[f"{name}'s conditions"] = listed(map(titled, conditions(campaign, content, who))) or "none"
     for hero in campaign.party.values():
         own = {"Hope": hero.hope, "marked armor": hero.armor_marked, "level": hero.level, "scars": hero.scars}
+        own |= {"gold": hero.gold}
         found |= {f"{hero.name}'s {label}": count for label, count in own.items()}
         found |= {f"{hero.name}'s absence": True} if hero.away else {}
     for countdown in campaign.countdowns.values():

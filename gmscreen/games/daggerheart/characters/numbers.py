@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from gmscreen.games.daggerheart.characters.abilities import Held, in_force, spellcast_trait
 from gmscreen.games.daggerheart.characters.options import Boost, Measure, Number, Options, SheetNumber
 from gmscreen.games.daggerheart.party.classes import tier_of
-from gmscreen.games.daggerheart.state import MOST_SLOTS, PC, UNARMORED, Entered
+from gmscreen.games.daggerheart.state import MOST_SLOTS, PC, UNARMORED, Entered, Weapon
 
 MOST_PROFICIENCY = 6
 BLANK = PC("")
@@ -131,6 +131,16 @@ def differing(hero: PC) -> dict[Entered, Any]:
     return {name: number for name, number in as_on_a_sheet(hero.worked_out).items() if number != getattr(hero, name)}
 
 
+def _spellcasting(hero: PC, book: Options) -> Mapping[str, Weapon]:
+    """Their weapons, where any that attacks with the Spellcast trait has the one that they have now."""
+    return {
+        id_: replace(each, trait=spellcast_trait(hero, book) or each.trait)
+        if each.gear and each.gear in book.weapons and book.weapons[each.gear].trait == "spellcast"
+        else each
+        for id_, each in hero.weapons.items()
+    }
+
+
 def reworked(hero: PC, book: Options, own: tuple[Entered, ...]) -> PC:
     """With every number but their `own` as the book makes it."""
     abilities = in_force(hero, book)
@@ -144,4 +154,4 @@ def reworked(hero: PC, book: Options, own: tuple[Entered, ...]) -> PC:
             **{name: number for name, number in (stale | as_on_a_sheet(sums)).items() if name not in own},
             bonuses={boost: added[boost] for boost in get_args(Boost) if added[boost]},
         )
-    return replace(hero, entered=own, worked_out=sums if is_built(hero) else {})
+    return replace(hero, weapons=_spellcasting(hero, book), entered=own, worked_out=sums if is_built(hero) else {})

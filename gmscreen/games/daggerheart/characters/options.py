@@ -76,7 +76,7 @@ class Ability(Frozen, omit_defaults=True):
     """How many of the `choices` the player takes, for good."""
     more_uses: Mapping[Id, Positive] = {}
     """Of other abilities, by their ids."""
-    allows: tuple[Literal["any-burden", "a-long-move-in-a-short-rest"], ...] = ()
+    allows: tuple[Literal["any-burden", "a-beastform", "a-long-move-in-a-short-rest"], ...] = ()
 
 
 class Option(Ability):
@@ -166,6 +166,8 @@ class Beastform(Option, kw_only=True):
     range: Range = "melee"
     types: tuple[DamageType, ...] = ("phy",)
     advantage_on: tuple[str, ...] = ()
+    extra_stress: Price = 0
+    """What taking it costs beyond the usual."""
 
 
 class Options(Frozen, kw_only=True, omit_defaults=True):

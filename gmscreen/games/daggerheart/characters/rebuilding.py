@@ -12,16 +12,25 @@ from gmscreen.games.daggerheart.creatures import is_down
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import tracks
 from gmscreen.games.daggerheart.rolls.duality import Trait
-from gmscreen.games.daggerheart.state import PC, Entered
+from gmscreen.games.daggerheart.state import MOST_SLOTS, PC, Entered
 
 
 def rebuild(move: Move, pc: str, **changes: Any) -> None:
     """Every change to a PC's class, level, cards or gear goes through here. It says which numbers moved."""
     before = move.campaign.party[pc]
-    hero = put_down(move, pc, rebuilt(before, move.content, changes))
+    hero = put_down(move, pc, _marks_kept(before, rebuilt(before, move.content, changes)))
     if moved := [words for words in in_words(hero) if words not in in_words(before)]:
         move.announce(f"{hero.name} now has {listed(moved)}.")
     say_what_stays(move, before, hero)
+
+
+def _marks_kept(before: PC, hero: PC) -> PC:
+    """Taking armor or a shield off and putting it on again repairs nothing."""
+    if hero.armor == before.armor:
+        return hero
+    marks = hero.armor_marked + hero.armor_set_aside
+    marked = min(marks, hero.armor, hero.armor_marked + max(0, hero.armor - before.armor))
+    return replace(hero, armor_marked=marked, armor_set_aside=min(MOST_SLOTS, marks - marked))
 
 
 def rebuilt(hero: PC, book: Options, changes: dict[str, Any]) -> PC:

@@ -10,7 +10,16 @@ from gmscreen.engine.move import Refused, put, without
 from gmscreen.engine.words import counted, listed, percent, sentence
 from gmscreen.games.daggerheart import asks
 from gmscreen.games.daggerheart.content import Adversary, Attack, Only, Worsen
-from gmscreen.games.daggerheart.creatures import fighting, is_unconscious, name_of, on_paper, ruled, set_turn, sheet
+from gmscreen.games.daggerheart.creatures import (
+    fighting,
+    is_unconscious,
+    name_of,
+    on_paper,
+    ruled,
+    set_turn,
+    sheet,
+    use_up,
+)
 from gmscreen.games.daggerheart.effects import features, standing
 from gmscreen.games.daggerheart.effects.prerequisites import Cause, judge
 from gmscreen.games.daggerheart.facts import AttackTold
@@ -101,6 +110,7 @@ def strike(
     foe, block, before = origin.by, _block(move, origin.by), move.campaign
     damage = _dice_of(move, attack, foe)
     need_free_will(move, foe, targets)
+    use_up(move, resting=False)
     if 0 < attack.most < len(targets):
         move.want(f"{origin.source} has at most {counted(attack.most, 'target')}.")
     types = attack.types or block.damage_types

@@ -119,7 +119,7 @@ def clear_stress(move: Move, who: str, amount: int) -> None:
 def pay_stress(move: Move, who: str, amount: int) -> None:
     payer = creature(move.campaign, who)
     _, stress = slots(move.campaign, move.content, who)
-    if amount and stress is not None and payer.stress_marked + amount > stress:
+    if amount and stress is not None and not on_paper(move.campaign, who) and payer.stress_marked + amount > stress:
         raise Refused(f"That costs {amount} Stress, and {payer.name} has room for {stress - payer.stress_marked}.")
     if amount:
         mark_stress(move, who, amount)
@@ -161,7 +161,7 @@ def _write_down(move: Move, who: str, **count: int) -> None:
 def count_armor(move: Move, pc: str, count: Count) -> None:
     hero = move.campaign.party[pc]
     wanted = count.applied(hero.armor_marked, hero.armor, f"{hero.name}'s marked armor")
-    change(move, pc, armor_marked=min(wanted, hero.armor))
+    change(move, pc, armor_marked=min(wanted, hero.armor), armor_set_aside=hero.armor_set_aside * count.relative)
     lost = f"; {wanted - hero.armor} is lost past the last" if wanted > hero.armor else ""
     move.announce(f"{hero.name} has {min(wanted, hero.armor)} of {counted(hero.armor, 'Armor Slot')} marked{lost}.")
 

@@ -57,7 +57,7 @@ def rest(move: Move, length: Length, advance: str | None = None) -> None:
     night = f" {move.content.frame.pages.a_night}" * long
     move.foresee(f"The GM gains {1 + extra} to {4 + extra} Fear.{night}", "ill")
     gain_fear(move, move.roll(4) + extra)
-    use_up(move, short_rests=0 if long else campaign.used.short_rests + 1, prepared=())
+    use_up(move, short_rests=0 if long else campaign.used.short_rests + 1, prepared=(), resting=True)
     set_turn(move, spotlights=(), free=(), players_turn=False)
     if long:
         move.content.frame.long_rest(move)
@@ -137,6 +137,8 @@ def _mend(move: Move, ask: Downtime, pastime: Pastime, patient: str) -> None:
         track, what = ("stress_marked", "Stress") if pastime == "unwind" else ("armor_marked", "Armor Slots")
         cleared = min(amount, getattr(hero, track))
         change(move, patient, **{track: getattr(hero, track) - cleared})
+        if pastime == "repair":
+            change(move, patient, armor_set_aside=max(0, hero.armor_set_aside - (amount - cleared)))
     keeps = f", but keeps {locked} marked" if locked else ""
     if move.campaign.settings.sheets == "players":
         move.announce(f"Tell {hero.name}: clear {'all' if ask.rest == 'long' else amount} {what}{keeps}.", "good")
@@ -151,6 +153,6 @@ def extended_downtime(move: Move) -> None:
     move.content.frame.day_ends(move)
     move.foresee("The GM gains 1d6 Fear for each PC.", "ill")
     gain_fear(move, sum(move.roll(6) for _ in move.campaign.here))
-    use_up(move, short_rests=0)
+    use_up(move, short_rests=0, resting=True)
     # Days pass for those who are away as well.
     uses.renew(move, move.campaign.party, "rest", "long-rest")

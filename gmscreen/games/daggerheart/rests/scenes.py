@@ -36,7 +36,7 @@ def _close_scene(move: Move) -> None:
             presence.dismiss(move, foe)
             move.fold([said])
     set_turn(move, spotlights=(), free=(), acted=(), players_turn=False)
-    use_up(move, fear_spent=0)
+    use_up(move, fear_spent=0, resting=False)
     set_turn(move, halved="", readied=(), boosts={}, attack=())
     features.renew(move, "scene")
     uses.renew(move, move.campaign.party, "scene")

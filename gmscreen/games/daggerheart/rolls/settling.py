@@ -40,6 +40,7 @@ def settle(move: Move) -> None:
         spotlight.after_roll(move, [pc for pc in (roll.pc, roll.partner) if pc], result)
         _provoke(move, before, roll, result)
     if not roll.reaction:
+        use_up(move, resting=False)
         # What a frame rolls for deals its own harm.
         death.last_action_made(move, roll.pc, roll.attack and not move.content.frame.name_roll(move.content, roll))
 

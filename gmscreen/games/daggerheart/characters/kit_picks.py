@@ -1,0 +1,162 @@
+"""Pick lists of cards, gear, items and beastforms. What the PC may have comes first."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
+
+from gmscreen.engine import kinds
+from gmscreen.engine.kinds import Choice, Context, Kind, Pick
+from gmscreen.engine.words import listed, slug, titled
+from gmscreen.games.daggerheart.characters import beastforms, gear, inventory, loadout
+from gmscreen.games.daggerheart.characters.options import Armor, Arms, Beastform, Number, Option, Options
+from gmscreen.games.daggerheart.fights.damage import type_names
+from gmscreen.games.daggerheart.state import PC, UNARMORED
+
+AnyContext = Context[Any, Any]
+OWN_SHAPE = "none"
+_NUMBERS = {"hp": "HP", "major": "Major threshold", "severe": "Severe threshold", "armor": "Armor Score"}
+
+
+def _of_a_pc(rows: Callable[[PC, Options, AnyContext], Iterable[Choice]]) -> kinds.Choices:
+    return lambda context: (
+        rows(context.campaign.party[context.args["pc"]], context.content, context) if "pc" in context.args else ()
+    )
+
+
+def bonus_words(bonus: Mapping[Number, int]) -> str:
+    return listed(f"{amount:+} {_NUMBERS.get(number) or titled(number)}" for number, amount in bonus.items())
+
+
+def numbers_of(entry: Option) -> str:
+    """What its row in the book's table says."""
+    match entry:
+        case Arms() | Beastform():
+            attack = f"{entry.trait.title()}, {titled(entry.range)}, {entry.damage} {type_names(entry.types)}"
+            if isinstance(entry, Beastform):
+                return f"{attack}. {bonus_words(entry.bonus)}."
+            return f"{attack}. {entry.slot.title()}, {'two hands' if entry.hands == 2 else 'one hand'}."
+        case Armor():
+            return f"Base thresholds {entry.major} and {entry.severe}, and Armor Score {entry.score}."
+    return ""
+
+
+def _row(id_: str, entry: Option | None, detail: str, why_not: str = "") -> Choice:
+    if entry is None:
+        return Choice(id_, detail=detail)
+    features = (f"{each.name}: {each.text}" for each in entry.features)
+    about = [line for text in (why_not, numbers_of(entry), entry.text, *features) for line in text.splitlines()]
+    return Choice(id_, entry.name, detail, "dim" * bool(why_not), about)
+
+
+def _legal_first(rows: Iterable[Choice]) -> list[Choice]:
+    return sorted(rows, key=lambda row: row.style == "dim")
+
+
+@_of_a_pc
+def _new_cards(hero: PC, book: Options, context: AnyContext) -> Iterable[Choice]:
+    for id_, card in sorted(book.cards.items(), key=lambda each: abs(each[1].level - hero.level)):
+        why_not = "They have it." if id_ in (*hero.loadout, *hero.vault) else loadout.why_not_card(hero, book, id_)
+        yield _row(id_, card, f"{card.domain.title()} {card.level}", why_not)._replace(rank=int(bool(why_not)))
+
+
+def _own_cards(fitting: Callable[[PC, Options], Sequence[str]], costs: bool = False) -> kinds.Choices:
+    """All their cards answer to their names, so that the refusal can say where one is."""
+
+    def rows(hero: PC, book: Options, context: AnyContext) -> Iterable[Choice]:
+        fit = fitting(hero, book)
+        for id_ in (*hero.loadout, *hero.vault):
+            detail = "in the vault" if id_ in hero.vault else "in the loadout"
+            if costs and id_ in fit:
+                detail = f"{cost} Stress" if (cost := loadout.recall_cost(context.campaign, book, id_)) else "free"
+            yield _row(id_, book.cards.get(id_), detail)._replace(
+                rank=int(id_ not in fit), style="dim" * (id_ not in fit)
+            )
+
+    return _of_a_pc(rows)
+
+
+def _benefits(context: AnyContext) -> Iterable[Choice]:
+    card = context.content.cards.get(context.args.get("card", ""))
+    return [Choice(id_, titled(id_), bonus_words(bonus)) for id_, bonus in card.choices.items()] if card else []
+
+
+_NO_CARDS = "They have no cards yet."
+NEW_CARD = Pick("card", _new_cards)
+OWN_CARD = Pick("card", _own_cards(lambda hero, book: (*hero.loadout, *hero.vault)), _NO_CARDS)
+IN_LOADOUT = Pick("card", _own_cards(loadout.movable), _NO_CARDS)
+IN_VAULT = Pick("card", _own_cards(loadout.recallable, costs=True), _NO_CARDS)
+BENEFITS = Pick("benefit", _benefits, "That card has nothing to choose.").several()
+
+
+class _Gear(Pick):
+    """A row's rank is its tier, so a name that fits several makes means the plainest. The list keeps its own order."""
+
+    def found(self, choices: Iterable[Choice], query: str) -> list[Choice]:
+        return super().found(choices, query) if query.strip() else list(choices)
+
+
+def _kind_words(entry: Option) -> str:
+    if isinstance(entry, Arms):
+        return f"tier {entry.tier} {entry.slot}"
+    return f"tier {entry.tier} armor" if isinstance(entry, Armor) else ""
+
+
+@_of_a_pc
+def _gear(hero: PC, book: Options, context: AnyContext) -> Iterable[Choice]:
+    worn, rows = gear.equipped(hero), []
+    pieces: dict[str, Arms | Armor] = {**book.armors, **book.weapons}
+    for id_, piece in sorted(pieces.items(), key=lambda each: (each[0] not in hero.items, -each[1].tier)):
+        why_not = "They have it equipped." if id_ in worn else gear.why_not_gear(hero, book, id_)
+        detail = "carried" if id_ in hero.items else _kind_words(piece)
+        rows.append(_row(id_, piece, detail, why_not)._replace(rank=piece.tier))
+    bare = Choice(UNARMORED, "No armor", about=["The Major threshold is their level, and Severe twice that."], rank=1)
+    return _legal_first([*rows, bare])
+
+
+GEAR = _Gear("weapon or armor", _gear)
+EQUIPPED = Pick(
+    GEAR.noun,
+    _of_a_pc(lambda hero, book, _: [_row(id_, inventory.entry_of(book, id_), "") for id_ in gear.equipped(hero)]),
+    "They have nothing from the book equipped.",
+)
+
+
+@_of_a_pc
+def _items(hero: PC, book: Options, context: AnyContext) -> Iterable[Choice]:
+    for item, count in hero.items.items():
+        yield _row(item, inventory.entry_of(book, item), f"has {count}")
+    for kind in inventory.CARRIED_KINDS:
+        for id_, entry in getattr(book, kind).items():
+            if id_ not in hero.items:
+                detail = _kind_words(entry) or ("consumable" if kind == "consumables" else "loot")
+                yield _row(id_, entry, detail, inventory.why_not_item(hero, book, id_, 1))._replace(rank=1)
+
+
+class _Item(Kind):
+    """Only a whole name means the book's entry, since a rope is no Swinging Ropeblade."""
+
+    def take(self, text: str, context: AnyContext) -> tuple[object, str]:
+        name, hero = kinds.read_name(text), context.campaign.party.get(context.args.get("pc", ""))
+        carried, id_ = hero.items if hero else {}, slug(name)
+        if name in carried:
+            return name, ""
+        if inventory.entry_of(context.content, id_):
+            return id_, id_
+        return next((item for item in carried if slug(item) == id_), name), ""
+
+    def read(self, text: str, context: AnyContext) -> object:
+        return self.take(text, context)[0]
+
+
+ITEM = _Item("item", choices=_items, takes="words")
+
+
+@_of_a_pc
+def _forms(hero: PC, book: Options, context: AnyContext) -> Iterable[Choice]:
+    rows = [
+        _row(id_, form, f"tier {form.tier}", beastforms.why_not_form(hero, book, id_))
+        for id_, form in sorted(book.beastforms.items(), key=lambda each: -each[1].tier)
+    ]
+    return [*[Choice(OWN_SHAPE, "Change back", value="")] * bool(hero.beastform), *_legal_first(rows)]
+
+
+FORM = Pick("Beastform", _forms)
