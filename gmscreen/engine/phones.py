@@ -50,3 +50,5 @@ class PhoneSide(NamedTuple):
     """From that projection, the id of the ask that waits for the player, if any."""
     permits: Mapping[str, Permit]
     """By the command's name."""
+    pages: Mapping[str, Callable[[Any, Any, str], object]] = {}
+    """Projections like `own` that are too long to go with every view. A phone asks for one by its name."""

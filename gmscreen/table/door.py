@@ -140,6 +140,11 @@ class Door:
             drawn.recap = [{"session": s.session, "title": s.title, "text": " ".join(s.sentences)} for s in scenes]
         return drawn.recap
 
+    def read(self, pc: str, page: str) -> object:
+        need(not self._still, "That has to wait for the GM.")
+        need(page in self._side.pages)
+        return self._side.pages[page](self._table.campaign, self._table.context.content, pc)
+
     def tell_the_gm(self, words: str) -> None:
         self._table.store.notices.append(words)
 

@@ -13,6 +13,9 @@ class Door(Protocol):
 
     def recap(self) -> object: ...
 
+    def read(self, pc: str, page: str) -> object:
+        """What is too long to go with every view, and is asked for when it is wanted. Raises Told."""
+
     def act(self, pc: str, receipt: str, action: bytes) -> int:
         """Make and save the commands, unless this receipt is known, and say how many there were. Raises Told."""
 

@@ -32,13 +32,18 @@ class _Recap(_Message, tag="recap"):
     pass
 
 
+class _Read(_Message, tag="read"):
+    page: str
+
+
 class _Act(_Message, tag="act"):
     action: msgspec.Raw
     pc: str
     """Whose page it came from, lest a late retry fall on a seat taken since. It grants nothing."""
 
 
-_DECODER = msgspec.json.Decoder[_Sit | _Leave | _Recap | _Act](_Sit | _Leave | _Recap | _Act)
+_Said = _Sit | _Leave | _Recap | _Read | _Act
+_DECODER = msgspec.json.Decoder[_Said](_Said)
 
 
 class Allowance:
@@ -126,7 +131,7 @@ class Room:
         if left >= 0:
             self.show(guest)
         guest.send(msgspec.json.encode(answer))
-        return left >= 0 and not isinstance(message, _Recap) and (pc is not None or answer["say"] == "done")
+        return left >= 0 and not isinstance(message, _Recap | _Read) and (pc is not None or answer["say"] == "done")
 
     def _serve(self, guest: Guest, pc: str | None, message: _Message) -> dict[str, object]:
         self.access.refresh()
@@ -135,6 +140,10 @@ class Room:
         match message:
             case _Recap():
                 return {"recap": self.door.recap()}
+            case _Read():
+                if pc is None:
+                    raise Told("Take a seat first.")
+                return {"page": self.door.read(pc, message.page)}
             case _Sit():
                 self._sit(guest, message.pc)
             case _Leave() if pc:
