@@ -31,6 +31,8 @@ PARTY_IN_VIEW = """() => [...document.querySelectorAll(".party .card")].filter(c
 class Server:
     """The GM plays in this process, on the file that the server watches."""
 
+    program = ("-m", "gmscreen")
+
     def __init__(self, folder, game):
         self.path = Path(shutil.copy(EXAMPLES / f"{game}.toml", folder))
         self.table = Table.open(self.path)
@@ -38,7 +40,7 @@ class Server:
 
     def start(self, port):
         words = ["serve", str(self.path), "--host", "127.0.0.1", "--port", str(port)]
-        self.process = subprocess.Popen([sys.executable, "-m", "gmscreen", *words], stdout=subprocess.PIPE, text=True)
+        self.process = subprocess.Popen([sys.executable, *self.program, *words], stdout=subprocess.PIPE, text=True)
         self.link, self.tv_link = (self.process.stdout.readline().split()[-1] for _ in range(2))
         self.port = urlsplit(self.link).port
 
