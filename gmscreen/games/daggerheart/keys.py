@@ -19,6 +19,7 @@ KEYS = [
     Key("i", "pc-sheet", "PC's sheet", "sheet {pc}", words="Read {pc}'s sheet"),
     Key("", "edit-pc", "change the sheet", "pc form {pc}", words="Change {pc}'s sheet"),
     Key("", "kit", "cards and gear", "pc kit {pc} …", words="Change {pc}'s cards, gear, items or gold"),
+    Key("", "pc-use", "use a card", "pc use {pc} …", words="{pc} uses a card, a feature or an item"),
     Key("", "level", "level up", "pc level {pc}", words="{pc} gains a level"),
     Key("", "away", "away tonight", "pc away {pc}", words="{pc} is away tonight"),
     Key("R", "other-roll", "other rolls", "rolls …", words="Other rolls: reaction, group, tag team, any dice"),

@@ -21,12 +21,13 @@ from gmscreen.games.daggerheart.content import (
     Ticks,
 )
 from gmscreen.games.daggerheart.fights.damage import DamageType
-from gmscreen.games.daggerheart.rolls.duality import Trait
+from gmscreen.games.daggerheart.rolls.duality import Boosts, Trait
 
 MOST_FEAR = 12
 MOST_HOPE = 6
 MOST_SLOTS = 12
 MOST_PCS = 16
+MOST_DOWNTIME = 9
 MOST_GOLD = 9999
 MOST_FOES = 100
 MOST_COUNTDOWNS = 200
@@ -292,6 +293,8 @@ class Roll(AskOfAPC, tag="roll"):
     declared: bool = False
     """Whether the GM called it an attack. Any other roll against somebody may be one."""
     weapon: Id = ""
+    card: Id = ""
+    """The card, spell, feature or item that it is made with."""
 
 
 AnyRoll = TypeVar("AnyRoll", bound=Roll)
@@ -308,6 +311,10 @@ class SentRoll(AskOfAPC, tag="sent-roll"):
     """The player's own call."""
     experiences: tuple[str, ...] = ()
     reaction: bool = False
+    card: Id = ""
+    card_name: str = ""
+    boosts: Boosts = ()
+    """Those that the player saw in their total. They are worked out afresh when it is judged."""
 
     @property
     def net_edge(self) -> int:
@@ -376,9 +383,11 @@ class LastAction(AskOfAPC, tag="last-action"):
 
 class Downtime(AskOfAPC, tag="downtime"):
     rest: Length
-    moves: Literal[1, 2] = 2
+    moves: Annotated[int, Meta(ge=1, le=MOST_DOWNTIME)] = 2
     worked: Id = ""
-    """The frame's project that their first move went on."""
+    """The frame's project that their last such move went on."""
+    borrowed: Small = 0
+    """How many moves they have taken from a long rest's list, in a short one."""
 
 
 class Reminder(BaseAsk, tag="reminder"):

@@ -60,6 +60,8 @@ class Ability(Frozen, omit_defaults=True):
     types: tuple[DamageType, ...] = ("mag",)
     dice: Measure = "proficiency"
     """What counts the dice of `d8+2`."""
+    sweeps: bool = False
+    """Whether every target after the first takes half damage."""
     # Having it
     damage_dice: Literal["drop-lowest", "exploding"] | None = None
     """For a weapon: one more die and the lowest dropped, or one more die for each that shows its highest face."""

@@ -23,6 +23,9 @@ def use(move: Move, pc: str, thing: str, on: str = "", rolled: bool = False) -> 
     move.selected["pc"] = pc
     found = uses.named(move.campaign.party[pc], move.content, thing)
     ability = found.ability
+    if "a-beastform" in ability.allows:
+        refusal = Refused(f"{ability.name} is paid for as the form is taken. Choose the Beastform.")
+        raise RefusedWith(refusal, Offer("enter", "choose a Beastform", f"pc beastform {pc} {MORE}"))
     follows_a_hit = ability.roll == "weapon" and ability.paid == "on-a-success"
     if ability.roll and not (rolled or follows_a_hit):
         uses.need_ready(move, pc, found)

@@ -7,6 +7,7 @@ from gmscreen.engine.schema import Frozen
 from gmscreen.games.daggerheart import picks
 from gmscreen.games.daggerheart.characters import uses
 from gmscreen.games.daggerheart.characters.abilities import Held
+from gmscreen.games.daggerheart.creatures import fighting
 from gmscreen.games.daggerheart.state import PC
 
 _NOT_THEIRS = 3
@@ -69,3 +70,50 @@ USABLE = Things(
     ("cards", "items", "consumables"),
 )
 SPENT = Things(USABLE.noun, uses.spent, "They have used nothing that has a limit.")
+
+
+def _rolls(hero: PC, thing: Held) -> bool:
+    return bool(thing.ability.roll) or (thing.kind == "cards" and not uses.is_a_grimoire(thing))
+
+
+ROLLABLE = Things(
+    "card, spell or feature",
+    _rolls,
+    "They have none to roll with. Give them a card on their sheet.",
+    ("cards", "items", "consumables"),
+)
+_OTHER_WORDS = [
+    "adv",
+    "anyway",
+    "card",
+    "crit",
+    "dc",
+    "dice",
+    "dis",
+    "domain",
+    "exp",
+    "help",
+    "luck",
+    "on",
+    "reaction",
+    "said",
+    "trait",
+    "vs",
+    "weapon",
+]
+
+
+def card_rows(context: picks.Context, attacks: bool) -> Iterable[Choice]:
+    """Those that have a roll, each as the words that a line needs. None takes the place of an option being typed."""
+    hero, query, foe = hero_of(context), context.query.lower(), context.selected.get("foe", "")
+    if not hero or "card" in context.args or (query and any(word.startswith(query) for word in _OTHER_WORDS)):
+        return
+    if query and not query[0].isalpha():
+        return
+    aims = not attacks and "on" not in context.args and foe in fighting(context.campaign, context.content)
+    for thing in sorted(uses.at_hand(hero, context.content).values(), key=lambda each: each.kind != "cards"):
+        if thing.ability.attack if attacks else thing.ability.roll:
+            row = _row(context, hero, thing)._replace(id=f"card={thing.id}")
+            if aims and thing.ability.attack and not thing.ability.difficulty:
+                row = row._replace(id=f"{row.id} on={foe}", label=f"{row.label} on {context.campaign.foes[foe].name}")
+            yield row

@@ -30,9 +30,9 @@ def is_active(ability: Ability) -> bool:
 
 
 def is_a_grimoire(thing: Held) -> bool:
-    """The book itself, which does nothing but hold its spells."""
+    """A card that does nothing but hold its spells."""
     book = thing.ability
-    return isinstance(book, DomainCard) and book.type == "grimoire" and bool(book.features) and not is_active(book)
+    return isinstance(book, DomainCard) and book.type != "ability" and bool(book.features) and not is_active(book)
 
 
 def _by_id(things: Iterable[Held]) -> dict[str, Held]:
@@ -54,7 +54,8 @@ def at_hand(hero: PC, book: Options) -> dict[str, Held]:
 
 def usable(hero: PC, book: Options) -> list[Held]:
     """What is worth a button: whatever has a cost, a limit or a roll, and every consumable."""
-    return [each for each in at_hand(hero, book).values() if is_active(each.ability) or each.kind == "consumables"]
+    things = (each for each in at_hand(hero, book).values() if "a-beastform" not in each.ability.allows)
+    return [each for each in things if is_active(each.ability) or each.kind == "consumables"]
 
 
 def of_entries(book: Options, kind: str, ids: Iterable[str]) -> dict[str, Held]:
@@ -210,7 +211,7 @@ def use(move: Move, pc: str, thing: Held, on: str = "") -> None:
     hero, ability = move.campaign.party[pc], thing.ability
     if is_a_grimoire(thing):
         spells = listed((each.name for each in thing.entry.features), "or")
-        raise Refused(f"Name one of the spells in the {ability.name}: {spells}.")
+        raise Refused(f"Name one of the spells on {ability.name}: {spells}.")
     need_ready(move, pc, thing)
     need_awake(move, pc)
     afford(move, pc, ability)

@@ -8,6 +8,7 @@ from gmscreen.games.daggerheart.fights import harm, pending
 from gmscreen.games.daggerheart.fights.damage import SEVERITY_NAMES, type_names
 from gmscreen.games.daggerheart.party.death import DEATH_MOVES
 from gmscreen.games.daggerheart.picks import Context
+from gmscreen.games.daggerheart.rests.rests import long_moves
 from gmscreen.games.daggerheart.rolls.roll_card import typing
 from gmscreen.games.daggerheart.state import Blow, Campaign, DeathMove, Downtime, LastAction, Reaction
 
@@ -115,6 +116,8 @@ def _downtime(context: Context, ask: Downtime) -> Card:
     begun = [id_ for id_ in context.content.frame.projects(campaign, pc) if id_ != ask.worked]
     if ask.rest == "long" and (begun or any(c.ticks in ("manual", "long-term") for c in campaign.countdowns.values())):
         offers.append(Offer("7", "project", f"{line} project" + f" {begun[0] if len(begun) == 1 else MORE}"))
+    if long_moves(campaign, context.content, ask):
+        offers.append(Offer("9", "a long rest's move", f"{line} long {MORE}"))
     more_words, more_offers = context.content.frame.pages.downtime(campaign, context.content, ask)
     row, offers = row + more_words, offers + more_offers
     offers += [Offer("enter", "next PC", "skip"), Offer("escape", "skip all", "skip all")]

@@ -8,6 +8,10 @@ DAMAGE_TYPE_NAMES = {"phy": "physical", "mag": "magic"}
 SEVERITY_NAMES = ("no wound", "Minor", "Major", "Severe", "Massive")
 
 
+def halved(damage: int) -> int:
+    return (damage + 1) // 2
+
+
 def after_resistance(
     damage: int, types: Collection[DamageType], resists: Collection[DamageType], immune: Collection[DamageType]
 ) -> int:
@@ -15,7 +19,7 @@ def after_resistance(
     if all(kind in immune for kind in types):
         return 0
     if all(kind in resists or kind in immune for kind in types):
-        return (damage + 1) // 2
+        return halved(damage)
     return damage
 
 

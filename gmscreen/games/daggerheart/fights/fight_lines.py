@@ -9,20 +9,31 @@ from gmscreen.engine.kinds import Choice, Kind, Pick
 from gmscreen.engine.move import Refused
 from gmscreen.engine.registry import BONUS, DICE, Topic, arg, flag, option, optional
 from gmscreen.engine.words import slug
-from gmscreen.games.daggerheart import picks
+from gmscreen.games.daggerheart import asks, picks
 from gmscreen.games.daggerheart.checks import MOST_MOVES
 from gmscreen.games.daggerheart.creatures import is_blazing, ruled
 from gmscreen.games.daggerheart.fights import foes, harm, pending, strikes
 from gmscreen.games.daggerheart.fights.attacks import Aim
-from gmscreen.games.daggerheart.fights.damage import DAMAGE_TYPE_NAMES, DamageType
-from gmscreen.games.daggerheart.fights.foe_lines import EXPERIENCE, Amount, ask_for_thresholds, damage
+from gmscreen.games.daggerheart.fights.damage import DAMAGE_TYPE_NAMES, DamageType, halved
+from gmscreen.games.daggerheart.fights.foe_lines import EXPERIENCE, HALF, Amount, ask_for_thresholds, damage, need_among
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import death
-from gmscreen.games.daggerheart.rolls import rolls, teamwork
-from gmscreen.games.daggerheart.rolls.dice import expression
+from gmscreen.games.daggerheart.rolls import casting, rolls, teamwork
+from gmscreen.games.daggerheart.rolls.dice import Expression, expression
 from gmscreen.games.daggerheart.rolls.duality import Called, Trait
-from gmscreen.games.daggerheart.rolls.roll_lines import DC, DECLARED, EDGE, EXP, SAID, TRAIT, attempt, conclude
-from gmscreen.games.daggerheart.state import MOST_PCS
+from gmscreen.games.daggerheart.rolls.roll_lines import (
+    CARD,
+    DC,
+    DECLARED,
+    EDGE,
+    EXP,
+    SAID,
+    TRAIT,
+    attempt,
+    conclude,
+    offering_cards,
+)
+from gmscreen.games.daggerheart.state import MOST_PCS, Blow, Origin
 
 FIGHTS = Topic("Fights and other rolls")
 _AGAINST = option("on", picks.WHO.several(), "whom it is against")
@@ -74,7 +85,11 @@ def roll_dice(move: Move, **given: str) -> None:
 
 def _weapons(context: picks.Context) -> Iterable[Choice]:
     hero = context.campaign.party.get(context.args.get("pc", ""))
-    return [Choice(id_, w.name, strikes.damage_words(hero, w)) for id_, w in hero.weapons.items()] if hero else []
+    return (
+        [Choice(id_, w.name, strikes.damage_words(hero, context.content, w)) for id_, w in hero.weapons.items()]
+        if hero
+        else []
+    )
 
 
 _WEAPON = option("weapon", Pick("weapon", _weapons, "They have none."), "their first, unless you say")
@@ -88,7 +103,7 @@ _WEAPON = option("weapon", Pick("weapon", _weapons, "They have none."), "their f
     _WEAPON,
     DC,
     TRAIT,
-    *DECLARED,
+    *offering_cards(attacks=True),
 )
 def strike(move: Move, pc: str, on: tuple[str, ...] = (), weapon: str | None = None, **declared: Any) -> Card | None:
     move.selected["pc"] = pc
@@ -96,7 +111,11 @@ def strike(move: Move, pc: str, on: tuple[str, ...] = (), weapon: str | None = N
     selected = [foe for foe in move.campaign.foes if foe == move.selected.get("foe")]
     if not on and (on := tuple(ticked or selected)):
         move.pinned["on"] = ",".join(on)
-    strikes.strike(move, pc, tried := attempt(on, **declared), weapon)
+    tried = attempt(on, **declared)
+    if tried.card:
+        casting.open_roll(move, pc, tried, weapon=weapon, strike=True)
+    else:
+        strikes.strike(move, pc, tried, weapon)
     return conclude(move, tried)
 
 
@@ -107,12 +126,24 @@ _PARTNER = picks.Present(
 )
 
 
+def _read_extra(text: str) -> Expression:
+    if min((extra := expression(text)).dice, default=1) < 0:
+        raise Refused("Extra damage cannot take dice away.")
+    return extra
+
+
+_USUAL_EXTRAS = kinds.plain_choices(["d4", "d6", "d8", "d10", "d12", "2d6", "2d8", *range(1, 6)])
+
+
 @FIGHTS.command(
     "hit",
-    "Roll a PC's weapon damage, and deal it; after a tag team, both weapons as one blow",
+    "Roll the damage of a PC's weapon or card, and deal it; after a tag team, both weapons as one blow",
     arg("pc", picks.PC),
     arg("targets", picks.TARGETS),
     _WEAPON,
+    CARD._replace(help="the card or feature whose damage it is"),
+    option("plus", Kind("extra damage", _read_extra, _USUAL_EXTRAS), "more damage, as in d6, 2d8 or 3"),
+    HALF,
     flag("critical", "add the most that the dice can show"),
     option("with", _PARTNER, "the other PC of a tag team"),
     flag("alone", "leave out the tag team's other PC"),
@@ -128,12 +159,24 @@ def hit(
     with_: str = "",
     alone: bool = False,
     deals: tuple[DamageType, ...] = (),
+    card: str = "",
+    plus: Expression | None = None,
+    half: tuple[str, ...] = (),
 ) -> None:
     partner = "" if alone else with_ or strikes.teammate(move.campaign, pc, targets)
-    wielding = {pc: weapon} | ({partner: None} if partner else {})
-    points, types = strikes.roll_damage(move, wielding, targets, critical or is_blazing(move.campaign, pc), deals)
+    thing = casting.rolled_with(move.campaign.party[pc], move.content, card) if card else None
+    own = strikes.armed(move, pc, weapon, thing, deals)
+    if plus:
+        own = own._replace(dice=Expression(own.dice.dice + plus.dice, own.dice.flat + plus.flat))
+    team = [(pc, own), *([(partner, strikes.armed(move, partner, None, deals=deals))] if partner else [])]
+    need_among(move, half, targets)
+    points = strikes.roll_damage(move, team, critical or is_blazing(move.campaign, pc))
+    for who in filter(move.campaign.party.__contains__, targets):
+        # A PC gets it as a blow, to answer with armor.
+        asks.add(move, Blow(who, halved(points) if who in half else points, Origin(own.name), own.types))
     if struck := tuple(who for who in targets if who in move.campaign.foes):
-        damage(move, struck, Amount(points, "phy" in types, "mag" in types), by=pc)
+        amount = Amount(points, "phy" in own.types, "mag" in own.types)
+        damage(move, struck, amount, half=tuple(who for who in half if who in struck), by=pc)
     death.last_action_made(move, pc)
 
 

@@ -1,7 +1,7 @@
 """Lines for adversaries in the scene."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from gmscreen.engine import kinds
@@ -10,16 +10,16 @@ from gmscreen.engine.kinds import Choice, Kind, Pick
 from gmscreen.engine.move import Refused
 from gmscreen.engine.parsing import quoted
 from gmscreen.engine.registry import BONUS, DICE, Topic, arg, flag, option, optional
-from gmscreen.engine.words import fresh_id, slug
+from gmscreen.engine.words import fresh_id, listed, slug
 from gmscreen.games.daggerheart import picks
 from gmscreen.games.daggerheart.blocks.sheet_pages import cost_words
 from gmscreen.games.daggerheart.content import needs_target
-from gmscreen.games.daggerheart.creatures import fighting, need_a_creature, set_turn, sheet
+from gmscreen.games.daggerheart.creatures import fighting, is_down, name_of, need_a_creature, set_turn, sheet
 from gmscreen.games.daggerheart.effects import effects, features
 from gmscreen.games.daggerheart.fights import feature_lines, foes, harm, pending, presence
 from gmscreen.games.daggerheart.fights.attacks import Aim
 from gmscreen.games.daggerheart.fights.cue_cards import KEYS
-from gmscreen.games.daggerheart.fights.damage import DamageType
+from gmscreen.games.daggerheart.fights.damage import DamageType, halved
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import death
 from gmscreen.games.daggerheart.rolls.roll_lines import EDGE
@@ -71,6 +71,14 @@ def _hits_a_minion(context: picks.Context) -> bool:
     )
 
 
+HALF = option("half", picks.WHO.several(), "those of them who take only half")
+
+
+def need_among(move: Move, half: Sequence[str], targets: Sequence[str]) -> None:
+    if others := [name_of(move.campaign, who) for who in half if who not in targets]:
+        raise Refused(f"Only a target can take half, so name {listed(others)} among the targets too.")
+
+
 @FOES.command(
     "damage",
     "Deal damage to one, several or all, and turn it into HP; 9m is magic",
@@ -80,6 +88,7 @@ def _hits_a_minion(context: picks.Context) -> bool:
     flag("phy", "physical damage, the default"),
     flag("armor", "the PC marks an Armor Slot"),
     flag("direct", "armor cannot reduce it"),
+    HALF,
     option("spill", picks.FOE.several(), "the Minions that overkill reaches")._replace(ask=_hits_a_minion),
     flag("alone", "overkill reaches no other Minion")._replace(ask=_hits_a_minion),
 )
@@ -93,6 +102,7 @@ def damage(
     armor: bool = False,
     spill: tuple[str, ...] | None = None,
     alone: bool = False,
+    half: tuple[str, ...] = (),
     by: str = "",
 ) -> None:
     phy, mag = phy or amount.phy, mag or amount.mag
@@ -101,10 +111,15 @@ def damage(
     struck = [each for each in who if each in present]
     if spill and alone:
         raise Refused("Overkill cannot both stay with one Minion and reach others. Give alone or spill=, not both.")
-    harm.damage_foes(move, struck, amount.points, types, () if alone else spill, by)
+    need_among(move, half, who)
+    whole = [foe for foe in struck if foe not in half]
+    harm.damage_foes(move, whole, amount.points, types, () if alone else spill, by)
+    # Overkill may have reached one of them already.
+    if rest := [foe for foe in struck if foe in half and not is_down(move.campaign, move.content, foe)]:
+        harm.damage_foes(move, rest, halved(amount.points), types, () if alone or spill else None, by)
     try:
         for pc in (each for each in who if each not in struck):
-            harm.damage_pc(move, pc, amount.points, types, direct, armor)
+            harm.damage_pc(move, pc, halved(amount.points) if pc in half else amount.points, types, direct, armor)
     except harm.NoThresholds as refusal:
         raise ask_for_thresholds(refusal) from refusal
     death.burn_out(move, struck_only=True)

@@ -12,7 +12,7 @@ from gmscreen.games.daggerheart.fights import harm, pending
 from gmscreen.games.daggerheart.fights.damage import type_names
 from gmscreen.games.daggerheart.frame import Content
 from gmscreen.games.daggerheart.players import public
-from gmscreen.games.daggerheart.rolls import sent
+from gmscreen.games.daggerheart.rolls import rolls, sent
 from gmscreen.games.daggerheart.rolls.duality import Trait
 from gmscreen.games.daggerheart.state import OPEN_ROLL, Blow, Campaign, DeathMove, Origin, Reaction, SentRoll, Weapon
 
@@ -133,7 +133,7 @@ def waiting(campaign: Campaign, content: Content, pc: str) -> Waiting | None:
     """The one thing that this player is asked for."""
     roll, hero = campaign.roll, campaign.party[pc]
     if roll and roll.pc == pc and roll.throw.waiting and not roll.partner:
-        what = content.frame.name_roll(content, roll) or (roll.trait or "").title()
+        what = rolls.name_roll(campaign, content, roll) or (roll.trait or "").title()
         return AskedRoll(OPEN_ROLL, what, roll.throw.modifier, roll.throw.edge)
     for id_, ask in pending.questions(campaign).items():
         match ask:

@@ -7,7 +7,7 @@ from gmscreen.engine.cards import Card
 from gmscreen.engine.evenings import Hanging, previously
 from gmscreen.engine.kinds import Choice, Kind, Pick
 from gmscreen.engine.move import Count
-from gmscreen.engine.registry import DICE, Topic, arg, option, optional
+from gmscreen.engine.registry import DICE, Topic, arg, flag, option, optional
 from gmscreen.engine.schema import Frozen
 from gmscreen.games.daggerheart import picks
 from gmscreen.games.daggerheart.creatures import fighting
@@ -64,10 +64,11 @@ def _unclear(context: picks.Context) -> bool:
     arg("pastime", kinds.one_of("downtime move", rests.PASTIMES)),
     optional("project", Pick("project", _projects), ask=_unclear),
     option("on", picks.PC, "the ally whose wounds or armor it is"),
+    flag("long", "the long rest's move, for a PC who may take one in a short rest"),
     DICE,
 )
-def downtime(move: Move, pc: str, pastime: rests.Pastime, project: str = "", on: str = "") -> None:
-    rests.spend_downtime(move, pc, pastime, on, project)
+def downtime(move: Move, pc: str, pastime: rests.Pastime, project: str = "", on: str = "", long: bool = False) -> None:
+    rests.spend_downtime(move, pc, pastime, on, project, long)
 
 
 _FACE = kinds.number("d4", 1, 4)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused
 from gmscreen.games.daggerheart import asks, facts
-from gmscreen.games.daggerheart.characters import uses
+from gmscreen.games.daggerheart.characters import boosts, uses
 from gmscreen.games.daggerheart.creatures import (
     UNCONSCIOUS,
     change,
@@ -19,14 +19,15 @@ from gmscreen.games.daggerheart.creatures import (
     use_up,
 )
 from gmscreen.games.daggerheart.effects import effects, standing
-from gmscreen.games.daggerheart.frame import Move
+from gmscreen.games.daggerheart.frame import Content, Move
 from gmscreen.games.daggerheart.party import death, tracks
 from gmscreen.games.daggerheart.party.classes import tier_of
 from gmscreen.games.daggerheart.party.tracks import gain_fear, gain_hope
 from gmscreen.games.daggerheart.rests import scenes
-from gmscreen.games.daggerheart.state import MOST_SLOTS, Campaign, Downtime, Length
+from gmscreen.games.daggerheart.state import MOST_DOWNTIME, MOST_SLOTS, Campaign, Downtime, Length
 
 MOST_SHORT_RESTS = 3
+USUAL_MOVES = 2
 Pastime = Literal["tend", "unwind", "repair", "prepare", "project"]
 PASTIMES: dict[Pastime, str] = {
     "tend": "tend wounds",
@@ -71,7 +72,8 @@ def rest(move: Move, length: Length, advance: str | None = None) -> None:
     effects.trigger_others(move, "", "rest")
     asks.drop_all(move, Downtime)
     for pc in campaign.here:
-        asks.add(move, Downtime(pc, length))
+        moves = USUAL_MOVES + move.campaign.party[pc].bonuses.get("downtime", 0)
+        asks.add(move, Downtime(pc, length, max(1, min(MOST_DOWNTIME, moves))))
 
 
 def _lie_down(move: Move, pc: str, long: bool) -> None:
@@ -88,25 +90,40 @@ def _lie_down(move: Move, pc: str, long: bool) -> None:
             move.say(f"{name} must not erase {effect.locked_hp} HP: {effect.origin.source}.", "ill")
 
 
-def spend_downtime(move: Move, pc: str, pastime: Pastime, ally: str = "", project: str = "") -> None:
+def long_moves(campaign: Campaign, content: Content, ask: Downtime) -> int:
+    """How many more of a short rest's moves they may take from a long rest's list."""
+    features = boosts.standing(campaign.party[ask.pc], content) if ask.rest == "short" else []
+    return max(0, sum("a-long-move-in-a-short-rest" in each.ability.allows for each in features) - ask.borrowed)
+
+
+def spend_downtime(
+    move: Move, pc: str, pastime: Pastime, ally: str = "", project: str = "", long: bool = False
+) -> None:
+    """With `long`, it is the long rest's move though the rest is short."""
     name = move.campaign.party[pc].name
     id_, ask = asks.first(move, Downtime, f"{name} has no downtime move left. They come two to a rest.", pc)
     if ally and pastime not in ("tend", "repair"):
         raise Refused("Only tending wounds and repairing armor can be done for an ally.")
     need_awake(move, pc)
-    worked = ""
+    worked, may_borrow = ask.worked, long_moves(move.campaign, move.content, ask)
+    # Preparing is the same in either rest.
+    borrows = ask.rest == "short" and pastime != "prepare" and (long or (pastime == "project" and may_borrow > 0))
+    if borrows and not may_borrow:
+        move.want(f"{name} has no {'more ' * bool(ask.borrowed)}long rest moves to take in this short rest.")
+    if borrows:
+        move.announce(f"{name} takes a long rest's move.", "aside")
     if pastime == "prepare":
         _prepare(move, pc)
     elif pastime != "project":
-        _mend(move, ask, pastime, ally or pc)
-    elif ask.rest == "short":
+        _mend(move, replace(ask, rest="long") if borrows else ask, pastime, ally or pc)
+    elif ask.rest == "short" and not borrows:
         raise Refused("Work on a Project needs a long rest.")
     elif project in move.campaign.countdowns:
         effects.tick(move, project)
     else:
         worked = move.content.frame.work_on_project(move, pc, project, ask.worked)
-    if ask.moves == 2:
-        asks.revise(move, id_, replace(ask, moves=1, worked=worked))
+    if ask.moves > 1:
+        asks.revise(move, id_, replace(ask, moves=ask.moves - 1, worked=worked, borrowed=ask.borrowed + borrows))
     else:
         asks.drop(move, id_)
 

@@ -7,6 +7,12 @@ from itertools import product
 from typing import Literal, NamedTuple
 
 Trait = Literal["agility", "strength", "finesse", "instinct", "presence", "knowledge"]
+Boosts = tuple[tuple[str, int], ...]
+"""Standing bonuses, each with the name of what gives it."""
+
+
+def in_words(boosts: Boosts) -> list[str]:
+    return [f"{name} {amount:+}" for name, amount in boosts]
 
 
 class Outcome(NamedTuple):
@@ -93,3 +99,5 @@ class Attempt(NamedTuple):
     """Whether to settle it as soon as it is called, if that leaves the GM no choice."""
     claimed_edge: int = 0
     """The advantage, or below zero the disadvantage, that the player rolled with."""
+    card: str = ""
+    boosts: Boosts = ()

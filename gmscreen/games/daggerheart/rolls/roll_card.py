@@ -6,7 +6,9 @@ from typing import NamedTuple
 from gmscreen.engine.cards import MORE, Card, Offer
 from gmscreen.engine.move import Refused, Unrolled
 from gmscreen.engine.text import Span, StyledLine, dim
-from gmscreen.engine.words import listed
+from gmscreen.engine.words import listed, sentence
+from gmscreen.games.daggerheart.characters import numbers
+from gmscreen.games.daggerheart.characters.abilities import Held
 from gmscreen.games.daggerheart.creatures import fighting, name_of, sheet
 from gmscreen.games.daggerheart.effects import features
 from gmscreen.games.daggerheart.fights import strikes
@@ -35,12 +37,13 @@ class Trimmings(NamedTuple):
 def roll_card(context: Context, roll: Roll, more: Trimmings | None = None) -> Card:
     campaign, more = context.campaign, more or Trimmings()
     who = listed(campaign.party[pc].name for pc in (roll.pc, roll.partner) if pc)
-    what = more.what or ("reaction roll" if roll.reaction else "action roll")
+    named = more.what or rolls.name_roll(campaign, context.content, roll)
+    what = named or ("reaction roll" if roll.reaction else "action roll")
     on = f" on {listed(name_of(campaign, who) for who in roll.on)}" if roll.on else ""
     title = f"{who} · {what}{f' ({more.way})' if more.way else ''}{on}"
     reasons = [dim(f"  {'; '.join(roll.reasons)}")] if roll.reasons else []
     if roll.throw.waiting:
-        body: list[StyledLine] = [[Span(rolls.prospect(campaign, roll), "bold"), *reasons]]
+        body: list[StyledLine] = [[Span(rolls.prospect(campaign, context.content, roll), "bold"), *reasons]]
         offers = [
             *typing("14 crit 9/4" if roll.reaction else "17h 13f crit 9/4", "type what they call", "said ", _CALLS),
             Offer("enter", "roll for them", "said"),
@@ -113,30 +116,55 @@ def after_targeting(move: Move, roll: Roll) -> Card | None:
 
 
 def after_settling(move: Move, before: Campaign, roll: Roll) -> Card | None:
-    """A hit asks for its damage. A preview shows the roll instead."""
+    """A hit asks for its damage, and a card that worked shows its text. A preview shows the roll instead."""
     campaign, answer = move.campaign, after_targeting(move, roll)
     able = {*fighting(campaign, move.content), *campaign.party} - {roll.pc, roll.partner}
     hit = [who for who in rolls.struck(before, move.content, roll) if who in able]
+    result, thing = rolls.outcome(before, move.content, roll), rolls.card_of(before, move.content, roll)
+    text: list[StyledLine] = [[line] for line in thing.ability.text.splitlines()] if thing else []
+    answers = answer.offers if answer else ()
     if move.previewing or not (roll.attack and hit and roll.pc in campaign.party):
+        if thing and text and result.success and not move.previewing:
+            return Card(thing.ability.name, text, answers, "good", follows=True)
         # With no card in front of it, the feature is already named among those recalled.
-        return answer and answer._replace(offers=[offer._replace(label="") for offer in answer.offers])
-    hero, critical = campaign.party[roll.pc], rolls.outcome(before, move.content, roll).critical
-    names, targets = listed(name_of(campaign, who) for who in hit), ",".join(hit)
-    weapon = hero.weapons.get(roll.weapon)
-    types = "".join(f"{kind} " for kind in weapon.types) if weapon and "mag" in weapon.types else ""
-    offers = typing("0-9", "type the damage", f"damage {targets} {types}")
-    offers += [Offer("9m", "means 9 magic damage", f"damage {targets} mag {MORE}")] * (not types)
+        return answer and answer._replace(offers=[offer._replace(label="") for offer in answers])
+    hero, names = campaign.party[roll.pc], listed(name_of(campaign, who) for who in hit)
+    body, offers = _damage(move, roll, thing, hit, result.critical)
+    title = f"{hero.name} hits {names}" if roll.declared or roll.partner else f"If it was an attack, it hits {names}"
+    return Card(title, [*body, *text], [*offers, *answers], "good", follows=True)
+
+
+def _damage(
+    move: Move, roll: Roll, thing: Held | None, hit: Sequence[str], critical: bool
+) -> tuple[list[StyledLine], list[Offer]]:
+    """The ways to deal it, and what to know first."""
+    campaign, targets = move.campaign, ",".join(hit)
+    hero = campaign.party[roll.pc]
+    damage = strikes.damage_of(hero, move.content, roll.weapon, thing)
+    weapon, spell = hero.weapons.get(roll.weapon), thing and thing.ability.roll == "spellcast"
+    kinds = damage.types if damage else weapon.types if weapon else ("mag",) if spell else ()
+    types = "".join(f"{kind} " for kind in kinds) * ("mag" in kinds)
+    halved = [who for who in hit if who != roll.on[0]] if thing and thing.ability.sweeps else []
+    half = f"half={','.join(halved)} " * bool(halved)
+    offers = typing("0-9", "type the damage", f"damage {targets} {half}{types}")
+    offers += [Offer("9m", "means 9 magic damage", f"damage {targets} {half}mag {MORE}")] * (not types)
     body: list[StyledLine] = [[dim("Both roll damage, and it counts as one sum.")]] * bool(roll.partner)
+    if halved:
+        body.append([dim(f"The screen halves it for {listed(name_of(campaign, who) for who in halved)}.")])
     adds = "the most that the damage dice can show"
     team = [campaign.party[pc] for pc in (roll.pc, roll.partner) if pc in campaign.party]
+    line = f"hit {roll.pc} {targets} {half}"
     if roll.partner and all(each.weapons and each.proficiency for each in team):
-        line = f"hit {roll.pc} {targets} with={roll.partner}{' critical' * critical}"
+        line += f"with={roll.partner}{' critical' * critical}"
         offers.append(Offer("enter", f"roll {listed(next(iter(each.weapons.values())).name for each in team)}", line))
-    elif weapon and hero.proficiency:
-        line = f"hit {roll.pc} {targets} weapon={roll.weapon}{' critical' * critical}"
-        offers.append(Offer("enter", f"roll {weapon.name}, {strikes.damage_words(hero, weapon)}", line))
-        adds = f"{strikes.damage_dice(hero, weapon).dice_maximum}, the most on the dice"
+    elif damage:
+        line += f"card={thing.id}" if thing and not strikes.with_a_weapon(thing) else f"weapon={roll.weapon}"
+        line += " critical" * critical
+        offers.append(Offer("enter", f"roll {damage.name}, {damage}", line))
+        offers += [Offer("M", "roll it as magic", f"{line} deals=mag")] * damage.either_type
+        offers += [Offer("+", "roll it with more", f"{line} plus={MORE}")] * numbers.is_built(hero)
+        body += [[dim(sentence("; ".join(damage.notes)))]] if damage.notes else []
+        adds = f"{damage.dice.dice_maximum}, the most on the dice"
     if critical:
         body.append([Span(f"A critical adds {adds}.", "bold hope"), dim(" Count it in what you type.")])
-    title = f"{hero.name} hits {names}" if roll.declared or roll.partner else f"If it was an attack, it hits {names}"
-    return Card(title, body, [*offers, *(answer.offers if answer else ())], "good", follows=True)
+    return body, offers

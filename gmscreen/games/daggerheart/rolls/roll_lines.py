@@ -9,11 +9,12 @@ from gmscreen.engine import kinds
 from gmscreen.engine.cards import Card
 from gmscreen.engine.kinds import Choice, Kind, Pick
 from gmscreen.engine.move import Refused
-from gmscreen.engine.registry import BONUS, DICE, Topic, arg, flag, option, optional
+from gmscreen.engine.registry import BONUS, DICE, Param, Topic, arg, flag, option, optional
 from gmscreen.engine.words import slug
 from gmscreen.games.daggerheart import asks, picks
+from gmscreen.games.daggerheart.characters import use_picks
 from gmscreen.games.daggerheart.frame import Move
-from gmscreen.games.daggerheart.rolls import outcomes, roll_changes, rolls, settling
+from gmscreen.games.daggerheart.rolls import casting, outcomes, roll_changes, rolls, settling
 from gmscreen.games.daggerheart.rolls.duality import Attempt, Called, Outcome, Trait
 from gmscreen.games.daggerheart.rolls.roll_card import after_settling
 from gmscreen.games.daggerheart.state import Reaction, Roll
@@ -56,6 +57,7 @@ EXP = option(
     "Experiences, 1 Hope each",
 )
 HELP = option("help", picks.Present("PC", _helpers, picks.NO_PC).several(), "allies who Help, 1 Hope each")
+CARD = option("card", use_picks.ROLLABLE, "a card, spell or feature to roll with")
 DECLARED = (
     RESULT,
     BONUS,
@@ -65,6 +67,12 @@ DECLARED = (
     DICE,
     SAID,
 )
+
+
+def offering_cards(attacks: bool) -> tuple[Param, ...]:
+    """`DECLARED`, with the PC's cards in its first list. `attacks` is for a line that finds its own targets."""
+    kind = RESULT.kind.suggesting(lambda context: [*_critical(context), *use_picks.card_rows(context, attacks)])
+    return (RESULT._replace(kind=kind), CARD, *DECLARED[1:])
 
 
 def attempt(
@@ -79,10 +87,11 @@ def attempt(
     said: Called | None = None,
     luck: bool = False,
     result: Called | None = None,
+    card: str = "",
 ) -> Attempt:
     if result and said:
         raise Refused("The result is given twice. Leave one of them out.")
-    return Attempt(dc, trait, bonus, adv, dis, on, exp, help, result or said, luck, at_once=bool(result))
+    return Attempt(dc, trait, bonus, adv, dis, on, exp, help, result or said, luck, at_once=bool(result), card=card)
 
 
 def conclude(move: Move, tried: Attempt) -> Card | None:
@@ -102,7 +111,7 @@ def conclude(move: Move, tried: Attempt) -> Card | None:
     TRAIT,
     option("on", picks.TARGETS, "whom it is against"),
     flag("reaction", "a reaction roll: no Hope or Fear"),
-    *DECLARED,
+    *offering_cards(attacks=False),
 )
 def roll(move: Move, pc: str, reaction: bool = False, **declared: Any) -> Card | None:
     return open_plain(move, pc, reaction, attempt(**declared))
@@ -110,8 +119,11 @@ def roll(move: Move, pc: str, reaction: bool = False, **declared: Any) -> Card |
 
 def open_plain(move: Move, pc: str, reaction: bool, tried: Attempt, **frames: object) -> Card | None:
     move.selected["pc"] = pc
-    opened = rolls.declare(move, pc, tried, rolls.edges_for(move, pc, tried, reaction), reaction)
-    rolls.open_roll(move, replace(opened, **frames), tried.said)
+    if tried.card:
+        casting.open_roll(move, pc, tried, reaction, frames=frames)
+    else:
+        opened = rolls.declare(move, pc, tried, rolls.edges_for(move, pc, tried, reaction), reaction)
+        rolls.open_roll(move, replace(opened, **frames), tried.said)
     return conclude(move, tried)
 
 
@@ -120,10 +132,11 @@ def open_plain(move: Move, pc: str, reaction: bool, tried: Attempt, **frames: ob
     "Pick the outcome, in words, of a roll that a player has judged",
     arg("pc", picks.PC),
     arg("outcome", outcomes.InWords()),
+    CARD,
 )
-def report(move: Move, pc: str, outcome: Outcome) -> Card | None:
+def report(move: Move, pc: str, outcome: Outcome, card: str = "") -> Card | None:
     move.selected["pc"] = pc
-    settling.report(move, pc, outcome)
+    settling.report(move, pc, outcome, card=card and casting.ready(move, pc, card).id)
     return outcomes.after_picking(move.campaign, pc, outcome)
 
 

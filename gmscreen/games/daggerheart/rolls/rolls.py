@@ -8,6 +8,8 @@ from msgspec.structs import replace
 from gmscreen.engine.move import Refused, facts_in
 from gmscreen.engine.words import listed, percent, sentence
 from gmscreen.games.daggerheart import asks
+from gmscreen.games.daggerheart.characters import uses
+from gmscreen.games.daggerheart.characters.abilities import Held
 from gmscreen.games.daggerheart.creatures import is_blazing, name_of, need_awake, ruled, sheet
 from gmscreen.games.daggerheart.effects.prerequisites import Cause, judge
 from gmscreen.games.daggerheart.facts import RollShown
@@ -83,7 +85,8 @@ def declare(
     bars = _bars(move, pc, attempt, attack, usual)
     modifier = (hero.trait(attempt.trait) if attempt.trait else 0) + attempt.bonus
     modifier += sum(hero.experiences[name] for name in attempt.experiences)
-    reasons = [f"{name} {hero.experiences[name]:+}" for name in attempt.experiences]
+    modifier += sum(amount for _, amount in attempt.boosts)
+    reasons = duality.in_words((*attempt.boosts, *((name, hero.experiences[name]) for name in attempt.experiences)))
     reasons += [f"{campaign.party[helper].name} helps" for helper in attempt.helpers]
     reasons += [] if reaction else _cautions(move, attempt.on, Cause(trait=attempt.trait))
     return move.content.frame.roll(
@@ -134,7 +137,7 @@ def open_roll(move: Move, roll: Roll, said: Called | None, more_hope: int = 0) -
     if roll.unrolled or blazing:
         show(move, roll)
         return
-    move.foresee(prospect(move.campaign, roll), "good")
+    move.foresee(prospect(move.campaign, move.content, roll), "good")
     if said is None and not move.given:
         move.foresee(
             f"If they rolled, type {'the total' if roll.reaction else '17h (Hope), 13f (Fear) or crit'}.", "aside"
@@ -147,11 +150,14 @@ def open_roll(move: Move, roll: Roll, said: Called | None, more_hope: int = 0) -
         cast(move, said)
 
 
-def prospect(campaign: Campaign, roll: Roll) -> str:
+def prospect(campaign: Campaign, content: Content, roll: Roll) -> str:
     """The terms and the odds, owning up to whatever is only a default."""
     modifier = f"{roll.throw.modifier:+}"
     adds = f"{roll.trait.title()} {modifier}" if roll.trait else f"{modifier} (no trait given)"
-    usual = " (the default Difficulty)" * (not roll.on and roll.difficulty == campaign.settings.difficulty)
+    own_difficulty = (thing := card_of(campaign, content, roll)) and thing.ability.difficulty
+    usual = " (the default Difficulty)" * (
+        not (roll.on or own_difficulty) and roll.difficulty == campaign.settings.difficulty
+    )
     return f"{adds} against {bar_words(roll)}{usual}: {odds_words(roll)}."
 
 
@@ -284,9 +290,19 @@ def result_words(campaign: Campaign, content: Content, roll: Roll) -> str:
     return f"{dice}{total}{outcome_words(campaign, content, roll)}"
 
 
+def card_of(campaign: Campaign, content: Content, roll: Roll) -> Held | None:
+    return uses.find(campaign.party[roll.pc], content, roll.card) if roll.card else None
+
+
+def name_roll(campaign: Campaign, content: Content, roll: Roll) -> str:
+    """What is being attempted, if it has a name."""
+    thing = card_of(campaign, content, roll)
+    return thing.ability.name if thing else content.frame.name_roll(content, roll)
+
+
 def who_and_what(campaign: Campaign, content: Content, roll: Roll, with_trait: bool = False) -> str:
     who = " and ".join(campaign.party[pc].name for pc in (roll.pc, roll.partner) if pc)
-    what = content.frame.name_roll(content, roll) or "reacting" * roll.reaction
+    what = name_roll(campaign, content, roll) or "reacting" * roll.reaction
     if with_trait and not what:
         what = (roll.trait or "").title()
     return f"{who}, {what}" if what else who

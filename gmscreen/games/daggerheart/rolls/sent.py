@@ -10,7 +10,7 @@ from gmscreen.games.daggerheart import asks
 from gmscreen.games.daggerheart.creatures import need_awake
 from gmscreen.games.daggerheart.fights import strikes
 from gmscreen.games.daggerheart.frame import Content, Move
-from gmscreen.games.daggerheart.rolls import duality, rolls
+from gmscreen.games.daggerheart.rolls import casting, duality, rolls
 from gmscreen.games.daggerheart.rolls.duality import Attempt, Called
 from gmscreen.games.daggerheart.state import Campaign, Roll, SentRoll
 
@@ -23,7 +23,8 @@ def queue(campaign: Campaign) -> list[SentRoll]:
 
 def what(content: Content, sent: SentRoll) -> str:
     kind = "reaction" if sent.reaction else "roll"
-    return content.frame.name_sent(content, sent) or (f"{titled(sent.trait)} {kind}" if sent.trait else kind)
+    named = sent.card_name or content.frame.name_sent(content, sent)
+    return named or (f"{titled(sent.trait)} {kind}" if sent.trait else kind)
 
 
 def experiences(campaign: Campaign, sent: SentRoll) -> tuple[str, ...]:
@@ -36,6 +37,7 @@ def total(campaign: Campaign, sent: SentRoll) -> int:
     hero, (hope_die, fear_die, *edge_die) = campaign.party[sent.pc], sent.dice
     modifier = sent.bonus + (hero.trait(sent.trait) if sent.trait else 0)
     modifier += sum(hero.experiences[name] for name in experiences(campaign, sent))
+    modifier += sum(amount for _, amount in sent.boosts)
     return hope_die + fear_die + modifier + duality.edge_bonus(sent.net_edge, sum(edge_die), ())
 
 
@@ -52,6 +54,7 @@ def send(move: Move, sent: SentRoll) -> None:
     if asks.waiting(campaign, SentRoll, sent.pc):
         raise Refused(f"A roll of {campaign.party[sent.pc].name}'s is waiting already. Judge it or drop it first.")
     need_awake(move, sent.pc)
+    sent = casting.declared(move, sent) if sent.card else sent
     move.foresee("Rolls now, and waits for you to set the Difficulty.")
     sent = replace(sent, dice=tuple(map(move.roll, (12, 12, 6) if sent.net_edge else (12, 12))))
     asks.add(move, sent)
@@ -68,6 +71,10 @@ def _open(move: Move, sent: SentRoll, terms: Attempt) -> None:
         said=Called(dice=sent.dice),
     )
     if move.content.frame.open_sent(move, sent, attempt):
+        return
+    if sent.card:
+        strike = bool(attempt.on) and not sent.reaction
+        casting.open_roll(move, sent.pc, attempt._replace(card=sent.card), sent.reaction, strike=strike)
         return
     if attempt.on and not sent.reaction:
         strikes.strike(move, sent.pc, attempt, None)

@@ -15,7 +15,8 @@ from gmscreen.games.daggerheart.creatures import fighting, sheet
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.picks import Context
 from gmscreen.games.daggerheart.rolls import sent
-from gmscreen.games.daggerheart.rolls.roll_lines import EDGE, EXP, HELP, ROLLS, TRAIT, attempt, conclude
+from gmscreen.games.daggerheart.rolls.duality import in_words
+from gmscreen.games.daggerheart.rolls.roll_lines import CARD, EDGE, EXP, HELP, ROLLS, TRAIT, attempt, conclude
 from gmscreen.games.daggerheart.state import SentRoll
 
 SENT = Topic(ROLLS.name)
@@ -25,7 +26,7 @@ def declared(pc: str, reaction: bool = False, **terms: Any) -> SentRoll:
     """With no dice yet."""
     tried = attempt(**terms)
     edge: Literal[-1, 0, 1] = 0 if tried.advantage == tried.disadvantage else 1 if tried.advantage else -1
-    return SentRoll(pc, (), tried.trait, tried.bonus, edge, tried.experiences, reaction)
+    return SentRoll(pc, (), tried.trait, tried.bonus, edge, tried.experiences, reaction, card=tried.card)
 
 
 def _against(context: Context) -> Iterable[Choice]:
@@ -70,6 +71,7 @@ SENT.command("judge drop", "Drop the next roll that a phone sent, with nothing c
     BONUS,
     *EDGE,
     EXP,
+    CARD,
     DICE,
 )
 def send(move: Move, pc: str, **terms: Any) -> None:
@@ -106,6 +108,7 @@ def _dice(context: Context, roll: SentRoll) -> StyledLine:
     hero = context.campaign.party[roll.pc]
     terms = [f"{roll.trait.title()} {hero.trait(roll.trait):+}"] if roll.trait else []
     terms += [f"{name} {hero.experiences[name]:+}" for name in sent.experiences(context.campaign, roll)]
+    terms += in_words(roll.boosts)
     terms += [f"a modifier of {roll.bonus:+}"] * bool(roll.bonus)
     terms += [f"{'advantage' if roll.net_edge > 0 else 'disadvantage'} {face * roll.net_edge:+}" for face in edge_die]
     return [

@@ -12,7 +12,7 @@ from gmscreen.games.daggerheart.fights import spotlight
 from gmscreen.games.daggerheart.frame import Content, Move
 from gmscreen.games.daggerheart.party import death, tracks
 from gmscreen.games.daggerheart.party.tracks import gain_fear, gain_hope, spend_hope
-from gmscreen.games.daggerheart.rolls import roll_changes, rolls
+from gmscreen.games.daggerheart.rolls import casting, roll_changes, rolls
 from gmscreen.games.daggerheart.rolls.advantage import Edges
 from gmscreen.games.daggerheart.rolls.duality import CRITICAL, Outcome
 from gmscreen.games.daggerheart.state import OPEN_ROLL, Campaign, Roll, Settled, Throw
@@ -26,9 +26,15 @@ def settle(move: Move) -> None:
     _record(move, roll, result)
     standing.drop(move, *roll.spends, *filter(None, [rolls.curdled_by(before, roll)]))
     _pay(move, roll)
+    if card := rolls.card_of(before, move.content, roll):
+        casting.pay(move, roll.pc, card)
     acted = not (roll.reaction or roll.unrolled)
     if acted:
         _award(move, roll, result)
+    if card and result.success:
+        casting.pay_for_success(move, roll.pc, card)
+    if roll.weapon and result.success and acted:
+        casting.pay_for_a_hit(move, roll.pc, roll.weapon)
     for pc in filter(None, () if roll.reaction else (roll.pc, roll.partner)):
         standing.break_cover(move, pc, roll.on, roll.attack)
     move.content.frame.follow_roll(move, before, roll)

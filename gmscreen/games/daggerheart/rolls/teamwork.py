@@ -11,7 +11,7 @@ from gmscreen.games.daggerheart import asks
 from gmscreen.games.daggerheart.content import Escape
 from gmscreen.games.daggerheart.creatures import is_unconscious, need_awake, ruled, standing_on
 from gmscreen.games.daggerheart.effects import effects, standing
-from gmscreen.games.daggerheart.fights import foes
+from gmscreen.games.daggerheart.fights import foes, strikes
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.rolls import rolls, settling
 from gmscreen.games.daggerheart.rolls.duality import Attempt, Called, Trait
@@ -80,6 +80,13 @@ def group_action(
     rolls.open_roll(move, replace(roll, reasons=(*roll.reasons, f"the group {bonus:+}")), attempt.said)
 
 
+def _armed(move: Move, pc: str, attempt: Attempt) -> Attempt:
+    """A tag team against somebody is an attack."""
+    hero = move.campaign.party[pc]
+    added = strikes.attack_boosts(hero, move.content, strikes.weapon_for(hero, attempt.trait))
+    return attempt._replace(boosts=added) if attempt.on else attempt
+
+
 def tag_team(move: Move, pc: str, partner: str, attempt: Attempt, partner_trait: Trait | None) -> None:
     if pc == partner:
         raise Refused("A tag team takes two different PCs.")
@@ -90,8 +97,8 @@ def tag_team(move: Move, pc: str, partner: str, attempt: Attempt, partner_trait:
     theirs = Attempt(
         attempt.difficulty, partner_trait or attempt.trait, 0, attempt.advantage, attempt.disadvantage, attempt.on
     )
-    second = rolls.declare(move, partner, theirs, rolls.edges_for(move, partner, theirs))
-    roll = rolls.declare(move, pc, attempt, rolls.edges_for(move, pc, attempt))
+    second = rolls.declare(move, partner, _armed(move, partner, theirs), rolls.edges_for(move, partner, theirs))
+    roll = rolls.declare(move, pc, _armed(move, pc, attempt), rolls.edges_for(move, pc, attempt))
     move.foresee(f"{move.campaign.party[pc].name} pays {rolls.TAG_TEAM_COST} Hope. Both roll, and one result stands.")
     roll = replace(roll, partner=partner, other_throw=second.throw, spends=(*roll.spends, *second.spends))
     rolls.open_roll(move, roll, attempt.said)

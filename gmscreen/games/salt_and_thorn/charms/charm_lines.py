@@ -131,6 +131,8 @@ def send(
     if charm:
         if charm not in hero.charms or face not in hero.charms[charm].faces:
             raise Refused(f"{hero.name} has not learned the {face.title()} face of {move.content.charms[charm].name}.")
+        if roll.card:
+            raise Refused("A roll works a charm or a card, but not both.")
         if roll.reaction:
             raise Refused("A charm is never a reaction.")
         roll = replace(roll, trait=roll.trait or hero.charms[charm].trait)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused
 from gmscreen.games.daggerheart import asks
-from gmscreen.games.daggerheart.characters.options import Domain
+from gmscreen.games.daggerheart.characters.options import Domain, DomainCard
 from gmscreen.games.daggerheart.creatures import change, conditions, ruled, set_turn, use_up
 from gmscreen.games.daggerheart.effects import effects, standing
 from gmscreen.games.daggerheart.party.tracks import gain_fear
@@ -88,12 +88,18 @@ def pay(move: Move, roll: Roll) -> None:
         use_up(move, soured=(*move.campaign.used.soured, roll.throw.pc))
 
 
+def _domain(campaign: Campaign, content: Content, roll: Roll) -> Domain | None:
+    """A feature, a weapon or an item has none."""
+    thing = rolls.card_of(campaign, content, roll)
+    return roll.domain or (thing.entry.domain if thing and isinstance(thing.entry, DomainCard) else None)
+
+
 def follow(move: Move, before: Campaign, roll: Roll) -> None:
     if roll.charm:
         cost = roll.cost or ("notice" if takes_a_cost(before, move.content, roll) else None)
         _work(move, before, roll, cost, roll.tutelage, roll.cure)
-    elif roll.domain and rolls.outcome(before, move.content, roll).critical:
-        reckoning.mark(move, DOMAIN_TYPES[roll.domain], 1, "criticals")
+    elif (domain := _domain(before, move.content, roll)) and rolls.outcome(before, move.content, roll).critical:
+        reckoning.mark(move, DOMAIN_TYPES[domain], 1, "criticals")
     if not roll.charm and "bargained" in roll.turns and (extra := min(1, boxes(before, move.content, roll) - 1)):
         # With no charm to give its type, a stake is a promise.
         reckoning.mark(move, "bind", extra, "other")
