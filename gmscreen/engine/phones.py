@@ -50,5 +50,7 @@ class PhoneSide(NamedTuple):
     """From that projection, the id of the ask that waits for the player, if any."""
     permits: Mapping[str, Permit]
     """By the command's name."""
+    rehearsed: Callable[[Any, Any, str], Frozen]
+    """As `own`, for a Save that is only being tried: how the PC would stand, and what they could choose next."""
     pages: Mapping[str, Callable[[Any, Any, str], object]] = {}
     """Projections like `own` that are too long to go with every view. A phone asks for one by its name."""

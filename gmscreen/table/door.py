@@ -4,13 +4,13 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
-from typing import Annotated, Any, Protocol
+from typing import Annotated, Any, Protocol, cast
 
 import msgspec
 
 from gmscreen.engine.actions import bind
 from gmscreen.engine.kinds import Context
-from gmscreen.engine.move import Dice, Event, Move, Refused, without
+from gmscreen.engine.move import Dice, Event, Move, Refused, Unrolled, without
 from gmscreen.engine.phones import UNEXPECTED, Args, PhoneSide, Told, need
 from gmscreen.engine.registry import Param
 from gmscreen.engine.words import clean
@@ -24,12 +24,15 @@ from gmscreen.table.playing import ASK, Played, make, need_unblocked
 
 MOST_COMMANDS = 100
 """In one message. A Save that replaces all of the fullest sheet fits."""
+MOST_REHEARSED = 12
+"""The fullest level-up fits."""
 RECAP_MOVES = 2000
 """How far back a phone's recap goes, since the GM's keys wait while it is read."""
 SECONDS_FOR_THE_LOCK = 1
 """Long enough for another gmscreen's move. The GM's keys wait meanwhile."""
 _HERALDS = 3
 _NOT_SAVED = "The GM's laptop cannot save just now."
+_ASK_THE_GM = "That cannot be done just now. Ask the GM."
 _GM_IS_ANSWERING = "The GM is answering that just now."
 _COMMANDS = msgspec.json.Decoder(Annotated[list[dict[str, str]], msgspec.Meta(max_length=MOST_COMMANDS)])
 
@@ -46,6 +49,13 @@ class Served(Host, Protocol):
     @property
     def recent(self) -> list[Entry]: ...
     def sync(self) -> None: ...
+
+
+def _commands(action: bytes) -> Sequence[Args]:
+    try:
+        return cast("list[Args]", _COMMANDS.decode(action))
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise Told("That is not what the table expects. Load the page again.") from error
 
 
 def _is_herald(event: Event) -> bool:
@@ -148,12 +158,21 @@ class Door:
     def tell_the_gm(self, words: str) -> None:
         self._table.store.notices.append(words)
 
-    def act(self, pc: str, receipt: str, action: bytes) -> int:
+    def rehearse(self, pc: str, action: bytes) -> Mapping[str, object]:
+        commands, context = _commands(action), self._table.context
+        need(not self._still, _ASK_THE_GM)
+        need(len(commands) <= MOST_REHEARSED)
+        steps, why = [self._side.rehearsed(context.campaign, context.content, pc)], ""
         try:
-            commands = _COMMANDS.decode(action)
-        except (msgspec.DecodeError, UnicodeError) as error:
-            raise Told("That is not what the table expects. Load the page again.") from error
-        store = self._table.store
+            for command in commands:
+                context = context._replace(campaign=self._try(pc, command, context, alone=False, dice=None).campaign)
+                steps.append(self._side.rehearsed(context.campaign, context.content, pc))
+        except (Refused, Unrolled) as refusal:
+            why = str(refusal) if isinstance(refusal, Told) else _ASK_THE_GM
+        return {"steps": steps, "why": why}
+
+    def act(self, pc: str, receipt: str, action: bytes) -> int:
+        commands, store = _commands(action), self._table.store
         try:
             # Waiting freezes the screen, so a lock that stays held is waited for once, and briefly.
             with store.locked(0 if self._locked_out else SECONDS_FOR_THE_LOCK):
@@ -170,7 +189,7 @@ class Door:
                 "Another window on the GM's laptop is holding the campaign. Try again, or tell the GM."
             ) from held
         except (Refused, Unusable) as refusal:
-            raise Told("That cannot be done just now. Ask the GM.") from refusal
+            raise Told(_ASK_THE_GM) from refusal
         if store.unsaved:
             raise Told(f"{_NOT_SAVED} The GM's screen has this, so do not send it again.")
         return len(commands)
@@ -189,7 +208,7 @@ class Door:
         else:
             context, tried = table.context, {}
             for key, command in new.items():
-                tried[key] = self._try(pc, command, context, alone=len(commands) == 1)
+                tried[key] = self._try(pc, command, context, alone=len(commands) == 1, dice=table.dice)
                 context = context._replace(campaign=tried[key].campaign)
             for key, played in tried.items():
                 assert played.action
@@ -204,7 +223,7 @@ class Door:
         need(not (answered and self._table.gm_is_answering()), "The GM is answering something. Try again in a moment.")
         taking_back.take_back(self._table, pc, receipt, tap)
 
-    def _try(self, pc: str, sent: Args, context: Context[Any, Any], alone: bool) -> Played:
+    def _try(self, pc: str, sent: Args, context: Context[Any, Any], alone: bool, dice: Dice | None) -> Played:
         """Nothing of the GM's sees the arguments until the permit has passed them."""
         table, game, (campaign, content, *_) = self._table, self._table.game, context
         name, given = sent.get("do", ""), {key: clean(text).strip() for key, text in without(sent, "do", ASK).items()}
@@ -227,7 +246,7 @@ class Door:
         except Refused as refusal:
             raise Told(UNEXPECTED) from refusal
         # The move has a selection of its own, which is thrown away.
-        move = Move(campaign, content, table.dice, context.selected)
+        move = Move(campaign, content, dice, context.selected)
         move.by = pc
         played = make(game, call, move)
         if ask and table.gm_is_answering() and (was := game.card(context)):

@@ -16,6 +16,9 @@ class Door(Protocol):
     def read(self, pc: str, page: str) -> object:
         """What is too long to go with every view, and is asked for when it is wanted. Raises Told."""
 
+    def rehearse(self, pc: str, action: bytes) -> Mapping[str, object]:
+        """How the PC stands before and after each of the commands, up to any that is refused. Nothing is kept."""
+
     def act(self, pc: str, receipt: str, action: bytes) -> int:
         """Make and save the commands, unless this receipt is known, and say how many there were. Raises Told."""
 

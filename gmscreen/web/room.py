@@ -36,13 +36,18 @@ class _Read(_Message, tag="read"):
     page: str
 
 
+class _Rehearse(_Message, tag="rehearse"):
+    action: msgspec.Raw
+
+
 class _Act(_Message, tag="act"):
     action: msgspec.Raw
     pc: str
     """Whose page it came from, lest a late retry fall on a seat taken since. It grants nothing."""
 
 
-_Said = _Sit | _Leave | _Recap | _Read | _Act
+_Looking = _Recap | _Read | _Rehearse
+_Said = _Sit | _Leave | _Act | _Looking
 _DECODER = msgspec.json.Decoder[_Said](_Said)
 
 
@@ -131,7 +136,7 @@ class Room:
         if left >= 0:
             self.show(guest)
         guest.send(msgspec.json.encode(answer))
-        return left >= 0 and not isinstance(message, _Recap | _Read) and (pc is not None or answer["say"] == "done")
+        return left >= 0 and not isinstance(message, _Looking) and (pc is not None or answer["say"] == "done")
 
     def _serve(self, guest: Guest, pc: str | None, message: _Message) -> dict[str, object]:
         self.access.refresh()
@@ -140,10 +145,12 @@ class Room:
         match message:
             case _Recap():
                 return {"recap": self.door.recap()}
-            case _Read():
-                if pc is None:
-                    raise Told("Take a seat first.")
+            case _Read() if pc:
                 return {"page": self.door.read(pc, message.page)}
+            case _Rehearse() if pc:
+                return {**self.door.rehearse(pc, bytes(message.action))}
+            case _Read() | _Rehearse():
+                raise Told("Take a seat first.")
             case _Sit():
                 self._sit(guest, message.pc)
             case _Leave() if pc:

@@ -2,7 +2,7 @@
 
 from gmscreen.engine.move import facts_in
 from gmscreen.games.daggerheart.blocks import copies
-from gmscreen.games.daggerheart.characters import beastforms, rebuilding
+from gmscreen.games.daggerheart.characters import advancing, beastforms, rebuilding
 from gmscreen.games.daggerheart.creatures import fighting, is_down
 from gmscreen.games.daggerheart.effects import effects, features
 from gmscreen.games.daggerheart.effects.prerequisites import Cause
@@ -17,6 +17,7 @@ def follow(move: Move, before: Campaign) -> None:
     _hurt(move, before)
     _fall(move, before)
     beastforms.end_for_the_fallen(move)
+    advancing.follow(move, before)
     rebuilding.catch_up(move)
     copies.keep(move)
     # What happened is read first.

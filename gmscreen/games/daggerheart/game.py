@@ -13,7 +13,7 @@ from gmscreen.games.daggerheart import aftermath, checks, creatures, status
 from gmscreen.games.daggerheart.blocks import block_lines
 from gmscreen.games.daggerheart.blocks.bestiary import glances
 from gmscreen.games.daggerheart.book import book_lines, import_lines, query_lines, reference_lines, setting_lines
-from gmscreen.games.daggerheart.characters import kit_lines, use_lines
+from gmscreen.games.daggerheart.characters import growing_lines, kit_lines, use_lines
 from gmscreen.games.daggerheart.effects import condition_lines, countdown_lines
 from gmscreen.games.daggerheart.encounters import encounter_lines
 from gmscreen.games.daggerheart.encounters.muster_page import muster
@@ -56,6 +56,9 @@ _BESIDE_A_ROLL = (
     "pc use",
     "pc unuse",
     "experience",
+    "pc build",
+    "pc level",
+    "pc advance",
     *(command.name for command in kit_lines.KIT),
 )
 """What the players go on doing while somebody's roll is open."""
@@ -78,6 +81,7 @@ class Core(Game[C, K]):
                 sent_lines.SENT,
                 rest_lines.FEAR,
                 party_lines.PARTY,
+                growing_lines.GROWING,
                 use_lines.USES,
                 condition_lines.PARTY,
                 kit_lines.KIT,
@@ -141,6 +145,8 @@ class Core(Game[C, K]):
             move.update(settled_roll=None)
 
     def afterthought(self, move: Move[C, K], before: C) -> Offer | None:
+        if choice := growing_lines.offer(move, before):
+            return choice
         foe = aftermath.fought_unseen(move, before)
         return Offer("=", f"reveal {move.campaign.foes[foe].name} to the players", f"foe reveal {foe}") if foe else None
 

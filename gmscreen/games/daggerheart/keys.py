@@ -21,6 +21,7 @@ KEYS = [
     Key("", "kit", "cards and gear", "pc kit {pc} …", words="Change {pc}'s cards, gear, items or gold"),
     Key("", "pc-use", "use a card", "pc use {pc} …", words="{pc} uses a card, a feature or an item"),
     Key("", "level", "level up", "pc level {pc}", words="{pc} gains a level"),
+    Key("", "advance", "advancements", "pc advance {pc} …", words="Choose an advancement for {pc}"),
     Key("", "away", "away tonight", "pc away {pc}", words="{pc} is away tonight"),
     Key("R", "other-roll", "other rolls", "rolls …", words="Other rolls: reaction, group, tag team, any dice"),
     Key("C", "condition", "condition", "condition …", words="Lay a condition"),

@@ -58,15 +58,31 @@ class Weapon(Frozen, omit_defaults=True):
     """Its entry in the book, if it has one."""
 
 
+Advance = Literal["traits", "hp", "stress", "experiences", "card", "evasion", "subclass", "proficiency", "multiclass"]
+
+
 class Advancement(Frozen, omit_defaults=True):
     """A box ticked on levelling up."""
 
-    what: Literal["traits", "hp", "stress", "experiences", "card", "evasion", "subclass", "proficiency", "multiclass"]
+    what: Advance
     level: Level
     tier: Tier
     """Whose list the box is on."""
     on: tuple[str, ...] = ()
     """Two traits, two Experiences, a card, a subclass, or the subclass and domain of a second class."""
+
+
+class Due(Frozen, omit_defaults=True):
+    """What a level has brought that is still to be chosen."""
+
+    level: Level
+    experiences: Slots = 0
+    advancements: Slots = 0
+    cards: Slots = 0
+
+    @property
+    def anything(self) -> bool:
+        return bool(self.experiences or self.advancements or self.cards)
 
 
 Entered = Literal["evasion", "hp", "stress", "armor", "thresholds", "proficiency"]
@@ -116,6 +132,8 @@ class PC(Frozen):
     used: Mapping[Period, tuple[Id, ...]] = {}
     """Each use of an ability with a limit, under the time when it comes back."""
     advancements: tuple[Advancement, ...] = ()
+    due: tuple[Due, ...] = ()
+    """Lowest level first. One above their level waits until they reach it again."""
     entered: tuple[Entered, ...] = ()
     """The numbers that somebody gave, which stay even where they are the ones that would be worked out."""
     worked_out: Mapping[SheetNumber, int] = {}

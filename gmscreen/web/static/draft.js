@@ -31,12 +31,12 @@ export function tidy(field, value) {
 }
 
 /** @param {Numbers} numbers @returns {Values} */
-function fieldsOf({ player, calling, level, proficiency, evasion, thresholds, hp, stress, armor, traits }) {
+function fieldsOf({ player, calling, level, proficiency, evasion, thresholds, hp, stress, armor, own_traits }) {
   const [major, severe] = (thresholds || ["", ""]).map(String);
   /** @type {Values} */
   const fields = { player, calling, level, proficiency: proficiency || 0, major, severe, hp, stress, armor };
   fields.evasion = evasion === null ? "" : String(evasion);
-  for (const trait of TRAITS) fields[trait] = traits[trait] || 0;
+  for (const trait of TRAITS) fields[trait] = own_traits[trait] || 0;
   return fields;
 }
 

@@ -12,9 +12,22 @@ interface Numbers {
   armor: number;
   proficiency: number | null;
   traits: Record<string, number>;
+  own_traits: Record<string, number>;
   experiences: Record<string, number>;
   weapons: { name: string; damage: string; trait?: string; types?: string[] }[];
   entered: string[];
+  worked_out: Record<string, number | number[]>;
+  built: boolean;
+  blank: boolean;
+  may_build: boolean;
+  due: Due[];
+}
+
+interface Due {
+  level: number;
+  experiences?: number;
+  advancements?: number;
+  cards?: number;
 }
 
 interface Me {

@@ -58,6 +58,8 @@ def take(move: Move, pc: str, id_: str, choose: Sequence[str] = (), instead: str
         raise Refused(f"{hero.name} has {card.name} already, in the {'vault' if id_ in hero.vault else 'loadout'}.")
     if reason := why_not_card(hero, move.content, id_):
         move.want(reason)
+    if (old := move.content.cards.get(instead) if instead else None) and card.level > old.level:
+        move.want(f"{old.name} can be exchanged only for a card of level {old.level} or lower.")
     if len(choose) != card.choose or not set(choose) <= card.choices.keys():
         if not card.choose:
             raise Refused(f"{card.name} has nothing to choose.")

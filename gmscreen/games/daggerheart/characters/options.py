@@ -76,6 +76,8 @@ class Ability(Frozen, omit_defaults=True):
     choices: Mapping[Id, Mapping[Number, Step]] = {}
     choose: Small = 0
     """How many of the `choices` the player takes, for good."""
+    experience: Price = 0
+    """What it adds to one Experience when the PC is made."""
     more_uses: Mapping[Id, Positive] = {}
     """Of other abilities, by their ids."""
     allows: tuple[Literal["any-burden", "a-beastform", "a-long-move-in-a-short-rest"], ...] = ()
@@ -159,6 +161,8 @@ class Item(Option):
     clears: Mapping[Literal["hp", "stress", "armor"], str] = {}
     """Dice or a number."""
     gives_hope: Price = 0
+    starting: bool = False
+    """A new PC chooses one consumable that is."""
 
 
 class Beastform(Option, kw_only=True):

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from gmscreen.engine.move import Refused, put, without
 from gmscreen.engine.words import counted, listed, slug, titled
 from gmscreen.games.daggerheart import facts
-from gmscreen.games.daggerheart.characters import rebuilding
+from gmscreen.games.daggerheart.characters import dues, rebuilding
 from gmscreen.games.daggerheart.characters.numbers import ENTERED, MOST_PROFICIENCY, entered
 from gmscreen.games.daggerheart.creatures import change, is_creature
 from gmscreen.games.daggerheart.fights.damage import DamageType, type_names
@@ -107,7 +107,7 @@ def level_up(move: Move, pc: str) -> None:
         raise Refused(f"{hero.name} is level 10, the highest.")
     level, own = hero.level + 1, entered(hero, move.content)
     new_tier = tier_of(level) > tier_of(hero.level)
-    raised: dict[str, Any] = {"level": level}
+    raised: dict[str, Any] = {"level": level, "due": dues.on_reaching(hero, level)}
     if hero.thresholds and "thresholds" in own:
         raised["thresholds"] = tuple(min(999, threshold + 1) for threshold in hero.thresholds)
     if hero.proficiency and "proficiency" in own:
@@ -125,8 +125,7 @@ def level_up(move: Move, pc: str) -> None:
             move.announce(f"Proficiency stays at {now.proficiency}, the highest.")
         else:
             move.announce(f"Proficiency rises {f'to {now.proficiency}' if now.proficiency else 'by 1'}.", "good")
-    elif level >= 5:
-        move.say("Proficiency rises only if both advancements go to it.", "aside")
+    dues.say_what_is_left(move, pc)
 
 
 def level_up_all(move: Move, pcs: Sequence[str]) -> None:

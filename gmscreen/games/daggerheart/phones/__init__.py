@@ -1,18 +1,22 @@
 """The commands that a player may make from a phone, for their own PC alone. Each file has the permits for one job."""
 
 from gmscreen.engine.phones import PhoneSide
-from gmscreen.games.daggerheart.phones import blows, counts, rolls, sheet
-from gmscreen.games.daggerheart.players import own
+from gmscreen.games.daggerheart.library.built_in import built_in
+from gmscreen.games.daggerheart.phones import blows, counts, growing, rolls, sheet
+from gmscreen.games.daggerheart.players import growth, own
 
 PERMITS = {
     **counts.PERMITS,
     **rolls.PERMITS,
     **blows.PERMITS,
     **sheet.PERMITS,
+    **growing.PERMITS,
 }
 SIDE = PhoneSide(
     seats=lambda campaign: {id_: hero.name for id_, hero in campaign.party.items()},
     own=own.project,
     asked=lambda me: me.waiting.id if me.waiting else "",
     permits=PERMITS,
+    pages={"book": lambda campaign, content, pc: growth.book(content, built_in())},
+    rehearsed=growth.project,
 )

@@ -29,6 +29,10 @@ def _read(read: Callable[[str], str], text: str) -> str:
         raise Told(str(refusal)) from refusal
 
 
+def need_a_name(text: str) -> None:
+    _read(read_name, text)
+
+
 def _need_room(what: str, ids: Collection[str], name: str | None, was: str | None) -> None:
     """A new entry never takes the place of one that the GM has entered meanwhile."""
     need(was in (None, *ids), f"One of the {what} that you changed is no longer on your sheet.")

@@ -1,12 +1,13 @@
 """The projection for one player: what they may know of their own PC, beyond what everyone may."""
 
-from collections.abc import Mapping
-from typing import Literal
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal
 
 from gmscreen.engine.schema import Frozen
 from gmscreen.engine.words import slug
 from gmscreen.games.daggerheart import asks
-from gmscreen.games.daggerheart.characters.numbers import entered
+from gmscreen.games.daggerheart.characters import boxes, building
+from gmscreen.games.daggerheart.characters.numbers import differing, entered, is_built
 from gmscreen.games.daggerheart.creatures import in_sight, is_unconscious, name_of
 from gmscreen.games.daggerheart.fights import harm, pending
 from gmscreen.games.daggerheart.fights.damage import type_names
@@ -14,7 +15,19 @@ from gmscreen.games.daggerheart.frame import Content
 from gmscreen.games.daggerheart.players import public
 from gmscreen.games.daggerheart.rolls import rolls, sent
 from gmscreen.games.daggerheart.rolls.duality import Trait
-from gmscreen.games.daggerheart.state import OPEN_ROLL, Blow, Campaign, DeathMove, Origin, Reaction, SentRoll, Weapon
+from gmscreen.games.daggerheart.state import (
+    OPEN_ROLL,
+    PC,
+    Blow,
+    Campaign,
+    DeathMove,
+    Due,
+    Entered,
+    Origin,
+    Reaction,
+    SentRoll,
+    Weapon,
+)
 
 
 class Numbers(Frozen):
@@ -30,10 +43,19 @@ class Numbers(Frozen):
     armor: int
     proficiency: int | None
     traits: Mapping[Trait, int]
+    """As they are rolled."""
+    own_traits: Mapping[Trait, int]
     experiences: Mapping[str, int]
     weapons: tuple[Weapon, ...]
     entered: tuple[str, ...]
-    """Which of Evasion and HP a class would leave alone."""
+    """The numbers that the book leaves alone."""
+    worked_out: Mapping[Entered, Any]
+    """What the book makes those, where it differs."""
+    built: bool
+    """Whether more than a class goes into the book's numbers."""
+    blank: bool
+    may_build: bool
+    due: Sequence[Due]
 
 
 class SeenBlow(Frozen, tag_field="kind", tag="blow"):
@@ -101,18 +123,31 @@ class Own(Frozen):
     sent: SeenSent | None
 
 
+def numbers_of(hero: PC, content: Content) -> Numbers:
+    return Numbers(
+        *(hero.player, hero.class_, hero.level, hero.evasion, hero.thresholds, hero.hp, hero.stress, hero.armor),
+        proficiency=hero.proficiency,
+        traits=hero.rolled_traits,
+        own_traits=hero.traits,
+        experiences=hero.experiences,
+        weapons=tuple(hero.weapons.values()),
+        entered=entered(hero, content),
+        worked_out=differing(hero),
+        built=is_built(hero),
+        blank=building.is_blank(hero),
+        may_build=not building.why_not_build(hero),
+        due=boxes.still_due(hero),
+    )
+
+
 def project(campaign: Campaign, content: Content, pc: str) -> Own:
     hero = campaign.party[pc]
-    numbers = Numbers(
-        *(hero.player, hero.class_, hero.level, hero.evasion, hero.thresholds, hero.hp, hero.stress, hero.armor),
-        *(hero.proficiency, hero.traits, hero.experiences, tuple(hero.weapons.values()), entered(hero, content)),
-    )
     sent_rolls = asks.waiting(campaign, SentRoll).values()
     queued = (_sent(campaign, content, each, ahead) for ahead, each in enumerate(sent_rolls) if each.pc == pc)
     return Own(
         id=pc,
         hero=public.hero(campaign, content, pc),
-        numbers=numbers,
+        numbers=numbers_of(hero, content),
         ids={name: slug(name) for name in hero.experiences} | {each.name: id_ for id_, each in hero.weapons.items()},
         awake=not is_unconscious(campaign, pc),
         away=hero.away,

@@ -1,0 +1,98 @@
+"""What each level leaves to be chosen, kept true however the sheet is changed."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from msgspec.structs import replace
+
+from gmscreen.engine.words import counted, listed
+from gmscreen.games.daggerheart.characters import boxes
+from gmscreen.games.daggerheart.characters.numbers import is_built
+from gmscreen.games.daggerheart.creatures import change
+from gmscreen.games.daggerheart.frame import Move
+from gmscreen.games.daggerheart.party.classes import tier_of
+from gmscreen.games.daggerheart.state import PC, Due
+
+STARTING_CARDS = STARTING_EXPERIENCES = 2
+Part = Literal["experiences", "advancements", "cards"]
+
+
+def cards_held(hero: PC) -> int:
+    return len(hero.loadout) + len(hero.vault)
+
+
+def with_due(dues: Iterable[Due], new: Due) -> tuple[Due, ...]:
+    return tuple(sorted((*(due for due in dues if due.level != new.level), new), key=lambda due: due.level))
+
+
+def _of_level(hero: PC, level: int) -> Due:
+    """Cards that are kept on paper are chosen there."""
+    new_tier, has_cards = tier_of(level) > tier_of(level - 1), bool(hero.subclass or cards_held(hero))
+    return Due(level, int(new_tier), max(0, boxes.EACH_LEVEL - boxes.taken_at(hero, level)), int(has_cards))
+
+
+def on_reaching(hero: PC, level: int) -> tuple[Due, ...]:
+    """A level that was lost does not give its card or its Experience a second time."""
+    due = _of_level(hero, level)
+    lost = next((each for each in hero.due if each.level == level), due)
+    return with_due(hero.due, replace(lost, advancements=due.advancements))
+
+
+def all_missed(hero: PC) -> tuple[Due, ...]:
+    """Whatever their levels give that the sheet has no record of."""
+    extra = hero.bonuses.get("cards", 0) + sum(each.what == "card" and bool(each.on) for each in hero.advancements)
+    cards, experiences = STARTING_CARDS + extra - cards_held(hero), STARTING_EXPERIENCES - len(hero.experiences)
+    dues = []
+    for level in range(2, hero.level + 1):
+        due = _of_level(hero, level)
+        cards, experiences = cards + 1, experiences + due.experiences
+        dues.append(replace(due, cards=due.cards * (cards > 0), experiences=due.experiences * (experiences > 0)))
+    return tuple(due for due in dues if due.anything)
+
+
+def ticked_off(hero: PC, part: Part, count: int) -> tuple[Due, ...]:
+    """From the lowest level up."""
+    dues = []
+    for due in hero.due:
+        taken = min(count, getattr(due, part)) if due.level <= hero.level else 0
+        count, left = count - taken, replace(due, **{part: getattr(due, part) - taken})
+        dues += [left] * (left.anything or left.level > hero.level)
+    return tuple(dues)
+
+
+def in_words(dues: Iterable[Due]) -> str:
+    nouns = {"experiences": "new Experience", "advancements": "advancement", "cards": "domain card"}
+    dues = list(dues)
+    counts = {noun: sum(getattr(due, part) for due in dues) for part, noun in nouns.items()}
+    return listed(counted(count, noun) for noun, count in counts.items() if count)
+
+
+def say_what_is_left(move: Move, pc: str) -> None:
+    hero = move.campaign.party[pc]
+    left = in_words(boxes.still_due(hero))
+    move.say(
+        f"{hero.name} still has {left} to choose." if left else f"{hero.name} has nothing more to choose.", "aside"
+    )
+
+
+def follow(move: Move, pc: str, was: PC) -> None:
+    """A card or an Experience counts by whichever line it came, and so do advancements that are typed in."""
+    gained: dict[Part, int] = {
+        "cards": cards_held(hero := move.campaign.party[pc]) - cards_held(was),
+        "experiences": len(hero.experiences) - len(was.experiences),
+    }
+    if not is_built(hero) and hero.level == was.level and _typed_higher(hero, was):
+        gained["advancements"] = sum(due.advancements for due in boxes.still_due(hero))
+    for part, count in gained.items():
+        if count > 0 and any(getattr(due, part) for due in boxes.still_due(hero)):
+            change(move, pc, due=ticked_off(move.campaign.party[pc], part, count))
+            if part == "advancements":
+                move.say(f"That counts as {hero.name}'s advancements, since the sheet is typed in.", "aside")
+    if move.campaign.party[pc].due != hero.due:
+        say_what_is_left(move, pc)
+
+
+def _typed_higher(hero: PC, was: PC) -> bool:
+    numbers = [(getattr(hero, name) or 0, getattr(was, name) or 0) for name in hero.entered if name != "armor"]
+    traits = [(number, was.traits.get(trait, 0)) for trait, number in hero.traits.items()]
+    return any(now > before for now, before in (*numbers, *traits) if isinstance(now, int))
