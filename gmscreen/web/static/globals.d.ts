@@ -34,6 +34,7 @@ interface Me {
   id: string;
   hero: { name: string };
   numbers: Numbers;
+  own_dice: boolean;
   ids: Record<string, string>;
   classes: Record<string, [number, number]>;
 }
@@ -64,6 +65,8 @@ declare const Words: {
   titled(id: string): string;
   capital(text: string): string;
   signed(number: number): string;
+  counted(number: number, noun: string): string;
+  upTo(last: number): number[];
   listed(items: string[], last: string): string;
 };
 
@@ -74,6 +77,7 @@ declare const Signs: {
 
 declare const Table: Record<"reckoning" | "lastRoll" | "countdowns" | "adversaries" | "year" | "party", (table: Public) => unknown> & {
   framed(table: Public): boolean;
+  clause(lead: string, text: unknown, more?: string): unknown;
   panel(name: string, heading: string, body: unknown, aside?: string): Drawn;
 };
 
@@ -83,6 +87,9 @@ declare const Story: { draw(view: Seated): unknown; opened(): void };
 
 declare const Seat: {
   notice: { text: string; good?: boolean } | null;
+  live: boolean;
+  sending: string[];
+  line: { send(message: object, answered: (answer: any) => void): void };
   draw(): void;
   change(step: (event: Event) => void): (event: Event) => void;
   tell(text: string, good?: boolean): void;
@@ -91,10 +98,12 @@ declare const Seat: {
 };
 
 declare const Controls: {
-  send(name: string, words: string, onclick: (event: Event) => void): Drawn;
+  send(name: string, words: unknown, onclick: (event: Event) => void, more?: { quiet?: boolean; disabled?: boolean }): Drawn;
+  labelled(label: string, ...body: unknown[]): Drawn;
+  drawer(parts: object): Drawn;
   plain(words: string, step: () => void): Drawn;
   round(sign: string, label: string, onclick: (event: Event) => void): Drawn;
-  choices(label: string, options: string[][], chosen: unknown, choose: (value: string) => void): Drawn;
+  choices(label: string, options: string[][], chosen: unknown, choose: (value: string) => void, look?: string): Drawn;
   stepper(
     label: string,
     value: string | number,

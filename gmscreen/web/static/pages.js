@@ -1,5 +1,6 @@
 // The pages of the bottom bar, in its order. A new one is a module, and a row here.
 
+import * as Kit from "./kit.js";
 import * as Sheet from "./sheet.js";
 
 /**
@@ -39,6 +40,7 @@ const nothing = () => null;
  */
 export const PAGES = {
   self: { label: "You", draw: (view, turnTo) => Self.draw(view, () => turnTo("sheet")) },
+  kit: { label: "Kit", draw: Kit.draw, drawer: Kit.drawer },
   charms: { label: "Charms", draw: Charms.draw, offered: ({ table }) => Table.framed(table) },
   table: { label: "Table", draw: ({ table }) => wholeTable(table), foot: nothing },
   story: { label: "Story", draw: Story.draw, opened: Story.opened, foot: nothing },

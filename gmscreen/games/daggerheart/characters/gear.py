@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused, put
 from gmscreen.engine.words import listed
+from gmscreen.games.daggerheart import asks
 from gmscreen.games.daggerheart.characters.abilities import allows, spellcast_trait
 from gmscreen.games.daggerheart.characters.inventory import item_name, with_more
 from gmscreen.games.daggerheart.characters.options import Options
@@ -13,7 +14,7 @@ from gmscreen.games.daggerheart.characters.rebuilding import rebuild
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party.classes import tier_of
 from gmscreen.games.daggerheart.party.party import described
-from gmscreen.games.daggerheart.state import PC, UNARMORED, Weapon
+from gmscreen.games.daggerheart.state import PC, UNARMORED, Campaign, SentRoll, Weapon
 
 HANDS = 2
 
@@ -36,9 +37,14 @@ def why_not_gear(hero: PC, book: Options, id_: str) -> str:
     return ""
 
 
+def is_rolling(campaign: Campaign, pc: str) -> bool:
+    """A roll that waits was made with what they held then."""
+    roll = campaign.roll
+    return bool(asks.waiting(campaign, SentRoll, pc) or (roll and pc in (roll.pc, roll.partner)))
+
+
 def need_no_roll(move: Move, pc: str) -> None:
-    """An open roll was worked out from what they held when it was made."""
-    if (roll := move.campaign.roll) and pc in (roll.pc, roll.partner):
+    if is_rolling(move.campaign, pc):
         raise Refused(f"{move.campaign.party[pc].name}'s roll is still open. Settle it or discard it first.")
 
 

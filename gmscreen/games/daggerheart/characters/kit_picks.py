@@ -94,7 +94,7 @@ class _Gear(Pick):
         return super().found(choices, query) if query.strip() else list(choices)
 
 
-def _kind_words(entry: Option) -> str:
+def kind_words(entry: Option) -> str:
     if isinstance(entry, Arms):
         return f"tier {entry.tier} {entry.slot}"
     return f"tier {entry.tier} armor" if isinstance(entry, Armor) else ""
@@ -106,7 +106,7 @@ def _gear(hero: PC, book: Options, context: AnyContext) -> Iterable[Choice]:
     pieces: dict[str, Arms | Armor] = {**book.armors, **book.weapons}
     for id_, piece in sorted(pieces.items(), key=lambda each: (each[0] not in hero.items, -each[1].tier)):
         why_not = "They have it equipped." if id_ in worn else gear.why_not_gear(hero, book, id_)
-        detail = "carried" if id_ in hero.items else _kind_words(piece)
+        detail = "carried" if id_ in hero.items else kind_words(piece)
         rows.append(_row(id_, piece, detail, why_not)._replace(rank=piece.tier))
     bare = Choice(UNARMORED, "No armor", about=["The Major threshold is their level, and Severe twice that."], rank=1)
     return _legal_first([*rows, bare])
@@ -127,7 +127,7 @@ def _items(hero: PC, book: Options, context: AnyContext) -> Iterable[Choice]:
     for kind in inventory.CARRIED_KINDS:
         for id_, entry in getattr(book, kind).items():
             if id_ not in hero.items:
-                detail = _kind_words(entry) or ("consumable" if kind == "consumables" else "loot")
+                detail = kind_words(entry) or ("consumable" if kind == "consumables" else "loot")
                 yield _row(id_, entry, detail, inventory.why_not_item(hero, book, id_, 1))._replace(rank=1)
 
 

@@ -2,14 +2,16 @@
 
 from gmscreen.engine.phones import PhoneSide
 from gmscreen.games.daggerheart.library.built_in import built_in
-from gmscreen.games.daggerheart.phones import blows, counts, growing, rolls, sheet
+from gmscreen.games.daggerheart.phones import blows, counts, growing, kit, rolls, sheet
 from gmscreen.games.daggerheart.players import growth, own
+from gmscreen.games.daggerheart.players.kit import texts
 
 PERMITS = {
     **counts.PERMITS,
     **rolls.PERMITS,
     **blows.PERMITS,
     **sheet.PERMITS,
+    **kit.PERMITS,
     **growing.PERMITS,
 }
 SIDE = PhoneSide(
@@ -17,6 +19,6 @@ SIDE = PhoneSide(
     own=own.project,
     asked=lambda me: me.waiting.id if me.waiting else "",
     permits=PERMITS,
-    pages={"book": lambda campaign, content, pc: growth.book(content, built_in())},
+    pages={"book": lambda campaign, content, pc: growth.book(content, built_in()), "kit": texts},
     rehearsed=growth.project,
 )

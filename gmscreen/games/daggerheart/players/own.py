@@ -12,7 +12,8 @@ from gmscreen.games.daggerheart.creatures import in_sight, is_unconscious, name_
 from gmscreen.games.daggerheart.fights import harm, pending
 from gmscreen.games.daggerheart.fights.damage import type_names
 from gmscreen.games.daggerheart.frame import Content
-from gmscreen.games.daggerheart.players import public
+from gmscreen.games.daggerheart.players import kit, public
+from gmscreen.games.daggerheart.players.kit import Kit
 from gmscreen.games.daggerheart.rolls import rolls, sent
 from gmscreen.games.daggerheart.rolls.duality import Trait
 from gmscreen.games.daggerheart.state import (
@@ -121,6 +122,7 @@ class Own(Frozen):
     """Whether the table rolls real dice."""
     waiting: Waiting | None
     sent: SeenSent | None
+    kit: Kit
 
 
 def numbers_of(hero: PC, content: Content) -> Numbers:
@@ -155,6 +157,7 @@ def project(campaign: Campaign, content: Content, pc: str) -> Own:
         own_dice=campaign.settings.dice == "players",
         waiting=waiting(campaign, content, pc),
         sent=next(queued, None),
+        kit=kit.project(campaign, content, pc),
     )
 
 

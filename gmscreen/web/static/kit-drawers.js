@@ -1,0 +1,250 @@
+// The kit's drawers: a row's text, and all that can be done with it.
+
+import { goldWords, textOf } from "./kit-texts.js";
+import { TRAITS } from "./traits.js";
+
+/**
+ * @typedef {import("./kit-texts.js").Place} Place
+ * @typedef {object} Opened The drawer that is open, and what has been chosen in it.
+ * @property {string} pc
+ * @property {Place | "shapes" | "new" | "gold"} place
+ * @property {string} id
+ * @property {string} choice The card to swap out, the ally who drinks, the trait to raise, or a new item's name.
+ * @property {string} face
+ * @property {number} step How many more, or fewer.
+ * @typedef {{ body?: unknown, foot?: unknown }} Parts
+ */
+
+const NAME = "Change your kit",
+  DOUBLE_TAP = 400,
+  GOLD_ON_A_SHEET = 199,
+  MOST_OF_A_THING = 999;
+/** @type {Opened | null} */
+let opened = null;
+let settling = false;
+
+/** @param {Me} me @param {Opened["place"]} place */
+export function open(me, place, id = "") {
+  opened = { pc: me.id, place, id, choice: "", face: "", step: 0 };
+  Seat.notice = null;
+  Seat.draw();
+}
+
+function close() {
+  opened = null;
+}
+
+/**
+ * A button that makes a move and shuts the drawer. The rest of a double tap falls on nothing.
+ * @param {Me} me @param {unknown} words @param {object} command @param {string} told
+ * @param {{ quiet?: boolean, disabled?: unknown, why?: string }} [look]
+ */
+function move(me, words, command, told, { quiet, disabled, why } = {}) {
+  const done = () => {
+    close();
+    settling = true;
+    setTimeout(() => {
+      settling = false;
+      Seat.draw();
+    }, DOUBLE_TAP);
+    Seat.tell(told, true);
+  };
+  const send = () => Seat.act(me, NAME, command, done);
+  return [hindrance(why), Controls.send(NAME, words, send, { quiet, disabled: Boolean(disabled || why) })];
+}
+
+/** @param {string | false | undefined} why */
+const hindrance = why => why && h("p.hint.ill", why);
+
+/**
+ * @param {Opened} now @param {"choice" | "face"} field @param {string} label @param {string[][]} options
+ */
+function pick(now, field, label, options, look = "loose") {
+  const choose = (/** @type {string} */ value) => (now[field] = value === now[field] ? "" : value);
+  return Controls.labelled(label, Controls.choices(label, options, now[field], choose, look));
+}
+
+/** @param {Seated} view @param {Opened} now @param {KitRow} row @param {KitUse} use */
+function useButton(view, now, row, use) {
+  const { me } = view,
+    ally = use.shared && now.choice in me.kit.allies ? now.choice : "";
+  const name = use.name === row.name ? "it" : use.name;
+  const terms = h("small", Words.capital(use.terms || ""));
+  const command = { do: "pc use", thing: use.id, on: ally, dice: use.die && now.face, rolled: Boolean(use.roll) };
+  const words = `Use ${name}${ally && ` on ${me.kit.allies[ally]}`}`;
+  return move(me, [words, terms], command, `You have used ${use.name}.`, { why: use.why });
+}
+
+/** @param {Me} me @param {Opened} now @param {KitRow} row @returns {Parts} */
+function inTheVault(me, now, { id, name, fixed, cost, why }) {
+  if (fixed) return { body: h("p.hint", "It stays in the vault for good, and works from there.") };
+  const others = me.kit.loadout.filter(card => !card.fixed).map(card => [card.id, card.name]);
+  const instead = me.kit.full && others.some(([other]) => other === now.choice) && now.choice;
+  const price = cost ? `Mark ${cost} Stress` : me.kit.resting ? "Free while you rest" : "Free";
+  const wanted = me.kit.full && !instead,
+    command = { do: "pc recall", card: id, instead };
+  return {
+    foot: [
+      me.kit.full && !why && pick(now, "choice", "Your loadout is full. Which card goes to the vault?", others),
+      move(me, ["Recall it", h("small", price)], command, `${name} is in your loadout.`, { why, disabled: wanted })
+    ]
+  };
+}
+
+/** @param {Me} me @param {Opened} now @param {KitRow} row @returns {Parts} */
+function carried(me, now, { id, name, count = 0, most, gear, why, replaces = [], uses = [] }) {
+  const left = Math.max(0, count + now.step),
+    step = left - count;
+  const counter = Controls.stepper("You carry", left, 0, most || MOST_OF_A_THING, to => (now.step = to - count));
+  const instead = replaces.length > 0 && h("small", `In place of ${Words.listed(replaces, "and")}`);
+  const allies = Object.entries(me.kit.allies),
+    die = (me.own_dice && uses.map(use => use.die).find(Boolean)) || 0;
+  const faces = Words.upTo(die).map(face => [`${face}`, `${face}`]);
+  const counting = { do: "pc item", item: id, count: step > 0 ? `+${step}` : step };
+  const [words, told] = left ? [`Carry ${left}`, `You carry ${left}.`] : ["Take it off your sheet", `${name} is gone.`];
+  return {
+    body: [
+      counter,
+      !step && allies.length > 0 && uses.some(use => use.shared) && pick(now, "choice", "For you, or else for", allies),
+      !step && die > 0 && pick(now, "face", `Your d${die}, or leave it for the table to roll`, faces, "")
+    ],
+    foot: step
+      ? move(me, words, counting, told)
+      : gear && move(me, ["Equip it", instead], { do: "pc equip", gear: id }, `${name} is equipped.`, { why })
+  };
+}
+
+/** @param {Me} me @param {Opened} now @param {KitRow} row @returns {Parts} */
+function untakenForm(me, now, { id, name, cost, why }) {
+  const { evolving } = me.kit,
+    evolve = evolving && !evolving.why && now.choice;
+  const terms = h("small", evolve ? `${evolving.name}: ${evolving.terms}` : `Mark ${cost} Stress`);
+  const traits = TRAITS.map(trait => [trait, Words.titled(trait)]);
+  return {
+    body:
+      evolving &&
+      !evolving.why &&
+      pick(now, "choice", `To use ${evolving.name} for ${evolving.terms}, choose a trait to raise`, traits, "threes"),
+    foot: move(me, ["Take this form", terms], { do: "pc beastform", form: id, evolve }, `Your form is ${name}.`, {
+      why: evolve ? evolving.why : why
+    })
+  };
+}
+
+/** @param {Me} me @param {Opened} now @param {KitRow} row @returns {Parts} */
+function partsOf(me, now, row) {
+  const { id, name } = row,
+    quiet = { quiet: true };
+  switch (now.place) {
+    case "loadout": {
+      const words = ["Move it to the vault", h("small", `Its Recall Cost is ${row.cost || 0}`)];
+      return { foot: !row.fixed && move(me, words, { do: "pc vault", card: id }, `${name} is in your vault.`, quiet) };
+    }
+    case "vault":
+      return inTheVault(me, now, row);
+    case "gear":
+      return { foot: move(me, "Put it away", { do: "pc unequip", gear: id }, `${name} is with your items.`, quiet) };
+    case "items":
+      return carried(me, now, row);
+    case "forms":
+      return untakenForm(me, now, row);
+    case "beastform":
+      return { foot: move(me, "Change back", { do: "pc beastform" }, "You are in your own shape.", quiet) };
+  }
+  return {};
+}
+
+/** @param {Seated} view @param {Opened} now @param {Place} place @param {KitRow} row */
+function ofRow(view, now, place, row) {
+  const text = textOf(view.me, place, row),
+    { body, foot } = partsOf(view.me, now, row);
+  const uses = now.step ? [] : row.uses || [];
+  const buttons = (/** @type {KitUse[]} */ some) => some.map(use => useButton(view, now, row, use));
+  /** A row that holds several things has each one's button under its text. */
+  const under = (/** @type {string} */ heading) => uses.filter(use => use.name === heading && heading !== row.name);
+  const passages = (text ? text.passages : []).map(({ heading, text: words }) =>
+    h(
+      "div.passage",
+      words.split("\n").map((line, n) => (heading && !n ? Table.clause(heading, line) : h("p.clause", line))),
+      buttons(under(heading))
+    )
+  );
+  return {
+    title: row.name,
+    under: Words.capital(row.note || ""),
+    body: [text && text.numbers && h("p.numbers", text.numbers), passages, body],
+    foot: [buttons(uses.filter(use => use.name === row.name)), foot]
+  };
+}
+
+/** @param {Me} me */
+function shapes(me) {
+  const row = (/** @type {KitRow} */ form) =>
+    h(
+      "button.held",
+      { key: form.id, "aria-label": form.name, onclick: () => open(me, "forms", form.id) },
+      h("div.title", h("b", form.name), h("small", form.note)),
+      h("p.begins", (textOf(me, "forms", form) || { numbers: "" }).numbers)
+    );
+  return { title: "Beastforms", body: h("div", me.kit.forms.map(row)) };
+}
+
+/** @param {Me} me @param {Opened} now */
+function newItem(me, now) {
+  const item = now.choice.trim(),
+    count = now.step + 1;
+  const oninput = Seat.change(event => (now.choice = /** @type {HTMLInputElement} */ (event.target).value));
+  return {
+    title: "Add an item",
+    body: [
+      h("label.field", h("span.label", "What is it?"), h("input", { value: now.choice, maxlength: 60, oninput })),
+      h("p.hint", "The whole name of something in the book brings its text too."),
+      Controls.stepper("How many", count, 1, 99, to => (now.step = to - 1))
+    ],
+    foot: move(me, "Add it", { do: "pc item", item, count: `+${count}` }, `You carry ${item}.`, { disabled: !item })
+  };
+}
+
+/** @param {Me} me @param {Opened} now */
+function purse(me, now) {
+  const { gold } = me.kit,
+    amount = goldWords(now.step);
+  const handfuls = now.step % 10,
+    bags = (now.step - handfuls) / 10;
+  const unpaid = !now.step || now.step > gold,
+    full = gold + now.step > Math.max(gold, GOLD_ON_A_SHEET);
+  return {
+    title: "Gold",
+    under: `You have ${goldWords(gold)}. Ten handfuls make a bag, and ten bags a chest.`,
+    body: [
+      Controls.stepper("Handfuls", handfuls, 0, 9, to => (now.step = 10 * bags + to)),
+      Controls.stepper("Bags", bags, 0, 19, to => (now.step = 10 * to + handfuls)),
+      hindrance(full && `A sheet holds at most ${goldWords(GOLD_ON_A_SHEET)}.`)
+    ],
+    foot: h(
+      "div.pair.even",
+      move(me, "Spend", { do: "pc gold", count: -now.step }, `You spend ${amount}.`, { disabled: unpaid }),
+      move(me, "Gain", { do: "pc gold", count: `+${now.step}` }, `You gain ${amount}.`, { disabled: !now.step || full })
+    )
+  };
+}
+
+/** @param {Seated} view @param {Opened} now */
+function contents(view, now) {
+  const { me } = view,
+    { place } = now;
+  if (place === "shapes") return shapes(me);
+  if (place === "new") return newItem(me, now);
+  if (place === "gold") return purse(me, now);
+  const row = [me.kit[place] || []].flat().find(each => each.id === now.id);
+  return row && ofRow(view, now, place, row);
+}
+
+/** @param {Seated} view */
+export function draw(view) {
+  const parts = opened && opened.pc === view.me.id && contents(view, opened);
+  if (opened && parts) return Controls.drawer({ key: `kit ${opened.place}`, close, ...parts });
+  // Its row has gone, by their own move or by the GM's.
+  close();
+  return (settling || Seat.sending.includes(NAME)) && h("div.screen");
+}

@@ -1,0 +1,105 @@
+// The page of a PC's cards, features, gear, items and gold. Each row opens a drawer, which has its text and buttons.
+
+import * as Drawers from "./kit-drawers.js";
+import { goldWords, textOf } from "./kit-texts.js";
+
+/** @typedef {import("./kit-texts.js").Place} Place */
+
+const MOST_IN_A_LOADOUT = 5;
+
+/**
+ * What a row says under its name: how it may be used, or else how its text begins.
+ * @param {Me} me @param {Place} place @param {KitRow} row
+ */
+function gist(me, place, row) {
+  const { uses = [], cost = 0, fixed } = row,
+    text = textOf(me, place, row);
+  if (place === "vault")
+    return h("p.terms", fixed ? "Here for good" : cost ? `Recall for ${cost} Stress` : "Recall for nothing");
+  const label = (/** @type {KitUse} */ use) => use.name !== row.name && `${use.name}: `;
+  const terms = uses
+    .filter(use => use.terms && (place !== "items" || use.why || !row.most))
+    .map(use =>
+      h("p.terms", { class: use.why && "spent" }, label(use), Words.capital(use.terms || ""))
+    );
+  if (text && text.numbers) return [h("p.begins", text.numbers), terms];
+  if (terms.length || !text) return terms;
+  const named = text.passages.map(each => each.heading).filter(Boolean);
+  return h("p.begins", named.length ? named.join(", ") : text.passages.map(each => each.text)[0]);
+}
+
+/** @param {Me} me @param {Place} place @param {KitRow[]} all */
+function rows(me, place, all) {
+  return all.map(row =>
+    h(
+      "button.held",
+      { key: row.id, class: `in-${place}`, "aria-label": row.name, onclick: () => Drawers.open(me, place, row.id) },
+      h("div.title", h("b", row.name, (row.count || 0) > 1 && h("span.dim", ` ×${row.count}`)), h("small", row.note)),
+      h("div.live", gist(me, place, row))
+    )
+  );
+}
+
+/** @param {Me} me */
+function cards(me) {
+  const { loadout, vault, resting } = me.kit;
+  const taken = loadout.filter(card => !card.fixed).length;
+  const none = vault.length ? "Recall a card from your vault." : "You have no domain cards yet.";
+  return [
+    Table.panel(
+      "kit-cards",
+      "Loadout",
+      loadout.length ? rows(me, "loadout", loadout) : h("p.hint", none),
+      `${taken} of ${MOST_IN_A_LOADOUT}`
+    ),
+    vault.length > 0 && Table.panel("kit-vault", "Vault", rows(me, "vault", vault), resting ? "free in a rest" : "")
+  ];
+}
+
+/** @param {Me} me */
+function shape(me) {
+  const { beastform, forms } = me.kit;
+  const words = beastform ? "Take another form" : "Take a Beastform";
+  return (
+    (beastform || forms.length > 0) &&
+    Table.panel("kit-shape", "Beastform", [
+      beastform && rows(me, "beastform", [beastform]),
+      forms.length > 0 && Controls.plain(words, () => Drawers.open(me, "shapes"))
+    ])
+  );
+}
+
+/** @param {Me} me */
+function jumps(me) {
+  /** @param {string} to @param {unknown} words */
+  const jump = (to, words) =>
+    h("button.choice", { onclick: () => document.querySelectorAll(`.kit-${to}`)[0].scrollIntoView() }, words);
+  return h("div.choices.jumps", [
+    jump("cards", "Cards"),
+    me.kit.features.length > 0 && jump("features", "Features"),
+    me.kit.gear.length > 0 && jump("gear", "Gear"),
+    jump("items", "Items"),
+    h("button.choice", { onclick: () => Drawers.open(me, "gold") }, "Gold")
+  ]);
+}
+
+/** @param {Seated} view */
+export function draw({ me }) {
+  const { features, gear, items, gold, beastform } = me.kit;
+  const purse = h("div.title.live", h("b", Words.capital(goldWords(gold))));
+  return [
+    jumps(me),
+    beastform && shape(me),
+    cards(me),
+    !beastform && shape(me),
+    features.length > 0 && Table.panel("kit-features", "Features", rows(me, "features", features)),
+    gear.length > 0 && Table.panel("kit-gear", "Gear", rows(me, "gear", gear)),
+    Table.panel("kit-items", "Items", [
+      rows(me, "items", items),
+      Controls.plain("Add an item", () => Drawers.open(me, "new"))
+    ]),
+    Table.panel("kit-gold", "Gold", h("button.held", { onclick: () => Drawers.open(me, "gold") }, purse))
+  ];
+}
+
+export const drawer = Drawers.draw;
