@@ -124,6 +124,7 @@ def _parser() -> tuple[argparse.ArgumentParser, set[str]]:
     export.add_argument("--json", action="store_true", help="the moves, for a program to read")
     export.add_argument("--keepsake", action="store_true", help="the players' story, account and map, as HTML to print")
     export.add_argument("--sheets", action="store_true", help="the GM's reference and a blank sheet, as HTML to print")
+    export.add_argument("--characters", action="store_true", help="each PC's sheet and cards, as HTML to print")
     export.add_argument(
         "-o", "--output", metavar="FILE", help="a file to write, in place of standard output; .html is a page to print"
     )

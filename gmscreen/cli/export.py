@@ -1,4 +1,4 @@
-"""`gmscreen export`: the journal, the players' recap or keepsake, or the GM's sheets. It changes no campaign."""
+"""`gmscreen export`: the journal, the players' recap or keepsake, or sheets to print. It changes no campaign."""
 
 import argparse
 import json
@@ -38,9 +38,13 @@ def export(args: argparse.Namespace) -> int:
         raise Unusable("--json prints the GM's own journal, so it goes with neither --players nor --sheets.")
     if args.keepsake and (args.sheets or args.json):
         raise Unusable("The keepsake is the players', so it goes with neither --sheets nor --json.")
+    if args.characters and (args.sheets or args.json or args.keepsake or args.players):
+        raise Unusable("The PCs' sheets are printed by themselves, so use --characters alone.")
     store = store_at(existing(args.campaign))
     store.peek()
-    if args.sheets:
+    if args.characters:
+        data = _characters(store).encode()
+    elif args.sheets:
         data = _sheets(store).encode()
     elif args.keepsake:
         data = _keepsake(store).encode()
@@ -100,6 +104,14 @@ def _sheets(store: Store) -> str:
     if not (own := game.paper(campaign, game.content(campaign))):
         raise Unusable(f"{GAMES[game.id]} has no sheets to print. With --players, you can print its recap.")
     return sheets.pages(campaign.name, own)
+
+
+def _characters(store: Store) -> str:
+    game, campaign = game_named(store.version.header.game), store.version.campaign
+    _need_no_misspelling(store)
+    if not (own := game.character_sheets(campaign, game.content(campaign))):
+        raise Unusable("There is no sheet to print. That takes a Daggerheart or Salt and Thorn campaign with a PC.")
+    return sheets.pages(campaign.name, own, "the PCs'")
 
 
 def _keepsake(store: Store) -> str:

@@ -270,12 +270,16 @@ class Controller:
             self.wants_editor = True
         elif card and card.page:
             self.trail.open(card, card.again or ("" if played.moved else line))
-        elif line.lower().split()[0] in (*KEEP_THE_PAGE, "entry"):
+        elif line.lower().split()[0] in (*KEEP_THE_PAGE, "entry") or (not card and self._outlasted(line)):
             self.trail.refresh()
         else:
             self.passing = card
             if played.moved or not card:
                 self.trail.close()
+
+    def _outlasted(self, line: str) -> bool:
+        """A question that the move raised must not be hidden behind the page."""
+        return bool(self.page and line.startswith(self.page.outlasts) and not self.table.card())
 
     def _refuse(self, line: str, refusal: Refused) -> None:
         if self.form:

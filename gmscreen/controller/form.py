@@ -40,18 +40,24 @@ class Form:
 
     @property
     def implied(self) -> Mapping[str, str]:
+        return self.form.implied(self._typed())
+
+    def _typed(self) -> Values:
         typed = {}
         for field in self.fields:
             with suppress(Refused):
                 if text := self._text(field):
                     typed[field.name] = self._read(field, text)
-        return self.form.implied(typed)
+        return typed
 
     @property
     def suggestions(self) -> list[Choice]:
         if not (field := self.field):
             return []
-        return field.kind.listing(self.table.context._replace(query="" if self.replacing else self._text(field)))
+        query = "" if self.replacing else self._text(field)
+        listed = field.kind.listing(self.table.context._replace(query=query, args=self._typed()))
+        # There is little room, so until something is typed only the likeliest are shown.
+        return listed if query else [choice for choice in listed if choice.rank == listed[0].rank]
 
     def press(self, key: str) -> str | None:
         """Returns a line when it is time to run one, or CLOSE."""

@@ -62,6 +62,8 @@ class Card(NamedTuple):
     code: Sequence[bytes] = ()
     """A QR code to stand beside a page's words: its rows of squares, with 1 for dark."""
     stops: Sequence[Stop] = ()
+    outlasts: tuple[str, ...] = ()
+    """For a page, the starts of the lines after which it stays open, since it shows what they did."""
     ask: str = ""
     """The id of the ask that its keys answer."""
 

@@ -208,6 +208,10 @@ class Game(ABC, Generic[S, C]):
         """The GM's sheets to print. A game imports them only here, so that a launch does not."""
         return ()
 
+    def character_sheets(self, campaign: S, content: C, /) -> "Sequence[Sheet]":
+        """One for each PC, to print for their player."""
+        return ()
+
     def account(self, campaign: S, past: "Past", /) -> "Account":
         raise NotImplementedError
 

@@ -11,6 +11,8 @@ from gmscreen.engine.words import listed, slug, titled, words_of
 
 LONGEST_NAME = 60
 MOST_FACES = 200
+SELDOM = 5
+"""From this rank on, a search lists only a few ahead of the GM's own notes."""
 BARE_NUMBER = re.compile(r"[+\-−]?[0-9]+")
 
 

@@ -1,4 +1,4 @@
-"""The shape of the GM's printed sheets, as plain text and numbers. Only `gmscreen.paper` knows HTML."""
+"""The shape of the printed sheets, as plain text and numbers. Only `gmscreen.paper` knows HTML."""
 
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
@@ -18,14 +18,22 @@ class Boxes(NamedTuple):
     """A wide one has room for a word."""
 
 
+class Marked(NamedTuple):
+    """Boxes among the text, and what they count."""
+
+    boxes: Boxes
+    words: str
+
+
 Cell = str | Tinted | Boxes
-Passage = str | tuple[str | Tinted, str]
+Passage = str | Marked | tuple[str | Tinted, str]
 """A paragraph, or a label and its text."""
 
 
 class Rules(NamedTuple):
     title: str
     passages: Sequence[Passage]
+    note: str = ""
 
 
 class Grid(NamedTuple):
@@ -60,6 +68,8 @@ class Band(NamedTuple):
 
     columns: int
     parts: Sequence[Part]
+    cards: str = ""
+    """With this heading, they are set in rows instead, each in a frame."""
 
 
 class Sheet(NamedTuple):
@@ -67,7 +77,10 @@ class Sheet(NamedTuple):
 
     title: str
     bands: Sequence[Band]
-    kind: Literal["dense", "roomy", "blank"]
+    kind: Literal["dense", "roomy", "blank", "character"]
+    """A character's runs on to more sides if it must."""
+    about: str = ""
+    """Beside the title, in place of the campaign's name."""
 
 
 def empty_rows(rows: int, *cells: Cell) -> list[Sequence[Cell]]:

@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import count
 
-from gmscreen.engine.kinds import Choice, ranked
+from gmscreen.engine.kinds import SELDOM, Choice, ranked
 from gmscreen.engine.text import Excerpt
 from gmscreen.storage.store import Store
 
 MOST_OF_EACH = 20
 _MOST_EXCERPTS = 100
+_MOST_SELDOM = 4
 
 
 def terms(query: str) -> tuple[str, ...]:
@@ -25,6 +27,7 @@ def notes_holding(store: Store, query: str) -> list[str]:
     return [line for line in store.notes.lines() if _holds(line, terms(query))]
 
 
+@lru_cache(maxsize=16384)
 def _forms(name: str) -> set[str]:
     """A name without its article, case, spaces or hyphens, and whatever it could be the plural of."""
     bare = re.sub(r"^\s*the\s+|[\W_]", "", name.casefold())
@@ -42,16 +45,19 @@ def find(findable: Iterable[Choice], store: Store, query: str) -> list[Choice]:
     things = list(findable)
     query, words, forms = query.strip(), terms(query), _forms(query)
     named = [choice for choice in things if forms & _forms(choice.label)] if forms else []
-    named.sort(key=lambda choice: (choice.label.casefold() != query.casefold(), choice.rank))
+    named.sort(key=lambda choice: (choice.rank >= SELDOM, choice.label.casefold() != query.casefold(), choice.rank))
     # The paragraphs under one heading share its name, and are listed once.
     found: dict[tuple[str, ...], Choice] = {}
-    for choice in [*named, *(choice for _, choice in ranked(things, query))]:
+    like = [choice for _, choice in ranked(things, query)]
+    for choice in [*named, *sorted(like, key=lambda choice: choice.rank >= SELDOM)]:
         found.setdefault(choice[:3], choice)
     if not words:
         return list(found.values())
+    seldom = [key for key, choice in found.items() if choice.rank >= SELDOM]
+    last = [found.pop(key) for key in seldom[_MOST_SELDOM:]]
     excerpts = count()
     for choice in things:
-        if choice[:3] not in found and _holds(" ".join([choice.label, *choice.about]), words):
+        if choice.rank < SELDOM and choice[:3] not in found and _holds(" ".join([choice.label, *choice.about]), words):
             # A letter or two is in every note of a large folder.
             found[choice[:3]] = _excerpted(choice, words) if next(excerpts) < _MOST_EXCERPTS else choice
     notes = [
@@ -65,4 +71,4 @@ def find(findable: Iterable[Choice], store: Store, query: str) -> list[Choice]:
         for entry in reversed(store.history.do(lambda history: history.journal(MOST_OF_EACH, words)))
         if entry.stands and entry.line and not entry.note
     ]
-    return [*found.values(), *notes, *moves]
+    return [*found.values(), *notes, *moves, *last]

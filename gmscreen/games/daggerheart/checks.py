@@ -2,17 +2,16 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from gmscreen.engine.move import Refused
 from gmscreen.engine.schema import WrongValue
 from gmscreen.engine.words import listed, slug
 from gmscreen.games import frame_terms
 from gmscreen.games.daggerheart import content as does
+from gmscreen.games.daggerheart.characters.option_checks import check_character, check_dice, check_one_die, check_option
+from gmscreen.games.daggerheart.characters.options import KINDS
 from gmscreen.games.daggerheart.content import Adversary, Attack, Effect, Lay, ReactionRoll, StartCountdown
 from gmscreen.games.daggerheart.content import within as within
 from gmscreen.games.daggerheart.creatures import sheet
 from gmscreen.games.daggerheart.frame import Content
-from gmscreen.games.daggerheart.party.party import read_damage
-from gmscreen.games.daggerheart.rolls.dice import expression
 from gmscreen.games.daggerheart.state import OPEN_ROLL, PC, AskOfAPC, Campaign, Roll, Unchosen
 
 MOST_MOVES = 20
@@ -28,27 +27,20 @@ def among(key: str, value: str, known: Collection[str]) -> None:
         raise WrongValue(key, f"names {value!r}, but must be one of: {listed(known, 'or', 30) or 'nothing yet'}")
 
 
-def _dice(key: str, text: str) -> None:
-    try:
-        expression(text or "0")
-    except Refused as refusal:
-        raise WrongValue(key, f"is {text!r}, but must be a number or dice, such as 2d8+3") from refusal
-
-
 def check_effects(key: str, effects: Iterable[Effect]) -> None:
     for effect in within(effects):
         match effect:
             case Attack(damage=dice) | does.Strain(dice=dice) | does.Rally(dice=dice):
-                _dice(key, dice)
+                check_dice(key, dice)
             case (
                 StartCountdown(start=dice)
                 | does.Daunt(hope=dice)
                 | does.GainFear(amount=dice)
                 | does.Boost(damage=dice)
             ):
-                _dice(key, dice or "none")
+                check_dice(key, dice or "none")
             case does.Summon():
-                _dice(key, effect.count or "none")
+                check_dice(key, effect.count or "none")
                 if not (effect.adversary or effect.choice):
                     raise WrongValue(f"{key}.adversary", "must be a stat block's id, unless choice says what may come")
             case does.Menu() if not 1 <= len(effect.moves) <= MOST_MOVES:
@@ -57,7 +49,7 @@ def check_effects(key: str, effects: Iterable[Effect]) -> None:
 
 def check_block(key: str, block: Adversary) -> None:
     for name in ("atk", "damage", "horde_damage", "reduces"):
-        _dice(f"{key}.{name}", getattr(block, name))
+        check_dice(f"{key}.{name}", getattr(block, name))
     for id_, feature in block.features.items():
         check_effects(f"{key}.features.{id_}.effects", feature.effects)
         for name in ("during", "spent"):
@@ -92,6 +84,10 @@ def check(campaign: Campaign, content: Content) -> None:
     for table in ("party", "departed"):
         for id_, hero in getattr(campaign, table).items():
             _check_pc(f"{table}.{id_}", hero)
+            check_character(f"{table}.{id_}", hero, content)
+    for kind in KINDS:
+        for id_, entry in getattr(campaign.copies, kind, {}).items():
+            check_option(f"copies.{kind}.{id_}", entry)
     for id_, block in campaign.blocks.items():
         check_block(f"blocks.{id_}", block)
     for id_, block in campaign.copies.adversaries.items() if campaign.copies else ():
@@ -110,12 +106,7 @@ def _check_pc(key: str, hero: PC) -> None:
         major, severe = hero.thresholds
         raise WrongValue(f"{key}.thresholds", f"is [{major}, {severe}], but Major comes first: [{severe}, {major}]")
     for id_, weapon in hero.weapons.items():
-        try:
-            read_damage(weapon.damage)
-            expression(weapon.damage)
-        except Refused as refusal:
-            wanted = "must be one die and any bonus, such as d8+2"
-            raise WrongValue(f"{key}.weapons.{id_}.damage", f"is {weapon.damage!r}, but {wanted}") from refusal
+        check_one_die(f"{key}.weapons.{id_}.damage", weapon.damage)
         if not weapon.types:
             raise WrongValue(f"{key}.weapons.{id_}.types", "must name phy, mag or both")
 
@@ -143,7 +134,7 @@ def _check_references(campaign: Campaign, content: Content) -> None:
         check_effects(f"asks.{id_}", [does.Menu(moves=ask.moves)] if isinstance(ask, Unchosen) else held)
     for id_, countdown in campaign.countdowns.items():
         at_most(f"countdowns.{id_}.left", countdown.left, countdown.start)
-        _dice(f"countdowns.{id_}.dice", countdown.dice)
+        check_dice(f"countdowns.{id_}.dice", countdown.dice)
         check_effects(f"countdowns.{id_}.then", countdown.then)
     for id_, encounter in campaign.encounters.items():
         for kind in encounter.foes.keys() - campaign.blocks.keys():

@@ -2,18 +2,21 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from types import MappingProxyType
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from gmscreen.engine.cards import MORE, Offer, RefusedWith
 from gmscreen.engine.kinds import Choice
 from gmscreen.engine.move import Move as AnyMove
 from gmscreen.engine.move import Refused
 from gmscreen.engine.text import Span, StyledLine
-from gmscreen.games.daggerheart.characters.options import Options
+from gmscreen.games.daggerheart.characters.options import Domain, Options
 from gmscreen.games.daggerheart.content import Adversary, Effect, Feature
 from gmscreen.games.daggerheart.facts import ConditionLaid
 from gmscreen.games.daggerheart.rolls.duality import Attempt, Outcome
 from gmscreen.games.daggerheart.state import PC, Campaign, Copies, Countdown, Downtime, Origin, Reaction, Roll
+
+if TYPE_CHECKING:
+    from gmscreen.engine.paper import Rules
 
 
 class Content(Options):
@@ -49,6 +52,14 @@ class Pages(Generic[C, K]):
         return []
 
     def pc_lines(self, campaign: C, content: K, pc: str) -> list[StyledLine]:
+        return []
+
+    def pc_on_paper(self, campaign: C, content: K, pc: str) -> "list[Rules]":
+        """Only what their player knows."""
+        return []
+
+    def domain_lines(self, domain: Domain) -> list[StyledLine]:
+        """At the foot of a card's page."""
         return []
 
     def standing_lines(self, campaign: C, content: K) -> list[StyledLine]:

@@ -12,7 +12,14 @@ from gmscreen.engine.registry import Command, Topic, registry
 from gmscreen.games.daggerheart import aftermath, checks, creatures, status
 from gmscreen.games.daggerheart.blocks import block_lines
 from gmscreen.games.daggerheart.blocks.bestiary import glances
-from gmscreen.games.daggerheart.book import book_lines, import_lines, query_lines, reference_lines, setting_lines
+from gmscreen.games.daggerheart.book import (
+    book_lines,
+    import_lines,
+    option_lines,
+    query_lines,
+    reference_lines,
+    setting_lines,
+)
 from gmscreen.games.daggerheart.characters import growing_lines, kit_lines, use_lines
 from gmscreen.games.daggerheart.effects import condition_lines, countdown_lines
 from gmscreen.games.daggerheart.encounters import encounter_lines
@@ -94,7 +101,13 @@ class Core(Game[C, K]):
                 countdown_lines.COUNTDOWNS,
                 rest_lines.TIME,
             ),
-            *(book_lines.BOOK, reference_lines.topic(self.cards), query_lines.QUERIES, setting_lines.SETTINGS),
+            *(
+                book_lines.BOOK,
+                reference_lines.topic(self.cards),
+                option_lines.OPTIONS,
+                query_lines.QUERIES,
+                setting_lines.SETTINGS,
+            ),
         ]
 
     def content(self, campaign: C) -> K:
@@ -212,12 +225,18 @@ class Core(Game[C, K]):
         return muster(context.campaign, context.content, numbers)
 
     def findable(self, context: Context[C, K]) -> Iterable[Choice]:
-        return [*query_lines.findable(context), *reference_lines.findable(self.cards)]
+        return [*query_lines.findable(context), *reference_lines.findable(self.cards), *option_lines.findable(context)]
 
     def paper(self, campaign: C, content: K) -> "Sequence[Sheet]":
         from gmscreen.games.daggerheart.book.paper_pages import sheets
 
         return sheets(campaign, self.cards())
+
+    def character_sheets(self, campaign: C, content: K) -> "Sequence[Sheet]":
+        from gmscreen.games.daggerheart.book.character_paper_pages import sheet
+
+        more = content.frame.pages.pc_on_paper
+        return [sheet(hero, content, more(campaign, content, pc)) for pc, hero in campaign.party.items()]
 
 
 class Daggerheart(Core[Campaign, Content]):

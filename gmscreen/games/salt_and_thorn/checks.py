@@ -58,7 +58,7 @@ def check(campaign: Campaign, content: Content) -> None:
         raise WrongValue("wishes", "names a type twice, but only one Wish of a type can stand")
     at_most("year.left", campaign.year.left, campaign.year.length)
     core.check(campaign, content)
-    for kind in Copies.__struct_fields__:
+    for kind in ("adversaries", "charms", "taboos"):
         for id_, entry in getattr(copies, kind).items():
             check_entry(f"copies.{kind}.{id_}", entry)
     for id_, block in campaign.blocks.items():

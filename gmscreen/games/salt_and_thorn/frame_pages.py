@@ -1,23 +1,28 @@
 """What the frame adds to the core's sheets and cards."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from gmscreen.engine.cards import MORE, Offer
 from gmscreen.engine.kinds import Choice
 from gmscreen.engine.text import Span, StyledLine, dim, heading, labelled
 from gmscreen.engine.words import listed
 from gmscreen.games.daggerheart.blocks.sheet_pages import LABEL
+from gmscreen.games.daggerheart.characters.options import Domain
 from gmscreen.games.daggerheart.content import Adversary, Feature
 from gmscreen.games.daggerheart.creatures import name_of
 from gmscreen.games.daggerheart.frame import Pages
 from gmscreen.games.daggerheart.state import Countdown, Downtime
 from gmscreen.games.frame_terms import Face
 from gmscreen.games.salt_and_thorn.charms.charms import needs
-from gmscreen.games.salt_and_thorn.content import Charm, Content, type_of
+from gmscreen.games.salt_and_thorn.content import DOMAIN_TYPES, Charm, Content, type_of
 from gmscreen.games.salt_and_thorn.frame_picks import charm_choice
 from gmscreen.games.salt_and_thorn.state import Campaign, Known
 from gmscreen.games.salt_and_thorn.wards import wards
 from gmscreen.games.salt_and_thorn.year import year
+
+if TYPE_CHECKING:
+    from gmscreen.engine.paper import Rules
 
 
 def ward_line(campaign: Campaign, content: Content, block: Adversary, foe: str = "") -> StyledLine:
@@ -78,6 +83,21 @@ class FramePages(Pages[Campaign, Content]):
             if project:
                 lines.append(labelled("Project", f"{project.left} to go, from {project.source}", width=LABEL))
         return lines or [[], [dim("No charm yet.")]]
+
+    def pc_on_paper(self, campaign: Campaign, content: Content, pc: str) -> "list[Rules]":
+        from gmscreen.engine.paper import Rules
+
+        printed = []
+        for id_, known in campaign.party[pc].charms.items():
+            charm = content.charms[id_]
+            faces = [(face.title(), charm.face(face).text) for face in known.faces]
+            passages = [("Needs", needs(charm, known)), *faces, ("Great", charm.great.text)]
+            printed.append(Rules(charm.name, passages, f"A {charm.type.title()} charm"))
+        return printed
+
+    def domain_lines(self, domain: Domain) -> list[StyledLine]:
+        type_ = DOMAIN_TYPES[domain]
+        return [[dim("A critical with it marks "), Span(type_.title(), type_), dim(" on the Reckoning.")]]
 
     def standing_lines(self, campaign: Campaign, content: Content) -> list[StyledLine]:
         """Held breaches, and debts whose day has come."""

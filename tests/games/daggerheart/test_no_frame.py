@@ -17,6 +17,7 @@ from gmscreen.engine.move import Refused
 from gmscreen.engine.text import spans
 from gmscreen.games import daggerheart, game_named
 from gmscreen.games.daggerheart.blocks.bestiary import glance
+from gmscreen.games.daggerheart.characters.catalogue import glances
 from gmscreen.games.daggerheart.library.library import homebrew_folder
 from gmscreen.widgets.daggerheart import BOARD
 from gmscreen.widgets.daggerheart.players import picture
@@ -104,11 +105,12 @@ def test_no_command_or_card_of_the_book_has_one(table):
     texts, blocks = [], table.context.content.adversaries
     # The SRD has curses and thorns of its own. What matters is the blocks that the frame writes on.
     plain = {id_ for id_ in blocks if glance(blocks, id_).srd}
+    options = {name for each in glances(table.context.content) for name in (each.name, *each.features)}
     for each in GAME.commands.values():
         texts += [each.name, each.help, *(f"{param.name} {param.help}" for param in each.params)]
         for param in each.params:
             with suppress(KeyError, AttributeError):
-                rows = [c for c in param.kind.choices(table.context) if c.id not in plain]
+                rows = [c for c in param.kind.choices(table.context) if c.id not in plain and c.label not in options]
                 texts += [f"{c.label} {c.detail} {text_of([c.about])}" for c in rows]
     controller = Controller(table)
     for line in [f"show card {id_}" for id_ in GAME.cards()] + [

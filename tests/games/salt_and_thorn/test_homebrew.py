@@ -20,7 +20,7 @@ from gmscreen.table import Table
 from helpers import Evening, new_table, shell, status_of, waiting
 
 DOCS = (Path(__file__).parents[3] / "docs" / "homebrew.md").read_text("utf-8")
-CHARM, TABOO, _ENDING, HOUND = re.findall(r"```toml\n(.*?)```", DOCS, re.DOTALL)
+CHARM, TABOO, _ENDING, HOUND, _OPTIONS = re.findall(r"```toml\n(.*?)```", DOCS, re.DOTALL)
 ALL = CHARM + TABOO + HOUND
 
 

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import TypeVar
 
+from gmscreen.games.daggerheart.characters.abilities import subclasses
 from gmscreen.games.daggerheart.frame import Content, Move
-from gmscreen.games.daggerheart.state import Campaign, Changes
+from gmscreen.games.daggerheart.state import PC, Campaign, Changes
 
 T = TypeVar("T")
 
@@ -22,6 +23,9 @@ class Layers(Mapping[str, T]):
         if id_ not in self._found:
             self._found[id_] = self.home(id_)[id_]
         return self._found[id_]
+
+    def __contains__(self, id_: object) -> bool:
+        return isinstance(id_, str) and id_ in self.home(id_)
 
     def home(self, id_: str) -> Mapping[str, T]:
         """The layer that an id comes from."""
@@ -47,16 +51,38 @@ def keep(move: Move) -> None:
         *(kind for encounter in campaign.encounters.values() for kind in encounter.foes),
     ]
     used = dict(content.frame.in_use(campaign))
+    for hero in (*campaign.party.values(), *campaign.departed.values()):
+        for kind, ids in _options_of(hero, content).items():
+            used[kind] = [*used.get(kind, ()), *filter(None, ids)]
     used["adversaries"] = [kind for kind in (*kinds, *used.get("adversaries", ())) if kind not in campaign.blocks]
     copies = content.frame.copies(**{kind: _not_ours(getattr(content, kind), ids) for kind, ids in used.items()})
     if copies != (campaign.copies or content.frame.copies()):
         move.update(copies=None if copies == content.frame.copies() else copies)
 
 
+def _options_of(hero: PC, content: Content) -> dict[str, Iterable[str]]:
+    own = subclasses(hero)
+    second = [content.subclasses[id_].class_ for id_ in own if id_ != hero.subclass and id_ in content.subclasses]
+    return {
+        "classes": [hero.class_, *second],
+        "subclasses": own,
+        "ancestries": hero.ancestry,
+        "communities": [hero.community],
+        "cards": [*hero.loadout, *hero.vault],
+        # What is not in hand may be among their items.
+        "weapons": [*(weapon.gear for weapon in hero.weapons.values()), *hero.items],
+        "armors": [hero.wears, *hero.items],
+        "items": hero.items,
+        "consumables": hero.items,
+        "beastforms": [hero.beastform],
+    }
+
+
 def _not_ours(content: Mapping[str, T], ids: Iterable[str]) -> dict[str, T]:
     if not isinstance(content, Layers):
         return {}
-    return {id_: content[id_] for id_ in sorted(set(ids)) if content.get(id_) is not content.ours.get(id_)}
+    layered = (id_ for id_ in sorted(set(ids)) if content.home(id_) is not content.ours)
+    return {id_: content[id_] for id_ in layered if content[id_] is not content.ours.get(id_)}
 
 
 def outgrown(campaign: Campaign, content: Content) -> list[str]:

@@ -2,7 +2,6 @@
 
 from gmscreen.engine.cards import MORE
 from gmscreen.engine.text import Span, StyledLine, dim, joined, labelled, plain
-from gmscreen.engine.words import counted, titled
 from gmscreen.games.daggerheart.content import Adversary, Feature
 from gmscreen.games.daggerheart.creatures import locked_hp, name_of, standing_on
 from gmscreen.games.daggerheart.effects import features, standing
@@ -10,7 +9,7 @@ from gmscreen.games.daggerheart.fights import attacks
 from gmscreen.games.daggerheart.fights.damage import type_names
 from gmscreen.games.daggerheart.frame import Content
 from gmscreen.games.daggerheart.picks import kind_words
-from gmscreen.games.daggerheart.state import Campaign, Foe, Standing, Weapon
+from gmscreen.games.daggerheart.state import Campaign, Foe, Standing
 
 LABEL = 8
 
@@ -172,36 +171,6 @@ def block_page(campaign: Campaign, content: Content, block: Adversary, foe: str 
         *(feature_line(campaign, content, id_, feature, foe) for id_, feature in block.features.items()),
     ]
     return lines + ([[], *effect_lines(campaign, foe)] if foe else [])
-
-
-def _weapon_line(weapon: Weapon, proficiency: int | None) -> StyledLine:
-    damage = Span(f"{proficiency or ''}{weapon.damage} {type_names(weapon.types)}", "bold")
-    return labelled("Weapon", f"{weapon.name}  ", damage, dim(f"  {(weapon.trait or '').title()}"), width=LABEL)
-
-
-def pc_page(campaign: Campaign, content: Content, pc: str) -> list[StyledLine]:
-    hero = campaign.party[pc]
-    numbers = [
-        f"Level {hero.level} {titled(hero.class_)}".strip(),
-        *[f"played by {hero.player}"] * bool(hero.player),
-        *[f"Proficiency {hero.proficiency}"] * bool(hero.proficiency),
-        f"Evasion {number(hero.evasion)}",
-        f"thresholds {'/'.join(map(str, hero.thresholds or '?'))}",
-        *[counted(hero.scars, "scar")] * bool(hero.scars),
-        *(
-            f"{word} {type_names(types)}"
-            for word, types in (("resists", hero.resists), ("immune to", hero.immune))
-            if types
-        ),
-    ]
-    tracks = pc_tracks(campaign, pc)
-    if not keeps_counts(campaign):
-        tracks.append([dim("Hope, Stress, HP and Armor are on the player's own sheet.")])
-    bonuses = {**{trait.title(): bonus for trait, bonus in hero.rolled_traits.items()}, **hero.experiences}
-    lines: list[StyledLine] = [[" · ".join(numbers)], joined(tracks, "  ")]
-    lines += [[" · ".join(f"{name} {bonus:+}" for name, bonus in bonuses.items())]] * bool(bonuses)
-    lines += [_weapon_line(weapon, hero.proficiency) for weapon in hero.weapons.values()]
-    return lines + effect_lines(campaign, pc) + content.frame.pages.pc_lines(campaign, content, pc)
 
 
 def standing_lines(campaign: Campaign, content: Content) -> list[StyledLine]:

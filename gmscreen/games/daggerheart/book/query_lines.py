@@ -91,13 +91,9 @@ def show_sheet(move: Move, who: str) -> Card:
     campaign = move.campaign
     select(move, who)
     if who in campaign.party:
-        offers = [
-            Offer("e", "edit", f"pc form {who}"),
-            Offer("x", "Experience", f"experience {who} {MORE}"),
-            Offer("L", "level up", f"pc level {who}"),
-            Offer("R", "retire", f"pc retire {who} {MORE}"),
-        ]
-        return Card(campaign.party[who].name, sheet_pages.pc_page(campaign, move.content, who), offers, page=True)
+        from gmscreen.games.daggerheart.characters import character_page
+
+        return character_page.sheet(campaign, move.content, who)
     offers = [
         Offer("e", "edit", f"foe edit {who} {MORE}"),
         Offer("f", "add a feature", f"foe feature {who} {MORE}"),

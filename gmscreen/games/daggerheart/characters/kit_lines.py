@@ -114,6 +114,9 @@ def beastform(move: Move, pc: str, form: str = "", evolve: str = "") -> None:
         beastforms.change_back(move, pc)
 
 
+_ON_THE_FORM = ("subclass", "ancestry", "community")
+
+
 def _rows(context: picks.Context) -> list[Choice]:
     """Only those that this PC has a use for."""
     if not (pc := context.args.get("pc")):
@@ -129,8 +132,12 @@ def _rows(context: picks.Context) -> list[Choice]:
         ("unequip", "Put a weapon or armor away", gear.equipped(hero)),
         ("card", "Take a domain card", True),
         ("drop", "Give up a domain card", hero.loadout or hero.vault),
+        ("advance", "Choose an advancement", hero.level > 1),
     )
-    return [Choice(id_, words, line=f"pc {id_} {pc} {MORE}") for id_, words, useful in rows if useful]
+    return [
+        *(Choice(id_, words, line=f"pc {id_} {pc} {MORE}") for id_, words, useful in rows if useful),
+        *(Choice(id_, f"Choose their {id_}", line=f"pc edit {pc} {id_}={MORE}") for id_ in _ON_THE_FORM),
+    ]
 
 
 @KIT.command(

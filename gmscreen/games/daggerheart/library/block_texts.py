@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from gmscreen.games.daggerheart.blocks.bestiary import Entry, Glance
+from gmscreen.games.daggerheart.characters.catalogue import Unparsed
 from gmscreen.games.daggerheart.content import Adversary
 
 T = TypeVar("T")
@@ -30,7 +31,7 @@ def fields(text: str) -> dict[str, Any]:
     return dict(found)
 
 
-class Shelf(Mapping[str, T]):
+class Shelf(Unparsed, Mapping[str, T]):
     """Our files of one kind of entry. They are read when one is first wanted, and each is parsed when it is."""
 
     def __init__(self, folder: Path, table: str, model: type[T]) -> None:
@@ -41,6 +42,9 @@ class Shelf(Mapping[str, T]):
     def _texts(self) -> dict[str, str]:
         files = sorted(self._folder.glob(f"{self._table}*.toml"))
         return {id_: text for file in files for id_, text in texts(file, self._table).items()}
+
+    def text_of(self, id_: str) -> str:
+        return self._texts[id_]
 
     def __getitem__(self, id_: str) -> T:
         if id_ not in self._read:

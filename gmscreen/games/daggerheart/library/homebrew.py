@@ -1,4 +1,4 @@
-"""The GM's own adversaries, and whatever else a frame lets them write."""
+"""The GM's own adversaries and characters' options, and whatever else a frame lets them write."""
 
 import os
 from collections.abc import Mapping

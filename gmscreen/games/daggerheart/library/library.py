@@ -11,11 +11,12 @@ from gmscreen.engine.game import News
 from gmscreen.engine.words import clean, listed
 from gmscreen.folders import data_folder
 from gmscreen.games.daggerheart.blocks.copies import Layers, outgrown
+from gmscreen.games.daggerheart.characters import option_checks
 from gmscreen.games.daggerheart.content import Adversary
 from gmscreen.games.daggerheart.frame import K
 from gmscreen.games.daggerheart.library import homebrew
 from gmscreen.games.daggerheart.library.imported import Imported
-from gmscreen.games.daggerheart.library.reading import ADVERSARIES, Kind
+from gmscreen.games.daggerheart.library.reading import ADVERSARIES, OPTIONS, Kind
 from gmscreen.games.daggerheart.state import Campaign, Copies
 from gmscreen.games.reading import naming
 
@@ -41,7 +42,8 @@ class Library(Generic[K]):
         doubts: Callable[[str, Adversary, K], Iterable[str]] = lambda id_, block, content: (),
     ) -> None:
         """`doubts` are about a homebrew block, once all the rest is read."""
-        self._ours, self._kinds, self._doubts = ours, kinds or {"adversaries": ADVERSARIES}, doubts
+        self._ours, self._doubts = ours, doubts
+        self._kinds = {**(kinds or {"adversaries": ADVERSARIES}), **OPTIONS}
         self.folder: Path | None = None
         """The data folder that was read."""
         self._told: dict[str, bool] = {}
@@ -141,6 +143,9 @@ class Library(Generic[K]):
         for id_, block in blocks.items():
             for doubt in self._doubts(id_, block, self._everything):
                 naming(homes[id_], self._report)(doubt)
+        for id_, home in self._brewed["subclasses"].homes.items():
+            for doubt in option_checks.doubts(self._everything, id_):
+                naming(home, self._report)(doubt)
 
     def _layered(self, copies: Copies | None, waiting: list[str]) -> K:
         ours = self._ours()

@@ -1,4 +1,4 @@
-"""The adversaries, and a frame's own content, in one of the GM's own files."""
+"""The adversaries, the characters' options and a frame's own content, in one of the GM's own files."""
 
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 import msgspec
 
 from gmscreen.engine.schema import WrongValue, build
+from gmscreen.games.daggerheart.characters.option_checks import check_option
+from gmscreen.games.daggerheart.characters.options import KINDS
 from gmscreen.games.daggerheart.checks import check_adversary
 from gmscreen.games.daggerheart.content import Adversary
 from gmscreen.games.reading import LONGEST_NAME, Report, id_of, no_stray_keys
@@ -22,6 +24,7 @@ class Kind(NamedTuple):
 
 
 ADVERSARIES = Kind(Adversary, check_adversary)
+OPTIONS = {kind: Kind(model, check_option) for kind, model in KINDS.items()}
 
 
 def entries(tables: dict[str, Any], kind: str, model: Kind, report: Report) -> Iterator[tuple[str, Any]]:

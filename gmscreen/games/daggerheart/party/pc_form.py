@@ -19,6 +19,7 @@ from gmscreen.games.daggerheart.state import PC, Settings
 
 _WEAPON = ("weapon", "weapon-trait", "damage", "damage-type")
 _WORKED_OUT = ("evasion", "hp", "stress", "major", "severe", "armor", "proficiency")
+_HERITAGE = ("subclass", "ancestry", "community")
 _TYPES = {"phy": "physical", "mag": "magic"}
 _THRESHOLD = kinds.number("threshold", 1, 999)
 _TRAIT_HELP = "The modifier on the sheet. A new PC shares out +2, +1, +1, 0, 0 and -1."
@@ -26,6 +27,9 @@ _WORDS: dict[str, tuple[str, str]] = {
     "name": ("Name", "Only the name is needed. The rest can wait."),
     "player": ("Player", "Who plays this PC."),
     "class": ("Class", "A few letters are enough, and a class of your own is fine."),
+    "subclass": ("Subclass", "It brings its features and Spellcast trait, and its class if you leave that empty."),
+    "ancestry": ("Ancestry", "For a mixed one, give two with a comma between."),
+    "community": ("Community", "Where they grew up."),
     "level": ("Level", "From 1 to 10."),
     **{str(trait): (trait.title(), _TRAIT_HELP) for trait in TRAITS},
     "evasion": ("Evasion", "What an attack must meet. The class gives it, before any armor or ancestry."),
@@ -46,7 +50,7 @@ def _layout(settings: Settings) -> dict[str, list[tuple[str, ...]]]:
     """Traits and a weapon are of use wherever the screen keeps the sheets or rolls the dice."""
     sheets, rolls = settings.sheets == "screen", "screen" in (settings.sheets, settings.dice)
     parts: dict[str, list[tuple[str, ...]]] = {
-        "": [("name", "player"), ("class", "level")],
+        "": [("name", "player"), ("class", "subclass"), ("ancestry", "community", "level")],
         "Traits": [TRAITS[:3], TRAITS[3:]] if rolls else [],
         "Defence": [("evasion", "hp", "stress"), ("major", "severe", "armor")] if sheets else [],
         "Attack": [_WEAPON[:2], (*_WEAPON[2:], "proficiency")] if rolls else [],
@@ -64,7 +68,7 @@ def pc_form(adding: Command, settings: Settings, book: Options, pc: str = "", he
     # What only follows from the rest is left blank, so that it goes on following.
     usual = implied(sheet)
     texts = {name: text for name, value in sheet.items() if (text := _shown(name, value)) != usual.get(name)}
-    texts |= {name: str(sheet[name]) for name in _WORKED_OUT if name in sheet}
+    texts |= {name: str(sheet[name]) for name in ("class", *_WORKED_OUT) if name in sheet}
 
     def field(name: str) -> Field:
         label, help = _WORDS[name]
@@ -87,17 +91,18 @@ def _sheet(hero: PC, book: Options) -> Values:
     own_fields = {*own, *(("major", "severe") if "thresholds" in own else ())}
     values: dict[str, object] = {
         **{"name": hero.name, "player": hero.player, "class": hero.class_, "level": hero.level},
+        **{name: getattr(hero, name) for name in _HERITAGE},
         **{trait: hero.traits.get(trait, 0) for trait in TRAITS},
         **{name: number for name, number in _numbers(hero).items() if name in own_fields},
     }
     if weapon := next(iter(hero.weapons.values()), None):
         values |= zip(_WEAPON, (weapon.name, weapon.trait, weapon.damage, weapon.types), strict=True)
-    return {name: value for name, value in values.items() if value not in (None, "")}
+    return {name: value for name, value in values.items() if value not in (None, "", ())}
 
 
 def _shown(name: str, value: object) -> str:
     if isinstance(value, tuple):
-        return ",".join(_TYPES[each] for each in value)
+        return ",".join(_TYPES.get(each, each) for each in value)
     return f"{value:+}" if name in TRAITS and value else str(value)
 
 
@@ -105,7 +110,10 @@ def _implied(typed: Values, hero: PC | None, book: Options) -> Mapping[str, str]
     texts: dict[str, str] = {"level": "1"} | dict.fromkeys(map(str, TRAITS), "0")
     if hero is None and (after_the_name := name_and_class(typed.get("name", ""), book.classes)[1]):
         texts["class"] = after_the_name
+    if "subclass" in typed:
+        texts.setdefault("class", book.subclasses[typed["subclass"]].class_)
     chosen = {"class_": typed.get("class", texts.get("class", "")), "level": typed.get("level", 1)}
+    chosen |= {name: typed.get(name, MAY_BE_BLANK[name]) for name in _HERITAGE}
     left_blank = rebuilt(hero or PC(""), book, chosen | dict.fromkeys(entered(hero, book) if hero else ()))
     texts |= {name: str(number) for name, number in _numbers(left_blank).items() if number is not None}
     if "weapon" in typed:
