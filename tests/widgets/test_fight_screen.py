@@ -116,7 +116,7 @@ def test_a_pc_page_names_the_player_proficiency_and_weapons(path, game):
     path.write_text(text.replace('name = "Wren"', 'name = "Wren"\nplayer = "Jo"'), "utf-8")
     with closing(Table.open(path)) as table:
         page = "\n".join(map(plain, table.run("sheet wren").card.body))
-    assert "played by Jo · Proficiency 2" in page
+    assert "played by Jo\nProficiency 2" in page
     assert "Shortbow  2d6+3 physical  Agility" in page
 
 
