@@ -139,8 +139,11 @@ class Page:
         wider, taller = self.run("() => [outerWidth - innerWidth, outerHeight - innerHeight]")
         self.browser.set_window_size(size[0] + wider, size[1] + taller)
         self.until(lambda: self.run("() => [innerWidth, innerHeight]") == list(size), f"a page of {size}")
-        self.browser.execute_async_script("requestAnimationFrame(arguments[0])")
+        self._painted()
         return self
+
+    def _painted(self):
+        self.browser.execute_async_script("requestAnimationFrame(() => requestAnimationFrame(arguments[0]))")
 
     def fits(self):
         """Nothing is wider than its box or the screen."""
@@ -153,6 +156,7 @@ class Page:
             Path(folder).mkdir(parents=True, exist_ok=True)
             finite = "document.getAnimations().filter(each => each.effect.getComputedTiming().endTime < Infinity)"
             self.run(f"() => {finite}.forEach(each => each.finish())")
+            self._painted()
             self.browser.save_screenshot(Path(folder) / f"{name}.png")
         return self
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from full_table import eight
 from helpers import waiting
 
 
@@ -20,6 +21,16 @@ def test_a_player_sits_marks_stress_rolls_and_answers_a_blow(serve):
     phone.shows("You are hit", "11 physical damage").fits().screenshot("blow")
     phone.tap("Mark an Armor Slot and 1 HP").shows("HP 1 of 6", "Armor 1 of 3")
     assert waiting(served.campaign) == []
+
+
+def test_every_tab_fits_a_small_phone(serve):
+    served = serve()
+    served.gm(*eight("salt-and-thorn"))
+    phone = served.phone("Wren", size=(320, 568))
+    tabs = phone.run("() => [...document.querySelectorAll('nav button')].map(tab => tab.textContent)")
+    assert len(tabs) > 3
+    for tab in tabs:
+        phone.tap(tab).screenshot(f"tab-{tab.lower()}").fits()
 
 
 def test_a_seat_and_an_unsaved_sheet_outlast_a_reload_and_the_server(serve):
