@@ -101,16 +101,14 @@ def _faults(hero: PC, book: Options, plan: Plan) -> list[str]:
     count = dues.STARTING_CARDS + hero.bonuses.get("cards", 0)
     hands = sum(each.hands for each in arms) <= gear.HANDS or abilities.allows(hero, book, "any-burden")
     tiers = {book.armors[plan.wears].tier, *(each.tier for each in arms)}
+    slots, levels = [each.slot for each in arms], [book.cards[id_].level for id_ in plan.cards]
     checks = {
         "The traits are +2, +1, +1, 0, 0 and -1, in any order.": sorted(plan.traits.values()) == sorted(SPREAD),
-        "Choose a primary weapon, and at most one secondary.": [each.slot for each in arms]
-        in (["primary"], ["primary", "secondary"]),
+        "Choose a primary weapon, and at most one secondary.": slots in (["primary"], ["primary", "secondary"]),
         "A two-handed weapon leaves no hand for a secondary one.": hands,
-        "A new PC's weapons and armor are of tier 1.": {book.armors[plan.wears].tier, *(each.tier for each in arms)}
-        == {1},
+        "A new PC's weapons and armor are of tier 1.": tiers == {1},
         "The two Experiences need different names.": len({*map(slug, plan.experiences)}) == dues.STARTING_EXPERIENCES,
-        f"{hero.name} starts with {count} domain cards of level 1.": len(plan.cards) == count
-        and all(book.cards[id_].level == 1 for id_ in plan.cards),
+        f"{hero.name} starts with {count} domain cards of level 1.": levels == [1] * count,
     }
     return [
         *(reason for reason, holds in checks.items() if not holds),
