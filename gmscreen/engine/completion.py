@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from gmscreen.engine.kinds import Choice, Context, Pick, ranked
+from gmscreen.engine.kinds import COUNT, Choice, Context, Pick, ranked
 from gmscreen.engine.move import Refused
 from gmscreen.engine.parsing import MOST_WORDS_IN_A_NAME, Reader, Reading, Token, named_command, quoted, tokens_of
 from gmscreen.engine.registry import ANYWAY, Command, Param
@@ -117,6 +117,10 @@ class _Completer:
         if param.kind.takes == "rest":
             return self._at_word(reader, reading, split)
         query = self.text[self._start(split) :]
+        if param.kind.takes == "words" and any(later.kind is COUNT for later in reader.args[reading.position :]):
+            # Its list stays while more words could still make it one of those listed.
+            near = ranked(param.kind.choices(reader.asked(reading)), query)
+            return self._at_word(reader, reading, split) if near and (self.mid_word or near[0][0] > 1) else None
         if not isinstance(param.kind, Pick) or any(t.key for t in phrase):
             return None
         if any(t.text.lstrip("+-").isdigit() for t in phrase) and not param.kind.describes(query):

@@ -180,6 +180,13 @@ def test_items_are_counted_and_what_is_typed_stays_as_typed(evening):
     needs_anyway(evening, "pc item kael bolster-relic")
 
 
+def test_a_few_words_of_a_name_list_the_books_entry_and_never_stand_for_it(path):
+    with closing(new_table(path, KAEL[0])) as table:
+        press(Controller(table), ":pc item kael minor hea↓⏎")
+        assert "Minor Health Potion" in table.run("pc item kael minor hea").events[-1].text
+        assert status_of(table)["party"]["kael"]["items"] == {"minor-health-potion": 1, "minor hea": 1}
+
+
 def test_gold_is_counted_in_handfuls(evening):
     assert "1 chest, 2 bags and 3 handfuls" in evening("pc gold kael 123")
     evening("pc gold kael +76")

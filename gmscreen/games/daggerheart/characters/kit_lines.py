@@ -27,7 +27,7 @@ def _has_choices(context: picks.Context) -> bool:
     _PC,
     arg("card", kit_picks.NEW_CARD),
     option("choose", kit_picks.BENEFITS, "which of its benefits they take")._replace(ask=_has_choices),
-    option("instead", kit_picks.OWN_CARD, "a card that they give up for it"),
+    option("instead", kit_picks.OWN_CARD, "a card to give up"),
 )
 def card(move: Move, pc: str, card: str, choose: tuple[str, ...] = (), instead: str = "") -> None:
     try:
@@ -88,7 +88,10 @@ def unequip(move: Move, pc: str, **args: str) -> None:
     ANYWAY,
 )
 def item(move: Move, pc: str, item: str, count: Count = _ONE_MORE) -> None:
+    is_new = item not in move.campaign.party[pc].items and not inventory.entry_of(move.content, item)
     inventory.count_item(move, pc, item, count)
+    if is_new and (near := kit_picks.namesakes(move.content, item)):
+        move.say(f"It is kept as typed, with no text. The book has {listed(near, most=3)}.", "aside")
 
 
 KIT.command("pc gold", "Set or change a PC's gold, in handfuls; ten make a bag", _PC, arg("count", kinds.COUNT))(

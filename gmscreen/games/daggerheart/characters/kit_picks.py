@@ -6,9 +6,8 @@ from typing import Any
 from gmscreen.engine import kinds
 from gmscreen.engine.kinds import Choice, Context, Kind, Pick
 from gmscreen.engine.words import listed, slug, titled
-from gmscreen.games.daggerheart.characters import beastforms, gear, inventory, loadout
+from gmscreen.games.daggerheart.characters import beastforms, gear, inventory, loadout, option_words
 from gmscreen.games.daggerheart.characters.options import Armor, Arms, Beastform, Number, Option, Options
-from gmscreen.games.daggerheart.fights.damage import type_names
 from gmscreen.games.daggerheart.state import PC, UNARMORED
 
 AnyContext = Context[Any, Any]
@@ -28,15 +27,9 @@ def bonus_words(bonus: Mapping[Number, int]) -> str:
 
 def numbers_of(entry: Option) -> str:
     """What its row in the book's table says."""
-    match entry:
-        case Arms() | Beastform():
-            attack = f"{entry.trait.title()}, {titled(entry.range)}, {entry.damage} {type_names(entry.types)}"
-            if isinstance(entry, Beastform):
-                return f"{attack}. {bonus_words(entry.bonus)}."
-            return f"{attack}. {entry.slot.title()}, {'two hands' if entry.hands == 2 else 'one hand'}."
-        case Armor():
-            return f"Base thresholds {entry.major} and {entry.severe}, and Armor Score {entry.score}."
-    return ""
+    pairs = option_words.numbers(entry) if isinstance(entry, Arms | Armor | Beastform) else []
+    # Its attack says the most about it, and has no label.
+    return ", ".join(f"{label} {value}".strip() for label, value in sorted(pairs, key=lambda pair: bool(pair[0])))
 
 
 def _row(id_: str, entry: Option | None, detail: str, why_not: str = "") -> Choice:
@@ -145,6 +138,13 @@ class _Item(Kind):
 
     def read(self, text: str, context: AnyContext) -> object:
         return self.take(text, context)[0]
+
+
+def namesakes(book: Options, typed: str) -> list[str]:
+    """The book's entries that a name may have been short for."""
+    ids = (id_ for kind in inventory.CARRIED_KINDS for id_ in getattr(book, kind))
+    found = [row.id for _, row in kinds.ranked(map(Choice, ids), typed)]
+    return [inventory.item_name(book, id_) for id_ in found if " " in typed or slug(typed) in id_.split("-")]
 
 
 ITEM = _Item("item", choices=_items, takes="words")

@@ -98,7 +98,6 @@ class Class(Option, kw_only=True):
     """A new PC starts with one of them."""
     traits: Mapping[Trait, Step] = {}
     """A spread to suggest to a new player."""
-    shapeshifts: bool = False
 
 
 class Subclass(Option, kw_only=True):
