@@ -103,6 +103,10 @@ _OTHER_WORDS = [
 ]
 
 
+def has_any_to_roll(context: picks.Context) -> bool:
+    return any(ROLLABLE.choices(context))
+
+
 def card_rows(context: picks.Context, attacks: bool) -> Iterable[Choice]:
     """Those that have a roll, each as the words that a line needs. None takes the place of an option being typed."""
     hero, query, foe = hero_of(context), context.query.lower(), context.selected.get("foe", "")

@@ -46,7 +46,7 @@ class DamageRoll(NamedTuple):
 
     @property
     def thrown(self) -> tuple[int, ...]:
-        return self.dice.dice + self.dice.dice[:1] * self.drops_lowest
+        return self.dice.dice[:1] * self.drops_lowest + self.dice.dice
 
     def roll(self, dice: Dice) -> tuple[int, list[str]]:
         """The total, and each die in words."""

@@ -99,6 +99,7 @@ _WEAPON = option("weapon", Pick("weapon", _weapons, "They have none."), "their f
     "strike",
     "A PC attacks the ticked adversaries, or the selected one",
     arg("pc", picks.PC),
+    CARD,
     option("on", picks.TARGETS, "other targets"),
     _WEAPON,
     DC,

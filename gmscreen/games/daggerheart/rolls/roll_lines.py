@@ -57,7 +57,7 @@ EXP = option(
     "Experiences, 1 Hope each",
 )
 HELP = option("help", picks.Present("PC", _helpers, picks.NO_PC).several(), "allies who Help, 1 Hope each")
-CARD = option("card", use_picks.ROLLABLE, "a card, spell or feature to roll with")
+CARD = option("card", use_picks.ROLLABLE, "a card")._replace(ask=use_picks.has_any_to_roll)
 DECLARED = (
     RESULT,
     BONUS,
@@ -72,7 +72,7 @@ DECLARED = (
 def offering_cards(attacks: bool) -> tuple[Param, ...]:
     """`DECLARED`, with the PC's cards in its first list. `attacks` is for a line that finds its own targets."""
     kind = RESULT.kind.suggesting(lambda context: [*_critical(context), *use_picks.card_rows(context, attacks)])
-    return (RESULT._replace(kind=kind), CARD, *DECLARED[1:])
+    return (RESULT._replace(kind=kind), *DECLARED[1:])
 
 
 def attempt(
@@ -107,6 +107,7 @@ def conclude(move: Move, tried: Attempt) -> Card | None:
     "roll",
     "Make an action or reaction roll",
     arg("pc", picks.PC),
+    CARD,
     DC,
     TRAIT,
     option("on", picks.TARGETS, "whom it is against"),
