@@ -107,7 +107,8 @@ def _preview(prompt: Prompt, preview: Preview, apart: bool) -> list[StyledLine]:
     if prompt.refusal:
         return [[Span(prompt.refusal, "bold ill")]]
     row = prompt.row
-    lines: list[StyledLine] = [[Span(text, "italic")] for text in row.choice.about if text] if row else []
+    about = [line for text in row.choice.about for line in text.splitlines()] if row else []
+    lines: list[StyledLine] = [[Span(text, "italic")] for text in about if text]
     if row and any(isinstance(text, Excerpt) for text in row.choice.about):
         return lines
     if preview.card and preview.card.title:
@@ -125,7 +126,7 @@ def _preview(prompt: Prompt, preview: Preview, apart: bool) -> list[StyledLine]:
     events = [event for event in preview.events if not (row and event.text in row.choice.about)]
     if row:
         told = " ".join(event.text for event in events).casefold()
-        lines = [[Span(text, "italic")] for text in row.choice.about if text.casefold() not in told]
+        lines = [[Span(text, "italic")] for text in about if text.casefold() not in told]
     return [*(event_line([event]) for event in events), *lines] if apart else [event_line(events), *lines]
 
 

@@ -4,10 +4,13 @@ from contextlib import closing
 
 import pytest
 
+from gmscreen.controller import Controller
 from gmscreen.engine.move import facts_in
+from gmscreen.engine.text import plain
 from gmscreen.games.daggerheart.facts import RollSettled
+from gmscreen.widgets.prompt import prompt_rows
 
-from helpers import Evening, last_roll, new_table
+from helpers import Evening, last_roll, new_table, press
 
 PARTY = (
     "pc add Bran class=guardian subclass=stalwart level=2 strength=2 agility=1",
@@ -217,3 +220,30 @@ def test_a_roll_with_a_card_is_played_again_after_a_correction(path):
         played.run(f"retract {len(PARTY) + 1}")
         hero = played.campaign.party["bran"]
         assert (hero.hope, hero.used) == (hope - 1, {"long-rest": ("unstoppable",)})
+
+
+def test_an_attack_that_named_no_target_can_still_roll_its_damage():
+    evening = table("roll ivy 20h card=power-push")
+    evening(offered(evening).replace("…", "bear-2 dice=4/4"))
+    assert evening.campaign.foes["bear-2"].hp_marked == 2
+
+
+def test_the_sheet_shows_the_damage_that_is_rolled():
+    evening = table("pc card bran body-basher anyway")
+    assert "2d10+5 physical" in evening("hit bran bear")
+    evening("sheet bran")
+    assert any("2d10+5 physical" in plain(line) for line in evening.played.card.body)
+
+
+def test_the_keys_for_a_roll_offer_a_card_and_leave_options_alone(path):
+    with closing(new_table(path, *PARTY, "pc card ivy disintegration-wave anyway", game="daggerheart")) as played:
+        screen = Controller(played)
+        press(screen, "2rpower⏎")
+        assert (played.campaign.roll.card, len(played.campaign.roll.on)) == ("power-push", 1)
+        press(screen, "⎋rdis⏎")
+        assert (played.campaign.roll.card, played.campaign.roll.throw.edge) == ("", -1)
+        press(screen, "⎋:pc use bran unstop")
+        # A line break in a row would push the rest of the terminal down.
+        rows = [plain(row) for row in prompt_rows(screen.prompt, 80, 14)]
+        assert any("Restrained" in row for row in rows)
+        assert not any("\n" in row for row in rows)

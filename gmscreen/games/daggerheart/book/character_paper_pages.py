@@ -10,7 +10,7 @@ from gmscreen.games.daggerheart.characters import option_words as words
 from gmscreen.games.daggerheart.characters.abilities import Held
 from gmscreen.games.daggerheart.characters.inventory import gold_words, item_name
 from gmscreen.games.daggerheart.characters.options import Ability, Option, Options
-from gmscreen.games.daggerheart.fights.damage import type_names
+from gmscreen.games.daggerheart.fights.strikes import damage_words
 from gmscreen.games.daggerheart.rolls.duality import Trait
 from gmscreen.games.daggerheart.state import MOST_SLOTS, PC
 
@@ -63,7 +63,7 @@ def _weapons(hero: PC, book: Options) -> Grid:
     rows: list[Sequence[Cell]] = []
     for weapon in hero.weapons.values():
         reach = titled(book.weapons[weapon.gear].range) if weapon.gear else ""
-        damage = f"{hero.proficiency or ''}{weapon.damage} {type_names(weapon.types)}"
+        damage = damage_words(hero, book, weapon)
         rows.append([weapon.name, (weapon.trait or "").title(), reach, damage])
     title = f"Weapons, at Proficiency {hero.proficiency}" if hero.proficiency else "Weapons"
     columns = {"Name": 3, "Trait": 1, "Range": 1, "Damage": 1}

@@ -17,6 +17,7 @@ from gmscreen.games.daggerheart.characters.offer_picks import for_moving, for_us
 from gmscreen.games.daggerheart.characters.option_pages import DOT, reading
 from gmscreen.games.daggerheart.characters.rebuilding import number_in_words
 from gmscreen.games.daggerheart.fights.damage import type_names
+from gmscreen.games.daggerheart.fights.strikes import damage_words
 from gmscreen.games.daggerheart.frame import Content
 from gmscreen.games.daggerheart.state import PC, UNARMORED, Campaign, Weapon
 
@@ -60,7 +61,10 @@ def sheet(campaign: Campaign, content: Content, pc: str) -> Card:
         # The arrows no longer scroll, so they must be able to reach the rest.
         stops += [Stop(len(body) + n, ()) for n, line in enumerate(frames) if plain(line)]
     else:
-        body += [*(_typed_weapon(weapon, hero.proficiency) for weapon in hero.weapons.values()), *rest]
+        body += [
+            *(_typed_weapon(weapon, damage_words(hero, content, weapon)) for weapon in hero.weapons.values()),
+            *rest,
+        ]
     offers = [
         Offer("e", "edit", f"pc form {pc}"),
         Offer("c", "cards and gear", f"pc kit {pc} {MORE}"),
@@ -102,13 +106,9 @@ def _head(campaign: Campaign, content: Content, pc: str) -> list[StyledLine]:
     return [*lines, joined(tracks, "  "), *[[" · ".join(traits + experiences)]] * bool(traits or experiences)]
 
 
-def _damage(weapon: Weapon, proficiency: int | None) -> Span:
-    return Span(f"{proficiency or ''}{weapon.damage} {type_names(weapon.types)}", "bold")
-
-
-def _typed_weapon(weapon: Weapon, proficiency: int | None) -> StyledLine:
+def _typed_weapon(weapon: Weapon, damage: str) -> StyledLine:
     trait = dim(f"  {(weapon.trait or '').title()}")
-    return labelled("Weapon", f"{weapon.name}  ", _damage(weapon, proficiency), trait, width=LABEL)
+    return labelled("Weapon", f"{weapon.name}  ", Span(damage, "bold"), trait, width=LABEL)
 
 
 class _Parts:
@@ -169,14 +169,14 @@ class _Parts:
 
     def _beastform(self) -> Iterator[_Row]:
         if form := self.book.beastforms.get(self.hero.beastform):
-            attack = _damage(Weapon("", form.damage, types=form.types), self.hero.proficiency)
-            about = [attack._replace(style=""), dim(form.trait.title()), dim(titled(form.range))]
+            attack = self.hero.weapons.get(self.hero.beastform, Weapon("", form.damage, types=form.types))
+            about = [Span(damage_words(self.hero, self.book, attack)), dim(form.trait.title()), dim(titled(form.range))]
             offers = [Offer("b", "change or leave it", f"pc beastform {self.pc} {MORE}")]
             yield from self._entry("beastforms", self.hero.beastform, about, offers)
 
     def _weapons(self) -> Iterator[_Row]:
         for weapon in self.hero.weapons.values():
-            about = [_damage(weapon, self.hero.proficiency)._replace(style=""), dim((weapon.trait or "").title())]
+            about = [Span(damage_words(self.hero, self.book, weapon)), dim((weapon.trait or "").title())]
             if arms := self.book.weapons.get(weapon.gear):
                 offers = [Offer("-", "put it away", f"pc unequip {self.pc} {weapon.gear}")]
                 yield from self._entry("weapons", weapon.gear, [*about, dim(titled(arms.range))], offers, weapon.name)

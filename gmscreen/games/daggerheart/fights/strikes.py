@@ -21,6 +21,8 @@ from gmscreen.games.daggerheart.state import PC, Campaign, Weapon
 
 def damage_words(hero: PC, book: Options, weapon: Weapon) -> str:
     """As it is rolled, with Proficiency and every bonus."""
+    if not hero.proficiency:
+        return f"{weapon.damage} {type_names(weapon.types)}"
     return str(damage_rolls.of_weapon(hero, book, weapon))
 
 

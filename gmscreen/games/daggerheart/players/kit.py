@@ -14,6 +14,7 @@ from gmscreen.games.daggerheart.characters.abilities import Held, held
 from gmscreen.games.daggerheart.characters.kit_picks import kind_words, numbers_of
 from gmscreen.games.daggerheart.characters.options import Beastform, Item, Option, Options
 from gmscreen.games.daggerheart.creatures import on_paper
+from gmscreen.games.daggerheart.fights.strikes import damage_words
 from gmscreen.games.daggerheart.rolls.dice import expression
 from gmscreen.games.daggerheart.state import PC, Campaign
 
@@ -142,10 +143,10 @@ class _Making:
             full=loadout.is_full(hero, book),
             resting=self.resting,
             features=tuple(self._features()),
-            gear=tuple(self._entry("gear", id_) for id_ in gear.equipped(hero)),
+            gear=tuple(self._as_rolled(self._entry("gear", id_)) for id_ in gear.equipped(hero)),
             items=tuple(self._item(id_, count) for id_, count in hero.items.items()),
             gold=hero.gold,
-            beastform=self._row("beastform", hero.beastform, form, "") if form else None,
+            beastform=self._as_rolled(self._row("beastform", hero.beastform, form, "")) if form else None,
             forms=tuple(
                 self._form(id_)
                 for id_ in sorted(forms, key=lambda id_: -book.beastforms[id_].tier)
@@ -155,6 +156,11 @@ class _Making:
             allies=self.allies if any(each.kind == "consumables" for each in self.usable) else {},
             rolling=self.rolling,
         )
+
+    def _as_rolled(self, row: Row) -> Row:
+        """What they attack with is noted with the damage that they roll."""
+        weapon = next((each for id_, each in self.hero.weapons.items() if row.id in (id_, each.gear)), None)
+        return replace(row, note=damage_words(self.hero, self.book, weapon)) if weapon else row
 
     def _use(self, thing: Held) -> Use:
         hero, book, ability = self.hero, self.book, thing.ability

@@ -125,13 +125,34 @@ def after_settling(move: Move, before: Campaign, roll: Roll) -> Card | None:
     answers = answer.offers if answer else ()
     if move.previewing or not (roll.attack and hit and roll.pc in campaign.party):
         if thing and text and result.success and not move.previewing:
-            return Card(thing.ability.name, text, answers, "good", follows=True)
+            return Card(
+                thing.ability.name,
+                text,
+                [*_unaimed(move, roll, thing, result.critical), *answers],
+                "good",
+                follows=True,
+            )
         # With no card in front of it, the feature is already named among those recalled.
         return answer and answer._replace(offers=[offer._replace(label="") for offer in answers])
     hero, names = campaign.party[roll.pc], listed(name_of(campaign, who) for who in hit)
     body, offers = _damage(move, roll, thing, hit, result.critical)
     title = f"{hero.name} hits {names}" if roll.declared or roll.partner else f"If it was an attack, it hits {names}"
     return Card(title, [*body, *text], [*offers, *answers], "good", follows=True)
+
+
+def _unaimed(move: Move, roll: Roll, thing: Held, critical: bool) -> list[Offer]:
+    """An attack that named no target can still have its damage rolled."""
+    hero = move.campaign.party.get(roll.pc)
+    if roll.on or roll.reaction or not (hero and thing.ability.attack and fighting(move.campaign, move.content)):
+        return []
+    damage = strikes.damage_of(hero, move.content, roll.weapon, thing)
+    line = f"hit {roll.pc} {_source(roll, thing, critical)} {MORE}"
+    return [Offer("enter", f"roll {damage.name}, {damage}", line)] if damage else []
+
+
+def _source(roll: Roll, thing: Held | None, critical: bool) -> str:
+    source = f"card={thing.id}" if thing and not strikes.with_a_weapon(thing) else f"weapon={roll.weapon}"
+    return source + " critical" * critical
 
 
 def _damage(
@@ -158,8 +179,7 @@ def _damage(
         line += f"with={roll.partner}{' critical' * critical}"
         offers.append(Offer("enter", f"roll {listed(next(iter(each.weapons.values())).name for each in team)}", line))
     elif damage:
-        line += f"card={thing.id}" if thing and not strikes.with_a_weapon(thing) else f"weapon={roll.weapon}"
-        line += " critical" * critical
+        line += _source(roll, thing, critical)
         offers.append(Offer("enter", f"roll {damage.name}, {damage}", line))
         offers += [Offer("M", "roll it as magic", f"{line} deals=mag")] * damage.either_type
         offers += [Offer("+", "roll it with more", f"{line} plus={MORE}")] * numbers.is_built(hero)

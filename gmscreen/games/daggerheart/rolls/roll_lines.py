@@ -13,9 +13,10 @@ from gmscreen.engine.registry import BONUS, DICE, Param, Topic, arg, flag, optio
 from gmscreen.engine.words import slug
 from gmscreen.games.daggerheart import asks, picks
 from gmscreen.games.daggerheart.characters import use_picks
+from gmscreen.games.daggerheart.fights import strikes
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.rolls import casting, outcomes, roll_changes, rolls, settling
-from gmscreen.games.daggerheart.rolls.duality import Attempt, Called, Outcome, Trait
+from gmscreen.games.daggerheart.rolls.duality import Attempt, Called, Outcome, Trait, in_words
 from gmscreen.games.daggerheart.rolls.roll_card import after_settling
 from gmscreen.games.daggerheart.state import Reaction, Roll
 
@@ -124,7 +125,10 @@ def open_plain(move: Move, pc: str, reaction: bool, tried: Attempt, **frames: ob
         casting.open_roll(move, pc, tried, reaction, frames=frames)
     else:
         opened = rolls.declare(move, pc, tried, rolls.edges_for(move, pc, tried, reaction), reaction)
-        rolls.open_roll(move, replace(opened, **frames), tried.said)
+        # Only the GM knows whether this is an attack.
+        held_back = in_words(strikes.attack_boosts(move.campaign.party[pc], move.content, "")) * opened.attack
+        reasons = (*opened.reasons, *(f"not counted, unless you make it an attack: {each}" for each in held_back))
+        rolls.open_roll(move, replace(opened, reasons=reasons, **frames), tried.said)
     return conclude(move, tried)
 
 

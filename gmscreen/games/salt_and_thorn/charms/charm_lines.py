@@ -30,7 +30,9 @@ ROLLS, OPEN_ROLL, FIGHTS = Topic(core.ROLLS.name), Topic(core.OPEN_ROLL.name), T
 CHARMS = Topic(ROLLS.name)
 """Apart, so that it can come first in every list."""
 LUCK = flag("luck", "spend a Penny Found, for advantage")
-_DOMAIN = option("domain", frame_picks.DOMAIN, "the domain of the card used: a critical marks the Reckoning")
+_DOMAIN = option("domain", frame_picks.DOMAIN, "the domain of the card used: a critical marks the Reckoning")._replace(
+    ask=lambda context: "card" not in context.args
+)
 
 for _name in ("strike", "group", "tag", "free", "oppose"):
     FIGHTS.override(fight_lines.FIGHTS[_name], {"said": [LUCK]})(fight_lines.FIGHTS[_name].run)
