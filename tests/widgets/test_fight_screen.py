@@ -117,7 +117,7 @@ def test_a_pc_page_names_the_player_proficiency_and_weapons(path, game):
     with closing(Table.open(path)) as table:
         page = "\n".join(map(plain, table.run("sheet wren").card.body))
     assert "played by Jo\nProficiency 2" in page
-    assert "Shortbow  2d6+3 physical  Agility" in page
+    assert "Shortbow 2d6+3 physical · Agility" in " ".join(page.split())
 
 
 @pytest.mark.parametrize("game", ["salt-and-thorn"])

@@ -151,3 +151,8 @@ def test_paper_has_each_pcs_texts_and_no_secret(screen, path):
     for secret in ("Banshee", charm.face("foul" if face == "fair" else "fair").text):
         assert secret not in unescape(printed)
     assert "alone" in command("export", path, "--characters", "--sheets").stderr
+
+
+def test_a_new_level_is_chosen_for_from_the_sheet(screen):
+    press(screen, "iL⎋i⏎hp⏎")
+    assert [each.what for each in screen.table.campaign.party["odo"].advancements] == ["hp"]

@@ -8,7 +8,7 @@ from gmscreen.engine.parsing import quoted
 from gmscreen.engine.text import Span, StyledLine, dim, joined, labelled, plain
 from gmscreen.engine.words import counted, slug, titled
 from gmscreen.games.daggerheart.blocks.sheet_pages import LABEL, effect_lines, keeps_counts, number, pc_tracks
-from gmscreen.games.daggerheart.characters import abilities, uses
+from gmscreen.games.daggerheart.characters import abilities, boxes, dues, uses
 from gmscreen.games.daggerheart.characters import option_words as words
 from gmscreen.games.daggerheart.characters.abilities import Held
 from gmscreen.games.daggerheart.characters.inventory import gold_words
@@ -51,13 +51,7 @@ def sheet(campaign: Campaign, content: Content, pc: str) -> Card:
         for label, rows in parts.items():
             for n, row in enumerate(rows):
                 stops.append(Stop(len(body), [*[Offer("enter", "read it", row.reads)] * bool(row.reads), *row.offers]))
-                name = [
-                    Span(row.name, "bold" * (not row.name.startswith(" ")), row.reads),
-                    " " * (max(0, width - len(row.name)) + 2),
-                ]
-                body.append(
-                    labelled(label * (not n), *name, *joined(([s] for s in row.about if s.text), DOT), width=_LABEL)
-                )
+                body.append(row.drawn(label * (not n), width))
         # The arrows no longer scroll, so they must be able to reach the rest.
         stops += [Stop(len(body) + n, ()) for n, line in enumerate(frames) if plain(line)]
     else:
@@ -119,6 +113,7 @@ class _Parts:
     def all(self) -> dict[str, list[_Row]]:
         own = ("classes", "subclasses", "ancestries", "communities")
         return {
+            "To choose": list(self._due()),
             "Entered": list(self._entered()),
             "Beastform": list(self._beastform()),
             "Weapons": list(self._weapons()),
@@ -159,6 +154,12 @@ class _Parts:
             about = [*about, *(dim(each.name) for each in entry.features if all(each is not t.ability for t in listed))]
         yield _Row(name or entry.name, about, offers, reading(kind, id_))
         yield from map(self._feature, listed)
+
+    def _due(self) -> Iterator[_Row]:
+        for due in boxes.still_due(self.hero):
+            verb = "experience" if due.experiences else "pc advance" if due.advancements else "pc card"
+            offer = Offer("enter", "choose now", f"{verb} {self.pc} {MORE}")
+            yield _Row(f"Level {due.level}", [Span(dues.in_words([due]), "accent")], [offer])
 
     def _entered(self) -> Iterator[_Row]:
         for name, usual in differing(self.hero).items():

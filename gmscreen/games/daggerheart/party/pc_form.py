@@ -102,7 +102,7 @@ def _sheet(hero: PC, book: Options) -> Values:
 
 def _shown(name: str, value: object) -> str:
     if isinstance(value, tuple):
-        return ",".join(_TYPES.get(each, each) for each in value)
+        return ",".join(_TYPES.get(each, str(each)) for each in value)
     return f"{value:+}" if name in TRAITS and value else str(value)
 
 
