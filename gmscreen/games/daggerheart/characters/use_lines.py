@@ -16,7 +16,7 @@ USES = Topic("The party")
     arg("pc", picks.PC),
     arg("thing", use_picks.USABLE),
     option("on", picks.PC, "the ally who gets it"),
-    flag("rolled", "its roll has been made already"),
+    flag("rolled", "its roll has been made already")._replace(ask=lambda context: False),
     DICE,
 )
 def use(move: Move, pc: str, thing: str, on: str = "", rolled: bool = False) -> Card | None:
