@@ -210,6 +210,11 @@ def test_a_beastform_costs_a_stress_and_is_their_weapon_until_they_change_back()
     assert [sheet(evening, "fern")[name] for name in ("beastform", "weapons")] == [None, before["weapons"]]
 
 
+def test_a_death_move_ends_the_form_of_a_player_who_counts_their_own_hp():
+    evening = Evening(FERN, "set sheets players", "pc beastform fern agile-scout", "death fern avoid dice=12")
+    assert sheet(evening, "fern")["beastform"] is None
+
+
 def test_evolving_pays_hope_and_raises_a_trait_while_the_form_lasts(evening):
     evening(FERN, "hope fern 3", "pc beastform fern agile-scout evolve=instinct")
     now = sheet(evening, "fern")

@@ -5,7 +5,7 @@ from gmscreen.games.daggerheart.characters.abilities import Held, held
 from gmscreen.games.daggerheart.characters.gear import need_no_roll
 from gmscreen.games.daggerheart.characters.options import Options
 from gmscreen.games.daggerheart.characters.rebuilding import rebuild
-from gmscreen.games.daggerheart.creatures import is_down, need_awake
+from gmscreen.games.daggerheart.creatures import is_down, is_unconscious, need_awake
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import tracks
 from gmscreen.games.daggerheart.party.classes import tier_of
@@ -69,5 +69,6 @@ def change_back(move: Move, pc: str) -> None:
 
 def end_for_the_fallen(move: Move) -> None:
     for pc, hero in move.campaign.party.items():
-        if hero.beastform and is_down(move.campaign, move.content, pc):
+        # Where the players count their own HP, only a death move tells of the last.
+        if hero.beastform and (is_down(move.campaign, move.content, pc) or is_unconscious(move.campaign, pc)):
             change_back(move, pc)

@@ -35,7 +35,9 @@ def card(move: Move, pc: str, card: str, choose: tuple[str, ...] = (), instead: 
     except loadout.Unchosen as refusal:
         taken, line = move.content.cards[card], f"pc card {pc} {card}{f' instead={instead}' * bool(instead)}"
         offers = (
-            Offer(key, listed(ids), f"{line} choose={','.join(ids)}{' anyway' * move.anyway}")
+            Offer(
+                key, listed(map(kit_picks.number_name, ids)), f"{line} choose={','.join(ids)}{' anyway' * move.anyway}"
+            )
             for key, ids in zip("123456789", combinations(taken.choices, taken.choose), strict=False)
         )
         raise RefusedWith(refusal, *offers) from None

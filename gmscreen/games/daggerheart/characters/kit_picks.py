@@ -21,8 +21,12 @@ def _of_a_pc(rows: Callable[[PC, Options, AnyContext], Iterable[Choice]]) -> kin
     )
 
 
+def number_name(id_: str) -> str:
+    return _NUMBERS.get(id_) or titled(id_)
+
+
 def bonus_words(bonus: Mapping[Number, int]) -> str:
-    return listed(f"{amount:+} {_NUMBERS.get(number) or titled(number)}" for number, amount in bonus.items())
+    return listed(f"{amount:+} {number_name(number)}" for number, amount in bonus.items())
 
 
 def numbers_of(entry: Option) -> str:
@@ -69,7 +73,7 @@ def _own_cards(fitting: Callable[[PC, Options], Sequence[str]], costs: bool = Fa
 
 def _benefits(context: AnyContext) -> Iterable[Choice]:
     card = context.content.cards.get(context.args.get("card", ""))
-    return [Choice(id_, titled(id_), bonus_words(bonus)) for id_, bonus in card.choices.items()] if card else []
+    return [Choice(id_, number_name(id_), bonus_words(bonus)) for id_, bonus in card.choices.items()] if card else []
 
 
 _NO_CARDS = "They have no cards yet."

@@ -62,11 +62,20 @@ def put_down(move: Move, pc: str, hero: PC) -> PC:
     return fitted
 
 
+_up_to_date: dict[str, tuple[PC, Options]] = {}
+"""The last sheet of each PC that was found to be right, since every move and every preview asks."""
+
+
 def catch_up(move: Move) -> None:
     """After a hand edit, or a change to homebrew that somebody has."""
     for pc, hero in move.campaign.party.items():
+        known, book = _up_to_date.get(pc, (None, None))
+        if book is move.content and known == hero:
+            continue
         if (hero.worked_out or numbers.is_built(hero)) and rebuilt(hero, move.content, {}) != hero:
             rebuild(move, pc)
+        else:
+            _up_to_date[pc] = hero, move.content
 
 
 def number_in_words(name: Entered, number: Any) -> str:
