@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from serving import PHONE, STICKING_OUT, TV, Server
+from serving import PHONE, STICKING_OUT, TV, UNHURRIED, Server
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
@@ -39,6 +39,7 @@ class Served(Server):
         page.on("request", lambda request: self.requests.append(request.url))
         page.on("websocket", lambda socket: self.requests.append(socket.url))
         self.pages.append(page)
+        page.add_init_script(UNHURRIED)
         if before:
             before(page)
         page.goto(link)
@@ -114,6 +115,17 @@ def button(page, name):
 def tap(page, *names):
     for name in names:
         button(page, name).tap()
+
+
+def double_tap(page, name):
+    """The second falls on whatever is then at that spot."""
+    button(page, name).tap(trial=True)
+    box = button(page, name).bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.touchscreen.tap(*spot)
+    page.evaluate("window.betweenTaps = 150")
+    page.touchscreen.tap(*spot)
+    page.evaluate("window.betweenTaps = 1000")
 
 
 def pips(page, label):

@@ -28,6 +28,13 @@ PARTY_IN_VIEW = """() => [...document.querySelectorAll(".party .card")].filter(c
 ).map(card => card.querySelector("h3").textContent)"""
 
 
+UNHURRIED = """Object.defineProperty(MouseEvent.prototype, "timeStamp", {
+    configurable: true,
+    get: () => (window.tappedAt = (window.tappedAt ?? 0) + (window.betweenTaps ?? 1000))
+});"""
+"""A test taps faster than any thumb, and the page would take two of its taps for a double one."""
+
+
 class Server:
     """The GM plays in this process, on the file that the server watches."""
 

@@ -94,7 +94,9 @@ class Controller:
 
     def _tables_card(self) -> Card | None:
         card = self.table.card()
-        return held.waiting(card) if card and self._held and not held.takes_keys(self._held, card) else card
+        if card and self._held and held.takes_keys(None, card) and not held.takes_keys(self._held, card):
+            return held.waiting(card)
+        return card
 
     def _is_answering(self) -> bool:
         card, typed = self.table.card(), self.prompt.editor.text.split()[:1] if self.prompt else None

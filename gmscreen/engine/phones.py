@@ -39,6 +39,10 @@ class Permit(NamedTuple):
     """Whether it answers what the player is asked."""
     in_a_save: bool = False
     """Whether it may come with others in one message."""
+    turns_a_roll: bool = False
+    """If so, its player cannot take it back once the GM has moved, since they may have seen what came of it."""
+    reads: Callable[[Any, Any, str, Args], Args] = lambda campaign, content, pc, args: args
+    """Turns the ids that the phone was given into the campaign's own, once the guard has passed them."""
 
 
 class PhoneSide(NamedTuple):

@@ -64,6 +64,8 @@ def _is_herald(event: Event) -> bool:
 
 def _spelt(param: Param, text: str) -> str:
     """In quotes where the move's line would otherwise read differently."""
+    if param.form == "arg" and param.kind.takes == "rest" and not param.kind.is_a_name:
+        return text
     return f'"{text}"' if (param.kind.is_a_name or " " in text) and not re.search('["”]', text) else text
 
 
@@ -219,8 +221,15 @@ class Door:
 
     def _take_back(self, pc: str, receipt: str, tap: str) -> None:
         # An ask that came back could take the answer that the GM is typing for another.
-        answered = any(each.action and each.action.answers for each in taking_back.last_tap(self._table.recent, pc))
+        last = taking_back.last_tap(self._table.recent, pc)
+        answered = any(each.action and each.action.answers for each in last)
         need(not (answered and self._table.gm_is_answering()), "The GM is answering something. Try again in a moment.")
+        for entry in last:
+            permit = self._side.permits.get(entry.action.command) if entry.action else None
+            since = (each for each in self._table.recent if each.number > entry.number and each.stands)
+            # A player's own dice for an open roll show its outcome too.
+            gone_on = any(not each.by or (each.action and each.action.answers) for each in since)
+            need(not (permit and permit.turns_a_roll and gone_on), taking_back.GONE_ON)
         taking_back.take_back(self._table, pc, receipt, tap)
 
     def _try(self, pc: str, sent: Args, context: Context[Any, Any], alone: bool, dice: Dice | None) -> Played:
@@ -234,6 +243,7 @@ class Door:
         ask = self._side.asked(me) if permit.answers else ""
         need(not permit.answers or (ask and sent.get(ASK) == self._ticket(ask)), "That has been answered already.")
         permit.guard(me, self._project(campaign, content), given)
+        given = dict(permit.reads(campaign, content, pc, given))
         own = {
             param.name: pc if param.name == permit.pc else ask
             for param in command.params

@@ -19,6 +19,7 @@ from gmscreen.table.common import EVERY_GAME, LONGEST_PAGE, Host, entry_line
 from gmscreen.table.replaying import named
 
 _LISTED = 60
+GONE_ON = "Play has gone on from that. Ask the GM to put it right."
 
 
 def commands(table: Host) -> Topic:
@@ -197,7 +198,7 @@ def take_back(table: Host, pc: str, receipt: str, seen: str) -> None:
     except Refused:
         correction = None
     if correction is None or correction.dropped != tap[1:]:
-        raise Told("Play has gone on from that. Ask the GM to put it right.")
+        raise Told(GONE_ON)
     name = table.context.campaign.party[pc].name
     events = [Event(f"{name} takes this back:"), *(Event(e.text, "aside") for each in tap for e in each.events[1:])]
     correction.save(table, "undo", events, takes_back=True, receipt=receipt, action=Action("undo", line="undo", by=pc))

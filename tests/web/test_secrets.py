@@ -1,6 +1,7 @@
 """No secret is in any byte that a phone or the TV is sent, whatever is played and whatever they ask."""
 
 import json
+import re
 import shutil
 from contextlib import closing, suppress
 from pathlib import Path
@@ -38,30 +39,52 @@ FRAME = (
     "know lone-magpie telegraphed",
     "taboo never-thank-them wren held",
 )
-PLANTED = {"salt-and-thorn": (*PARTY, *CORE, *FRAME), "daggerheart": (*PARTY, *CORE)}
+OGRES = (
+    "improvise Ogre tier=1 hp=12 difficulty=77 thresholds=771/772",
+    "add ogre",
+    "foe reveal ogre-2",
+    "countdown add manual 9 ZZclock hidden",
+)
+"""The players know of the second alone."""
+PLANTED = {"salt-and-thorn": (*PARTY, *CORE, *FRAME, *OGRES), "daggerheart": (*PARTY, *CORE, *OGRES)}
 
 
 def guests_at(room):
     return [Phone(room, "wren"), Phone(room, "odo"), Phone(room), Phone(room, key=room.access.kept.tv_key)]
 
 
+def an_answer(monkey, asked, dice):
+    pastime = monkey.choice(["tend", "unwind", "repair", "prepare", "project"])
+    return {
+        "blow": {"do": "take", "armor": monkey.random() < 0.3, "hp": monkey.choice([None, None, 1])},
+        "reaction": {"do": "react", "dice": dice},
+        "roll": {"do": "said", "dice": dice},
+        "hit": {"do": "send damage", "plus": monkey.choice([None, "2d6+3"])},
+        "downtime": {"do": "downtime", "pastime": pastime, "project": pastime == "project" and "zzclock"},
+        "death": {"do": "death", "choice": "risk", "split": True, "dice": [9, 2]},
+        "split": {"do": "split", "stress": monkey.randint(0, 3)},
+    }[asked["kind"]]
+
+
 def an_action(monkey, phone):
     """Most often one that reads, and that answers what is asked."""
     me = phone.me or {}
-    asked, dice = me.get("waiting"), monkey.choice([[], [monkey.randint(1, 12), monkey.randint(1, 12)]])
-    if asked and asked["kind"] != "death" and monkey.random() < 0.7:
-        answers = {
-            "blow": {"do": "take", "armor": monkey.random() < 0.3, "hp": monkey.choice([None, None, 1])},
-            "reaction": {"do": "react", "dice": dice},
-            "roll": {"do": "said", "dice": dice},
-        }
-        return answers[asked["kind"]] | {"ask": me["ask"]}
+    asked, dice = me.get("waiting"), monkey.choice([None, [monkey.randint(1, 12), monkey.randint(1, 12)]])
+    if asked and monkey.random() < 0.7:
+        return an_answer(monkey, asked, dice) | {"ask": me["ask"]}
+    if me.get("temptation"):
+        return monkey.choice([{"do": "send bargain", "price": monkey.choice(NAMES)}, {"do": "sweeten"}])
     charm = monkey.choice([*(each["id"] for each in me.get("charms", ())), "iron-over-the-door", "zz"])
+    seen = [each["id"] for each in me.get("turn", {}).get("targets", ()) if each["foe"]]
+    on = monkey.choice([*seen, *seen, "zzbeast", "ogre-2"])
     return monkey.choice(
         [
             {"do": monkey.choice(["hope", "stress", "hp", "armor"]), "count": monkey.choice(["+1", "-1"])},
             {"do": "send", "trait": monkey.choice(TRAITS), "dice": dice, "reaction": monkey.random() < 0.2},
             {"do": "send", "charm": charm, "face": monkey.choice(["fair", "foul"]), "waive": monkey.random() < 0.2},
+            *[{"do": "send", "weapon": "unarmed", "on": on, "bonus": "+9"}] * 3,
+            {"do": "send unleash", "charm": charm, "on": on},
+            {"do": "aid", "ally": monkey.choice(["wren", "odo", "zzbeast"])},
             {"do": "pc edit", "player": monkey.choice(NAMES), "hp": monkey.randint(0, 12)},
             {"do": "experience", "name": monkey.choice(NAMES), "bonus": 2},
             {"do": "pc arm", "name": monkey.choice(NAMES), "damage": monkey.choice(["d8", "d999+999"])},
@@ -99,6 +122,7 @@ def test_random_play_sends_no_secret(path, game, seed):
         phones, secrets, made = guests_at(room), still_secret(table), set()
         for _ in range(100 * LONGER):
             urged = ["attack zzbeast wren", "attack zzbeast odo", "judge 12", "settle"]
+            urged += ["judge 5", "judge damage", "judge unleash", "judge bargain", "rest long", "skip all"]
             with suppress(Refused):
                 table.run(monkey.choice(urged) if monkey.random() < 0.3 else monkey.line(table))
             secrets &= still_secret(table)
@@ -116,6 +140,42 @@ def test_random_play_sends_no_secret(path, game, seed):
                 each.bytes[:] = [each.guest.shown]
         assert "send" in made and len(made) > 3
         assert {"zznote", "zzmillers", "zztams"} <= secrets
+
+
+@pytest.mark.parametrize("game", PLANTED)
+def test_a_whole_turn_is_the_same_to_the_byte_whatever_is_hidden(tmp_path, game):
+    """Two tables differ in all that is secret: twins, Difficulties, thresholds, and a hidden namesake of a project."""
+
+    def evening(name, foe, *lines):
+        with closing(new_table(tmp_path / name, *PARTY, *lines, "countdown add manual 4 Boat", game=game)) as table:
+            room = room_at(table)
+            wren, odo = Phone(room, "wren"), Phone(room, "odo")
+            table.run(f"foe reveal {foe}")
+            refusals = {wren.act("send", weapon="unarmed", on=id_) for id_ in ("ogre-2", "ogre-3", "zzbeast", "nobody")}
+            assert refusals == {"That target is no longer there. Choose again."}
+            assert (
+                odo.act("aid", ally="wren", die=2) + wren.act("send", weapon="unarmed", on="ogre", dice=[12, 9]) == ""
+            )
+            table.run("judge")
+            assert wren.answer("send damage", dice=[3]) == ""
+            table.run("judge damage")
+            assert table.campaign.foes[foe].hp_marked == 1
+            for line in (f"attack {foe} odo anyway dice=15/3", "rest long dice=1"):
+                table.run(line)
+                assert odo.view
+            assert wren.answer("downtime", pastime="project", project="boat-2")
+            assert wren.answer("downtime", pastime="project", project="boat") == ""
+            assert [each.left for each in table.campaign.countdowns.values() if each.public] == [3]
+            assert wren.say("recap")["say"] == "done"
+            # Receipts and times are made afresh.
+            return re.sub(
+                r'("(id|ask|tap)":"[a-z0-9 -]*?)[0-9][0-9T:.+-]*"', r'\1"', b"".join(wren.bytes + odo.bytes).decode()
+            )
+
+    ogre = "improvise Ogre tier=1 hp={} difficulty={} thresholds={}/{}"
+    hidden = ("add ogre", "add ogre", "improvise ZZbeast tier=1", "countdown add manual 9 Boat hidden")
+    bare = evening("bare.toml", "ogre", ogre.format(5, 11, 7, 12))
+    assert evening("full.toml", "ogre-2", ogre.format(9, 17, 9, 20), *hidden) == bare
 
 
 def test_a_secret_move_sends_nothing_at_all(path):

@@ -9,7 +9,7 @@ from pathlib import Path
 from selenium.common import exceptions
 from selenium.webdriver import Keys, WebKitGTK, WebKitGTKOptions, WebKitGTKService
 
-from serving import PHONE, STICKING_OUT, TV, Server
+from serving import PHONE, STICKING_OUT, TV, UNHURRIED, Server
 
 PATIENCE = 15
 _IN_FLUX = (
@@ -93,7 +93,7 @@ class Page:
 
     def _with(self, selector, name, within, act):
         def attempt():
-            found = self.browser.execute_script(_READING + _FIND, selector, name, within)
+            found = self.browser.execute_script(UNHURRIED + _READING + _FIND, selector, name, within)
             if found:
                 # Clear of the bars at the top and the foot.
                 self.browser.execute_script("arguments[0].scrollIntoView({block: 'center'})", found[-1])

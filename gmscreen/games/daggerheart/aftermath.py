@@ -1,6 +1,9 @@
 """What follows from any move, however it came about."""
 
+from msgspec.structs import replace
+
 from gmscreen.engine.move import facts_in
+from gmscreen.games.daggerheart import asks
 from gmscreen.games.daggerheart.blocks import copies
 from gmscreen.games.daggerheart.characters import advancing, beastforms, rebuilding
 from gmscreen.games.daggerheart.creatures import fighting, is_down
@@ -8,7 +11,7 @@ from gmscreen.games.daggerheart.effects import effects, features
 from gmscreen.games.daggerheart.effects.prerequisites import Cause
 from gmscreen.games.daggerheart.facts import Reminded, RollSettled
 from gmscreen.games.daggerheart.frame import Move
-from gmscreen.games.daggerheart.state import Campaign
+from gmscreen.games.daggerheart.state import Aid, Aimed, Campaign, Hit
 
 
 def follow(move: Move, before: Campaign) -> None:
@@ -19,9 +22,24 @@ def follow(move: Move, before: Campaign) -> None:
     beastforms.end_for_the_fallen(move)
     advancing.follow(move, before)
     rebuilding.catch_up(move)
+    _lose_aim(move, before)
     copies.keep(move)
     # What happened is read first.
     move.events.sort(key=lambda event: event.tells(Reminded))
+
+
+def _lose_aim(move: Move, before: Campaign) -> None:
+    """What the players have sent outlasts neither its target nor, for Help and a hit, its scene."""
+    campaign = move.campaign
+    over = (campaign.session, campaign.scene) != (before.session, before.scene)
+    asks.drop_all(move, Aid, lambda aid: over or aid.ally not in campaign.here)
+    for id_, ask in asks.waiting(campaign, Aimed).items():
+        there = {*campaign.party, *fighting(campaign, move.content)} if ask.on else set()
+        left = tuple(who for who in ask.on if who in there)
+        if isinstance(ask, Hit) and (over or not left):
+            asks.drop(move, id_)
+        elif left != ask.on:
+            asks.revise(move, id_, replace(ask, on=left))
 
 
 def _count_wounds(move: Move, before: Campaign) -> None:

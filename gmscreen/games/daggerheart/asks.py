@@ -8,7 +8,18 @@ from msgspec.structs import replace
 from gmscreen.engine.move import Refused, put, without
 from gmscreen.engine.words import fresh_id, slug
 from gmscreen.games.daggerheart.frame import Move
-from gmscreen.games.daggerheart.state import OPEN_ROLL, Ask, AskOfAPC, BaseAsk, Blow, Campaign, Reaction, Reminder, Roll
+from gmscreen.games.daggerheart.state import (
+    OPEN_ROLL,
+    Aimed,
+    Ask,
+    AskOfAPC,
+    BaseAsk,
+    Blow,
+    Campaign,
+    Reaction,
+    Reminder,
+    Roll,
+)
 
 A = TypeVar("A", bound=BaseAsk)
 
@@ -23,7 +34,7 @@ def owner(ask: BaseAsk) -> str:
     return ask.pc if isinstance(ask, AskOfAPC) else ""
 
 
-def add(move: Move, ask: Ask) -> None:
+def add(move: Move, ask: Ask | Aimed) -> None:
     """An open roll takes the place of the one that is there."""
     campaign, kind = move.campaign, ask.__struct_config__.tag
     if isinstance(ask, Roll):

@@ -12,7 +12,7 @@ from gmscreen.games.daggerheart.content import Adversary, Attack, Effect, Lay, R
 from gmscreen.games.daggerheart.content import within as within
 from gmscreen.games.daggerheart.creatures import sheet
 from gmscreen.games.daggerheart.frame import Content
-from gmscreen.games.daggerheart.state import OPEN_ROLL, PC, AskOfAPC, Campaign, Roll, Unchosen
+from gmscreen.games.daggerheart.state import OPEN_ROLL, PC, Aid, Aimed, AskOfAPC, Campaign, Hit, Roll, Unchosen
 
 MOST_MOVES = 20
 
@@ -128,6 +128,12 @@ def _check_references(campaign: Campaign, content: Content) -> None:
     for id_, ask in campaign.asks.items():
         if isinstance(ask, AskOfAPC):
             among(f"asks.{id_}.pc", ask.pc, campaign.party)
+        if isinstance(ask, Aid):
+            among(f"asks.{id_}.ally", ask.ally, campaign.party)
+        for who in ask.on if isinstance(ask, Aimed) else ():
+            among(f"asks.{id_}.on", who, {**campaign.party, **campaign.foes})
+        if isinstance(ask, Hit) and not (ask.on and ask.types):
+            raise WrongValue(f"asks.{id_}", "must name whom it hit, and a type of damage")
         if isinstance(ask, Roll) != (id_ == OPEN_ROLL):
             raise WrongValue(f"asks.{id_}", f"is wrong: the open roll, and nothing else, goes under asks.{OPEN_ROLL}")
         held = [effect for name in (*does.BRANCHES, "effects") for effect in getattr(ask, name, ())]

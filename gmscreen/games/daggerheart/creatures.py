@@ -12,7 +12,7 @@ from gmscreen.engine.words import titled
 from gmscreen.games.daggerheart import asks
 from gmscreen.games.daggerheart.content import Adversary, Rule
 from gmscreen.games.daggerheart.frame import Content, Move
-from gmscreen.games.daggerheart.state import PC, Campaign, Foe, LastAction, Standing
+from gmscreen.games.daggerheart.state import PC, Campaign, Foe, LastAction, Settled, Standing
 
 UNCONSCIOUS = "unconscious"
 
@@ -138,6 +138,30 @@ def is_unconscious(campaign: Campaign, who: str) -> bool:
 def in_sight(campaign: Campaign, who: str) -> bool:
     """Whether the players may hear what happens to this one."""
     return who in campaign.party or (who in campaign.foes and campaign.foes[who].revealed)
+
+
+def seen_names(campaign: Campaign) -> dict[str, str]:
+    """What the players call each revealed adversary. Its number does not count a twin that they have not seen."""
+    names = shown(campaign)
+    parts = {foe: re.fullmatch(r"(.+?)(?: ([0-9]{1,3}))?", name, re.DOTALL) for foe, name in names.items()}
+    places = {foe: (found[1].casefold(), int(found[2] or 1)) for foe, found in parts.items() if found}
+    unseen = [place for foe, place in places.items() if not campaign.foes[foe].revealed]
+    seen = {foe: name for foe, name in names.items() if campaign.foes[foe].revealed}
+    for foe in seen.keys() & places.keys():
+        stem, number = places[foe]
+        if below := len({each for other, each in unseen if other == stem and 0 < each < number}):
+            seen[foe] = seen[foe].rpartition(" ")[0] + f" {number - below}" * (number - below > 1)
+    return seen
+
+
+def seen_name(campaign: Campaign, who: str) -> str:
+    """Empty unless the players know of them."""
+    return campaign.party[who].name if who in campaign.party else seen_names(campaign).get(who, "")
+
+
+def keep_result(move: Move, pc: str, result: Settled) -> None:
+    """It stays on their phone until their next, so it names no adversary."""
+    move.update(results=put(move.campaign.results, pc, result))
 
 
 def change(move: Move, who: str, **changes: Any) -> None:

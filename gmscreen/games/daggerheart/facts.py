@@ -1,5 +1,7 @@
 """What happens in a game of Daggerheart that a rule, a pane or the recap goes by."""
 
+from msgspec.structs import replace
+
 from gmscreen.engine.facts import Fact, Secret
 
 
@@ -54,11 +56,20 @@ class OfAFoe(Fact):
         return (f"foe {self.foe}",)
 
 
-class FoeRevealed(OfAFoe):
+class OfASeenFoe(OfAFoe):
+    seen: str = ""
+    """What the players call it, which the recap goes by."""
+
+    def worded(self, template: str) -> str:
+        told = self.seen and template != self.words
+        return Fact.worded(replace(self, name=self.seen) if told else self, template)
+
+
+class FoeRevealed(OfASeenFoe):
     words, tale, gathers = "The players know of {name}.", "The party faced {name}.", True
 
 
-class Defeated(OfAFoe):
+class Defeated(OfASeenFoe):
     words, tale, gathers = "{name} is defeated.", "The party defeated {name}.", True
 
 

@@ -133,6 +133,10 @@ class Frame(Generic[C, K, R]):
         """The frame's own, which Work on a Project can advance."""
         return []
 
+    def projects_in_hand(self, campaign: C, content: K, ask: Downtime) -> Mapping[str, tuple[str, int]]:
+        """The name and the steps left of each of those that this downtime can still advance."""
+        return {}
+
     def work_on_project(self, move: AnyMove[C, K], pc: str, project: str, worked: str, /) -> str:
         """`worked` is the one that they have worked on in this rest already. Returns the one that it was."""
         raise RefusedWith(

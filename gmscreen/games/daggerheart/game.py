@@ -25,7 +25,7 @@ from gmscreen.games.daggerheart.effects import condition_lines, countdown_lines
 from gmscreen.games.daggerheart.encounters import encounter_lines
 from gmscreen.games.daggerheart.encounters.muster_page import muster
 from gmscreen.games.daggerheart.facts import RollSettled
-from gmscreen.games.daggerheart.fights import fight_lines, foe_lines, pending
+from gmscreen.games.daggerheart.fights import fight_lines, foe_lines, hit_lines, pending
 from gmscreen.games.daggerheart.fights.ask_cards import ask_card
 from gmscreen.games.daggerheart.fights.cue_cards import with_cues
 from gmscreen.games.daggerheart.frame import C, Content, K
@@ -54,6 +54,11 @@ _BESIDE_A_ROLL = (
     "hp",
     "armor",
     "send",
+    "send damage",
+    "send unleash",
+    "aid",
+    "aid drop",
+    "split",
     "take",
     "skip",
     "react",
@@ -86,6 +91,7 @@ class Core(Game[C, K]):
                 roll_lines.ROLLS,
                 roll_lines.OPEN_ROLL,
                 sent_lines.SENT,
+                hit_lines.HITS,
                 rest_lines.FEAR,
                 party_lines.PARTY,
                 growing_lines.GROWING,
@@ -155,7 +161,7 @@ class Core(Game[C, K]):
         creatures.keep_apart(move, before)
         aftermath.follow(move, before)
         if move.campaign.session != before.session or move.campaign.story.stopped is not before.story.stopped:
-            move.update(settled_roll=None)
+            move.update(settled_roll=None, results={})
 
     def afterthought(self, move: Move[C, K], before: C) -> Offer | None:
         if choice := growing_lines.offer(move, before):
@@ -202,7 +208,9 @@ class Core(Game[C, K]):
     def card(self, context: Context[C, K]) -> Card | None:
         campaign, card = context.campaign, self.own_card(context)
         waiting = [OPEN_ROLL] if campaign.roll else [*pending.questions(campaign), *pending.decisions(campaign)]
-        return sent_lines.with_sent(context, card._replace(ask=waiting[0]) if card and waiting else card)
+        return sent_lines.with_sent(
+            context, card._replace(ask=waiting[0]) if card and waiting and not card.ask else card
+        )
 
     def rolls_sent(self, campaign: C) -> int:
         return len(sent.queue(campaign))

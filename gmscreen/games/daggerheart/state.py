@@ -87,6 +87,7 @@ class Due(Frozen, omit_defaults=True):
 
 Entered = Literal["evasion", "hp", "stress", "armor", "thresholds", "proficiency"]
 UNARMORED = "no-armor"
+UNARMED = "unarmed"
 
 
 class PC(Frozen):
@@ -281,6 +282,12 @@ class AskOfAPC(BaseAsk):
     pc: Id
 
 
+class Aimed(AskOfAPC, kw_only=True):
+    """It waits while play goes on, so it loses any target that leaves."""
+
+    on: tuple[str, ...] = ()
+
+
 class Roll(AskOfAPC, tag="roll"):
     """An open roll. Little else can change until it is settled."""
 
@@ -313,12 +320,14 @@ class Roll(AskOfAPC, tag="roll"):
     weapon: Id = ""
     card: Id = ""
     """The card, spell, feature or item that it is made with."""
+    sent: bool = False
+    """Whether it is an attack from a phone, whose player then rolls the damage."""
 
 
 AnyRoll = TypeVar("AnyRoll", bound=Roll)
 
 
-class SentRoll(AskOfAPC, tag="sent-roll"):
+class SentRoll(Aimed, tag="sent-roll"):
     """A roll from a player's phone. Its dice have fallen, but it changes and blocks nothing until it is judged."""
 
     dice: Annotated[tuple[D12, ...], Meta(min_length=2, max_length=3)]
@@ -333,6 +342,8 @@ class SentRoll(AskOfAPC, tag="sent-roll"):
     card_name: str = ""
     boosts: Boosts = ()
     """Those that the player saw in their total. They are worked out afresh when it is judged."""
+    weapon: Id = ""
+    """What it attacks with, if it is an attack."""
 
     @property
     def net_edge(self) -> int:
@@ -340,8 +351,16 @@ class SentRoll(AskOfAPC, tag="sent-roll"):
         return self.edge
 
 
+class Aid(AskOfAPC, tag="aid"):
+    """Help that waits for an ally's next action roll."""
+
+    ally: Id
+    die: Annotated[int, Meta(ge=1, le=6)] | None = None
+    """The helper's own d6, if they rolled one."""
+
+
 class Settled(Frozen, omit_defaults=True):
-    """The last roll, as the players saw it."""
+    """A roll, or another move's result, as the players saw it."""
 
     who: str
     outcome: str
@@ -388,8 +407,26 @@ class Reaction(AskOfAPC, tag="reaction"):
     success: tuple[Effect, ...] = ()
 
 
+class Hit(Aimed, tag="hit"):
+    """An attack from a phone has hit. It waits for the player's damage, and then for the GM to deal it."""
+
+    weapon: Id = ""
+    card: Id = ""
+    critical: bool = False
+    damage: Tally | None = None
+    types: tuple[DamageType, ...] = ("phy",)
+    half: tuple[str, ...] = ()
+    """The targets that take half."""
+
+
 class DeathMove(AskOfAPC, tag="death-move"):
     pass
+
+
+class Split(AskOfAPC, tag="split"):
+    """They risked it all and stayed up, and have yet to share the Hope die between HP and Stress."""
+
+    points: D12
 
 
 class LastAction(AskOfAPC, tag="last-action"):
@@ -404,6 +441,7 @@ class Downtime(AskOfAPC, tag="downtime"):
     moves: Annotated[int, Meta(ge=1, le=MOST_DOWNTIME)] = 2
     worked: Id = ""
     """The frame's project that their last such move went on."""
+    begun: bool = False
     borrowed: Small = 0
     """How many moves they have taken from a long rest's list, in a short one."""
 
@@ -431,10 +469,10 @@ class Unchosen(BaseAsk, tag="unchosen"):
     targets: tuple[str, ...] = ()
 
 
-Question = Blow | Reaction | DeathMove | LastAction | Downtime
+Question = Blow | Reaction | Hit | DeathMove | Split | LastAction | Downtime
 """What the table must answer for a PC. It stays on the screen until it is answered or skipped."""
 Cue = Reminder | Unaimed | Unchosen
-Ask = Roll | SentRoll | Question | Cue
+Ask = Roll | SentRoll | Aid | Question | Cue
 OPEN_ROLL = "roll"
 """Its id, since there is only ever one."""
 
@@ -519,6 +557,8 @@ class Campaign(Frozen):
     asks: Mapping[Id, Ask] = {}
     """All that waits, the oldest first."""
     settled_roll: Settled | None = None
+    results: Mapping[Id, Settled] = {}
+    """Each PC's last in this session, for their phone."""
     story: Story = Story()
     copies: Copies | None = None
 

@@ -5,14 +5,13 @@ from typing import get_args
 
 from gmscreen.engine.schema import WrongValue
 from gmscreen.engine.words import listed, slug
-from gmscreen.games.daggerheart import asks
 from gmscreen.games.daggerheart import checks as core
 from gmscreen.games.daggerheart.checks import among, at_most
 from gmscreen.games.daggerheart.content import Adversary, Effect
 from gmscreen.games.frame_terms import MintWoe
 from gmscreen.games.salt_and_thorn.content import TYPES, Charm, Content, Finale, Taboo
 from gmscreen.games.salt_and_thorn.country.country import LANDMARKS
-from gmscreen.games.salt_and_thorn.state import PC, Campaign, Copies, Ending, SentRoll
+from gmscreen.games.salt_and_thorn.state import PC, Campaign, Copies, Ending, SentRoll, Unleashing
 
 
 def check_entry(key: str, entry: Charm | Taboo | Adversary) -> None:
@@ -65,7 +64,9 @@ def check(campaign: Campaign, content: Content) -> None:
         _check_types(f"blocks.{id_}", block)
     for id_, effect in campaign.standing.items():
         _check_type(f"standing.{id_}.woe", effect.woe)
-    for charm in filter(None, (each.charm for each in asks.waiting(campaign, SentRoll).values())):
+    for charm in filter(
+        None, (each.charm for each in campaign.asks.values() if isinstance(each, SentRoll | Unleashing))
+    ):
         among("asks.charm", charm, content.charms)
     for table in ("party", "departed"):
         for id_, hero in getattr(campaign, table).items():

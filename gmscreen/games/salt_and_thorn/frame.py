@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
 
 from gmscreen.engine.move import Refused
-from gmscreen.games.daggerheart import asks
 from gmscreen.games.daggerheart.content import Effect, Feature
 from gmscreen.games.daggerheart.creatures import use_up
 from gmscreen.games.daggerheart.frame import Frame
@@ -15,7 +14,7 @@ from gmscreen.games.salt_and_thorn.charms import bargains, charms, curses, own_e
 from gmscreen.games.salt_and_thorn.content import Content, type_of
 from gmscreen.games.salt_and_thorn.frame_pages import FramePages
 from gmscreen.games.salt_and_thorn.last_night.endings import BROKEN, broken
-from gmscreen.games.salt_and_thorn.state import PC, Campaign, Copies, Move, Roll, SentRoll
+from gmscreen.games.salt_and_thorn.state import PC, Campaign, Copies, Move, Roll, SentRoll, Unleashing
 from gmscreen.games.salt_and_thorn.wards import remedies, returns, wards
 from gmscreen.games.salt_and_thorn.year import year
 
@@ -28,6 +27,7 @@ class SaltAndThorn(Frame[Campaign, Content, Roll]):
     follow_roll = staticmethod(workings.follow)
     reaction_advantages = staticmethod(wards.steadied_by)
     work_on_project = staticmethod(projects.practise)
+    projects_in_hand = staticmethod(projects.in_hand)
     projects = staticmethod(projects.begun)
     own_effect = staticmethod(own_effects.apply_own)
     intercept = staticmethod(curses.intercept)
@@ -94,7 +94,7 @@ class SaltAndThorn(Frame[Campaign, Content, Roll]):
                 *(id_ for hero in (*campaign.party.values(), *campaign.departed.values()) for id_ in hero.charms),
                 *(id_ for village in campaign.villages.values() for id_ in village.teaches),
                 *([campaign.roll.charm] if campaign.roll else []),
-                *(each.charm for each in asks.waiting(campaign, SentRoll).values()),
+                *(each.charm for each in campaign.asks.values() if isinstance(each, SentRoll | Unleashing)),
             ],
             "adversaries": [each.block for each in campaign.unlaid.values()],
             "taboos": [*campaign.taboos, *(breach.taboo for breach in campaign.held.values())],

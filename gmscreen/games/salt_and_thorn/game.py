@@ -14,7 +14,7 @@ from gmscreen.games.daggerheart.game import ADDING_HINT, TABLE_QUESTIONS, Core
 from gmscreen.games.daggerheart.rolls.roll_card import roll_card
 from gmscreen.games.salt_and_thorn import checks, facts, status
 from gmscreen.games.salt_and_thorn.book import book_lines, query_lines, setting_lines
-from gmscreen.games.salt_and_thorn.charms import charm_card, charm_lines, learning_lines, pantry_lines
+from gmscreen.games.salt_and_thorn.charms import charm_card, charm_lines, learning_lines, pantry_lines, sent_lines
 from gmscreen.games.salt_and_thorn.content import Content
 from gmscreen.games.salt_and_thorn.country import country_lines
 from gmscreen.games.salt_and_thorn.country.country import villages
@@ -77,6 +77,7 @@ class SaltAndThorn(Core[Campaign, Content]):
                 query_lines.QUERIES,
             ),
             *(setting_lines.SETTINGS, debt_lines.DEBTS, country_lines.COUNTRY, pantry_lines.PANTRY),
+            *(sent_lines.ROLLS, sent_lines.OPEN_ROLL),
             *(return_lines.FOES, return_lines.RESTS, return_lines.TIME),
         ]
 
@@ -130,8 +131,12 @@ class SaltAndThorn(Core[Campaign, Content]):
     def own_card(self, context: Context) -> Card | None:
         roll = context.campaign.roll
         if roll:
-            return roll_card(context, roll, charm_card.trimmings(context, roll))
-        return super().own_card(context) or ending_pages.night_card(context.campaign, context.content)
+            return sent_lines.with_offer(context, roll, roll_card(context, roll, charm_card.trimmings(context, roll)))
+        return (
+            sent_lines.unleashing_card(context)
+            or super().own_card(context)
+            or ending_pages.night_card(context.campaign, context.content)
+        )
 
     def names(self, campaign: Campaign) -> Iterable[str]:
         return [name for each in villages(campaign).values() for name in (each.name, each.wise) if name]

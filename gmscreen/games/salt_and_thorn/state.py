@@ -185,6 +185,8 @@ class Roll(core.Roll, tag="roll"):
     price: str = ""
     due: Day | None = None
     """When the Bargain's price falls due, if it is kept as a debt."""
+    offered: str = ""
+    """A price that the player has named, and that the GM has yet to take."""
     # What the GM chose on settling it. A settled roll is never saved.
     cost: Literal["notice", "demand", "astray", "box"] | None = None
     tutelage: Literal["marks", "cursed"] | None = None
@@ -200,6 +202,12 @@ class SentRoll(core.SentRoll, tag="sent-roll"):
     @property
     def net_edge(self) -> int:
         return max(-1, min(1, self.edge + (1 if self.waive else -self.forced)))
+
+
+class Unleashing(core.Aimed, tag="unleashing"):
+    """A great working that a player asks for. Nothing is paid until the GM lets it go ahead."""
+
+    charm: Id
 
 
 class Used(core.Used):
@@ -248,7 +256,7 @@ class Campaign(core.Campaign):
     epilogues: Mapping[Id, str] = {}
     """By PC, whether in the party or departed."""
     used: Used = Used()
-    asks: Mapping[Id, Roll | SentRoll | core.Question | core.Cue] = {}
+    asks: Mapping[Id, Roll | SentRoll | Unleashing | core.Aid | core.Question | core.Cue] = {}  # type: ignore[assignment]
     copies: Copies | None = None
 
     @property

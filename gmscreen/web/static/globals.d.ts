@@ -32,7 +32,7 @@ interface Due {
 
 interface Me {
   id: string;
-  hero: { name: string };
+  hero: Hero;
   numbers: Numbers;
   own_dice: boolean;
   ids: Record<string, string>;
@@ -65,45 +65,69 @@ declare const Words: {
   titled(id: string): string;
   capital(text: string): string;
   signed(number: number): string;
+  listed(items: string[], last: string): string;
   counted(number: number, noun: string): string;
   upTo(last: number): number[];
-  listed(items: string[], last: string): string;
 };
 
 declare const Signs: {
   sign(name: string, more?: string): Drawn;
   pips(kind: string, name: string, track: Track): Drawn;
+  seal(type: string, words?: string): Drawn;
 };
 
 declare const Table: Record<"reckoning" | "lastRoll" | "countdowns" | "adversaries" | "year" | "party", (table: Public) => unknown> & {
   framed(table: Public): boolean;
-  clause(lead: string, text: unknown, more?: string): unknown;
   panel(name: string, heading: string, body: unknown, aside?: string): Drawn;
+  TRACKS: [keyof Counts, string][];
+  list(name: string, heading: string, entries: unknown[]): Drawn | false;
+  boxes(track: object): Drawn;
+  throwOf(roll: { total: number | null }, who: string, outcome: string, more?: string): Drawn;
+  lastThrow(roll: SeenRoll): Drawn;
+  conditions(names: string[]): Drawn[];
+  clause(lead: string, text: unknown, more?: string): Drawn;
+  titleOf(thing: { name: string; type: string }): Drawn;
+  knownCharm(charm: object): Drawn;
+  trouble(state: string): Drawn | undefined;
 };
 
-declare const Self: { draw(view: Seated, toSheet: () => void): unknown };
-declare const Charms: { draw(view: Seated): unknown };
+declare function patch(parent: Element, children: unknown): void;
+declare function buzz(pattern: number): void;
+declare function Heralds(changed: () => void): (view: View | null) => Drawn | undefined;
+declare function Line(changed: () => void): {
+  state: string;
+  view: View | null;
+  send(message: object, answered: (answer: any) => void): void;
+};
 declare const Story: { draw(view: Seated): unknown; opened(): void };
 
 declare const Seat: {
   notice: { text: string; good?: boolean } | null;
+  line: ReturnType<typeof Line>;
   live: boolean;
   sending: string[];
-  line: { send(message: object, answered: (answer: any) => void): void };
+  busy(name: string): boolean;
   draw(): void;
   change(step: (event: Event) => void): (event: Event) => void;
-  tell(text: string, good?: boolean): void;
+  tell(text: string, good?: boolean, lasts?: number): void;
   ask(name: string, message: object, done?: () => void): void;
   act(me: Me, name: string, commands: object, done?: () => void): void;
 };
 
 declare const Controls: {
-  send(name: string, words: unknown, onclick: (event: Event) => void, more?: { quiet?: boolean; disabled?: boolean }): Drawn;
+  send(
+    name: string,
+    words: unknown,
+    onclick: (event: Event) => void,
+    more?: { key?: string; quiet?: boolean; disabled?: boolean }
+  ): Drawn;
+  plain(words: unknown, step: () => void): Drawn;
+  round(sign: string, label: string, onclick: (event: Event) => void, disabled?: boolean): Drawn;
+  toggle(words: unknown, on: boolean, flip: () => void, disabled?: boolean): Drawn;
+  choices(label: string, options: unknown[][], chosen: unknown, choose: (value: any) => void, look?: string): Drawn;
   labelled(label: string, ...body: unknown[]): Drawn;
-  drawer(parts: object): Drawn;
-  plain(words: string, step: () => void): Drawn;
-  round(sign: string, label: string, onclick: (event: Event) => void): Drawn;
-  choices(label: string, options: string[][], chosen: unknown, choose: (value: string) => void, look?: string): Drawn;
+  drawer(parts: Partial<DrawerParts> & { key: string; title: string; close: () => void; unasked?: boolean }): Drawn;
+  notice(): Drawn | null;
   stepper(
     label: string,
     value: string | number,

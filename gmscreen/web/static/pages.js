@@ -1,6 +1,8 @@
 // The pages of the bottom bar, in its order. A new one is a module, and a row here.
 
+import * as Charms from "./charms.js";
 import * as Kit from "./kit.js";
+import * as Self from "./self.js";
 import * as Sheet from "./sheet.js";
 
 /**

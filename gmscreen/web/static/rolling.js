@@ -1,282 +1,175 @@
-// Calling a roll: what goes into it, and then the table's dice or the player's own.
-"use strict";
+// Calling a duality roll: what goes into it, and what it is for.
 
-const Rolling = (() => {
-  const TRAITS = ["agility", "strength", "finesse", "instinct", "presence", "knowledge"];
-  const EDGES = [
-    [-1, "Disadvantage"],
-    [0, "Neither"],
-    [1, "Advantage"]
-  ];
-  const WISH_COST = 3;
-  const NAME = "Roll";
-  /** The roll of the player's own that is being called, if any. */
-  let calling = null;
+import * as Dice from "./dice.js";
+import * as Opened from "./opened.js";
+import * as Targets from "./targets.js";
+import { TRAITS } from "./traits.js";
 
-  const fresh = (me, more) =>
-    Object.assign({ trait: null, bonus: 0, edge: 0, experiences: [], real: me.own_dice, faces: [] }, more);
-  const modifierOf = (me, trait) => me.numbers.traits[trait] || 0;
-  /** The sheet may change while a roll is being called. */
-  const experiencesOf = (me, call) =>
-    Object.keys(me.numbers.experiences).filter(name => call.experiences.includes(name));
-  const hopeCost = (me, call) => experiencesOf(me, call).length + (call.waive ? WISH_COST : 0);
-  const canPay = (me, call, more) => !me.hero.sheet || hopeCost(me, call) + more <= me.hero.sheet.hope.filled;
-  const added = (me, call) =>
-    experiencesOf(me, call).reduce(
-      (sum, name) => sum + me.numbers.experiences[name],
-      call.bonus + modifierOf(me, call.trait)
-    );
-  const diceOf = edge =>
-    [
-      ["Hope die", 12, "hope"],
-      ["Fear die", 12, "fear"],
-      ["d6", 6, "dim"]
-    ].slice(0, edge ? 3 : 2);
+/**
+ * What the player has chosen so far.
+ * @typedef {Dice.Hand & {trait: string | null, bonus: number, edge: number, experiences: string[], on: string[]}} Call
+ */
+/**
+ * What a roll is for: a trait, a weapon, a charm or a card. It is worked out afresh at each drawing.
+ * @typedef {object} Subject
+ * @property {string} title
+ * @property {string} [colour]
+ * @property {unknown} [body] Its own text and choices, which come first.
+ * @property {Record<string, unknown>} [args] What it adds to `send`.
+ * @property {number} [hope] What it costs, beside any Experiences.
+ * @property {string} [cost] Any other cost, such as "1 Stress".
+ * @property {number} [bonus] What the table will add for it.
+ * @property {number} [edge] Its own advantage, or below zero its disadvantage.
+ * @property {boolean} [reaction]
+ * @property {unknown} [beside] A choice that stands beside the modifier.
+ * @property {Drawn | false} [lacks] As `Dice.wanting`.
+ * @property {string | false} [barred] Why it cannot be rolled.
+ */
 
-  function traitChoices(me, call, traits) {
-    const options = traits.map(trait => [
-      trait,
-      [Words.titled(trait), " ", h("b", Words.signed(modifierOf(me, trait)))]
-    ]);
-    return Controls.choices(
-      "Trait",
-      options,
-      call.trait,
-      trait => {
-        call.trait = trait;
-      },
-      "threes"
-    );
-  }
+/** @type {[number, string][]} */
+const EDGES = [
+  [-1, "Disadvantage"],
+  [0, "Neither"],
+  [1, "Advantage"]
+];
+const NAME = "Roll";
 
-  function experiences(me, call) {
-    const all = Object.entries(me.numbers.experiences);
-    return (
-      all.length > 0 &&
-      Controls.labelled(
-        "Experiences, at 1 Hope each",
-        h(
-          "div.choices.loose",
-          all.map(([name, bonus]) => {
-            const on = call.experiences.includes(name);
-            const flip = () => {
-              call.experiences = on ? call.experiences.filter(each => each !== name) : [...call.experiences, name];
-            };
-            return Controls.toggle([name, " ", h("b", Words.signed(bonus))], on, flip, !on && !canPay(me, call, 1));
-          })
-        )
-      )
-    );
-  }
+/** @param {Me} me @param {string | null} trait @returns {Call} */
+export const fresh = (me, trait) => ({ ...Dice.hand(me), trait, bonus: 0, edge: 0, experiences: [], on: [] });
 
-  function terms(me, call, beside) {
-    return [
-      experiences(me, call),
-      Controls.choices(
-        "Advantage or disadvantage",
-        EDGES,
-        call.edge,
-        edge => {
-          call.edge = edge;
-        },
-        "edges"
-      ),
-      h(
-        "div.pair",
-        Controls.stepper(
-          "Modifier",
-          call.bonus,
-          -9,
-          20,
-          bonus => {
-            call.bonus = bonus;
-          },
-          Words.signed
-        ),
-        beside
-      )
-    ];
-  }
+/** @param {Me} me @param {string | null} trait */
+export const modifierOf = (me, trait) => (trait && me.numbers.traits[trait]) || 0;
 
-  function faces(call, edge) {
-    return (
-      call.real &&
-      diceOf(edge).map(([name, sides, colour], n) =>
-        h(
-          "div.faces",
-          { class: colour, "data-die": n },
-          h("p.label", `Your ${name}`),
-          Controls.choices(
-            name,
-            Words.upTo(sides).map(face => [face, face]),
-            call.faces[n],
-            face => {
-              call.faces[n] = face;
-              if (!call.faces[n + 1]) showDie(n + 1);
-            },
-            "sixes"
-          )
-        )
-      )
-    );
-  }
+/** The sheet may change while a roll is being called. @param {Me} me @param {Call} call */
+const experiencesOf = (me, call) => Object.keys(me.numbers.experiences).filter(name => call.experiences.includes(name));
 
-  function show(selector) {
-    const part = document.querySelector(selector);
-    if (part) part.scrollIntoView({ block: "nearest" });
-  }
+/** @param {Me} me @param {number} hope */
+export const hasHope = (me, hope) => !me.hero.sheet || hope <= me.hero.sheet.hope.filled;
 
-  const showDie = n => show(`[data-die="${n}"]`);
+/** Whether they can pay this much beside their Experiences. @param {Me} me @param {Call} call @param {number} hope */
+export const canPay = (me, call, hope) => hasHope(me, experiencesOf(me, call).length + hope);
 
-  function called(faces, edge, modifier, reaction) {
-    const [hope, fear, d6 = 0] = faces;
-    return `${hope + fear + edge * d6 + modifier}${hope === fear ? ", a critical" : reaction ? "" : hope > fear ? " with Hope" : " with Fear"}`;
-  }
+/** @param {number} edge */
+export const diceOf = edge => [Dice.HOPE, Dice.FEAR, ...(edge ? [Dice.plain(6)] : [])];
 
-  /** The buttons that finish any roll. `send` is given the real dice, or none for the table to roll. */
-  function finish(name, call, { edge, modifier, cost, send, barred, reaction, needsTrait }) {
-    const dice = diceOf(edge),
-      given = dice.map((_, n) => call.faces[n]),
-      missing = given.indexOf(undefined);
-    const price = cost > 0 && h("small", `Costs ${cost} Hope`);
-    const swap = h(
-      "button.action.quiet.swap",
-      {
-        onclick: () => {
-          call.real = !call.real;
-          Seat.draw();
-          showDie(dice.length - 1);
-        }
-      },
-      call.real ? "Roll for me" : "Real dice"
-    );
-    const go = (words, faces) =>
-      Controls.send(name, [barred || words, !barred && price], () => send(faces), { disabled: Boolean(barred) });
-    const wanting = (words, onclick) => h("div.pair", swap, h("button.action.wanting", { onclick }, words));
-    if (needsTrait && !call.trait) return wanting("Choose a trait", () => show('.drawer [aria-label="Trait"]'));
-    if (!call.real) return h("div.pair", swap, go(modifier ? `Roll ${Words.signed(modifier)}` : "Roll", []));
-    if (missing < 0) return h("div.pair", swap, go(`Send ${called(given, edge, modifier, reaction)}`, given));
-    return wanting(`Tap your ${dice[missing][0]}`, () => showDie(missing));
-  }
+/** @param {Me} me @param {Call} call @param {string[]} traits */
+export function traitChoices(me, call, traits = TRAITS) {
+  return Controls.choices(
+    "Trait",
+    traits.map(trait => [trait, [Words.titled(trait), " ", h("b", Words.signed(modifierOf(me, trait)))]]),
+    call.trait,
+    trait => {
+      call.trait = trait;
+    },
+    traits.length > 2 ? "threes" : ""
+  );
+}
 
-  /** What a roll and a reaction both send. */
-  const declared = (me, call, dice) => ({
+/** @param {Me} me @param {Call} call @param {number} hope What the roll costs already. */
+function experiences(me, call, hope) {
+  const all = Object.entries(me.numbers.experiences).map(([name, bonus]) => {
+    const on = call.experiences.includes(name);
+    const flip = () => {
+      call.experiences = on ? call.experiences.filter(each => each !== name) : [...call.experiences, name];
+    };
+    return Controls.toggle([name, " ", h("b", Words.signed(bonus))], on, flip, !on && !canPay(me, call, hope + 1));
+  });
+  return all.length > 0 && Controls.labelled("Experiences, at 1 Hope each", h("div.choices.loose", all));
+}
+
+/** @param {number} edge @param {number} modifier @param {boolean} [reaction] */
+export const wordsFor = (edge, modifier, reaction) => (/** @type {number[] | null} */ faces) => {
+  if (!faces) return modifier ? `Roll ${Words.signed(modifier)}` : "Roll";
+  const [hope, fear, d6 = 0] = faces,
+    call = hope === fear ? ", a critical" : reaction ? "" : hope > fear ? " with Hope" : " with Fear";
+  return `Send ${hope + fear + edge * d6 + modifier}${call}`;
+};
+
+/**
+ * The body and the foot of a drawer that calls a roll.
+ * @param {string} name @param {Me} me @param {Call} call @param {Omit<Subject, "title">} subject
+ * @param {(args: Record<string, unknown>) => void} send
+ */
+export function parts(name, me, call, subject, send) {
+  const used = experiencesOf(me, call),
+    hope = used.length + (subject.hope || 0),
+    costs = [hope ? `${hope} Hope` : "", subject.cost || ""].filter(Boolean),
+    // The subject's edge counts beside the player's own call, and they cancel one for one.
+    edge = Math.sign(call.edge + (subject.edge || 0)),
+    own = call.bonus + modifierOf(me, call.trait) + (subject.bonus || 0),
+    modifier = used.reduce((sum, each) => sum + me.numbers.experiences[each], own);
+  const declared = {
     trait: call.trait,
-    bonus: call.bonus > 0 ? `+${call.bonus}` : call.bonus || null,
+    bonus: bonusText(call.bonus),
     adv: call.edge > 0,
     dis: call.edge < 0,
-    exp: experiencesOf(me, call)
-      .map(name => me.ids[name])
-      .join(),
-    dice: dice.join("/")
-  });
+    exp: used.map(each => me.ids[each]).join(),
+    on: Targets.chosen(me, call).join(),
+    ...subject.args
+  };
+  const set = (/** @type {"edge" | "bonus"} */ term) => (/** @type {number} */ value) => {
+    call[term] = value;
+  };
+  const { helpers } = me.turn;
+  return {
+    body: [
+      subject.body,
+      experiences(me, call, subject.hope || 0),
+      Controls.choices("Advantage or disadvantage", EDGES, call.edge, set("edge"), "edges"),
+      h("div.pair", Controls.stepper("Modifier", call.bonus, -9, 20, set("bonus"), Words.signed), subject.beside),
+      helpers.length > 0 &&
+        !subject.reaction &&
+        h("p.hint.good", `You have Help from ${Words.listed(helpers, "and")}. The table adds it.`),
+      Dice.faces(call, diceOf(edge))
+    ],
+    foot: Dice.finish(name, call, diceOf(edge), {
+      words: wordsFor(edge, modifier, subject.reaction),
+      send: dice => send({ ...declared, dice }),
+      under: costs.length > 0 && `Costs ${Words.listed(costs, "and")}`,
+      barred: subject.barred,
+      lacks: subject.lacks
+    })
+  };
+}
 
-  function charmTerms(me, table, call, charm) {
-    const face = charm.faces.find(each => each.face === call.face) || charm.faces[0];
-    const wish = table.wishes.includes(charm.type);
-    return [
-      charm.faces.length > 1 &&
-        Controls.choices(
-          "Face",
-          charm.faces.map(each => [each.face, `${Words.titled(each.face)} face`]),
-          call.face,
-          chosen => {
-            call.face = chosen;
-          }
-        ),
-      Table.clause(Words.titled(face.face), face.text, face.face),
-      Controls.labelled("Trait", traitChoices(me, call, TRAITS)),
-      Controls.labelled(
-        `It needs ${charm.observance}`,
-        h(
-          "div.choices.observance",
-          { role: "group", "aria-label": "Observance" },
-          Controls.toggle(["Observed", h("small", "as usual")], !call.forced && !call.waive, () => {
-            call.forced = call.waive = false;
-          }),
-          Controls.toggle(["Forced", h("small", "disadvantage")], call.forced, () =>
-            Object.assign(call, { forced: true, waive: false })
-          ),
-          (wish || call.waive) &&
-            Controls.toggle(
-              ["Waived", h("small", `Wish, ${WISH_COST} Hope`)],
-              call.waive,
-              () => Object.assign(call, { forced: false, waive: true }),
-              !call.waive && !canPay(me, call, WISH_COST)
-            )
-        )
-      ),
-      call.waive && h("p.hint", "You claim the Wish, need no observance, and roll with advantage."),
-      call.forced && h("p.hint", "You work it without its observance, and roll with disadvantage.")
-    ];
-  }
+/** As a command has it. @param {number} bonus */
+export const bonusText = bonus => (bonus > 0 ? `+${bonus}` : bonus || null);
 
-  function draw({ me, table }) {
-    const call = calling,
-      charm = call && call.charm && me.charms.find(each => each.id === call.charm);
-    if (!call || (call.charm && !charm)) return null;
-    const send = dice => {
-      const own = charm
-        ? { charm: charm.id, face: call.face, forced: call.forced, waive: call.waive }
-        : { reaction: call.reaction };
-      Seat.act(me, NAME, Object.assign({ do: "send" }, declared(me, call, dice), own), () => {
-        if (calling === call) close();
-      });
-    };
-    const reaction =
-      !charm &&
-      Controls.toggle("Reaction", call.reaction, () => {
-        call.reaction = !call.reaction;
-      });
-    // The observance counts beside the player's own call, and they cancel one for one.
-    const edge = Math.sign(call.edge + (call.waive ? 1 : call.forced ? -1 : 0));
+/** @param {Call} call */
+export const lacksTrait = call => !call.trait && Dice.wanting("Choose a trait", "Trait");
+
+/**
+ * Open the drawer for a roll of the player's own.
+ * @param {Call} call
+ * @param {(view: Seated) => Subject | null} subjectOf It gives nothing if the subject has gone.
+ */
+export function begin(call, subjectOf) {
+  Opened.open(view => {
+    const { me } = view,
+      subject = subjectOf(view);
+    if (!subject) return null;
+    const barred = me.sent ? "Your last roll still waits" : subject.barred,
+      terms = { ...subject, barred, lacks: subject.lacks || lacksTrait(call) };
     return Controls.drawer({
       key: "roll",
-      colour: charm ? charm.type : "accent",
-      title: charm ? charm.name : `${Words.titled(call.trait)} ${call.reaction ? "reaction" : "roll"}`,
-      body: [charm && charmTerms(me, table, call, charm), terms(me, call, reaction), faces(call, edge)],
-      foot: finish(NAME, call, {
-        edge,
-        modifier: added(me, call),
-        cost: hopeCost(me, call),
-        send,
-        reaction: call.reaction,
-        needsTrait: true,
-        barred: me.sent && "Your last roll still waits"
-      }),
-      close
+      colour: subject.colour,
+      title: subject.title,
+      under: me.turn.blazing && !subject.reaction && "Your last action is a critical, whatever the dice say.",
+      close: Opened.close,
+      ...parts(NAME, me, call, terms, args => Seat.act(me, NAME, { do: "send", ...args }, Opened.closer()))
     });
-  }
+  });
+}
 
-  function close() {
-    calling = null;
-  }
-
-  return {
-    TRAITS,
-    WISH_COST,
-    fresh,
-    modifierOf,
-    traitChoices,
-    terms,
-    faces,
-    finish,
-    declared,
-    added,
-    hopeCost,
-    draw,
-    close,
-    ofTrait(me, trait) {
-      calling = fresh(me, { trait, reaction: false });
-    },
-    ofCharm(me, charm) {
-      calling = fresh(me, {
-        charm: charm.id,
-        trait: charm.trait,
-        face: charm.faces[0].face,
-        forced: false,
-        waive: false
-      });
-    }
-  };
-})();
+/** @param {Me} me @param {string} trait */
+export function ofTrait(me, trait) {
+  let reaction = false;
+  begin(fresh(me, trait), () => ({
+    title: `${Words.titled(trait)} ${reaction ? "reaction" : "roll"}`,
+    reaction,
+    args: { reaction },
+    beside: Controls.toggle("Reaction", reaction, () => {
+      reaction = !reaction;
+    })
+  }));
+}

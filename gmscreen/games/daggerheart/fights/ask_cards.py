@@ -3,14 +3,25 @@
 from gmscreen.engine.cards import MORE, Card, Offer
 from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.engine.words import counted, listed, titled
+from gmscreen.games.daggerheart import asks
 from gmscreen.games.daggerheart.creatures import fighting, locked_hp, name_of
-from gmscreen.games.daggerheart.fights import harm, pending
+from gmscreen.games.daggerheart.fights import harm, hits, pending
 from gmscreen.games.daggerheart.fights.damage import SEVERITY_NAMES, type_names
 from gmscreen.games.daggerheart.party.death import DEATH_MOVES
 from gmscreen.games.daggerheart.picks import Context
 from gmscreen.games.daggerheart.rests.rests import long_moves
 from gmscreen.games.daggerheart.rolls.roll_card import typing
-from gmscreen.games.daggerheart.state import Blow, Campaign, DeathMove, Downtime, LastAction, Reaction
+from gmscreen.games.daggerheart.state import (
+    Blow,
+    Campaign,
+    DeathMove,
+    Downtime,
+    Hit,
+    LastAction,
+    Reaction,
+    SentRoll,
+    Split,
+)
 
 
 def ask_card(context: Context) -> Card | None:
@@ -22,7 +33,12 @@ def ask_card(context: Context) -> Card | None:
             return _reaction(context, ask)
         case DeathMove():
             return _death(campaign, ask)
-        case LastAction():
+        case Split():
+            return _split(campaign, ask)
+        case Hit():
+            return _hit(context, ask)
+        # What they have sent is their last action, and has a card of its own.
+        case LastAction() if not asks.waiting(campaign, SentRoll, ask.pc):
             return _last_action(context, ask)
         case Downtime():
             return _downtime(context, ask)
@@ -73,6 +89,32 @@ def _death(campaign: Campaign, ask: DeathMove) -> Card:
     offers = [Offer(id_[0], name, f"death {ask.pc} {id_} {MORE}") for id_, (name, _) in DEATH_MOVES.items()]
     offers += typing("", "", f"death {ask.pc} dice=")[1:]
     return Card(f"{name_of(campaign, ask.pc)}'s death move", body, [*offers, Offer("escape", "skip", "skip")], "ill")
+
+
+def _split(campaign: Campaign, ask: Split) -> Card:
+    hero = campaign.party[ask.pc]
+    words = f"They are sharing {ask.points} between HP and Stress, on their phone."
+    offers = [Offer("s", "share it out for them", f"split {MORE}"), Offer("escape", "HP first, then Stress", "split 0")]
+    return Card(f"{hero.name} risked it all, and stays up", [[dim(words)]], offers, "hope")
+
+
+def _hit(context: Context, hit: Hit) -> Card:
+    """Until the damage is rolled, Enter is left for the next player's roll."""
+    campaign = context.campaign
+    hero, names = campaign.party[hit.pc], listed(name_of(campaign, who) for who in hit.on)
+    rolls = hits.dice_of(campaign, context.content, hit)
+    dice = f"{rolls.name}, {rolls}" if rolls else "damage"
+    dice += f", halved for {listed(name_of(campaign, who) for who in hit.half)}" * bool(hit.half)
+    dice += ", as a critical" * hit.critical
+    others = [*typing("0-9", "type the damage", "judge damage "), Offer("escape", "no damage", "skip")]
+    if hit.damage is None:
+        body: list[StyledLine] = [[dim(f"They are rolling {dice}, on their phone.")]]
+        return Card(
+            f"{hero.name} hits {names}", body, [Offer("o", "roll it for them", "judge damage"), *others], "good"
+        )
+    offers = [Offer("enter", "deal it", "judge damage"), Offer("o", "on another", f"judge damage on={MORE}"), *others]
+    body = [[Span(f"{hit.damage} {type_names(hit.types)} damage", "bold good"), dim(f" ({dice})")]]
+    return Card(f"{hero.name} hits {names} · from their phone", body, offers, "good")
 
 
 def _last_action(context: Context, ask: LastAction) -> Card:

@@ -9,6 +9,7 @@ from gmscreen.games.daggerheart.characters import boosts, numbers
 from gmscreen.games.daggerheart.characters.abilities import Held
 from gmscreen.games.daggerheart.characters.options import Boost, Options
 from gmscreen.games.daggerheart.fights.damage import DamageType, type_names
+from gmscreen.games.daggerheart.party.classes import tier_of
 from gmscreen.games.daggerheart.rolls.dice import MOST_DICE, Expression, expression
 from gmscreen.games.daggerheart.rolls.duality import Boosts, in_words
 from gmscreen.games.daggerheart.state import PC, Weapon
@@ -47,6 +48,9 @@ class DamageRoll(NamedTuple):
     @property
     def thrown(self) -> tuple[int, ...]:
         return self.dice.dice[:1] * self.drops_lowest + self.dice.dice
+
+    def plus(self, more: Expression | None) -> "DamageRoll":
+        return self._replace(dice=Expression(self.dice.dice + more.dice, self.dice.flat + more.flat)) if more else self
 
     def roll(self, dice: Dice) -> tuple[int, list[str]]:
         """The total, and each die in words."""
@@ -91,7 +95,7 @@ def of_weapon(hero: PC, book: Options, weapon: Weapon, deals: Sequence[DamageTyp
     close_up: list[Boost] = ["melee-damage", *paired]
     plain = DamageRoll(
         weapon.name,
-        _times(weapon.damage, hero.proficiency or 1),
+        _times(weapon.damage, hero.proficiency or tier_of(hero.level)),
         tuple(deals) or weapon.types,
         either_type=bool(arms and arms.either_type),
         in_melee=() if reach == "melee" else boosts.to(hero, book, paired if reach else close_up),

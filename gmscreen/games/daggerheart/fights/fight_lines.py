@@ -33,7 +33,7 @@ from gmscreen.games.daggerheart.rolls.roll_lines import (
     conclude,
     offering_cards,
 )
-from gmscreen.games.daggerheart.state import MOST_PCS, Blow, Origin
+from gmscreen.games.daggerheart.state import MOST_PCS, Blow, Origin, Split
 
 FIGHTS = Topic("Fights and other rolls")
 _AGAINST = option("on", picks.WHO.several(), "whom it is against")
@@ -86,13 +86,13 @@ def roll_dice(move: Move, **given: str) -> None:
 def _weapons(context: picks.Context) -> Iterable[Choice]:
     hero = context.campaign.party.get(context.args.get("pc", ""))
     return (
-        [Choice(id_, w.name, strikes.damage_words(hero, context.content, w)) for id_, w in hero.weapons.items()]
+        [Choice(id_, w.name, strikes.damage_words(hero, context.content, w)) for id_, w in strikes.arms(hero).items()]
         if hero
         else []
     )
 
 
-_WEAPON = option("weapon", Pick("weapon", _weapons, "They have none."), "their first, unless you say")
+WEAPON = option("weapon", Pick("weapon", _weapons, "They have none."), "their first, unless you say")
 
 
 @FIGHTS.command(
@@ -101,7 +101,7 @@ _WEAPON = option("weapon", Pick("weapon", _weapons, "They have none."), "their f
     arg("pc", picks.PC),
     CARD,
     option("on", picks.TARGETS, "other targets"),
-    _WEAPON,
+    WEAPON,
     DC,
     TRAIT,
     *offering_cards(attacks=True),
@@ -134,6 +134,7 @@ def _read_extra(text: str) -> Expression:
 
 
 _USUAL_EXTRAS = kinds.plain_choices(["d4", "d6", "d8", "d10", "d12", "2d6", "2d8", *range(1, 6)])
+PLUS = option("plus", Kind("extra damage", _read_extra, _USUAL_EXTRAS), "more damage, as in d6, 2d8 or 3")
 
 
 @FIGHTS.command(
@@ -141,9 +142,9 @@ _USUAL_EXTRAS = kinds.plain_choices(["d4", "d6", "d8", "d10", "d12", "2d6", "2d8
     "Roll the damage of a PC's weapon or card, and deal it; after a tag team, both weapons as one blow",
     arg("pc", picks.PC),
     arg("targets", picks.TARGETS),
-    _WEAPON,
+    WEAPON,
     CARD._replace(help="the card or feature whose damage it is"),
-    option("plus", Kind("extra damage", _read_extra, _USUAL_EXTRAS), "more damage, as in d6, 2d8 or 3"),
+    PLUS,
     HALF,
     flag("critical", "add the most that the dice can show"),
     option("with", _PARTNER, "the other PC of a tag team"),
@@ -166,9 +167,7 @@ def hit(
 ) -> None:
     partner = "" if alone else with_ or strikes.teammate(move.campaign, pc, targets)
     thing = casting.rolled_with(move.campaign.party[pc], move.content, card) if card else None
-    own = strikes.armed(move, pc, weapon, thing, deals)
-    if plus:
-        own = own._replace(dice=Expression(own.dice.dice + plus.dice, own.dice.flat + plus.flat))
+    own = strikes.armed(move, pc, weapon, thing, deals).plus(plus)
     team = [(pc, own), *([(partner, strikes.armed(move, partner, None, deals=deals))] if partner else [])]
     need_among(move, half, targets)
     points = strikes.roll_damage(move, team, critical or is_blazing(move.campaign, pc))
@@ -239,6 +238,7 @@ def choose(move: Move, number: int) -> None:
 
 FIGHTS.command("pass", "Let a waiting effect, or the recalled features, go by", picks.ASK)(pending.let_pass)
 
+_SHARE = kinds.number("share for Stress", 0, 11)
 _DEATH_MOVES = [
     Choice(id_, name, about=[text], key=str(n)) for n, (id_, (name, text)) in enumerate(death.DEATH_MOVES.items(), 1)
 ]
@@ -250,14 +250,27 @@ _DEATH_MOVES = [
     arg("pc", picks.PC),
     arg("choice", Pick("death move", kinds.fixed(_DEATH_MOVES))),
     optional("rolled", kinds.FACES),
-    option("stress", kinds.number("share", 0, 11), "the share for Stress"),
+    option("stress", _SHARE, "the share for Stress"),
+    flag("split", "share out the Hope die once it is seen"),
     DICE,
 )
-def death_move(move: Move, pc: str, choice: death.Fate, rolled: Sequence[int] = (), stress: int = 0) -> None:
+def death_move(
+    move: Move, pc: str, choice: death.Fate, rolled: Sequence[int] = (), stress: int = 0, split: bool = False
+) -> None:
     if choice == "risk" and len(rolled) == 1:
         raise Refused("Risk It All takes both dice, Hope first, as in 9/4.")
     move.given += rolled
-    death.face_death(move, pc, choice, stress)
+    death.face_death(move, pc, choice, None if split else stress)
+
+
+@FIGHTS.command(
+    "split",
+    "Say how much of Risk It All's Hope die clears Stress; the rest clears HP",
+    arg("stress", _SHARE),
+    picks.ASK,
+)
+def split_it(move: Move, stress: int) -> None:
+    death.share_out(move, asks.answer(move, Split, "No Hope die is waiting to be shared out."), stress)
 
 
 def _their_traits(context: picks.Context) -> Iterable[Choice]:

@@ -11,7 +11,7 @@ from gmscreen.engine.move import Refused
 from gmscreen.engine.parsing import quoted
 from gmscreen.engine.registry import BONUS, DICE, Topic, arg, flag, option, optional
 from gmscreen.engine.words import fresh_id, listed, slug
-from gmscreen.games.daggerheart import picks
+from gmscreen.games.daggerheart import asks, picks
 from gmscreen.games.daggerheart.blocks.sheet_pages import cost_words
 from gmscreen.games.daggerheart.content import needs_target
 from gmscreen.games.daggerheart.creatures import fighting, is_down, name_of, need_a_creature, set_turn, sheet
@@ -23,7 +23,7 @@ from gmscreen.games.daggerheart.fights.damage import DamageType, halved
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import death
 from gmscreen.games.daggerheart.rolls.roll_lines import EDGE
-from gmscreen.games.daggerheart.state import MOST_FOES
+from gmscreen.games.daggerheart.state import MOST_FOES, Hit
 
 FOES = Topic("Adversaries")
 HOW_MANY = kinds.number("number", 1, MOST_FOES, range(1, 13))
@@ -122,6 +122,10 @@ def damage(
             harm.damage_pc(move, pc, halved(amount.points) if pc in half else amount.points, types, direct, armor)
     except harm.NoThresholds as refusal:
         raise ask_for_thresholds(refusal) from refusal
+    if not move.answered:
+        # The player said it aloud, so their phone must not deal it again.
+        dealer = by or "".join(move.campaign.turn.attack[:1])
+        asks.drop_all(move, Hit, lambda hit: hit.pc == dealer and set(hit.on) & set(struck))
     death.burn_out(move, struck_only=True)
     if struck:
         set_turn(move, partner="")

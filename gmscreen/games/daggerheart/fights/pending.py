@@ -5,6 +5,7 @@ from typing import get_args
 
 from gmscreen.engine.move import Refused
 from gmscreen.games.daggerheart import asks
+from gmscreen.games.daggerheart.creatures import keep_result
 from gmscreen.games.daggerheart.effects import effects
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import death
@@ -14,22 +15,38 @@ from gmscreen.games.daggerheart.state import (
     Campaign,
     DeathMove,
     Downtime,
+    Hit,
     LastAction,
     Question,
     Reaction,
     Reminder,
+    Settled,
+    Split,
     Unaimed,
     Unchosen,
 )
 
-_URGENCY: dict[type, int] = {DeathMove: 0, LastAction: 0, Blow: 1, Reaction: 1, Downtime: 2}
-_SKIPPED = {Blow: "the blow", Reaction: "the reaction roll", DeathMove: "the death move", Downtime: "downtime"}
+_URGENCY: dict[type, int] = {DeathMove: 0, Split: 0, LastAction: 0, Blow: 1, Reaction: 1, Hit: 1, Downtime: 3}
+_SKIPPED = {
+    Hit: "the damage",
+    Blow: "the blow",
+    Reaction: "the reaction roll",
+    DeathMove: "the death move",
+    Downtime: "downtime",
+}
 
 
 def questions(campaign: Campaign) -> dict[str, Question]:
     """In the order that the screen shows them."""
     found = [(id_, ask) for id_, ask in campaign.asks.items() if isinstance(ask, get_args(Question))]
-    return dict(sorted(found, key=lambda each: _URGENCY[type(each[1])]))
+    return dict(sorted(found, key=lambda each: _urgency(campaign, each[1])))
+
+
+def _urgency(campaign: Campaign, ask: Question) -> int:
+    """What a player is seeing to on their phone gives way."""
+    if isinstance(ask, LastAction) and asks.waiting(campaign, Hit, ask.pc):
+        return 3
+    return 2 if isinstance(ask, Hit) and ask.damage is None else _URGENCY[type(ask)]
 
 
 def decisions(campaign: Campaign) -> dict[str, Unaimed | Unchosen]:
@@ -52,6 +69,9 @@ def skip(move: Move, everything: bool) -> None:
     ask = waiting[id_]
     if isinstance(ask, LastAction):
         death.last_action_made(move, ask.pc)
+    elif isinstance(ask, Split):
+        asks.drop(move, id_)
+        death.share_out(move, ask, 0)
     elif everything:
         skipped = [other for other, each in waiting.items() if other == id_ or not _outlasts_a_skip(move, each)]
         move.answered += [f"asks.{other}" for other in skipped]
@@ -61,12 +81,14 @@ def skip(move: Move, everything: bool) -> None:
     else:
         asks.drop(move, id_)
         move.say(f"Skips {_SKIPPED[type(ask)]} for {move.campaign.party[ask.pc].name}.")
-        if isinstance(ask, Blow):
+        if isinstance(ask, Hit):
+            keep_result(move, ask.pc, Settled("Your damage", "set aside by the GM"))
+        elif isinstance(ask, Blow):
             effects.apply(move, ask.miss, ask.origin, [ask.pc])
 
 
 def _outlasts_a_skip(move: Move, ask: Question) -> bool:
-    if isinstance(ask, LastAction):
+    if isinstance(ask, LastAction | Split):
         return True
     return isinstance(ask, Downtime) and ask.rest == "long" and bool(move.content.frame.projects(move.campaign, ask.pc))
 

@@ -16,12 +16,19 @@ from gmscreen.games.daggerheart.fights.damage_rolls import DamageRoll
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.rolls import rolls
 from gmscreen.games.daggerheart.rolls.duality import Attempt, Boosts, Trait
-from gmscreen.games.daggerheart.state import PC, Campaign, Weapon
+from gmscreen.games.daggerheart.state import PC, UNARMED, Campaign, Weapon
+
+_FISTS = Weapon("bare hands", "d4", "strength")
+
+
+def arms(hero: PC) -> dict[str, Weapon]:
+    """All that they can attack with."""
+    return {**hero.weapons, UNARMED: hero.weapons.get(UNARMED, _FISTS)}
 
 
 def damage_words(hero: PC, book: Options, weapon: Weapon) -> str:
     """As it is rolled, with Proficiency and every bonus."""
-    if not hero.proficiency:
+    if not (hero.proficiency or weapon is _FISTS):
         return f"{weapon.damage} {type_names(weapon.types)}"
     return str(damage_rolls.of_weapon(hero, book, weapon))
 
@@ -55,7 +62,7 @@ def need_hands(move: Move, hero: PC, weapon_id: str) -> None:
 def strike(move: Move, pc: str, attempt: Attempt, weapon_id: str | None) -> None:
     hero = move.campaign.party[pc]
     need_targets(move, pc, attempt.on)
-    weapon = hero.weapons.get(weapon_id := weapon_id or weapon_for(hero, attempt.trait))
+    weapon = arms(hero).get(weapon_id := weapon_id or weapon_for(hero, attempt.trait))
     need_hands(move, hero, weapon_id)
     attempt = attempt._replace(
         trait=attempt.trait or (weapon.trait if weapon else None), boosts=attack_boosts(hero, move.content, weapon_id)
@@ -85,8 +92,10 @@ def damage_of(
     """None where the screen has no dice to roll."""
     if thing and not with_a_weapon(thing):
         return damage_rolls.of_card(hero, book, thing, deals)
-    weapon = hero.weapons.get(weapon_for(hero, None) if weapon_id is None else weapon_id)
-    return damage_rolls.of_weapon(hero, book, weapon, deals) if weapon and hero.proficiency else None
+    weapon = arms(hero).get(weapon_for(hero, None) if weapon_id is None else weapon_id)
+    return (
+        damage_rolls.of_weapon(hero, book, weapon, deals) if weapon and (hero.proficiency or weapon is _FISTS) else None
+    )
 
 
 def armed(

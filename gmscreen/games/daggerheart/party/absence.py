@@ -10,7 +10,7 @@ from gmscreen.engine.words import listed
 from gmscreen.games.daggerheart import asks
 from gmscreen.games.daggerheart.creatures import change
 from gmscreen.games.daggerheart.frame import Move
-from gmscreen.games.daggerheart.state import AskOfAPC, Downtime
+from gmscreen.games.daggerheart.state import Aid, AskOfAPC, Downtime
 
 _BOOKKEEPING = ("pc", "experience", "hope", "stress", "hp", "armor", "learn", "unlearn", "debt")
 """The first words of the lines that only keep a PC's sheet up to date."""
@@ -21,7 +21,7 @@ def go_away(move: Move, pc: str) -> None:
     hero = move.campaign.party[pc]
     if hero.away:
         raise Refused(f"{hero.name} is away already.")
-    asks.drop(move, *asks.waiting(move.campaign, Downtime, pc))
+    asks.drop(move, *asks.waiting(move.campaign, Downtime, pc), *asks.waiting(move.campaign, Aid, pc))
     if asks.waiting(move.campaign, AskOfAPC, pc):
         raise Refused(f"Something is still waiting for {hero.name}. Answer it first.")
     change(move, pc, away=True)

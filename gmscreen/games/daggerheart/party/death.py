@@ -4,11 +4,11 @@ from typing import Literal
 
 from gmscreen.engine.move import Refused
 from gmscreen.games.daggerheart import asks, facts
-from gmscreen.games.daggerheart.creatures import UNCONSCIOUS, change, is_blazing, is_down
+from gmscreen.games.daggerheart.creatures import UNCONSCIOUS, change, is_blazing, is_down, keep_result, on_paper
 from gmscreen.games.daggerheart.effects import standing
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import party, tracks
-from gmscreen.games.daggerheart.state import DeathMove, LastAction, Origin
+from gmscreen.games.daggerheart.state import DeathMove, LastAction, Origin, Settled, Split
 
 Fate = Literal["blaze", "avoid", "risk"]
 DEATH_MOVES: dict[Fate, tuple[str, str]] = {
@@ -18,10 +18,13 @@ DEATH_MOVES: dict[Fate, tuple[str, str]] = {
 }
 
 
-def face_death(move: Move, pc: str, choice: Fate, to_stress: int = 0) -> None:
+def face_death(move: Move, pc: str, choice: Fate, to_stress: int | None = 0) -> None:
+    """With no `to_stress`, they share out Risk It All's Hope die once they have seen it."""
     hero = move.campaign.party[pc]
     if is_blazing(move.campaign, pc):
         raise Refused(f"{hero.name} has chosen a Blaze of Glory. To choose again, undo that.")
+    if asks.waiting(move.campaign, Split, pc):
+        raise Refused(f"{hero.name} has risked it all, and has only to share out the Hope die.")
     if not is_down(move.campaign, move.content, pc) and move.campaign.settings.sheets == "screen":
         move.want(f"{hero.name} still has {hero.hp - hero.hp_marked} HP unmarked.")
     for id_ in asks.waiting(move.campaign, DeathMove, pc):
@@ -59,6 +62,7 @@ def _avoid(move: Move, pc: str) -> None:
     if not move.given:
         move.foresee("Type their Hope die, or Enter rolls it.", "aside")
     face = move.roll(12)
+    keep_result(move, pc, Settled("Avoid Death: the Hope die", "no scar" if face > hero.level else "a scar", face))
     if face > hero.level:
         move.announce(f"The Hope die shows {face}: no scar. The situation worsens.")
         return
@@ -69,21 +73,32 @@ def _avoid(move: Move, pc: str) -> None:
         party.depart(move, pc)
 
 
-def _risk(move: Move, pc: str, to_stress: int) -> None:
+def _risk(move: Move, pc: str, to_stress: int | None) -> None:
     move.foresee("66 in 144 to die, 66 to stay up, and 12 to clear everything.", "ill")
     if not move.given:
         move.foresee("Type their dice, Hope first, as in 9/4, or Enter rolls them.", "aside")
     hope_die, fear_die = move.roll(12), move.roll(12)
     move.announce(f"Hope {hope_die}, Fear {fear_die}.")
+    hero = move.campaign.party[pc]
+    fate = "dies" if fear_die > hope_die else "stays up" if fear_die < hope_die else "clears all HP and Stress"
+    seen = Settled(f"{hero.name}, Risk It All", fate, dice=(hope_die, fear_die))
+    move.update(settled_roll=seen)
+    keep_result(move, pc, seen)
     if fear_die > hope_die:
         party.depart(move, pc, dead=True)
-        return
-    if hope_die == fear_die:
-        to_hp = to_stress = tracks.UNKNOWN_SLOTS
+    elif hope_die == fear_die:
+        tracks.clear_hp(move, pc, hero.hp)
+        tracks.clear_stress(move, pc, tracks.UNKNOWN_SLOTS)
+    elif to_stress is None and (hero.stress_marked or on_paper(move.campaign, pc)):
+        asks.add(move, Split(pc, hope_die))
     else:
-        # Staying up takes at least 1 HP of it, and what HP cannot use goes to Stress.
-        to_hp = min(move.campaign.party[pc].hp_marked or hope_die, max(1, hope_die - to_stress))
-        to_stress = hope_die - to_hp
-    tracks.clear_hp(move, pc, min(to_hp, move.campaign.party[pc].hp))
-    if to_stress:
-        tracks.clear_stress(move, pc, to_stress)
+        share_out(move, Split(pc, hope_die), to_stress or 0)
+
+
+def share_out(move: Move, split: Split, to_stress: int) -> None:
+    """Staying up takes at least 1 HP of it, and what HP cannot use goes to Stress."""
+    hero = move.campaign.party[split.pc]
+    to_hp = min(hero.hp_marked or split.points, max(1, split.points - to_stress))
+    tracks.clear_hp(move, split.pc, min(to_hp, hero.hp))
+    if to_hp < split.points:
+        tracks.clear_stress(move, split.pc, split.points - to_hp)

@@ -16,6 +16,7 @@ from gmscreen.games.daggerheart.creatures import (
     need_a_creature,
     on_paper,
     ruled,
+    seen_name,
     sheet,
     slots,
     standing_on,
@@ -173,7 +174,7 @@ def fall(move: Move, who: str) -> None:
         if leaves := sheet(campaign, move.content, who).leaves:
             move.say(f"{name} {leaves}.", "good")
         else:
-            move.record(facts.Defeated(who, name, public=in_sight(campaign, who)), "good")
+            move.record(facts.Defeated(who, name, seen_name(campaign, who), public=in_sight(campaign, who)), "good")
         standing.drop(move, *ruled(campaign, who, "bridled"))
         release(move, who)
     elif not (on_paper(campaign, who) or is_blazing(campaign, who)):

@@ -2,7 +2,7 @@
 
 from gmscreen.engine.phones import PhoneSide
 from gmscreen.games.daggerheart.library.built_in import built_in
-from gmscreen.games.daggerheart.phones import blows, counts, growing, kit, rolls, sheet
+from gmscreen.games.daggerheart.phones import blows, counts, growing, kit, respite, rolls, sheet
 from gmscreen.games.daggerheart.players import growth, own
 from gmscreen.games.daggerheart.players.kit import texts
 
@@ -10,6 +10,7 @@ PERMITS = {
     **counts.PERMITS,
     **rolls.PERMITS,
     **blows.PERMITS,
+    **respite.PERMITS,
     **sheet.PERMITS,
     **kit.PERMITS,
     **growing.PERMITS,

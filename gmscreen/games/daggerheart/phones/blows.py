@@ -1,12 +1,12 @@
 """A player's answer to a blow."""
 
 from gmscreen.engine.phones import FLAG, Args, Permit, Told, need
-from gmscreen.games.daggerheart.players import own
+from gmscreen.games.daggerheart.players import asked
 from gmscreen.games.daggerheart.players.own import Own
 
 
-def _blow(me: Own) -> own.SeenBlow:
-    if not isinstance(me.waiting, own.SeenBlow):
+def _blow(me: Own) -> asked.SeenBlow:
+    if not isinstance(me.waiting, asked.SeenBlow):
         raise Told("No blow is waiting for you.")
     return me.waiting
 

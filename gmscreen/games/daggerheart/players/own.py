@@ -1,31 +1,26 @@
 """The projection for one player: what they may know of their own PC, beyond what everyone may."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Literal
+from typing import Any
 
 from gmscreen.engine.schema import Frozen
-from gmscreen.engine.words import slug
+from gmscreen.engine.words import listed, slug
 from gmscreen.games.daggerheart import asks
 from gmscreen.games.daggerheart.characters import boxes, building
 from gmscreen.games.daggerheart.characters.numbers import differing, entered, is_built
-from gmscreen.games.daggerheart.creatures import in_sight, is_unconscious, name_of
-from gmscreen.games.daggerheart.fights import harm, pending
-from gmscreen.games.daggerheart.fights.damage import type_names
+from gmscreen.games.daggerheart.creatures import is_unconscious, seen_name
 from gmscreen.games.daggerheart.frame import Content
-from gmscreen.games.daggerheart.players import kit, public
+from gmscreen.games.daggerheart.players import kit, public, turn
+from gmscreen.games.daggerheart.players.asked import Waiting, waiting
 from gmscreen.games.daggerheart.players.kit import Kit
-from gmscreen.games.daggerheart.rolls import rolls, sent
+from gmscreen.games.daggerheart.players.turn import Turn
+from gmscreen.games.daggerheart.rolls import sent
 from gmscreen.games.daggerheart.rolls.duality import Trait
 from gmscreen.games.daggerheart.state import (
-    OPEN_ROLL,
     PC,
-    Blow,
     Campaign,
-    DeathMove,
     Due,
     Entered,
-    Origin,
-    Reaction,
     SentRoll,
     Weapon,
 )
@@ -59,45 +54,6 @@ class Numbers(Frozen):
     due: Sequence[Due]
 
 
-class SeenBlow(Frozen, tag_field="kind", tag="blow"):
-    id: str
-    by: str
-    """Empty unless the players know of the attacker."""
-    damage: int | None
-    type: str
-    direct: bool
-    to_hit: int | None
-    """Set when only the player knows whether it hit."""
-    hp: int | None
-    """What it marks before armor, unless only the player can say."""
-    armor: bool
-    """Whether an Armor Slot can lessen it."""
-
-
-class SeenReaction(Frozen, tag_field="kind", tag="reaction"):
-    """No Difficulty, and nothing of what follows."""
-
-    id: str
-    by: str
-    traits: tuple[Trait, ...]
-
-
-class AskedRoll(Frozen, tag_field="kind", tag="roll"):
-    """A roll that the GM has opened, and that waits for its dice."""
-
-    id: str
-    what: str
-    modifier: int
-    edge: Literal[-1, 0, 1]
-
-
-class SeenDeath(Frozen, tag_field="kind", tag="death"):
-    id: str
-
-
-Waiting = SeenBlow | SeenReaction | AskedRoll | SeenDeath
-
-
 class SeenSent(Frozen):
     what: str
     dice: tuple[int, int]
@@ -122,6 +78,7 @@ class Own(Frozen):
     """Whether the table rolls real dice."""
     waiting: Waiting | None
     sent: SeenSent | None
+    turn: Turn
     kit: Kit
 
 
@@ -158,34 +115,12 @@ def project(campaign: Campaign, content: Content, pc: str) -> Own:
         waiting=waiting(campaign, content, pc),
         sent=next(queued, None),
         kit=kit.project(campaign, content, pc),
+        turn=turn.project(campaign, content, pc),
     )
 
 
 def _sent(campaign: Campaign, content: Content, roll: SentRoll, ahead: int) -> SeenSent:
     dice, total = (roll.dice[0], roll.dice[1]), sent.total(campaign, roll)
     added = public.added(total, dice, roll.net_edge * sum(roll.dice[2:]))
-    return SeenSent(sent.what(content, roll), dice, added, total, sent.call(roll), ahead)
-
-
-def waiting(campaign: Campaign, content: Content, pc: str) -> Waiting | None:
-    """The one thing that this player is asked for."""
-    roll, hero = campaign.roll, campaign.party[pc]
-    if roll and roll.pc == pc and roll.throw.waiting and not roll.partner:
-        what = rolls.name_roll(campaign, content, roll) or (roll.trait or "").title()
-        return AskedRoll(OPEN_ROLL, what, roll.throw.modifier, roll.throw.edge)
-    for id_, ask in pending.questions(campaign).items():
-        match ask:
-            case Blow() if ask.pc == pc:
-                by, damage = _by(campaign, ask.origin), None if ask.harmless else ask.damage
-                hp, slots = harm.hp_from(campaign, ask), hero.armor_marked < hero.armor
-                armor = bool(hp) and slots and not ask.direct
-                return SeenBlow(id_, by, damage, type_names(ask.types), ask.direct, ask.to_hit, hp, armor)
-            case Reaction() if ask.pc == pc:
-                return SeenReaction(id_, _by(campaign, ask.origin), ask.traits)
-            case DeathMove() if ask.pc == pc:
-                return SeenDeath(id_)
-    return None
-
-
-def _by(campaign: Campaign, origin: Origin) -> str:
-    return name_of(campaign, origin.by) if in_sight(campaign, origin.by) else ""
+    on = listed(filter(None, (seen_name(campaign, who) for who in roll.on)))
+    return SeenSent(sent.what(content, roll) + f" on {on}" * bool(on), dice, added, total, sent.call(roll), ahead)

@@ -2,10 +2,10 @@
 
 from gmscreen.engine.schema import Frozen
 from gmscreen.engine.words import titled
-from gmscreen.games.daggerheart.creatures import conditions, is_down
+from gmscreen.games.daggerheart.creatures import conditions, is_down, seen_names
 from gmscreen.games.daggerheart.frame import Content
 from gmscreen.games.daggerheart.rolls import rolls
-from gmscreen.games.daggerheart.state import MOST_FEAR, Campaign, Roll
+from gmscreen.games.daggerheart.state import MOST_FEAR, Campaign, Roll, Settled
 
 
 class Track(Frozen):
@@ -84,12 +84,13 @@ def project(campaign: Campaign, content: Content) -> Public:
         fear=Track(campaign.fear, MOST_FEAR),
         party=tuple(hero(campaign, content, pc) for pc in campaign.party),
         foes=tuple(
-            SeenFoe(foe.name, foe.hp_marked, is_down(campaign, content, id_), _conditions(campaign, content, id_))
-            for id_, foe in campaign.foes.items()
-            if foe.revealed
+            SeenFoe(
+                name, campaign.foes[id_].hp_marked, is_down(campaign, content, id_), _conditions(campaign, content, id_)
+            )
+            for id_, name in seen_names(campaign).items()
         ),
         clocks=tuple(Clock(each.name, each.left) for each in campaign.countdowns.values() if each.public),
-        roll=_open_roll(campaign, content, campaign.roll) if campaign.roll else _last_roll(campaign),
+        roll=open_roll(campaign, content, campaign.roll) if campaign.roll else settled(campaign.settled_roll),
         secrets=campaign.story.revealed[::-1],
     )
 
@@ -113,7 +114,7 @@ def hero(campaign: Campaign, content: Content, pc: str) -> Hero:
     )
 
 
-def _open_roll(campaign: Campaign, content: Content, roll: Roll) -> SeenRoll:
+def open_roll(campaign: Campaign, content: Content, roll: Roll) -> SeenRoll:
     throw, who = roll.throw, rolls.who_and_what(campaign, content, roll, with_trait=True)
     if throw.waiting:
         return SeenRoll(who, "roll the dice", open=True)
@@ -121,7 +122,7 @@ def _open_roll(campaign: Campaign, content: Content, roll: Roll) -> SeenRoll:
     return SeenRoll(who, outcome, throw.total, throw.duality, added(throw.total, throw.duality, *throw.d6s), open=True)
 
 
-def _last_roll(campaign: Campaign) -> SeenRoll | None:
-    if (last := campaign.settled_roll) is None:
+def settled(last: Settled | None) -> SeenRoll | None:
+    if last is None:
         return None
     return SeenRoll(last.who, last.outcome, last.total, last.dice, added(last.total, last.dice, *last.d6s))

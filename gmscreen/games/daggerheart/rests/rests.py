@@ -10,6 +10,7 @@ from gmscreen.games.daggerheart.characters import boosts, uses
 from gmscreen.games.daggerheart.creatures import (
     UNCONSCIOUS,
     change,
+    keep_result,
     locked_hp,
     need_awake,
     on_paper,
@@ -24,7 +25,7 @@ from gmscreen.games.daggerheart.party import death, tracks
 from gmscreen.games.daggerheart.party.classes import tier_of
 from gmscreen.games.daggerheart.party.tracks import gain_fear, gain_hope
 from gmscreen.games.daggerheart.rests import scenes
-from gmscreen.games.daggerheart.state import MOST_DOWNTIME, MOST_SLOTS, Campaign, Downtime, Length
+from gmscreen.games.daggerheart.state import MOST_DOWNTIME, MOST_SLOTS, Campaign, Downtime, Length, Settled
 
 MOST_SHORT_RESTS = 3
 USUAL_MOVES = 2
@@ -122,8 +123,12 @@ def spend_downtime(
         effects.tick(move, project)
     else:
         worked = move.content.frame.work_on_project(move, pc, project, ask.worked)
+    if pastime == "project":
+        keep_result(move, pc, Settled("Work on a Project", "one step nearer"))
     if ask.moves > 1:
-        asks.revise(move, id_, replace(ask, moves=ask.moves - 1, worked=worked, borrowed=ask.borrowed + borrows))
+        asks.revise(
+            move, id_, replace(ask, moves=ask.moves - 1, begun=True, worked=worked, borrowed=ask.borrowed + borrows)
+        )
     else:
         asks.drop(move, id_)
 
@@ -133,6 +138,7 @@ def _prepare(move: Move, pc: str) -> None:
     before = move.campaign.used.prepared
     alone = set(before) <= {pc}
     gain_hope(move, pc, 1 if alone else 2)
+    keep_result(move, pc, Settled("Prepare", "1 Hope" if alone else "2 Hope, in company"))
     if not alone and len(set(before)) == 1 and before[0] in move.campaign.here:
         gain_hope(move, before[0], len(before))
     use_up(move, prepared=(*before, pc))
@@ -157,6 +163,8 @@ def _mend(move: Move, ask: Downtime, pastime: Pastime, patient: str) -> None:
         if pastime == "repair":
             change(move, patient, armor_set_aside=max(0, hero.armor_set_aside - (amount - cleared)))
     keeps = f", but keeps {locked} marked" if locked else ""
+    told = f"clears {'all' if ask.rest == 'long' else f'up to {amount}'} {what}{keeps}"
+    keep_result(move, ask.pc, Settled(f"{PASTIMES[pastime].capitalize()}: {hero.name}", told))
     if move.campaign.settings.sheets == "players":
         move.announce(f"Tell {hero.name}: clear {'all' if ask.rest == 'long' else amount} {what}{keeps}.", "good")
     else:

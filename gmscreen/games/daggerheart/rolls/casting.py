@@ -59,11 +59,13 @@ def terms_of(
     if kind == "spellcast":
         trait, lack = trait or spellcast_trait(hero, book), "no Spellcast trait"
     elif kind == "weapon":
-        trait, lack = trait or (hero.weapons[wielded].trait if wielded else None), "no weapon with a trait"
+        trait, lack = trait or (strikes.arms(hero)[wielded].trait if wielded else None), "no weapon with a trait"
     else:
         trait = trait or kind
     applies: dict[Boost, bool] = {"attack": attack, "spellcast": kind == "spellcast"}
-    added = boosts.to(hero, book, list(filter(applies.get, applies)), hero.weapons[wielded].gear if wielded else "")
+    added = boosts.to(
+        hero, book, list(filter(applies.get, applies)), strikes.arms(hero)[wielded].gear if wielded else ""
+    )
     lack = f"{hero.name}'s sheet has {lack}, so no trait is added" if lack and not trait else ""
     return Terms(trait, added, wielded, attack, lack)
 
@@ -81,7 +83,9 @@ def ready(move: Move, pc: str, id_: str, more_hope: int = 0) -> Held:
 def declared(move: Move, sent: SentRoll) -> SentRoll:
     """A phone's roll with what its card gives, so that the player sees their whole total."""
     thing = ready(move, sent.pc, sent.card, len(sent.experiences))
-    terms = terms_of(move.campaign.party[sent.pc], move.content, thing, sent.trait)
+    terms = terms_of(
+        move.campaign.party[sent.pc], move.content, thing, sent.trait, sent.weapon or None, bool(sent.weapon)
+    )
     added = () if sent.reaction else terms.added
     return replace(sent, card=thing.id, card_name=thing.ability.name, trait=terms.trait, boosts=added)
 
@@ -113,7 +117,7 @@ def open_roll(
     hostile = attack or bool(ability.damage) or not ability.roll
     roll = rolls.declare(move, pc, attempt, rolls.edges_for(move, pc, attempt, reaction, hostile), reaction, hostile)
     costs = [f"it costs {cost}" for cost in [uses.cost_words(ability)] if cost]
-    arms = [f"with {hero.weapons[terms.weapon].name}"] if terms.weapon else []
+    arms = [f"with {strikes.arms(hero)[terms.weapon].name}"] if terms.weapon else []
     reasons = (*arms, *roll.reasons, *costs, *doubts)
     roll = replace(roll, reasons=reasons, card=thing.id, declared=attack, weapon=terms.weapon, **frames or {})
     rolls.open_roll(move, roll, attempt.said)

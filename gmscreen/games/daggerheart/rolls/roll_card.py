@@ -7,6 +7,7 @@ from gmscreen.engine.cards import MORE, Card, Offer
 from gmscreen.engine.move import Refused, Unrolled
 from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.engine.words import listed, sentence
+from gmscreen.games.daggerheart import asks
 from gmscreen.games.daggerheart.characters import numbers
 from gmscreen.games.daggerheart.characters.abilities import Held
 from gmscreen.games.daggerheart.creatures import fighting, name_of, sheet
@@ -16,7 +17,7 @@ from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.picks import Context
 from gmscreen.games.daggerheart.rolls import roll_changes, rolls, settling
 from gmscreen.games.daggerheart.rolls.duality import edge_bonus
-from gmscreen.games.daggerheart.state import Campaign, Roll
+from gmscreen.games.daggerheart.state import Campaign, Hit, Roll
 
 _CALLS = "0123456789c-"
 _DISCARD = Offer("escape", "discard", "discard")
@@ -123,8 +124,9 @@ def after_settling(move: Move, before: Campaign, roll: Roll) -> Card | None:
     result, thing = rolls.outcome(before, move.content, roll), rolls.card_of(before, move.content, roll)
     text: list[StyledLine] = [[line] for line in thing.ability.text.splitlines()] if thing else []
     answers = answer.offers if answer else ()
-    if move.previewing or not (roll.attack and hit and roll.pc in campaign.party):
-        if thing and text and result.success and not move.previewing:
+    theirs = roll.sent and asks.waiting(campaign, Hit, roll.pc)
+    if move.previewing or theirs or not (roll.attack and hit and roll.pc in campaign.party):
+        if not theirs and thing and text and result.success and not move.previewing:
             return Card(
                 thing.ability.name,
                 text,

@@ -15,7 +15,7 @@ from gmscreen.games.daggerheart.effects.prerequisites import Cause, judge
 from gmscreen.games.daggerheart.facts import RollShown
 from gmscreen.games.daggerheart.frame import Content, Move
 from gmscreen.games.daggerheart.party.tracks import afford_hope
-from gmscreen.games.daggerheart.rolls import duality
+from gmscreen.games.daggerheart.rolls import duality, helping
 from gmscreen.games.daggerheart.rolls.advantage import Edge, Edges
 from gmscreen.games.daggerheart.rolls.duality import CRITICAL, Attempt, Called, Outcome
 from gmscreen.games.daggerheart.state import AnyRoll, Campaign, LastAction, Roll, Throw
@@ -124,6 +124,8 @@ def hope_owed(roll: Roll) -> dict[str, int]:
 
 
 def open_roll(move: Move, roll: Roll, said: Called | None, more_hope: int = 0) -> None:
+    if not (roll.reaction or roll.unrolled or is_blazing(move.campaign, roll.pc)):
+        roll = helping.joined(move, roll)
     owed = hope_owed(roll)
     owed[roll.pc] = owed.get(roll.pc, 0) + more_hope
     for pc, hope in owed.items():
@@ -226,7 +228,7 @@ def cast(move: Move, said: Called | None) -> None:
 def _thrown(move: Move, throw: Throw, helpers: int) -> Throw:
     hope_die, fear_die = move.roll(12), move.roll(12)
     edge_die = move.roll(6) if throw.edge else 0
-    help_dice = tuple(move.roll(6) for _ in range(helpers))
+    help_dice = (*throw.help_dice, *(move.roll(6) for _ in range(helpers - len(throw.help_dice))))
     total = hope_die + fear_die + throw.modifier + duality.edge_bonus(throw.edge, edge_die, help_dice)
     return Throw(throw.pc, throw.modifier, throw.edge, hope_die, fear_die, edge_die, help_dice, total)
 

@@ -22,7 +22,7 @@ def queue(campaign: Campaign) -> list[SentRoll]:
 
 
 def what(content: Content, sent: SentRoll) -> str:
-    kind = "reaction" if sent.reaction else "roll"
+    kind = "reaction" if sent.reaction else "attack" if sent.weapon else "roll"
     named = sent.card_name or content.frame.name_sent(content, sent)
     return named or (f"{titled(sent.trait)} {kind}" if sent.trait else kind)
 
@@ -54,7 +54,14 @@ def send(move: Move, sent: SentRoll) -> None:
     if asks.waiting(campaign, SentRoll, sent.pc):
         raise Refused(f"A roll of {campaign.party[sent.pc].name}'s is waiting already. Judge it or drop it first.")
     need_awake(move, sent.pc)
-    sent = casting.declared(move, sent) if sent.card else sent
+    if sent.weapon and (sent.reaction or not sent.on or sent.pc in sent.on):
+        raise Refused("An attack is an action roll on somebody else. Say whom with on=.")
+    if sent.card:
+        sent = casting.declared(move, sent)
+    elif sent.weapon:
+        hero = campaign.party[sent.pc]
+        trait = sent.trait or strikes.arms(hero)[sent.weapon].trait
+        sent = replace(sent, trait=trait, boosts=strikes.attack_boosts(hero, move.content, sent.weapon))
     move.foresee("Rolls now, and waits for you to set the Difficulty.")
     sent = replace(sent, dice=tuple(map(move.roll, (12, 12, 6) if sent.net_edge else (12, 12))))
     asks.add(move, sent)
@@ -64,6 +71,7 @@ def send(move: Move, sent: SentRoll) -> None:
 
 def _open(move: Move, sent: SentRoll, terms: Attempt) -> None:
     attempt = terms._replace(
+        on=terms.on or sent.on,
         trait=terms.trait or sent.trait,
         bonus=terms.bonus + sent.bonus,
         claimed_edge=sent.edge,
@@ -72,15 +80,18 @@ def _open(move: Move, sent: SentRoll, terms: Attempt) -> None:
     )
     if move.content.frame.open_sent(move, sent, attempt):
         return
+    weapon, strike = sent.weapon or None, bool(attempt.on) and not sent.reaction
+    if weapon not in (None, *strikes.arms(move.campaign.party[sent.pc])):
+        raise Refused("The weapon that it was rolled with has left their sheet. Drop the roll.")
     if sent.card:
-        strike = bool(attempt.on) and not sent.reaction
-        casting.open_roll(move, sent.pc, attempt._replace(card=sent.card), sent.reaction, strike=strike)
-        return
-    if attempt.on and not sent.reaction:
-        strikes.strike(move, sent.pc, attempt, None)
-        return
-    edges = rolls.edges_for(move, sent.pc, attempt, sent.reaction)
-    rolls.open_roll(move, rolls.declare(move, sent.pc, attempt, edges, sent.reaction), attempt.said)
+        casting.open_roll(move, sent.pc, attempt._replace(card=sent.card), sent.reaction, weapon, strike)
+    elif strike:
+        strikes.strike(move, sent.pc, attempt, weapon)
+    else:
+        edges = rolls.edges_for(move, sent.pc, attempt, sent.reaction)
+        rolls.open_roll(move, rolls.declare(move, sent.pc, attempt, edges, sent.reaction), attempt.said)
+    if (roll := rolls.the_open_roll(move.campaign.roll)).declared and (sent.card or weapon):
+        asks.add(move, replace(roll, sent=True))
 
 
 def rehearse(campaign: Campaign, content: Content, sent: SentRoll) -> Roll:

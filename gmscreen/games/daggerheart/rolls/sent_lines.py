@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any, Literal
 
+from gmscreen.engine import kinds
 from gmscreen.engine.cards import MORE, Card, Offer
 from gmscreen.engine.kinds import Choice
 from gmscreen.engine.move import Refused
@@ -11,10 +12,12 @@ from gmscreen.engine.registry import BONUS, DICE, Topic, arg, flag, option, opti
 from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.engine.words import listed
 from gmscreen.games.daggerheart import asks, picks
-from gmscreen.games.daggerheart.creatures import fighting, sheet
+from gmscreen.games.daggerheart.creatures import fighting, name_of, sheet
+from gmscreen.games.daggerheart.fights import strikes
+from gmscreen.games.daggerheart.fights.fight_lines import WEAPON
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.picks import Context
-from gmscreen.games.daggerheart.rolls import sent
+from gmscreen.games.daggerheart.rolls import helping, sent
 from gmscreen.games.daggerheart.rolls.duality import in_words
 from gmscreen.games.daggerheart.rolls.roll_lines import CARD, EDGE, EXP, HELP, ROLLS, TRAIT, attempt, conclude
 from gmscreen.games.daggerheart.state import SentRoll
@@ -22,25 +25,37 @@ from gmscreen.games.daggerheart.state import SentRoll
 SENT = Topic(ROLLS.name)
 
 
-def declared(pc: str, reaction: bool = False, **terms: Any) -> SentRoll:
+def declared(pc: str, reaction: bool = False, weapon: str = "", **terms: Any) -> SentRoll:
     """With no dice yet."""
     tried = attempt(**terms)
     edge: Literal[-1, 0, 1] = 0 if tried.advantage == tried.disadvantage else 1 if tried.advantage else -1
-    return SentRoll(pc, (), tried.trait, tried.bonus, edge, tried.experiences, reaction, card=tried.card)
+    return SentRoll(
+        pc, (), tried.trait, tried.bonus, edge, tried.experiences, reaction, card=tried.card, weapon=weapon, on=tried.on
+    )
+
+
+def _names(context: Context, targets: Iterable[str]) -> str:
+    return listed(name_of(context.campaign, who) for who in targets)
 
 
 def _against(context: Context) -> Iterable[Choice]:
-    """The usual Difficulty, then the adversaries with the selected one first, then any other."""
+    """The player's target or the usual Difficulty, then the adversaries, the selected one first, then any other."""
     campaign, content = context.campaign, context.content
     usual = campaign.settings.difficulty
     with suppress(Refused, IndexError):
         usual = sent.rehearse(campaign, content, sent.queue(campaign)[0]).difficulty
-    yield Choice(str(usual), detail="the usual")
+    if aimed := next((each.on for each in sent.queue(campaign)), ()):
+        yield Choice("aimed", f"On {_names(context, aimed)}", str(usual), line=f"judge on={','.join(aimed)}")
+    else:
+        yield Choice(str(usual), detail="the usual")
     for foe in sorted(fighting(campaign, content), key=lambda foe: foe != context.selected.get("foe")):
-        if difficulty := sheet(campaign, content, foe).difficulty:
+        if (foe,) != aimed and (difficulty := sheet(campaign, content, foe).difficulty):
             yield Choice(foe, f"On {campaign.foes[foe].name}", str(difficulty), line=f"judge on={foe}")
+    for roll in sent.queue(campaign)[:1]:
+        for aid in helping.offered(campaign, roll.pc).values():
+            yield Choice(f"{aid.pc}-help", f"Refuse {name_of(campaign, aid.pc)}'s Help", line=f"aid drop {aid.pc}")
     yield Choice("drop", "Drop the roll", line="judge drop")
-    yield from (choice for choice in picks.DIFFICULTY.choices(context) if choice.id != str(usual))
+    yield from (choice for choice in picks.DIFFICULTY.choices(context) if aimed or choice.id != str(usual))
 
 
 @SENT.command(
@@ -67,6 +82,8 @@ SENT.command("judge drop", "Drop the next roll that a phone sent, with nothing c
     "Roll as a phone does, to be judged later",
     arg("pc", picks.PC),
     TRAIT,
+    option("on", picks.TARGETS, "whom it is against"),
+    WEAPON._replace(help="what it attacks with"),
     flag("reaction", "a reaction roll: no Hope or Fear"),
     BONUS,
     *EDGE,
@@ -76,6 +93,19 @@ SENT.command("judge drop", "Drop the next roll that a phone sent, with nothing c
 )
 def send(move: Move, pc: str, **terms: Any) -> None:
     sent.send(move, declared(pc, **terms))
+
+
+_ALLY = picks.Present(
+    "PC", lambda context: [pc for pc in picks.pcs(context) if pc.id != context.args.get("pc")], "It takes two PCs."
+)
+SENT.command(
+    "aid",
+    "A PC will Help an ally's next action roll, for 1 Hope",
+    arg("pc", picks.PC),
+    arg("ally", _ALLY),
+    option("die", kinds.number("d6", 1, 6), "their own d6"),
+)(helping.offer)
+SENT.command("aid drop", "Take back the Help that a PC has offered", arg("pc", picks.PC))(helping.withdraw)
 
 
 def with_sent(context: Context, card: Card | None) -> Card | None:
@@ -93,7 +123,11 @@ def with_sent(context: Context, card: Card | None) -> Card | None:
         )
     roll = waiting[0]
     body = [[*_dice(context, roll), *[Span(f"  Then {listed(names[1:])}.", "accent")] * (len(names) > 1)]]
-    title = f"{names[0]} · {sent.what(context.content, roll)} · from their phone"
+    helpers = [aid.pc for aid in helping.offered(campaign, roll.pc).values() if not roll.reaction]
+    body += [[Span(f"With Help from {_names(context, helpers)}, still to be added.", "good")]] * bool(helpers)
+    weapon = strikes.arms(campaign.party[roll.pc]).get(roll.weapon)
+    aim = f" on {_names(context, roll.on)}" * bool(roll.on) + (f" with {weapon.name}" if weapon else "")
+    title = f"{names[0]} · {sent.what(context.content, roll)}{aim} · from their phone"
     return Card(
         title,
         body,

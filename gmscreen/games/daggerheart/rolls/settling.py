@@ -4,11 +4,11 @@ from msgspec.structs import replace
 
 from gmscreen.games.daggerheart import asks
 from gmscreen.games.daggerheart.content import Moment
-from gmscreen.games.daggerheart.creatures import is_blazing, need_awake, set_turn, use_up
+from gmscreen.games.daggerheart.creatures import is_blazing, keep_result, need_awake, set_turn, use_up
 from gmscreen.games.daggerheart.effects import effects, standing
 from gmscreen.games.daggerheart.effects.prerequisites import Cause
 from gmscreen.games.daggerheart.facts import RollSettled
-from gmscreen.games.daggerheart.fights import spotlight
+from gmscreen.games.daggerheart.fights import hits, spotlight
 from gmscreen.games.daggerheart.frame import Content, Move
 from gmscreen.games.daggerheart.party import death, tracks
 from gmscreen.games.daggerheart.party.tracks import gain_fear, gain_hope, spend_hope
@@ -45,6 +45,7 @@ def settle(move: Move) -> None:
         effects.tick_on_roll(move, result, among=before.countdowns)
         spotlight.after_roll(move, [pc for pc in (roll.pc, roll.partner) if pc], result)
         _provoke(move, before, roll, result)
+    hits.await_damage(move, roll, rolls.struck(before, move.content, roll), result.critical)
     if not roll.reaction:
         use_up(move, resting=False)
         # What a frame rolls for deals its own harm.
@@ -82,11 +83,13 @@ def _record(move: Move, roll: Roll, result: Outcome) -> None:
     with_fear, attacked = result.with_fear and not roll.reaction, roll.on if roll.attack else ()
     fact = RollSettled(roll.pc, who, outcome, roll.throw.total, result.success, with_fear, attacked)
     move.record(fact, "good" if result.success else "ill")
-    if hits := rolls.hit_words(campaign, content, roll):
-        move.say(hits)
+    if whom := rolls.hit_words(campaign, content, roll):
+        move.say(whom)
     seen = rolls.who_and_what(campaign, content, roll, with_trait=True)
     settled = Settled(seen, outcome, roll.throw.total, roll.throw.duality, roll.throw.d6s)
     move.update(settled_roll=settled)
+    for pc in filter(None, (roll.pc, roll.partner)):
+        keep_result(move, pc, settled)
     asks.drop(move, OPEN_ROLL)
 
 

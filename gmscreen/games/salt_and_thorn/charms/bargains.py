@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused
+from gmscreen.games.daggerheart import asks
 from gmscreen.games.daggerheart.creatures import conditions
 from gmscreen.games.daggerheart.party.tracks import afford_hope
 from gmscreen.games.daggerheart.rolls import rolls
@@ -48,7 +49,28 @@ def bargain(move: Move, price: str, due: Day | None) -> None:
         roll = replace(roll, throw=_dice_behind(move, roll.throw))
         _refuse(why_no_bargain(move.campaign, roll))
     move.say(f"A Bargain, for {price}: the Fear die turns to 12.", "ill")
-    rolls.show(move, replace(bargained(roll), price=price, due=due))
+    rolls.show(move, replace(bargained(roll), price=price, due=due, offered=""))
+
+
+def offer(move: Move, price: str) -> None:
+    """A player's price changes nothing until the GM takes it."""
+    roll = thrown_roll(move.campaign.roll)
+    _refuse(why_no_bargain(move.campaign, roll))
+    if roll.throw.hope_die is None:
+        raise Refused("Only the total was called, so the Bargain needs the two dice. Make it yourself.")
+    asks.add(move, replace(roll, offered=price))
+    move.say(f"{move.campaign.party[roll.pc].name} offers a Bargain, for {price}.")
+
+
+def answer_offer(move: Move, due: Day | None = None, drop: bool = False) -> None:
+    roll = thrown_roll(move.campaign.roll)
+    if not roll.offered:
+        raise Refused("No player has named a price.")
+    if drop:
+        asks.add(move, replace(roll, offered=""))
+        move.say("The price is refused, and the dice stand.")
+    else:
+        bargain(move, roll.offered, due)
 
 
 def _dice_behind(move: Move, throw: Throw) -> Throw:

@@ -24,7 +24,7 @@ from gmscreen.games.salt_and_thorn import frame_picks
 from gmscreen.games.salt_and_thorn.charms import bargains, charms, own_effects, reach, workings
 from gmscreen.games.salt_and_thorn.charms.charm_card import after_working, ask_whom
 from gmscreen.games.salt_and_thorn.frame_picks import Context, swapped
-from gmscreen.games.salt_and_thorn.state import Campaign, Day, Move, SentRoll
+from gmscreen.games.salt_and_thorn.state import Campaign, Day, Move, SentRoll, Unleashing
 
 ROLLS, OPEN_ROLL, FIGHTS = Topic(core.ROLLS.name), Topic(core.OPEN_ROLL.name), Topic(fight_lines.FIGHTS.name)
 CHARMS = Topic(ROLLS.name)
@@ -52,6 +52,7 @@ def reroll(move: Move, **given: Any) -> None:
     if "bargained" in roll_changes.thrown_roll(move.campaign.roll).turns:
         raise Refused("A bargained roll stands. Undo the Bargain to reroll it.")
     core.reroll(move, **given)
+    asks.add(move, replace(rolls.the_open_roll(move.campaign.roll), offered=""))
 
 
 def _usual(campaign: Campaign, pc: str) -> str:
@@ -63,6 +64,7 @@ def _usual(campaign: Campaign, pc: str) -> str:
 def _ways(context: Context) -> Iterable[Choice]:
     roll = context.campaign.roll
     usual = _usual(context.campaign, context.args["pc"]) if "pc" in context.args else ""
+    usual = usual or next((each.charm for each in asks.waiting(context.campaign, Unleashing).values()), "")
     charm = context.content.charms.get(roll.charm if roll else context.args.get("charm", usual))
     ways = [way for working in (charm.fair, charm.foul, charm.great) for way in working.ways] if charm else []
     if charm and any(map(charms.unmakes, (charm.fair, charm.foul, charm.great))):
@@ -135,8 +137,8 @@ def send(
             raise Refused(f"{hero.name} has not learned the {face.title()} face of {move.content.charms[charm].name}.")
         if roll.card:
             raise Refused("A roll works a charm or a card, but not both.")
-        if roll.reaction:
-            raise Refused("A charm is never a reaction.")
+        if roll.reaction or roll.weapon:
+            raise Refused(f"A charm is never {'a reaction' if roll.reaction else 'worked with a weapon'}.")
         roll = replace(roll, trait=roll.trait or hero.charms[charm].trait)
     elif forced or waive:
         raise Refused("Only a charm can be forced or waived. Say which it is.")

@@ -7,13 +7,13 @@ from msgspec.structs import replace
 from gmscreen.engine.move import Count, Refused, Wanting, put, without
 from gmscreen.engine.words import listed, sentence
 from gmscreen.games.daggerheart.content import needs_target
-from gmscreen.games.daggerheart.creatures import change, fighting, name_of, need_awake, ruled, sheet
+from gmscreen.games.daggerheart.creatures import change, fighting, keep_result, name_of, need_awake, ruled, sheet
 from gmscreen.games.daggerheart.effects import effects, standing
 from gmscreen.games.daggerheart.party import death
 from gmscreen.games.daggerheart.rolls import rolls
 from gmscreen.games.daggerheart.rolls.advantage import Edge
 from gmscreen.games.daggerheart.rolls.duality import Attempt
-from gmscreen.games.daggerheart.state import Origin, Throw
+from gmscreen.games.daggerheart.state import Origin, Settled, Throw
 from gmscreen.games.frame_terms import Face, Remedy, Unmake
 from gmscreen.games.salt_and_thorn import facts
 from gmscreen.games.salt_and_thorn.charms import curses, reach
@@ -224,6 +224,7 @@ def unleash(move: Move, pc: str, id_: str, targets: Sequence[str], way: str = ""
     move.record(facts.Unleashed(pc, hero.name, id_, charm.name, sentence(charm.great.text)), "good")
     move.say(observance_words(charm, hero.charms.get(id_)), "aside")
     claim_wish(move, pc, charm.type)
+    keep_result(move, pc, Settled(charm.name, "the great working is unleashed"))
     use_materials(move, charm)
     standing.break_cover(move, pc, targets, attack=False)
     take_effect(move, pc, id_, None, targets, way)

@@ -4,10 +4,11 @@ from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused
 from gmscreen.engine.words import listed
+from gmscreen.games.daggerheart.state import Downtime
 from gmscreen.games.salt_and_thorn import facts
 from gmscreen.games.salt_and_thorn.charms import charms
 from gmscreen.games.salt_and_thorn.charms.charms import know
-from gmscreen.games.salt_and_thorn.content import other_face
+from gmscreen.games.salt_and_thorn.content import Content, other_face
 from gmscreen.games.salt_and_thorn.reckoning.claims import claim_wish
 from gmscreen.games.salt_and_thorn.state import Campaign, Move, Project
 
@@ -61,3 +62,11 @@ def complete(move: Move, pc: str, id_: str) -> None:
 
 def begun(campaign: Campaign, pc: str) -> list[str]:
     return [charm for charm, known in campaign.party[pc].charms.items() if known.project]
+
+
+def in_hand(campaign: Campaign, content: Content, ask: Downtime) -> dict[str, tuple[str, int]]:
+    return {
+        id_: (f"The other face of {content.charms[id_].name}", known.project.left)
+        for id_, known in campaign.party[ask.pc].charms.items()
+        if known.project and id_ != ask.worked
+    }

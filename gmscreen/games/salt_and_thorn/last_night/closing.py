@@ -6,12 +6,12 @@ from gmscreen.engine.move import Refused, put
 from gmscreen.engine.words import counted, listed
 from gmscreen.games.daggerheart import asks
 from gmscreen.games.daggerheart.effects import standing
-from gmscreen.games.daggerheart.state import Countdown, Standing
+from gmscreen.games.daggerheart.state import Aid, Aimed, Countdown, Standing
 from gmscreen.games.salt_and_thorn import facts
 from gmscreen.games.salt_and_thorn.charms.curses import CURSED
 from gmscreen.games.salt_and_thorn.last_night import attempts
 from gmscreen.games.salt_and_thorn.last_night.endings import ENDINGS, broken
-from gmscreen.games.salt_and_thorn.state import PC, Campaign, Ending, Move, SentRoll, Year
+from gmscreen.games.salt_and_thorn.state import PC, Campaign, Ending, Move, SentRoll, Unleashing, Year
 
 # Outside the Hedge, parishes are named for what people built.
 _OUTSIDE = ("Market Aldwick", "King's Newton", "Bridge Staunton", "Chipping Weston")
@@ -31,7 +31,8 @@ def close(move: Move, ending: Ending, parish: str = "") -> None:
     attempts.clear_the_table(move, won=ending == "out-bargain")
     _rule_off(move)
     if ending != "break":
-        asks.drop_all(move, SentRoll)
+        asks.drop_all(move, Aimed)
+        asks.drop_all(move, Aid)
 
 
 def _rule_off(move: Move) -> None:
@@ -52,6 +53,7 @@ def unpick(move: Move) -> None:
     _rule_off(move)
     standing.end_all(move, of_the_covenant)
     asks.drop_all(move, SentRoll, lambda sent: sent.charm)
+    asks.drop_all(move, Unleashing)
     if held := move.campaign.held:
         move.update(held={})
         move.say(f"{counted(len(held), 'held breach', 'held breaches')} will never fire.", "good")

@@ -7,10 +7,12 @@ from gmscreen.games.salt_and_thorn.state import Campaign
 _ENDS = ("ending", "ending run", "ending stop")
 _OF_THE_COVENANT = (
     *("charm", "effect", "unleash", "learn", "project start", "project complete", "taboo", "spring", "avert"),
+    *("send unleash", "judge unleash", "send bargain"),
     *("mark", "woe", "worse", "set woe", "set wish", "teind", "year", "set year", "hinge move"),
 )
 _OF_PLAY = (
     *("roll", "report", "send", "judge", "crit", "strike", "hit", "group", "tag", "free", "sure", "resist", "oppose"),
+    *("aid", "send damage", "judge damage"),
     *("add", "add-together", "comeback", "improvise", "encounter start"),
     *("damage", "use", "attack", "spotlight", "foe deal", "foe force", "ward", "pc use"),
     *("rest", "interlude", "night", "fear", "countdown add", "countdown tick"),

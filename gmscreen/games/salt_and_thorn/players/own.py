@@ -4,12 +4,15 @@ from msgspec.structs import asdict
 
 from gmscreen.engine.schema import Frozen
 from gmscreen.engine.words import sentence
+from gmscreen.games.daggerheart import asks
 from gmscreen.games.daggerheart.players import own as core
+from gmscreen.games.daggerheart.rolls import rolls
 from gmscreen.games.daggerheart.rolls.duality import Trait
 from gmscreen.games.frame_terms import Face
+from gmscreen.games.salt_and_thorn.charms import bargains
 from gmscreen.games.salt_and_thorn.charms.charms import needs
 from gmscreen.games.salt_and_thorn.content import Charm, Content, Type
-from gmscreen.games.salt_and_thorn.state import Campaign, Known
+from gmscreen.games.salt_and_thorn.state import Campaign, Known, Unleashing
 from gmscreen.games.salt_and_thorn.year.year import DAY_NAMES, debt_words
 
 
@@ -35,7 +38,21 @@ class OwnDebt(Frozen):
     due: str
 
 
+class Temptation(Frozen):
+    """What can still turn their open roll. Whether it would then succeed is not told."""
+
+    bargain: int | None
+    """The total that it would come to."""
+    offered: str
+    sweeten: Type | None
+    hope: int
+    """What the roll costs them already."""
+
+
 class Own(core.Own):
+    temptation: Temptation | None
+    unleashing: str
+    """The name of the charm whose great working waits for the GM."""
     charms: tuple[OwnCharm, ...]
     debts: tuple[OwnDebt, ...]
     """Only this PC's own unpaid ones, less any that are hidden. The party's and other people's stay with the GM."""
@@ -46,11 +63,23 @@ def project(campaign: Campaign, content: Content, pc: str) -> Own:
     owed = (debt for debt in campaign.debts.values() if debt.pc == pc and not (debt.paid or debt.hidden))
     return Own(
         **asdict(core.project(campaign, content, pc)),
+        temptation=_temptation(campaign, content, pc),
+        unleashing="".join(content.charms[each.charm].name for each in asks.waiting(campaign, Unleashing, pc).values()),
         charms=tuple(_charm(id_, content.charms[id_], known) for id_, known in hero.charms.items()),
         debts=tuple(
             OwnDebt(sentence(debt_words(campaign, debt)), DAY_NAMES[debt.due] if debt.due else "") for debt in owed
         ),
     )
+
+
+def _temptation(campaign: Campaign, content: Content, pc: str) -> Temptation | None:
+    roll = campaign.roll
+    if not roll or roll.pc != pc or roll.throw.waiting:
+        return None
+    may_bargain = roll.throw.hope_die and not bargains.why_no_bargain(campaign, roll)
+    total = bargains.bargained(roll).throw.total if may_bargain else None
+    wish = None if bargains.why_no_sweeten(campaign, content, roll) else content.charms[roll.charm].type
+    return Temptation(total, roll.offered, wish, rolls.hope_owed(roll).get(pc, 0)) if may_bargain or wish else None
 
 
 def _charm(id_: str, charm: Charm, known: Known) -> OwnCharm:
