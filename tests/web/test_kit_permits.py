@@ -3,8 +3,13 @@
 from contextlib import closing
 
 import pytest
+from msgspec.structs import replace
 
-from helpers import new_table, status_of
+from gmscreen.games.daggerheart.characters import uses
+from gmscreen.games.daggerheart.players import kit
+from gmscreen.games.daggerheart.state import Weapon
+
+from helpers import Evening, new_table, status_of
 from seated import Phone, room_at
 
 CARDS = ("rune-ward", "wall-walk", "vicious-entangle", "gifted-tracker", "healing-field", "conjure-swarm")
@@ -52,6 +57,18 @@ def test_uses_and_consumables_are_spent(table, phone):
     assert "until a long rest" in phone.act("pc use", thing="healing-field")
     assert not phone.act("pc use", thing="minor-health-potion", on="odo", dice=3)
     assert (table.campaign.party["odo"].hp_marked, fern(table, "items")[0]["minor-health-potion"]) == (1, 4)
+
+
+def test_a_roll_with_a_card_is_sent_with_its_terms(table, phone):
+    table.run("pc card fern book-of-illiat anyway instead=wall-walk")
+    table.run("pc card fern healing-hands anyway instead=rune-ward")
+    cast = next(row for row in phone.me["kit"]["loadout"] if row["id"] == "healing-hands")["uses"][0]["cast"]
+    assert cast["trait"] == "instinct"
+    for card in ("conjure-swarm", "fire-flies", "book-of-illiat", "whirlwind"):
+        assert "no longer" in phone.act("send", card=card)
+    assert "no roll" in phone.act("send", card="minor-health-potion")
+    assert not phone.act("send", card="healing-hands", dice=[5, 5])
+    assert (phone.me["sent"]["what"], phone.me["sent"]["total"]) == ("Healing Hands", 12)
 
 
 def test_gear_items_gold_and_forms_change_beside_anothers_roll(table, phone):
@@ -113,3 +130,26 @@ def test_texts_are_sent_only_when_asked_for_and_only_to_their_seat(table, phone)
     assert phone.me["kit"]["edition"] != edition
     assert not Phone(phone.room, "odo").say("read", page="kit")["page"]["texts"]
     assert Phone(phone.room).say("read", page="kit")["say"] == phone.say("read", page="prep")["say"] == "refused"
+
+
+def test_whatever_in_the_book_can_be_used_has_a_button_beside_its_text():
+    evening = Evening("pc add Fern level=10", game="daggerheart")
+    book, hero = evening.game.content(evening.campaign), evening.campaign.party["fern"]
+    sheets = [
+        *({"loadout": (id_,)} for id_ in book.cards),
+        *({"items": {id_: 1}} for id_ in (*book.items, *book.consumables)),
+        *({"weapons": {id_: Weapon(id_, "d6", gear=id_)}} for id_ in book.weapons),
+        *({"wears": id_} for id_ in book.armors),
+        *({"beastform": id_} for id_ in book.beastforms),
+        *({"subclass": id_, "class_": each.class_} for id_, each in book.subclasses.items()),
+        *({"ancestry": (id_,)} for id_ in book.ancestries),
+        *({"community": id_} for id_ in book.communities),
+    ]
+    for sheet in sheets:
+        campaign = replace(evening.campaign, party={"fern": replace(hero, **sheet)})
+        seen, shown = kit.project(campaign, book, "fern"), set()
+        for place, texts in kit.texts(campaign, book, "fern")["texts"].items():
+            for row in [seen.beastform] if place == "beastform" else getattr(seen, place):
+                names = {row.name, *(each.heading for each in texts[row.id].passages)}
+                shown |= {use.id for use in row.uses if use.name in names}
+        assert {each.id for each in uses.usable(campaign.party["fern"], book)} <= shown, sheet

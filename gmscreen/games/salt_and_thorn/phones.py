@@ -19,7 +19,7 @@ def _may_send(me: own.Own, table: Any, args: Args) -> None:
         charm = next((each for each in me.charms if each.id == args.get("charm")), None)
         if charm is None or all(each.face != args.get("face", "fair") for each in charm.faces):
             raise Told("You have not learned that.")
-        need("weapon" not in args)
+        need(not args.keys() & {"weapon", "card"})
         need("reaction" not in args, "A charm is never a reaction.")
         need("waive" not in args or charm.type in table.wishes, f"No {charm.type.title()} Wish stands.")
     if "waive" in args:

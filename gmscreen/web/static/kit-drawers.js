@@ -1,12 +1,13 @@
 // The kit's drawers: a row's text, and all that can be done with it.
 
+import * as Casting from "./kit-casting.js";
 import { goldWords, textOf } from "./kit-texts.js";
+import * as Opened from "./opened.js";
 import { TRAITS } from "./traits.js";
 
 /**
  * @typedef {import("./kit-texts.js").Place} Place
- * @typedef {object} Opened The drawer that is open, and what has been chosen in it.
- * @property {string} pc
+ * @typedef {object} Chosen The drawer that is open, and what has been chosen in it.
  * @property {Place | "shapes" | "new" | "gold"} place
  * @property {string} id
  * @property {string} choice The card to swap out, the ally who drinks, the trait to raise, or a new item's name.
@@ -16,40 +17,33 @@ import { TRAITS } from "./traits.js";
  */
 
 const NAME = "Change your kit",
-  DOUBLE_TAP = 400,
   GOLD_ON_A_SHEET = 199,
   MOST_OF_A_THING = 999;
-/** @type {Opened | null} */
-let opened = null;
-let settling = false;
 
-/** @param {Me} me @param {Opened["place"]} place */
-export function open(me, place, id = "") {
-  opened = { pc: me.id, place, id, choice: "", face: "", step: 0 };
+/** @param {Chosen["place"]} place */
+export function open(place, id = "") {
+  const now = { place, id, choice: "", face: "", step: 0 };
+  Opened.open(view => {
+    const parts = contents(view, now);
+    // Its row may have gone, by their own move or by the GM's.
+    return parts ? Controls.drawer({ key: `kit ${place}`, close: Opened.close, foot: null, ...parts }) : null;
+  });
   Seat.notice = null;
-  Seat.draw();
-}
-
-function close() {
-  opened = null;
 }
 
 /**
- * A button that makes a move and shuts the drawer. The rest of a double tap falls on nothing.
+ * A button that makes a move and shuts the drawer.
  * @param {Me} me @param {unknown} words @param {object} command @param {string} told
  * @param {{ quiet?: boolean, disabled?: unknown, why?: string }} [look]
  */
 function move(me, words, command, told, { quiet, disabled, why } = {}) {
-  const done = () => {
-    close();
-    settling = true;
-    setTimeout(() => {
-      settling = false;
-      Seat.draw();
-    }, DOUBLE_TAP);
-    Seat.tell(told, true);
+  const send = () => {
+    const close = Opened.closer();
+    Seat.act(me, NAME, command, () => {
+      close();
+      Seat.tell(told, true);
+    });
   };
-  const send = () => Seat.act(me, NAME, command, done);
   return [hindrance(why), Controls.send(NAME, words, send, { quiet, disabled: Boolean(disabled || why) })];
 }
 
@@ -57,25 +51,45 @@ function move(me, words, command, told, { quiet, disabled, why } = {}) {
 const hindrance = why => why && h("p.hint.ill", why);
 
 /**
- * @param {Opened} now @param {"choice" | "face"} field @param {string} label @param {string[][]} options
+ * @param {Chosen} now @param {"choice" | "face"} field @param {string} label @param {string[][]} options
  */
 function pick(now, field, label, options, look = "loose") {
   const choose = (/** @type {string} */ value) => (now[field] = value === now[field] ? "" : value);
   return Controls.labelled(label, Controls.choices(label, options, now[field], choose, look));
 }
 
-/** @param {Seated} view @param {Opened} now @param {KitRow} row @param {KitUse} use */
-function useButton(view, now, row, use) {
-  const { me } = view,
-    ally = use.shared && now.choice in me.kit.allies ? now.choice : "";
-  const name = use.name === row.name ? "it" : use.name;
-  const terms = h("small", Words.capital(use.terms || ""));
-  const command = { do: "pc use", thing: use.id, on: ally, dice: use.die && now.face, rolled: Boolean(use.roll) };
-  const words = `Use ${name}${ally && ` on ${me.kit.allies[ally]}`}`;
-  return move(me, [words, terms], command, `You have used ${use.name}.`, { why: use.why });
+/** @param {Me} me @param {KitUse} use @param {unknown} words @param {string} look */
+const rollButton = (me, use, words, look) =>
+  h(
+    "button.action",
+    { class: look, disabled: !Seat.live || Boolean(use.why || me.sent), onclick: () => Casting.begin(me, use) },
+    words
+  );
+
+/** @param {Me} me @param {Chosen} now @param {KitRow} row @param {KitUse} use */
+function useButtons(me, now, row, use) {
+  const { allies } = me.kit,
+    { cast, why, terms } = use,
+    ally = use.shared && Object.keys(allies).includes(now.choice) ? now.choice : "";
+  const name = use.name === row.name ? "it" : use.name,
+    small = terms && h("small", Words.capital(terms));
+  const command = { do: "pc use", thing: use.id, on: ally, dice: use.die && now.face, rolled: Boolean(cast) },
+    told = `You have used ${use.name}.`;
+  if (cast && !cast.optional)
+    return [
+      hindrance(why || (Boolean(me.sent) && "Your last roll still waits for the GM.")),
+      h(
+        "div.pair",
+        terms && move(me, "Use with no roll", command, told, { quiet: true, disabled: why }),
+        rollButton(me, use, [name === "it" ? "Roll for it" : `Roll ${name}`, small], "main")
+      )
+    ];
+  const lends = cast && rollButton(me, use, "Roll with it", "quiet"),
+    words = [`Use ${name}${ally && ` on ${allies[ally]}`}`, small];
+  return [hindrance(why), h("div.pair", lends, (terms || !cast) && move(me, words, command, told, { disabled: why }))];
 }
 
-/** @param {Me} me @param {Opened} now @param {KitRow} row @returns {Parts} */
+/** @param {Me} me @param {Chosen} now @param {KitRow} row @returns {Parts} */
 function inTheVault(me, now, { id, name, fixed, cost, why }) {
   if (fixed) return { body: h("p.hint", "It stays in the vault for good, and works from there.") };
   const others = me.kit.loadout.filter(card => !card.fixed).map(card => [card.id, card.name]);
@@ -91,7 +105,7 @@ function inTheVault(me, now, { id, name, fixed, cost, why }) {
   };
 }
 
-/** @param {Me} me @param {Opened} now @param {KitRow} row @returns {Parts} */
+/** @param {Me} me @param {Chosen} now @param {KitRow} row @returns {Parts} */
 function carried(me, now, { id, name, count = 0, most, gear, why, replaces = [], uses = [] }) {
   const left = Math.max(0, count + now.step),
     step = left - count;
@@ -114,7 +128,7 @@ function carried(me, now, { id, name, count = 0, most, gear, why, replaces = [],
   };
 }
 
-/** @param {Me} me @param {Opened} now @param {KitRow} row @returns {Parts} */
+/** @param {Me} me @param {Chosen} now @param {KitRow} row @returns {Parts} */
 function untakenForm(me, now, { id, name, cost, why }) {
   const { evolving } = me.kit,
     evolve = evolving && !evolving.why && now.choice;
@@ -131,7 +145,7 @@ function untakenForm(me, now, { id, name, cost, why }) {
   };
 }
 
-/** @param {Me} me @param {Opened} now @param {KitRow} row @returns {Parts} */
+/** @param {Me} me @param {Chosen} now @param {KitRow} row @returns {Parts} */
 function partsOf(me, now, row) {
   const { id, name } = row,
     quiet = { quiet: true };
@@ -154,12 +168,12 @@ function partsOf(me, now, row) {
   return {};
 }
 
-/** @param {Seated} view @param {Opened} now @param {Place} place @param {KitRow} row */
+/** @param {Seated} view @param {Chosen} now @param {Place} place @param {KitRow} row */
 function ofRow(view, now, place, row) {
   const text = textOf(view.me, place, row),
     { body, foot } = partsOf(view.me, now, row);
   const uses = now.step ? [] : row.uses || [];
-  const buttons = (/** @type {KitUse[]} */ some) => some.map(use => useButton(view, now, row, use));
+  const buttons = (/** @type {KitUse[]} */ some) => some.map(use => useButtons(view.me, now, row, use));
   /** A row that holds several things has each one's button under its text. */
   const under = (/** @type {string} */ heading) => uses.filter(use => use.name === heading && heading !== row.name);
   const passages = (text ? text.passages : []).map(({ heading, text: words }) =>
@@ -182,14 +196,14 @@ function shapes(me) {
   const row = (/** @type {KitRow} */ form) =>
     h(
       "button.held",
-      { key: form.id, "aria-label": form.name, onclick: () => open(me, "forms", form.id) },
+      { key: form.id, "aria-label": form.name, onclick: () => open("forms", form.id) },
       h("div.title", h("b", form.name), h("small", form.note)),
       h("p.begins", (textOf(me, "forms", form) || { numbers: "" }).numbers)
     );
   return { title: "Beastforms", body: h("div", me.kit.forms.map(row)) };
 }
 
-/** @param {Me} me @param {Opened} now */
+/** @param {Me} me @param {Chosen} now */
 function newItem(me, now) {
   const item = now.choice.trim(),
     count = now.step + 1;
@@ -205,7 +219,7 @@ function newItem(me, now) {
   };
 }
 
-/** @param {Me} me @param {Opened} now */
+/** @param {Me} me @param {Chosen} now */
 function purse(me, now) {
   const { gold } = me.kit,
     amount = goldWords(now.step);
@@ -229,7 +243,7 @@ function purse(me, now) {
   };
 }
 
-/** @param {Seated} view @param {Opened} now */
+/** @param {Seated} view @param {Chosen} now */
 function contents(view, now) {
   const { me } = view,
     { place } = now;
@@ -238,13 +252,4 @@ function contents(view, now) {
   if (place === "gold") return purse(me, now);
   const row = [me.kit[place] || []].flat().find(each => each.id === now.id);
   return row && ofRow(view, now, place, row);
-}
-
-/** @param {Seated} view */
-export function draw(view) {
-  const parts = opened && opened.pc === view.me.id && contents(view, opened);
-  if (opened && parts) return Controls.drawer({ key: `kit ${opened.place}`, close, ...parts });
-  // Its row has gone, by their own move or by the GM's.
-  close();
-  return (settling || Seat.sending.includes(NAME)) && h("div.screen");
 }

@@ -5,8 +5,7 @@ interface KitUse {
   name: string;
   terms?: string;
   why?: string;
-  roll?: string;
-  hope?: number;
+  cast?: { trait?: string; bonus?: number; attack?: boolean; hope?: number; cost?: string; optional?: boolean };
   die?: number;
   shared?: boolean;
 }

@@ -33,7 +33,7 @@ function rows(me, place, all) {
   return all.map(row =>
     h(
       "button.held",
-      { key: row.id, class: `in-${place}`, "aria-label": row.name, onclick: () => Drawers.open(me, place, row.id) },
+      { key: row.id, class: `in-${place}`, "aria-label": row.name, onclick: () => Drawers.open(place, row.id) },
       h("div.title", h("b", row.name, (row.count || 0) > 1 && h("span.dim", ` ×${row.count}`)), h("small", row.note)),
       h("div.live", gist(me, place, row))
     )
@@ -64,7 +64,7 @@ function shape(me) {
     (beastform || forms.length > 0) &&
     Table.panel("kit-shape", "Beastform", [
       beastform && rows(me, "beastform", [beastform]),
-      forms.length > 0 && Controls.plain(words, () => Drawers.open(me, "shapes"))
+      forms.length > 0 && Controls.plain(words, () => Drawers.open("shapes"))
     ])
   );
 }
@@ -79,7 +79,7 @@ function jumps(me) {
     me.kit.features.length > 0 && jump("features", "Features"),
     me.kit.gear.length > 0 && jump("gear", "Gear"),
     jump("items", "Items"),
-    h("button.choice", { onclick: () => Drawers.open(me, "gold") }, "Gold")
+    h("button.choice", { onclick: () => Drawers.open("gold") }, "Gold")
   ]);
 }
 
@@ -96,10 +96,8 @@ export function draw({ me }) {
     gear.length > 0 && Table.panel("kit-gear", "Gear", rows(me, "gear", gear)),
     Table.panel("kit-items", "Items", [
       rows(me, "items", items),
-      Controls.plain("Add an item", () => Drawers.open(me, "new"))
+      Controls.plain("Add an item", () => Drawers.open("new"))
     ]),
-    Table.panel("kit-gold", "Gold", h("button.held", { onclick: () => Drawers.open(me, "gold") }, purse))
+    Table.panel("kit-gold", "Gold", h("button.held", { onclick: () => Drawers.open("gold") }, purse))
   ];
 }
-
-export const drawer = Drawers.draw;

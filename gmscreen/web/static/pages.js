@@ -42,7 +42,7 @@ const nothing = () => null;
  */
 export const PAGES = {
   self: { label: "You", draw: (view, turnTo) => Self.draw(view, () => turnTo("sheet")) },
-  kit: { label: "Kit", draw: Kit.draw, drawer: Kit.drawer },
+  kit: { label: "Kit", draw: Kit.draw },
   charms: { label: "Charms", draw: Charms.draw, offered: ({ table }) => Table.framed(table) },
   table: { label: "Table", draw: ({ table }) => wholeTable(table), foot: nothing },
   story: { label: "Story", draw: Story.draw, opened: Story.opened, foot: nothing },

@@ -34,10 +34,9 @@ def card(move: Move, pc: str, card: str, choose: tuple[str, ...] = (), instead: 
         loadout.take(move, pc, card, choose, instead)
     except loadout.Unchosen as refusal:
         taken, line = move.content.cards[card], f"pc card {pc} {card}{f' instead={instead}' * bool(instead)}"
+        line += " anyway" * move.anyway
         offers = (
-            Offer(
-                key, listed(map(kit_picks.number_name, ids)), f"{line} choose={','.join(ids)}{' anyway' * move.anyway}"
-            )
+            Offer(key, listed(map(kit_picks.number_name, ids)), f"{line} choose={','.join(ids)}")
             for key, ids in zip("123456789", combinations(taken.choices, taken.choose), strict=False)
         )
         raise RefusedWith(refusal, *offers) from None

@@ -13,8 +13,9 @@ from gmscreen.games.daggerheart.characters.inventory import (
     why_not_item,
 )
 from gmscreen.games.daggerheart.library.built_in import built_in
+from gmscreen.games.daggerheart.phones.rolls import need_able, ready
 from gmscreen.games.daggerheart.picks import TRAITS
-from gmscreen.games.daggerheart.players.kit import Row, Use
+from gmscreen.games.daggerheart.players.kit import Row
 from gmscreen.games.daggerheart.players.own import Own
 from gmscreen.games.daggerheart.state import PC
 
@@ -46,26 +47,10 @@ def _may_recall(me: Own, table: object, args: Args) -> None:
         _in_loadout(me, args["instead"])
 
 
-def ready(me: Own, id_: str | None) -> Use:
-    """One of their cards, features or items that nothing keeps them from using."""
-    kit = me.kit
-    rows = (*kit.loadout, *kit.vault, *kit.features, *kit.gear, *kit.items, *filter(None, [kit.beastform]))
-    use = next((use for row in rows for use in row.uses if use.id == id_), None)
-    if use is None:
-        raise Told("You no longer have that at hand.")
-    need(not use.why, use.why)
-    return use
-
-
-def _need_able(me: Own) -> None:
-    need(not me.away, "The GM has you down as away. Ask them to bring you back.")
-    need(me.awake, "You are unconscious until an ally clears an HP, or a long rest.")
-
-
 def _may_use(me: Own, table: object, args: Args) -> None:
-    _need_able(me)
+    need_able(me)
     use = ready(me, args.get("thing"))
-    need("rolled" in args or not use.roll, f"{use.name} takes a roll.")
+    need("rolled" in args or not use.cast or use.cast.optional, f"{use.name} takes a roll.")
     need("on" not in args or (use.shared and args["on"] in me.kit.allies), "They cannot be given that just now.")
     need(int(args.get("dice", 0)) <= use.die)
 
@@ -114,7 +99,7 @@ def _may_change(me: Own, table: object, args: Args) -> None:
     if not args:
         need(me.kit.beastform, "You are in your own shape already.")
         return
-    _need_able(me)
+    need_able(me)
     form = _row(me.kit.forms, args.get("form"), "You cannot take that form just now.")
     way = me.kit.evolving if "evolve" in args else form
     if way is None:

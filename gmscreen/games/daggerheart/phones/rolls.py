@@ -7,6 +7,7 @@ from gmscreen.engine.words import slug
 from gmscreen.games.daggerheart.frame import Content
 from gmscreen.games.daggerheart.picks import TRAITS
 from gmscreen.games.daggerheart.players import asked, turn
+from gmscreen.games.daggerheart.players.kit import Use
 from gmscreen.games.daggerheart.players.own import Own
 from gmscreen.games.daggerheart.rolls.dice import expression
 from gmscreen.games.daggerheart.state import Campaign
@@ -66,6 +67,17 @@ def aimed(campaign: Campaign, content: Content, pc: str, args: Args) -> Args:
     )
 
 
+def ready(me: Own, id_: str | None) -> Use:
+    """One of their cards, features or items that nothing keeps them from using."""
+    kit = me.kit
+    rows = (*kit.loadout, *kit.vault, *kit.features, *kit.gear, *kit.items, *filter(None, [kit.beastform]))
+    use = next((use for row in rows for use in row.uses if use.id == id_), None)
+    if use is None:
+        raise Told("You no longer have that at hand.")
+    need(not use.why, use.why)
+    return use
+
+
 def may_send(me: Own, table: object, args: Args, more_hope: int = 0, more_edge: int = 0) -> None:
     need_able(me)
     need(not me.sent, "Your last roll is still waiting for the GM.")
@@ -74,6 +86,10 @@ def may_send(me: Own, table: object, args: Args, more_hope: int = 0, more_edge: 
     if "weapon" in args:
         need(any(each.id == args["weapon"] for each in me.turn.arms), "That weapon is no longer on your sheet.")
         need("on" in args, "Choose whom you attack.")
+    if "card" in args:
+        if not (cast := ready(me, args["card"]).cast):
+            raise Told("That takes no roll.")
+        more_hope += cast.hope
     _need_terms(me, args, more_hope, more_edge)
 
 
@@ -116,7 +132,11 @@ def _may_react(me: Own, table: object, args: Args) -> None:
 
 PERMITS = {
     "send": Permit(
-        lambda args: "Roll", {**_DECLARED, "reaction": FLAG, "on": TARGETS, "weapon": TEXT}, may_send, "pc", reads=aimed
+        lambda args: "Roll",
+        {**_DECLARED, "reaction": FLAG, "on": TARGETS, "weapon": TEXT, "card": TEXT},
+        may_send,
+        "pc",
+        reads=aimed,
     ),
     "send damage": Permit(lambda args: "Roll damage", _DAMAGE, _may_roll_damage, "pc", answers=True),
     "aid": Permit(lambda args: "Help", {"ally": TEXT, "die": "[1-6]"}, _may_help, "pc", turns_a_roll=True),

@@ -12,25 +12,39 @@ from gmscreen.engine.words import fresh_id
 from gmscreen.games.daggerheart.characters import beastforms, gear, inventory, loadout, uses
 from gmscreen.games.daggerheart.characters.abilities import Held, held
 from gmscreen.games.daggerheart.characters.kit_picks import kind_words, numbers_of
-from gmscreen.games.daggerheart.characters.options import Beastform, Item, Option, Options
+from gmscreen.games.daggerheart.characters.options import Beastform, DomainCard, Item, Option, Options
 from gmscreen.games.daggerheart.creatures import on_paper
 from gmscreen.games.daggerheart.fights.strikes import damage_words
+from gmscreen.games.daggerheart.rolls import casting
 from gmscreen.games.daggerheart.rolls.dice import expression
+from gmscreen.games.daggerheart.rolls.duality import Trait
 from gmscreen.games.daggerheart.state import PC, Campaign
 
 _OF_FEATURES = ("classes", "subclasses", "ancestries", "communities")
 
 
+class Cast(Frozen, omit_defaults=True):
+    """How a roll with it is made."""
+
+    trait: Trait | None = None
+    bonus: int = 0
+    attack: bool = False
+    hope: int = 0
+    cost: str = ""
+    """In words, beside the Hope that is paid however it goes."""
+    optional: bool = False
+    """Whether it has no roll of its own, and only lends its name and domain to one."""
+
+
 class Use(Frozen, omit_defaults=True):
-    """A button on a row."""
+    """Something on a row that can be used or rolled with."""
 
     id: str
     name: str
     terms: str = ""
     why: str = ""
     """What stands in the way just now."""
-    roll: str = ""
-    hope: int = 0
+    cast: Cast | None = None
     die: int = 0
     """The sides of the one die that it rolls for what it clears."""
     shared: bool = False
@@ -167,17 +181,24 @@ class _Making:
         lack = "" if self.on_paper else uses.why_unaffordable(hero, ability)
         clears = list(ability.clears.values()) if isinstance(ability, Item) else []
         dice = [sides for amount in clears for sides in expression(amount).dice]
-        follows_a_hit = ability.roll == "weapon" and ability.paid == "on-a-success"
         return Use(
             thing.id,
             ability.name,
             terms=uses.terms(hero, book, thing),
             why=uses.why_not_now(hero, book, thing) or lack,
-            roll="" if follows_a_hit else ability.roll or "",
-            hope=ability.hope,
+            cast=self._cast(thing),
             die=dice[0] if len(dice) == 1 else 0,
             shared=thing.kind == "consumables" and isinstance(ability, Item) and bool(clears or ability.gives_hope),
         )
+
+    def _cast(self, thing: Held) -> Cast | None:
+        ability = thing.ability
+        if not (ability.roll or (isinstance(ability, DomainCard) and not ability.features)):
+            return None
+        terms = casting.terms_of(self.hero, self.book, thing)
+        hope = ability.hope * (ability.paid == "always")
+        cost = uses.cost_words(replace(ability, hope=ability.hope - hope))
+        return Cast(terms.trait, sum(amount for _, amount in terms.added), terms.attack, hope, cost, not ability.roll)
 
     def _row(self, place: str, id_: str, entry: Option, note: str) -> Row:
         passages = [Passage("", entry.text), *(Passage(each.name, each.text) for each in entry.features)]
@@ -197,7 +218,9 @@ class _Making:
         card = self.book.cards[id_]
         row = self._row(place, id_, card, f"{card.domain.title()} {card.level}")
         if place == "loadout":
-            return replace(row, fixed=card.pinned, cost=card.recall)
+            # Any card may be what a roll is made with, and a frame may care for its domain.
+            own = row.uses if row.uses or card.features else (self._use(Held(id_, card, "cards", id_, card)),)
+            return replace(row, uses=own, fixed=card.pinned, cost=card.recall)
         cost = 0 if self.resting else card.recall
         return replace(row, fixed=True) if card.permanent else replace(row, cost=cost, why=self._no_room(cost))
 
