@@ -141,6 +141,12 @@ def test_help_can_follow_a_sent_roll_and_the_gm_can_refuse_it(night):
     assert night.odo.act("aid", ally="wren") == "It is too late: Wren's roll has been judged."
 
 
+def test_help_is_added_to_a_total_that_is_called_aloud(night):
+    night.odo.act("aid", ally="wren", die=4)
+    night.run("roll wren 9h")
+    assert (night.result, night.pc("odo").hope) == ((13, "success with Hope"), 1)
+
+
 def test_help_that_cannot_be_paid_for_does_not_stop_the_roll(night):
     night.odo.act("aid", ally="wren", die=6)
     night.run("hope odo 0", "roll wren dice=4/2", "settle")
@@ -179,6 +185,15 @@ def test_a_great_working_costs_nothing_until_the_gm_lets_it_go_ahead(night, keys
     night.keys(keys)
     campaign = night.table.campaign
     assert (night.pc().hope, len(campaign.reckoning.marks), waiting(campaign, "unleashing")) == (hope, marks, [])
+
+
+def test_what_a_player_sends_waits_behind_a_blow_that_the_gm_has_up(night):
+    night.run(*WISH)
+    night.hits()
+    night.run("attack imp tam dice=15/3 anyway")
+    assert night.wren.answer("send damage") + night.wren.act("send unleash", charm="salt-at-the-back") == ""
+    night.keys("⏎")
+    assert (night.pc("tam").hp_marked > 0, night.wounds, night.pc().hope) == (True, [0, 0], 5)
 
 
 @both_games
@@ -253,3 +268,16 @@ def test_a_whole_turn_replays_under_a_correction(night, game):
     assert night.pc("tam").stress_marked == 0
     night.run("stress tam 1")
     assert night.table.campaign == before
+
+
+@both_games
+def test_a_spell_is_rolled_with_its_own_trait_and_its_damage_is_the_players(night):
+    assert night.wren.act("send", card="book-of-ava.ice-spike") == "You no longer have that at hand."
+    night.run("pc edit wren class=wizard subclass=school-of-war knowledge=3", "pc card wren book-of-ava")
+    spell = next(use for use in night.wren.me["kit"]["loadout"][0]["uses"] if use["name"] == "Ice Spike")
+    assert night.wren.act("send", card=spell["id"], on="ogre", dice=[7, 3]) == ""
+    night.keys("⏎⏎")
+    assert night.result == (13, "success with Hope")
+    assert night.wren.answer("send damage", plus="1d4+1", dice=[2, 2, 3]) == ""
+    night.keys("⏎⏎")
+    assert (night.result, night.wounds) == ((8, "physical damage"), [2, 0])

@@ -320,6 +320,8 @@ class Roll(AskOfAPC, tag="roll"):
     weapon: Id = ""
     card: Id = ""
     """The card, spell, feature or item that it is made with."""
+    aided: Small = 0
+    """How many of the helpers offered beforehand. Their dice are the table's to add."""
     sent: bool = False
     """Whether it is an attack from a phone, whose player then rolls the damage."""
 

@@ -83,7 +83,7 @@ export const damage = {
             Controls.stepper("Add", more.bonus, -20, 99, set("bonus"), Words.signed),
             Controls.stepper("More dice", more.count, 0, 9, set("count")),
             more.count > 0 &&
-              Controls.choices("Die", SIDES.map(sides => [sides, `d${sides}`]), more.sides, set("sides"), "edges")
+              Controls.choices("Die", SIDES.map(sides => [sides, `d${sides}`]), more.sides, set("sides"), "sixes sides")
           ),
           Dice.faces(held, dice)
         ],

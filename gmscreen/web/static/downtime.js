@@ -14,7 +14,7 @@ const PASTIMES = {
 
 /** @type {import("./asked.js").Asker<AskedDowntime>} */
 export const downtime = {
-  title: ({ rest, moves }) => `${Words.titled(rest)} rest: ${Words.counted(moves, "move")} left`,
+  title: ({ rest, moves }) => `${Words.titled(rest)} rest: ${Words.counted(moves, "move")}`,
   begin(me, answer, { begun }) {
     const held = Dice.hand(me),
       chosen = { pastime: "", on: me.id, project: "" };
@@ -43,7 +43,7 @@ export const downtime = {
       const offered = Object.keys(PASTIMES).filter(id => id !== "project" || rest === "long");
       return {
         colour: "good",
-        under: begun && result && `${result.who}, ${result.outcome}.`,
+        under: begun && result && `${result.who}: ${result.outcome}.`,
         body: [
           may_borrow && h("div.choices", Controls.toggle("Take a long rest's move", long, () => (borrowing = !long))),
           Controls.choices(

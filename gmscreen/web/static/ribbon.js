@@ -10,9 +10,8 @@ export function draw({ me: { sent, unleashing, turn }, table }) {
   const roll = turn.result || table.roll;
   let waiting = null;
   if (sent) {
-    const waits = sent.ahead ? `Waiting, with ${Words.counted(sent.ahead, "roll")} ahead` : "Waiting for the GM",
-      helped = turn.helpers.length ? ", and Help to add" : "";
-    waiting = Table.throwOf(sent, Words.capital(sent.what), sent.call + helped, waits);
+    const waits = sent.ahead ? `Waiting, with ${Words.counted(sent.ahead, "roll")} ahead` : "Waiting for the GM";
+    waiting = Table.throwOf(sent, Words.capital(sent.what), sent.call, turn.helpers.length ? "Waiting, with Help" : waits);
   } else if (unleashing) waiting = Table.throwOf({ total: null }, unleashing, "a great working", "Waiting for the GM");
   return h(
     "div.ribbon.live",

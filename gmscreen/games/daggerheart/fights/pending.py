@@ -26,7 +26,7 @@ from gmscreen.games.daggerheart.state import (
     Unchosen,
 )
 
-_URGENCY: dict[type, int] = {DeathMove: 0, Split: 0, LastAction: 0, Blow: 1, Reaction: 1, Hit: 1, Downtime: 3}
+_URGENCY: dict[type, int] = {DeathMove: 0, Split: 0, LastAction: 0, Blow: 1, Reaction: 1, Hit: 2, Downtime: 4}
 _SKIPPED = {
     Hit: "the damage",
     Blow: "the blow",
@@ -45,8 +45,14 @@ def questions(campaign: Campaign) -> dict[str, Question]:
 def _urgency(campaign: Campaign, ask: Question) -> int:
     """What a player is seeing to on their phone gives way."""
     if isinstance(ask, LastAction) and asks.waiting(campaign, Hit, ask.pc):
-        return 3
-    return 2 if isinstance(ask, Hit) and ask.damage is None else _URGENCY[type(ask)]
+        return 4
+    return 3 if isinstance(ask, Hit) and ask.damage is None else _URGENCY[type(ask)]
+
+
+def pressing(campaign: Campaign) -> bool:
+    """Whether the GM has a card up that a player's request must not take the place of."""
+    first = next(iter(questions(campaign).values()), None)
+    return isinstance(first, Blow | Reaction | DeathMove | Split) or bool(decisions(campaign) and not first)
 
 
 def decisions(campaign: Campaign) -> dict[str, Unaimed | Unchosen]:

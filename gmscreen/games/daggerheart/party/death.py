@@ -33,6 +33,7 @@ def face_death(move: Move, pc: str, choice: Fate, to_stress: int | None = 0) -> 
     move.record({"blaze": facts.Blazed, "avoid": facts.AvoidedDeath, "risk": facts.RiskedItAll}[choice](pc, hero.name))
     if choice == "blaze":
         move.announce("They have one last action, and it is a critical success.", "good")
+        keep_result(move, pc, Settled("Blaze of Glory", "take one last action"))
         asks.add(move, LastAction(pc))
     elif choice == "avoid":
         _avoid(move, pc)

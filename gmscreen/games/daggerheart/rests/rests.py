@@ -163,10 +163,10 @@ def _mend(move: Move, ask: Downtime, pastime: Pastime, patient: str) -> None:
         if pastime == "repair":
             change(move, patient, armor_set_aside=max(0, hero.armor_set_aside - (amount - cleared)))
     keeps = f", but keeps {locked} marked" if locked else ""
-    told = f"clears {'all' if ask.rest == 'long' else f'up to {amount}'} {what}{keeps}"
-    keep_result(move, ask.pc, Settled(f"{PASTIMES[pastime].capitalize()}: {hero.name}", told))
+    count = ("all" if ask.rest == "long" else amount) if on_paper(move.campaign, patient) else cleared
+    keep_result(move, ask.pc, Settled(PASTIMES[pastime].capitalize(), f"{hero.name} clears {count} {what}{keeps}"))
     if move.campaign.settings.sheets == "players":
-        move.announce(f"Tell {hero.name}: clear {'all' if ask.rest == 'long' else amount} {what}{keeps}.", "good")
+        move.announce(f"Tell {hero.name}: clear {count} {what}{keeps}.", "good")
     else:
         move.announce(f"{hero.name} clears {cleared} {what}{keeps}.", "good")
     if pastime == "tend" and (cleared or on_paper(move.campaign, patient)):

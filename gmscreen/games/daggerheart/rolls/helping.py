@@ -47,6 +47,20 @@ def joined(move: Move, roll: Roll) -> Roll:
             continue
         if aid.pc not in roll.helpers:
             roll = replace(roll, helpers=(*roll.helpers, aid.pc), reasons=(*roll.reasons, f"{helper.name} helps"))
+        roll = replace(roll, aided=roll.aided + 1)
         if aid.die:
             roll = replace(roll, throw=replace(roll.throw, help_dice=(*roll.throw.help_dice, aid.die)))
     return roll
+
+
+def with_help(move: Move, roll: Roll, total: int | None) -> int | None:
+    """A total that the player called knows nothing of the Help that waited for it."""
+    if total is None or not roll.aided:
+        return total
+    given = roll.throw.help_dice
+    best = max((*given, *(move.chance(6) for _ in range(roll.aided - len(given)))))
+    if roll.throw.edge > 0:
+        move.say(f"The Help die shows {best}. If that beats their own d6, reroll with the higher total.", "aside")
+        return total
+    move.say(f"The Help die adds {best} to their {total}.", "aside")
+    return total + best

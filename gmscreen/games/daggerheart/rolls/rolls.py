@@ -209,7 +209,8 @@ def cast(move: Move, said: Called | None) -> None:
         raise Refused(f"Is that {said.total} with Hope or with Fear? Add h or f, as in {said.total}h.")
     if said and not said.dice:
         with_ = "critical" if said.total is None else "fear" if said.with_fear else "hope"
-        roll = replace(roll, throw=replace(roll.throw, total=said.total, called=with_), other_throw=None)
+        total = helping.with_help(move, roll, said.total)
+        roll = replace(roll, throw=replace(roll.throw, total=total, called=with_), other_throw=None, aided=0)
     else:
         move.given = list(said.dice) if said else move.given
         roll = replace(roll, throw=_thrown(move, roll.throw, len(roll.helpers)))

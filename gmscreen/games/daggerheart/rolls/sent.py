@@ -90,7 +90,7 @@ def _open(move: Move, sent: SentRoll, terms: Attempt) -> None:
     else:
         edges = rolls.edges_for(move, sent.pc, attempt, sent.reaction)
         rolls.open_roll(move, rolls.declare(move, sent.pc, attempt, edges, sent.reaction), attempt.said)
-    if (roll := rolls.the_open_roll(move.campaign.roll)).declared and (sent.card or weapon):
+    if (roll := rolls.the_open_roll(move.campaign.roll)).attack and (sent.card or weapon):
         asks.add(move, replace(roll, sent=True))
 
 

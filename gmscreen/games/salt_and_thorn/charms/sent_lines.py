@@ -8,6 +8,7 @@ from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.engine.words import listed
 from gmscreen.games.daggerheart import asks, picks
 from gmscreen.games.daggerheart.creatures import name_of
+from gmscreen.games.daggerheart.fights import pending
 from gmscreen.games.daggerheart.rolls import roll_lines, rolls
 from gmscreen.games.salt_and_thorn import frame_picks
 from gmscreen.games.salt_and_thorn.charms import bargains, charms
@@ -86,6 +87,8 @@ def with_offer(context: Context, roll: Roll, card: Card) -> Card:
 
 def unleashing_card(context: Context) -> Card | None:
     campaign = context.campaign
+    if pending.pressing(campaign):
+        return None
     for id_, asked in asks.waiting(campaign, Unleashing).items():
         hero, charm = campaign.party[asked.pc], context.content.charms[asked.charm]
         on = f" on {listed(name_of(campaign, who) for who in asked.on)}" * bool(asked.on)
