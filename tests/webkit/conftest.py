@@ -1,5 +1,6 @@
 """These tests are run only when named, so they fail, and are never skipped, if WebKit cannot start."""
 
+import os
 from contextlib import ExitStack, closing
 
 import pytest
@@ -16,8 +17,9 @@ def serve(tmp_path, home, monkeypatch):
     monkeypatch.setenv("SE_OFFLINE", "true")
     monkeypatch.setenv("SE_AVOID_STATS", "true")
     monkeypatch.setenv("no_proxy", "localhost,127.0.0.1")
-    # With no graphics card, compositing takes most of the time.
-    monkeypatch.setenv("WEBKIT_DISABLE_COMPOSITING_MODE", "1")
+    # With no graphics card, compositing takes most of the time. But a screenshot hangs without it.
+    if not os.environ.get("SCREENSHOTS"):
+        monkeypatch.setenv("WEBKIT_DISABLE_COMPOSITING_MODE", "1")
     monkeypatch.setenv("XDG_CACHE_HOME", str(home / "cache"))
     theme = home / "config" / "gtk-3.0"
     theme.mkdir(parents=True)
