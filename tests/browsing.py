@@ -50,7 +50,10 @@ class Served(Server):
         page = self.open(self.link, size, before, has_touch=True, is_mobile=True, **options)
         if name:
             page.locator(".seat", has_text=name).tap()
-            expect(page.locator("nav")).to_be_visible()
+            # A PC with only a name is offered the builder first.
+            expect(page.locator("nav, .welcome")).to_be_visible()
+            if page.locator(".welcome").count():
+                button(page, "Not now").dispatch_event("click")
         return page
 
     def tv(self, size=TV, before=None, **options):

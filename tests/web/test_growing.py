@@ -1,9 +1,8 @@
 """A phone builds its PC and levels them up, with no browser."""
 
 import pytest
-from msgspec.structs import replace
 
-from gmscreen.games.daggerheart.characters.options import Arms
+from gmscreen.folders import data_folder
 
 from helpers import new_table
 from seated import Phone, room_at, sent
@@ -81,10 +80,10 @@ def test_a_phone_gets_only_what_is_due(table, phone):
     assert phone.say("rehearse", action=[sent("send", trait="agility")])["why"]
 
 
-def test_the_book_is_sent_when_asked_for_and_holds_none_of_the_gms_gear(table, phone, monkeypatch):
-    content = table.context.content
-    own = replace(content, weapons={**content.weapons, "kingsbane": Arms("Kingsbane", trait="agility")})
-    monkeypatch.setattr(table.game.library, "content_for", lambda campaign: own)
+def test_the_book_is_sent_when_asked_for_and_holds_none_of_the_gms_gear(table, phone):
+    (folder := data_folder() / "homebrew").mkdir(parents=True, exist_ok=True)
+    (folder / "own.toml").write_text('[weapons.kingsbane]\nname = "Kingsbane"\ntrait = "agility"\ndamage = "d8"\n')
+    table.game.library.refresh()
     table.run("fear +1")
     assert "kingsbane" in table.context.content.weapons
     assert "stalwart" not in str(phone.view)

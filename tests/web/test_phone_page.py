@@ -136,15 +136,15 @@ def test_the_sheet_sends_what_changed_and_survives_new_views(served):
     phone = served.phone("Wren", before=wire.tap_into)
     tap(phone, "Sheet")
     phone.get_by_label("Class", exact=True).select_option("bard")
-    expect(phone.get_by_label("Evasion", exact=True)).to_have_value("10")
+    expect(phone.get_by_text("works out your numbers again")).to_be_visible()
     tap(phone, "Lower Strength", "Add a weapon")
     phone.keyboard.type("Bill")
-    scrolled = phone.locator("main").evaluate("main => main.scrollTop")
+    place = phone.locator("input:focus").bounding_box()
 
     served.gm("pc edit wren armor=5", "foe deal redcap wren damage=3 unrolled")
     expect(button(phone, "You are hit Answer")).to_be_visible()
     expect(phone.get_by_role("group", name="Armor Slots")).to_contain_text("5")
-    assert phone.locator("main").evaluate("main => main.scrollTop") == scrolled > 0
+    assert phone.locator("input:focus").bounding_box() == pytest.approx(place, abs=1)
     phone.keyboard.type("hook")
 
     tap(phone, "Save the sheet")
@@ -285,7 +285,7 @@ def test_plain_daggerheart_has_no_word_of_the_frame_and_names_stay_text(browser,
         served.gm(f'pc add "{MARKUP}"', f'set name "{MARKUP}"', f'countdown add standard 1 "{MARKUP}"')
         phone = served.phone("Pip", before=stopped_clock)
         expect(phone.locator("h1")).to_have_text(MARKUP)
-        expect(phone.locator("nav button")).to_have_text(["You", "Table", "Story", "Sheet"])
+        expect(phone.locator("nav button")).to_have_text(["You", "Kit", "Table", "Story", "Sheet"])
         for tab in ("Table", "Story", "Sheet", "You"):
             tap(phone, tab)
             assert not re.search("(?i)reckoning|charm|wish|woe|taboo|wheel|debt", phone.locator("#page").inner_text())

@@ -75,7 +75,7 @@ function overtaken({ was, sent = {} }, kept, fields) {
 export const isBlank = ({ of, values }) => !of && !tidy("name", values.name) && !values.damage;
 
 /** The browser may refuse to store anything, and the draft then lasts as long as the page. */
-const shelf = {
+export const shelf = {
   /** @param {string} name */
   read(name) {
     try {
@@ -166,13 +166,14 @@ export class Draft {
 
   /**
    * What a newly chosen class gives, where nobody has entered a number. The table does the same.
+   * With more from the book than a class, only the table can say.
    * @returns {Values}
    */
   filledIn() {
     const { classes, numbers } = this.me,
       starting = Object.entries(classes).find(([id]) => id === this.own.typed.calling);
     /** @type {Values} */
-    const filled = starting ? { evasion: String(starting[1][0]), hp: starting[1][1] } : {};
+    const filled = starting && !numbers.built ? { evasion: String(starting[1][0]), hp: starting[1][1] } : {};
     for (const field of numbers.entered) delete filled[field];
     return filled;
   }

@@ -1,6 +1,7 @@
 // The phone's page as a whole: taking a seat, the tabs, the foot of the page, and when to draw.
 
 import * as Asked from "./asked.js";
+import * as Growing from "./growing.js";
 import * as Opened from "./opened.js";
 import { PAGES } from "./pages.js";
 import * as Ribbon from "./ribbon.js";
@@ -44,6 +45,7 @@ function joining({ table, seats }) {
       seats.length
         ? Table.panel("seats", "Who are you playing?", seats.map(seat))
         : h("p.paper", "There is nobody in the party yet. When the GM adds your PC, the name will appear here."),
+      seats.length > 0 && h("p.hint", "If you have no PC yet, ask the GM to add a name. You can build the rest here."),
       seats.some(each => each.taken) &&
         h("p.hint", "If your seat is taken, ask the GM to free it, or leave it on the phone that has it.")
     ),
@@ -71,6 +73,8 @@ function undo(me, { tap, words }) {
 
 /** @param {Seated} view @param {boolean} inert */
 function seated(view, inert) {
+  const guide = Growing.draw(view, Asked.reminder(), inert);
+  if (guide) return guide;
   const { me, table } = view,
     { hero } = me;
   const tabs = Object.entries(PAGES).filter(([, { offered }]) => !offered || offered(view));
@@ -91,7 +95,7 @@ function seated(view, inert) {
       "footer",
       { inert },
       h("div.floating", !inert && Controls.notice()),
-      Asked.reminder(),
+      Asked.reminder() || Growing.reminder(me),
       Wishes.bar(me),
       (foot && foot(view)) || ((!foot || me.sent || me.temptation) && Ribbon.draw(view)),
       h(

@@ -1,7 +1,9 @@
 // The player's sheet as a form, and the way to leave the seat.
 
 import { Draft } from "./draft.js";
+import * as Growing from "./growing.js";
 import { commandsOf, Fault, warning } from "./saving.js";
+import { NUMBERS, numberWords } from "./steps.js";
 import { TRAITS } from "./traits.js";
 
 /** @import {List, Row} from "./draft.js" */
@@ -94,13 +96,40 @@ function calling(draft) {
 }
 
 /** @param {Draft} draft @param {[number, number]} numbers */
-function starting({ fields }, [evasion, hp]) {
+function starting({ fields, me }, [evasion, hp]) {
+  if (me.numbers.built) return h("p.hint", "Saving clears any subclass, and works out your numbers again.");
   const kept = [
     ...(fields.evasion === String(evasion) ? [] : [`Evasion ${fields.evasion || "left blank"}`]),
     ...(fields.hp === hp ? [] : [`${fields.hp} HP`])
   ];
   const rest = kept.length ? `. Your sheet keeps ${Words.listed(kept, "and")}, as entered.` : ", as filled in below.";
   return h("p.hint", `The class starts with Evasion ${evasion} and ${hp} HP${rest}`);
+}
+
+/**
+ * What the book makes a number that was typed in, and the way back to that.
+ * @param {Me} me @param {string} id
+ */
+function byTheBook(me, id) {
+  if (!(id in me.numbers.worked_out)) return null;
+  const number = numberWords(me.numbers.worked_out[id]),
+    name = `Use ${number}`,
+    use = () => Seat.act(me, name, { do: "pc edit", blank: id });
+  return h(
+    "div.by-the-book",
+    { key: id },
+    h("p.hint", `${NUMBERS[id]} by the book: ${number}`),
+    Controls.send(name, name, use, { quiet: true })
+  );
+}
+
+/** @param {Numbers} numbers @param {string} trait */
+function asRolled({ traits, own_traits }, trait) {
+  const added = (traits[trait] || 0) - (own_traits[trait] || 0);
+  return (
+    added !== 0 &&
+    h("p.hint", { key: trait }, `Your gear and features add ${Words.signed(added)} to that when you roll.`)
+  );
 }
 
 /**
@@ -196,22 +225,29 @@ export function draw({ me }) {
   const number = (id, label) =>
     text(id, label, fields[id], set(id), { inputmode: "numeric", class: !(id in draft.own.typed) && "kept" });
   return [
+    Growing.panel(me),
     Table.panel("form", "Who you are", [
       text("player", "Player's name", fields.player, set("player")),
       calling(draft),
       step("level", "Level", 1, 10),
-      step("proficiency", "Proficiency", 0, 6, value => value || "–")
+      step("proficiency", "Proficiency", 0, 6, value => value || "–"),
+      byTheBook(me, "proficiency")
     ]),
     Table.panel("form", "Defenses and slots", [
       h("div.fields", number("evasion", "Evasion"), number("major", "Major"), number("severe", "Severe")),
+      byTheBook(me, "evasion"),
+      byTheBook(me, "thresholds"),
       step("hp", "HP slots", 1, MOST_SLOTS),
+      byTheBook(me, "hp"),
       step("stress", "Stress slots", 1, MOST_SLOTS),
-      step("armor", "Armor Slots", 0, MOST_SLOTS)
+      byTheBook(me, "stress"),
+      step("armor", "Armor Slots", 0, MOST_SLOTS),
+      byTheBook(me, "armor")
     ]),
     Table.panel(
       "form",
       "Traits",
-      TRAITS.map(trait => step(trait, Words.titled(trait), -9, 20, Words.signed))
+      TRAITS.map(trait => [step(trait, Words.titled(trait), -9, 20, Words.signed), asRolled(me.numbers, trait)])
     ),
     Table.panel(
       "form",

@@ -1,6 +1,7 @@
 """A PC's whole sheet. The arrows come to each thing that they have, and its keys are then on offer."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from gmscreen.engine.cards import MORE, Card, Offer, Stop
@@ -8,7 +9,7 @@ from gmscreen.engine.parsing import quoted
 from gmscreen.engine.text import Span, StyledLine, dim, joined, labelled, plain
 from gmscreen.engine.words import counted, slug, titled
 from gmscreen.games.daggerheart.blocks.sheet_pages import LABEL, effect_lines, keeps_counts, number, pc_tracks
-from gmscreen.games.daggerheart.characters import abilities, boxes, dues, uses
+from gmscreen.games.daggerheart.characters import abilities, advancing, boxes, dues, uses
 from gmscreen.games.daggerheart.characters import option_words as words
 from gmscreen.games.daggerheart.characters.abilities import Held
 from gmscreen.games.daggerheart.characters.inventory import gold_words
@@ -121,6 +122,7 @@ class _Parts:
             "Loadout": [row for id_ in self.hero.loadout for row in self._card(id_)],
             "Vault": [row for id_ in self.hero.vault for row in self._card(id_)],
             "Features": [self._feature(each, source=True) for each in self.at_hand if each.kind in own],
+            "Advanced": list(self._advancements()),
             "Items": list(self._items()),
             "Gold": [
                 _Row(
@@ -154,6 +156,10 @@ class _Parts:
             about = [*about, *(dim(each.name) for each in entry.features if all(each is not t.ability for t in listed))]
         yield _Row(name or entry.name, about, offers, reading(kind, id_))
         yield from map(self._feature, listed)
+
+    def _advancements(self) -> Iterator[_Row]:
+        for level, taken in groupby(self.hero.advancements, key=lambda each: each.level):
+            yield _Row(f"Level {level}", [dim(advancing.in_words(each, self.book)) for each in taken])
 
     def _due(self) -> Iterator[_Row]:
         for due in boxes.still_due(self.hero):

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from gmscreen.engine.words import counted, listed
 from gmscreen.games.daggerheart.characters import boxes
-from gmscreen.games.daggerheart.characters.numbers import is_built
 from gmscreen.games.daggerheart.creatures import change
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party.classes import tier_of
@@ -67,12 +66,14 @@ def in_words(dues: Iterable[Due]) -> str:
     return listed(counted(count, noun) for noun, count in counts.items() if count)
 
 
-def say_what_is_left(move: Move, pc: str) -> None:
-    hero = move.campaign.party[pc]
-    left = in_words(boxes.still_due(hero))
-    move.say(
-        f"{hero.name} still has {left} to choose." if left else f"{hero.name} has nothing more to choose.", "aside"
-    )
+def say_what_is_left(move: Move, *pcs: str) -> None:
+    """Those who have the same left are told together."""
+    names: dict[str, list[str]] = {}
+    for hero in (move.campaign.party[pc] for pc in pcs):
+        names.setdefault(in_words(boxes.still_due(hero)), []).append(hero.name)
+    for left, who in names.items():
+        has = "has" if len(who) == 1 else "each have"
+        move.say(f"{listed(who)} {has} {f'{left} still' if left else 'nothing more'} to choose.", "aside")
 
 
 def follow(move: Move, pc: str, was: PC) -> None:
@@ -81,7 +82,7 @@ def follow(move: Move, pc: str, was: PC) -> None:
         "cards": cards_held(hero := move.campaign.party[pc]) - cards_held(was),
         "experiences": len(hero.experiences) - len(was.experiences),
     }
-    if not is_built(hero) and hero.level == was.level and _typed_higher(hero, was):
+    if not (hero.subclass or hero.advancements) and hero.level == was.level and _typed_higher(hero, was):
         gained["advancements"] = sum(due.advancements for due in boxes.still_due(hero))
     for part, count in gained.items():
         if count > 0 and any(getattr(due, part) for due in boxes.still_due(hero)):

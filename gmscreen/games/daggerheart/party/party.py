@@ -101,6 +101,11 @@ def _edited(move: Move, hero: PC, traits: Mapping[Trait, int], sheet: dict[str, 
 
 
 def level_up(move: Move, pc: str) -> None:
+    _gain_a_level(move, pc)
+    dues.say_what_is_left(move, pc)
+
+
+def _gain_a_level(move: Move, pc: str) -> None:
     """Numbers that were entered rise too, as they would on paper."""
     hero = move.campaign.party[pc]
     if hero.level == 10:
@@ -125,7 +130,6 @@ def level_up(move: Move, pc: str) -> None:
             move.announce(f"Proficiency stays at {now.proficiency}, the highest.")
         else:
             move.announce(f"Proficiency rises {f'to {now.proficiency}' if now.proficiency else 'by 1'}.", "good")
-    dues.say_what_is_left(move, pc)
 
 
 def level_up_all(move: Move, pcs: Sequence[str]) -> None:
@@ -133,9 +137,10 @@ def level_up_all(move: Move, pcs: Sequence[str]) -> None:
     highest = [pc for pc in pcs if party[pc].level == 10]
     if len(highest) == len(pcs):
         raise Refused("Everyone who is here is level 10, the highest.")
-    for pc in pcs:
-        if pc not in highest:
-            level_up(move, pc)
+    rising = [pc for pc in pcs if pc not in highest]
+    for pc in rising:
+        _gain_a_level(move, pc)
+    dues.say_what_is_left(move, *rising)
     if highest:
         move.say(f"Passed over at level 10, the highest: {listed(party[pc].name for pc in highest)}.")
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from gmscreen.engine.schema import Frozen
+from gmscreen.engine.words import slug
 from gmscreen.games.daggerheart.characters import abilities, boxes, building, dues, inventory
 from gmscreen.games.daggerheart.characters.options import Options
 from gmscreen.games.daggerheart.frame import Content
@@ -39,6 +40,8 @@ class Growth(Frozen):
     """A sheet, and all that is legal for its next choice."""
 
     numbers: own.Numbers
+    ids: Mapping[str, str]
+    """What a command calls each Experience."""
     held: Sequence[str]
     vault: Sequence[str]
     items: Sequence[str]
@@ -66,6 +69,7 @@ def project(campaign: Campaign, content: Content, pc: str) -> Growth:
     ]
     return Growth(
         numbers=own.numbers_of(hero, content),
+        ids={name: slug(name) for name in hero.experiences},
         held=(*hero.loadout, *hero.vault),
         vault=hero.vault,
         items=[inventory.item_name(content, item) for item in hero.items],
