@@ -13,11 +13,12 @@ def test_a_player_reads_swaps_uses_equips_counts_and_rolls(browser, tmp_path):
         )
         phone = served.phone("Fern", size=(320, 568))
 
-        def make(*names):
+        def make(*names, says=""):
             tap(phone, *names[:-1])
             assert sticking_out(phone) == []
             double_tap(phone, names[-1])
             expect(phone.get_by_role("dialog")).to_have_count(0)
+            expect(phone.locator(".notice")).to_contain_text(says)
             tap(phone, "Dismiss")
             return served.campaign.party["fern"]
 
@@ -25,7 +26,7 @@ def test_a_player_reads_swaps_uses_equips_counts_and_rolls(browser, tmp_path):
         drawer = phone.get_by_role("dialog")
         expect(drawer).to_contain_text(served.table.context.content.cards["conjure-swarm"].features[0].text[:40])
         button(drawer, "Wall Walk").tap()
-        fern = make("Recall it Mark 1 Stress")
+        fern = make("Recall it Mark 1 Stress", says="Marked Stress goes from 0 to 1.")
         assert (fern.vault, fern.stress_marked) == (("wall-walk",), 1)
         assert make("Healing Field", "Use it Once per long rest").used == {"long-rest": ("healing-field",)}
         expect(button(phone, "Healing Field")).to_contain_text("Used until a long rest")

@@ -71,6 +71,20 @@ def test_a_roll_with_a_card_is_sent_with_its_terms(table, phone):
     assert (phone.me["sent"]["what"], phone.me["sent"]["total"]) == ("Healing Hands", 12)
 
 
+def test_a_critical_with_a_card_from_a_phone_marks_its_domain_and_asks_for_damage(table, phone):
+    for line in ("pc card fern whirlwind anyway instead=wall-walk", "add bear", "foe reveal bear"):
+        table.run(line)
+    (bear,) = (each["id"] for each in phone.me["turn"]["targets"] if each["foe"])
+    assert not phone.act("send", card="whirlwind", on=bear, dice=[5, 5])
+    table.run("judge")
+    if table.campaign.roll:
+        table.run("settle")
+    assert status_of(table)["reckoning"]["marks"] == ["blight"]
+    assert not phone.answer("send damage")
+    table.run("judge damage")
+    assert table.campaign.foes["bear"].hp_marked
+
+
 def test_gear_items_gold_and_forms_change_beside_anothers_roll(table, phone):
     table.run("roll odo dice=9/4")
     assert not phone.act("pc equip", gear="mace") + phone.act("pc gold", count="-3")

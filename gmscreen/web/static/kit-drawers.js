@@ -17,6 +17,7 @@ import { TRAITS } from "./traits.js";
  */
 
 const NAME = "Change your kit",
+  TIME_TO_READ = 5000,
   GOLD_ON_A_SHEET = 199,
   MOST_OF_A_THING = 999;
 
@@ -32,6 +33,22 @@ export function open(place, id = "") {
 }
 
 /**
+ * The counts that are no longer as they were, since this page does not show them.
+ * @param {Me} before
+ */
+function moved({ hero: { sheet: was } }) {
+  const { view } = Seat.line,
+    now = view && view.me && view.me.hero.sheet;
+  if (!was || !now) return [];
+  return /** @type {const} */ (["hope", "stress", "hp", "armor"])
+    .filter(track => was[track].filled !== now[track].filled)
+    .map(track => {
+      const name = track === "hp" ? "HP" : Words.capital(track);
+      return `${track === "hope" ? name : `Marked ${name}`} goes from ${was[track].filled} to ${now[track].filled}.`;
+    });
+}
+
+/**
  * A button that makes a move and shuts the drawer.
  * @param {Me} me @param {unknown} words @param {object} command @param {string} told
  * @param {{ quiet?: boolean, disabled?: unknown, why?: string }} [look]
@@ -41,7 +58,7 @@ function move(me, words, command, told, { quiet, disabled, why } = {}) {
     const close = Opened.closer();
     Seat.act(me, NAME, command, () => {
       close();
-      Seat.tell(told, true);
+      Seat.tell([told, ...moved(me)].join(" "), true, TIME_TO_READ);
     });
   };
   return [hindrance(why), Controls.send(NAME, words, send, { quiet, disabled: Boolean(disabled || why) })];

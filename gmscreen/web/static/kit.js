@@ -15,7 +15,7 @@ function gist(me, place, row) {
   const { uses = [], cost = 0, fixed } = row,
     text = textOf(me, place, row);
   if (place === "vault")
-    return h("p.terms", fixed ? "Here for good" : cost ? `Recall for ${cost} Stress` : "Recall for nothing");
+    return h("p.terms", fixed ? "Here for good" : cost ? `Recall for ${cost} Stress` : "Free to recall");
   const label = (/** @type {KitUse} */ use) => use.name !== row.name && `${use.name}: `;
   const terms = uses
     .filter(use => use.terms && (place !== "items" || use.why || !row.most))
@@ -85,13 +85,12 @@ function jumps(me) {
 
 /** @param {Seated} view */
 export function draw({ me }) {
-  const { features, gear, items, gold, beastform } = me.kit;
+  const { features, gear, items, gold } = me.kit;
   const purse = h("div.title.live", h("b", Words.capital(goldWords(gold))));
   return [
     jumps(me),
-    beastform && shape(me),
     cards(me),
-    !beastform && shape(me),
+    shape(me),
     features.length > 0 && Table.panel("kit-features", "Features", rows(me, "features", features)),
     gear.length > 0 && Table.panel("kit-gear", "Gear", rows(me, "gear", gear)),
     Table.panel("kit-items", "Items", [

@@ -6,8 +6,9 @@ from typing import Any
 from gmscreen.engine import kinds
 from gmscreen.engine.kinds import Choice, Context, Kind, Pick
 from gmscreen.engine.words import listed, slug, titled
-from gmscreen.games.daggerheart.characters import beastforms, gear, inventory, loadout, option_words
-from gmscreen.games.daggerheart.characters.options import Armor, Arms, Beastform, Number, Option, Options
+from gmscreen.games.daggerheart.characters import beastforms, gear, inventory, loadout
+from gmscreen.games.daggerheart.characters.option_words import gear_kind, table_row
+from gmscreen.games.daggerheart.characters.options import Armor, Arms, Number, Option, Options
 from gmscreen.games.daggerheart.state import PC, UNARMORED
 
 AnyContext = Context[Any, Any]
@@ -29,18 +30,11 @@ def bonus_words(bonus: Mapping[Number, int]) -> str:
     return listed(f"{amount:+} {number_name(number)}" for number, amount in bonus.items())
 
 
-def numbers_of(entry: Option) -> str:
-    """What its row in the book's table says."""
-    pairs = option_words.numbers(entry) if isinstance(entry, Arms | Armor | Beastform) else []
-    # Its attack says the most about it, and has no label.
-    return ", ".join(f"{label} {value}".strip() for label, value in sorted(pairs, key=lambda pair: bool(pair[0])))
-
-
 def _row(id_: str, entry: Option | None, detail: str, why_not: str = "") -> Choice:
     if entry is None:
         return Choice(id_, detail=detail)
     features = (f"{each.name}: {each.text}" for each in entry.features)
-    about = [line for text in (why_not, numbers_of(entry), entry.text, *features) for line in text.splitlines()]
+    about = [line for text in (why_not, table_row(entry), entry.text, *features) for line in text.splitlines()]
     return Choice(id_, entry.name, detail, "dim" * bool(why_not), about)
 
 
@@ -91,19 +85,13 @@ class _Gear(Pick):
         return super().found(choices, query) if query.strip() else list(choices)
 
 
-def kind_words(entry: Option) -> str:
-    if isinstance(entry, Arms):
-        return f"tier {entry.tier} {entry.slot}"
-    return f"tier {entry.tier} armor" if isinstance(entry, Armor) else ""
-
-
 @_of_a_pc
 def _gear(hero: PC, book: Options, context: AnyContext) -> Iterable[Choice]:
     worn, rows = gear.equipped(hero), []
     pieces: dict[str, Arms | Armor] = {**book.armors, **book.weapons}
     for id_, piece in sorted(pieces.items(), key=lambda each: (each[0] not in hero.items, -each[1].tier)):
         why_not = "They have it equipped." if id_ in worn else gear.why_not_gear(hero, book, id_)
-        detail = "carried" if id_ in hero.items else kind_words(piece)
+        detail = "carried" if id_ in hero.items else gear_kind(piece)
         rows.append(_row(id_, piece, detail, why_not)._replace(rank=piece.tier))
     bare = Choice(UNARMORED, "No armor", about=["The Major threshold is their level, and Severe twice that."], rank=1)
     return _legal_first([*rows, bare])
@@ -124,7 +112,7 @@ def _items(hero: PC, book: Options, context: AnyContext) -> Iterable[Choice]:
     for kind in inventory.CARRIED_KINDS:
         for id_, entry in getattr(book, kind).items():
             if id_ not in hero.items:
-                detail = kind_words(entry) or ("consumable" if kind == "consumables" else "loot")
+                detail = gear_kind(entry) or ("consumable" if kind == "consumables" else "loot")
                 yield _row(id_, entry, detail, inventory.why_not_item(hero, book, id_, 1))._replace(rank=1)
 
 

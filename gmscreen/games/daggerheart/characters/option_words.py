@@ -108,6 +108,19 @@ def numbers(entry: Option) -> list[tuple[str, str]]:
     return []
 
 
+def table_row(entry: Option) -> str:
+    """What its row in the book's table says."""
+    pairs = numbers(entry) if isinstance(entry, Arms | Armor | Beastform) else []
+    # Its attack says the most about it, and has no label.
+    return ", ".join(f"{label} {value}".strip() for label, value in sorted(pairs, key=lambda pair: bool(pair[0])))
+
+
+def gear_kind(entry: Option) -> str:
+    if isinstance(entry, Arms):
+        return f"tier {entry.tier} {entry.slot}"
+    return f"tier {entry.tier} armor" if isinstance(entry, Armor) else ""
+
+
 def _attack(entry: Arms | Beastform, types: str) -> list[tuple[str, str]]:
     return [("", entry.trait.title()), ("", titled(entry.range)), ("", f"{entry.damage} {types}")]
 

@@ -11,7 +11,7 @@ from gmscreen.engine.schema import Frozen
 from gmscreen.engine.words import fresh_id
 from gmscreen.games.daggerheart.characters import beastforms, gear, inventory, loadout, uses
 from gmscreen.games.daggerheart.characters.abilities import Held, held
-from gmscreen.games.daggerheart.characters.kit_picks import kind_words, numbers_of
+from gmscreen.games.daggerheart.characters.option_words import gear_kind, table_row
 from gmscreen.games.daggerheart.characters.options import Beastform, DomainCard, Item, Option, Options
 from gmscreen.games.daggerheart.creatures import on_paper
 from gmscreen.games.daggerheart.fights.strikes import damage_words
@@ -205,7 +205,7 @@ class _Making:
         if isinstance(entry, Beastform):
             passages += [Passage("Such as", ", ".join(entry.examples))]
             passages += [Passage("Advantage on", ", ".join(entry.advantage_on))]
-        self.texts.setdefault(place, {})[id_] = Text(numbers_of(entry), tuple(each for each in passages if each.text))
+        self.texts.setdefault(place, {})[id_] = Text(table_row(entry), tuple(each for each in passages if each.text))
         spare = place == "items" and not isinstance(entry, Item)
         own = (each for each in self.usable if each.entry is entry and each.source == id_ and not spare)
         return Row(id_, entry.name, note, tuple(map(self._use, own)))
@@ -236,7 +236,7 @@ class _Making:
     def _entry(self, place: str, id_: str) -> Row:
         if (entry := inventory.entry_of(self.book, id_)) is None:
             return Row(id_, id_)
-        return self._row(place, id_, entry, kind_words(entry))
+        return self._row(place, id_, entry, gear_kind(entry))
 
     def _item(self, id_: str, count: int) -> Row:
         hero, book = self.hero, self.book
