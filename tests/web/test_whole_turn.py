@@ -274,7 +274,7 @@ def test_a_whole_turn_replays_under_a_correction(night, game):
 def test_a_spell_is_rolled_with_its_own_trait_and_its_damage_is_the_players(night):
     assert night.wren.act("send", card="book-of-ava.ice-spike") == "You no longer have that at hand."
     night.run("pc edit wren class=wizard subclass=school-of-war knowledge=3", "pc card wren book-of-ava")
-    spell = next(use for use in night.wren.me["kit"]["loadout"][0]["uses"] if use["name"] == "Ice Spike")
+    spell = next(use for use in night.wren.me["kit"]["loadout"][0]["uses"] if use["name"] == "Ice Spike Attack")
     assert night.wren.act("send", card=spell["id"], on="ogre", dice=[7, 3]) == ""
     night.keys("⏎⏎")
     assert night.result == (13, "success with Hope")
