@@ -45,7 +45,10 @@ const roll = {
         dice = Rolling.diceOf(edge);
       return {
         under: "The GM has called for it.",
-        body: [h("p", `${adds}${edge ? `, with ${edge > 0 ? "advantage" : "disadvantage"}` : ""}.`), Dice.faces(held, dice)],
+        body: [
+          h("p", `${adds}${edge ? `, with ${edge > 0 ? "advantage" : "disadvantage"}` : ""}.`),
+          Dice.faces(held, dice)
+        ],
         foot: Dice.finish(answer.name, held, dice, {
           words: Rolling.wordsFor(edge, modifier),
           send: dice => answer.send(me, { do: "said", dice })
@@ -92,7 +95,13 @@ const fold = (/** @type {boolean} */ folded) => () => {
 /** @param {Seated} view */
 export function draw({ table }) {
   if (!front || front.folded) return null;
-  return Controls.drawer({ key: front.key, title: front.title, close: fold(true), unasked: true, ...front.parts(table) });
+  return Controls.drawer({
+    key: front.key,
+    title: front.title,
+    close: fold(true),
+    unasked: true,
+    ...front.parts(table)
+  });
 }
 
 /** The way back to what was put off. */

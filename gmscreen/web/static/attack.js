@@ -36,7 +36,13 @@ export function begin(me) {
         Targets.choices(me, call, "On", foes(me)),
         Controls.labelled(
           "With",
-          Controls.choices("Weapon", arms.map(each => [each.id, label(each)]), weapon.id, wield, "loose")
+          Controls.choices(
+            "Weapon",
+            arms.map(each => [each.id, label(each)]),
+            weapon.id,
+            wield,
+            "loose"
+          )
         ),
         weapon.id === UNARMED
           ? Rolling.traitChoices(me, call, ["strength", "finesse"])
@@ -76,14 +82,24 @@ export const damage = {
           Table.clause(Words.capital(hit.weapon), hit.damage),
           hit.notes.map(note => h("p.hint", `${Words.capital(note)}.`)),
           hit.critical && h("p.hint.hope", "For the critical, the table adds the most that the dice can show."),
-          hit.either_type && h("div.choices", Controls.toggle("As magic damage", magic, () => (magic = !magic))),
+          hit.either_type &&
+            h(
+              "div.choices",
+              Controls.toggle("As magic damage", magic, () => (magic = !magic))
+            ),
           h(
             "details.aim",
             h("summary", plus ? `With ${plus} more` : "More damage, from a card or feature?"),
             Controls.stepper("Add", more.bonus, -20, 99, set("bonus"), Words.signed),
             Controls.stepper("More dice", more.count, 0, 9, set("count")),
             more.count > 0 &&
-              Controls.choices("Die", SIDES.map(sides => [sides, `d${sides}`]), more.sides, set("sides"), "sixes sides")
+              Controls.choices(
+                "Die",
+                SIDES.map(sides => [sides, `d${sides}`]),
+                more.sides,
+                set("sides"),
+                "sixes sides"
+              )
           ),
           Dice.faces(held, dice)
         ],

@@ -33,22 +33,32 @@ export const blow = {
           ),
           asked.to_hit !== null && h("p.hint", "It hits if it meets your Evasion."),
           asked.damage === null && h("p.hint", "It deals no damage. The GM will say what it does."),
-          asked.damage !== null && thresholds && h("p.hint", `Your thresholds are ${thresholds[0]} and ${thresholds[1]}.`),
+          asked.damage !== null &&
+            thresholds &&
+            h("p.hint", `Your thresholds are ${thresholds[0]} and ${thresholds[1]}.`),
           asked.direct && h("p.hint", "Armor cannot lessen direct damage."),
           asked.damage !== null &&
             Controls.labelled(
               asked.hp === null
                 ? "How many HP do you mark, after any armor?"
                 : `HP to mark${asked.armor ? ", before armor" : ""}`,
-              Controls.choices("HP to mark", [0, 1, 2, 3, 4].map(n => [n, n]), hp, n => {
-                own = n === asked.hp ? null : n;
-              })
+              Controls.choices(
+                "HP to mark",
+                [0, 1, 2, 3, 4].map(n => [n, n]),
+                hp,
+                n => {
+                  own = n === asked.hp ? null : n;
+                }
+              )
             )
         ],
         foot: [
           asked.to_hit !== null && take("missed", "It misses", { do: "skip", hp: null }),
           asked.armor && hp ? take("armor", `Mark an Armor Slot and ${hp - 1 || "no"} HP`, { armor: true }) : null,
-          take("whole", hp === null ? "Choose how many HP" : asked.damage === null ? "Take the hit" : `Mark ${hp || "no"} HP`)
+          take(
+            "whole",
+            hp === null ? "Choose how many HP" : asked.damage === null ? "Take the hit" : `Mark ${hp || "no"} HP`
+          )
         ]
       };
     };

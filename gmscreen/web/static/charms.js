@@ -135,7 +135,11 @@ function charm({ me, table }, each) {
     wished &&
       h(
         "button.action.work",
-        { "aria-label": `Unleash ${each.name}`, disabled: Boolean(me.unleashing), onclick: Seat.change(() => unleash(each)) },
+        {
+          "aria-label": `Unleash ${each.name}`,
+          disabled: Boolean(me.unleashing),
+          onclick: Seat.change(() => unleash(each))
+        },
         "Unleash its great working"
       )
   );

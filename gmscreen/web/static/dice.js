@@ -83,6 +83,8 @@ export function finish(name, held, dice, { words, send, under, barred, lacks }) 
     "div.pair",
     canBeReal(dice) && h("button.action.quiet.swap", { onclick: swap }, held.real ? "Roll for me" : "Real dice"),
     lacks ||
-      (missing < 0 ? go() : h("button.action.wanting", { onclick: () => showDie(missing) }, `Tap your ${dice[missing].name}`))
+      (missing < 0
+        ? go()
+        : h("button.action.wanting", { onclick: () => showDie(missing) }, `Tap your ${dice[missing].name}`))
   );
 }

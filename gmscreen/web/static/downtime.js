@@ -37,15 +37,24 @@ export const downtime = {
       };
       const patient = (/** @type {Target} */ each) => {
         const { sheet } = table.party.find(hero => hero.name === each.name) || me.hero;
-        return [each.id === me.id ? "Yourself" : each.name, sheet && track && h("small", `${sheet[track].filled} marked`)];
+        return [
+          each.id === me.id ? "Yourself" : each.name,
+          sheet && track && h("small", `${sheet[track].filled} marked`)
+        ];
       };
-      const party = me.turn.targets.filter(each => !each.foe).sort((a, b) => Number(b.id === me.id) - Number(a.id === me.id));
+      const party = me.turn.targets
+        .filter(each => !each.foe)
+        .sort((a, b) => Number(b.id === me.id) - Number(a.id === me.id));
       const offered = Object.keys(PASTIMES).filter(id => id !== "project" || rest === "long");
       return {
         colour: "good",
         under: begun && result && `${result.who}: ${result.outcome}.`,
         body: [
-          may_borrow && h("div.choices", Controls.toggle("Take a long rest's move", long, () => (borrowing = !long))),
+          may_borrow &&
+            h(
+              "div.choices",
+              Controls.toggle("Take a long rest's move", long, () => (borrowing = !long))
+            ),
           Controls.choices(
             "Move",
             offered.map(id => [id, [PASTIMES[id].name, h("small", gives(id))]]),
@@ -56,7 +65,13 @@ export const downtime = {
           shared &&
             Controls.labelled(
               "Whose",
-              Controls.choices("Whose", party.map(each => [each.id, patient(each)]), chosen.on, set("on"), "loose")
+              Controls.choices(
+                "Whose",
+                party.map(each => [each.id, patient(each)]),
+                chosen.on,
+                set("on"),
+                "loose"
+              )
             ),
           working &&
             Controls.choices(

@@ -30,7 +30,13 @@ export function begin(me) {
     return {
       under: "Your d6 goes on their action roll. Only the best such die counts.",
       body: [
-        Controls.choices("Ally", me.turn.allies.map(each => [each.id, label(each)]), id, choose, "loose"),
+        Controls.choices(
+          "Ally",
+          me.turn.allies.map(each => [each.id, label(each)]),
+          id,
+          choose,
+          "loose"
+        ),
         Dice.faces(held, DICE)
       ],
       foot: Dice.finish(NAME, held, DICE, {
@@ -43,6 +49,11 @@ export function begin(me) {
     };
   };
   Opened.open(({ me }) =>
-    Controls.drawer({ key: NAME, title: "Help an ally", close: Opened.close, ...(me.turn.helping ? helping : offering)(me) })
+    Controls.drawer({
+      key: NAME,
+      title: "Help an ally",
+      close: Opened.close,
+      ...(me.turn.helping ? helping : offering)(me)
+    })
   );
 }

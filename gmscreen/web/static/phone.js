@@ -126,7 +126,8 @@ function noteLosses(was, now) {
     // The dice of a death move are the last thing that their seat did.
     const { dice } = (was.me.waiting && was.me.waiting.kind === "death" && now.table.roll) || { dice: null },
       fell = dice && now.table.roll && now.table.roll.total === null ? `Hope ${dice[0]}, Fear ${dice[1]}. ` : "";
-    if (!now.me && !Seat.sending.includes(Sheet.LEAVE)) Seat.tell(`${fell}You no longer have ${was.me.hero.name}'s seat.`);
+    if (!now.me && !Seat.sending.includes(Sheet.LEAVE))
+      Seat.tell(`${fell}You no longer have ${was.me.hero.name}'s seat.`);
   } else Ribbon.note(was.me, now.me);
 }
 

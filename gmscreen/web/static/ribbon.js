@@ -11,7 +11,12 @@ export function draw({ me: { sent, unleashing, turn }, table }) {
   let waiting = null;
   if (sent) {
     const waits = sent.ahead ? `Waiting, with ${Words.counted(sent.ahead, "roll")} ahead` : "Waiting for the GM";
-    waiting = Table.throwOf(sent, Words.capital(sent.what), sent.call, turn.helpers.length ? "Waiting, with Help" : waits);
+    waiting = Table.throwOf(
+      sent,
+      Words.capital(sent.what),
+      sent.call,
+      turn.helpers.length ? "Waiting, with Help" : waits
+    );
   } else if (unleashing) waiting = Table.throwOf({ total: null }, unleashing, "a great working", "Waiting for the GM");
   return h(
     "div.ribbon.live",
@@ -34,10 +39,18 @@ export function note(was, me) {
     byTheGM = !Seat.sending.includes("Undo"),
     discarded = last && last.dice && last.open && !(roll && (roll.open || same(roll.dice, last.dice)));
   if (!me.sent && ((was.sent && unchanged) || discarded)) Seat.tell("The GM has set your roll aside.");
-  else if (byTheGM && unchanged && was.unleashing && !me.unleashing) Seat.tell("The GM has set your great working aside.");
+  else if (byTheGM && unchanged && was.unleashing && !me.unleashing)
+    Seat.tell("The GM has set your great working aside.");
   else if (byTheGM && unchanged && was.temptation && was.temptation.offered && me.temptation && !me.temptation.offered)
     Seat.tell("The GM has refused your price. You may name another.");
   // The blow that follows a reaction covers the ribbon.
-  else if (was.waiting && was.waiting.kind === "reaction" && !same(was.waiting, me.waiting) && roll && roll.dice && !unchanged)
+  else if (
+    was.waiting &&
+    was.waiting.kind === "reaction" &&
+    !same(was.waiting, me.waiting) &&
+    roll &&
+    roll.dice &&
+    !unchanged
+  )
     Seat.tell(`Your reaction comes to ${roll.total}: ${roll.outcome}.`, !/failure/.test(roll.outcome), TIME_TO_READ);
 }

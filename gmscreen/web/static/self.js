@@ -83,7 +83,13 @@ function deeds(me) {
     );
   return [
     deed("attack", "Attack", Boolean(me.sent) || !Attack.foes(me).length, Attack.begin),
-    deed("help", helping ? "Helping" : "Help", !allies.length, Help.begin, Boolean(helping) || allies.some(each => each.rolling))
+    deed(
+      "help",
+      helping ? "Helping" : "Help",
+      !allies.length,
+      Help.begin,
+      Boolean(helping) || allies.some(each => each.rolling)
+    )
   ];
 }
 

@@ -36,7 +36,9 @@ function bargain({ me }) {
       ),
       h("p.hint", "The roll is then with Fear, and may still fail. The GM may refuse your price, or name another.")
     ],
-    foot: Controls.send("Bargain", price.trim() ? "Offer this price" : "Name your price", send, { disabled: !price.trim() }),
+    foot: Controls.send("Bargain", price.trim() ? "Offer this price" : "Name your price", send, {
+      disabled: !price.trim()
+    }),
     close: Opened.close
   });
 }
@@ -67,9 +69,16 @@ export function bar(me) {
 export function unleash(charm) {
   const aim = { on: [] };
   Opened.open(({ me, table }) => {
-    const barred = !table.wishes.includes(charm.type) ? "The Wish has gone" : !hasHope(me, WISH_COST) && "You have too little Hope";
+    const barred = !table.wishes.includes(charm.type)
+      ? "The Wish has gone"
+      : !hasHope(me, WISH_COST) && "You have too little Hope";
     const send = () =>
-      Seat.act(me, "Unleash", { do: "send unleash", charm: charm.id, on: Targets.chosen(me, aim).join() }, Opened.closer());
+      Seat.act(
+        me,
+        "Unleash",
+        { do: "send unleash", charm: charm.id, on: Targets.chosen(me, aim).join() },
+        Opened.closer()
+      );
     return Controls.drawer({
       key: "unleash",
       colour: charm.type,
@@ -80,9 +89,14 @@ export function unleash(charm) {
         Table.clause("Observance", Words.capital(charm.observance)),
         Targets.optional(me, aim)
       ],
-      foot: Controls.send("Unleash", barred || ["Unleash it", h("small", `Costs the Wish and ${WISH_COST} Hope`)], send, {
-        disabled: Boolean(barred)
-      }),
+      foot: Controls.send(
+        "Unleash",
+        barred || ["Unleash it", h("small", `Costs the Wish and ${WISH_COST} Hope`)],
+        send,
+        {
+          disabled: Boolean(barred)
+        }
+      ),
       close: Opened.close
     });
   });
