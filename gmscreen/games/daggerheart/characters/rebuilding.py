@@ -8,6 +8,7 @@ from gmscreen.engine.move import put
 from gmscreen.engine.words import counted, listed
 from gmscreen.games.daggerheart.characters import numbers
 from gmscreen.games.daggerheart.characters.options import Options
+from gmscreen.games.daggerheart.characters.remembering import for_each_pc
 from gmscreen.games.daggerheart.creatures import is_down
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import tracks
@@ -62,20 +63,16 @@ def put_down(move: Move, pc: str, hero: PC) -> PC:
     return fitted
 
 
-_up_to_date: dict[str, tuple[PC, Options]] = {}
-"""The last sheet of each PC that was found to be right, since every move and every preview asks."""
+@for_each_pc
+def _is_stale(hero: PC, book: Options) -> bool:
+    return bool(hero.worked_out or numbers.is_built(hero)) and rebuilt(hero, book, {}) != hero
 
 
 def catch_up(move: Move) -> None:
     """After a hand edit, or a change to homebrew that somebody has."""
     for pc, hero in move.campaign.party.items():
-        known, book = _up_to_date.get(pc, (None, None))
-        if book is move.content and known == hero:
-            continue
-        if (hero.worked_out or numbers.is_built(hero)) and rebuilt(hero, move.content, {}) != hero:
+        if _is_stale(pc, hero, move.content):
             rebuild(move, pc)
-        else:
-            _up_to_date[pc] = hero, move.content
 
 
 def number_in_words(name: Entered, number: Any) -> str:

@@ -13,6 +13,7 @@ from gmscreen.games.daggerheart.characters import beastforms, gear, inventory, l
 from gmscreen.games.daggerheart.characters.abilities import Held, held
 from gmscreen.games.daggerheart.characters.option_words import gear_kind, table_row
 from gmscreen.games.daggerheart.characters.options import Beastform, DomainCard, Item, Option, Options
+from gmscreen.games.daggerheart.characters.remembering import for_each_pc
 from gmscreen.games.daggerheart.creatures import on_paper
 from gmscreen.games.daggerheart.fights.strikes import damage_words
 from gmscreen.games.daggerheart.rolls import casting
@@ -114,10 +115,6 @@ class _Given(NamedTuple):
     rolling: bool
 
 
-_last: dict[str, tuple[_Given, Options, Kit, Texts]] = {}
-"""By PC. Most moves change one PC or none, and each is followed by a view for every phone."""
-
-
 def project(campaign: Campaign, book: Options, pc: str) -> Kit:
     return _kept(campaign, book, pc)[0]
 
@@ -130,12 +127,14 @@ def texts(campaign: Campaign, book: Options, pc: str) -> dict[str, object]:
 def _kept(campaign: Campaign, book: Options, pc: str) -> tuple[Kit, Texts]:
     allies = {id_: campaign.party[id_].name for id_ in campaign.here if id_ != pc}
     resting, rolling = loadout.is_resting(campaign), gear.is_rolling(campaign, pc)
-    given = _Given(campaign.party[pc], resting, on_paper(campaign, pc), allies, rolling)
-    if pc not in _last or _last[pc][0] != given or _last[pc][1] is not book:
-        making = _Making(given, book)
-        kit = making.kit()
-        _last[pc] = given, book, replace(kit, edition=zlib.crc32(msgspec.json.encode(making.texts))), making.texts
-    return _last[pc][2:]
+    return _made(pc, _Given(campaign.party[pc], resting, on_paper(campaign, pc), allies, rolling), book)
+
+
+@for_each_pc
+def _made(given: _Given, book: Options) -> tuple[Kit, Texts]:
+    making = _Making(given, book)
+    kit = making.kit()
+    return replace(kit, edition=zlib.crc32(msgspec.json.encode(making.texts))), making.texts
 
 
 class _Making:

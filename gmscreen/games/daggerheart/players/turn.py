@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from gmscreen.engine.schema import Frozen
 from gmscreen.engine.words import fresh_id, slug
 from gmscreen.games.daggerheart import asks
+from gmscreen.games.daggerheart.characters.remembering import for_each_pc
 from gmscreen.games.daggerheart.creatures import fighting, is_blazing, is_unconscious, seen_names
 from gmscreen.games.daggerheart.fights import strikes
 from gmscreen.games.daggerheart.frame import Content
@@ -73,6 +74,11 @@ def _arms(hero: PC, content: Content) -> Iterator[Arm]:
             yield Arm(id_, each.name, strikes.damage_words(hero, content, each), each.trait, bonus)
 
 
+@for_each_pc
+def _arms_of(hero: PC, content: Content) -> tuple[Arm, ...]:
+    return tuple(_arms(hero, content))
+
+
 def _ally(campaign: Campaign, pc: str) -> Ally:
     roll = campaign.roll if campaign.roll and campaign.roll.pc == pc and not campaign.roll.reaction else None
     sent = any(not each.reaction for each in asks.waiting(campaign, SentRoll, pc).values())
@@ -94,7 +100,7 @@ def project(campaign: Campaign, content: Content, pc: str) -> Turn:
     helped += [roll.pc] if roll and pc in roll.helpers else []
     return Turn(
         targets=tuple(targets(campaign, content).values()),
-        arms=tuple(_arms(hero, content)),
+        arms=_arms_of(pc, hero, content),
         allies=tuple(
             _ally(campaign, each) for each in campaign.here if each != pc and not is_unconscious(campaign, each)
         ),
