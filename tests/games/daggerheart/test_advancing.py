@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from gmscreen.games.daggerheart.characters import boxes
+from gmscreen.games.daggerheart.characters import abilities, boxes
 from gmscreen.games.daggerheart.players import growth
 from gmscreen.games.daggerheart.state import Due
 
@@ -108,6 +108,8 @@ def test_a_subclass_card_and_a_second_class_cross_each_other_out():
     evening = at_level(5)
     evening("pc advance wren subclass", "pc advance wren hp", "pc level wren")
     assert "no box left" in evening.refuses(second)
+    evening("pc edit wren subclass=stalwart")
+    assert abilities.subclasses(wren(evening)) == {"stalwart": 2}
     evening = at_level(5)
     evening(second)
     assert wren(evening).due == (Due(5, experiences=1, cards=2),)

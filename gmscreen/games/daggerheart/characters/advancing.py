@@ -36,6 +36,9 @@ def advance(move: Move, pc: str, what: Advance, on: Sequence[str], choose: Seque
     level = boxes.next_advancement(hero).level
     taken = Advancement(what, level, boxes.tier_for(hero, book, what, on, level), on)
     move.announce(f"{hero.name} takes {in_words(taken, book)}.", "good")
+    if what == "subclass" and on == (hero.subclass,):
+        # So that it follows a change of subclass.
+        taken = replace(taken, on=())
     left = dues.ticked_off(hero, "advancements", boxes.BOXES[what].takes)
     rebuild(move, pc, advancements=(*hero.advancements, taken), due=left, **_on_the_sheet(hero, book, taken, +1))
     if (cards := move.campaign.party[pc].bonuses.get("cards", 0) - hero.bonuses.get("cards", 0)) > 0:
