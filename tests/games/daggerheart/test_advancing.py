@@ -157,6 +157,15 @@ def test_a_lost_level_takes_its_advancements_and_gives_nothing_twice():
     assert wren(evening).due == (Due(2, advancements=2), Due(3, advancements=2, cards=1))
 
 
+def test_typed_numbers_come_back_down_with_the_level():
+    evening = Evening("pc add Wren class=rogue level=4 proficiency=2 thresholds=9/18", game="daggerheart")
+    before = wren(evening)
+    evening("pc level wren", "pc advance wren proficiency", "pc level wren", "pc edit wren level=4")
+    assert (wren(evening).proficiency, wren(evening).thresholds) == (before.proficiency, before.thresholds)
+    evening("pc edit wren level=3")
+    assert wren(evening).thresholds == before.thresholds
+
+
 def _offered_line(seen, book, pick):
     def card(ids):
         id_ = pick.choice(ids)

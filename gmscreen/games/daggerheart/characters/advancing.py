@@ -14,6 +14,7 @@ from gmscreen.games.daggerheart.characters.options import Options
 from gmscreen.games.daggerheart.characters.rebuilding import rebuild
 from gmscreen.games.daggerheart.creatures import change
 from gmscreen.games.daggerheart.frame import Move
+from gmscreen.games.daggerheart.party.classes import tier_of
 from gmscreen.games.daggerheart.state import MOST_SLOTS, PC, Advance, Advancement, Campaign, Due
 
 _MOST = {"hp": MOST_SLOTS, "stress": MOST_SLOTS, "proficiency": MOST_PROFICIENCY, "evasion": 99}
@@ -109,13 +110,30 @@ def recount(move: Move, pc: str, missed: bool) -> None:
 def follow(move: Move, before: Campaign) -> None:
     for pc, hero in move.campaign.party.items():
         was = before.party.get(pc, hero)
+        if hero.level < was.level:
+            _lower_what_was_typed(move, pc, was)
         if any(each.level > hero.level for each in hero.advancements):
-            _give_back(move, pc, was)
+            _give_back(move, pc, was, hero)
         elif hero.due and hero is not was and (hero.due, hero.advancements) == (was.due, was.advancements):
             dues.follow(move, pc, was)
 
 
-def _give_back(move: Move, pc: str, was: PC) -> None:
+def _lower_what_was_typed(move: Move, pc: str, was: PC) -> None:
+    """Only for levels that are on record, since one that was typed in raised nothing."""
+    hero = move.campaign.party[pc]
+    recorded = {each.level for each in was.due} | {each.level for each in was.advancements}
+    lost = [level for level in recorded if hero.level < level <= was.level]
+    tiers = sum(tier_of(level) > tier_of(level - 1) for level in lost)
+    changes: dict[str, Any] = {}
+    if lost and hero.thresholds and "thresholds" in hero.entered and hero.thresholds == was.thresholds:
+        changes["thresholds"] = tuple(max(1, threshold - len(lost)) for threshold in hero.thresholds)
+    if tiers and hero.proficiency and "proficiency" in hero.entered and hero.proficiency == was.proficiency:
+        changes["proficiency"] = max(1, hero.proficiency - tiers)
+    if changes:
+        rebuild(move, pc, **changes)
+
+
+def _give_back(move: Move, pc: str, was: PC, edited: PC) -> None:
     """What the same move typed in is taken as meant. Cards and Experiences that the lost levels gave are kept."""
     hero = lowered = move.campaign.party[pc]
     lost, book = [each for each in hero.advancements if each.level > hero.level], move.content
@@ -123,11 +141,12 @@ def _give_back(move: Move, pc: str, was: PC) -> None:
     for each in lost:
         changes |= _on_the_sheet(lowered, book, each, -1)
         lowered = replace(lowered, **changes)
-    for name in changes.keys() & {"traits", "experiences"}:
-        changes[name] |= {key: n for key, n in getattr(hero, name).items() if getattr(was, name).get(key) != n}
-    changes |= {
-        name: getattr(hero, name) for name in changes.keys() & {*ENTERED} if getattr(hero, name) != getattr(was, name)
-    }
+    for name in changes.keys() - {"advancements"}:
+        now, before = getattr(edited, name), getattr(was, name)
+        if name not in ENTERED:
+            changes[name] |= {key: number for key, number in now.items() if before.get(key) != number}
+        elif now != before:
+            del changes[name]
     kept = {due.level: replace(due, cards=min(1, due.cards)) for due in hero.due}
     changes["due"] = tuple(
         sorted(({each.level: Due(each.level) for each in lost} | kept).values(), key=lambda d: d.level)
