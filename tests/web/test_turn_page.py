@@ -47,7 +47,7 @@ def test_a_whole_turn_with_a_trembling_thumb(browser, tmp_path):
         served.gm("judge bargain")
         double_tap(mabel, "Sweeten Wish, 3 Hope")
         expect(mabel.locator(".ribbon")).to_contain_text("Success with Hope")
-        expect(wren.locator(".ribbon")).to_have_text(re.compile("^7Shortbow: rolled 2, 2Physical damage$"))
+        expect(wren.locator(".ribbon")).to_have_text(re.compile("^7Shortbow: rolled 2, 2 [+]3Physical damage$"))
         served.gm("discard", "rest short")
 
         tap(wren, "Prepare 1 Hope, or 2 together")

@@ -58,8 +58,9 @@ def rolled(move: Move, hit: Hit, plus: Expression | None = None, magic: bool = F
     damage = strikes.roll_damage(move, [(hit.pc, dice.plus(plus))], hit.critical)
     # Another pair's tag team may still have its damage to deal.
     set_turn(move, partner=partner)
-    faces = ", ".join(str(face) for _, face in move.fallen[before:])
-    what = f"{dice.name}: rolled {faces}" if faces else dice.name
+    faces = [face for _, face in move.fallen[before:]]
+    rest = f" {damage - sum(faces):+}" * (damage != sum(faces))
+    what = f"{dice.name}: rolled {', '.join(map(str, faces))}{rest}" if faces else dice.name
     keep_result(move, hit.pc, Settled(what, f"{type_names(dice.types)} damage", damage))
     return replace(hit, damage=damage, types=dice.types)
 
