@@ -178,6 +178,19 @@ def test_a_whole_turn_is_the_same_to_the_byte_whatever_is_hidden(tmp_path, game)
     assert evening("full.toml", "ogre-2", ogre.format(9, 17, 9, 20), *hidden) == bare
 
 
+def test_the_recap_counts_no_hidden_twin(path):
+    lines = (
+        "add redcap",
+        "add redcap",
+        "foe reveal redcap-2",
+        "know lone-magpie learned",
+        "taboo lone-magpie redcap-2",
+    )
+    with closing(new_table(path, *PARTY, *lines, "hp redcap-2 +12")) as table:
+        told = Phone(room_at(table), "wren").say("recap")["recap"][-1]["text"]
+        assert "Redcap broke a taboo" in told and "defeated Redcap" in told and "Redcap 2" not in told
+
+
 def test_a_secret_move_sends_nothing_at_all(path):
     with closing(new_table(path, *PARTY, "wrap")) as table:
         room = room_at(table)

@@ -47,16 +47,9 @@ class Died(OfAPC):
     words, tale = "{name} dies.", "{name} died."
 
 
-class OfAFoe(Fact):
-    foe: str
-    name: str
+class OfSomebodySeen(Fact, kw_only=True):
+    """Its `name` may be an adversary's, which the players may know by another number."""
 
-    @property
-    def about(self) -> tuple[str, ...]:
-        return (f"foe {self.foe}",)
-
-
-class OfASeenFoe(OfAFoe):
     seen: str = ""
     """What the players call it, which the recap goes by."""
 
@@ -65,11 +58,20 @@ class OfASeenFoe(OfAFoe):
         return Fact.worded(replace(self, name=self.seen) if told else self, template)
 
 
-class FoeRevealed(OfASeenFoe):
+class OfAFoe(OfSomebodySeen):
+    foe: str
+    name: str
+
+    @property
+    def about(self) -> tuple[str, ...]:
+        return (f"foe {self.foe}",)
+
+
+class FoeRevealed(OfAFoe):
     words, tale, gathers = "The players know of {name}.", "The party faced {name}.", True
 
 
-class Defeated(OfASeenFoe):
+class Defeated(OfAFoe):
     words, tale, gathers = "{name} is defeated.", "The party defeated {name}.", True
 
 

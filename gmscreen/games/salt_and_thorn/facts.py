@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from gmscreen.engine.facts import Echo, Fact, Secret
 from gmscreen.engine.words import sentence
-from gmscreen.games.daggerheart.facts import ConditionLaid, OfAFoe, OfAPC
+from gmscreen.games.daggerheart.facts import ConditionLaid, OfAFoe, OfAPC, OfSomebodySeen
 
 
 class OfACharm(OfAPC):
@@ -121,7 +121,7 @@ class MistressNamed(OfAFoe):
     words, tale = "The mistress of {name} is named: {mistress}.", "The party learned who sent {name}: {mistress}."
 
 
-class OfATaboo(Fact):
+class OfATaboo(OfSomebodySeen):
     taboo: str
     called: str
 

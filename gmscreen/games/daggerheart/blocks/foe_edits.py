@@ -78,9 +78,9 @@ def reveal(move: Move, foe: str, revealed: bool) -> None:
         move.say(f"{name} is kept from the players.")
         return
     seen = creatures.seen_name(move.campaign, foe)
-    move.record(facts.FoeRevealed(foe, name, seen))
+    move.record(facts.FoeRevealed(foe, name, seen=seen))
     if seen != name:
         move.say(f"Their screens call it {seen}, so that its number gives no other away.", "aside")
     # The blow that felled it may be what brought it to light.
     if is_down(move.campaign, move.content, foe) and not sheet(move.campaign, move.content, foe).leaves:
-        move.record(facts.Defeated(foe, name, seen), "good")
+        move.record(facts.Defeated(foe, name, seen=seen), "good")

@@ -174,7 +174,9 @@ def fall(move: Move, who: str) -> None:
         if leaves := sheet(campaign, move.content, who).leaves:
             move.say(f"{name} {leaves}.", "good")
         else:
-            move.record(facts.Defeated(who, name, seen_name(campaign, who), public=in_sight(campaign, who)), "good")
+            move.record(
+                facts.Defeated(who, name, seen=seen_name(campaign, who), public=in_sight(campaign, who)), "good"
+            )
         standing.drop(move, *ruled(campaign, who, "bridled"))
         release(move, who)
     elif not (on_paper(campaign, who) or is_blazing(campaign, who)):

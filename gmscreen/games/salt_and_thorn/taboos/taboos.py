@@ -3,7 +3,7 @@
 from gmscreen.engine.move import Refused, put, without
 from gmscreen.engine.words import fresh_id
 from gmscreen.games.daggerheart.content import needs_target
-from gmscreen.games.daggerheart.creatures import in_sight, name_of
+from gmscreen.games.daggerheart.creatures import in_sight, name_of, seen_name
 from gmscreen.games.daggerheart.effects import effects
 from gmscreen.games.daggerheart.state import Origin
 from gmscreen.games.salt_and_thorn import facts
@@ -39,7 +39,8 @@ def fire(move: Move, broken: Breach) -> None:
     # The breaker of a held breach may be a hidden adversary that has since left the scene.
     seen = not broken.by or in_sight(move.campaign, broken.by)
     breaker = (broken.by, name_of(move.campaign, broken.by), broken.by in move.campaign.foes)
-    move.record(facts.TabooBroken(broken.taboo, taboo.name, *breaker, public=learned and seen), "ill")
+    called = seen_name(move.campaign, broken.by)
+    move.record(facts.TabooBroken(broken.taboo, taboo.name, *breaker, seen=called, public=learned and seen), "ill")
     if taboo.story:
         move.say(taboo.story, "aside")
     # A held breach falls on the village where it happened.

@@ -12,6 +12,7 @@ from gmscreen.games.daggerheart.creatures import (
     in_sight,
     name_of,
     ruled,
+    seen_name,
     sheet,
     standing_on,
 )
@@ -184,7 +185,11 @@ def _name_mistress(move: Move, foe: str) -> None:
         move.say("Tell the players who sent it.")
         return
     named = facts.MistressNamed(
-        foe, name_of(campaign, foe), name_of(campaign, mistress), public=in_sight(campaign, foe)
+        foe,
+        name_of(campaign, foe),
+        name_of(campaign, mistress),
+        seen=seen_name(campaign, foe),
+        public=in_sight(campaign, foe),
     )
     move.record(named, "good")
     if mistress in campaign.foes:
@@ -192,13 +197,15 @@ def _name_mistress(move: Move, foe: str) -> None:
 
 
 def _drive_off(move: Move, foe: str) -> None:
-    move.record(facts.DrivenOff(foe, name_of(move.campaign, foe), public=in_sight(move.campaign, foe)), "good")
+    seen = seen_name(move.campaign, foe)
+    move.record(facts.DrivenOff(foe, name_of(move.campaign, foe), seen=seen, public=bool(seen)), "good")
     presence.slip_away(move, foe)
 
 
 def _lay(move: Move, foe: str, remedy: Remedy) -> None:
     campaign = move.campaign
-    move.record(facts.LaidForGood(foe, name_of(campaign, foe), remedy.name, public=in_sight(campaign, foe)), "good")
+    seen = seen_name(campaign, foe)
+    move.record(facts.LaidForGood(foe, name_of(campaign, foe), remedy.name, seen=seen, public=bool(seen)), "good")
     move.update(unlaid={id_: each for id_, each in campaign.unlaid.items() if each.foe != foe})
     tracks.release(move, foe)
     standing.end(move, *standing.where(move.campaign, lambda laid: laid.origin.by == foe and not laid.on))

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from gmscreen.engine.cards import MORE, Offer
 from gmscreen.engine.move import facts_in, without
 from gmscreen.engine.words import fresh_id
-from gmscreen.games.daggerheart.creatures import change, free_name, in_sight, is_down, name_of, sheet
+from gmscreen.games.daggerheart.creatures import change, free_name, in_sight, is_down, name_of, seen_name, sheet
 from gmscreen.games.daggerheart.effects.effects import trigger
 from gmscreen.games.daggerheart.fights import presence
 from gmscreen.games.frame_terms import Returns
@@ -37,7 +37,8 @@ def keep_count(move: Move, before: Campaign) -> None:
                 move.say(f"This is taken for the {unlaid.pop(back).name} that was never laid.", "aside")
         elif now is not before.foes[foe] and (fallen := _just_fallen(move, before, foe)):
             unlaid[fresh_id(now.block, unlaid)] = fallen
-            move.record(facts.DrivenOff(foe, fallen.name, public=in_sight(campaign, foe)), "good")
+            seen = seen_name(campaign, foe)
+            move.record(facts.DrivenOff(foe, fallen.name, seen=seen, public=bool(seen)), "good")
             move.fold([-1])
     if unlaid != campaign.unlaid:
         move.update(unlaid=unlaid)
