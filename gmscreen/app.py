@@ -22,7 +22,7 @@ from gmscreen.widgets.dock import dock
 from gmscreen.widgets.header import header
 from gmscreen.widgets.page import Page
 from gmscreen.widgets.pane import Board, Pane, Spot
-from gmscreen.widgets.prompt import prompt_rows
+from gmscreen.widgets.prompt import has_reading, prompt_rows
 from gmscreen.widgets.setup import setup_rows
 
 if TYPE_CHECKING:
@@ -255,7 +255,7 @@ class GMScreen(BareApp):
             kept = max((spot.region.y + spot.keep for spot in spots if spot.keep), default=0)
             most = max(tall, min(most, height - kept))
         if controller.prompt:
-            wanted = most if controller.prompt.in_menu else tall
+            wanted = most if controller.prompt.in_menu or has_reading(controller.prompt) else tall
         else:
             wanted = len(foot := dock(controller, width, usual, most))
         room = Region(0, 1, width, height - 1 - wanted)

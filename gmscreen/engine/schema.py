@@ -1,5 +1,6 @@
 """Between frozen, typed state and the plain tables of a TOML file."""
 
+import re
 from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Annotated, Any, ClassVar, TypeVar, dataclass_transform
@@ -14,6 +15,9 @@ LONGEST_TEXT = 8000
 LARGEST_NUMBER = 10**12
 Id = Annotated[str, msgspec.Meta(extra={"id": True})]
 """Text that names a thing. It is read as its id, however it was typed."""
+Prose = Annotated[str, msgspec.Meta(extra={"prose": True})]
+"""Text that keeps its paragraphs and lists. A line that was only wrapped is joined to the next."""
+_PARAGRAPH_BREAK = re.compile(r"(?<=[.:!?])\r?\n|\n\r?\n|\n(?= *[-*•] )")
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(msgspec.field,))
@@ -134,6 +138,9 @@ def _tidy(value: Any, shape: inspect.Type, key: str) -> Any:
     if isinstance(value, _TRUSTED):
         return value
     match shape:
+        case inspect.Metadata(extra={"prose": True}):
+            _tidy(value, shape.type, key)
+            return "\n".join(filter(None, map(clean, _PARAGRAPH_BREAK.split(value))))
         case inspect.Metadata():
             text = _tidy(value, shape.type, key)
             if text and not slug(text):

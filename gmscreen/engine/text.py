@@ -53,6 +53,10 @@ FOUND = "bold accent hang"
 """The style that begins the entry at which a page opens."""
 
 
+class Reading(str):
+    """An entry's own text, by which it is chosen, so that a list makes room for it."""
+
+
 class Excerpt(str):
     """The sentence for which a search lists something."""
 

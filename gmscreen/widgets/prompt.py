@@ -10,7 +10,7 @@ from gmscreen.controller.prompt import FINDING, Prompt
 from gmscreen.engine.cards import MORE, RefusedWith
 from gmscreen.engine.completion import Row as Pick
 from gmscreen.engine.parsing import Incomplete, named_command, tokens_of
-from gmscreen.engine.text import Excerpt, Span, StyledLine, dim, event_line
+from gmscreen.engine.text import Excerpt, Reading, Span, StyledLine, dim, event_line
 from gmscreen.engine.words import listed
 from gmscreen.table import Preview
 from gmscreen.widgets.box import rule
@@ -37,6 +37,11 @@ def prompt_rows(prompt: Prompt, width: int, height: int) -> list[Row]:
     hint = _options_hint(completion.options, width - width_of(typed) - 3)
     typed += [dim(" Type a word to find anything, or use ↑ and ↓.")] if finding and not prompt.editor.text else []
     return [rule(title, width, right=keys, style="accent"), *rows, spread(typed, hint, width)]
+
+
+def has_reading(prompt: Prompt) -> bool:
+    """Whether it lists entries with texts of their own. It goes by the list, so that the arrows do not resize it."""
+    return any(isinstance(text, Reading) for pick in prompt.completion.rows[:20] for text in pick.choice.about)
 
 
 def _options_hint(options: Sequence[str], room: int) -> StyledLine:
@@ -82,6 +87,11 @@ def _picks_and_preview(prompt: Prompt, at: int, width: int, room: int) -> list[R
     for apart in (True, False):
         if len(preview := wrap_all(_preview(prompt, foreseen, apart), right)) <= room:
             break
+    if len(preview) > room and picks and has_reading(prompt):
+        # What the move will do gives way to the entry's text, down to two rows.
+        first, *rest = _preview(prompt, foreseen, apart=False) or [[]]
+        text = wrap_all(rest, right)
+        preview = [*at_most(wrap_all([first], right), max(2, room - len(text)), right), *text]
     preview = at_most(preview, room, right)
     rows = []
     for y in range(room):

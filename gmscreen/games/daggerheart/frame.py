@@ -137,8 +137,8 @@ class Frame(Generic[C, K, R]):
         """The name and the steps left of each of those that this downtime can still advance."""
         return {}
 
-    def work_on_project(self, move: AnyMove[C, K], pc: str, project: str, worked: str, /) -> str:
-        """`worked` is the one that they have worked on in this rest already. Returns the one that it was."""
+    def work_on_project(self, move: AnyMove[C, K], pc: str, project: str, worked: Sequence[str], /) -> str:
+        """`worked` are those that they have worked on in this rest already. Returns the one that it was."""
         raise RefusedWith(
             Refused("A project is a countdown that you tick by hand."),
             Offer("enter", "start one", f"countdown add manual {MORE}"),

@@ -446,6 +446,11 @@ class Downtime(AskOfAPC, tag="downtime"):
     begun: bool = False
     borrowed: Small = 0
     """How many moves they have taken from a long rest's list, in a short one."""
+    worked_earlier: tuple[Id, ...] = ()
+
+    @property
+    def all_worked(self) -> tuple[str, ...]:
+        return tuple(filter(None, (*self.worked_earlier, self.worked)))
 
 
 class Reminder(BaseAsk, tag="reminder"):

@@ -118,7 +118,7 @@ class FramePages(Pages[Campaign, Content]):
         words = [
             Span(f"Work on {content.charms[id_].name}? {known.project.left} to go.  ", "bold accent")
             for id_, known in campaign.party[ask.pc].charms.items()
-            if known.project and id_ != ask.worked
+            if known.project and id_ not in ask.all_worked
         ]
         may_begin = not (words or ask.worked) and any(
             len(known.faces) == 1 for known in campaign.party[ask.pc].charms.values()

@@ -247,3 +247,41 @@ def test_the_keys_for_a_roll_offer_a_card_and_leave_options_alone(path):
         rows = [plain(row) for row in prompt_rows(screen.prompt, 80, 14)]
         assert any("Restrained" in row for row in rows)
         assert not any("\n" in row for row in rows)
+
+
+def test_a_tag_team_and_a_group_action_take_a_card():
+    evening = table("hope ivy 3", "tag ivy bran card=power-push on=bear dice=7/7/1/2", game="salt-and-thorn")
+    assert (evening.campaign.roll.throw.modifier, evening.campaign.roll.other_throw.modifier) == (3, 2)
+    evening("settle")
+    assert "card=power-push" in offered(evening)
+    evening("set difficulty 15", "group ivy card=ice-spike totals=12 dice=5/3")
+    assert (evening.campaign.roll.difficulty, evening.campaign.roll.throw.modifier) == (12, 4)
+
+
+def test_a_tag_team_must_afford_its_card_as_well():
+    evening = with_card("bolt-beacon", "pc card bran deathrun anyway", "hope bran 5")
+    assert "Hope" in evening.refuses("tag bran ivy card=deathrun on=bear")
+
+
+@pytest.mark.parametrize("card", ["reapers-strike", "battle-monster", "chain-lightning", "fireball"])
+def test_an_attack_with_no_dice_of_its_own_does_not_borrow_the_weapons(card):
+    evening = with_card(card, "pc equip ivy battleaxe", f"strike ivy card={card} on=bear 30h")
+    assert not any(offer.line.startswith("hit ") for offer in evening.played.card.offers)
+    assert "no dice" in evening.refuses(f"hit ivy bear card={card}")
+
+
+def test_cruel_precision_adds_to_weapons_and_not_to_spells():
+    evening = with_card("cruel-precision", "pc equip ivy battleaxe")
+    assert "2d10+4" in evening("hit ivy bear dice=1/1")
+    assert "2d10+2" in evening("hit ivy bear card=power-push dice=1/1")
+
+
+@pytest.mark.parametrize("typed", ["elf,faun", "elf/faun", "elf+faun", "Elf-Faun", '"elf and faun"'])
+def test_a_mixed_ancestry_is_read_however_it_is_joined(typed):
+    assert ivy(table(f"pc edit ivy ancestry={typed}")).ancestry == ("elf", "faun")
+
+
+def test_a_lists_entry_keeps_its_text_when_the_preview_is_long(path):
+    with closing(new_table(path, 'pc add "Wilhelmina Thistlewood of the Long Marsh" class=guardian')) as played:
+        press(controller := Controller(played), ":pc equip wil gambeson")
+        assert "Flexible" in " ".join(map(plain, prompt_rows(controller.prompt, 80, 7)))

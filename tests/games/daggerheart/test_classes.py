@@ -33,7 +33,7 @@ def test_choosing_guardian(added, edits, numbers):
 
 def test_what_stays_is_said():
     said = Evening("pc add Pip evasion=13")("pc edit pip class=guardian")
-    assert "Pip keeps Evasion 13, as entered. The book makes it Evasion 9." in said and said.count("keeps") == 1
+    assert "Pip keeps Evasion 13, as entered. The book gives Evasion 9." in said and said.count("keeps") == 1
 
 
 def test_an_unusual_number_in_an_older_or_hand_edited_save_was_entered():

@@ -99,3 +99,10 @@ def test_a_hand_edit_that_the_rules_could_not_play_is_named(path, edit, said):
     new_table(path, "pc add Odo").close()
     path.write_text(path.read_text("utf-8").replace("[party.odo]\n", f"[party.odo]\n{edit}\n"), "utf-8")
     assert said in command("status", path).stderr
+
+
+def test_a_text_keeps_its_paragraphs_and_lists_but_not_its_wrapping():
+    assert brew('[items.jar]\nname = "Jar"\ntext = """\nIt has\none:\n- bees\n- ash\n\nIt breaks.\n"""\n') == []
+    evening = Evening(game="daggerheart")
+    text = game_named("daggerheart").content(evening.campaign).items["jar"].text
+    assert text == "It has one:\n- bees\n- ash\nIt breaks."

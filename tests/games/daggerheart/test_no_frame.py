@@ -59,6 +59,14 @@ def text_of(lines):
     return "\n".join("".join(span.text for span in spans(line)) for line in lines)
 
 
+def srd_names(content):
+    """Its own features and cards may be called Wards, or Thorn Skin."""
+    blocks = [block for id_, block in content.adversaries.items() if glance(content.adversaries, id_).srd]
+    names = {feature.name for block in blocks for feature in block.features.values()}
+    names |= {name for each in glances(content) for name in (each.name, *each.features)}
+    return re.compile("|".join(map(re.escape, sorted(filter(FRAME.search, names), key=len, reverse=True))))
+
+
 def frame_words(text):
     """A stat block's own prose may use any word."""
     text = re.sub(r"(?m)^(description|text) = .*", "", text)
@@ -124,15 +132,17 @@ def test_no_command_or_card_of_the_book_has_one(table):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_random_play_meets_none_and_saves_none(table, path, seed):
     monkey, controller, found = Monkey(seed), Controller(table), set()
+    own = srd_names(table.context.content)
     for _ in range(60 * LONGER):
         for key in ["escape", ":", *monkey.line(table)[:90]]:
             controller.press(key)
-        found |= frame_words(on_screen(controller))
+        found |= frame_words(own.sub("", on_screen(controller)))
         controller.press("enter")
-        found |= frame_words(on_screen(controller))
+        found |= frame_words(own.sub("", on_screen(controller)))
     outputs = [command(*words) for words in (("status", path), ("status", path, "--json"), ("export", path))]
     assert [each.returncode for each in outputs] == [0, 0, 0]
-    assert not found | frame_words("\n".join([path.read_text("utf-8"), *(each.stdout for each in outputs)]))
+    saved = "\n".join([path.read_text("utf-8"), *(each.stdout for each in outputs)])
+    assert not found | frame_words(own.sub("", saved))
 
 
 def test_the_recap_tells_what_the_players_saw(table, path):

@@ -105,7 +105,7 @@ def test_the_sheet_stays_open_while_cards_gear_and_numbers_change_by_keys(screen
     screen.table.run("pc edit odo evasion=14")
     press(screen, "i")
     assert "Guardian (Stalwart) · Wildborne Elf and Faun" in text(screen.page)
-    assert "the book makes it Evasion 8" in text(screen.page)
+    assert "the book gives Evasion 8" in text(screen.page)
     press(screen, "b")
     assert odo().evasion == 8
     go_to(screen, "Whirlwind")

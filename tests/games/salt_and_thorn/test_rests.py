@@ -166,3 +166,9 @@ def test_a_banked_edge_is_used_once_and_a_blessing_ends_at_the_hinge():
 def test_a_ward_charm_has_advantage_against_its_foe(charm, total):
     roll = camp("add redcap", f"charm wren {charm} on=redcap dice=2/1/6 anyway").status["roll"]
     assert (roll["total"], roll["difficulty"]) == (total, 13)
+
+
+def test_a_third_downtime_move_cannot_go_back_to_the_first_project():
+    evening = camp("pc edit wren ancestry=elf", "learn wren hag-stone", "project start wren salt a book")
+    evening("project start wren hag a peddler", "rest long", "downtime wren project salt", "downtime wren project hag")
+    assert "once a rest" in evening.refuses("downtime wren project salt")

@@ -172,7 +172,7 @@ class _Parts:
             instead = number_in_words(name, usual)
             offer = Offer("b", f"change to {instead}", f"pc edit {self.pc} blank={name}", "use-the-book")
             kept = number_in_words(name, getattr(self.hero, name))
-            yield _Row(kept[:1].upper() + kept[1:], [Span(f"the book makes it {instead}", "accent")], [offer])
+            yield _Row(kept[:1].upper() + kept[1:], [Span(f"the book gives {instead}", "accent")], [offer])
 
     def _beastform(self) -> Iterator[_Row]:
         if form := self.book.beastforms.get(self.hero.beastform):

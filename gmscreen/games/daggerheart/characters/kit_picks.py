@@ -5,8 +5,10 @@ from typing import Any
 
 from gmscreen.engine import kinds
 from gmscreen.engine.kinds import Choice, Context, Kind, Pick
+from gmscreen.engine.text import Reading
 from gmscreen.engine.words import listed, slug, titled
 from gmscreen.games.daggerheart.characters import beastforms, gear, inventory, loadout
+from gmscreen.games.daggerheart.characters.option_picks import texts_of
 from gmscreen.games.daggerheart.characters.option_words import gear_kind, table_row
 from gmscreen.games.daggerheart.characters.options import Armor, Arms, Number, Option, Options
 from gmscreen.games.daggerheart.state import PC, UNARMORED
@@ -33,8 +35,7 @@ def bonus_words(bonus: Mapping[Number, int]) -> str:
 def _row(id_: str, entry: Option | None, detail: str, why_not: str = "") -> Choice:
     if entry is None:
         return Choice(id_, detail=detail)
-    features = (f"{each.name}: {each.text}" for each in entry.features)
-    about = [line for text in (why_not, table_row(entry), entry.text, *features) for line in text.splitlines()]
+    about = [*filter(None, [why_not]), *map(Reading, table_row(entry).splitlines()), *texts_of(entry)]
     return Choice(id_, entry.name, detail, "dim" * bool(why_not), about)
 
 
@@ -70,8 +71,18 @@ def _benefits(context: AnyContext) -> Iterable[Choice]:
     return [Choice(id_, number_name(id_), bonus_words(bonus)) for id_, bonus in card.choices.items()] if card else []
 
 
+class _NewCard(Pick):
+    """A grimoire answers to the name of any of its spells."""
+
+    def values(self, context: AnyContext) -> list[Choice]:
+        cards = context.content.cards
+        spells = {slug(each.name): id_ for id_, card in cards.items() for each in card.features}
+        others = (Choice(spell, rank=9, value=id_) for spell, id_ in spells.items() if spell not in cards)
+        return [*super().values(context), *others]
+
+
 _NO_CARDS = "They have no cards yet."
-NEW_CARD = Pick("card", _new_cards)
+NEW_CARD = _NewCard("card", _new_cards)
 OWN_CARD = Pick("card", _own_cards(lambda hero, book: (*hero.loadout, *hero.vault)), _NO_CARDS)
 IN_LOADOUT = Pick("card", _own_cards(loadout.movable), _NO_CARDS)
 IN_VAULT = Pick("card", _own_cards(loadout.recallable, costs=True), _NO_CARDS)

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from gmscreen.engine.schema import Frozen, Id
+from gmscreen.engine.schema import Frozen, Id, Prose
 from gmscreen.games.daggerheart.content import Positive, Small
 from gmscreen.games.daggerheart.fights.damage import DamageType
 from gmscreen.games.daggerheart.rolls.duality import Trait
@@ -25,6 +25,7 @@ Boost = Literal[
     "attack",  # attack rolls; on a weapon, only its own
     "damage",  # damage rolls; on a weapon, only its own
     "physical-damage",
+    "weapon-damage",
     "melee-damage",  # with a weapon of Melee range
     "paired",  # a primary weapon's damage within Melee range
     "spellcast",  # Spellcast Rolls
@@ -40,7 +41,7 @@ class Ability(Frozen, omit_defaults=True):
     """A feature, a spell or a card. The screen keeps its numbers, and the table applies its text."""
 
     name: str
-    text: str = ""
+    text: Prose = ""
     # Using it
     hope: Price = 0
     stress: Price = 0
@@ -62,6 +63,8 @@ class Ability(Frozen, omit_defaults=True):
     """What counts the dice of `d8+2`."""
     sweeps: bool = False
     """Whether every target after the first takes half damage."""
+    no_damage_roll: bool = False
+    """Whether a weapon attack with it does something else in place of the weapon's damage."""
     # Having it
     damage_dice: Literal["drop-lowest", "exploding"] | None = None
     """For a weapon: one more die and the lowest dropped, or one more die for each that shows its highest face."""

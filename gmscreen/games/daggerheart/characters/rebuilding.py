@@ -12,6 +12,7 @@ from gmscreen.games.daggerheart.characters.remembering import for_each_pc
 from gmscreen.games.daggerheart.creatures import is_down
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import tracks
+from gmscreen.games.daggerheart.party.classes import tier_of
 from gmscreen.games.daggerheart.rolls.duality import Trait
 from gmscreen.games.daggerheart.state import MOST_SLOTS, PC, Entered
 
@@ -20,7 +21,9 @@ def rebuild(move: Move, pc: str, **changes: Any) -> None:
     """Every change to a PC's class, level, cards or gear goes through here. It says which numbers moved."""
     before = move.campaign.party[pc]
     hero = put_down(move, pc, _marks_kept(before, rebuilt(before, move.content, changes)))
-    if moved := [words for words in in_words(hero) if words not in in_words(before)]:
+    # The Proficiency that their level always implied is no news.
+    known = in_words(replace(before, proficiency=before.proficiency or tier_of(before.level))) + in_words(before)
+    if moved := [words for words in in_words(hero) if words not in known]:
         move.announce(f"{hero.name} now has {listed(moved)}.")
     say_what_stays(move, before, hero)
 
@@ -100,4 +103,4 @@ def say_what_stays(move: Move, before: PC, hero: PC) -> None:
         kept = getattr(hero, name)
         if kept == getattr(before, name) and usual not in (kept, was.get(name)):
             words, instead = number_in_words(name, kept), number_in_words(name, usual)
-            move.say(f"{hero.name} keeps {words}, as entered. The book makes it {instead}.", "aside")
+            move.say(f"{hero.name} keeps {words}, as entered. The book gives {instead}.", "aside")

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from gmscreen.engine.kinds import Choice, Context, Pick
 from gmscreen.engine.schema import Frozen
+from gmscreen.engine.text import Reading
 from gmscreen.games.daggerheart import picks
 from gmscreen.games.daggerheart.characters import uses
 from gmscreen.games.daggerheart.characters.abilities import Held
@@ -22,7 +23,9 @@ def _row(context: picks.Context, hero: PC, thing: Held) -> Choice:
     ability, terms = thing.ability, uses.terms(hero, context.content, thing)
     source = thing.entry.name * (ability is not thing.entry)
     style = "dim" if uses.why_not_now(hero, context.content, thing) else ""
-    return Choice(thing.id, ability.name, terms or source, style, about=list(filter(None, [source, ability.text])))
+    return Choice(
+        thing.id, ability.name, terms or source, style, about=[Reading(each) for each in (source, ability.text) if each]
+    )
 
 
 class Things(Pick):

@@ -155,7 +155,7 @@ def _downtime(context: Context, ask: Downtime) -> Card:
         Offer("5", "ally's wounds", mending("tend", ally=True)),
         Offer("6", "ally's armor", mending("repair", ally=True)),
     ]
-    begun = [id_ for id_ in context.content.frame.projects(campaign, pc) if id_ != ask.worked]
+    begun = [id_ for id_ in context.content.frame.projects(campaign, pc) if id_ not in ask.all_worked]
     if ask.rest == "long" and (begun or any(c.ticks in ("manual", "long-term") for c in campaign.countdowns.values())):
         offers.append(Offer("7", "project", f"{line} project" + f" {begun[0] if len(begun) == 1 else MORE}"))
     if long_moves(campaign, context.content, ask):

@@ -14,6 +14,8 @@ from gmscreen.games.daggerheart.rolls.dice import MOST_DICE, Expression, express
 from gmscreen.games.daggerheart.rolls.duality import Boosts, in_words
 from gmscreen.games.daggerheart.state import PC, Weapon
 
+FISTS = Weapon("bare hands", "d4", "strength")
+
 
 class DamageRoll(NamedTuple):
     name: str
@@ -100,7 +102,8 @@ def of_weapon(hero: PC, book: Options, weapon: Weapon, deals: Sequence[DamageTyp
         either_type=bool(arms and arms.either_type),
         in_melee=() if reach == "melee" else boosts.to(hero, book, paired if reach else close_up),
     )
-    return _boosted(hero, book, plain, weapon.gear, close_up if reach == "melee" else ())
+    wielded: list[Boost] = [] if beast or weapon is FISTS else ["weapon-damage"]
+    return _boosted(hero, book, plain, weapon.gear, wielded + close_up * (reach == "melee"))
 
 
 def of_card(hero: PC, book: Options, thing: Held, deals: Sequence[DamageType] = ()) -> DamageRoll | None:

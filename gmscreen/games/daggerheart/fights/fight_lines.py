@@ -92,7 +92,7 @@ def _weapons(context: picks.Context) -> Iterable[Choice]:
     )
 
 
-WEAPON = option("weapon", Pick("weapon", _weapons, "They have none."), "their first, unless you say")
+WEAPON = option("weapon", Pick("weapon", _weapons, "They have none."), "a weapon other than their first")
 
 
 @FIGHTS.command(
@@ -288,6 +288,7 @@ _TOTALS = kinds.FACES.suggesting(lambda _: (), "totals from the others, as in 14
     "group",
     "A group action: the others react, and the leader rolls",
     arg("pc", picks.PC),
+    CARD._replace(help="the leader's card"),
     DC,
     TRAIT,
     option("with", picks.Present("PC", picks.pcs, picks.NO_PC).several(), "who joins in; everyone unless you say"),
@@ -319,6 +320,7 @@ def group(
     "A tag team roll, for 3 Hope",
     arg("pc", picks.PC),
     arg("partner", _PARTNER),
+    CARD._replace(help="the first PC's card"),
     DC,
     TRAIT,
     option("theirs", picks.TRAIT, "the partner's trait, if another"),

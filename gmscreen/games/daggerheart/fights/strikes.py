@@ -12,23 +12,21 @@ from gmscreen.games.daggerheart.characters.options import Options
 from gmscreen.games.daggerheart.creatures import is_down, name_of, need_a_creature, set_turn
 from gmscreen.games.daggerheart.fights import damage_rolls
 from gmscreen.games.daggerheart.fights.damage import DamageType, type_names
-from gmscreen.games.daggerheart.fights.damage_rolls import DamageRoll
+from gmscreen.games.daggerheart.fights.damage_rolls import FISTS, DamageRoll
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.rolls import rolls
 from gmscreen.games.daggerheart.rolls.duality import Attempt, Boosts, Trait
 from gmscreen.games.daggerheart.state import PC, UNARMED, Campaign, Weapon
 
-_FISTS = Weapon("bare hands", "d4", "strength")
-
 
 def arms(hero: PC) -> dict[str, Weapon]:
     """All that they can attack with."""
-    return {**hero.weapons, UNARMED: hero.weapons.get(UNARMED, _FISTS)}
+    return {**hero.weapons, UNARMED: hero.weapons.get(UNARMED, FISTS)}
 
 
 def damage_words(hero: PC, book: Options, weapon: Weapon) -> str:
     """As it is rolled, with Proficiency and every bonus."""
-    if not (hero.proficiency or weapon is _FISTS):
+    if not (hero.proficiency or weapon is FISTS):
         return f"{weapon.damage} {type_names(weapon.types)}"
     return str(damage_rolls.of_weapon(hero, book, weapon))
 
@@ -83,7 +81,9 @@ def teammate(campaign: Campaign, pc: str, targets: Sequence[str]) -> str:
 def with_a_weapon(thing: Held) -> bool:
     """Whether an attack with it deals the damage of their weapon, or of their beast's teeth and claws."""
     ability = thing.ability
-    return not ability.damage and (ability.roll in ("weapon", None) or (thing.kind == "beastforms" and ability.attack))
+    if ability.damage or ability.no_damage_roll:
+        return False
+    return ability.roll in ("weapon", None) or (thing.kind == "beastforms" and ability.attack)
 
 
 def damage_of(
@@ -94,7 +94,7 @@ def damage_of(
         return damage_rolls.of_card(hero, book, thing, deals)
     weapon = arms(hero).get(weapon_for(hero, None) if weapon_id is None else weapon_id)
     return (
-        damage_rolls.of_weapon(hero, book, weapon, deals) if weapon and (hero.proficiency or weapon is _FISTS) else None
+        damage_rolls.of_weapon(hero, book, weapon, deals) if weapon and (hero.proficiency or weapon is FISTS) else None
     )
 
 

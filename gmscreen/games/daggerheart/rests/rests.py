@@ -106,7 +106,7 @@ def spend_downtime(
     if ally and pastime not in ("tend", "repair"):
         raise Refused("Only tending wounds and repairing armor can be done for an ally.")
     need_awake(move, pc)
-    worked, may_borrow = ask.worked, long_moves(move.campaign, move.content, ask)
+    may_borrow = long_moves(move.campaign, move.content, ask)
     # Preparing is the same in either rest.
     borrows = ask.rest == "short" and pastime != "prepare" and (long or (pastime == "project" and may_borrow > 0))
     if borrows and not may_borrow:
@@ -122,13 +122,12 @@ def spend_downtime(
     elif project in move.campaign.countdowns:
         effects.tick(move, project)
     else:
-        worked = move.content.frame.work_on_project(move, pc, project, ask.worked)
+        worked = move.content.frame.work_on_project(move, pc, project, ask.all_worked)
+        ask = replace(ask, worked=worked, worked_earlier=ask.all_worked)
     if pastime == "project":
         keep_result(move, pc, Settled("Work on a Project", "one step nearer"))
     if ask.moves > 1:
-        asks.revise(
-            move, id_, replace(ask, moves=ask.moves - 1, begun=True, worked=worked, borrowed=ask.borrowed + borrows)
-        )
+        asks.revise(move, id_, replace(ask, moves=ask.moves - 1, begun=True, borrowed=ask.borrowed + borrows))
     else:
         asks.drop(move, id_)
 

@@ -1,6 +1,5 @@
 """A roll made with a card, a spell or a feature. Nothing is paid or counted until it is settled."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -15,7 +14,7 @@ from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import tracks
 from gmscreen.games.daggerheart.rolls import rolls
 from gmscreen.games.daggerheart.rolls.duality import Attempt, Boosts, Trait
-from gmscreen.games.daggerheart.state import PC, SentRoll
+from gmscreen.games.daggerheart.state import PC, Roll, SentRoll
 
 
 class Terms(NamedTuple):
@@ -90,15 +89,10 @@ def declared(move: Move, sent: SentRoll) -> SentRoll:
     return replace(sent, card=thing.id, card_name=thing.ability.name, trait=terms.trait, boosts=added)
 
 
-def open_roll(
-    move: Move,
-    pc: str,
-    attempt: Attempt,
-    reaction: bool = False,
-    weapon: str | None = None,
-    strike: bool = False,
-    frames: Mapping[str, object] | None = None,
-) -> None:
+def declare(
+    move: Move, pc: str, attempt: Attempt, reaction: bool = False, weapon: str | None = None, strike: bool = False
+) -> Roll:
+    """As `rolls.declare`, with all that the attempt's card gives."""
     hero, book = move.campaign.party[pc], move.content
     thing = ready(move, pc, attempt.card, len(attempt.experiences))
     ability, terms = thing.ability, terms_of(hero, book, thing, attempt.trait, weapon, strike)
@@ -119,11 +113,16 @@ def open_roll(
     costs = [f"it costs {cost}" for cost in [uses.cost_words(ability)] if cost]
     arms = [f"with {strikes.arms(hero)[terms.weapon].name}"] if terms.weapon else []
     reasons = (*arms, *roll.reasons, *costs, *doubts)
-    roll = replace(roll, reasons=reasons, card=thing.id, declared=attack, weapon=terms.weapon, **frames or {})
-    rolls.open_roll(move, roll, attempt.said)
     # A called roll may be settled at once, and then its reasons are never seen.
     for doubt in doubts if attempt.at_once and not move.previewing else ():
         move.say(sentence(doubt), "aside")
+    return replace(roll, reasons=reasons, card=thing.id, declared=attack, weapon=terms.weapon)
+
+
+def open_roll(
+    move: Move, pc: str, attempt: Attempt, reaction: bool = False, weapon: str | None = None, strike: bool = False
+) -> None:
+    rolls.open_roll(move, declare(move, pc, attempt, reaction, weapon, strike), attempt.said)
 
 
 def pay(move: Move, pc: str, thing: Held) -> None:

@@ -122,13 +122,14 @@ def roll(move: Move, pc: str, reaction: bool = False, **declared: Any) -> Card |
 def open_plain(move: Move, pc: str, reaction: bool, tried: Attempt, **frames: object) -> Card | None:
     move.selected["pc"] = pc
     if tried.card:
-        casting.open_roll(move, pc, tried, reaction, frames=frames)
+        opened = casting.declare(move, pc, tried, reaction)
     else:
         opened = rolls.declare(move, pc, tried, rolls.edges_for(move, pc, tried, reaction), reaction)
         # Only the GM knows whether this is an attack.
         held_back = in_words(strikes.attack_boosts(move.campaign.party[pc], move.content, "")) * opened.attack
         reasons = (*opened.reasons, *(f"not counted, unless you make it an attack: {each}" for each in held_back))
-        rolls.open_roll(move, replace(opened, reasons=reasons, **frames), tried.said)
+        opened = replace(opened, reasons=reasons)
+    rolls.open_roll(move, replace(opened, **frames), tried.said)
     return conclude(move, tried)
 
 

@@ -13,9 +13,9 @@ from gmscreen.games.daggerheart.creatures import is_unconscious, need_awake, rul
 from gmscreen.games.daggerheart.effects import effects, standing
 from gmscreen.games.daggerheart.fights import foes, strikes
 from gmscreen.games.daggerheart.frame import Move
-from gmscreen.games.daggerheart.rolls import rolls, settling
+from gmscreen.games.daggerheart.rolls import casting, rolls, settling
 from gmscreen.games.daggerheart.rolls.duality import Attempt, Called, Trait
-from gmscreen.games.daggerheart.state import Campaign, Reaction
+from gmscreen.games.daggerheart.state import Campaign, Reaction, Roll
 
 Verdict = Literal["passed", "failed", "critical"]
 
@@ -41,6 +41,12 @@ def _react(move: Move, pc: str, attempt: Attempt, helped_by: Sequence[str] = ())
     return "critical" if result.critical else "passed" if result.success else "failed"
 
 
+def _declared(move: Move, pc: str, attempt: Attempt) -> Roll:
+    if attempt.card:
+        return casting.declare(move, pc, attempt)
+    return rolls.declare(move, pc, attempt, rolls.edges_for(move, pc, attempt))
+
+
 def group_action(
     move: Move,
     leader: str,
@@ -56,6 +62,8 @@ def group_action(
         raise Refused("The leader makes the action roll, so leave them out of those who join in.")
     if totals and (passed, failed) != (None, None):
         raise Refused("Give their totals, or how many passed and failed, but not both.")
+    if attempt.card and not attempt.difficulty:
+        attempt = attempt._replace(difficulty=casting.ready(move, leader, attempt.card).ability.difficulty)
     if passed is None and failed is None:
         others = others or [pc for pc in move.campaign.here if pc != leader and not is_unconscious(move.campaign, pc)]
         if absent := [move.campaign.party[pc].name for pc in traits if pc and pc not in others]:
@@ -76,7 +84,7 @@ def group_action(
         passed = len(verdicts) - failed
     bonus = (passed or 0) - (failed or 0)
     attempt = attempt._replace(bonus=attempt.bonus + bonus)
-    roll = rolls.declare(move, leader, attempt, rolls.edges_for(move, leader, attempt))
+    roll = _declared(move, leader, attempt)
     rolls.open_roll(move, replace(roll, reasons=(*roll.reasons, f"the group {bonus:+}")), attempt.said)
 
 
@@ -94,11 +102,16 @@ def tag_team(move: Move, pc: str, partner: str, attempt: Attempt, partner_trait:
         raise Refused(f"{move.campaign.party[partner].name} is rolling too, and so cannot Help. Name a third PC.")
     if pc in move.campaign.used.tag_team:
         move.want(f"{move.campaign.party[pc].name} has already begun a tag team this session. The other PC may.")
-    theirs = Attempt(
-        attempt.difficulty, partner_trait or attempt.trait, 0, attempt.advantage, attempt.disadvantage, attempt.on
-    )
-    second = rolls.declare(move, partner, _armed(move, partner, theirs), rolls.edges_for(move, partner, theirs))
-    roll = rolls.declare(move, pc, _armed(move, pc, attempt), rolls.edges_for(move, pc, attempt))
+    trait = partner_trait or attempt.trait
+    if attempt.card:
+        casting.ready(move, pc, attempt.card, rolls.TAG_TEAM_COST + len(attempt.experiences))
+        # The card gives only its holder a trait, so the other attacks with their weapon's.
+        ally = move.campaign.party[partner]
+        if not trait and attempt.on and (weapon := strikes.weapon_for(ally, None)):
+            trait = ally.weapons[weapon].trait
+    theirs = Attempt(attempt.difficulty, trait, 0, attempt.advantage, attempt.disadvantage, attempt.on)
+    second = _declared(move, partner, _armed(move, partner, theirs))
+    roll = _declared(move, pc, _armed(move, pc, attempt))
     move.foresee(f"{move.campaign.party[pc].name} pays {rolls.TAG_TEAM_COST} Hope. Both roll, and one result stands.")
     roll = replace(roll, partner=partner, other_throw=second.throw, spends=(*roll.spends, *second.spends))
     rolls.open_roll(move, roll, attempt.said)
@@ -126,8 +139,7 @@ def break_free(move: Move, pc: str, attempt: Attempt) -> None:
     difficulty = attempt.difficulty or own or rolls.foe_difficulty(move, hold.origin.by)
     trait = attempt.trait or _best_trait(move.campaign, pc, escape.traits or ("strength",))
     attempt = attempt._replace(difficulty=difficulty, trait=trait)
-    roll = rolls.declare(move, pc, attempt, rolls.edges_for(move, pc, attempt))
-    rolls.open_roll(move, replace(roll, frees=holds[0]), attempt.said)
+    rolls.open_roll(move, replace(_declared(move, pc, attempt), frees=holds[0]), attempt.said)
 
 
 def roll_against_experience(move: Move, pc: str, foe: str, experience: str, attempt: Attempt) -> None:

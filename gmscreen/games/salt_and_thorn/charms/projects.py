@@ -1,5 +1,7 @@
 """Face-projects: the patient way to a charm's second face."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused
@@ -39,10 +41,10 @@ def _open(move: Move, pc: str, id_: str) -> tuple[str, Project]:
     return id_, project
 
 
-def practise(move: Move, pc: str, id_: str, worked: str) -> str:
+def practise(move: Move, pc: str, id_: str, worked: Sequence[str]) -> str:
     id_, project = _open(move, pc, id_)
     hero = move.campaign.party[pc]
-    if id_ == worked:
+    if id_ in worked:
         move.want(f"A face-project ticks once a rest, and {hero.name} has worked on this one. Choose another move.")
     if project.left == 1:
         charms.awaken(move, pc, id_)
@@ -68,5 +70,5 @@ def in_hand(campaign: Campaign, content: Content, ask: Downtime) -> dict[str, tu
     return {
         id_: (f"The other face of {content.charms[id_].name}", known.project.left)
         for id_, known in campaign.party[ask.pc].charms.items()
-        if known.project and id_ != ask.worked
+        if known.project and id_ not in ask.all_worked
     }
