@@ -21,8 +21,10 @@ def rebuild(move: Move, pc: str, **changes: Any) -> None:
     """Every change to a PC's class, level, cards or gear goes through here. It says which numbers moved."""
     before = move.campaign.party[pc]
     hero = put_down(move, pc, _marks_kept(before, rebuilt(before, move.content, changes)))
-    # The Proficiency that their level always implied is no news.
-    known = in_words(replace(before, proficiency=before.proficiency or tier_of(before.level))) + in_words(before)
+    known = in_words(before)
+    if not (before.proficiency or hero.weapons):
+        # The Proficiency that their level implied is no news until it has dice to count.
+        known.append(number_in_words("proficiency", tier_of(before.level)))
     if moved := [words for words in in_words(hero) if words not in known]:
         move.announce(f"{hero.name} now has {listed(moved)}.")
     say_what_stays(move, before, hero)
@@ -90,7 +92,7 @@ def number_in_words(name: Entered, number: Any) -> str:
 
 
 def in_words(hero: PC) -> list[str]:
-    order: tuple[Entered, ...] = ("evasion", "thresholds", "hp", "stress", "armor", "proficiency")
+    order: tuple[Entered, ...] = ("evasion", "hp", "stress", "armor", "proficiency", "thresholds")
     return [
         *(f"{trait.title()} {hero.trait(trait):+}" for trait in get_args(Trait)),
         *(number_in_words(name, getattr(hero, name)) for name in order),
