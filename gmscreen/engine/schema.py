@@ -137,7 +137,16 @@ _TRUSTED = (msgspec.Struct, _Checked)
 def _tidy(value: Any, shape: inspect.Type, key: str) -> Any:
     if isinstance(value, _TRUSTED):
         return value
+    # The commonest come first, and no pattern captures, since that is slow.
     match shape:
+        case inspect.IntType() if type(value) is int:
+            low, high = shape.ge, shape.le
+            if (-LARGEST_NUMBER if low is None else low) <= value <= (LARGEST_NUMBER if high is None else high):
+                return value
+        case inspect.StrType() if isinstance(value, str) and len(value) <= LONGEST_TEXT:
+            return clean(value)
+        case inspect.BoolType() if isinstance(value, bool):
+            return value
         case inspect.Metadata(extra={"prose": True}):
             _tidy(value, shape.type, key)
             return "\n".join(filter(None, map(clean, _PARAGRAPH_BREAK.split(value))))
@@ -146,11 +155,11 @@ def _tidy(value: Any, shape: inspect.Type, key: str) -> Any:
             if text and not slug(text):
                 raise WrongValue(key, f"is {text!r}, but must hold a letter or digit")
             return "-".join(words_of(text)) if text == text.lower() and " " not in text else slug(text)
-        case inspect.UnionType(types):
-            return _tidy(value, member(value, types, key), key)
+        case inspect.UnionType():
+            return _tidy(value, member(value, shape.types, key), key)
         case inspect.StructType() if isinstance(value, dict):
             return _tidy_struct(value, shape, key)
-        case inspect.DictType(key_type, value_type) if isinstance(value, dict):
+        case inspect.DictType() if isinstance(value, dict):
             if shape.max_length is not None and len(value) > shape.max_length:
                 raise WrongValue(key, f"holds {len(value)} entries; the most is {shape.max_length}")
             table = {}
@@ -158,27 +167,20 @@ def _tidy(value: Any, shape: inspect.Type, key: str) -> Any:
                 if isinstance(item, _TRUSTED):
                     table[name] = item
                 else:
-                    id_ = _tidy(name, key_type, f"a key in {key}")
-                    table[id_] = _tidy(item, value_type, f"{key}.{clean(name)}")
+                    id_ = _tidy(name, shape.key_type, f"a key in {key}")
+                    table[id_] = _tidy(item, shape.value_type, f"{key}.{clean(name)}")
             if "" in table:
                 raise WrongValue(key, "holds an entry with no name")
             if len(table) < len(value):
                 raise WrongValue(key, "holds one name twice, spelt in two ways")
             return table
-        case inspect.VarTupleType(item_type) if isinstance(value, list):
-            return [_tidy(item, item_type, key) for item in value]
-        case inspect.TupleType(item_types) if isinstance(value, list) and len(value) == len(item_types):
-            return [_tidy(item, item_type, key) for item, item_type in zip(value, item_types, strict=True)]
-        case inspect.LiteralType(values) if (word := as_word(value)) in values and not isinstance(value, bool | float):
-            return word
-        case inspect.IntType(ge=low, le=high) if type(value) is int:
-            if (-LARGEST_NUMBER if low is None else low) <= value <= (LARGEST_NUMBER if high is None else high):
-                return value
-        case inspect.StrType() if isinstance(value, str) and len(value) <= LONGEST_TEXT:
-            return clean(value)
+        case inspect.VarTupleType() if isinstance(value, list):
+            return [_tidy(item, shape.item_type, key) for item in value]
+        case inspect.TupleType() if isinstance(value, list) and len(value) == len(shape.item_types):
+            return [_tidy(item, item_type, key) for item, item_type in zip(value, shape.item_types, strict=True)]
+        case inspect.LiteralType() if as_word(value) in shape.values and not isinstance(value, bool | float):
+            return as_word(value)
         case inspect.FloatType() if type(value) in (int, float) and abs(value) < LARGEST_NUMBER:
-            return value
-        case inspect.BoolType() if isinstance(value, bool):
             return value
     raise WrongValue(key, f"is {_shown(value)}, but must be {_allowed(shape)}")
 
@@ -200,13 +202,14 @@ def _tidy_struct(table: Mapping[str, Any], shape: inspect.StructType, key: str) 
     tidy: dict[str, Any] = {shape.tag_field: shape.tag} if shape.tag_field else {}
     for field in shape.fields:
         name = field.encode_name
+        if name not in given and not field.required:
+            continue
         path = f"{key}.{name}" if key else name
         if len(given) < len(table) and sum(other.lower() == name for other in table) > 1:
             raise WrongValue(path, "is given twice, in different letter case")
-        if name in given:
-            tidy[name] = _tidy(given[name], field.type, path)
-        elif field.required:
+        if name not in given:
             raise WrongValue(path, f"is missing, and must be {_allowed(field.type)}")
+        tidy[name] = _tidy(given[name], field.type, path)
     return tidy
 
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from gmscreen.engine.cards import MORE, Key, RefusedWith, key_name
@@ -85,6 +86,7 @@ def quotes(item: Item, text: str) -> bool:
     return phrase.count(" ") > 1 and not any(map(str.isdigit, phrase)) and phrase in told
 
 
+@lru_cache(maxsize=4096)
 def _spaced(text: str) -> str:
     return "".join(f" {word}" for word in words_of(text))
 
@@ -92,6 +94,9 @@ def _spaced(text: str) -> str:
 def _closeness(item: Item, phrase: str) -> int | None:
     name, words, wanted = _spaced(item.command.name), _spaced(item.words), phrase.split()
     letters, everything = iter(name), name + words + _spaced(item.command.help)
+    if not all(word in everything for word in wanted):
+        # Most items fall here, and can only be the loosest match.
+        return _LOOSE + 1 if all(letter in letters for letter in "".join(wanted)) else None
     tests = (
         not phrase or phrase == words or (name == phrase and bool(item.key)),
         name == phrase or (len(wanted) > 1 and words.startswith(phrase)),
@@ -101,7 +106,5 @@ def _closeness(item: Item, phrase: str) -> int | None:
         words.startswith(phrase),
         phrase in words,
         all(f" {word}" in everything for word in wanted),
-        all(word in everything for word in wanted),
-        all(letter in letters for letter in "".join(wanted)),
     )
-    return tests.index(True) if any(tests) else None
+    return tests.index(True) if any(tests) else _LOOSE
