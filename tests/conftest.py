@@ -19,6 +19,35 @@ settings.load_profile("seeded")
 gc.set_threshold(50_000)
 # Without bytecode, every run compiles every test again.
 sys.dont_write_bytecode = False
+MEMORY = Path("/dev/shm")
+# Every move replaces a file and commits to SQLite. A container's is too small, and runs no program.
+if "TMPDIR" not in os.environ and os.access(MEMORY, os.W_OK):
+    room = os.statvfs(MEMORY)
+    if room.f_bavail * room.f_frsize > 2 << 30 and not room.f_flag & os.ST_NOEXEC:
+        os.environ["TMPDIR"] = tempfile.tempdir = str(MEMORY)
+
+# Chromium obeys only the last such list, so the first rows repeat what matters of Playwright's.
+UNWANTED = (
+    "AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,LensOverlay,"
+    "HttpsFirstBalancedModeAutoEnable,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,"
+    "PreconnectToSearch,ThirdPartyStoragePartitioning,"
+    # Each window would load its unseen toolbar as web pages, which costs more than loading ours.
+    "InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIOmniboxPopup,WebUIReloadButton,"
+    "SpareRendererForSitePerProcess"
+)
+BARE_CHROMIUM = [f"--disable-features={UNWANTED}", "--disable-gpu", "--disable-software-rasterizer"]
+
+
+@pytest.hookimpl(wrapper=True, optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since a worker often waits on a browser or a pty."""
+    workers = yield
+    return workers + ("PYTEST_XDIST_AUTO_NUM_WORKERS" not in os.environ)
+
+
+def pytest_collection_modifyitems(items):
+    """The long tests go first, or one worker would be left alone with them at the end."""
+    items.sort(key=lambda item: "browser" not in item.fixturenames)
 
 
 def pytest_collection_finish():
@@ -99,6 +128,6 @@ def browser():
     # No name resolves, so nothing can leave loopback.
     only_loopback = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--disable-quic"]
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=program, args=only_loopback)
+        chromium = playwright.chromium.launch(executable_path=program, args=[*only_loopback, *BARE_CHROMIUM])
         yield chromium
         chromium.close()
