@@ -11,6 +11,7 @@ import msgspec
 from gmscreen.engine.actions import bind
 from gmscreen.engine.kinds import Context
 from gmscreen.engine.move import Dice, Event, Move, Refused, Unrolled, without
+from gmscreen.engine.parsing import quoted
 from gmscreen.engine.phones import UNEXPECTED, Args, PhoneSide, Told, need
 from gmscreen.engine.registry import Param
 from gmscreen.engine.words import clean
@@ -66,7 +67,7 @@ def _spelt(param: Param, text: str) -> str:
     """In quotes where the move's line would otherwise read differently."""
     if param.form == "arg" and param.kind.takes == "rest" and not param.kind.is_a_name:
         return text
-    return f'"{text}"' if (param.kind.is_a_name or " " in text) and not re.search('["”]', text) else text
+    return quoted(text) if param.kind.is_a_name or param.kind.takes == "words" or re.search('[ "“”]', text) else text
 
 
 @dataclass
@@ -126,11 +127,23 @@ class Door:
         return f"{ask} {next(made, '')}" if ask else ""
 
     def _undo(self, pc: str) -> dict[str, str] | None:
-        for last in taking_back.last_tap(self._table.recent, pc)[-1:]:
+        tap = taking_back.last_tap(self._table.recent, pc)
+        for last in [] if any(map(self._gone_on_from, tap)) else tap[-1:]:
             # The GM may have amended it to any line.
             if last.action and (permit := self._side.permits.get(last.action.command)):
                 return {"tap": last.receipt, "words": permit.words(last.action.args)}
         return None
+
+    def _gone_on_from(self, entry: Entry) -> bool:
+        """Whether what it asked for has been answered, or its player may have seen what came of it."""
+        if not (action := entry.action):
+            return False
+        since = [each for each in self._table.recent if each.number > entry.number and each.stands]
+        permit = self._side.permits.get(action.command)
+        if permit and permit.turns_a_roll:
+            # A player's own dice for an open roll show its outcome too.
+            return any(not each.by or (each.action and each.action.answers) for each in since)
+        return any({*action.made} & {*each.action.answers} for each in since if each.action and not each.by)
 
     def _heralds(self) -> list[dict[str, object]]:
         """The latest banners that the players may see. A page shows each once."""
@@ -224,12 +237,7 @@ class Door:
         last = taking_back.last_tap(self._table.recent, pc)
         answered = any(each.action and each.action.answers for each in last)
         need(not (answered and self._table.gm_is_answering()), "The GM is answering something. Try again in a moment.")
-        for entry in last:
-            permit = self._side.permits.get(entry.action.command) if entry.action else None
-            since = (each for each in self._table.recent if each.number > entry.number and each.stands)
-            # A player's own dice for an open roll show its outcome too.
-            gone_on = any(not each.by or (each.action and each.action.answers) for each in since)
-            need(not (permit and permit.turns_a_roll and gone_on), taking_back.GONE_ON)
+        need(not any(map(self._gone_on_from, last)), taking_back.GONE_ON)
         taking_back.take_back(self._table, pc, receipt, tap)
 
     def _try(self, pc: str, sent: Args, context: Context[Any, Any], alone: bool, dice: Dice | None) -> Played:

@@ -116,7 +116,16 @@ def _offers(controller: Controller, card: Card | None, given: Sequence[Offer], w
     elif not card:
         cues = (key for key in controller.table.keys_now() if key.cue and key.key)
         offers += [_offered(controller, key) for key in cues if all(key.key != offer.key for offer in offers)]
+    if not controller.page and any(map(_went_ahead, _from_phones(controller))):
+        refusing = (key for key in controller.table.keys_now() if key.id == "refuse" and key.key)
+        offers += [_offered(controller, key) for key in refusing if all(key.key != offer.key for offer in offers)]
     return flow(map(offer_line, offers), width)
+
+
+def _went_ahead(entry: Entry) -> bool:
+    """A player's answer that needed no word from the GM."""
+    answered = entry.stands and entry.action and entry.action.answers
+    return bool(answered) and any(event.tone != "aside" for event in entry.events)
 
 
 def _offered(controller: Controller, key: Key) -> Offer:

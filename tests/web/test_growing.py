@@ -42,7 +42,7 @@ def test_a_build_is_one_move_that_replays_and_is_taken_out_whole(table, phone):
     assert phone.act("pc build", "twice", **PLAN) == phone.act("pc build", "twice", **PLAN) == ""
     [move] = [each for each in table.recent if each.by == "wren"]
     built = table.campaign.party["wren"]
-    assert (built.hp, built.thresholds, [*built.experiences]) == (8, (9, 17), [PLAN["experience"], "anyway"])
+    assert (built.hp, built.thresholds, [*built.experiences]) == (8, (9, 17), ["A 'friend' of cards=all", "anyway"])
     table.run("undo")
     assert table.campaign.party["wren"] == built
     table.run(f"retract {move.number}")

@@ -124,12 +124,13 @@ def test_damage_that_is_being_rolled_keeps_nobody_waiting_and_goes_with_its_targ
 @both_games
 def test_help_joins_the_next_action_roll_and_is_paid_when_that_is_settled(night):
     assert night.odo.act("aid", ally="wren", die=5) == ""
+    tap = night.odo.me["undo"]["tap"]
     assert night.odo.act("aid", ally="tam") == "You are helping Wren already."
     night.run("roll wren reaction 3")
     assert night.pc("odo").hope == 2
     night.hits(4, 2)
     assert (night.result, night.pc("odo").hope) == ((13, "success with Hope"), 1)
-    assert night.odo.undo() == "Play has gone on from that. Ask the GM to put it right."
+    assert night.odo.act("undo", tap=tap) == "Play has gone on from that. Ask the GM to put it right."
 
 
 def test_help_can_follow_a_sent_roll_and_the_gm_can_refuse_it(night):
@@ -172,9 +173,10 @@ def test_a_player_sweetens_only_their_own_roll_and_can_take_it_back(night):
     night.run(*WISH, "charm wren salt-at-the-back dice=4/9")
     assert night.odo.act("sweeten") == "No roll of yours can be sweetened."
     assert night.wren.act("sweeten") + night.wren.undo() + night.wren.act("sweeten") == ""
+    tap = night.wren.me["undo"]["tap"]
     night.run("settle")
     assert (night.pc().hope, night.table.campaign.wishes, night.table.campaign.fear) == (2, (), 0)
-    assert night.wren.undo() == "Play has gone on from that. Ask the GM to put it right."
+    assert night.wren.act("undo", tap=tap) == "Play has gone on from that. Ask the GM to put it right."
 
 
 @pytest.mark.parametrize(("keys", "hope", "marks"), [("⏎⏎", 1, 2), ("⏎⎋", 4, 0)])

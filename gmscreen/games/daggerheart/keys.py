@@ -26,6 +26,7 @@ KEYS = [
     Key("R", "other-roll", "other rolls", "rolls …", words="Other rolls: reaction, group, tag team, any dice"),
     Key("C", "condition", "condition", "condition …", words="Lay a condition"),
     Key("E", "end", "end an effect", "end …", words="End a condition or another standing effect"),
+    Key("-", "refuse", "refuse a phone's move", "retract …", words="Take out a player's move, or one of yours"),
     Key("P", "add-pc", "add a PC", "pc form", words="Add a PC"),
     Key("f", "gain-fear", "Fear", "fear +1", words="Gain a Fear"),
     Key("F", "spend-fear", "spend a Fear", "fear -1", words="Spend a Fear"),

@@ -135,6 +135,8 @@ class PC(Frozen):
     advancements: tuple[Advancement, ...] = ()
     due: tuple[Due, ...] = ()
     """Lowest level first. One above their level waits until they reach it again."""
+    went_up: Tally = 0
+    """The session in which their player took a level that the GM has yet to give the party."""
     entered: tuple[Entered, ...] = ()
     """The numbers that somebody gave, which stay even where they are the ones that would be worked out."""
     worked_out: Mapping[SheetNumber, int] = {}

@@ -39,6 +39,10 @@ def _may_sweeten(me: own.Own, table: Any, args: Args) -> None:
     need_hope(me, WISH_COST + me.temptation.hope)
 
 
+def _may_let_stand(me: own.Own, table: Any, args: Args) -> None:
+    need(me.temptation and me.temptation.may_stand, "That roll is the GM's to settle.")
+
+
 def _may_unleash(me: own.Own, table: Any, args: Args) -> None:
     need_able(me)
     charm = next((each for each in me.charms if each.id == args.get("charm")), None)
@@ -51,8 +55,9 @@ def _may_unleash(me: own.Own, table: Any, args: Args) -> None:
 
 
 _WISHES = {
-    "send bargain": Permit(lambda args: "Bargain", {"price": TEXT}, _may_bargain),
+    "send bargain": Permit(lambda args: "Bargain", {"price": TEXT}, _may_bargain, turns_a_roll=True),
     "sweeten": Permit(lambda args: "Sweeten", {}, _may_sweeten, turns_a_roll=True),
+    "settle": Permit(lambda args: "Let it stand", {}, _may_let_stand, turns_a_roll=True),
     "send unleash": Permit(lambda args: "Unleash", {"charm": TEXT, "on": TARGETS}, _may_unleash, "pc", reads=aimed),
 }
 _SEND = core.PERMITS["send"]._replace(gives={**core.PERMITS["send"].gives, **_CHARM}, guard=_may_send)

@@ -121,7 +121,13 @@ interface Me {
   };
   /** These three are only in Salt and Thorn. */
   charms: Charm[];
-  temptation?: { bargain: number | null; offered: string; sweeten: string | null; hope: number } | null;
+  temptation?: {
+    bargain: number | null;
+    offered: string;
+    sweeten: string | null;
+    hope: number;
+    may_stand: boolean;
+  } | null;
   unleashing?: string;
 }
 

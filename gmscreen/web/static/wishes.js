@@ -49,7 +49,7 @@ function bargain({ me }) {
  */
 export function bar(me) {
   if (!me.temptation) return null;
-  const { bargain: total, offered, sweeten, hope } = me.temptation;
+  const { bargain: total, offered, sweeten, hope, may_stand } = me.temptation;
   if (offered) return h("p.offered", `You have offered “${offered}”. The GM will answer.`);
   const affords = hasHope(me, WISH_COST + hope);
   return h(
@@ -61,7 +61,11 @@ export function bar(me) {
         ["Sweeten", h("small", affords ? `Wish, ${WISH_COST} Hope` : "too little Hope")],
         () => Seat.act(me, "Sweeten", { do: "sweeten" }),
         { quiet: true, disabled: !affords }
-      )
+      ),
+    may_stand &&
+      Controls.send("Let it stand", "Let it stand", () => Seat.act(me, "Let it stand", { do: "settle" }), {
+        quiet: true
+      })
   );
 }
 

@@ -68,7 +68,8 @@ def build(move: Move, pc: str, plan: Plan) -> None:
             loadout.take(move, pc, id_)
     hero = move.campaign.party[pc]
     carried = {slug(item) for item in hero.items}
-    new = {item: 1 for item in (*KIT, plan.potion, plan.keepsake) if item and slug(item) not in carried}
+    keepsake = inventory.as_typed(plan.keepsake) if move.by and plan.keepsake else plan.keepsake
+    new = {item: 1 for item in (*KIT, plan.potion, keepsake) if item and slug(item) not in carried}
     experiences = _experiences(hero, book, plan.experiences)
     rebuilding.rebuild(move, pc, items={**hero.items, **new}, gold=max(1, hero.gold), experiences=experiences)
     change(move, pc, due=dues.all_missed(move.campaign.party[pc]))

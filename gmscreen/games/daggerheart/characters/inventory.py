@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from gmscreen.engine.move import Count, Refused, put, without
-from gmscreen.engine.words import counted, listed
+from gmscreen.engine.words import counted, listed, slug
 from gmscreen.games.daggerheart.characters.options import Option, Options
 from gmscreen.games.daggerheart.characters.rebuilding import rebuild
 from gmscreen.games.daggerheart.creatures import change
@@ -21,6 +21,13 @@ GOLD_ON_A_SHEET = 199
 def entry_of(book: Options, item: str) -> Option | None:
     """None for something that was only typed."""
     return next((shelf[item] for kind in CARRIED_KINDS if item in (shelf := getattr(book, kind))), None)
+
+
+def as_typed(name: str) -> str:
+    """A player's own name for a thing, never spelt as an id, since that would hand over the GM's entry."""
+    if name != slug(name):
+        return name
+    return name.title() if name.title() != name else f"{name}."
 
 
 def item_name(book: Options, item: str) -> str:

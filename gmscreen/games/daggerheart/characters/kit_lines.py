@@ -11,6 +11,7 @@ from gmscreen.engine.words import listed
 from gmscreen.games.daggerheart import picks
 from gmscreen.games.daggerheart.characters import beastforms, gear, inventory, kit_picks, loadout
 from gmscreen.games.daggerheart.frame import Move
+from gmscreen.games.daggerheart.library.built_in import built_in
 
 KIT = Topic("Cards and gear")
 _PC = arg("pc", picks.PC)
@@ -88,10 +89,13 @@ def unequip(move: Move, pc: str, **args: str) -> None:
     optional("count", kinds.COUNT),
     ANYWAY,
 )
-def item(move: Move, pc: str, item: str, count: Count = _ONE_MORE) -> None:
-    is_new = item not in move.campaign.party[pc].items and not inventory.entry_of(move.content, item)
-    inventory.count_item(move, pc, item, count)
-    if is_new and (near := kit_picks.namesakes(move.content, item)):
+def item(move: Move, pc: str, item: kit_picks.Named, count: Count = _ONE_MORE) -> None:
+    name, carried = item.item, move.campaign.party[pc].items
+    if move.by and name not in carried and not inventory.entry_of(built_in(), name):
+        name = item.typed if item.typed in carried else inventory.as_typed(item.typed)
+    is_new = name not in carried and not inventory.entry_of(move.content, name)
+    inventory.count_item(move, pc, name, count)
+    if is_new and (near := kit_picks.namesakes(move.content, name)):
         move.say(f"It is kept as typed, with no text. The book has {listed(near, most=3)}.", "aside")
 
 

@@ -1,7 +1,7 @@
 """Pick lists of cards, gear, items and beastforms. What the PC may have comes first."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from gmscreen.engine import kinds
 from gmscreen.engine.kinds import Choice, Context, Kind, Pick
@@ -11,6 +11,7 @@ from gmscreen.games.daggerheart.characters import beastforms, gear, inventory, l
 from gmscreen.games.daggerheart.characters.option_picks import texts_of
 from gmscreen.games.daggerheart.characters.option_words import gear_kind, table_row
 from gmscreen.games.daggerheart.characters.options import Armor, Arms, Number, Option, Options
+from gmscreen.games.daggerheart.library.built_in import built_in
 from gmscreen.games.daggerheart.state import PC, UNARMORED
 
 AnyContext = Context[Any, Any]
@@ -127,17 +128,22 @@ def _items(hero: PC, book: Options, context: AnyContext) -> Iterable[Choice]:
                 yield _row(id_, entry, detail, inventory.why_not_item(hero, book, id_, 1))._replace(rank=1)
 
 
+class Named(NamedTuple):
+    item: str
+    typed: str
+    """What it would be if the book had no such entry."""
+
+
 class _Item(Kind):
     """Only a whole name means the book's entry, since a rope is no Swinging Ropeblade."""
 
     def take(self, text: str, context: AnyContext) -> tuple[object, str]:
         name, hero = kinds.read_name(text), context.campaign.party.get(context.args.get("pc", ""))
         carried, id_ = hero.items if hero else {}, slug(name)
-        if name in carried:
-            return name, ""
-        if inventory.entry_of(context.content, id_):
-            return id_, id_
-        return next((item for item in carried if slug(item) == id_), name), ""
+        typed = name if name in carried else next((item for item in carried if slug(item) == id_), name)
+        if name in carried or not inventory.entry_of(context.content, id_):
+            return Named(typed, typed), ""
+        return Named(id_, typed), id_ if inventory.entry_of(built_in(), id_) else ""
 
     def read(self, text: str, context: AnyContext) -> object:
         return self.take(text, context)[0]

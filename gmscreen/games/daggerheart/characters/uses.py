@@ -7,14 +7,15 @@ from gmscreen.engine.move import Refused, Wanting, put, without
 from gmscreen.engine.words import counted, listed
 from gmscreen.games.daggerheart.characters.abilities import Held, held, in_force, of_entry
 from gmscreen.games.daggerheart.characters.options import Ability, DomainCard, Item, Options, Period
-from gmscreen.games.daggerheart.creatures import change, need_awake, on_paper
+from gmscreen.games.daggerheart.creatures import change, keep_result, need_awake, on_paper
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import tracks
 from gmscreen.games.daggerheart.rolls.dice import expression
-from gmscreen.games.daggerheart.state import PC
+from gmscreen.games.daggerheart.state import PC, Settled
 
 _USED_WHOLE = ("cards", "items", "consumables")
 """Any other kind of entry only lists features."""
+_TRACKS = {"hp": "HP", "stress": "Stress", "armor": "Armor"}
 _COMES_BACK: dict[Period, str] = {
     "scene": "the next scene",
     "rest": "a rest",
@@ -218,11 +219,11 @@ def use(move: Move, pc: str, thing: Held, on: str = "") -> None:
     move.announce(f"{hero.name} uses {ability.name}{f' on {move.campaign.party[on].name}' if on else ''}.")
     pay(move, pc, ability)
     if isinstance(ability, Item):
-        _give(move, on or pc, ability)
+        _give(move, pc, on or pc, ability)
     count(move, pc, thing)
 
 
-def _give(move: Move, pc: str, item: Item) -> None:
+def _give(move: Move, user: str, pc: str, item: Item) -> None:
     for track, amount in item.clears.items():
         dice = expression(amount)
         if dice.dice:
@@ -230,6 +231,9 @@ def _give(move: Move, pc: str, item: Item) -> None:
         rolled = dice.roll(move.roll)
         if dice.dice:
             move.announce(f"The {amount} comes to {rolled.total}.", "aside")
+            clears = f"clears {rolled.total} {_TRACKS[track]}"
+            gift = f"for {move.campaign.party[pc].name}, {clears}" if pc != user else clears
+            keep_result(move, user, Settled(f"{item.name}: {amount}", gift, rolled.total))
         if track == "armor":
             _mark_armor(move, pc, -max(0, rolled.total))
         else:

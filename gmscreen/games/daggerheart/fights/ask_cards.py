@@ -4,7 +4,7 @@ from gmscreen.engine.cards import MORE, Card, Offer
 from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.engine.words import counted, listed, titled
 from gmscreen.games.daggerheart import asks
-from gmscreen.games.daggerheart.creatures import fighting, locked_hp, name_of
+from gmscreen.games.daggerheart.creatures import fighting, locked_hp, name_of, sheet
 from gmscreen.games.daggerheart.fights import harm, hits, pending
 from gmscreen.games.daggerheart.fights.damage import SEVERITY_NAMES, type_names
 from gmscreen.games.daggerheart.party.death import DEATH_MOVES
@@ -113,6 +113,8 @@ def _hit(context: Context, hit: Hit) -> Card:
             f"{hero.name} hits {names}", body, [Offer("o", "roll it for them", "judge damage"), *others], "good"
         )
     offers = [Offer("enter", "deal it", "judge damage"), Offer("o", "on another", f"judge damage on={MORE}"), *others]
+    if any(sheet(campaign, context.content, who).minion for who in hit.on if who in campaign.foes):
+        offers.insert(1, Offer("a", "alone, with no overkill", "judge damage alone"))
     body = [[Span(f"{hit.damage} {type_names(hit.types)} damage", "bold good"), dim(f" ({dice})")]]
     return Card(f"{hero.name} hits {names} · from their phone", body, offers, "good")
 

@@ -30,9 +30,10 @@ HITS.command(
     "Deal the damage of a hit from a phone: as rolled, unless you give another",
     optional("amount", kinds.number("damage", 0, 9999)),
     option("on", picks.FOE.several(), "other targets"),
+    flag("alone", "overkill reaches no other Minion")._replace(ask=lambda context: False),
     picks.ASK,
 )
-def deal(move: Move, amount: int | None = None, on: tuple[str, ...] = ()) -> None:
+def deal(move: Move, amount: int | None = None, on: tuple[str, ...] = (), alone: bool = False) -> None:
     hit = hits.answered(move)
     if hit.damage is None and amount is None:
         hit = hits.rolled(move, hit)
@@ -40,5 +41,7 @@ def deal(move: Move, amount: int | None = None, on: tuple[str, ...] = ()) -> Non
     if points != hit.damage:
         keep_result(move, hit.pc, Settled("The GM's count", f"{type_names(hit.types)} damage", points))
     half = () if on else tuple(who for who in hit.half if who in hit.on)
-    damage(move, on or hit.on, Amount(points, "phy" in hit.types, "mag" in hit.types), half=half, by=hit.pc)
+    damage(
+        move, on or hit.on, Amount(points, "phy" in hit.types, "mag" in hit.types), alone=alone, half=half, by=hit.pc
+    )
     death.last_action_made(move, hit.pc)

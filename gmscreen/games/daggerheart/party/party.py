@@ -101,8 +101,23 @@ def _edited(move: Move, hero: PC, traits: Mapping[Trait, int], sheet: dict[str, 
 
 
 def level_up(move: Move, pc: str) -> None:
+    if not move.by and move.campaign.party[pc].went_up == move.campaign.session:
+        move.want(_gone_up(move, [pc]))
     _gain_a_level(move, pc)
     dues.say_what_is_left(move, pc)
+
+
+def _gone_up(move: Move, pcs: Sequence[str]) -> str:
+    who = listed(f"{move.campaign.party[pc].name} (level {move.campaign.party[pc].level})" for pc in pcs)
+    return f"{who} went up already, from {'their phones' if pcs[1:] else 'their phone'}."
+
+
+def _ahead(move: Move, pcs: Sequence[str]) -> list[str]:
+    """Those whose players have taken the level that the party is about to get, and not merely caught up."""
+    party = move.campaign.party
+    if others := [party[pc].level for pc in pcs if not party[pc].went_up]:
+        return [pc for pc in pcs if party[pc].went_up and party[pc].level > min(others)]
+    return [pc for pc in pcs if party[pc].went_up == move.campaign.session]
 
 
 def _gain_a_level(move: Move, pc: str) -> None:
@@ -113,6 +128,7 @@ def _gain_a_level(move: Move, pc: str) -> None:
     level, own = hero.level + 1, entered(hero, move.content)
     new_tier = tier_of(level) > tier_of(hero.level)
     raised: dict[str, Any] = {"level": level, "due": dues.on_reaching(hero, level)}
+    raised["went_up"] = move.campaign.session if move.by else 0
     if hero.thresholds and "thresholds" in own:
         raised["thresholds"] = tuple(min(999, threshold + 1) for threshold in hero.thresholds)
     if hero.proficiency and "proficiency" in own:
@@ -138,9 +154,17 @@ def level_up_all(move: Move, pcs: Sequence[str]) -> None:
     if len(highest) == len(pcs):
         raise Refused("Everyone who is here is level 10, the highest.")
     rising = [pc for pc in pcs if pc not in highest]
+    if (ahead := _ahead(move, rising)) == rising:
+        move.want(_gone_up(move, ahead))
+        ahead = []
+    rising = [pc for pc in rising if pc not in ahead]
     for pc in rising:
         _gain_a_level(move, pc)
     dues.say_what_is_left(move, *rising)
+    for pc in ahead:
+        change(move, pc, went_up=0)
+    if ahead:
+        move.say(f"Passed over: {_gone_up(move, ahead)}")
     if highest:
         move.say(f"Passed over at level 10, the highest: {listed(party[pc].name for pc in highest)}.")
 

@@ -10,7 +10,7 @@ from gmscreen.engine import kinds
 from gmscreen.engine.cards import Card
 from gmscreen.engine.kinds import Choice, Kind, Pick
 from gmscreen.engine.move import Count, Refused, put, without
-from gmscreen.engine.registry import Topic, arg, option, optional
+from gmscreen.engine.registry import ANYWAY, Topic, arg, option, optional
 from gmscreen.engine.words import slug
 from gmscreen.games.daggerheart import picks
 from gmscreen.games.daggerheart.characters import option_picks
@@ -176,7 +176,7 @@ def disarm(move: Move, pc: str, weapon: str) -> None:
     party.set_weapons(move, pc, without(move.campaign.party[pc].weapons, weapon))
 
 
-@PARTY.command("pc level", "A PC gains a level, or all who are here do", arg("pc", picks.PC_OR_ALL))
+@PARTY.command("pc level", "A PC gains a level, or all who are here do", arg("pc", picks.PC_OR_ALL), ANYWAY)
 def level(move: Move, pc: str | tuple[str, ...]) -> None:
     if isinstance(pc, tuple):
         party.level_up_all(move, pc)

@@ -7,7 +7,7 @@ from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.engine.words import listed
 from gmscreen.games.daggerheart.content import needs_target
 from gmscreen.games.daggerheart.effects import standing
-from gmscreen.games.daggerheart.rolls import rolls
+from gmscreen.games.daggerheart.rolls import roll_changes, rolls
 from gmscreen.games.daggerheart.rolls.roll_card import Trimmings
 from gmscreen.games.frame_terms import Face
 from gmscreen.games.salt_and_thorn.charms import bargains, charms, curses, own_effects, workings
@@ -72,6 +72,27 @@ def trimmings(context: Context, roll: Roll) -> Trimmings:
     )
 
 
+def is_undecided(campaign: Campaign, content: Content, roll: Roll) -> bool:
+    """Whether a charm's roll could still be changed for the better or the worse. Its usual cost will do."""
+    if roll.throw.waiting or roll.other_throw or roll_changes.hexer_of(campaign, content, roll):
+        return True
+    # Whether the Bargain would be enough is left out, since that would give the Difficulty away.
+    tempted = roll.throw.hope_die == 12 or not rolls.outcome(campaign, content, roll).success
+    return bool(
+        (tempted and bargains.why_no_bargain(campaign, roll) is None)
+        or bargains.why_no_sweeten(campaign, content, roll) is None
+        or bargains.why_no_sour(campaign, content, roll) is None
+        or workings.cures(campaign, content, roll)
+        or workings.tutelage_prices(campaign, content, roll)
+        or len(_ways(campaign, content, roll)) > 1
+    )
+
+
+def _ways(campaign: Campaign, content: Content, roll: Roll) -> list[str]:
+    working = content.charms[roll.charm].face(roll.face)
+    return list(own_effects.workings_on(campaign, roll.on) if charms.unmakes(working) else working.ways)
+
+
 def _explained(campaign: Campaign, content: Content, roll: Roll) -> Iterator[StyledLine]:
     if bargains.why_no_bargain(campaign, roll) is None:
         yield [dim("Bargain: for a price, their Fear die becomes 12, and you gain a Fear.")]
@@ -109,7 +130,7 @@ def _aiming(context: Context, roll: Roll) -> Iterator[Offer]:
     working = context.content.charms[roll.charm].face(roll.face)
     sufferer = roll.face == "fair" and any(effect.fair for effect in context.campaign.standing.values())
     yield Offer("o", "on whom" if not roll.on and (sufferer or needs_target(working.effects)) else "", f"aim {MORE}")
-    ways = list(own_effects.workings_on(context.campaign, roll.on)) if charms.unmakes(working) else working.ways
+    ways = _ways(context.campaign, context.content, roll)
     if len(ways) > 1:
         other = ways[((ways.index(roll.way) if roll.way in ways else 0) + 1) % len(ways)]
         yield Offer("v", f"{other.replace('-', ' ')} instead", f"aim way={other}")

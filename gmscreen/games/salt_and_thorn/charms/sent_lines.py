@@ -1,7 +1,11 @@
 """What a player asks for from their phone, and the GM grants: a Bargain at their price, and a great working."""
 
+from collections.abc import Iterator
+from typing import Any
+
 from gmscreen.engine import kinds
 from gmscreen.engine.cards import MORE, Card, Offer
+from gmscreen.engine.kinds import Choice
 from gmscreen.engine.move import Refused
 from gmscreen.engine.registry import Topic, arg, flag, option
 from gmscreen.engine.text import Span, StyledLine, dim
@@ -9,15 +13,15 @@ from gmscreen.engine.words import listed
 from gmscreen.games.daggerheart import asks, picks
 from gmscreen.games.daggerheart.creatures import name_of
 from gmscreen.games.daggerheart.fights import pending
-from gmscreen.games.daggerheart.rolls import roll_lines, rolls
+from gmscreen.games.daggerheart.rolls import roll_lines, rolls, sent, sent_lines
 from gmscreen.games.salt_and_thorn import frame_picks
-from gmscreen.games.salt_and_thorn.charms import bargains, charms
+from gmscreen.games.salt_and_thorn.charms import bargains, charm_card, charm_lines, charms
 from gmscreen.games.salt_and_thorn.charms.charm_lines import WAY
 from gmscreen.games.salt_and_thorn.frame_picks import Context
 from gmscreen.games.salt_and_thorn.last_night.attempts import at_his_table
 from gmscreen.games.salt_and_thorn.reckoning import reckoning_lines
 from gmscreen.games.salt_and_thorn.reckoning.claims import WISH_COST, need_wish
-from gmscreen.games.salt_and_thorn.state import Move, Roll, Unleashing
+from gmscreen.games.salt_and_thorn.state import Move, Roll, SentRoll, Unleashing
 
 ROLLS, OPEN_ROLL = Topic(roll_lines.ROLLS.name), Topic(roll_lines.OPEN_ROLL.name)
 
@@ -30,6 +34,32 @@ OPEN_ROLL.command(
     option("due", frame_picks.DAY, "a day, to keep the price as a debt"),
     flag("drop", "refuse it"),
 )(bargains.answer_offer)
+
+
+_JUDGE = sent_lines.SENT["judge"]
+_DC = _JUDGE.params[0]
+
+
+def _against(context: Context) -> Iterator[Choice]:
+    """A charm's first row settles it too, and the second leaves it open."""
+    first, *rest = _DC.kind.choices(context)
+    if any(isinstance(each, SentRoll) and each.charm for each in sent.queue(context.campaign)[:1]):
+        line = first.line or f"judge {first.id}"
+        yield first._replace(line=f"{line} settle")
+        first = Choice("open", "The same, left open", line=line)
+    yield from (first, *rest)
+
+
+_SETTLE = flag("settle", "settle a charm too, unless there is more to choose")._replace(ask=lambda context: False)
+
+
+@ROLLS.override(_JUDGE._replace(params=(_DC._replace(kind=_DC.kind.suggesting(_against)), *_JUDGE.params[1:], _SETTLE)))
+def judge(move: Move, settle: bool = False, **terms: Any) -> Card | None:
+    card, roll = sent_lines.judge(move, **terms), move.campaign.roll
+    if settle and roll and roll.charm and not charm_card.is_undecided(move.campaign, move.content, roll):
+        rolls.unshow(move)
+        return charm_lines.settle(move)
+    return card
 
 
 @ROLLS.command(

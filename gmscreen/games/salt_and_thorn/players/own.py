@@ -47,6 +47,8 @@ class Temptation(Frozen):
     sweeten: Type | None
     hope: int
     """What the roll costs them already."""
+    may_stand: bool
+    """Whether they may settle it as it is. A success is left to the GM, who may have a cost to choose."""
 
 
 class Own(core.Own):
@@ -79,7 +81,10 @@ def _temptation(campaign: Campaign, content: Content, pc: str) -> Temptation | N
     may_bargain = roll.throw.hope_die and not bargains.why_no_bargain(campaign, roll)
     total = bargains.bargained(roll).throw.total if may_bargain else None
     wish = None if bargains.why_no_sweeten(campaign, content, roll) else content.charms[roll.charm].type
-    return Temptation(total, roll.offered, wish, rolls.hope_owed(roll).get(pc, 0)) if may_bargain or wish else None
+    if not (may_bargain or wish):
+        return None
+    may_stand = bool(roll.charm) and not (roll.offered or rolls.outcome(campaign, content, roll).success)
+    return Temptation(total, roll.offered, wish, rolls.hope_owed(roll).get(pc, 0), may_stand)
 
 
 def _charm(id_: str, charm: Charm, known: Known) -> OwnCharm:
