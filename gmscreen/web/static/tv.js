@@ -101,12 +101,18 @@
     return Array.prototype.slice.call(root.querySelectorAll(selector));
   }
 
+  function sized(boxes, size) {
+    boxes.forEach(function (box) {
+      box.style.fontSize = size;
+    });
+    return boxes;
+  }
+
   /** Makes the letters of each such box smaller, a step at a time, for as long as it is `crowded`. */
   function shrink(selector, least, crowded) {
-    all(selector).forEach(function (box) {
-      box.style.fontSize = "";
-      for (var size = 0.95; size > least && crowded(box); size -= 0.05) box.style.fontSize = size + "em";
-    });
+    // They step together, since each measurement after a change lays the page out again.
+    var boxes = sized(all(selector), "");
+    for (var size = 0.95; size > least && boxes.length; size -= 0.05) boxes = sized(boxes.filter(crowded), size + "em");
   }
 
   function tooWide(box) {
