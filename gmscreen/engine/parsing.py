@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from gmscreen.engine.kinds import BARE_NUMBER, COUNT, Ambiguous, Context, Pick
@@ -59,10 +60,11 @@ class Reading(NamedTuple):
         return all(own <= theirs for own, theirs in pairs) and any(own < theirs for own, theirs in pairs)
 
 
-def tokens_of(line: str) -> list[Token]:
+@lru_cache(maxsize=1024)
+def tokens_of(line: str) -> tuple[Token, ...]:
     if len(line) > LONGEST_LINE:
         raise Refused(f"A line is at most {LONGEST_LINE} characters, and this one has {len(line)}.")
-    return [Token(found[0], *found.span()) for found in _TOKEN.finditer(line)]
+    return tuple(Token(found[0], *found.span()) for found in _TOKEN.finditer(line))
 
 
 def quoted(text: str) -> str:

@@ -12,7 +12,7 @@ _BREAKS = re.compile("\r\n|[\t\n\r\v\f\u2028\u2029]")
 
 def clean(text: str) -> str:
     """Text on one line that a terminal can only print."""
-    return _UNSAFE.sub("", _BREAKS.sub(" ", text))
+    return text if text.isprintable() else _UNSAFE.sub("", _BREAKS.sub(" ", text))
 
 
 class _InAWord(dict[int, str]):
@@ -33,6 +33,7 @@ def words_of(name: str) -> tuple[str, ...]:
     return tuple(unicodedata.normalize("NFKC", name).lower().translate(_IN_A_WORD).split())
 
 
+@lru_cache(maxsize=16384)
 def slug(name: str) -> str:
     """The id of a thing with this name."""
     words = words_of(name)
