@@ -35,7 +35,9 @@ def dock(controller: Controller, width: int, least: int, most: int) -> list[Row]
     keys = _offers(controller, card, offers, inner) + (
         [] if controller.page else [_key_bar(controller, card, offers, inner)]
     )
-    boxed = wrap_all(card.body, inner) if card else []
+    # Long names would cut off the end of a title, which has the target or the thresholds.
+    heading, *run_on = (wrap([card.title], width - 8) if card else []) or [[]]
+    boxed = [*run_on, *wrap_all(card.body, inner)] if card else []
     room = most - len(banners) - len(keys) - 1
     rest = [event for event in events if event.tone != "banner"]
     told, free = wrap(event_line(rest), inner) if rest else [], max(1, room - len(boxed))
@@ -44,7 +46,8 @@ def dock(controller: Controller, width: int, least: int, most: int) -> list[Row]
     told = [*at_most(told, free - len(joining), inner), *joining]
     boxed = at_most(boxed, room - len(told), inner)
     if card:
-        title = rule([Span(f" {card.title} ", f"{card.style} chip")], width, style=card.style)
+        words = "".join(span.text for span in heading) if run_on else card.title
+        title = rule([Span(f" {words} ", f"{card.style} chip")], width, style=card.style)
         air = [list[Span]()] * (len(told) + len(boxed) + len(keys) + len(banners) + 3 <= least)
         rows = [*banners, *_indented(told), title, *air, *_indented(boxed)]
     else:

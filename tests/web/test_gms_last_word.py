@@ -19,6 +19,10 @@ def night(path):
         yield Night(table)
 
 
+def foot(night):
+    return "".join(span.text for row in dock(night.gm, 80, 3, 10) for span in row)
+
+
 def levels(night):
     return [hero.level for hero in night.table.campaign.party.values()]
 
@@ -74,7 +78,7 @@ def test_the_gms_level_passes_over_a_player_who_took_it(night):
         night.run("pc level odo")
     night.run("session", "pc level all")
     assert levels(night) == [2, 2, 2]
-    assert "Odo (level 2) went up already" in night.table.recent[-1].events[-1].text
+    assert "Odo (level 2) went up already" in night.table.recent[-1].events[0].text
     night.run("pc level all")
     assert levels(night) == [3, 3, 3]
 
@@ -120,10 +124,17 @@ def test_two_keys_refuse_a_move_that_went_ahead(night, line, command, args):
     before = night.table.campaign
     assert night.wren.answer(command, **args) == ""
     night.gm.poll()
-    assert "refuse a phone's move" in "".join(span.text for row in dock(night.gm, 80, 3, 10) for span in row)
+    assert "refuse a phone's move" in foot(night)
     night.keys("-⏎")
     assert night.table.campaign == before
     assert waiting(before)
+
+
+def test_long_names_leave_the_target_and_the_weapon_on_the_gms_card(night):
+    night.run('pc edit wren name="Wren Fitzwilliam-Montmorency of the Nine Drowned Bells"')
+    assert night.wren.act("send", weapon="bow", on="ogre") == ""
+    night.gm.poll()
+    assert all(word in foot(night) for word in ("Ogre", "Bow"))
 
 
 @pytest.mark.parametrize("name", ["kingsbane", "Kingsbane", "the KINGSBANE"])

@@ -42,3 +42,8 @@ def test_a_card_is_rolled_from_the_kit_and_an_attack_deals_its_damage(serve):
     served.gm("judge damage")
     phone.lacks("Not settled yet")
     assert served.campaign.foes["ogre"].hp_marked == 2
+
+    served.gm("pc retire fern")
+    phone.shows("You no longer have Fern's seat.")
+    served.gm("undo")
+    phone.shows("Stress 0 of").lacks("You no longer have")

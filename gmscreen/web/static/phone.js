@@ -119,6 +119,8 @@ function seated(view, inert) {
  * @param {View | null} was @param {View | null} now
  */
 function noteLosses(was, now) {
+  // Word of a lost seat is out of date once the GM has given it back.
+  if (was && !was.me && now && now.me && Seat.notice && !Seat.notice.good) Seat.notice = null;
   if (!was || !was.me || !now) return;
   if (!now.me || now.me.id !== was.me.id) {
     Opened.close();

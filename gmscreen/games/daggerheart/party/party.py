@@ -157,14 +157,14 @@ def level_up_all(move: Move, pcs: Sequence[str]) -> None:
     if (ahead := _ahead(move, rising)) == rising:
         move.want(_gone_up(move, ahead))
         ahead = []
-    rising = [pc for pc in rising if pc not in ahead]
-    for pc in rising:
-        _gain_a_level(move, pc)
-    dues.say_what_is_left(move, *rising)
     for pc in ahead:
         change(move, pc, went_up=0)
     if ahead:
         move.say(f"Passed over: {_gone_up(move, ahead)}")
+    rising = [pc for pc in rising if pc not in ahead]
+    for pc in rising:
+        _gain_a_level(move, pc)
+    dues.say_what_is_left(move, *rising)
     if highest:
         move.say(f"Passed over at level 10, the highest: {listed(party[pc].name for pc in highest)}.")
 
