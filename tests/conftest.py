@@ -3,6 +3,8 @@ import os
 import shutil
 import sys
 import tempfile
+from contextlib import ExitStack
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -16,7 +18,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 # By default the collector takes a tenth of the run.
-gc.set_threshold(50_000)
+gc.set_threshold(100_000, 50)
 # Without bytecode, every run compiles every test again.
 sys.dont_write_bytecode = False
 MEMORY = Path("/dev/shm")
@@ -36,6 +38,7 @@ UNWANTED = (
     "SpareRendererForSitePerProcess"
 )
 BARE_CHROMIUM = [f"--disable-features={UNWANTED}", "--disable-gpu", "--disable-software-rasterizer"]
+BROWSING = ExitStack()
 
 
 @pytest.hookimpl(wrapper=True, optionalhook=True)
@@ -117,9 +120,8 @@ def frozen(request, tmp_path):
     return shutil.copytree(Path(__file__).parent / "frozen", tmp_path / "frozen") / f"{name}.toml"
 
 
-@pytest.fixture(scope="module")
-def browser():
-    """For one file at a time, since Playwright keeps an event loop running, and other tests need their own."""
+@cache
+def chromium():
     program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
     if program is None:
         pytest.skip("The pages for phones, the TV and paper are not tested in a browser: chromium is not on the PATH.")
@@ -127,7 +129,22 @@ def browser():
 
     # No name resolves, so nothing can leave loopback.
     only_loopback = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--disable-quic"]
-    with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=program, args=[*only_loopback, *BARE_CHROMIUM])
-        yield chromium
-        chromium.close()
+    playwright = BROWSING.enter_context(sync_playwright())
+    launched = playwright.chromium.launch(executable_path=program, args=[*only_loopback, *BARE_CHROMIUM])
+    BROWSING.callback(chromium.cache_clear)
+    return BROWSING.enter_context(launched)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    return chromium()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_teardown(item, nextitem):
+    """Files in a row share a browser. Then it closes, since Playwright's event loop is in other tests' way."""
+    try:
+        return (yield)
+    finally:
+        if not (nextitem and (nextitem.path == item.path or "browser" in nextitem.fixturenames)):
+            BROWSING.close()
