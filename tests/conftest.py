@@ -83,6 +83,8 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("VISUAL", "true")
     # Nor serve anything beyond loopback.
     monkeypatch.setenv("GMSCREEN_HOST", "127.0.0.1")
+    # What a killed demo leaves goes with pytest's own folder.
+    monkeypatch.setenv("TMPDIR", str(tmp_path.parent))
     monkeypatch.setenv("XDG_DATA_HOME", str(folder / "data"))
     monkeypatch.setenv("XDG_CONFIG_HOME", str(folder / "config"))
     for name in ("NO_COLOR", "TEXTUAL_THEME", "COLUMNS", "LINES", "PYTHONDONTWRITEBYTECODE"):
