@@ -69,9 +69,10 @@ def keys_of(section: str) -> list[Key]:
 def key_table(section: str) -> Iterable[str]:
     """Two columns, with the keys that do the same thing in one cell."""
     by_words: dict[str, list[str]] = {}
+    selected = SELECTED | {"pc": "the traveller"} if BUILT_ON.get(section) == "hedge" else SELECTED
     for key in keys_of(section):
         if key.key:
-            words = (key.words or key.label).format_map(SELECTED)
+            words = (key.words or key.label).format_map(selected)
             by_words.setdefault(words[0].upper() + words[1:], []).append(f"`{key.key}`")
     cells = [f"{' '.join(keys)} | {words}" for words, keys in by_words.items()]
     half = (len(cells) + 1) // 2

@@ -83,6 +83,8 @@ class Key(NamedTuple):
     """Its row in the menu, where its line's help will not do. `{pc}` and the like stand for names."""
     waits: bool = False
     """Whether it shows what it will do and waits for Enter, since a word typed by mistake could hold it."""
+    leads: int = 0
+    """Its place among the rows that lead the menu at this moment, from 1."""
 
 
 class RefusedWith(Refused):

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 
 from gmscreen.engine.cards import MORE, Key, RefusedWith, key_name
@@ -26,6 +27,7 @@ class Item(NamedTuple):
     key: str = ""
     about: str = ""
     """The kind of selected thing that it acts on."""
+    leads: int = 0
 
 
 def items(table: Host) -> list[Item]:
@@ -33,6 +35,9 @@ def items(table: Host) -> list[Item]:
     offered, in_hand = table.offered(), [*table.game.in_hand(table.context), ""]
     keyed = [item for item in of_keys(table) if item.command in offered and _possible(table, item)]
     keyed.sort(key=lambda item: in_hand.index(item.about if item.about in in_hand else ""))
+    keyed.sort(key=lambda item: item.leads or inf)
+        key=lambda item: (not item.leads, item.leads, in_hand.index(item.about if item.about in in_hand else ""))
+    )
     lines = {item.line for item in keyed}
     plain = (Item(each.help, f"{each.name} {MORE}" if each.args else each.name, each) for each in offered)
     return [*keyed, *(item for item in plain if item.line not in lines)]
@@ -48,7 +53,7 @@ def of_keys(table: Host) -> Iterator[Item]:
         slots, found = _SLOT.findall(key.line), named_command(table.commands, tokens_of(key.line))
         if found and sharing[key.label] == 1 and all(slot in context.selected for slot in slots):
             words = _SLOT.sub(lambda slot: names.get(slot[1], "them"), _words(key, found[0], slots))
-            yield Item(words, key.line.format_map(context.selected), found[0], key.key, "".join(slots[:1]))
+            yield Item(words, key.line.format_map(context.selected), found[0], key.key, "".join(slots[:1]), key.leads)
 
 
 def _words(key: Key, command: Command, slots: Sequence[str]) -> str:

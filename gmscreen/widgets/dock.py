@@ -12,7 +12,7 @@ from gmscreen.storage.history import Entry
 from gmscreen.widgets.box import rule
 from gmscreen.widgets.fitting import Row, at_most, centre, clip, flow, spread, width_of, wrap, wrap_all
 
-_ALWAYS = ("menu", "undo", "help")
+_ALWAYS = ("menu", "menu-too", "undo", "help")
 
 
 def offer_line(offer: Offer) -> StyledLine:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 
-from gmscreen.engine.cards import Key
 from gmscreen.engine.game import Question
 from gmscreen.engine.kinds import Choice, Context
 from gmscreen.engine.move import Event
@@ -11,32 +10,11 @@ from gmscreen.games.changeling import condition_lines, reference_lines, status, 
 from gmscreen.games.changeling.chases import chase_lines, trod_lines
 from gmscreen.games.changeling.chases.chase_card import card
 from gmscreen.games.changeling.facts import Worsened
+from gmscreen.games.changeling.keys import FIRST_KEYS, KEYS, moment
 from gmscreen.games.changeling.state import Campaign, Move
 from gmscreen.games.hedge import table_lines
-from gmscreen.games.hedge.game import SHARED_KEYS, TOPICS, HedgeGame
+from gmscreen.games.hedge.game import TOPICS, HedgeGame
 from gmscreen.games.hedge.state import awaited
-
-KEYS = [
-    Key("c", "chase", "chase", "chase …", hint=True),
-    Key("e", "edge", "the Edge", "edge …"),
-    Key("f", "price", "price of failure", "price …"),
-    Key("d", "approach", "the turn's pool", "approach …"),
-    Key("o", "opponent", "add an opponent", "opponent add …"),
-    Key("a", "adjust", "adjust the chase", "adjust …"),
-    Key("v", "workings", "explain the numbers", "workings"),
-    Key("t", "trods", "trods", "trods …", hint=True),
-    Key("C", "condition", "Condition", "condition {pc} …", hint=True),
-    Key("E", "lift", "end a Condition", "lift {pc} …"),
-    Key("D", "worsen", "worsen a failure", "worsen …"),
-    Key("x", "switch", "the other chase", "switch"),
-    Key("H", "health", "Health, armour", "body {pc} …"),
-    Key("T", "beats", "Beats", "beats {pc} …"),
-    Key("K", "breaking", "breaking point", "breaking {pc} …"),
-    Key("A", "whereabouts", "say where they are", "whereabouts …"),
-    Key("B", "bedlam", "Bedlam", "bedlam …"),
-    Key("b", "book", "reference", "show card …", hint=True),
-    *SHARED_KEYS,
-]
 
 
 def _is_of_a_chase(command: Command) -> bool:
@@ -57,7 +35,8 @@ class Changeling(HedgeGame[Campaign]):
         *TOPICS,
         reference_lines.REFERENCE,
     )
-    keys = KEYS
+    keys, first_keys = KEYS, FIRST_KEYS
+    moment = staticmethod(moment)
     hanging = staticmethod(status.hanging)
     gauges = staticmethod(status.gauges)
     status_lines = staticmethod(status.status_lines)

@@ -2,37 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 
-from gmscreen.engine.cards import Key
 from gmscreen.engine.game import Question
 from gmscreen.engine.kinds import Choice, Context
 from gmscreen.engine.move import Move
 from gmscreen.engine.registry import Command, registry
 from gmscreen.games.fates_harvest import cards, reference_lines, status, upkeep
 from gmscreen.games.fates_harvest.deeds import deed_lines
+from gmscreen.games.fates_harvest.keys import FIRST_KEYS, KEYS, moment
 from gmscreen.games.fates_harvest.state import Campaign
 from gmscreen.games.fates_harvest.ways import gate_lines, way_lines
 from gmscreen.games.hedge import table_lines
-from gmscreen.games.hedge.game import SHARED_KEYS, TOPICS, HedgeGame
+from gmscreen.games.hedge.game import TOPICS, HedgeGame
 from gmscreen.games.hedge.state import awaited
-
-KEYS = [
-    Key("g", "gates", "gates", "gates …", hint=True),
-    Key("e", "enter", "enter", "threshold …", hint=True),
-    Key("x", "leave", "leave", "leave …"),
-    Key("f", "seek", "find a gate", "seek start …", hint=True),
-    Key("t", "travel", "travel", "travel start …", hint=True),
-    Key("d", "duel", "duel", "duel start …", hint=True),
-    Key("c", "wait", "time passes", "wait …"),
-    Key("w", "where", "the ground", "where …"),
-    Key("m", "mortals", "mortals' ways", "mortals …"),
-    Key("O", "others", "NPCs, ensorcelled", "others …"),
-    Key("C", "sin", "sin", "sin {pc} …"),
-    Key("h", "shape", "shape", "shape …"),
-    Key("k", "track", "track", "track …"),
-    Key("M", "marks", "rulers' marks", "marks …"),
-    Key("H", "body", "Health, armour", "body {pc} …"),
-    Key("b", "reference", "reference", "show card …", hint=True),
-]
 
 
 class FatesHarvest(HedgeGame[Campaign]):
@@ -52,7 +33,8 @@ class FatesHarvest(HedgeGame[Campaign]):
         *TOPICS,
         reference_lines.REFERENCE,
     )
-    keys = (*KEYS, *SHARED_KEYS)
+    keys, first_keys = KEYS, FIRST_KEYS
+    moment = staticmethod(moment)
     hanging = staticmethod(status.hanging)
     gauges = staticmethod(status.gauges)
     status_lines = staticmethod(status.status_lines)

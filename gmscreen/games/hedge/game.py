@@ -1,5 +1,6 @@
-"""What the two Changeling games answer alike, and the keys that both have."""
+"""What the two Changeling games answer alike."""
 
+from abc import abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 
 from gmscreen.engine.cards import Card, Key
@@ -11,23 +12,8 @@ from gmscreen.engine.registry import Command
 from gmscreen.games.hedge import table_lines
 from gmscreen.games.hedge.dice import extended, extended_lines, roll_lines
 from gmscreen.games.hedge.facts import PoolRolled
-from gmscreen.games.hedge.state import MOST_TRAVELLERS, C, awaited
-
-SHARED_KEYS = [
-    *(Key(str(seat), f"seat-{seat}", "pick traveller", f"seat {seat}") for seat in range(1, MOST_TRAVELLERS + 1)),
-    Key("p", "pool", "roll dice", "pool …", hint=True),
-    Key("r", "roll", "roll traits", "roll {pc} …"),
-    Key("R", "other-roll", "other rolls", "rolls …"),
-    Key("P", "add-pc", "add a traveller", "pc add …"),
-    Key("i", "pc-sheet", "their sheet", "sheet {pc}"),
-    Key("L", "clarity", "Clarity", "clarity {pc} …"),
-    Key("W", "willpower", "Willpower", "willpower {pc} …"),
-    Key("G", "glamour", "Glamour", "glamour {pc} …"),
-    Key("I", "integrity", "Integrity", "integrity {pc} …"),
-    Key("s", "scene", "next scene", "scene", waits=True),
-    Key("S", "session", "next session", "session", waits=True),
-]
-
+from gmscreen.games.hedge.keys import Moment, in_hand, keys_at
+from gmscreen.games.hedge.state import C, awaited
 
 TOPICS = (roll_lines.ROLLS, extended_lines.EXTENDED, table_lines.PARTY, table_lines.TIME)
 """In the order that help lists them."""
@@ -41,6 +27,7 @@ _RESULTS = {
 
 class HedgeGame(Game[C, None]):
     has_a_gm = True
+    in_hand = staticmethod(in_hand)
 
     def content(self, campaign: C) -> None:
         return None
@@ -57,6 +44,12 @@ class HedgeGame(Game[C, None]):
 
     def place(self, campaign: C) -> Place:
         return Place(campaign.session, f"session {campaign.session}, scene {campaign.scene}", campaign.scene)
+
+    @abstractmethod
+    def moment(self, campaign: C, /) -> Moment: ...
+
+    def keys_now(self, context: Context[C, None], keys: Sequence[Key]) -> Sequence[Key]:
+        return keys_at(self.moment(context.campaign), keys)
 
     def calls_for_a_gm_move(self, events: Sequence[Event]) -> bool:
         return any(roll.against_the_players for roll in facts_in(events, PoolRolled)[-1:])

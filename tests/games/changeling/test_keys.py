@@ -62,5 +62,5 @@ def test_every_key_and_line_is_in_the_manual(controller):
     pages = (Path(__file__).parents[3] / "docs" / name for name in ("changeling.md", "reference.md"))
     quoted = re.findall("`([^`\n]+)`", "".join(page.read_text(encoding="utf-8") for page in pages))
     game = controller.table.game
-    assert {key.key for key in game.keys if not key.key.isdigit()} <= set(quoted)
+    assert {key.key for key in game.keys if key.key and not key.key.isdigit()} <= set(quoted)
     assert [name for name in game.commands if not any(f"{each} ".startswith(f"{name} ") for each in quoted)] == []

@@ -1,0 +1,50 @@
+"""Changeling's keys and rows of the menu, and which of them each moment calls for."""
+
+from gmscreen.engine.cards import Key
+from gmscreen.games.changeling.state import Campaign
+from gmscreen.games.hedge.keys import LAST_OF_THE_FIRST_KEYS, NOBODY_YET, SHARED_KEYS, Moment
+
+KEYS = [
+    Key("c", "chase", "chase", "chase …", words="Set out for a goal, which starts a chase"),
+    Key("e", "edge", "the Edge", "edge …", words="Give someone the Edge"),
+    Key("d", "approach", "the turn's pool", "approach …", words="Change the turn's Attribute and Skill"),
+    Key("f", "price", "price of failure", "price …", words="Change what a failure costs"),
+    Key("o", "opponent", "add an opponent", "opponent add …", words="Add a pursuer or a quarry"),
+    Key("a", "adjust", "adjust the chase", "adjust …", words="Change the chase: ground, deadline, runners"),
+    Key("v", "workings", "explain the numbers", "workings", words="Read where the chase's numbers come from"),
+    Key("x", "switch", "the other chase", "switch", words="Turn to the other chase"),
+    Key("", "split", "split the party", "chase who=…", words="Split the party: some set out for another goal"),
+    Key("", "finish", "end the chase", "finish", words="End the chase"),
+    Key("t", "trods", "trods", "trods …", words="Read, travel or add a trod"),
+    Key("C", "condition", "Condition", "condition {pc} …", words="{pc} gains a Condition"),
+    Key("E", "lift", "end a Condition", "lift {pc} …", words="{pc} resolves a Condition"),
+    Key("H", "health", "Health, armour", "body {pc} …", words="Change {pc}'s wounds, Health or armour"),
+    Key("K", "breaking", "breaking point", "breaking {pc} …", words="{pc} faces a breaking point"),
+    Key("T", "beats", "Beats", "beats {pc} …", words="Change {pc}'s Beats"),
+    Key("D", "worsen", "worsen a failure", "worsen …", words="Make the last failure dramatic, for a Beat"),
+    Key("A", "whereabouts", "say where they are", "whereabouts …", words="Say where the travellers are"),
+    Key("B", "bedlam", "Bedlam", "bedlam …", words="Someone incites Bedlam"),
+    Key("b", "book", "reference", "show card …", words="Look up a rule"),
+    *SHARED_KEYS,
+]
+FIRST_KEYS = {
+    "chase": "Set out for a goal: a chase",
+    "opponent": "Add a pursuer or a quarry",
+    "adjust": "Change the chase",
+    "trods": "Trods",
+    "condition": "Lay a Condition",
+    "health": "Wounds and Health",
+    "book": "Look up a rule",
+    **LAST_OF_THE_FIRST_KEYS,
+}
+
+
+def moment(campaign: Campaign) -> Moment:
+    if not campaign.party:
+        return NOBODY_YET
+    if campaign.chase and not campaign.chase.over:
+        return Moment(
+            ("adjust", "condition", "pool", "book"),
+            ("switch", "adjust", "opponent", "edge", "approach", "price"),
+        )
+    return Moment(("chase", "trods", "roll", "condition", "pool", "book"), ("switch", "finish", "chase", "trods"))
