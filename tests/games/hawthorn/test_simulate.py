@@ -19,7 +19,7 @@ from gmscreen.games.hawthorn.playtest import game, report, workers
 from gmscreen.games.hawthorn.playtest.bots import LEVELS, decide
 from gmscreen.games.hawthorn.playtest.game import Tally
 from gmscreen.games.hawthorn.playtest.sight import Fighter, winning
-from gmscreen.games.hawthorn.state import actor
+from gmscreen.games.hawthorn.state import Action, Faded, actor
 from gmscreen.games.hawthorn.turns.moves import perform
 
 from helpers import command, needs_posix, shell
@@ -39,7 +39,9 @@ def test_the_summary_counts_only_finished_games():
     played = frozenset(CONTENT.cards) - {"forge"}
     ends = [(0, 10), (0, 20), (1, 12), (None, 61)]
     rest = ("orchard-wife", "sloe-prince"), ("hard", "easy")
-    tally = Tally(Counter(move=3, invade=2), Counter(won=6, lost=1, fled=1), [4, 8], first_to_lock=0)
+    tally = Tally(
+        Counter(move=3, invade=2), Counter(won=6, lost=1, fled=1), [4, 8], first_to_lock=0, far={0, 1}, built={1}
+    )
     outcomes = [
         game.Outcome(game.seating(n, 2), seat, rounds, 5, played, *rest, tally if n else Tally())
         for n, (seat, rounds) in enumerate(ends)
@@ -50,8 +52,23 @@ def test_the_summary_counts_only_finished_games():
     assert found["never_played"] == ["forge"]
     assert (found["wins_by_hero"]["orchard-wife"], found["wins_by_level"]) == (2, {"easy": 1, "hard": 2})
     assert (found["actions"], found["first_to_lock_won"]) == ({"invade": 6, "move": 9}, 1)
-    assert found["games_with"] == {"fade-creature": 0, "invade": 3, "befriend": 0}
+    assert found["games_with"] == {"fade-creature": 0, "invade": 3, "befriend": 0, "far": 2, "rushed": 0, "built": 1}
     assert "Creatures     24 fights, 6 (25.0%) lost or fled" in report.lines(found)
+
+
+@pytest.mark.parametrize(("round_", "rushed"), [(3, True), (4, False)])
+def test_the_tally_remembers_who_went_far_who_built_and_who_rushed(round_, rushed):
+    start, tally = replace(game.dealt(CONTENT, game.seating(0, 2), game.seeded("far")), round=round_), Tally()
+    first, second = start.heroes.values()
+    # The first is 3 hexes from the nexus but only 2 from its hedge, and the second is the other way about.
+    heroes = (
+        replace(first, at="3,0", level=3, realm=(Faded("birch-wood", construct="forge"),)),
+        replace(second, at="2,0"),
+    )
+    later = replace(start, heroes=dict(zip(start.heroes, heroes, strict=True)))
+    tally.count(start, Action("play", ("forge", "birch-wood"), ""), later)
+    tally.count(later, Action("end", (), ""), start)
+    assert (tally.far, tally.built, tally.rushed) == ({1}, {0}, rushed)
 
 
 def test_the_tally_agrees_with_what_the_table_is_told():
@@ -108,7 +125,7 @@ def test_a_designers_file_changes_the_games_or_is_refused(tmp_path):
     found = json.loads(shell("simulate", "hawthorn", "--games", "3", "--seed", "1", "--json", "--cards", file).stdout)
     assert found["length"]["rounds"]["min"] == 2
     assert found["starter"] == report.summary([game.play(CONTENT, 2, 1, number) for number in range(3)], CONTENT, 2, 1)
-    rows = {row[:30].strip(): row[30:].split() for row in report.comparison(found, found["starter"])}
+    rows = {row[:42].strip(): row[42:].split() for row in report.comparison(found, found["starter"])}
     assert rows["Rounds, median"] == [str(each["length"]["rounds"]["median"]) for each in (found, found["starter"])]
     file.write_text("[cards.forge]\ncopies = 3")
     result = command("simulate", "hawthorn", "--cards", file)

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from gmscreen.engine.move import Dice, Move
-from gmscreen.games.hawthorn.designs import ALIGNMENTS, Alignment, Content, Spell
+from gmscreen.games.hawthorn.designs import ALIGNMENTS, TOP_LEVEL, Alignment, Content, Spell
+from gmscreen.games.hawthorn.forest.hexes import distance
 from gmscreen.games.hawthorn.heroes.seating import add_hero, start
 from gmscreen.games.hawthorn.playtest.bots import decide
 from gmscreen.games.hawthorn.state import Action, Campaign, actor
@@ -16,6 +17,10 @@ from gmscreen.games.hawthorn.turns import moves
 MOST_ROUNDS = 60
 MOST_MOVES_A_TURN = 400
 """A designer's free card may let a bot go round in circles."""
+FAR = 3
+"""In hexes from a hero's own hedge."""
+RUSHED_BEFORE = 4
+"""The round before which it is too soon to reach the top level."""
 
 
 @dataclass
@@ -28,11 +33,21 @@ class Tally:
     """The strikes in each."""
     first_to_lock: int | None = None
     """Its seat."""
+    far: set[int] = field(default_factory=set)
+    built: set[int] = field(default_factory=set)
+    """The seats that have ever gone far, and that have ever built."""
+    rushed: bool = False
 
     def count(self, before: Campaign, action: Action, after: Campaign) -> None:
         verb, was, now = action.verb, before.fight, after.fight
         if verb == "ready":
             return
+        for seat, hero in enumerate(after.heroes.values()):
+            if distance(hero.at, hero.hedge) >= FAR:
+                self.far.add(seat)
+            if verb == "play" and any(faded.construct for faded in hero.realm):
+                self.built.add(seat)
+            self.rushed |= hero.level == TOP_LEVEL and after.round < RUSHED_BEFORE
         invaded = verb == "move" and now and now.invasion
         self.actions["invade" if invaded else f"fade-{action.args[0]}" if verb == "fade" else verb] += 1
         if verb == "lock" and self.first_to_lock is None:

@@ -7,10 +7,15 @@ from statistics import fmean, median
 from typing import Any
 
 from gmscreen.engine.words import counted
-from gmscreen.games.hawthorn.designs import ALIGNMENTS, Content
-from gmscreen.games.hawthorn.playtest.game import MOST_ROUNDS, Outcome
+from gmscreen.games.hawthorn.designs import ALIGNMENTS, TOP_LEVEL, Content
+from gmscreen.games.hawthorn.playtest.game import FAR, MOST_ROUNDS, RUSHED_BEFORE, Outcome
 
 _DEEDS = {"fade-creature": "a creature faded", "invade": "an invasion", "befriend": "befriending"}
+_GAMES_WITH = _DEEDS | {
+    "far": f"a winner who went {FAR} hexes out",
+    "rushed": f"level {TOP_LEVEL} before round {RUSHED_BEFORE}",
+    "built": "a winner who built",
+}
 
 
 def summary(outcomes: Sequence[Outcome], content: Content, players: int, seed: int) -> dict[str, Any]:
@@ -37,7 +42,12 @@ def summary(outcomes: Sequence[Outcome], content: Content, players: int, seed: i
         "first_to_lock_won": sum(outcome.tally.first_to_lock == seat for outcome, seat in won),
         "actions": dict(sorted(actions.items())),
         "creature_fights": {end: fights[end] for end in ("won", "lost", "fled")},
-        "games_with": {deed: sum(deed in tally.actions for tally in tallies) for deed in _DEEDS},
+        "games_with": {
+            **{deed: sum(deed in tally.actions for tally in tallies) for deed in _DEEDS},
+            "far": sum(seat in outcome.tally.far for outcome, seat in won),
+            "rushed": sum(tally.rushed for tally in tallies),
+            "built": sum(seat in outcome.tally.built for outcome, seat in won),
+        },
         "duel_strikes": _spread([strikes for tally in tallies for strikes in tally.duels]),
         "length": {
             "rounds": _spread([outcome.rounds for outcome, _ in won]),
@@ -72,17 +82,17 @@ def _measures(found: dict[str, Any]) -> dict[str, str]:
         **{f"{side.title()} wins": _share(wins, games) for side, wins in found["wins"].items()},
         **{f"Seat {seat} wins": _share(wins, games) for seat, wins in enumerate(found["wins_by_seat"], 1)},
         "Creature fights lost or fled": _share(fights["lost"] + fights["fled"], sum(fights.values())),
-        **{f"Games with {_DEEDS[deed]}": _share(count, games) for deed, count in found["games_with"].items()},
+        **{f"Games with {_GAMES_WITH[deed]}": _share(count, games) for deed, count in found["games_with"].items()},
         "The first to lock won": _share(found["first_to_lock_won"], games),
         **{f"{unit}, median": f"{spread['median']:g}" if spread else "none" for unit, spread in _ranges(found).items()},
     }
 
 
 def comparison(found: dict[str, Any], starter: dict[str, Any]) -> Iterator[str]:
-    yield f"{'':<30}{'Your cards':>12}{'Starter set':>13}"
+    yield f"{'':<42}{'Your cards':>12}{'Starter set':>13}"
     theirs = _measures(starter)
     for name, figure in _measures(found).items():
-        yield f"{name:<30}{figure:>12}{theirs[name]:>13}"
+        yield f"{name:<42}{figure:>12}{theirs[name]:>13}"
 
 
 def lines(found: dict[str, Any]) -> Iterator[str]:
@@ -109,7 +119,7 @@ def lines(found: dict[str, Any]) -> Iterator[str]:
     total = sum(fights.values())
     yield f"Creatures     {counted(total, 'fight')}, {share(fights['lost'] + fights['fled'], total)} lost or fled"
     for index, (deed, count) in enumerate(found["games_with"].items()):
-        yield f"{'' if index else 'Games with':<14}{_DEEDS[deed]} {share(count)}"
+        yield f"{'' if index else 'Games with':<14}{_GAMES_WITH[deed]} {share(count)}"
     for unit, spread in _ranges(found).items():
         if spread:
             yield f"{unit:<14}" + ", ".join(f"{name} {number:g}" for name, number in spread.items())
