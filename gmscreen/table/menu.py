@@ -36,8 +36,6 @@ def items(table: Host) -> list[Item]:
     keyed = [item for item in of_keys(table) if item.command in offered and _possible(table, item)]
     keyed.sort(key=lambda item: in_hand.index(item.about if item.about in in_hand else ""))
     keyed.sort(key=lambda item: item.leads or inf)
-        key=lambda item: (not item.leads, item.leads, in_hand.index(item.about if item.about in in_hand else ""))
-    )
     lines = {item.line for item in keyed}
     plain = (Item(each.help, f"{each.name} {MORE}" if each.args else each.name, each) for each in offered)
     return [*keyed, *(item for item in plain if item.line not in lines)]
