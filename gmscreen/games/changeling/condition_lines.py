@@ -9,9 +9,9 @@ from gmscreen.engine.registry import Topic, arg, flag, option
 from gmscreen.engine.words import titled
 from gmscreen.games.changeling import conditions
 from gmscreen.games.changeling.picks import Context
-from gmscreen.games.hedge import travellers
+from gmscreen.games.hedge import wounds
 from gmscreen.games.hedge.picks import PC
-from gmscreen.games.hedge.table_lines import BODY
+from gmscreen.games.hedge.wound_lines import BODY
 
 CONDITIONS = Topic("Conditions")
 _KNOWN = kinds.fixed(Choice(id_, titled(id_), bearing) for id_, bearing in conditions.KNOWN.items())
@@ -77,7 +77,7 @@ def _outcomes(context: Context) -> list[Choice]:
     return [Choice("due", "due", "to be rolled later"), *faced]
 
 
-CARRIED.command("body", "Read or set Health, Defense, armour and wounds", *BODY)(travellers.set_body)
+CARRIED.command("body", "Read or set Health, Defense, armour and wounds", *BODY)(wounds.set_body)
 CARRIED.command("beats", "Set or change Beats", arg("pc", PC), arg("count", kinds.COUNT))(conditions.count_beats)
 CARRIED.command(
     "breaking",

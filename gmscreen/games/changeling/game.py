@@ -6,13 +6,13 @@ from gmscreen.engine.game import Question
 from gmscreen.engine.kinds import Choice, Context
 from gmscreen.engine.move import Event
 from gmscreen.engine.registry import Command, registry
-from gmscreen.games.changeling import condition_lines, reference_lines, status, upkeep
+from gmscreen.games.changeling import condition_lines, picks, reference_lines, status, upkeep
 from gmscreen.games.changeling.chases import chase_lines, trod_lines
 from gmscreen.games.changeling.chases.chase_card import card
 from gmscreen.games.changeling.facts import Worsened
 from gmscreen.games.changeling.keys import FIRST_KEYS, KEYS, moment
 from gmscreen.games.changeling.state import Campaign, Move
-from gmscreen.games.hedge import table_lines
+from gmscreen.games.hedge import table_lines, wound_lines
 from gmscreen.games.hedge.game import TOPICS, HedgeGame
 from gmscreen.games.hedge.state import awaited
 
@@ -31,6 +31,7 @@ class Changeling(HedgeGame[Campaign]):
         chase_lines.TURNS,
         condition_lines.CONDITIONS,
         condition_lines.CARRIED,
+        wound_lines.topic(picks.ANYBODY),
         trod_lines.TRODS,
         *TOPICS,
         reference_lines.REFERENCE,

@@ -9,6 +9,7 @@ from gmscreen.engine.schema import Frozen
 from gmscreen.engine.words import counted
 from gmscreen.games.changeling.chases import runners, split, terms, trods
 from gmscreen.games.changeling.state import MOST_DOTS, Campaign
+from gmscreen.games.hedge.picks import PC
 
 Context = kinds.Context[Campaign, None]
 
@@ -61,6 +62,16 @@ class _TrodOrRating(Pick):
         return 0, Choice(text, value=int(text))
 
 
+def _bodies(context: Context) -> list[Choice]:
+    running, kept = context.campaign.running_against, KEPT.choices(context)
+    return [
+        *PC.choices(context),
+        *(Choice(who, each.name, "opponent", home="running_against") for who, each in running.items()),
+        *(each for each in kept if each.id not in running and each.id not in context.campaign.party),
+    ]
+
+
+ANYBODY = Pick("traveller or opponent", _bodies, PC.none)
 RUNNER = among("runner", runners.everyone)
 ANY_RUNNER = Pick("runner", _any_runner, RUNNER.none)
 KEPT = Pick("kept opponent", _kept, "No opponent is kept yet.")

@@ -1,11 +1,14 @@
 """A second-edition campaign: its trods, its Conditions and its chases."""
 
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, Self
 
 from msgspec import Meta, field
+from msgspec.structs import replace
 
 from gmscreen.engine import move
+from gmscreen.engine.move import put
 from gmscreen.engine.schema import Frozen, Id
+from gmscreen.games.hedge import health
 from gmscreen.games.hedge import state as shared
 from gmscreen.games.hedge.state import Dots, Ordinal, Points, Speed, Tally, Trait
 
@@ -55,6 +58,8 @@ class Runner(Frozen, omit_defaults=True):
     bashing: Tally = 0
     """Taken in this chase. A traveller's is marked on their Health too."""
     lethal: Tally = 0
+    aggravated: Tally = 0
+    bearing: health.Bearing = ""
     tilts: Tally = 0
 
 
@@ -67,6 +72,7 @@ class Opponent(Frozen):
     huntsman: bool = False
     flees: bool = False
     """Whether it is the quarry, and not the pursuer."""
+    health: Annotated[int, Meta(ge=1, le=30)] = shared.AVERAGE_HEALTH
 
 
 class Kept(Frozen):
@@ -74,6 +80,11 @@ class Kept(Frozen):
 
     opponent: Opponent
     standing: Runner = Runner()
+
+    @property
+    def as_stored(self) -> health.Track:
+        own = self.standing
+        return health.Track(self.opponent.health, own.bashing, own.lethal, own.aggravated, own.bearing)
 
 
 class Carried(Frozen, omit_defaults=True):
@@ -142,6 +153,32 @@ class Campaign(shared.Campaign):
 
     def carried(self, pc: str) -> Carried:
         return self.standings.get(pc, Carried())
+
+    def _opponent(self, who: str) -> Kept | None:
+        """As they stand in a chase, or else as they are kept."""
+        found = (Kept(chase.opponents[who], chase.runners[who]) for chase in self.chases if who in chase.opponents)
+        return None if who in self.party else next(found, self.opponents.get(who))
+
+    def called(self, who: str) -> str:
+        return kept.opponent.name if (kept := self._opponent(who)) else super().called(who)
+
+    def as_stored(self, who: str) -> health.Track:
+        return kept.as_stored if (kept := self._opponent(who)) else super().as_stored(who)
+
+    def marking(self, who: str, track: health.Track) -> Self:
+        """An opponent has one body, however many chases they are in."""
+        if who in self.party:
+            return super().marking(who, track)
+
+        def marked(runner: Runner) -> Runner:
+            return replace(runner, **track.counts, bearing=track.bearing)
+
+        chases = [
+            replace(each, runners=put(each.runners, who, marked(each.runners[who]))) if who in each.opponents else each
+            for each in self.chases
+        ]
+        kept = {id_: replace(k, standing=marked(k.standing)) if id_ == who else k for id_, k in self.opponents.items()}
+        return replace(self, chase=chases[0] if chases else None, other_chases=tuple(chases[1:]), opponents=kept)
 
     @property
     def running_against(self) -> dict[str, Opponent]:

@@ -11,13 +11,13 @@ from gmscreen.games.changeling.chases import endings, numbers, runners, split, t
 from gmscreen.games.changeling.chases.runners import in_hand
 from gmscreen.games.changeling.state import HEDGE, Campaign
 from gmscreen.games.hedge import status as shared
-from gmscreen.games.hedge import travellers
+from gmscreen.games.hedge import wounds
 
 
 def status(campaign: Campaign, content: None) -> dict[str, object]:
     told = shared.status(campaign)
     for pc, traveller in told["party"].items():
-        traveller |= travellers.body_status(campaign, pc) | asdict(campaign.carried(pc))
+        traveller |= wounds.body_status(campaign, pc) | asdict(campaign.carried(pc))
     return told | {
         "bedlam": campaign.bedlam,
         "conditions": campaign.conditions,
@@ -27,7 +27,7 @@ def status(campaign: Campaign, content: None) -> dict[str, object]:
         "chase": campaign.chase and _chase(campaign),
         "other_chases": [_chase(view) for view in _others(campaign)],
         "opponents": {
-            who: to_builtins(each.opponent) | {"bashing": each.standing.bashing, "lethal": each.standing.lethal}
+            who: to_builtins(each.opponent) | wounds.track_status(each.as_stored.fitted())
             for who, each in campaign.opponents.items()
         },
     }
@@ -54,6 +54,7 @@ def _chase(campaign: Campaign) -> dict[str, object]:
         "next": runners.next_up(campaign) or None,
         "hedge": hedge if HEDGE in everyone else None,
         "targets": {who: numbers.target(campaign, who).value for who in everyone if who != HEDGE},
+        "wounds": {who: wounds.track_status(campaign.track(who)) for who in chase.opponents},
         "successes": {who: chase.runners[who].banked for who in everyone},
         "outcomes": {who: chase.runners[who].outcome for who in everyone},
     }
@@ -62,9 +63,8 @@ def _chase(campaign: Campaign) -> dict[str, object]:
 def status_lines(campaign: Campaign, content: None) -> Iterator[str]:
     yield from shared.status_lines(campaign)
     for pc, traveller in campaign.party.items():
-        body, carried = campaign.body(pc), campaign.carried(pc)
-        wounds = f"{body.bashing} bashing and {body.lethal} lethal on Health {travellers.health(campaign, pc).value}"
-        facts = [wounds] * bool(body.bashing or body.lethal) + [counted(carried.beats, "Beat")] * bool(carried.beats)
+        carried = campaign.carried(pc)
+        facts = [counted(carried.beats, "Beat")] * bool(carried.beats)
         facts += ["a breaking point due"] * carried.breaking_point_due
         if facts:
             yield f"{traveller.name} has {'; '.join(facts)}."

@@ -3,7 +3,7 @@
 from gmscreen.engine.move import Refused
 from gmscreen.engine.schema import WrongValue
 from gmscreen.games.changeling import conditions
-from gmscreen.games.changeling.chases import endings, runners, split, terms
+from gmscreen.games.changeling.chases import endings, fallen, runners, split, terms
 from gmscreen.games.changeling.chases.runners import amend, in_hand
 from gmscreen.games.changeling.state import FARTHEST, HEDGE, Campaign, Chase, Move, Runner
 from gmscreen.games.hedge import state as shared
@@ -24,6 +24,7 @@ def follow(move: Move, before: Campaign) -> None:
     for index in range(len(campaign.other_chases)):
         split.take_up(move, split.swapped(move.campaign, index))
         _seat_the_party(move, [])
+        fallen.follow(move, before)
         endings.settle(move)
         split.take_up(move, split.swapped(move.campaign, index))
     move.update(other_chases=tuple(each for each in move.campaign.other_chases if split.company(campaign, each)))
@@ -31,6 +32,7 @@ def follow(move: Move, before: Campaign) -> None:
         _seat_the_party(move, [pc for pc in campaign.party if pc not in before.party])
         terms.update_the_kept(move)
         _offer_a_fate(move, before)
+        fallen.follow(move, before)
         endings.settle(move)
 
 

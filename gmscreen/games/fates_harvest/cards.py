@@ -8,6 +8,7 @@ from gmscreen.games.fates_harvest.picks import Context
 from gmscreen.games.fates_harvest.state import Campaign, Check, Duel, Journey, Search
 from gmscreen.games.fates_harvest.tables import HOUR
 from gmscreen.games.fates_harvest.ways import clock, search, travel
+from gmscreen.games.hedge import wound_lines
 from gmscreen.games.hedge.dice import extended_lines, rolls
 from gmscreen.games.hedge.dice.pool import at_least
 from gmscreen.games.hedge.dice.working import Working
@@ -19,7 +20,10 @@ def card(context: Context) -> Card | None:
     if campaign.checks:
         return _check(campaign, campaign.checks[0])
     if campaign.duel and not campaign.duel.loser:
-        return _duel(campaign, campaign.duel)
+        skip = Offer("+", "fight without it", f"duel {MORE}")
+        return wound_lines.stamina_card(campaign, campaign.duel.up, skip) or _duel(campaign, campaign.duel)
+    if bleeding := wound_lines.bleeding_card(campaign):
+        return bleeding
     if campaign.journey:
         return _journey(campaign, campaign.journey)
     return extended_lines.card(campaign) or (_search(campaign, campaign.search) if campaign.search else _lost(campaign))

@@ -11,8 +11,9 @@ from gmscreen.games.fates_harvest.deeds import deed_lines
 from gmscreen.games.fates_harvest.keys import FIRST_KEYS, KEYS, moment
 from gmscreen.games.fates_harvest.state import Campaign
 from gmscreen.games.fates_harvest.ways import gate_lines, way_lines
-from gmscreen.games.hedge import table_lines
+from gmscreen.games.hedge import table_lines, wound_lines
 from gmscreen.games.hedge.game import TOPICS, HedgeGame
+from gmscreen.games.hedge.picks import PC
 from gmscreen.games.hedge.state import awaited
 
 
@@ -30,6 +31,7 @@ class FatesHarvest(HedgeGame[Campaign]):
         deed_lines.TRACES,
         deed_lines.DUELS,
         deed_lines.OTHERS,
+        wound_lines.topic(PC),
         *TOPICS,
         reference_lines.REFERENCE,
     )

@@ -237,8 +237,9 @@ class Campaign(hedge.Campaign):
     def travels(self, pc: str) -> bool:
         return pc not in self.npcs
 
-    def called(self, pc: str) -> str:
-        return self.party[pc].name
+    @property
+    def moment(self) -> tuple[int, ...]:
+        return self.session, self.scene, self.clock
 
     def is_fae(self, pc: str) -> bool:
         return self.party[pc].kind != "mortal"
@@ -275,6 +276,10 @@ class Campaign(hedge.Campaign):
         return duel is not None and not duel.loser and pc in duel.sides and not self.party[pc].willpower
 
     def burdened(self, pc: str, working: Working) -> Working:
+        return self.disheartened(pc, super().burdened(pc, working))
+
+    def disheartened(self, pc: str, working: Working) -> Working:
+        """A roll that is no action suffers this, and no wound penalty."""
         return working.plus(BROKEN_WILL * self.is_broken(pc), "broken will")
 
 

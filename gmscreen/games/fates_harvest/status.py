@@ -12,7 +12,7 @@ from gmscreen.games.fates_harvest.state import Campaign
 from gmscreen.games.fates_harvest.tables import ENDINGS, duration, trace_of
 from gmscreen.games.fates_harvest.ways import clock, search, travel
 from gmscreen.games.hedge import status as shared
-from gmscreen.games.hedge import travellers
+from gmscreen.games.hedge import wounds
 
 
 def status(campaign: Campaign, content: None = None) -> dict[str, Any]:
@@ -39,7 +39,7 @@ def status(campaign: Campaign, content: None = None) -> dict[str, Any]:
         for pc in traces.leaving_traces(campaign)
     }
     for pc, traveller in told["party"].items():
-        traveller |= travellers.body_status(campaign, pc)
+        traveller |= wounds.body_status(campaign, pc)
     told["npcs"] = {npc: told["party"].pop(npc) for npc in dict.fromkeys(campaign.npcs)}
     # Their numbers only tell one from another in the history.
     told |= {key: without(told[key], "number") for key in ("search", "duel") if told[key]}

@@ -5,7 +5,7 @@ from collections.abc import Container, Iterator
 from msgspec.structs import replace
 
 from gmscreen.engine.schema import WrongValue
-from gmscreen.games.fates_harvest.deeds import sins, traces
+from gmscreen.games.fates_harvest.deeds import duels, sins, traces
 from gmscreen.games.fates_harvest.state import Campaign, Move
 from gmscreen.games.fates_harvest.ways import clock, gates
 from gmscreen.games.fates_harvest.ways.search import take_turns
@@ -16,6 +16,7 @@ def follow(move: Move, before: Campaign) -> None:
     held = move.campaign
     _forget_the_gone(move, before)
     _tell_of_the_dropped(move, held)
+    duels.judge_wounds(move, before)
     campaign = move.campaign
     new_scene = (campaign.session, campaign.scene) != (before.session, before.scene)
     stayed = [pc for pc in campaign.inside if pc in before.inside]

@@ -14,6 +14,32 @@ class LeftTravellers(Fact):
     words, tale, gathers = "{name} leaves the travellers.", "{name} left the travellers.", True
 
 
+class Fainted(Fact):
+    name: str
+    words, tale = "{name} falls unconscious.", "{name} fell unconscious."
+
+
+class BledOut(Fact):
+    name: str
+    words, tale = "{name} is down, and bleeding out.", "{name} fell, close to death."
+
+
+class Tended(Fact):
+    name: str
+    words = "{name} stops bleeding, and is unconscious until a wound heals."
+    tale = "{name}'s bleeding was stopped."
+
+
+class CameRound(Fact):
+    name: str
+    words, tale = "{name} comes round.", "{name} came round."
+
+
+class Died(Fact):
+    name: str
+    words, tale = "{name} is dead.", "{name} died."
+
+
 class PoolRolled(Secret):
     label: str
     dice: str

@@ -9,7 +9,7 @@ from gmscreen.engine.game import Game, Place
 from gmscreen.engine.kinds import Context
 from gmscreen.engine.move import Event, Move, Refused, facts_in, without
 from gmscreen.engine.registry import Command
-from gmscreen.games.hedge import table_lines
+from gmscreen.games.hedge import table_lines, wounds
 from gmscreen.games.hedge.dice import extended, extended_lines, roll_lines
 from gmscreen.games.hedge.facts import PoolRolled
 from gmscreen.games.hedge.keys import Moment, in_hand, keys_at
@@ -62,6 +62,7 @@ class HedgeGame(Game[C, None]):
     def aftermath(self, move: Move[C, None], before: C) -> None:
         if move.answering and not set(move.answered) <= set(move.answering):
             raise Refused("Something else would be on the screen in place of what it answered.")
+        wounds.follow(move, before)
 
     def retold(self, was: Sequence[Event], now: Sequence[Event]) -> Iterable[str]:
         return [

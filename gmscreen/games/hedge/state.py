@@ -1,15 +1,16 @@
 """The state that both Hedge games start from."""
 
-from typing import Annotated, ClassVar, Literal, TypeVar, get_args
+from typing import Annotated, ClassVar, Literal, Self, TypeVar, get_args
 
 from msgspec import Meta, field
 from msgspec.structs import replace
 
-from gmscreen.engine.move import Move
+from gmscreen.engine.move import Move, put
 from gmscreen.engine.schema import Frozen, Id, WrongValue
 from gmscreen.engine.story import Story
 from gmscreen.games.hedge.dice.pool import Edition, Face, Pool, Result
 from gmscreen.games.hedge.dice.working import Working
+from gmscreen.games.hedge.health import WOUNDS, Bearing, Track
 
 Kind = Literal["changeling", "mortal", "fae-touched", "huntsman", "hobgoblin", "true-fae"]
 Attribute = Literal[
@@ -26,6 +27,7 @@ MOST_TRAVELLERS = 8
 AVERAGE_ATTRIBUTE = 2
 FULL_INTEGRITY = 10
 SIZE = 5
+AVERAGE_HEALTH = AVERAGE_ATTRIBUTE + SIZE
 
 Dots = Annotated[int, Meta(ge=0, le=10)]
 Points = Annotated[int, Meta(ge=0, le=99)]
@@ -66,14 +68,10 @@ class Body(Frozen):
     armor: Points = 0
     bashing: Points = 0
     lethal: Points = 0
+    aggravated: Points = 0
+    bearing: Bearing = ""
     derangements: Tally = 0
     """First edition's alone."""
-
-    def hurt(self, wounds: int, lethal: bool, boxes: int) -> "Body":
-        deep, bruises = self.lethal + wounds * lethal, self.bashing + wounds * (not lethal)
-        # With no box left for it, a wound turns a bruise lethal.
-        deep = min(boxes, deep + (0 if lethal else max(0, deep + bruises - boxes)))
-        return replace(self, lethal=deep, bashing=min(bruises, boxes - deep))
 
 
 class LastRoll(Frozen):
@@ -139,13 +137,40 @@ class Campaign(Frozen):
     def body(self, pc: str) -> Body:
         return self.bodies.get(pc, Body())
 
+    def called(self, who: str) -> str:
+        return self.party[who].name
+
+    def health(self, pc: str) -> Working:
+        if given := self.body(pc).health:
+            return Working("Health", given)
+        return Working("Health", self.party[pc].dots("stamina"), "Stamina").plus(SIZE, "Size")
+
+    def as_stored(self, who: str) -> Track:
+        """A file may hold more wounds than boxes. Whatever has no body is unhurt."""
+        if who not in self.party:
+            return Track(AVERAGE_HEALTH)
+        body = self.body(who)
+        return Track(self.health(who).value, body.bashing, body.lethal, body.aggravated, body.bearing)
+
+    def track(self, who: str) -> Track:
+        return self.as_stored(who).fitted()
+
+    def marking(self, who: str, track: Track) -> Self:
+        body = replace(self.body(who), **track.counts, bearing=track.bearing)
+        return replace(self, bodies=put(self.bodies, who, body))
+
+    @property
+    def moment(self) -> tuple[int, ...]:
+        """It changes when time passes."""
+        return self.session, self.scene
+
     def travels(self, pc: str) -> bool:
         """Whether this sheet is one of the travellers', in a game that keeps others beside them."""
         return True
 
     def burdened(self, pc: str, working: Working) -> Working:
-        """A traveller's pool, less whatever the game lays on all their actions."""
-        return working
+        """Their pool, less their wounds and whatever else the game lays on all their actions."""
+        return working.plus(self.track(pc).penalty, WOUNDS)
 
 
 C = TypeVar("C", bound=Campaign)

@@ -21,6 +21,9 @@ def status(campaign: Campaign) -> dict[str, Any]:
 
 def status_lines(campaign: Campaign) -> Iterator[str]:
     yield from map(travellers.summary, campaign.party.values())
+    for pc in campaign.party:
+        if (track := campaign.track(pc)).marked:
+            yield f"{campaign.called(pc)} has {track}."
     if last := campaign.last_roll:
         yield f"Last roll: {last.label}, {rolls.outcome(last.successes, last.result)}."
     if campaign.extended:
@@ -31,7 +34,8 @@ def gauges(campaign: Campaign) -> dict[str, object]:
     found: dict[str, object] = {"the session": campaign.session, "the scene": campaign.scene}
     for pc, traveller in campaign.party.items():
         own = {trait.title(): getattr(traveller, trait) for trait in ("clarity", "willpower", "glamour", "integrity")}
-        own |= {"bashing damage": campaign.body(pc).bashing, "lethal damage": campaign.body(pc).lethal}
+        own |= {f"{damage} damage": count for damage, count in campaign.track(pc).counts.items()}
+        own["state"] = campaign.track(pc).plight or "conscious"
         found |= {traveller.name: True} | {f"{traveller.name}'s {label}": count for label, count in own.items()}
     if action := campaign.extended:
         found |= {f"“{action.name}”": True, f"the successes of “{action.name}”": action.total}

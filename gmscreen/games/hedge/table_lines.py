@@ -42,15 +42,6 @@ SHEET = (
     ),
 )
 
-BODY = (
-    arg("pc", picks.PC),
-    option("armor", kinds.number("armour", 0, 20), "their armour"),
-    option("defense", kinds.number("Defense", 0, 20), "their Defense"),
-    option("health", kinds.number("Health", 1, 30), "their Health boxes"),
-    option("bashing", kinds.number("bashing wounds", 0, 30), "bashing damage taken"),
-    option("lethal", kinds.number("lethal wounds", 0, 30), "lethal damage taken"),
-)
-
 
 @PARTY.command("pc add", "Add a traveller. A name is enough", arg("name", kinds.name()), *SHEET)
 def add(move: Play[C], name: str, **sheet: Any) -> None:
@@ -105,13 +96,18 @@ def seat(move: Play[C], number: int) -> None:
 def sheet(move: Play[C], pc: str) -> Card:
     traveller = move.campaign.party[pc]
     move.selected["pc"] = pc
-    wounds = {"bashing": move.campaign.body(pc).bashing, "lethal": move.campaign.body(pc).lethal}
-    boxes = counted(travellers.health(move.campaign, pc).value, "box", "boxes")
+    track = move.campaign.track(pc)
+    slowed = "Initiative" if move.campaign.edition == 2 else "Initiative and Speed"
     rows = {
         "Attributes": [f"{trait.title()} {traveller.dots(trait)}" for trait in ATTRIBUTES],
         "Skills": [f"{trait.title()} {traveller.dots(trait)}" for trait in SKILLS if traveller.dots(trait)],
         "Specialties": [titled(specialty) for specialty in traveller.specialties],
-        "Health": [boxes, *(f"{count} {kind}" for kind, count in wounds.items() if count)],
+        "Health": [
+            counted(track.boxes, "box", "boxes"),
+            *[track.wounds] * bool(track.marked),
+            *[track.plight] * bool(track.plight),
+            *[f"{track.penalty} to their pools and {slowed}"] * bool(track.penalty and not track.down),
+        ],
         "Glamour": [str(traveller.glamour)],
     }
     body: list[StyledLine] = [[travellers.summary(traveller)]]

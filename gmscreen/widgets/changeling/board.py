@@ -11,6 +11,7 @@ from gmscreen.games.changeling.picks import Context
 from gmscreen.games.changeling.state import HEDGE, Campaign, Chase
 from gmscreen.games.hedge.dice.working import Working
 from gmscreen.widgets.fitting import Row, at_most, fit, flow, spread, width_of, wrap, wrap_all
+from gmscreen.widgets.hedge import health
 from gmscreen.widgets.pane import Pane
 
 _WIDEST_NAME = 16
@@ -36,6 +37,8 @@ def _state(campaign: Campaign, chase: Chase, who: str, up: str) -> Span:
     runner, traveller = chase.runners[who], who in campaign.party
     if runner.outcome == "won":
         return Span("✓ arrived", "bold good") if traveller else Span("✓ wins", "bold ill")
+    if (track := campaign.track(who)).down:
+        return Span("✗ dead" if track.plight == "dead" else "✗ down", "bold ill")
     if runner.outcome == "beaten":
         lost = (traveller and chase.ground != "outside") or who in endings.herded(campaign)
         return Span("✗ Lost", "bold ill") if lost else dim("✗ beaten")
@@ -51,9 +54,8 @@ def _workings(campaign: Campaign, chase: Chase, who: str) -> list[StyledLine]:
         found = (numbers.hedge_pool(campaign), numbers.hedge_speed(campaign), numbers.hedge_initiative(campaign))
         return list(map(_worked, found))
     runner = chase.runners[who]
-    harm = {f"{runner.bashing} bashing": runner.bashing, f"{runner.lethal} lethal": runner.lethal}
-    harm[counted(runner.tilts, "Tilt")] = runner.tilts
-    return [_worked(numbers.target(campaign, who)), *([Span(words, "ill")] for words, some in harm.items() if some)]
+    tilts: list[StyledLine] = [[Span(counted(runner.tilts, "Tilt"), "ill")]] * bool(runner.tilts)
+    return [_worked(numbers.target(campaign, who)), *health.remarks(campaign.track(who)), *tilts]
 
 
 def _strolling(campaign: Campaign, chase: Chase) -> bool:
@@ -130,7 +132,7 @@ class BoardPane(Pane[Campaign, None]):
 
     def slice(self, view: Context) -> object:
         campaign = view.campaign
-        return campaign.chases, campaign.party, campaign.conditions, campaign.trods, campaign.bedlam
+        return campaign.chases, campaign.party, campaign.bodies, campaign.conditions, campaign.trods, campaign.bedlam
 
     def hints(self, view: Context) -> Sequence[StyledLine]:
         chase = view.campaign.chase

@@ -5,27 +5,20 @@ from collections.abc import Sequence
 from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.engine.words import titled
 from gmscreen.games.changeling.state import Campaign
-from gmscreen.games.hedge.travellers import health
+from gmscreen.widgets.hedge import health
 from gmscreen.widgets.hedge.travellers import TravellersPane
 
 
 class PartyPane(TravellersPane[Campaign]):
     def remarks(self, campaign: Campaign, pc: str) -> Sequence[StyledLine]:
-        body, carried = campaign.body(pc), campaign.carried(pc)
-        whole = "□" * (health(campaign, pc).value - body.lethal - body.bashing)
-        boxes = [
-            dim("Health "),
-            Span("×" * body.lethal, "bold ill"),
-            Span("/" * body.bashing, "bold accent"),
-            dim(whole),
-        ]
+        carried = campaign.carried(pc)
         held: list[StyledLine] = [
             [Span(f"▲ {titled(id_)}", "good") if bearing == "good" else Span(f"▼ {titled(id_)}", "ill")]
             for id_, bearing in campaign.conditions.get(pc, {}).items()
         ]
         return [
             *[[Span("breaking point due", "bold ill")]] * carried.breaking_point_due,
-            *[boxes] * bool(body.lethal or body.bashing),
+            *health.remarks(campaign.track(pc)),
             *held,
             *[[dim("Beats "), Span(str(carried.beats))]] * bool(carried.beats),
         ]

@@ -8,15 +8,16 @@ from gmscreen.games.fates_harvest.state import Campaign, Duel
 from gmscreen.games.fates_harvest.tables import ENDINGS
 from gmscreen.games.hedge import travellers as bodies
 from gmscreen.widgets.fitting import centre, first_that_fits, fit, wrap_all
+from gmscreen.widgets.hedge import health
 from gmscreen.widgets.pane import Pane
 
 
 def _side(campaign: Campaign, duel: Duel, pc: str, width: int) -> list[StyledLine]:
-    traveller, body, boxes = campaign.party[pc], campaign.body(pc), bodies.health(campaign, pc).value
+    traveller, body, track = campaign.party[pc], campaign.body(pc), campaign.track(pc)
     up = pc == duel.up and not duel.loser
     state = (" lost" if pc == duel.loser else " won") if duel.loser else " broken, -2 dice" * campaign.is_broken(pc)
-    wounds = [Span("×" * body.lethal, "bold ill"), Span("/" * body.bashing, "bold accent")]
-    health = labelled("Health", *wounds, Span("□" * (boxes - body.lethal - body.bashing), "dim"))
+    cost = Span(f" {track.cost}" * bool(track.cost), "ill")
+    drawn, count = labelled("Health", *health.boxes(track)), labelled("Wounds", f"{track.marked} of {track.boxes}")
     will = labelled("Willpower", *pips(traveller.willpower, traveller.max_willpower, "hope", "●○"))
     return [
         [
@@ -24,7 +25,7 @@ def _side(campaign: Campaign, duel: Duel, pc: str, width: int) -> list[StyledLin
             Span("† " * up + traveller.name, "bold accent" if up else "bold"),
             Span(state, "good" if state == " won" else "ill"),
         ],
-        first_that_fits([health, labelled("Wounds", f"{body.lethal + body.bashing} of {boxes}")], width),
+        first_that_fits([[*drawn, cost], [*health.boxes(track), cost], drawn, count], width),
         first_that_fits([will, labelled("Willpower", str(traveller.willpower))], width),
         [dim("Wyrd "), str(campaign.wyrd(pc)), dim("  Glamour "), str(traveller.glamour)],
         [dim("Defense "), str(bodies.defense(campaign, pc).value), dim("  armour "), str(body.armor)],

@@ -6,6 +6,7 @@ from gmscreen.engine.text import Span, StyledLine
 from gmscreen.engine.words import counted
 from gmscreen.games.fates_harvest.deeds import sins
 from gmscreen.games.fates_harvest.state import Campaign
+from gmscreen.widgets.hedge import health
 from gmscreen.widgets.hedge.travellers import TravellersPane
 
 _APART = {
@@ -18,7 +19,7 @@ _APART = {
 class HarvestTravellersPane(TravellersPane[Campaign]):
     def remarks(self, campaign: Campaign, pc: str) -> Sequence[StyledLine]:
         stay, body = campaign.inside.get(pc), campaign.body(pc)
-        counts = {"sin": len(stay.sins) if stay else 0, "wound": body.lethal + body.bashing}
+        counts = {"sin": len(stay.sins) if stay else 0}
         counts["derangement"] = body.derangements
         outside = [[Span("outside", "dim")]] * bool(campaign.inside and not stay)
         roles = {"NPC": pc in campaign.npcs, "ensorcelled": pc in campaign.ensorcelled}
@@ -33,5 +34,6 @@ class HarvestTravellersPane(TravellersPane[Campaign]):
             *standing,
             *outside,
             *apart,
+            *health.remarks(campaign.track(pc)),
             *([Span(counted(count, noun), "ill")] for noun, count in counts.items() if count),
         ]

@@ -1,11 +1,12 @@
 """The card that leads the GM through a chase, one step at a time."""
 
 from gmscreen.engine.cards import MORE, Card, Offer
-from gmscreen.engine.text import StyledLine, dim
+from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.games.changeling.chases import endings, numbers, runners, trods
 from gmscreen.games.changeling.chases.runners import having, name_of
 from gmscreen.games.changeling.picks import Context
 from gmscreen.games.changeling.state import HEDGE, Campaign, Chase
+from gmscreen.games.hedge import wound_lines
 from gmscreen.games.hedge.dice import extended_lines, rolls
 
 _OPPONENT = Offer("o", "add opponent", f"opponent add {MORE}")
@@ -15,7 +16,7 @@ _FATES = {"l": "Lost", "m": "Madness", "i": "Insensate", "I": "Insane", "A": "Ar
 
 def card(context: Context) -> Card | None:
     campaign, shown = context.campaign, _step(context)
-    if shown is None or campaign.extended:
+    if shown is None or campaign.extended or campaign.chase is None:
         return shown
     due = [pc for pc in runners.travellers(campaign) if campaign.carried(pc).breaking_point_due]
     due.sort(key=lambda pc: pc != context.selected.get("pc"))
@@ -34,7 +35,7 @@ def _step(context: Context) -> Card | None:
     if chase and chase.fated:
         return _fate(campaign, chase.fated)
     if chase is None or campaign.extended:
-        return _extended(campaign)
+        return _extended(campaign) or wound_lines.bleeding_card(campaign)
     if chase.over:
         return _ending(campaign, chase)
     if not runners.travellers(campaign):
@@ -60,7 +61,9 @@ def _step(context: Context) -> Card | None:
             _TERMS,
         ]
         return Card("Who has the Edge?", body, offers)
-    return _turn(campaign, chase, runners.next_up(campaign))
+    who = runners.next_up(campaign)
+    skip = Offer("+", "run without it", f"run {who} {MORE}")
+    return wound_lines.stamina_card(campaign, who, skip) or _turn(campaign, chase, who)
 
 
 def _extended(campaign: Campaign) -> Card | None:
@@ -77,6 +80,9 @@ def _turn(campaign: Campaign, chase: Chase, who: str) -> Card:
     if working:
         pool = rolls.pool_of(campaign, working.value)
         body = [[f"{str(pool).capitalize()}: ", dim(f"{rolls.odds(pool, need)}.")]]
+    if (track := campaign.track(who)).penalty:
+        taken = "are counted" if working else "come off the number that you give"
+        body.append([Span(f"Their wounds ({track.cost}) {taken}.", "ill")])
     offers = [Offer("enter", "roll", f"run {who}" if working else f"run {who} {MORE}")]
     if traveller and campaign.dice == "players":
         offers += [Offer(str(n), "", f"run {who} got={n}") for n in range(10)]

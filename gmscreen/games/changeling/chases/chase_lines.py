@@ -14,6 +14,7 @@ from gmscreen.games.changeling.chases import endings, numbers, runners, split, t
 from gmscreen.games.changeling.state import HEDGE, MOST_DOTS, Bedlam, Campaign, Move
 from gmscreen.games.hedge import picks as shared
 from gmscreen.games.hedge.picks import PC, SIZE
+from gmscreen.games.hedge.wound_lines import HEALTH
 
 TERMS = Topic("The terms of a chase")
 _GROUNDS = {"hedge": "off any trod", "thorns": "Speed 15, +3 dice", "outside": "an ordinary chase"}
@@ -49,10 +50,6 @@ _OPPONENT = (
     option("huntsman", kinds.SWITCH, "it is a Huntsman"),
     option("flees", kinds.SWITCH, "it is the quarry"),
 )
-_WOUNDS = (
-    option("bashing", kinds.number("bashing wounds", 0, 30), "bashing damage taken"),
-    option("lethal", kinds.number("lethal wounds", 0, 30), "lethal damage taken"),
-)
 
 
 def _returning(context: picks.Context) -> list[Choice]:
@@ -72,6 +69,7 @@ TERMS.command(
     arg("name", kinds.name().suggesting(_returning)),
     *_OPPONENT,
     *_ODDS,
+    HEALTH[0],
     ANYWAY,
 )(terms.add_opponent)
 TERMS.command("opponent remove", "An opponent drops out", arg("who", picks.OPPONENT))(terms.remove_opponent)
@@ -80,7 +78,7 @@ TERMS.command("opponent return", "A kept opponent joins the chase", arg("who", p
 TERMS.command("opponent forget", "Stop keeping an opponent", arg("who", picks.KEPT))(terms.forget)
 
 
-@TERMS.command("opponent edit", "Change an opponent", arg("who", picks.OPPONENT), *_OPPONENT, *_ODDS, *_WOUNDS)
+@TERMS.command("opponent edit", "Change an opponent", arg("who", picks.OPPONENT), *_OPPONENT, *_ODDS, *HEALTH)
 @TERMS.command(
     "runner",
     "Change what helps or hinders one runner",
@@ -150,7 +148,8 @@ def _sizes(context: picks.Context) -> list[Choice]:
         return sizes
     dots = context.campaign.party[who].dots(chase.attribute)
     usual = str(dots + _ORDINARY_SKILL)
-    first = Choice(usual, usual, f"{chase.attribute.title()} {dots}, if the Skill is {_ORDINARY_SKILL}")
+    hurt = ", before wounds" * bool(context.campaign.track(who).penalty)
+    first = Choice(usual, usual, f"{chase.attribute.title()} {dots}, if the Skill is {_ORDINARY_SKILL}{hurt}")
     return [first, *(size for size in sizes if size.id != usual)]
 
 

@@ -55,7 +55,8 @@ def _pace(campaign: Campaign, who: str) -> tuple[int, int]:
     if who == HEDGE:
         return hedge_speed(campaign).value, hedge_initiative(campaign).value
     sheet = campaign.party.get(who) or in_hand(campaign).opponents[who]
-    return sheet.speed, sheet.initiative
+    # In this edition wounds slow Initiative, and leave Speed alone.
+    return sheet.speed, max(0, sheet.initiative + campaign.track(who).penalty)
 
 
 def _step(greater: int, lesser: int, steps: dict[int, int]) -> int:
@@ -67,13 +68,15 @@ def target(campaign: Campaign, who: str) -> Working:
     chase = in_hand(campaign)
     if who == HEDGE:
         return Working("target", chase.hedge_target)
-    runner, others = chase.runners[who], against(campaign, who)
+    runner = chase.runners[who]
+    others = [other for other in against(campaign, who) if not campaign.track(other).down]
     working = Working("target", ORDINARY_TARGET if chase.ground == "outside" else HEDGE_TARGET)
     if others:
         speed, initiative = _pace(campaign, who)
         fastest, quickest = map(max, zip(*(_pace(campaign, other) for other in others), strict=True))
         working = working.plus(_step(fastest, speed, {1: 1, 2: 3, 10: 5}), "slower")
-        working = working.plus(-_step(initiative, quickest, {1: 1, 2: 2, 3: 3}), "Initiative")
+        quicker = "Initiative" + " after wounds" * bool(campaign.track(who).penalty)
+        working = working.plus(-_step(initiative, quickest, {1: 1, 2: 2, 3: 3}), quicker)
     behind = max((chase.runners[other].lead for other in others), default=0) - runner.lead
     working = (
         working.plus(_KNOWLEDGE[runner.knows], "knows the way")
@@ -104,6 +107,11 @@ def _in_the_hedge(campaign: Campaign, who: str, working: Working) -> Working:
 
 def pool(campaign: Campaign, who: str) -> Working | None:
     """None for a traveller who has no Skills on their sheet, and has not said."""
+    working = _own_pool(campaign, who)
+    return working and campaign.burdened(who, working)
+
+
+def _own_pool(campaign: Campaign, who: str) -> Working | None:
     chase = in_hand(campaign)
     if who == HEDGE:
         return hedge_pool(campaign)

@@ -12,6 +12,8 @@ from gmscreen.games.changeling import conditions, facts
 from gmscreen.games.changeling.chases import endings, numbers, runners, split, trods
 from gmscreen.games.changeling.chases.runners import amend, in_hand, name_of, under_way
 from gmscreen.games.changeling.state import HEDGE, MOST_OPPONENTS, Campaign, Chase, Ground, Kept, Move, Opponent, Runner
+from gmscreen.games.hedge import wounds
+from gmscreen.games.hedge.health import DAMAGES
 
 NOT_NEEDED = "No chase is needed on a trod with no opponent and no deadline."
 
@@ -26,7 +28,7 @@ def whereabouts(campaign: Campaign) -> str:
 
 
 def start(move: Move, goal: str, who: Sequence[str] = (), **terms: Any) -> None:
-    going = who or [*move.campaign.party]
+    going = on_their_feet(move, who or [*move.campaign.party], named=bool(who))
     number = 1 + max((chase.number for chase in move.campaign.chases), default=0)
     waiting = _part_company(move, going)
     chase = Chase(goal, runners=dict.fromkeys([*going, HEDGE], Runner()), number=number)
@@ -47,6 +49,17 @@ def start(move: Move, goal: str, who: Sequence[str] = (), **terms: Any) -> None:
     conditions.warn_of_thorns(move, going)
 
 
+def on_their_feet(move: Move, going: Sequence[str], named: bool) -> list[str]:
+    """One who is down cannot run, and stays where they lie."""
+    down = {pc: track.plight for pc in going if (track := move.campaign.track(pc)).down}
+    told = listed(f"{move.campaign.called(pc)} is {plight}" for pc, plight in down.items())
+    if down and (named or len(down) == len(going)):
+        raise Refused(f"{told}, and cannot set out.")
+    if down:
+        move.say(f"{told}, and cannot set out.", "ill")
+    return [pc for pc in going if pc not in down]
+
+
 def _part_company(move: Move, going: Sequence[str]) -> tuple[Chase, ...]:
     """The chases that go on without those who are going."""
     waiting = []
@@ -55,7 +68,7 @@ def _part_company(move: Move, going: Sequence[str]) -> tuple[Chase, ...]:
         if chase.over and company.intersection(going):
             move.update(chase=chase)
             endings.note_landings(move)
-        elif company.difference(going):
+        elif any(not move.campaign.track(pc).down for pc in company.difference(going)):
             waiting.append(
                 replace(chase, runners={who: each for who, each in chase.runners.items() if who not in going})
             )
@@ -116,6 +129,8 @@ def bring_back(move: Move, who: str, **details: Any) -> None:
     kept = move.campaign.opponents[who]
     if who in under_way(move.campaign).opponents:
         raise Refused(f"{kept.opponent.name} is in this chase already.")
+    if (track := kept.as_stored.fitted()).down and "health" not in details:
+        raise Refused(f"{kept.opponent.name} is {track.plight}, and cannot run. Heal them first.")
     for other in move.campaign.other_chases:
         if who in other.opponents and not other.over:
             move.want(f"{kept.opponent.name} is still in another chase, “{other.goal}”. Drop them from it first.")
@@ -143,9 +158,12 @@ def _join(move: Move, who: str, kept: Kept, details: dict[str, Any]) -> None:
 def edit(move: Move, who: str, **details: Any) -> None:
     """Any runner's standing in the chase, and an opponent's own numbers."""
     chase = under_way(move.campaign)
+    was, harm = move.campaign.track(who), {each: details.pop(each) for each in DAMAGES if each in details}
     if own := {name: details.pop(name) for name in Opponent.__struct_fields__ if name in details}:
         amend(move, opponents=put(chase.opponents, who, replace(chase.opponents[who], **own)))
     runners.change(move, who, **details, **({"dice": None} if "pool" in own else {}))
+    if harm or "health" in own:
+        wounds.set_wounds(move, who, harm, was)
     move.say(f"{name_of(move.campaign, who)}: {numbers.target(move.campaign, who)}.")
     tell_numbers(move)
 
@@ -159,8 +177,8 @@ def remove_opponent(move: Move, who: str) -> None:
 def _as_kept(chase: Chase, who: str) -> Kept:
     """Their nature and their wounds go with them. Their luck in this chase does not."""
     now = chase.runners[who]
-    lasting = Runner(smaller=now.smaller, tireless=now.tireless, bashing=now.bashing, lethal=now.lethal)
-    return Kept(chase.opponents[who], lasting)
+    lasting = {name: getattr(now, name) for name in ("smaller", "tireless", "bearing", *DAMAGES)}
+    return Kept(chase.opponents[who], Runner(**lasting))
 
 
 def keep(move: Move, who: str) -> None:
@@ -180,7 +198,6 @@ def update_the_kept(move: Move) -> None:
 
 
 def kept_summary(kept: Kept) -> str:
-    opponent, standing = kept.opponent, kept.standing
+    opponent, track = kept.opponent, kept.as_stored.fitted()
     facts = [*["Huntsman"] * opponent.huntsman, f"Speed {opponent.speed}", f"pool {opponent.pool}"]
-    wounds = {"bashing": standing.bashing, "lethal": standing.lethal}
-    return ", ".join([*facts, *(f"{count} {kind}" for kind, count in wounds.items() if count)])
+    return ", ".join([*facts, *[str(track)] * bool(track.marked)])

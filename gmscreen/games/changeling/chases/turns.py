@@ -9,7 +9,7 @@ from gmscreen.games.changeling import conditions
 from gmscreen.games.changeling.chases import numbers, runners, split
 from gmscreen.games.changeling.chases.runners import amend, change, in_hand, name_of, under_way
 from gmscreen.games.changeling.state import HEDGE, Campaign, Move, Price
-from gmscreen.games.hedge import travellers
+from gmscreen.games.hedge import travellers, wounds
 from gmscreen.games.hedge.dice import rolls
 from gmscreen.games.hedge.dice.pool import NO_AGAIN, Throw
 from gmscreen.games.hedge.dice.working import Working
@@ -40,7 +40,7 @@ def _hold_edge(move: Move, who: str) -> None:
 
 
 def _known_pool(campaign: Campaign, who: str, size: int | None) -> Working:
-    working = numbers.pool(campaign, who) if size is None else Working("pool", size)
+    working = numbers.pool(campaign, who) if size is None else campaign.burdened(who, Working("pool", size))
     if working is None:
         raise Refused(f"{name_of(campaign, who)} has no Skills on the screen. Say how many dice they roll.")
     return working
@@ -169,20 +169,14 @@ def _pay(move: Move, who: str) -> None:
         move.say(f"{name} slips back to {runner.banked - 1}." if runner.banked else f"{name} has no success to lose.")
     elif who == HEDGE:
         move.say("The Hedge has no body to pay the price with.", "aside")
+    elif chase.price == "tilt":
+        move.say(f"{name} takes {PRICES[chase.price]}.")
+        change(move, who, tilts=runner.tilts + 1)
     else:
-        harm, amount = {"bashing": ("bashing", 2), "lethal": ("lethal", 1), "tilt": ("tilts", 1)}[chase.price]
-        if who in move.campaign.party and chase.price != "tilt":
-            _wound(move, who, amount, lethal=chase.price == "lethal")
-        else:
-            move.say(f"{name} takes {PRICES[chase.price]}.")
-        change(move, who, **{harm: getattr(runner, harm) + amount})
-
-
-def _wound(move: Move, pc: str, wounds: int, lethal: bool) -> None:
-    body, boxes = travellers.wound(move, pc, wounds, lethal), travellers.health(move.campaign, pc).value
-    if body.lethal + body.bashing == boxes:
-        plight = "is bleeding out" if body.lethal == boxes else "must roll Stamina each turn to stay conscious"
-        move.say(f"{move.campaign.party[pc].name} has no Health left, and {plight}.", "ill")
+        amount = 2 if chase.price == "bashing" else 1
+        if who in move.campaign.party:
+            change(move, who, **{chase.price: getattr(runner, chase.price) + amount})
+        wounds.hurt(move, who, amount, chase.price)
 
 
 def next_turn(move: Move) -> None:

@@ -8,9 +8,10 @@ from gmscreen.games.fates_harvest import picks
 from gmscreen.games.fates_harvest.deeds import duels, others, traces
 from gmscreen.games.fates_harvest.state import Move
 from gmscreen.games.fates_harvest.tables import LOOPTROD
-from gmscreen.games.hedge import travellers
+from gmscreen.games.hedge import wounds
 from gmscreen.games.hedge.picks import CALLED_EACH, GOT, PC, SIZE, WILLPOWER
-from gmscreen.games.hedge.table_lines import BODY, SHEET
+from gmscreen.games.hedge.table_lines import SHEET
+from gmscreen.games.hedge.wound_lines import BODY
 
 TRACES = Topic("Traces, shaping and marks")
 STAY_CHOICES = [
@@ -108,7 +109,7 @@ DUELS.command(
     GOT,
     BONUS,
     WILLPOWER,
-    option("n", SIZE, "the attack pool, before Defense"),
+    option("n", SIZE, "the attack pool, before Defense and wounds"),
     flag("lethal", "the damage is lethal"),
     _BY,
 )(duels.by_body)
@@ -124,7 +125,7 @@ DUELS.command(
     "Read or set Health, Defense, armour and wounds",
     *BODY,
     option("derangements", kinds.number("derangements", 0, 10), "how many derangements"),
-)(travellers.set_body)
+)(wounds.set_body)
 
 
 OTHERS = Topic("NPCs and the ensorcelled")

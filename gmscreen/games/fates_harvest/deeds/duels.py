@@ -11,11 +11,11 @@ from gmscreen.games.fates_harvest.deeds import sins
 from gmscreen.games.fates_harvest.state import Campaign, Duel, Move
 from gmscreen.games.fates_harvest.tables import MIND_SIN, Ending
 from gmscreen.games.fates_harvest.ways import clock, crossing, gates
-from gmscreen.games.hedge import travellers
+from gmscreen.games.hedge import travellers, wounds
 from gmscreen.games.hedge.dice import rolls
 from gmscreen.games.hedge.dice.pool import Throw, at_least, exactly
 from gmscreen.games.hedge.dice.working import Working
-from gmscreen.games.hedge.travellers import defense, health, wound
+from gmscreen.games.hedge.travellers import defense
 
 
 def in_hand(campaign: Campaign) -> Duel:
@@ -37,7 +37,7 @@ def start(move: Move, first: str, second: str, ending: Ending) -> None:
     if clock.stay_of(campaign, first).gate != clock.stay_of(campaign, second).gate:
         move.want("They came in by different gates, and the Hedge answers only those who share one.")
     for pc in (first, second):
-        if campaign.body(pc).lethal + campaign.body(pc).bashing >= health(campaign, pc).value:
+        if campaign.track(pc).full:
             move.want(f"{campaign.called(pc)} has no Health left to fight with. Heal them first.")
     move.update(duel=Duel(first, second, ending, number=campaign.duel.number + 1 if campaign.duel else 1))
     move.record(facts.DuelBegan(campaign.called(first), campaign.called(second), ending))
@@ -117,7 +117,9 @@ def by_mind(move: Move, bonus: int = 0, willpower: bool = False, got: Sequence[T
     hits = rolls.roll(
         move, f"{move.campaign.called(duel.up)} torments", attack, got=called[0], by=duel.up, contested=True
     ).successes
-    held = rolls.roll(move, f"{victim.name} resists", guard, got=called[1], by=target, contested=True).successes
+    held = rolls.roll(
+        move, f"{victim.name} resists", guard, got=called[1], by=target, contested=True, passive=True
+    ).successes
     _next_turn(move)
     if hits <= held:
         move.say(f"{victim.name} is unmoved.")
@@ -146,13 +148,23 @@ def by_hedge(move: Move, bonus: int = 0, willpower: bool = False, got: Throw | N
         _wound(move, duel.other(duel.up), throw.successes, lethal=True)
 
 
-def _wound(move: Move, pc: str, wounds: int, lethal: bool) -> None:
-    if not wounds:
+def _wound(move: Move, pc: str, hits: int, lethal: bool) -> None:
+    if hits:
+        wounds.hurt(move, pc, hits, "lethal" if lethal else "bashing")
+
+
+def judge_wounds(move: Move, before: Campaign) -> None:
+    """Whatever dealt them, wounds can end the duel."""
+    duel = move.campaign.duel
+    if duel is None or duel.loser or before.duel is None or before.duel.number != duel.number:
         return
-    body, boxes = wound(move, pc, wounds, lethal), health(move.campaign, pc).value
-    ending = in_hand(move.campaign).ending
-    if ending == "first-blood" or body.lethal == boxes or (body.lethal + body.bashing == boxes and ending != "death"):
-        _lose(move, pc)
+    for pc in duel.sides:
+        was, track = before.track(pc), move.campaign.track(pc)
+        worse = (track.aggravated, track.lethal, track.bashing) > (was.aggravated, was.lethal, was.bashing)
+        ends = duel.ending == "first-blood" or track.down or (track.full and duel.ending != "death")
+        if (worse and ends) or (track.down and not was.down):
+            _lose(move, pc)
+            return
 
 
 def _next_turn(move: Move) -> None:

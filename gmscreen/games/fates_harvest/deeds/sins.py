@@ -62,8 +62,8 @@ def title(campaign: Campaign, check: Check) -> str:
 def pool(campaign: Campaign, check: Check) -> Working:
     if check.kind == "sin":
         working = Working("pool", sin_dice(check.level), f"for a level {check.level} sin")
-        return campaign.burdened(check.pc, working.plus(-check.adrift, "no anchor"))
-    return campaign.burdened(check.pc, Working("pool", check.level, rating(campaign, check.pc)[0]))
+        return campaign.disheartened(check.pc, working.plus(-check.adrift, "no anchor"))
+    return campaign.disheartened(check.pc, Working("pool", check.level, rating(campaign, check.pc)[0]))
 
 
 def _take(move: Move) -> Check:
@@ -80,7 +80,9 @@ def _take(move: Move) -> Check:
 def roll(move: Move, got: Throw | None = None) -> None:
     check = _take(move)
     pc, name = check.pc, move.campaign.called(check.pc)
-    passed = rolls.roll(move, title(move.campaign, check), pool(move.campaign, check), got=got, by=pc).successes
+    passed = rolls.roll(
+        move, title(move.campaign, check), pool(move.campaign, check), got=got, by=pc, passive=True
+    ).successes
     trait, dots = rating(move.campaign, pc)
     if check.kind == "notice":
         move.say(f"{name} knows that the Thorns are taking something." if passed else f"{name} only feels weary.")

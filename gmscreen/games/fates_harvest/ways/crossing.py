@@ -128,7 +128,9 @@ def vice(move: Move, pc: str, bonus: int = 0, got: Throw | None = None) -> bool:
     mortal = move.campaign.party[pc]
     if move.campaign.is_fae(pc):
         raise Refused(f"Vice lures mortals, and {mortal.name} is not one.")
-    pool = rolls.modified(move, travellers.trait_pool(mortal, "wits", "composure").plus(VICE, "Vice"), bonus)
+    pool = rolls.modified(
+        move, move.campaign.burdened(pc, travellers.trait_pool(mortal, "wits", "composure").plus(VICE, "Vice")), bonus
+    )
     seen = bool(rolls.roll(move, f"{mortal.name}'s Vice", pool, got=got, by=pc).successes)
     move.say(f"{mortal.name} sees the gate, and a lure beyond it." if seen else f"{mortal.name} sees nothing.")
     return seen

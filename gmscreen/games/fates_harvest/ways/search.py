@@ -79,7 +79,7 @@ def roll(
     if willpower:
         working = travellers.spend_willpower(move, search.leader, working)
     # A called result has the helpers' dice in it already.
-    rolling = () if got else search.helpers[len(helped) :]
+    rolling = () if got else [pc for pc in search.helpers[len(helped) :] if not campaign.track(pc).down]
     throws = [rolls.roll(move, f"{campaign.called(pc)} helps", pool(campaign, search, pc), by=pc) for pc in rolling]
     working = rolls.with_help(working, [*helped, *throws])
     needed = goal(campaign, pace(search))

@@ -25,7 +25,7 @@ def navigators(campaign: Campaign, journey: Journey) -> list[str]:
     """The leader, then every other fae in their company. NPCs and travellers make their own journeys."""
     leader, npcs = journey.leader, campaign.npcs
     others = [pc for pc in campaign.company(leader) if pc != leader and (pc in npcs) == (leader in npcs)]
-    return [leader, *filter(campaign.is_fae, others)]
+    return [leader, *(pc for pc in others if campaign.is_fae(pc) and not campaign.track(pc).down)]
 
 
 def without_a_trod(campaign: Campaign) -> list[str]:

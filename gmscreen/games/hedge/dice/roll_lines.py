@@ -9,6 +9,7 @@ from gmscreen.engine.kinds import Choice
 from gmscreen.engine.move import Refused
 from gmscreen.engine.parsing import Incomplete
 from gmscreen.engine.registry import BONUS, DICE, Topic, arg, flag, option, optional
+from gmscreen.engine.words import listed
 from gmscreen.games.hedge import picks, travellers
 from gmscreen.games.hedge.dice import rolls
 from gmscreen.games.hedge.dice.pool import Throw
@@ -31,6 +32,12 @@ _HOW = (
 )
 
 
+def _warn_of_wounds(move: Play[C], advice: str) -> None:
+    tracks = {traveller.name: move.campaign.track(pc) for pc, traveller in move.campaign.party.items()}
+    if hurt := [f"{name}'s {track.penalty}" for name, track in tracks.items() if track.penalty and not track.down]:
+        move.say(f"These dice are nobody's, so wounds ({listed(hurt)}) do not come off. {advice}", "aside")
+
+
 def _roll(
     move: Play[C],
     pc: str,
@@ -50,6 +57,8 @@ def _roll(
     if willpower:
         working = travellers.spend_willpower(move, pc, working)
     working = working.plus(-resist, "resisted").plus(-_STEELED * steeled, "their Willpower").plus(-retry, "retry")
+    if not pc and "got" not in how:
+        _warn_of_wounds(move, "Add by= to say who rolls.")
     working = rolls.teamwork(move, working, helpers, helped)
     rolls.roll(move, move.campaign.party[pc].name if pc else "The roll", working, by=pc, **how)
 
@@ -116,6 +125,8 @@ def teamwork(move: Play[C], n: int, by: str = "", **how: Any) -> None:
 def contest(move: Play[C], first: int, second: int, got: Sequence[Throw] = ()) -> None:
     if len(got) > 2:
         raise Refused("A contest has two sides. Give the successes of each, such as 3/1.")
+    if not got:
+        _warn_of_wounds(move, "Take them off yourself.")
     rolls.contest(move, ("The first side", Working("pool", first)), ("The second side", Working("pool", second)), got)
 
 

@@ -10,6 +10,7 @@ from gmscreen.games.hedge import facts, travellers
 from gmscreen.games.hedge.dice import pool as dice
 from gmscreen.games.hedge.dice.pool import EXCEPTIONAL, MOST_DICE, Pool, Result, Throw
 from gmscreen.games.hedge.dice.working import Working
+from gmscreen.games.hedge.health import WOUNDS
 from gmscreen.games.hedge.state import C, Campaign, LastRoll, Play
 
 MOST_MODIFIER = 5
@@ -46,13 +47,21 @@ def roll(
     need: int = 0,
     by: str = "",
     contested: bool = False,
+    passive: bool = False,
 ) -> Throw:
-    """Preview the odds, roll or take what was called, say the result and keep it as the last roll."""
+    """Preview the odds, roll or take what was called, say the result and keep it as the last roll.
+
+    A `passive` roll is no action, so even one who is down makes it.
+    """
+    if not passive:
+        _need_on_their_feet(move, by)
     pool = pool_of(move.campaign, working.value, again, rote)
     recorded = working.recorded
     if got is None:
         move.foresee(f"{label}, {pool}: {odds(pool, need)}.")
-    if recorded:
+    if got is None and any(term.name == WOUNDS for term in working.terms):
+        move.say(f"The wounds come off: {working}.", "aside")
+    elif recorded:
         move.foresee(f"{working}.", "aside")
     throw = got or dice.throw(pool, lambda: move.roll(10))
     runs = {"": throw.faces, "rote ": throw.retries, "again ": throw.extras}
@@ -65,8 +74,14 @@ def roll(
 
 def report(move: Play[C], label: str, throw: Throw, by: str, contested: bool = False) -> Throw:
     """A called result from a pool that the screen does not know."""
+    _need_on_their_feet(move, by)
     _keep(move, LastRoll(label, throw.successes, throw.result, by=by), "", contested)
     return throw
+
+
+def _need_on_their_feet(move: Play[C], who: str) -> None:
+    if (track := move.campaign.track(who)).down:
+        move.want(f"{move.campaign.called(who)} is {track.plight}, and cannot act.")
 
 
 def _keep(move: Play[C], last: LastRoll, thrown: str, contested: bool) -> None:
