@@ -5,9 +5,10 @@ from gmscreen.engine.text import Span, StyledLine, dim, labelled
 from gmscreen.engine.words import listed, percent
 from gmscreen.games.fates_harvest.deeds import duels, sins
 from gmscreen.games.fates_harvest.picks import Context
-from gmscreen.games.fates_harvest.state import Campaign, Check, Duel, Journey, Search
-from gmscreen.games.fates_harvest.tables import HOUR
-from gmscreen.games.fates_harvest.ways import clock, search, travel
+from gmscreen.games.fates_harvest.state import Campaign, Check, Duel, Journey, Passage, Search
+from gmscreen.games.fates_harvest.tables import HOUR, duration
+from gmscreen.games.fates_harvest.ways import clock, passages, search, travel
+from gmscreen.games.fates_harvest.ways.way_lines import path_on
 from gmscreen.games.hedge import wound_lines
 from gmscreen.games.hedge.dice import extended_lines, rolls
 from gmscreen.games.hedge.dice.pool import at_least
@@ -24,6 +25,8 @@ def card(context: Context) -> Card | None:
         return wound_lines.stamina_card(campaign, campaign.duel.up, skip) or _duel(campaign, campaign.duel)
     if bleeding := wound_lines.bleeding_card(campaign):
         return bleeding
+    if campaign.passages:
+        return _passage(campaign, campaign.passages[0])
     if campaign.journey:
         return _journey(campaign, campaign.journey)
     return extended_lines.card(campaign) or (_search(campaign, campaign.search) if campaign.search else _lost(campaign))
@@ -32,9 +35,28 @@ def card(context: Context) -> Card | None:
 def _lost(campaign: Campaign) -> Card | None:
     if not (lost := [pc for pc in travel.without_a_trod(campaign) if campaign.travels(pc)]):
         return None
-    body: list[StyledLine] = [["They must find another before they can travel. How long that takes is your call."]]
+    they = listed(campaign.named(campaign.company(lost[0]))) or "They"
+    body: list[StyledLine] = [[f"{they} must find another before travelling. How long that takes is your call."]]
     offers = [Offer("enter", "find a trod", f"travel find pc={lost[0]} {MORE}")]
     return Card("The trod is lost", body, offers, "ill")
+
+
+def _passage(campaign: Campaign, passage: Passage) -> Card:
+    body: list[StyledLine] = [[f"{clock.still_to_go(campaign, passage)}."]]
+    if drained := clock.drain(campaign, passage.left, passage.who):
+        soon = duration(clock.until_a_drain(campaign, passage))
+        body.append(
+            [Span(f"Off the path, the Thorns drain {listed(map(campaign.called, drained))}: next in {soon}.", "ill")]
+        )
+    if cost := passages.IF_STOPPED[passage.kind]:
+        body.append([dim(f"If they stop there: {cost[0].lower()}{cost[1:]}")])
+    astray = [pc for pc in passage.who if campaign.ground(pc).off_path and passage.kind != "path"]
+    offers = [
+        Offer("enter", "go on", "time on"),
+        *[Offer("o", "find a path first", path_on(campaign, astray))] * bool(astray),
+        Offer("X", "stop there", "time stop"),
+    ]
+    return Card("The clock has stopped", body, offers)
 
 
 def _roll_line(campaign: Campaign, line: str) -> str:
@@ -75,7 +97,11 @@ def _check(campaign: Campaign, check: Check) -> Card:
 
 def _search(campaign: Campaign, hunt: Search) -> Card:
     if hunt.found:
-        there = list(filter(campaign.at_found_gate, campaign.travelling)) or [hunt.leader]
+        there = [
+            pc
+            for pc in campaign.travelling
+            if campaign.at_found_gate(pc) and campaign.place(pc) == campaign.place(hunt.leader)
+        ] or [hunt.leader]
         everyone = (
             ("all leave", "leave") if there == campaign.travelling else ("they leave", f"leave {','.join(there)}")
         )
@@ -88,7 +114,9 @@ def _search(campaign: Campaign, hunt: Search) -> Card:
         Offer(
             "o",
             "find a path" if ground.off_path else "leave the path",
-            _switch(campaign, hunt.leader, "path", ground.off_path),
+            path_on(campaign, campaign.company(hunt.leader))
+            if ground.off_path
+            else _switch(campaign, hunt.leader, "path", on=False),
         ),
         Offer(
             "v",
@@ -110,7 +138,7 @@ def _search(campaign: Campaign, hunt: Search) -> Card:
 
 def _journey(campaign: Campaign, journey: Journey) -> Card:
     give_up = Offer("X", "give up", "travel end")
-    back = Offer("o", "a trod is found", _switch(campaign, journey.leader, "path", on=True))
+    back = Offer("o", "find a trod", path_on(campaign, campaign.company(journey.leader)), named="a-trod-is-found")
     found = [back] * campaign.ground(journey.leader).off_path
     if due := travel.next_roll(campaign, journey):
         offers = [*_rolling(campaign, "travel roll"), *found, give_up]

@@ -26,17 +26,29 @@ class CameOut(Fact):
 
 
 class Lured(Fact):
-    words = "The gate shuts behind them, and the lure was never there."
-    tale = "The gate shut behind them, and the lure was never there."
+    name: str = "them"
+    words = "The gate shuts behind {name}, and the lure was never there."
+    tale = "The gate shut behind {name}, and the lure was never there."
 
 
-class OnNewGround(Fact):
-    who: tuple[str, ...]
-    """Nobody for everyone inside."""
+class OfSome(Fact, kw_only=True):
+    """What may befall only some of the party."""
+
+    who: tuple[str, ...] = ()
+    """Nobody for the whole party."""
 
     @property
     def they_are(self) -> str:
         return they_are(self.who)
+
+    @property
+    def they(self) -> str:
+        return listed(self.who) or "They"
+
+    @property
+    def s(self) -> str:
+        """The ending of a verb."""
+        return "s" * (len(self.who) == 1)
 
     @property
     def names(self) -> str:
@@ -47,15 +59,19 @@ def they_are(who: tuple[str, ...]) -> str:
     return f"{listed(who)} {'are' if who[1:] else 'is'}" if who else "They are"
 
 
-class WentDeep(OnNewGround):
+class WentDeep(OfSome):
     words = "{they_are} in the Deep Hedge, where no gate can be made."
 
     def told(self) -> str:
         return f"The way led {self.names} into the Deep Hedge." if self.who else "The way led into the Deep Hedge."
 
 
-class Strayed(OnNewGround):
+class Strayed(OfSome):
     words, tale = "{they_are} off the path.", "{names} left the path."
+
+
+class PathFound(OfSome):
+    words, tale = "{they_are} on a path again.", "{they} found a path again."
 
 
 class DuelBegan(Fact):
@@ -93,13 +109,17 @@ class SearchBegan(Fact):
     words, tale = "{name} searches for a way out.", "{name} searched for a way out."
 
 
-class GateFound(Fact):
-    words, tale = "A gate is found.", "They found a gate."
+class GateFound(OfSome):
+    words, tale = "A gate is found{by}.", "{they} found a gate."
+
+    @property
+    def by(self) -> str:
+        return f" by {self.they}" * bool(self.who)
 
 
-class CrossedBorder(Fact):
+class CrossedBorder(OfSome):
     ruler: str
-    words, tale = "They are on {ruler}'s ground.", "They came onto {ruler}'s ground."
+    words, tale = "{they_are} on {ruler}'s ground.", "{they} came onto {ruler}'s ground."
 
 
 class ReignEnded(Fact):
@@ -110,19 +130,33 @@ class ReignEnded(Fact):
 class Shaped(Fact):
     what: str
     lasts: str
-    words, tale = "{what}: it holds for {lasts}.", "The Hedge was shaped: {what}"
+    name: str = "Someone"
+    words, tale = "{what}: it holds for {lasts}.", "{name} shaped the Hedge: {what}"
 
 
-class JourneyBegan(Fact):
+class JourneyBegan(OfSome):
     name: str
     to: str
-    words, tale = "{name} leads the way to {to}.", "{name} led the way to {to}."
+    words, tale = "{name} leads {whom} to {to}.", "{name} led {whom} to {to}."
+
+    @property
+    def whom(self) -> str:
+        return listed(each for each in self.who if each != self.name) or "the way"
 
 
-class Reached(Fact):
+class Reached(OfSome):
     to: str
-    words, tale = "They reach {to}.", "They reached {to}."
+    words, tale = "{they} {reach} {to}.", "{they} reached {to}."
+
+    @property
+    def reach(self) -> str:
+        return "reaches" if self.s else "reach"
 
 
-class TrodLost(Fact):
-    words, tale = "The trod is lost to them all. They must find another, and start again.", "They lost the trod."
+class StoppedShort(OfSome):
+    to: str
+    words, tale = "{they} stop{s} short of {to}.", "{they} stopped short of {to}."
+
+
+class TrodLost(OfSome):
+    words, tale = "{they} lose{s} the trod, and must find another and start again.", "{they} lost the trod."

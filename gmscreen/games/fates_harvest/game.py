@@ -1,6 +1,6 @@
 """Fate's Harvest, put together for the shell."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from gmscreen.engine.game import Question
 from gmscreen.engine.kinds import Choice, Context
@@ -63,6 +63,10 @@ class FatesHarvest(HedgeGame[Campaign]):
             case ["gate", "turn"]:
                 return [awaited("open gate")]
         return super().answers(campaign, command)
+
+    def admit(self, move: Move[Campaign, None], command: Command, args: Mapping[str, object]) -> None:
+        super().admit(move, command, args)
+        upkeep.place_everyone(move)
 
     def aftermath(self, move: Move[Campaign, None], before: Campaign) -> None:
         super().aftermath(move, before)

@@ -16,6 +16,7 @@ KEYS = [
     Key("m", "mortals", "mortals' ways", "mortals …", words="A mortal finds a way in"),
     Key("", "split", "split the party", "split …", words="Split the party: some go their own way"),
     Key("", "rejoin", "rejoin", "rejoin …", words="One group rejoins another"),
+    Key("", "gate-behind", "walk on", "gate behind …", words="Walk on, and leave the gate behind"),
     Key("O", "others", "NPCs, ensorcelled", "others …", words="Add an NPC, or ensorcel a mortal"),
     Key("H", "body", "Health, armour", "body {pc} …", words="Change {pc}'s wounds, Health or armour"),
     Key("C", "sin", "sin", "sin {pc} …", words="{pc} commits a sin"),

@@ -48,6 +48,7 @@ def menu(topic: Topic, name: str, help: str, rows: Callable[[Context], list[tupl
 
 
 TIME = Kind("time", _read_time, kinds.plain_choices(["1h", "10m", "30m", "3h", "8h", "1d", "1w"]))
+FINDING = TIME.suggesting(kinds.plain_choices(["30m", "10m", "1h", "2h", "3h", "8h"]), "time it takes to find the way")
 INSIDER = _travellers(
     "traveller", lambda context, pc: pc in context.campaign.inside and pc not in context.args.values()
 )

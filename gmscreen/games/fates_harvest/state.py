@@ -1,5 +1,6 @@
 """A Fate's Harvest campaign."""
 
+from collections.abc import Iterable
 from typing import Annotated, ClassVar, Literal, NamedTuple
 
 from msgspec import Meta, field
@@ -55,6 +56,20 @@ class Stay(Frozen):
     """A journey failed dramatically, and they have not found a path since."""
     moved_on: bool = False
     """A scene has ended since they came in."""
+    place: Tally | None = None
+    """0 by the known gates, and a new number each time that they move on. None in a save that did not keep it."""
+    found_gate: bool = False
+    """They stand by a gate that a search found."""
+    path_in_sight: bool = False
+    """They have only just stepped off the path, and can step back."""
+
+    @property
+    def whereabouts(self) -> dict[str, object]:
+        """What anyone who comes to them takes on."""
+        return {
+            name: getattr(self, name)
+            for name in ("group", "apart", "trod_lost", "place", "found_gate", "path_in_sight")
+        }
 
 
 class Trail(Frozen):
@@ -89,6 +104,8 @@ class Gate(Frozen):
     research: Research | None = None
     opened_at: Spot | None = None
     """Where it was last opened, if that was from inside."""
+    place: Tally = 0
+    """As a stay's. Only a gate that was made along the way stands anywhere but 0."""
 
 
 class Search(Frozen):
@@ -114,6 +131,25 @@ class Journey(Frozen):
     to: str
     path_tried: bool = False
     results: dict[Id, Result] = field(default_factory=dict)
+
+
+class Passage(Frozen):
+    """A stretch of time, and what it is spent on. The campaign keeps one that a drain has stopped part-way."""
+
+    kind: Literal["wait", "search", "journey", "path", "rejoin"]
+    who: tuple[Id, ...]
+    left: Minutes
+    pc: Id = ""
+    """Who leads the search, or comes to rejoin."""
+    other: Id = ""
+    """Whom they come to."""
+    total: Tally = 0
+    """The search's successes, once this roll's time is spent."""
+    number: Tally = 0
+
+    @property
+    def key(self) -> str:
+        return f"passage-{self.number}"
 
 
 class Check(Frozen):
@@ -196,6 +232,8 @@ class Campaign(hedge.Campaign):
     marks: dict[Id, Mark] = field(default_factory=dict)
     shapings: tuple[Shaping, ...] = ()
     checks: tuple[Check, ...] = ()
+    passages: tuple[Passage, ...] = ()
+    """The latest comes first."""
     trails: dict[Id, Trail] = field(default_factory=dict)
     npcs: tuple[Id, ...] = ()
     """The sheets in `party` that are the Storyteller's, and do not travel with the rest."""
@@ -209,7 +247,7 @@ class Campaign(hedge.Campaign):
     @property
     def waiting(self) -> dict[str, object]:
         found = super().waiting | {check.key: check for check in self.checks}
-        found |= {search.key: search for search in self.searches}
+        found |= {search.key: search for search in self.searches} | {each.key: each for each in self.passages}
         if any(gate.open_for for gate in self.gates.values()):
             found["open gate"] = self.gates
         if self.other_searches:
@@ -255,21 +293,63 @@ class Campaign(hedge.Campaign):
         return Ground(own.get("deep", self.deep), own.get("off_path", self.off_path), own.get("chased", self.chased))
 
     def company(self, pc: str) -> list[str]:
-        """Everyone inside who shares this traveller's ground, and has not split from them."""
-        here = self.ground(pc), self.inside[pc].group
-        return [other for other, stay in self.inside.items() if (self.ground(other), stay.group) == here]
+        """Everyone inside who shares this traveller's ground, place and clock, and has not split from them."""
+
+        def standing(each: str) -> object:
+            return self.ground(each), self.place(each), self.inside[each].group, self.inside[each].behind
+
+        here = standing(pc)
+        return [other for other in self.inside if standing(other) == here]
+
+    def named(self, who: Iterable[str]) -> tuple[str, ...]:
+        """For the recap: their names, or none for the whole party."""
+        who = list(who)
+        travellers = [pc for pc in who if self.travels(pc)]
+        whole = len(travellers) > 1 and len(travellers) == sum(map(self.travels, self.party))
+        return () if whole else tuple(map(self.called, travellers or who))
 
     def spot(self, pc: str) -> Spot:
         return Spot(self.ground(pc).deep, self.inside[pc].group)
 
+    def place(self, pc: str) -> int:
+        """Where a save does not say, they have left their gate if there is any sign of it."""
+        stay, ground = self.inside[pc], self.ground(pc)
+        if stay.place is not None:
+            return stay.place
+        if any(gate.open_for and gate.opened_at == self.spot(pc) for gate in self.gates.values()):
+            return 0
+        searched = any(hunt.rolls and self._with(pc, hunt.leader) for hunt in self.searches)
+        roamed = stay.minutes and (ground.off_path or ground.chased)
+        if not (searched or roamed or ground.deep or stay.adrift or stay.astray or stay.trod_lost):
+            return 0
+        return next(n for n, other in enumerate(self.inside, 1) if self._with(pc, other))
+
+    def _with(self, pc: str, other: str) -> bool:
+        return (self.spot(pc), self.ground(pc).off_path) == (self.spot(other), self.ground(other).off_path)
+
     def at_found_gate(self, pc: str) -> bool:
-        if not (self.search and self.search.found and pc in self.inside):
+        if pc not in self.inside:
             return False
-        return self.spot(pc) == self.spot(self.search.leader)
+        if self.inside[pc].place is None:
+            return bool(self.search and self.search.found and self._with(pc, self.search.leader))
+        return self.inside[pc].found_gate
 
     def at_open_gate(self, pc: str, gate: str) -> bool:
         """Beside a gate that their own group has opened from inside."""
-        return bool(self.gates[gate].open_for) and self.gates[gate].opened_at == self.spot(pc)
+        held = self.gates[gate]
+        return bool(held.open_for) and (held.opened_at, held.place) == (self.spot(pc), self.place(pc))
+
+    def reaches(self, pc: str, gate: str) -> bool:
+        """Whether someone inside can get to this gate without a search."""
+        beside = not self.ground(pc).deep and self.place(pc) == self.gates[gate].place
+        return beside or self.at_found_gate(pc) or self.at_open_gate(pc, gate)
+
+    def by_a_gate(self, pc: str) -> bool:
+        where_they_came_in = not (self.place(pc) or self.ground(pc).deep)
+        return where_they_came_in or self.at_found_gate(pc) or any(self.reaches(pc, gate) for gate in self.gates)
+
+    def must_find_path(self, pc: str) -> bool:
+        return self.ground(pc).off_path and not self.inside[pc].path_in_sight
 
     def is_broken(self, pc: str) -> bool:
         duel = self.duel

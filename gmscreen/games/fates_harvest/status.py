@@ -29,6 +29,7 @@ def status(campaign: Campaign, content: None = None) -> dict[str, Any]:
         "trails",
         "other_searches",
         "ensorcelled",
+        "passages",
     )
     told = shared.status(campaign) | {name: to_builtins(getattr(campaign, name)) for name in stored}
     told["clock"] = {"minutes": clock.minutes_inside(campaign), "goal": search.goal(campaign)}
@@ -43,7 +44,13 @@ def status(campaign: Campaign, content: None = None) -> dict[str, Any]:
     told["npcs"] = {npc: told["party"].pop(npc) for npc in dict.fromkeys(campaign.npcs)}
     # Their numbers only tell one from another in the history.
     told |= {key: without(told[key], "number") for key in ("search", "duel") if told[key]}
-    told |= {key: [without(each, "number") for each in told[key]] for key in ("checks", "other_searches")}
+    told |= {key: [without(each, "number") for each in told[key]] for key in ("checks", "other_searches", "passages")}
+    for pc, stay in told["inside"].items():
+        stay |= {
+            "place": campaign.place(pc),
+            "found_gate": campaign.at_found_gate(pc),
+            "by_a_gate": campaign.by_a_gate(pc),
+        }
     if hunt:
         told["search"] |= {"goal": search.goal(campaign), "pool": search.pool(campaign, hunt, hunt.leader).value}
     if journey:
@@ -67,6 +74,7 @@ def status_lines(campaign: Campaign, content: None = None) -> Iterator[str]:
             "chased": ground.chased,
             "anchor lost": stay.adrift,
             "split off": stay.group,
+            "gate left behind": not campaign.by_a_gate(pc),
         }
         facts += [words for words, holds in ills.items() if holds]
         yield f"{campaign.called(pc)} has been in the Hedge for {duration(stay.minutes)}: {', '.join(facts)}."
@@ -82,6 +90,7 @@ def status_lines(campaign: Campaign, content: None = None) -> Iterator[str]:
     if duel := campaign.duel:
         state = f"{campaign.called(duel.loser)} lost" if duel.loser else f"{campaign.called(duel.up)}'s turn"
         yield f"{' duels '.join(map(campaign.called, duel.sides))} {ENDINGS[duel.ending]}: {state}."
+    yield from (f"The clock has stopped, with {clock.still_to_go(campaign, each)}." for each in campaign.passages)
     for check in campaign.checks:
         yield f"Owed: {sins.title(campaign, check)}, {sins.pool(campaign, check)}."
 
@@ -95,6 +104,7 @@ def gauges(campaign: Campaign, content: None = None) -> dict[str, object]:
     found |= {f"the gate {gate.name}": True for gate in campaign.gates.values()}
     found |= {f"{mark.ruler}'s mark": True for mark in campaign.marks.values()}
     found |= {f"the shaping “{shaping.what}”": True for shaping in campaign.shapings}
+    found["the time still to go"] = duration(sum(each.left for each in campaign.passages))
     for hunt in campaign.searches:
         name = campaign.called(hunt.leader)
         found |= {f"{name}'s search": True, f"{name}'s successes in the search": hunt.total}
@@ -116,5 +126,6 @@ def hanging(campaign: Campaign) -> Hanging:
         "Bound for": [journey.to] if journey else [],
         "Search": ["a gate is found" if hunt.found else f"{hunt.total} of {search.goal(campaign)}"] if hunt else [],
         "Duel": [" against ".join(map(campaign.called, duel.sides))] if duel and not duel.loser else [],
+        "Stopped": [clock.still_to_go(campaign, each) for each in campaign.passages],
         "Owed": [sins.title(campaign, check) for check in campaign.checks],
     }

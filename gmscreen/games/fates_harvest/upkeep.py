@@ -7,9 +7,17 @@ from msgspec.structs import replace
 from gmscreen.engine.schema import WrongValue
 from gmscreen.games.fates_harvest.deeds import duels, sins, traces
 from gmscreen.games.fates_harvest.state import Campaign, Move
-from gmscreen.games.fates_harvest.ways import clock, gates
+from gmscreen.games.fates_harvest.ways import clock, gates, passages
 from gmscreen.games.fates_harvest.ways.search import take_turns
 from gmscreen.games.hedge import state as hedge
+
+
+def place_everyone(move: Move) -> None:
+    """Before a move can take away the signs of where they are, in a save that does not say."""
+    campaign = move.campaign
+    for pc, stay in campaign.inside.items():
+        if stay.place is None:
+            clock.change_stay(move, pc, place=campaign.place(pc), found_gate=campaign.at_found_gate(pc))
 
 
 def follow(move: Move, before: Campaign) -> None:
@@ -17,17 +25,13 @@ def follow(move: Move, before: Campaign) -> None:
     _forget_the_gone(move, before)
     _tell_of_the_dropped(move, held)
     duels.judge_wounds(move, before)
+    passages.tidy(move)
     campaign = move.campaign
     new_scene = (campaign.session, campaign.scene) != (before.session, before.scene)
     stayed = [pc for pc in campaign.inside if pc in before.inside]
     caught_up = any(campaign.inside[pc].behind < before.inside[pc].behind for pc in stayed)
     for pc in campaign.inside if new_scene else ():
         clock.change_stay(move, pc, moved_on=True)
-    hunt = campaign.search
-    deeper = [pc for pc in stayed if campaign.ground(pc).deep and not before.ground(pc).deep]
-    if hunt and hunt.found and hunt.leader in deeper:
-        move.update(search=None)
-        move.say("The gate that they found is left behind.", "aside")
     if new_scene or caught_up or campaign.clock > before.clock:
         gates.shut_all(move)
         traces.fade(move)
@@ -38,6 +42,8 @@ def follow(move: Move, before: Campaign) -> None:
         for pc in campaign.inside:
             clock.change_stay(move, pc, apart={fact: True for fact, on in campaign.ground(pc)._asdict().items() if on})
         move.update(deep=False, off_path=False, chased=False, domain="")
+    if not campaign.inside:
+        move.update(gates={id_: replace(gate, place=0) for id_, gate in move.campaign.gates.items()})
     if move.campaign.other_searches and not move.campaign.search:
         take_turns(move)
     sins.pass_over(move)
@@ -62,8 +68,9 @@ def _forget_the_gone(move: Move, before: Campaign) -> None:
     inside = {pc: s if s.gate in old.gates else replace(s, gate="") for pc, s in old.inside.items() if pc in party}
     if search:
         # A found gate stays found for those who are still beside it.
-        beside = (pc for pc in inside if before.at_found_gate(pc) and old.travels(pc))
-        leader = search.leader if search.leader in inside or not search.found else next(beside, "")
+        was = before.place(search.leader) if search.leader in before.inside else None
+        beside = [pc for pc in inside if old.at_found_gate(pc) and old.travels(pc) and old.place(pc) == was]
+        leader = search.leader if old.at_found_gate(search.leader) or not search.found else next(iter(beside), "")
         helpers = tuple(pc for pc in search.helpers if pc in inside and pc != leader)
         search = replace(search, leader=leader, helpers=helpers) if leader in inside else None
     if journey:
@@ -112,6 +119,9 @@ def _references(campaign: Campaign) -> Iterator[tuple[str, str, Container[str], 
         yield from (("search.helpers", pc, *inside) for pc in search.helpers)
     for other in campaign.other_searches:
         yield from (("other_searches", pc, *inside) for pc in (other.leader, *other.helpers))
+    for passage in campaign.passages:
+        pair = {"search": (passage.pc,), "rejoin": (passage.pc, passage.other)}.get(passage.kind, ())
+        yield from (("passages", pc, *inside) for pc in (*passage.who, *pair))
     if journey := campaign.journey:
         yield "journey.leader", journey.leader, *inside
         yield from (("journey.results", pc, *inside) for pc in journey.results)
@@ -126,3 +136,5 @@ def check(campaign: Campaign, content: None = None) -> None:
     for key, name, among, where in _references(campaign):
         if name not in among:
             raise WrongValue(key, f"names {name!r}, which is not {where}")
+    if not all(passages.has_a_purpose(campaign, each) for each in campaign.passages):
+        raise WrongValue("passages", "holds time for something that is not under way")

@@ -36,6 +36,7 @@ def _ribbon(minutes: int, width: int) -> list[StyledLine]:
 def _ground(campaign: Campaign, ground: Ground) -> list[StyledLine]:
     adrift = any(stay.adrift for stay in campaign.inside.values())
     ills = {"off the path": ground.off_path, "chased": ground.chased, "anchor lost": adrift}
+    ills["no gate near"] = not any(map(campaign.by_a_gate, campaign.travelling or campaign.inside))
     facts: list[StyledLine] = [] if ground.off_path else [[Span("on a path", "good", "where …")]]
     return facts + [[Span(words, "ill", "where …")] for words, holds in ills.items() if holds]
 
@@ -48,6 +49,7 @@ class ClockPane(Pane[Campaign, None]):
         return (
             now.inside,
             now.search,
+            now.gates,
             now.deep,
             now.off_path,
             now.chased,

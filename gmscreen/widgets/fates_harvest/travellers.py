@@ -30,10 +30,13 @@ class HarvestTravellersPane(TravellersPane[Campaign]):
             if stay
             else []
         )
+        # The clock says it for a whole party.
+        far = bool(stay) and not campaign.by_a_gate(pc) and any(map(campaign.by_a_gate, campaign.travelling))
         return [
             *standing,
             *outside,
             *apart,
+            *[[Span("no gate near", "ill")]] * far,
             *health.remarks(campaign.track(pc)),
             *([Span(counted(count, noun), "ill")] for noun, count in counts.items() if count),
         ]

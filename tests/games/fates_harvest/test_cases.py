@@ -122,7 +122,7 @@ def test_a_mortal_follows_or_researches_a_key():
 
 
 def test_f10_an_hour_off_the_path_costs_a_dot():
-    evening = play("pc add Bram kind=mortal", "enter anyway", "wait 5h", "path off", "wait 90m", "wait 90m")
+    evening = play("pc add Bram kind=mortal", "enter anyway", "wait 5h", "path off", "wait 90m", "wait 90m", "time on")
     assert evening.status["party"]["bram"]["integrity"] == 4
     assert [dice(evening, "check roll got=0") for _ in range(3)] == [6, 5, 4]
 
@@ -240,13 +240,13 @@ def test_duellists_share_a_gate():
 
 def test_a_split_party_has_its_own_ground():
     party = ("pc add Ash investigation=2", "pc add Rue wyrd=3", "pc add Bram kind=mortal", "pc add Cy kind=mortal")
-    evening = play(*party, "enter", "path off who=bram,rue", "depth deep who=rue", "wait 2h")
+    evening = play(*party, "enter", "path off who=bram,rue", "depth deep who=rue", "wait 2h", "time on")
     assert [evening.status["party"][pc]["integrity"] for pc in ("bram", "cy")] == [5, 7]
     assert [stay["adrift"] for stay in evening.status["inside"].values()] == [False, True, False, False]
     assert "Deep Hedge" in evening.refuses("gate make rue Arch")
     evening("gate make ash Arch", "seek start ash home", "travel start rue Market", "travel roll got=1")
     assert (evening.status["search"]["pool"], evening.status["journey"]["hours"]) == (5, 7)
-    evening("path on", "depth near")
+    evening("path on 10m", "depth near")
     assert not any(stay["apart"] for stay in evening.status["inside"].values())
 
 

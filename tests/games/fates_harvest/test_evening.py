@@ -48,7 +48,7 @@ def test_a_found_gate_serves_only_those_beside_it(lines):
     assert "Out of the Hedge" in evening("leave rue anyway")
 
 
-@pytest.mark.parametrize("lines", [("path on", "travel start rue York"), ("travel start rue York anyway",)])
+@pytest.mark.parametrize("lines", [("path on 1h", "travel start rue York"), ("travel start rue York anyway",)])
 def test_a_lost_trod_must_be_found_and_clarity_rolled_again(lines):
     evening = play("pc add Ash", "pc add Rue", "enter", "travel start ash Leeds", "travel roll got=1")
     evening("travel roll got=dramatic")
@@ -102,7 +102,7 @@ def test_a_split_party_has_its_own_clocks(parting):
     assert (minutes(evening), evening.status["party"]["bram"]["integrity"]) == ([180, 0], 7)
     evening("wait 1h who=bram")
     assert (minutes(evening), evening.campaign.clock) == ([180, 60], 180)
-    evening("rejoin bram ash")
+    evening("rejoin bram ash", *["time on"] * parting.startswith("path"))
     assert (minutes(evening), evening.campaign.groups) == ([180, 180], [["ash", "bram"]])
 
 
@@ -128,7 +128,7 @@ def test_a_companions_exceptional_roll_speeds_the_journey(leader):
     assert "takes 4 hours" in evening(f"travel roll got={leader}", "travel roll got=5")
 
 
-@pytest.mark.parametrize("lines", [("path off", "wait 9h"), ("integrity bram 0",)])
+@pytest.mark.parametrize("lines", [("path off", "wait 9h", *["time on"] * 6), ("integrity bram 0",)])
 def test_integrity_0_is_explained_once(lines):
     evening = play("pc add Bram kind=mortal", "enter anyway")
     assert "no Integrity left" in evening(*lines)
@@ -182,7 +182,7 @@ def test_those_who_rejoin_share_the_open_gate(apart):
 
 
 def test_plain_status_tells_owed_rolls_apart():
-    evening = play("pc add Bo kind=mortal", "enter anyway", "path off", "wait 2h")
+    evening = play("pc add Bo kind=mortal", "enter anyway", "path off", "wait 2h", "time on")
     assert [line for line in status_lines(evening.campaign) if line.startswith("Owed")] == [
         "Owed: Bo to notice the drain, pool 6 (6 Integrity).",
         "Owed: Bo to notice the drain, pool 5 (5 Integrity).",

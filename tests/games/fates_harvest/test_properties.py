@@ -28,6 +28,8 @@ LINES = [
     ),
     *("seek start bram home", "seek next", "depth deep who=sorrel"),
     *("split bram", "rejoin bram ash", "wait 2h who=ash", "travel find 1h", "travel roll got=dramatic", "track ash 3"),
+    *("time on", "time on", "time stop", "path on 90m", "path off who=bram", "wait 3h", "rejoin bram ash 2h"),
+    *("gate behind ash", "unlock bram mill-race", "gate open ash mill-race anyway", "seek end", "travel end"),
     *("seek roll", "seek helper bram", "travel start sorrel Leeds", "travel roll", "travel go", "mark end queen"),
     *("duel start ash sorrel death", "duel body", "duel mind", "duel hedge", "pc remove sorrel", "pc remove bram"),
 ]
@@ -46,6 +48,8 @@ def test_any_play_leaves_a_campaign_that_opens_and_shows(lines, seed):
         check(campaign)
         assert build(tables(campaign), Campaign) == campaign
         assert campaign.clock >= before.clock
+        if "bram" in before.inside and "bram" in campaign.inside:
+            assert before.party["bram"].integrity - campaign.party["bram"].integrity <= 1
         assert evening.status["clock"]["goal"] in (2, 5, 8, 10, 15, 20)
         assert all(game.status_lines(campaign, None))
 

@@ -73,7 +73,12 @@ TRACES.command(
     option("look", kinds.text("look"), "how it shows"),
     option("under", picks.MARK, "a vassal's liege"),
 )(traces.add_mark)
-TRACES.command("mark here", "They come onto a ruler's ground, or leave it", _MARK)(traces.walk_into)
+TRACES.command(
+    "mark here",
+    "They come onto a ruler's ground, or leave it",
+    _MARK,
+    option("who", picks.INSIDER.several(), "who, if not everyone"),
+)(traces.walk_into)
 TRACES.command("mark read", "Read a vassal's loyalty", arg("pc", PC), _MARK, BONUS, DICE, GOT, WILLPOWER)(
     traces.read_loyalty
 )

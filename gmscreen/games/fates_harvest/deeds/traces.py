@@ -1,5 +1,7 @@
 """What travellers leave on the Hedge: traces, deliberate shaping, and a ruler's mark."""
 
+from collections.abc import Sequence
+
 from gmscreen.engine.move import Refused, put, without
 from gmscreen.engine.words import fresh_id, slug
 from gmscreen.games.fates_harvest import facts
@@ -113,7 +115,7 @@ def shape(
         made = Shaping(what or f"{name}'s {change} change", change, until, (campaign.session, campaign.scene))
         move.update(shapings=(*campaign.shapings, made))
         lasts = "an hour" if change == "path" else "the day, or the scene if longer"
-        move.record(facts.Shaped(made.what, lasts), "good")
+        move.record(facts.Shaped(made.what, lasts, name), "good")
         if throw.result == "exceptional":
             move.say(f"{name} may add a cosmetic change, with no roll.", "good")
 
@@ -138,11 +140,11 @@ def add_mark(move: Move, ruler: str, domain: str = "", court: str = "", look: st
     move.say(f"{ruler}'s mark lies on {domain or 'their domain'} for the reign, as faint as Wyrd 1-2.")
 
 
-def walk_into(move: Move, mark: str) -> None:
+def walk_into(move: Move, mark: str, who: Sequence[str] = ()) -> None:
     ruler, here = move.campaign.marks[mark].ruler, move.campaign.domain == mark
     if flipped(move, here):
         move.update(domain=mark)
-        move.record(facts.CrossedBorder(ruler))
+        move.record(facts.CrossedBorder(ruler, who=move.campaign.named(who or move.campaign.inside)))
     elif here:
         move.update(domain="")
         move.announce(f"They leave {ruler}'s ground.")

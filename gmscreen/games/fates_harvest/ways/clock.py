@@ -1,14 +1,14 @@
-"""Time in the Hedge, the ground underfoot, and what the hours do to mortals."""
+"""Time in the Hedge: whose it is, where it takes them, and what the hours do to mortals."""
 
 from collections.abc import Sequence
-from typing import Literal
 
 from msgspec.structs import replace
 
-from gmscreen.engine.move import Refused, Tone, put
-from gmscreen.engine.words import counted, listed
+from gmscreen.engine.cards import Offer, RefusedWith
+from gmscreen.engine.move import Refused, put
+from gmscreen.engine.words import listed
 from gmscreen.games.fates_harvest import facts
-from gmscreen.games.fates_harvest.state import Campaign, Check, Move, Stay
+from gmscreen.games.fates_harvest.state import Campaign, Check, Move, Passage, Stay
 from gmscreen.games.fates_harvest.tables import HOUR, band_at, duration
 from gmscreen.games.hedge import travellers
 
@@ -30,17 +30,118 @@ def minutes_inside(campaign: Campaign) -> int:
     return max((campaign.inside[pc].minutes for pc in campaign.travelling or campaign.inside), default=0)
 
 
-def _somebody_inside(move: Move) -> None:
+def somebody_inside(move: Move) -> None:
     if not move.campaign.inside:
         raise Refused("Nobody is in the Hedge. Bring someone in first.")
 
 
-def pass_time(move: Move, minutes: int, who: Sequence[str] = ()) -> None:
-    """For everyone, unless some are named. Groups live the same hours side by side, so the world counts them once."""
+def move_on(move: Move, who: Sequence[str]) -> None:
+    """They wander or travel, and whatever gate they stood by is left behind."""
     campaign = move.campaign
-    stays = {pc: stay_of(campaign, pc) for pc in who or campaign.inside}
+    taken = max([0, *map(campaign.place, campaign.inside), *(gate.place for gate in campaign.gates.values())])
+    places: dict[object, int] = {}
+    for pc in who:
+        together = campaign.place(pc), campaign.spot(pc), campaign.ground(pc).off_path
+        place = places.setdefault(together, taken + 1 + len(places))
+        change_stay(move, pc, place=place, found_gate=False, path_in_sight=False)
+    if left := [pc for pc in who if campaign.by_a_gate(pc) and campaign.travels(pc)]:
+        move.say(f"{facts.they_are(campaign.named(left))} out of reach of any known gate.", "aside")
+
+
+def passage_of(campaign: Campaign, who: Sequence[str]) -> Passage | None:
+    """The latest that has stopped part-way for any of these."""
+    return next((each for each in campaign.passages if set(each.who) & set(who)), None)
+
+
+def spent_on(campaign: Campaign, passage: Passage) -> str:
+    match passage.kind:
+        case "search":
+            return "this roll of the search"
+        case "journey" if campaign.journey:
+            return f"the journey to {campaign.journey.to}"
+        case "path":
+            return "the hunt for a path"
+        case "rejoin":
+            return f"the time until {campaign.called(passage.pc)} rejoins {campaign.called(passage.other)}"
+    return "the wait"
+
+
+def still_to_go(campaign: Campaign, passage: Passage) -> str:
+    whose = f" for {listed(names)}" if (names := campaign.named(passage.who)) else ""
+    return f"{duration(passage.left)} of {spent_on(campaign, passage)} still to go{whose}"
+
+
+def must_be_free(move: Move, who: Sequence[str]) -> None:
+    """Nobody spends the same hours on two things."""
+    if stopped := passage_of(move.campaign, who):
+        whose = f" pc={stopped.who[0]}" * (stopped != move.campaign.passages[0])
+        refusal = Refused(f"The clock has stopped, with {still_to_go(move.campaign, stopped)}. Go on, or stop there.")
+        raise RefusedWith(
+            refusal, Offer("enter", "go on", f"time on{whose}"), Offer("X", "stop there", f"time stop{whose}")
+        )
+
+
+def hindmost(campaign: Campaign) -> list[str]:
+    """Whose time a bare wait is. Time that has been given and has stopped part-way counts as spent."""
+    lag = {
+        pc: stay.behind - sum(each.left for each in campaign.passages if pc in each.who)
+        for pc, stay in campaign.inside.items()
+    }
+    most = max((lag[pc] for pc in campaign.travelling or lag), default=0)
+    return [pc for pc in lag if lag[pc] >= most]
+
+
+def wait(move: Move, minutes: int, who: Sequence[str] = ()) -> None:
+    campaign = move.campaign
+    whose = tuple(who or hindmost(campaign))
+    stopped = passage_of(campaign, whose)
+    if stopped and stopped.kind == "wait" and set(stopped.who) == set(whose):
+        move.say(f"That adds to the {duration(stopped.left)} still to go.", "aside")
+        spend(move, replace(stopped, left=stopped.left + minutes))
+        return
+    must_be_free(move, whose)
+    spend(move, Passage("wait", whose, minutes))
+    if not who and (ahead := [campaign.called(pc) for pc in campaign.travelling if pc not in whose]):
+        move.say(f"{facts.they_are(tuple(ahead))} ahead already, so no time passes for them.", "aside")
+
+
+def until_a_drain(campaign: Campaign, passage: Passage) -> int:
+    """All that is left, if nobody is drained in it."""
+    drains = (HOUR - campaign.inside[pc].astray for pc in drain(campaign, passage.left, passage.who))
+    return min(drains, default=passage.left)
+
+
+def spend(move: Move, passage: Passage) -> bool:
+    """Runs the clock as far as the next drain, and keeps the rest. Returns whether all the time has passed."""
+    campaign = move.campaign
+    others = tuple(each for each in campaign.passages if each.number != passage.number)
+    step = until_a_drain(campaign, passage)
+    _advance(move, step, passage.who, roving=passage.kind in ("search", "journey", "path"))
+    if step == passage.left:
+        move.update(passages=others)
+        return True
+    number = passage.number or 1 + max((each.number for each in others), default=0)
+    rest = replace(passage, left=passage.left - step, number=number)
+    move.update(passages=(rest, *others))
+    move.say(f"The clock stops for the roll to notice, with {still_to_go(move.campaign, rest)}.")
+    # The screen's card has keys for these, so only the journal and the shell need the lines.
+    move.say("After “check roll”, “time on” goes on and “time stop” stops there.", "aside")
+    move.fold([len(move.events) - 1])
+    return False
+
+
+def _wanders(campaign: Campaign, pc: str) -> bool:
+    """Whether time alone takes them away. On a path, or at a gate that they found, they wait where they are."""
+    ground, stay = campaign.ground(pc), campaign.inside[pc]
+    return (ground.off_path or ground.chased) and (stay.path_in_sight or not campaign.at_found_gate(pc))
+
+
+def _advance(move: Move, minutes: int, who: Sequence[str], roving: bool) -> None:
+    """Groups live the same hours side by side, so the world counts them once."""
+    campaign = move.campaign
+    stays = {pc: stay_of(campaign, pc) for pc in who}
     everyone = len(stays) == len(campaign.inside)
-    ahead = minutes if everyone else max(0, minutes - min(stay.behind for stay in stays.values()))
+    ahead = max(0, minutes - min((stay.behind for stay in stays.values()), default=0))
     move.update(clock=campaign.clock + ahead)
     for pc, stay in campaign.inside.items():
         spent = minutes * (pc in stays)
@@ -54,128 +155,34 @@ def pass_time(move: Move, minutes: int, who: Sequence[str] = ()) -> None:
     )
     if stays and band_at(before + minutes) != band_at(before):
         move.say(f"A way out now takes {band_at(before + minutes).goal} successes.", "ill")
-    for pc in _wanderers(move.campaign):
-        if pc in stays:
-            _wander(move, pc, minutes)
+    move_on(move, [pc for pc in who if roving or (minutes and _wanders(campaign, pc))])
+    for pc in _in_the_thorns(campaign, who):
+        _take_toll(move, pc, minutes)
 
 
-def split(move: Move, who: Sequence[str]) -> None:
-    group = 1 + max(stay_of(move.campaign, pc).group for pc in (*who, *move.campaign.inside))
-    if set(move.campaign.inside) <= set(who):
-        raise Refused("That is everyone. Name only those who go their own way.")
-    for pc in who:
-        change_stay(move, pc, group=group)
-    move.say(f"On a clock of their own: {listed(map(move.campaign.called, who))}.")
-
-
-def rejoin(move: Move, pc: str, other: str) -> None:
-    """One group comes to another, and whichever is behind spends the difference."""
-    for each in (pc, other):
-        stay_of(move.campaign, each)
-    comers, hosts = move.campaign.company(pc), move.campaign.company(other)
-    if pc in hosts:
-        raise Refused(f"{move.campaign.called(pc)} is with {move.campaign.called(other)} already.")
-    gap = move.campaign.inside[pc].behind - move.campaign.inside[other].behind
-    if gap:
-        pass_time(move, abs(gap), comers if gap > 0 else hosts)
-    before, host = move.campaign, move.campaign.inside[other]
-    for each in comers:
-        adrift = move.campaign.inside[each].adrift or move.campaign.ground(other).deep
-        change_stay(move, each, group=host.group, apart=host.apart, trod_lost=host.trod_lost, adrift=adrift)
-    if len(move.campaign.company(other)) == len(move.campaign.inside):
-        move.update(**move.campaign.ground(other)._asdict())
-        for each in move.campaign.inside:
-            change_stay(move, each, group=0, apart={})
-        # The hosts lose their group's number, and must not lose an open gate with it.
-        was, now = before.spot(other), move.campaign.spot(other)
-        theirs = {id_: replace(gate, opened_at=now) for id_, gate in before.gates.items() if gate.opened_at == was}
-        move.update(gates=move.campaign.gates | theirs)
-    move.say(f"Together again: {listed(map(move.campaign.called, move.campaign.company(other)))}.", "good")
-
-
-def _wanderers(campaign: Campaign) -> list[str]:
-    return [pc for pc in campaign.inside if campaign.ground(pc).off_path and not campaign.is_fae(pc)]
+def _in_the_thorns(campaign: Campaign, who: Sequence[str]) -> list[str]:
+    return [pc for pc in campaign.inside if pc in who and campaign.ground(pc).off_path and not campaign.is_fae(pc)]
 
 
 def drain(campaign: Campaign, minutes: int, who: Sequence[str]) -> dict[str, int]:
     """The Integrity that so long would cost each of these who is a mortal off the path."""
-    hours = {pc: (campaign.inside[pc].astray + minutes) // HOUR for pc in _wanderers(campaign) if pc in who}
+    hours = {pc: (campaign.inside[pc].astray + minutes) // HOUR for pc in _in_the_thorns(campaign, who)}
     return {pc: lost for pc in hours if (lost := min(hours[pc], campaign.party[pc].integrity))}
 
 
-def _wander(move: Move, pc: str, minutes: int) -> None:
-    had, lost = move.campaign.party[pc].integrity, drain(move.campaign, minutes, [pc]).get(pc, 0)
+def _take_toll(move: Move, pc: str, minutes: int) -> None:
+    """A dot at most, since the clock stops for each."""
+    had, drained = move.campaign.party[pc].integrity, drain(move.campaign, minutes, [pc])
     change_stay(move, pc, astray=(move.campaign.inside[pc].astray + minutes) % HOUR)
-    if lost:
-        mortal = travellers.change(move, pc, integrity=had - lost)
-        notices = (Check(pc, "notice", had - n) for n in range(1, lost + 1))
-        move.update(checks=(*move.campaign.checks, *move.campaign.numbered(*notices)))
-        move.say(
-            f"{mortal.name}'s Integrity falls from {had} to {had - lost}, for {counted(lost, 'hour')} off the path.",
-            "ill",
-        )
+    if drained:
+        mortal = travellers.change(move, pc, integrity=had - 1)
+        move.update(checks=(*move.campaign.checks, *move.campaign.numbered(Check(pc, "notice", had - 1))))
+        move.say(f"{mortal.name}'s Integrity falls from {had} to {had - 1}, for an hour off the path.", "ill")
 
 
 def set_time(move: Move, minutes: int, who: tuple[str, ...] = ()) -> None:
     """A correction: nothing follows from it."""
-    _somebody_inside(move)
+    somebody_inside(move)
     for pc in who or move.campaign.inside:
         change_stay(move, pc, minutes=minutes)
     move.say(f"Time inside is {duration(minutes)}. A way out takes {band_at(minutes).goal} successes.")
-
-
-def _set_ground(
-    move: Move, who: Sequence[str], fact: Literal["deep", "off_path", "chased"], holds: bool
-) -> tuple[str, ...]:
-    """For everyone, unless some are named. Gives their names, or none for everyone."""
-    _somebody_inside(move)
-    everyone = not who or set(who) == set(move.campaign.inside)
-    if everyone:
-        move.update(**{fact: holds})
-    for pc in who or move.campaign.inside:
-        apart = {**stay_of(move.campaign, pc).apart, fact: holds}
-        change_stay(move, pc, apart={name: own for name, own in apart.items() if own != getattr(move.campaign, name)})
-    return () if everyone else tuple(map(move.campaign.called, who))
-
-
-def _tell_of(move: Move, fact: facts.OnNewGround, is_new: bool, tone: Tone = "plain") -> None:
-    """Ground that they were on already is no part of the story."""
-    if is_new:
-        move.record(fact, tone)
-    else:
-        move.announce(fact.worded(fact.words), tone)
-
-
-def set_depth(move: Move, deep: bool, who: Sequence[str] = ()) -> None:
-    is_new = not all(move.campaign.ground(pc).deep for pc in who or move.campaign.inside)
-    names = _set_ground(move, who, "deep", deep)
-    if deep:
-        _tell_of(move, facts.WentDeep(names), is_new)
-    else:
-        move.announce(f"{facts.they_are(names)} in the Near Hedge.")
-    if deep and not all(move.campaign.inside[pc].adrift for pc in who or move.campaign.inside):
-        set_anchor(move, True, who)
-
-
-def set_anchor(move: Move, lost: bool, who: Sequence[str] = ()) -> None:
-    _somebody_inside(move)
-    for pc in who or move.campaign.inside:
-        change_stay(move, pc, adrift=lost)
-    whose = f" for {listed(map(move.campaign.called, who))}" * bool(who)
-    gone = f"The mortal world is out of sight{whose}: Clarity degenerates at -1 until they leave."
-    move.say(gone if lost else f"The mortal world has never been out of sight{whose}.")
-
-
-def set_path(move: Move, off: bool, who: Sequence[str] = ()) -> None:
-    is_new = not all(move.campaign.ground(pc).off_path for pc in who or move.campaign.inside)
-    names = _set_ground(move, who, "off_path", off)
-    if off:
-        _tell_of(move, facts.Strayed(names), is_new, "ill")
-        return
-    for pc in who or move.campaign.inside:
-        change_stay(move, pc, trod_lost=False)
-    move.announce(f"{facts.they_are(names)} on a path.", "good")
-
-
-def set_chased(move: Move, chased: bool, who: Sequence[str] = ()) -> None:
-    move.say(f"{facts.they_are(_set_ground(move, who, 'chased', chased))} {'being' if chased else 'not being'} chased.")

@@ -22,12 +22,25 @@ def _must_be_outside(move: Move, pc: str) -> None:
         raise Refused(f"{move.campaign.called(pc)} is in the Hedge already.")
 
 
+def _arrival(campaign: Campaign, gate: str) -> Stay:
+    """At the gate. With none, they are simply with the party."""
+    party = [pc for pc in campaign.travelling if not (campaign.inside[pc].apart or campaign.inside[pc].group)]
+    if gate or not party:
+        return Stay(gate=gate, place=campaign.gates[gate].place if gate else 0)
+    return Stay(
+        place=campaign.place(party[0]),
+        behind=campaign.inside[party[0]].behind,
+        found_gate=campaign.at_found_gate(party[0]),
+    )
+
+
 def _go_in(move: Move, who: Sequence[str], gate: str, how: str = "") -> None:
     by = f" by {move.campaign.gates[gate].name}" if gate else ""
     move.record(facts.WentIn(listed(map(move.campaign.called, who)), by + how))
+    stay = _arrival(move.campaign, gate)
     for pc in who:
         _must_be_outside(move, pc)
-        move.update(inside=put(move.campaign.inside, pc, Stay(gate=gate)), trails=without(move.campaign.trails, pc))
+        move.update(inside=put(move.campaign.inside, pc, stay), trails=without(move.campaign.trails, pc))
         if move.campaign.party[pc].kind == "changeling":
             sins.commit(move, pc, ENTRY_SIN, "entering the Hedge", quiet=True)
 
@@ -36,16 +49,16 @@ def come_after(move: Move, pc: str, other: str, how: str = "") -> None:
     """In by the other's gate, and onto their ground."""
     stay = stay_of(move.campaign, other)
     _go_in(move, [pc], stay.gate, how)
-    change_stay(move, pc, apart=stay.apart, group=stay.group, behind=stay.behind)
+    change_stay(move, pc, behind=stay.behind, **stay.whereabouts)
 
 
-def _go_out(move: Move, who: Sequence[str], gate: str) -> None:
+def _go_out(move: Move, who: Sequence[str]) -> None:
     stays = {pc: stay_of(move.campaign, pc) for pc in who}
     for pc in who:
-        gates.must_reach(move, pc, gate)
         traces.leave_trail(move, pc)
-    longest = duration(max(stay.minutes for stay in stays.values()))
-    move.record(facts.CameOut(listed(map(move.campaign.called, who)), longest), "good")
+    for minutes in dict.fromkeys(stay.minutes for stay in stays.values()):
+        names = listed(move.campaign.called(pc) for pc in who if stays[pc].minutes == minutes)
+        move.record(facts.CameOut(names, duration(minutes)), "good")
     move.update(inside=without(move.campaign.inside, *who))
     for pc, stay in stays.items():
         sins.fall_due(move, pc, stay.sins)
@@ -82,18 +95,30 @@ def leave(move: Move, who: Sequence[str] = (), gate: str = "") -> None:
     if not campaign.inside:
         raise Refused("Nobody is in the Hedge.")
     who = who or campaign.travelling or list(campaign.inside)
-    stranded = [pc for pc in who if pc in campaign.inside and not campaign.at_found_gate(pc)]
+    for pc in who:
+        stay_of(campaign, pc)
+    stranded = [pc for pc in who if not campaign.at_found_gate(pc)]
     if gate := gate or gates.standing_open(campaign):
-        _use(move, gate)
-    elif stranded and campaign.search and campaign.search.found:
-        move.want(f"The gate that was found is too far from {listed(map(campaign.called, stranded))}. Say who leaves.")
-    elif stranded:
-        deep = all(campaign.ground(pc).deep for pc in stranded)
-        move.want(f"They have no way out. {'Search for a gate' if deep else 'Open or make a gate, or search for one'}.")
-    for pc in who if gate else ():
-        if pc in campaign.inside and not campaign.ground(pc).deep:
+        for pc in stranded:
+            gates.must_reach(move, pc, gate)
             gates.must_be_beside(move, pc, gate)
-    _go_out(move, who, gate)
+        _use(move, gate)
+    elif stranded:
+        _want_a_gate(move, stranded, all_of_them=len(stranded) == len(who))
+    _go_out(move, who)
+
+
+def _want_a_gate(move: Move, stranded: Sequence[str], all_of_them: bool) -> None:
+    campaign = move.campaign
+    far = [pc for pc in stranded if not campaign.by_a_gate(pc)]
+    if not all_of_them:
+        reason = f"The gate that was found is too far from {listed(map(campaign.called, stranded))}. Say who leaves."
+    elif far:
+        they_are = facts.they_are(campaign.named(far))
+        reason = f"{they_are} far from any gate, with no way out. {gates.a_search_takes(campaign, far[0])}"
+    else:
+        reason = "They have no way out. Open or make a gate, use a key, or search for a gate."
+    gates.want_a_way_out(move, (far or stranded)[0], reason)
 
 
 def follow(move: Move, pc: str, guide: str) -> None:
@@ -114,10 +139,11 @@ def unlock(move: Move, pc: str, gate: str) -> None:
     """A key works from either side."""
     found = move.campaign.gates[gate]
     gates.must_be_clear(found)
+    gates.must_reach(move, pc, gate)
     if not found.key:
         move.want(f"{found.name} has no key that you know of. Give it one, or have it researched.")
     if pc in move.campaign.inside:
-        _go_out(move, [pc], gate)
+        _go_out(move, [pc])
     else:
         _go_in(move, [pc], gate, ", with its key")
 
@@ -138,6 +164,6 @@ def vice(move: Move, pc: str, bonus: int = 0, got: Throw | None = None) -> bool:
 
 def lured(move: Move, pc: str, gate: str = "") -> None:
     _go_in(move, [pc], gate, ", after a lure")
-    move.record(facts.Lured(), "ill")
+    move.record(facts.Lured(move.campaign.called(pc)), "ill")
     if gate:
         gates.change(move, gate, open_for=0)

@@ -5,7 +5,7 @@ from gmscreen.engine.cards import MORE, Card, Offer
 from gmscreen.engine.registry import ANYWAY, BONUS, DICE, Topic, arg, flag, option, optional
 from gmscreen.games.fates_harvest import picks
 from gmscreen.games.fates_harvest.state import Move
-from gmscreen.games.fates_harvest.ways import crossing, gates
+from gmscreen.games.fates_harvest.ways import crossing, gates, ground
 from gmscreen.games.hedge.dice.pool import Throw
 from gmscreen.games.hedge.picks import GOT, PC, WILLPOWER
 
@@ -60,6 +60,11 @@ GATES.command(
 GATES.command("gate key", "Give a gate its key, or none", _GATE, arg("key", kinds.text("key")))(gates.set_key)
 GATES.command("gate block", "Lock or block a gate, or clear it", _GATE)(gates.block)
 GATES.command("gate turn", "A turn of 3 seconds passes at the open gate")(gates.turn)
+GATES.command(
+    "gate behind",
+    "They walk on, and leave their gate behind: everyone, unless you say",
+    optional("who", picks.INSIDER.several()),
+)(ground.walk_on)
 GATES.command("gate remove", "Take a gate off the screen", _GATE)(gates.remove)
 GATES.command("enter", "Go into the Hedge: everyone, unless you say", optional("who", picks.OUTSIDER.several()), _BY)(
     crossing.enter

@@ -2,10 +2,12 @@
 
 from msgspec.structs import replace
 
-from gmscreen.engine.move import Refused, put, without
+from gmscreen.engine.cards import MORE, Offer, RefusedWith
+from gmscreen.engine.move import Refused, Wanting, put, without
 from gmscreen.engine.words import counted, fresh_id, slug
 from gmscreen.games.fates_harvest.state import Campaign, Gate, Move, Research
-from gmscreen.games.fates_harvest.tables import SECONDS_A_TURN
+from gmscreen.games.fates_harvest.tables import SECONDS_A_TURN, band_at
+from gmscreen.games.fates_harvest.ways.clock import change_stay
 from gmscreen.games.hedge import travellers
 from gmscreen.games.hedge.dice import rolls
 from gmscreen.games.hedge.dice.pool import Throw
@@ -52,23 +54,48 @@ def must_be_clear(gate: Gate) -> None:
         raise Refused(f"{gate.name} is locked or blocked. Clear it first.")
 
 
-def must_reach(move: Move, pc: str, gate: str = "") -> None:
-    """Knowing of a gate is no help in the Deep Hedge, where one has to be found."""
-    campaign = move.campaign
-    if pc not in campaign.inside or campaign.at_found_gate(pc) or (gate and campaign.at_open_gate(pc, gate)):
+def want_a_way_out(move: Move, pc: str, reason: str) -> None:
+    """Refuses unless the GM said `anyway`, and offers the ways that they do have."""
+    if move.anyway:
         return
+    campaign = move.campaign
+    company = campaign.company(pc)
+    if campaign.search and campaign.search.leader in company:
+        offers = [Offer("f", "search on", "seek roll" + f" got={MORE}" * (campaign.dice == "players"))]
+    elif any(each.leader in company for each in campaign.other_searches):
+        offers = [Offer("f", "turn to the next search", "seek next")]
+    else:
+        offers = [Offer("f", "search for a gate", "seek start" + f" {pc}" * (company == [pc]) + f" {MORE}")]
+    if not campaign.ground(pc).deep and (maker := next(filter(campaign.is_fae, (pc, *company)), "")):
+        offers.append(Offer("g", "make a new gate", f"gate make {maker} {MORE}"))
+    raise RefusedWith(Wanting(reason), *offers)
+
+
+def a_search_takes(campaign: Campaign, pc: str) -> str:
+    return f"A way out must be searched for, and takes {band_at(campaign.inside[pc].minutes).goal} successes."
+
+
+def must_reach(move: Move, pc: str, gate: str) -> None:
+    """Knowing of a gate, or having its key, is no help once it is left behind."""
+    campaign = move.campaign
+    if pc not in campaign.inside or campaign.reaches(pc, gate):
+        return
+    name, far = campaign.called(pc), campaign.gates[gate]
     if campaign.ground(pc).deep:
-        move.want(
-            f"{campaign.called(pc)} is in the Deep Hedge, far from any known gate. "
-            "Search for one, or reach the Near Hedge."
-        )
+        where = f"{name} is in the Deep Hedge, far from any known gate."
+    elif far.place or campaign.inside[pc].gate != gate:
+        where = f"{far.name} is far from where {name} is now."
+    else:
+        where = f"{name} has left {far.name} behind."
+    want_a_way_out(move, pc, f"{where} {a_search_takes(campaign, pc)}")
 
 
 def must_be_beside(move: Move, pc: str, gate: str) -> None:
     """A gate that one group opens is no way out for another."""
     campaign, found = move.campaign, move.campaign.gates[gate]
     if found.open_for and found.opened_at and not (campaign.at_open_gate(pc, gate) or campaign.at_found_gate(pc)):
-        move.want(f"{found.name} was opened far from {campaign.called(pc)}. Say who leaves, or have them rejoin.")
+        reason = f"{found.name} was opened far from {campaign.called(pc)}. Say who leaves, or have them rejoin."
+        want_a_way_out(move, pc, reason)
 
 
 def _swing(move: Move, pc: str, gate: str) -> None:
@@ -76,6 +103,9 @@ def _swing(move: Move, pc: str, gate: str) -> None:
     # One gate at a time, so that crossing never has to ask which.
     shut_all(move)
     spot = move.campaign.spot(pc) if pc in move.campaign.inside else None
+    # Whoever opens a gate from inside is at it, however they came there.
+    for each in move.campaign.company(pc) if spot else ():
+        change_stay(move, each, place=move.campaign.gates[gate].place)
     opened = change(move, gate, span=wyrd * SECONDS_A_TURN, open_for=wyrd * SECONDS_A_TURN, opened_at=spot)
     move.announce(f"{opened.name} opens.", "good")
     move.say(f"It stays open for {opened.span} seconds after its last use: {counted(wyrd, 'turn')}, for Wyrd {wyrd}.")
@@ -87,7 +117,7 @@ def make(move: Move, pc: str, name: str) -> None:
     if inside and move.campaign.ground(pc).deep:
         raise Refused("No gate can be made in the Deep Hedge. Search for one, or reach the Near Hedge.")
     spend_glamour(move, pc)
-    _swing(move, pc, _record(move, Gate(name)))
+    _swing(move, pc, _record(move, Gate(name, place=move.campaign.place(pc) if inside else 0)))
     if inside:
         move.say("It comes out near where they hoped, if not just there.", "aside")
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from gmscreen.engine.move import Refused
 from gmscreen.engine.words import listed
 from gmscreen.games.fates_harvest import facts
-from gmscreen.games.fates_harvest.state import Campaign, Move, Search
+from gmscreen.games.fates_harvest.state import Campaign, Move, Passage, Search
 from gmscreen.games.fates_harvest.tables import PACES, Familiarity, band_at, duration
 from gmscreen.games.fates_harvest.ways import clock
 from gmscreen.games.hedge import travellers
@@ -31,7 +31,8 @@ def pace(search: Search) -> int:
 
 def searchers(campaign: Campaign, search: Search) -> list[str]:
     """Those whose time the search takes."""
-    return list(dict.fromkeys([*campaign.company(search.leader), *search.helpers]))
+    helpers = (pc for pc in search.helpers if campaign.inside[pc].behind == campaign.inside[search.leader].behind)
+    return list(dict.fromkeys([*campaign.company(search.leader), *helpers]))
 
 
 def goal(campaign: Campaign, later: int = 0) -> int:
@@ -75,6 +76,12 @@ def roll(
     campaign, search = move.campaign, in_hand(move.campaign)
     if search.found:
         raise Refused("The gate is found already. Leave by it, or end the search.")
+    who = tuple(searchers(campaign, search))
+    clock.must_be_free(move, who)
+    if elsewhen := [campaign.called(pc) for pc in search.helpers if pc not in who]:
+        move.want(
+            f"{facts.they_are(tuple(elsewhen))} on another clock, and cannot help. Have them rejoin, or stop helping."
+        )
     working = rolls.modified(move, pool(campaign, search, search.leader), bonus)
     if willpower:
         working = travellers.spend_willpower(move, search.leader, working)
@@ -91,13 +98,28 @@ def roll(
         need=needed - search.total,
         by=search.leader,
     )
-    clock.pass_time(move, pace(search), searchers(campaign, search))
-    total = 0 if throw.dramatic else search.total + throw.successes
-    search = replace(search, total=total, rolls=search.rolls + 1, found=total >= needed)
+    if throw.dramatic:
+        move.say("The trail was false.")
+    passage = Passage(
+        "search", who, pace(search), search.leader, total=0 if throw.dramatic else search.total + throw.successes
+    )
+    if clock.spend(move, passage):
+        settle(move, passage)
+
+
+def settle(move: Move, passage: Passage) -> None:
+    """A roll counts once its time is spent."""
+    while in_hand(move.campaign).leader != passage.pc:
+        take_turns(move)
+    search, needed = in_hand(move.campaign), goal(move.campaign)
+    search = replace(search, total=passage.total, rolls=search.rolls + 1, found=passage.total >= needed)
     move.update(search=search)
-    move.say("The trail was false. " * throw.dramatic + f"{total} of {needed} successes so far.")
+    move.say(f"{search.total} of {needed} successes so far.")
     if search.found:
-        move.record(facts.GateFound(), "banner")
+        finders = [pc for pc in searchers(move.campaign, search) if pc in passage.who]
+        for pc in finders:
+            clock.change_stay(move, pc, found_gate=True)
+        move.record(facts.GateFound(who=move.campaign.named(finders)), "banner")
     elif search.limit and search.rolls >= search.limit:
         move.update(search=None)
         move.say("The search is out of rolls.", "ill")
@@ -108,9 +130,7 @@ def take_turns(move: Move) -> None:
     if not move.campaign.other_searches:
         raise Refused("No other group is searching.")
     search, (following, *rest) = move.campaign.search, move.campaign.other_searches
-    if search and search.found:
-        raise Refused("A gate is found. Leave by it, or end this search, and the next one follows.")
-    move.update(search=following, other_searches=(*rest, search) if search else tuple(rest))
+    move.update(search=following, other_searches=(*rest, search) if search and not search.found else tuple(rest))
     move.say(f"Back to {move.campaign.called(following.leader)}'s search: {following.total} of {goal(move.campaign)}.")
 
 

@@ -1,12 +1,15 @@
 """A journey by the Hedge: keeping the path, finding the way, and the hours that it takes."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
-from gmscreen.engine.move import Refused, put
+from gmscreen.engine.cards import MORE, Offer, RefusedWith
+from gmscreen.engine.move import Refused, Wanting, put
 from gmscreen.games.fates_harvest import facts
-from gmscreen.games.fates_harvest.state import Campaign, Journey, Move
+from gmscreen.games.fates_harvest.state import Campaign, Journey, Move, Passage
 from gmscreen.games.fates_harvest.tables import HOUR, duration
-from gmscreen.games.fates_harvest.ways import clock
+from gmscreen.games.fates_harvest.ways import clock, ground
 from gmscreen.games.hedge import travellers
 from gmscreen.games.hedge.dice import rolls
 from gmscreen.games.hedge.dice.pool import Throw
@@ -69,29 +72,30 @@ def start(move: Move, pc: str, to: str) -> None:
     if not campaign.is_fae(pc):
         raise Refused(f"{campaign.called(pc)} is mortal and cannot find the way. They can only search for a gate.")
     if campaign.inside[pc].trod_lost:
-        move.want("The trod is lost, and they must find another before they set out again.")
-        find_trod(move, pc=pc)
+        if not move.anyway:
+            refusal = Wanting("The trod is lost, and they must find another before they set out again.")
+            raise RefusedWith(refusal, Offer("enter", "find a trod", f"travel find pc={pc} {MORE}"))
+        ground.regain_path(move, campaign.company(pc))
         campaign = move.campaign
     # Off the path there is none to keep, and only changelings have Clarity to keep it by.
     move.update(journey=Journey(pc, to, path_tried=campaign.ground(pc).off_path or not campaign.party[pc].max_clarity))
-    move.record(facts.JourneyBegan(campaign.called(pc), to))
+    move.record(facts.JourneyBegan(campaign.called(pc), to, who=campaign.named(campaign.company(pc))))
 
 
-def find_trod(move: Move, minutes: int = 0, pc: str = "") -> None:
+def find_trod(move: Move, minutes: int, pc: str = "") -> None:
     campaign = move.campaign
     astray = [each for each in (*without_a_trod(campaign), *campaign.inside) if campaign.ground(each).off_path]
     if not astray or (pc and pc not in astray):
         raise Refused(f"{campaign.called(pc) + ' is not' if pc else 'Nobody is'} off the path.")
     if not pc:
         pc = move.pinned["pc"] = astray[0]
-    company = campaign.company(pc)
-    if minutes:
-        clock.pass_time(move, minutes, company)
-    clock.set_path(move, False, company)
+    ground.find_path(move, minutes, campaign.company(pc))
 
 
 def roll(move: Move, bonus: int = 0, willpower: bool = False, got: Throw | None = None) -> None:
     journey = in_hand(move.campaign)
+    if any(each.kind == "journey" for each in move.campaign.passages):
+        clock.must_be_free(move, [journey.leader])
     if (due := next_roll(move.campaign, journey)) is None:
         raise Refused("Everyone has rolled. Make the journey, or end it.")
     pc, label, working = due
@@ -102,14 +106,14 @@ def roll(move: Move, bonus: int = 0, willpower: bool = False, got: Throw | None 
     company = move.campaign.company(journey.leader)
     if throw.dramatic:
         move.update(journey=None)
-        clock.set_path(move, True, company)
+        ground.leave_path(move, company, lost=True)
         for each in company:
             clock.change_stay(move, each, trod_lost=True)
-        move.record(facts.TrodLost(), "ill")
+        move.record(facts.TrodLost(who=move.campaign.named(company)), "ill")
     elif not journey.path_tried:
         move.update(journey=replace(journey, path_tried=True))
         if not throw.successes:
-            clock.set_path(move, True, company)
+            ground.leave_path(move, company, lost=True)
     else:
         journey = replace(journey, results=put(journey.results, pc, throw.result))
         move.update(journey=journey)
@@ -119,18 +123,20 @@ def roll(move: Move, bonus: int = 0, willpower: bool = False, got: Throw | None 
 
 def go(move: Move, minutes: int | None = None) -> None:
     journey = in_hand(move.campaign)
+    clock.must_be_free(move, company := tuple(move.campaign.company(journey.leader)))
     if minutes is None:
         if next_roll(move.campaign, journey):
             raise Refused("There are rolls still to make. Make them, or give the time yourself.")
         if (working := hours(move.campaign, journey)) is None:
             raise Refused("Say how long the walk takes in the mortal world, as in 14h.")
         minutes = working.value * HOUR or UNDER_AN_HOUR
-    clock.pass_time(move, minutes, move.campaign.company(journey.leader))
-    if (hunt := move.campaign.search) and hunt.found and hunt.leader in move.campaign.company(journey.leader):
-        move.update(search=None)
-        move.say("The gate that they found is left behind.", "aside")
+    if clock.spend(move, Passage("journey", company, minutes)):
+        arrive(move, company)
+
+
+def arrive(move: Move, who: Sequence[str]) -> None:
+    move.record(facts.Reached(in_hand(move.campaign).to, who=move.campaign.named(who)), "good")
     move.update(journey=None)
-    move.record(facts.Reached(journey.to), "good")
 
 
 def end(move: Move) -> None:
