@@ -112,7 +112,7 @@ def leaves(table, path=()):
 def steps_taken(table, line):
     taken = 0
     with pytest.raises(Refused, match=f"nothing to {line}"):
-        while table.run(line):
+        while table.run(f"{line} anyway" if table.game.hidden_cards else line):
             taken += 1
     return taken
 

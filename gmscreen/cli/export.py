@@ -17,6 +17,7 @@ from gmscreen.paper import handout, journal, keepsake, sheets
 from gmscreen.storage.files import Unusable, replace_file
 from gmscreen.storage.history import HAND_EDIT, Entry
 from gmscreen.storage.store import Store
+from gmscreen.table import hidden
 from gmscreen.table.table import store_at
 
 _KEPT_ENDINGS = (
@@ -68,7 +69,7 @@ def _warn(words: str) -> None:
 
 def _moves(store: Store) -> list[Entry]:
     try:
-        moves = [entry for entry in store.read_journal() if entry.is_a_move]
+        moves = hidden.discreet(store, hidden.owned_up(store.read_journal()))
     except Unusable as problem:
         _warn(f"{problem} The journal is left out.")
         return []

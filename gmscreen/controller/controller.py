@@ -239,7 +239,8 @@ class Controller:
             self.prompt = None
             return self._quit(words == _QUIT_ANYWAY) if words else None
         revision = self.table.store.version.header.revision
-        if self.prompt and self.prompt.opened_empty:
+        # What one player typed could give their hand away to the next.
+        if self.prompt and self.prompt.opened_empty and not self.table.game.hidden_cards:
             self._typed.append(line.strip())
         try:
             played = self.table.run(line)

@@ -58,6 +58,15 @@ class PlayersSide(NamedTuple, Generic[State, Content]):
     """What the players take home, made from the projection."""
 
 
+class HiddenCards(NamedTuple):
+    """For a game whose players share one screen, and may not see everything."""
+
+    showed: Callable[[Any, Any], Sequence[str]]
+    """What has been seen by the second campaign that was hidden in the first, such as "a drawn card"."""
+    secret_lines: tuple[str, ...]
+    """Those that name a card which stays hidden. Only their first word is ever repeated."""
+
+
 S = TypeVar("S", bound=Frozen)
 C = TypeVar("C")
 
@@ -78,6 +87,8 @@ class Game(ABC, Generic[S, C]):
     has_a_gm = False
     """Whether it gets the notebook. Its state then has a `session`, a `scene` and a `story`."""
     players: PlayersSide[S, C] | None = None
+    hidden_cards: HiddenCards | None = None
+    """With these, taking back a move that showed something needs `anyway`."""
     looks_back = False
     """Whether it gives an `account` and a `keepsake`."""
 

@@ -388,7 +388,7 @@ class Store:
             return False
         return self.path.exists()
 
-    def restore(self, step: Step, words: str) -> Path | None:
+    def restore(self, step: Step, events: tuple[Event, ...]) -> Path | None:
         """Bring back an earlier text, whatever state the file is in. Returns where the file is kept. Hold the lock."""
         kept = None
         if not self.is_sound():
@@ -397,7 +397,7 @@ class Store:
             except OSError as error:
                 raise Unusable(f"{self.path} cannot be set aside: {reason(error)}.") from error
             self.version, self._file.seen = read_version(step.text, self._decode), None
-        self.revive(step.text, "restore", (Event(words),), back_to=step.number)
+        self.revive(step.text, "restore", events, back_to=step.number)
         return kept
 
     def save_elsewhere(self, path: Path) -> "Store":

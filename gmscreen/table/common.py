@@ -17,7 +17,7 @@ from gmscreen.notebook.file import Notebook
 from gmscreen.storage import places
 from gmscreen.storage.history import Entry
 from gmscreen.storage.store import Store
-from gmscreen.table import restoring, search
+from gmscreen.table import hidden, restoring, search
 from gmscreen.table.playing import Preview
 
 QUIT = "quit"
@@ -108,6 +108,8 @@ def commands(table: Host) -> Topic:
     @topic.command("restore", "Bring back an earlier version of the campaign", optional("version", versions))
     def restore(move: Move[Frozen, object], version: int | None = None) -> None:
         step = restoring.chosen(table.store, version)
+        if seen := hidden.shown_since(table.store, step):
+            move.want(f"Since then, move {seen[0]} has shown {seen[1]}. If you take it back, the journal will say so.")
         move.foresee(f"Brings back {restoring.describe(step)}")
         move.errand = lambda: move.say(restoring.restore(table.store, step))
 

@@ -14,6 +14,7 @@ from gmscreen.engine.words import listed, sentence
 from gmscreen.storage.files import Unusable
 from gmscreen.storage.history import HAND_EDIT, Entry, History
 from gmscreen.storage.store import Store
+from gmscreen.table import hidden
 from gmscreen.table.common import Host
 from gmscreen.table.playing import read
 from gmscreen.table.replaying import Replay, named
@@ -45,7 +46,7 @@ class Correction(NamedTuple):
         if dropped := self.dropped:
             which = listed((f"{each.number} (“{each.quoted[:40]}”)" for each in dropped), most=_MOST_NAMED)
             events.append(Event(f"Moves {which} go with it." if dropped[1:] else f"Move {which} goes with it.", "ill"))
-        return events
+        return [*events, *(hidden.owning_up(entry.number) for entry in replay.seen[:1])]
 
     def save(self, table: Host, line: str, events: Sequence[Event], **more: Any) -> None:
         """As one step, which an undo takes back whole."""

@@ -70,6 +70,7 @@ class Replay:
         """Each move as it was, and as it now goes."""
         self.lost: list[Lost] = []
         self._lineage = _Lineage()
+        self._changed: Entry | None = None
 
     @property
     def context(self) -> Context[Frozen, object]:
@@ -104,6 +105,9 @@ class Replay:
         """Another move in its place, made by the same person with the same dice. Raises Refused."""
         assert entry.action
         self._make(entry, Action(command.name, spelt, by=entry.by, dice=entry.action.dice), None)
+        now = self.played[-1][1].action
+        if now and (now.command, now.args) != (entry.action.command, entry.action.args):
+            self._changed = entry
 
     def _make(self, entry: Entry, action: Action, answering: list[str] | None) -> None:
         """With no `answering`, it is a new line, whose ids are those of the replay."""
@@ -128,7 +132,8 @@ class Replay:
         played = make(self.game, call, move)
         assert played.action and entry.action
         if not set(played.action.shown) <= set(entry.action.shown):
-            raise Hidden(f"Move {entry.number} would then show something that is still hidden.")
+            what = "That line would" if amended else f"{named(entry)} would then go another way, and"
+            raise Hidden(f"{what} show something that is still hidden. Undo back to the move instead.")
         self.campaign, place = played.campaign, self.game.place(played.campaign)
         self._lineage.pair(self.campaign, entry.action.made, played.action.made, orphaned=amended)
         line = entry.line if played.action.args == entry.action.args and not amended else played.action.line
@@ -142,10 +147,14 @@ class Replay:
             first, others = failed[0], len(failed) - 1
             more = f" Nor could {others} more after it." * bool(others)
             raise Wanting(f"{named(first.entry)} could then no longer be made. {first.why}{more}")
-        dropped = [each.entry for each in self.lost if _shown(each.entry)]
-        altered = [was for was, now in self.played if _shown(was) != _shown(now)]
-        if (seen := [*dropped, *altered]) and not anyway:
-            raise Wanting(f"{named(seen[0])} showed something hidden, which cannot be unseen.")
+        if (seen := self.seen) and not anyway:
+            raise Wanting(f"{named(seen[0])} showed something hidden, which cannot be unseen. The journal will say so.")
+
+    @property
+    def seen(self) -> list[Entry]:
+        """The moves that showed something hidden, and are taken out or changed."""
+        altered = [was for was, now in self.played if _shown(was) != _shown(now) or was is self._changed]
+        return [entry for entry in (*(each.entry for each in self.lost), *altered) if _shown(entry)]
 
 
 def _shown(entry: Entry) -> tuple[str, ...]:

@@ -3,16 +3,21 @@
 import time
 
 from gmscreen.engine.kinds import Choice
-from gmscreen.engine.move import Refused
+from gmscreen.engine.move import Event, Refused
 from gmscreen.storage.files import Unusable
 from gmscreen.storage.history import Step
 from gmscreen.storage.store import Store
+from gmscreen.table import hidden
 
 LATEST_LISTED = 20
 
 
 def _steps(store: Store) -> list[Step]:
-    return store.history.do(lambda history: history.steps()) if store.history.there else []
+    if not store.history.there:
+        return []
+    steps = store.history.do(lambda history: history.steps())
+    told = hidden.discreet(store, (step.entry for step in steps))
+    return [step._replace(entry=entry) for step, entry in zip(steps, told, strict=True)]
 
 
 def worth_listing(store: Store) -> list[Step]:
@@ -43,7 +48,9 @@ def describe(step: Step) -> str:
 def restore(store: Store, step: Step) -> str:
     """Hold the lock."""
     words = f"Restored version {step.number}: {describe(step)}."
-    kept = store.restore(step, words)
+    owned_up = [hidden.owning_up(*seen)] if (seen := hidden.shown_since(store, step)) else []
+    kept = store.restore(step, (Event(words), *owned_up))
     if store.unsaved:
         raise Unusable(f"{store.path} cannot be written: {store.unsaved}.")
+    words = " ".join([words, *(event.text for event in owned_up)])
     return words + (f" The damaged file is kept as {kept.name}." if kept else "")

@@ -7,7 +7,9 @@ from itertools import count
 
 from gmscreen.engine.kinds import SELDOM, Choice, ranked
 from gmscreen.engine.text import Excerpt
+from gmscreen.storage.history import Entry
 from gmscreen.storage.store import Store
+from gmscreen.table import hidden
 
 MOST_OF_EACH = 20
 _MOST_EXCERPTS = 100
@@ -25,6 +27,17 @@ def _holds(text: str, words: tuple[str, ...]) -> bool:
 
 def notes_holding(store: Store, query: str) -> list[str]:
     return [line for line in store.notes.lines() if _holds(line, terms(query))]
+
+
+def moves_holding(store: Store, query: str, most: int) -> list[Entry]:
+    """Oldest first. A hidden card's name finds nothing."""
+    words = terms(query)
+    found = store.history.do(lambda history: history.journal(most, words))
+    return [
+        told
+        for entry, told in zip(found, hidden.discreet(store, found), strict=True)
+        if told.line == entry.line or _holds(" ".join([told.line, *(event.text for event in told.events)]), words)
+    ]
 
 
 @lru_cache(maxsize=16384)
@@ -68,7 +81,7 @@ def find(findable: Iterable[Choice], store: Store, query: str) -> list[Choice]:
         Choice(
             "move", entry.line, "journal", about=[entry.place, *(e.text for e in entry.events)], line=f"journal {query}"
         )
-        for entry in reversed(store.history.do(lambda history: history.journal(MOST_OF_EACH, words)))
+        for entry in reversed(moves_holding(store, query, MOST_OF_EACH))
         if entry.stands and entry.line and not entry.note
     ]
     return [*found.values(), *notes, *moves, *last]

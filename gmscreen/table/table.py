@@ -27,7 +27,7 @@ from gmscreen.storage.misspellings import near_misses
 from gmscreen.storage.store import Store
 from gmscreen.storage.upgrades import Tables
 from gmscreen.storage.version import Header, Version
-from gmscreen.table import common, help, looking_back, phones, taking_back
+from gmscreen.table import common, help, hidden, looking_back, phones, taking_back
 from gmscreen.table.playing import Played, Preview, fair_dice, foresee, make, read
 
 if TYPE_CHECKING:
@@ -177,7 +177,7 @@ class Table:
 
     def lines_played(self) -> list[str]:
         """The latest lines in the journal, oldest first."""
-        entries = self.store.history.do(lambda history: history.journal(RECALLED))
+        entries = hidden.discreet(self.store, self.store.history.do(lambda history: history.journal(RECALLED)))
         return [entry.line for entry in entries if entry.is_a_move and entry.line and not entry.by]
 
     def run(self, line: str) -> Played:

@@ -14,7 +14,7 @@ from gmscreen.engine.registry import ANYWAY, Topic, arg, optional
 from gmscreen.engine.schema import Frozen
 from gmscreen.engine.text import Span, StyledLine, dim, heading
 from gmscreen.storage.history import UNDO_DEPTH, Entry, Step
-from gmscreen.table import correcting, search
+from gmscreen.table import correcting, hidden, search
 from gmscreen.table.common import EVERY_GAME, LONGEST_PAGE, Host, entry_line
 from gmscreen.table.replaying import named
 
@@ -29,8 +29,7 @@ def commands(table: Host) -> Topic:
 
     @topic.command("journal", "Read the journal", optional("words", kinds.text("words to look for")), query=True)
     def journal(move: Move[Frozen, object], words: str = "") -> Card:
-        entries = table.store.history.do(lambda history: history.journal(LONGEST_PAGE, search.terms(words)))
-        return _journal_page(table, entries, words)
+        return _journal_page(table, search.moves_holding(table.store, words, LONGEST_PAGE), words)
 
     def numbered(to_amend: bool) -> Kind:
         def latest(context: Context[Frozen, object]) -> list[Choice]:
@@ -136,8 +135,11 @@ def _last_of(table: Host, by: str) -> Entry | None:
 def _undo(table: Host, move: Move[Frozen, object]) -> None:
     here, there = table.store.history.do(lambda history: (history.step(0), history.step(-1)))
     if here and there and not (here.entry.by or here.entry.takes_back):
+        if showed := hidden.showed(table.store, there, here):
+            move.want(f"{named(here.entry)} showed {showed}. If you take it back, the journal will say so.")
         _tell(move, here.entry, back=True)
-        return _step(table, move, here.entry, there, "undo")
+        move.events += [hidden.owning_up(here.entry.number, showed)] if showed else []
+        return _step(table, move, here.entry, there, "undo", line="undo anyway" if showed else "")
     # A player has moved since, and their moves stay.
     own = _last_of(table, "") if there else None
     if own is None or not table.store.history.do(lambda history: history.step_before(own.number)):

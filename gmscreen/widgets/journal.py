@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from gmscreen.engine.kinds import Context
 from gmscreen.engine.schema import Frozen
-from gmscreen.engine.text import Span, StyledLine
+from gmscreen.engine.text import Span, StyledLine, event_line
 from gmscreen.table.common import entry_line
+from gmscreen.table.hidden import TakenBackAnyway
 from gmscreen.widgets.fitting import Row, wrap
 from gmscreen.widgets.pane import Pane
 
@@ -26,4 +27,6 @@ class JournalPane(Pane[Frozen, object]):
                 break
             if entry.is_a_move:
                 rows[:0] = wrap([Span("· ", "faint hang"), *entry_line(entry)], width)
+            elif owned_up := [event for event in entry.events if event.tells(TakenBackAnyway)]:
+                rows[:0] = wrap([Span("· ", "faint hang"), *event_line(owned_up)], width)
         return rows[max(0, len(rows) - height) :]

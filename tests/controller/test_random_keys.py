@@ -33,7 +33,7 @@ def on_disk(table):
 def assert_undoes_to(table, start):
     with pytest.raises(Refused, match="nothing to undo"):
         while True:
-            table.run("undo")
+            table.run("undo anyway" if table.game.hidden_cards else "undo")
     assert table.campaign == on_disk(table) == start
     assert table.store.notes.lines() == []
 

@@ -52,7 +52,7 @@ def test_it_undoes_to_the_start_and_back(frozen):
         assert moves == len(lines) - 2 * lines.count("undo")
         assert (table.campaign, table.store.notes.lines()) == (table.game.state(campaign.name), [])
         assert steps_taken(table, "redo") == moves + 1
-        table.run("undo")
+        table.run("undo anyway")
         assert (table.campaign, table.store.notes.lines()) == (campaign, notes)
 
 

@@ -44,7 +44,7 @@ def test_the_frozen_lines_reach_the_frozen_status(name, tmp_path, capsys, monkey
     assert main(["new", str(path), "--game", frozen["game"]]) == 0
     with closing(Table.open(path, dice)) as table:
         for line in (FROZEN / f"{name}.lines").read_text(encoding="utf-8").splitlines():
-            table.run(line)
+            table.run("undo anyway" if line == "undo" and table.game.hidden_cards else line)
     capsys.readouterr()
     assert main(["status", str(path), "--json"]) == 0
     assert only_what_was_frozen(json.loads(capsys.readouterr().out), frozen) == frozen

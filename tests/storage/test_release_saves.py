@@ -76,7 +76,7 @@ def test_it_undoes_to_its_start_and_back(data, game):
         assert (table.campaign, table.store.notes.lines()) == (table.game.state(game), [])
         assert not any(name in "".join(written().values()) for name in ("Tom Reed", "The Ford"))
         assert steps_taken(table, "redo") == moves + 1
-        table.run("undo")
+        table.run("undo anyway")
         assert (table.campaign, written(), table.store.notices) == (campaign, at_the_end, [])
 
 

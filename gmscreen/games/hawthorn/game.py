@@ -1,8 +1,8 @@
 """Hawthorn, put together for the shell."""
 
-from gmscreen.engine.game import Game, Place, Question
+from gmscreen.engine.game import Game, HiddenCards, Place, Question
 from gmscreen.engine.registry import Command, registry
-from gmscreen.games.hawthorn import checks, look_lines, sight, state, status
+from gmscreen.games.hawthorn import checks, look_lines, showing, sight, state, status
 from gmscreen.games.hawthorn.designs import Content
 from gmscreen.games.hawthorn.heroes import seating_lines
 from gmscreen.games.hawthorn.keys import KEYS
@@ -27,6 +27,7 @@ class Hawthorn(Game[Campaign, Content]):
     card = staticmethod(card)
     problems = staticmethod(problems)
     in_hindsight = staticmethod(sight.in_hindsight)
+    hidden_cards = HiddenCards(showing.showed, ("discard",))
     findable = staticmethod(look_lines.findable)
 
     def place(self, campaign: Campaign) -> Place:

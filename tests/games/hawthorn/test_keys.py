@@ -45,7 +45,7 @@ def test_a_neighbour_shows_its_key_and_a_click_does_the_same(controller, key, at
     (shown,) = (span for row in board(controller) for span in row if span.text == key and "key" in span.style)
     controller.send(shown.click)
     assert controller.table.campaign.heroes["wren"].at == at
-    press(controller, "u" + key)
+    press(controller, "u!" + key)
     assert controller.table.campaign.heroes["wren"].at == at
 
 

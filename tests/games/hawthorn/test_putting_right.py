@@ -66,7 +66,6 @@ def test_no_change_brings_up_another_card_land_or_die(table):
     run(table, "draw mundane")
     step = run(table, "move e")
     for line in (
-        f"retract {draw}",
         f"amend {draw} draw seelie",
         f"amend {step} move ne",
         f"amend {mix} hero mix wren 4",

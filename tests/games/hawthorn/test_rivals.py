@@ -134,7 +134,7 @@ def test_a_bots_turn_is_a_page_and_undo_takes_it_back_with_the_move(path):
         press(controller, "⏎")
         assert "Mab's turn" not in foot(controller)
         assert "Wren's turn" in foot(controller)
-        press(controller, "u")
+        press(controller, "u!")
         assert "Undid “end”, and all that followed from it." in foot(controller)
         assert "Mab's turn" not in foot(controller)
         assert (controller.page, table.campaign) == (None, before)
@@ -240,5 +240,5 @@ def test_the_ring_on_azerty_qwertz_and_the_number_pad(path, recipe, ring):
         for key in ring:
             press(controller, key)
             reached.append(table.campaign.heroes["wren"].at)
-            table.run("undo")
+            table.run("undo anyway")
         assert reached == ["1,-1", "2,-1", "0,0", "2,0", "0,1", "1,1"]

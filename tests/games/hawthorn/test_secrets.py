@@ -101,7 +101,7 @@ def test_the_journal_and_undo_name_no_card_that_was_drawn(controller):
     for line in (f"discard {table.campaign.heroes['wren'].hand[0]}", "draw mundane"):
         table.run(line)
     hidden = {name for who in table.campaign.heroes for name in names_in_hand(table, who)} - {thrown}
-    said = [event.text for line in ("undo", "redo") for event in table.run(line).events]
+    said = [event.text for line in ("undo anyway", "redo") for event in table.run(line).events]
     said += [plain(line) for line in table.run("journal").card.body]
     assert "Wren draws" in " ".join(said)
     assert [name for name in hidden if name in " ".join(said)] == []

@@ -71,9 +71,12 @@ def take(move: Move, pile: Pile, count: int, to: str = "the table") -> tuple[str
         deck += shuffled(move, discards)
         move.update(discards=put(move.campaign.discards, pile, ()))
         move.announce(f"The {pile} discards are reshuffled.", "aside")
-    taken = deck[:count]
-    move.shown += [f"{pile} {len(deck) - at}, {card}, to {to}" for at, card in enumerate(taken)]
-    move.update(decks=put(move.campaign.decks, pile, deck[count:]))
+    # A replay draws from where the move first did, so a card whose draw was taken out stays on top.
+    depth = len(deck) if pile == "land" else int(move.look_up(f"{pile} {len(move.shown)}", lambda: str(len(deck))))
+    top = max(0, len(deck) - depth)
+    taken = deck[top : top + count]
+    move.shown += [f"{pile} {len(deck) - at}, {card}, to {to}" for at, card in enumerate(taken, top)]
+    move.update(decks=put(move.campaign.decks, pile, deck[:top] + deck[top + count :]))
     if pile != "land":
         move.update(backs={**move.campaign.backs, **dict.fromkeys(taken, pile)})
     return taken

@@ -51,6 +51,7 @@ def perform(move: Move, verb: str, args: Sequence[str] = (), given: list[int] | 
     line = " ".join((verb, *args)) if verb == "move" else verb
     inner = Move(before, move.content, None if move.previewing else piles.fated(before, line))
     inner.events, inner.shown, inner.given = move.events, move.shown, given or []
+    inner.outside = move.outside
     moves.perform(inner, verb, args)
     move.campaign = inner.campaign
     move.fallen += inner.fallen
