@@ -247,8 +247,8 @@ class GMScreen(BareApp):
 
     def _draw_foot(self, controller: Controller, width: int, height: int) -> Region:
         """Places the panes too. Returns the room above it."""
-        usual = 1 if controller.page else 3 + (height >= 32) + (height >= 40)
         tall = 7 + (height >= 30) + (height >= 44)
+        usual = 1 if controller.page else tall if self.board.led else 3 + (height >= 32) + (height >= 40)
         most = max(tall + 4, height // 2) if controller.prompt else tall + 4
         if stays := self.board.stays and not controller.page:
             spots = self._place_panes(controller, Region(0, 1, width, height - 1 - usual))

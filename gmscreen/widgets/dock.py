@@ -48,8 +48,11 @@ def dock(controller: Controller, width: int, least: int, most: int) -> list[Row]
     if card:
         words = "".join(span.text for span in heading) if run_on else card.title
         title = rule([Span(f" {words} ", f"{card.style} chip")], width, style=card.style)
-        air = [list[Span]()] * (len(told) + len(boxed) + len(keys) + len(banners) + 3 <= least)
-        rows = [*banners, *_indented(told), title, *air, *_indented(boxed)]
+        # The card keeps to the foot, so that it holds still however long the last move is.
+        spare = least - len(banners) - len(told) - 1 - len(boxed) - len(keys)
+        earlier = [] if banners or covers else _earlier(controller, spare, inner)
+        rows = [*banners, *[list[Span]()] * (spare - len(earlier)), *_indented([*earlier, *told]), title]
+        rows += _indented(boxed)
     else:
         spare = least - len(keys) - len(told) - max(1, len(banners))
         # The rule gives way to the words, so that the panes seldom have to move.

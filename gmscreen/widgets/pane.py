@@ -107,6 +107,8 @@ class Board(NamedTuple):
     """What the header shows of the campaign."""
     stays: bool = False
     """Whether a card or the prompt covers the foot of the panes. Otherwise they are arranged afresh above it."""
+    led: bool = False
+    """Whether a card leads most of play, so that the foot always has room for one."""
 
 
 def tabbed(view: Context[Frozen, object], region: Region, *tabs: str) -> dict[str, Spot]:

@@ -6,8 +6,8 @@ from gmscreen.games.hedge.keys import LAST_OF_THE_FIRST_KEYS, NOBODY_YET, SHARED
 
 KEYS = [
     Key("e", "enter", "enter", "threshold …", words="Go into the Hedge"),
-    Key("c", "wait", "time passes", "wait …", words="Let time pass"),
-    Key("w", "where", "the ground", "where …", words="Change the ground: path, depth, pursuit"),
+    Key("c", "wait", "time", "wait …", words="Let time pass"),
+    Key("w", "where", "ground", "where …", words="Change the ground: path, depth, pursuit"),
     Key("f", "seek", "find a gate", "seek start …", words="Search for a way out"),
     Key("t", "travel", "travel", "travel start …", words="Set out on a journey"),
     Key("x", "leave", "leave", "leave …", words="Come out of the Hedge"),

@@ -1,52 +1,37 @@
 """The second-edition game's panes, and where they go."""
 
+from typing import ClassVar
+
 from textual.geometry import Region, Size
 
 from gmscreen.engine.text import Span, StyledLine
-from gmscreen.games.changeling.chases import runners
 from gmscreen.games.changeling.picks import Context
 from gmscreen.games.changeling.state import Campaign
-from gmscreen.widgets.changeling.board import BoardPane, board
+from gmscreen.widgets.changeling.board import BoardPane, board_heights
 from gmscreen.widgets.changeling.place import PlacePane
 from gmscreen.widgets.changeling.travellers import PartyPane
 from gmscreen.widgets.changeling.trods import TrodsPane
+from gmscreen.widgets.hedge.begin import BeginPane
 from gmscreen.widgets.hedge.last_roll import LastRollPane
+from gmscreen.widgets.hedge.layout import Stage, arrange
+from gmscreen.widgets.hedge.travellers import SeatsPane
 from gmscreen.widgets.journal import JournalPane
-from gmscreen.widgets.pane import Board, Spot, tabbed
+from gmscreen.widgets.pane import Board, Spot
 from gmscreen.widgets.tonight import TonightPane
 
-_LEAST_LOWER = 4
+
+class _BeginPane(BeginPane):
+    steps: ClassVar = {"chase": "Set out for a goal. In the Hedge, every goal is a chase.", "trods": "Add a trod."}
 
 
-def _board_height(campaign: Campaign, size: Size) -> int:
-    """By the terminal and not the room, so that the tracks hold still as cards come and go."""
+def _stage(campaign: Campaign) -> Stage:
     if campaign.chase is None:
-        return size.height // 2
-    whole = len(board(campaign, campaign.chase, size.width - 4, size.height)) + 2
-    least = len(runners.everyone(campaign)) + 6
-    return min(whole, max(least, size.height // 2, size.height - 16))
-
-
-def _stage(campaign: Campaign, region: Region) -> dict[str, Spot]:
-    if campaign.chase:
-        return {"board": Spot(region)}
-    left, right = region.split_vertical(region.width * 2 // 5)
-    return {"place": Spot(left), "tonight": Spot(right)}
+        return Stage("place", 7, 8, quiet=True)
+    return Stage("board", *board_heights(campaign))
 
 
 def _arrange(view: Context, size: Size, room: Region) -> dict[str, Spot]:
-    height = _board_height(view.campaign, size)
-    if room.height - height < _LEAST_LOWER:
-        return _stage(view.campaign, room)
-    upper, lower = room.split_horizontal(height)
-    spots = _stage(view.campaign, upper)
-    tabs = [tab for tab in ("trods", "journal", "tonight") if tab not in spots]
-    if size.width < 110:
-        left, right = lower.split_vertical(size.width * 5 // 8)
-        return spots | tabbed(view, left, "travellers", *tabs) | {"last-roll": Spot(right)}
-    left, rest = lower.split_vertical(size.width * 2 // 5)
-    middle, right = rest.split_vertical(rest.width * 9 // 20)
-    return spots | {"travellers": Spot(left), "last-roll": Spot(middle)} | tabbed(view, right, *tabs)
+    return arrange(view, room, _stage(view.campaign), ["trods"])
 
 
 def _gauge(campaign: Campaign) -> StyledLine:
@@ -61,9 +46,13 @@ BOARD = Board(
         "travellers": PartyPane,
         "last-roll": LastRollPane,
         "trods": TrodsPane,
+        "begin": _BeginPane,
+        "seats": SeatsPane,
         "journal": JournalPane,
         "tonight": TonightPane,
     },
     _arrange,
     _gauge,
+    stays=True,
+    led=True,
 )

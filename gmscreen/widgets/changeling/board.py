@@ -10,7 +10,7 @@ from gmscreen.games.changeling.chases.trod_lines import route
 from gmscreen.games.changeling.picks import Context
 from gmscreen.games.changeling.state import HEDGE, Campaign, Chase
 from gmscreen.games.hedge.dice.working import Working
-from gmscreen.widgets.fitting import Row, at_most, fit, flow, spread, width_of, wrap, wrap_all
+from gmscreen.widgets.fitting import Row, at_most, clip, fit, flow, spread, width_of, wrap, wrap_all
 from gmscreen.widgets.hedge import health
 from gmscreen.widgets.pane import Pane
 
@@ -62,69 +62,93 @@ def _strolling(campaign: Campaign, chase: Chase) -> bool:
     return not (trods.chase_needed(campaign) or chase.begun)
 
 
-def _head(campaign: Campaign, chase: Chase, width: int) -> list[Row]:
+def _goal(campaign: Campaign, chase: Chase, width: int) -> Row:
     ground = "bold ill" if chase.ground == "thorns" else "blight"
     where = [
         Span(f"  {terms.whereabouts(campaign)}", ground),
         dim(f" · deadline of urgency {chase.deadline}" * bool(chase.deadline)),
     ]
-    goal = [Span(chase.goal, "bold")]
-    top = (
-        [spread(goal, where, width)]
-        if width_of([*goal, *where]) <= width
-        else at_most(wrap([*goal, *where], width), 2, width)
-    )
+    return spread([Span(chase.goal, "bold")], clip(where, width * 2 // 3), width)
+
+
+def _meanwhile(campaign: Campaign, width: int) -> list[Row]:
+    rows = []
     for other in campaign.other_chases:
         line = f"switch {split.company(campaign, other)[0]}" if split.company(campaign, other) else "switch"
         told = f"{split.names(campaign, other)}, {'over' if other.over else f'turn {other.turn}'}: {other.goal}"
-        top.append(fit([dim("Meanwhile "), Span(told, "", line)], width))
-    if chase.over:
-        return [*top, *wrap([Span(" ".join(endings.verdict(campaign).sentences()), "accent")], width)]
-    if _strolling(campaign, chase):
-        stops = route(campaign.trods[chase.trod]) if chase.trod else [f"It has {counted(chase.rating, 'milestone')}."]
-        return [*top, *wrap_all([[], stops, [], [Span(terms.NOT_NEEDED, "good")]], width)]
+        rows.append(fit([dim("Meanwhile "), Span(told, "", line)], width))
+    return rows
+
+
+def _terms(campaign: Campaign, chase: Chase, width: int) -> Row:
+    """The Edge is marked on its track too, so it is the first to go."""
     edge = f"◆ {runners.name_of(campaign, chase.edge)}" if chase.edge else "nobody"
     facts: list[StyledLine] = [
-        [dim("Edge "), Span(edge, "accent", f"edge {MORE}")],
         [dim("Pool "), Span(f"{chase.attribute.title()} + {chase.skill.title()}", "", f"approach {MORE}")],
         [dim("Failure costs "), Span(turns.PRICES[chase.price], "", f"price {MORE}")],
+        [dim("Edge "), Span(edge, "accent", f"edge {MORE}")],
     ]
-    return [*top, *flow(facts, width, "   ")]
+    return flow(facts, width, "   ")[0]
+
+
+def _track_row(campaign: Campaign, chase: Chase, who: str, up: str, names: int, width: int) -> Row:
+    room = max(2, width - names - 3 - _SCORE - _STATE - 2)
+    longest = max(numbers.target(campaign, each).value for each in runners.everyone(campaign))
+    stride, target = max(1, min(_LONGEST_STRIDE, (room - 1) // longest)), numbers.target(campaign, who).value
+    colour, banked = _colour(campaign, who), chase.runners[who].banked
+    return [
+        *fit([Span(runners.name_of(campaign, who), f"bold {colour}")], names),
+        Span(" ◆ " if who == chase.edge else "   ", "accent"),
+        *fit(track(banked, target, stride, room, colour), room),
+        Span(f"{f'{banked} of {target}':>{_SCORE}}  ", "bold"),
+        _state(campaign, chase, who, up),
+    ]
+
+
+def _footnotes(campaign: Campaign, chase: Chase, up: str, width: int, height: int) -> list[Row]:
+    """The workings of whoever is to roll, and then the Hedge's."""
+    rows: list[Row] = []
+    for who in dict.fromkeys(each for each in (up, HEDGE) if each in chase.runners):
+        name, worked = clip([dim(runners.name_of(campaign, who))], _WIDEST_NAME), _workings(campaign, chase, who)
+        whole = flow([name, *worked], width)
+        rows += whole if len(rows) + len(whole) <= height else flow([name, *(line[:1] for line in worked)], width)
+    return rows[:height]
+
+
+def board_heights(campaign: Campaign) -> tuple[int, int]:
+    """With its frame: the goal, the terms and the tracks alone, and then with all the workings."""
+    tracks = len(runners.everyone(campaign))
+    least = max(7, 4 + len(campaign.other_chases) + tracks)
+    return least, least + tracks + 2
 
 
 def board(campaign: Campaign, chase: Chase, width: int, height: int) -> list[Row]:
-    """Every track is drawn. Workings follow as room allows: whoever is to roll, the Hedge, then the rest."""
+    """Every track is drawn, and keeps its row from one roll to the next. The rest is added as room allows."""
     everyone = runners.everyone(campaign)
-    up = runners.next_up(campaign) if chase.begun and trods.chase_needed(campaign) else ""
-    targets = {who: numbers.target(campaign, who).value for who in everyone}
-    names = min(_WIDEST_NAME, max((width_of([runners.name_of(campaign, who)]) for who in everyone), default=0))
-    indent = names + 3
-    room = max(2, width - indent - _SCORE - _STATE - 2)
-    stride = max(1, min(_LONGEST_STRIDE, (room - 1) // max(targets.values(), default=1)))
-    head = _head(campaign, chase, width)
+    goal, others = _goal(campaign, chase, width), _meanwhile(campaign, width)
     if _strolling(campaign, chase):
-        return head
-    spare, notes = height - len(head) - len(everyone), {}
-    for who in sorted(everyone, key=lambda who: (who != up, who != HEDGE)):
-        worked = flow(_workings(campaign, chase, who), width - indent, "   ")
-        if len(worked) > spare and who == HEDGE:
-            worked = flow((line[:1] for line in _workings(campaign, chase, who)), width - indent, "   ")
-        if len(worked) <= spare and not (chase.over and who == HEDGE):
-            notes[who], spare = worked, spare - len(worked)
-    rows = [*head, *[list[Span]()] * (spare > 0)]
+        stops = route(campaign.trods[chase.trod]) if chase.trod else [f"It has {counted(chase.rating, 'milestone')}."]
+        return [goal, *others, *wrap_all([[], stops, [], [Span(terms.NOT_NEEDED, "good")]], width)]
+    up = runners.next_up(campaign) if chase.begun and trods.chase_needed(campaign) else ""
+    longest = max((width_of([runners.name_of(campaign, who)]) for who in everyone), default=0)
+    names = min(max(_WIDEST_NAME, width // 4), longest)
+    second = [_terms(campaign, chase, width)]
+    if chase.over:
+        second = wrap([Span(" ".join(endings.verdict(campaign).sentences()), "accent")], width)
+    rows = at_most([goal, *others, *second], height - len(everyone), width)
+    spare = height - len(rows) - len(everyone)
+    each = spare > len(everyone)
+    rows += [list[Span]()] * (spare - each * (len(everyone) - 1) > 2)
     for who in everyone:
-        colour, banked = _colour(campaign, who), chase.runners[who].banked
-        rows.append(
-            [
-                *fit([Span(runners.name_of(campaign, who), f"bold {colour}")], names),
-                Span(" ◆ " if who == chase.edge else "   ", "accent"),
-                *fit(track(banked, targets[who], stride, room, colour), room),
-                Span(f"{f'{banked} of {targets[who]}':>{_SCORE}}  ", "bold"),
-                _state(campaign, chase, who, up),
-            ]
-        )
-        rows += [[Span(" " * indent), *row] for row in notes.get(who, ())]
-    return rows
+        rows.append(_track_row(campaign, chase, who, up, names, width))
+        if each:
+            # The Hedge is last, and so may run on.
+            worked, inner = _workings(campaign, chase, who), width - names - 3
+            notes = flow(worked, inner, "   ")
+            if len(notes) > (room := height - len(rows) if who == HEDGE else 1):
+                notes = flow((line[:1] for line in worked), inner, "   ")
+            rows += [[Span(" " * (names + 3)), *row] for row in at_most(notes, room, inner)]
+    return rows if each or chase.over else [*rows, *_footnotes(campaign, chase, up, width, height - len(rows))]
 
 
 class BoardPane(Pane[Campaign, None]):
@@ -137,9 +161,9 @@ class BoardPane(Pane[Campaign, None]):
     def hints(self, view: Context) -> Sequence[StyledLine]:
         chase = view.campaign.chase
         if chase is None or chase.over:
-            return [self.hint("chase", "new goal"), self.hint("book", "reference")]
-        labels = {"edge": "Edge", "approach": "pool", "price": "failure", "opponent": "opponent", "adjust": "adjust"}
-        return [self.hint(id_, label) for id_, label in (labels | {"workings": "explain numbers"}).items()]
+            return []
+        labels = {"edge": "Edge", "approach": "pool", "price": "failure", "workings": "explain the numbers"}
+        return [self.hint(id_, label) for id_, label in labels.items()]
 
     def draw(self, view: Context, width: int, height: int) -> Sequence[StyledLine]:
         return board(view.campaign, view.campaign.chase, width, height) if view.campaign.chase else []

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from gmscreen.engine.text import Span, StyledLine, dim, joined, pips
+from gmscreen.engine.text import Span, StyledLine, dim, joined, pips, spans
 from gmscreen.engine.words import counted, listed
 from gmscreen.games.fates_harvest.picks import Context
 from gmscreen.games.fates_harvest.state import Campaign, Ground
 from gmscreen.games.fates_harvest.tables import BANDS, MONTH, band_at, duration
 from gmscreen.games.fates_harvest.ways import clock, search
-from gmscreen.widgets.fitting import centre, first_that_fits, spread, wrap_all
+from gmscreen.widgets.fitting import centre, first_that_fits, spread, width_of
 from gmscreen.widgets.pane import Pane
 
 _HEAT = ("good", "good", "accent", "accent", "ill", "ill")
@@ -42,7 +42,7 @@ def _ground(campaign: Campaign, ground: Ground) -> list[StyledLine]:
 
 
 class ClockPane(Pane[Campaign, None]):
-    heading = "Time in the Hedge"
+    heading = "The clock"
 
     def slice(self, view: Context) -> object:
         now = view.campaign
@@ -58,21 +58,19 @@ class ClockPane(Pane[Campaign, None]):
         )
 
     def hints(self, view: Context) -> Sequence[StyledLine]:
-        if not view.campaign.travelling:
-            return [self.hint("enter", "enter"), self.hint("mortals", "mortals' ways in")]
-        return [self.hint("wait", "time passes"), self.hint("where", "ground"), self.hint("leave", "leave")]
+        gates = [(gate.name, gate.open_for) for gate in view.campaign.gates.values() if gate.open_for]
+        return [[Span(f" {name} is open for {left} seconds ", "good chip", "gate turn")] for name, left in gates]
 
     def draw(self, view: Context, width: int, height: int) -> Sequence[StyledLine]:
         campaign = view.campaign
-        if not (campaign.travelling or campaign.search):
-            return wrap_all([[dim("The clock stands still.")], self.hint("enter", "leads them through a gate")], width)
         minutes = clock.minutes_inside(campaign)
         band, ground = band_at(minutes), campaign.ground(campaign.search.leader if campaign.search else "")
         depth = Span("Deep Hedge", "guise") if ground.deep else Span("Near Hedge", "ken")
-        head = [
-            spread([Span(duration(minutes), "bold accent"), " inside"], [depth], width),
-            joined(_ground(campaign, ground)),
-        ]
+        time = [Span(duration(minutes), "bold accent"), " inside"]
+        head = spread(time, joined([[depth], *_ground(campaign, ground)]), width)
+        if width_of([*time, *joined([[depth], *_ground(campaign, ground)])]) >= width:
+            # The header has the time too.
+            head = spans(joined([[depth], *_ground(campaign, ground)]))
         foot = self._search(campaign, width)
         if len(campaign.groups) > 1:
             clocks = [(group, duration(max(campaign.inside[pc].minutes for pc in group))) for group in campaign.groups]
@@ -84,8 +82,8 @@ class ClockPane(Pane[Campaign, None]):
             left = max(1, band.last - minutes + (band is BANDS[0]))
             foot.append([dim(f"In {duration(left)} it takes {band_at(band.last + 1).goal} successes.")])
         ribbon = _ribbon(minutes, width)
-        air: list[StyledLine] = [[]] * (height >= len(head) + len(ribbon) + len(foot) + 2)
-        return [*head, *air, *ribbon, *air, *foot][: max(height, 6)]
+        spare = height - 1 - len(ribbon) - len(foot)
+        return [head, *[list[Span]()] * (spare > 1), *ribbon, *[list[Span]()] * (spare > 0), *foot]
 
     def _search(self, campaign: Campaign, width: int) -> list[StyledLine]:
         hunt, goal = campaign.search, search.goal(campaign)
@@ -97,5 +95,5 @@ class ClockPane(Pane[Campaign, None]):
         pace = f"{duration(search.pace(hunt))} a roll"
         team = listed(map(campaign.called, (hunt.leader, *hunt.helpers)))
         rolled = f"roll {hunt.rolls + 1}" + f" of {hunt.limit}" * bool(hunt.limit)
-        told = [[dim(f"{team} · {rolled} · {pace}")], [dim(f"{rolled} · {pace}")]]
-        return [["Way out ", *bar], first_that_fits(told, width)]
+        told = (f"   {team} · {rolled} · {pace}", f"   {rolled} · {pace}", f"   {pace}", "")
+        return [first_that_fits([["Way out ", *bar, dim(words)] for words in told], width)]

@@ -16,11 +16,12 @@ class GatesPane(Pane[Campaign, None]):
         return view.campaign.gates
 
     def hints(self, view: Context) -> Sequence[StyledLine]:
-        return [self.hint("gates", "gates"), self.hint("enter", "enter"), self.hint("leave", "leave")]
+        return [self.hint("gates", "make, open or note one")]
 
     def draw(self, view: Context, width: int, height: int) -> Sequence[StyledLine]:
         if not view.campaign.gates:
-            return wrap_all([[dim("No gate is known.")], self.hint("gates", "makes or notes one")], width)
+            how = "Any doorway, arch or mirror can become one, for a point of Glamour."
+            return wrap_all([["No gate is known."], [dim(how)]], width)
         rows: list[StyledLine] = []
         for gate in sorted(view.campaign.gates.values(), key=lambda gate: not gate.open_for):
             state = Span(" blocked", "ill") if gate.blocked else dim(" shut")

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from gmscreen.engine.kinds import Context
 from gmscreen.engine.text import Span, StyledLine, dim, pips
-from gmscreen.engine.words import percent
+from gmscreen.engine.words import counted, percent
 from gmscreen.games.hedge.dice import rolls
 from gmscreen.games.hedge.dice.pool import EXCEPTIONAL, Pool, at_least
 from gmscreen.games.hedge.state import Campaign, LastRoll
-from gmscreen.widgets.fitting import Row, flow, wrap, wrap_all
+from gmscreen.widgets.fitting import Row, flow, wrap
 from gmscreen.widgets.pane import Pane
 
 _WIDEST_BAR = 30
@@ -42,6 +42,16 @@ def _chart(last: LastRoll, pool: Pool, width: int, height: int) -> list[Row]:
     ]
 
 
+def _first_odds(campaign: Campaign, width: int, height: int) -> list[Row]:
+    rows = wrap([dim("No dice yet. The odds of a success:")], width)
+    bar = max(1, min(_WIDEST_BAR, width - 14))
+    for dice in range(1, 1 + min(8, height - len(rows))):
+        chance = at_least(rolls.pool_of(campaign, dice), 1)
+        bars = (span for span in pips(round(chance * bar), bar, "dim", "■·") if isinstance(span, Span))
+        rows.append([dim(f"{counted(dice, 'die', 'dice'):<8}"), *bars, dim(f" {percent(chance):>4}")])
+    return rows
+
+
 class LastRollPane(Pane[Campaign, object]):
     heading = "Last roll"
 
@@ -49,12 +59,12 @@ class LastRollPane(Pane[Campaign, object]):
         return view.campaign.last_roll
 
     def hints(self, view: Context[Campaign, object]) -> Sequence[StyledLine]:
-        return [self.hint("pool", "pool"), self.hint("roll", "traits"), self.hint("other-roll", "others")]
+        return [self.hint("pool", "roll dice"), self.hint("roll", "roll traits")]
 
     def draw(self, view: Context[Campaign, object], width: int, height: int) -> Sequence[StyledLine]:
         last = view.campaign.last_roll
         if last is None:
-            return wrap_all([[dim("No dice yet.")], self.hint("pool", "rolls a pool")], width)
+            return _first_odds(view.campaign, width, height)
         result = Span(rolls.outcome(last.successes, last.result), f"bold {rolls.TONES[last.result]}")
         rows = flow([[Span(last.label, "bold"), dim(f", {last.pool or 'rolled at the table'}")], [result]], width)
         if last.pool is None:

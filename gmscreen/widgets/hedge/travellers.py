@@ -1,34 +1,48 @@
-"""The travellers, each with their counts."""
+"""The travellers, each with their counts in columns, and whatever ails them."""
 
 from collections.abc import Sequence
 
 from gmscreen.engine.kinds import Context
-from gmscreen.engine.text import Span, StyledLine, dim
-from gmscreen.games.hedge.state import C, Traveller
-from gmscreen.widgets.fitting import Row, fit, flow, width_of, wrap_all
+from gmscreen.engine.text import Span, StyledLine, dim, joined
+from gmscreen.games.hedge.state import C, Campaign, Traveller
+from gmscreen.widgets.fitting import Row, at_most, clip, fit, flow, grid, spread, width_of
 from gmscreen.widgets.pane import Pane
 
-_WIDEST_NAME = 16
+_GAP = 2
 
 
-def _facts(traveller: Traveller) -> list[StyledLine]:
-    def fact(label: str, value: object, low: bool = False) -> StyledLine:
+def _counts(traveller: Traveller) -> list[StyledLine]:
+    """One for each column, the most needed first."""
+
+    def count(label: str, value: object, low: bool = False) -> StyledLine:
         return [dim(f"{label} "), Span(str(value), "ill" if low else "")]
 
-    facts = [fact("Wyrd", traveller.wyrd)] if traveller.wyrd else []
-    if traveller.max_clarity:
-        low = 2 * traveller.clarity < traveller.max_clarity
-        facts.append(fact("Clarity", f"{traveller.clarity} of {traveller.max_clarity}", low))
-    facts += [fact("Integrity", traveller.integrity)] * traveller.has_integrity
-    facts.append(fact("Willpower", f"{traveller.willpower} of {traveller.max_willpower}", not traveller.willpower))
-    return facts + [fact("Glamour", traveller.glamour)] * (traveller.kind != "mortal")
+    low = 2 * traveller.clarity < traveller.max_clarity
+    minds = [count("Clarity", f"{traveller.clarity}/{traveller.max_clarity}", low)] * bool(traveller.max_clarity)
+    minds += [count("Integrity", traveller.integrity)] * traveller.has_integrity
+    kind: StyledLine = [Span(traveller.kind, "italic dim")]
+    wyrd = [count("Wyrd", traveller.wyrd)] * bool(traveller.wyrd)
+    return [
+        count("Willpower", f"{traveller.willpower}/{traveller.max_willpower}", not traveller.willpower),
+        joined(minds, "  "),
+        kind if traveller.kind == "mortal" else count("Glamour", traveller.glamour),
+        joined([*wyrd, *[kind] * (traveller.kind not in ("changeling", "mortal"))], "  "),
+    ]
+
+
+def seat(view: Context[Campaign, object], pc: str, width: int) -> Row:
+    """The pointer, the key and the name."""
+    party, chosen = view.campaign.party, pc == view.selected.get("pc")
+    name = Span(party[pc].name, "bold accent" if chosen else "bold")
+    head = [Span("▸" if chosen else " ", "accent"), Span(f"{list(party).index(pc) + 1} ", "key"), name]
+    return fit(head, width, click=f"select {pc}")
 
 
 class TravellersPane(Pane[C, object]):
     heading = "Travellers"
 
     def remarks(self, campaign: C, pc: str) -> Sequence[StyledLine]:
-        """What a game adds after a traveller's counts."""
+        """What a game adds to a traveller's counts, the most pressing first."""
         return ()
 
     def slice(self, view: Context[C, object]) -> object:
@@ -36,35 +50,58 @@ class TravellersPane(Pane[C, object]):
         return list(party.items()), view.selected.get("pc"), [self.remarks(view.campaign, pc) for pc in party]
 
     def hints(self, view: Context[C, object]) -> Sequence[StyledLine]:
-        add = self.hint("add-pc", "add")
-        if not view.campaign.party:
-            return [add]
-        return [
-            add,
-            self.hint("pc-sheet", "sheet"),
-            self.hint("clarity", "Clarity"),
-            self.hint("willpower", "Willpower"),
-        ]
+        return [self.hint("pc-sheet", "sheet"), self.hint("add-pc", "add")]
 
     def draw(self, view: Context[C, object], width: int, height: int) -> Sequence[StyledLine]:
+        """Each has as many rows as the next, so that nobody moves when another is hurt."""
         party = view.campaign.party
         if not party:
-            return wrap_all([[dim("Nobody is travelling yet.")], self.hint("add-pc", "adds a traveller")], width)
-        rows = self._rows(view, width, brief=False)
-        return rows if len(rows) <= height else self._rows(view, width, brief=True)
+            return [self.hint("add-pc", "adds a traveller")]
+        if len(party) > height:
+            cells = [rows[0] for rows in self._each(view, width // 2 - _GAP, tall=False)]
+            return grid(cells, 2, width)
+        return [row for rows in self._each(view, width, tall=2 * len(party) <= height) for row in rows]
 
-    def _rows(self, view: Context[C, object], width: int, brief: bool) -> list[Row]:
-        """When `brief`, each has one row, so that nobody is out of sight."""
+    def _each(self, view: Context[C, object], width: int, tall: bool) -> list[list[Row]]:
         party = view.campaign.party
-        names = min(_WIDEST_NAME, max(width_of([traveller.name]) for traveller in party.values())) + 1
-        rows: list[Row] = []
-        for seat, (pc, traveller) in enumerate(party.items(), 1):
-            chosen = pc == view.selected.get("pc")
-            name = fit([Span(traveller.name, "bold accent" if chosen else "bold")], names - 1)
-            head = [Span("▸" if chosen else " ", "accent"), Span(f"{seat} ", "key"), *name, Span("  ")]
-            kind = [[Span(traveller.kind, "italic dim")]] * (traveller.kind != "changeling")
-            counts, remarks = _facts(traveller), self.remarks(view.campaign, pc)
-            facts = flow([*remarks, *counts] if brief else [*kind, *counts, *remarks], width - names - 4)
-            for number, row in enumerate(facts[:1] if brief else facts):
-                rows.append(fit([*(fit([], names + 4) if number else head), *row], width, click=f"select {pc}"))
-        return rows
+        names = 3 + min(max(10, width // 4), max(width_of([traveller.name]) for traveller in party.values()))
+        counts, room = {pc: _counts(traveller) for pc, traveller in party.items()}, width - names - _GAP
+        widths = [max(map(width_of, column)) for column in zip(*counts.values(), strict=True)]
+        found = []
+        for pc in party:
+            cells = [fit(cell, wide + _GAP) for cell, wide in zip(counts[pc], widths, strict=True)]
+            remarks = at_most(flow(self.remarks(view.campaign, pc), room), 1, room)
+            said = remarks[0] if remarks else []
+            head = [*seat(view, pc, names), Span(" " * _GAP)]
+            if tall:
+                rows = [[*head, *_whole(cells, room)], [Span(" " * (names + _GAP)), *said]]
+            else:
+                # What ails them takes the place of their last columns.
+                kept = _whole(cells, room - width_of(said) - _GAP * bool(said))
+                rows = [[*head, *spread(kept, said, room)]]
+            found.append([fit(row, width, click=f"select {pc}") for row in rows])
+        return found
+
+
+def _whole(cells: Sequence[Row], room: int) -> Row:
+    """As many as fit, less the gap after the last."""
+    row: Row = []
+    for cell in cells:
+        if width_of([*row, *cell]) - _GAP > room:
+            break
+        row += cell
+    return [*row[:-1], row[-1]._replace(text=row[-1].text[:-_GAP])] if row else []
+
+
+class SeatsPane(Pane[Campaign, object]):
+    """One row of names, where the travellers have no room."""
+
+    framed = False
+
+    def slice(self, view: Context[Campaign, object]) -> object:
+        return [traveller.name for traveller in view.campaign.party.values()], view.selected.get("pc")
+
+    def draw(self, view: Context[Campaign, object], width: int, height: int) -> Sequence[StyledLine]:
+        party = view.campaign.party
+        most = width // max(1, len(party)) - 1
+        return [clip(joined((seat(view, pc, min(most, 3 + width_of([party[pc].name]))) for pc in party), " "), width)]
