@@ -60,3 +60,15 @@ _WORDING = _Wording()
 class SessionBegan(Fact):
     session: int
     words = "Session {session} begins."
+
+
+class SceneNamed(Secret):
+    """The name may give something away."""
+
+    name: str
+    source: str
+    words = "{said}"
+
+    @property
+    def said(self) -> str:
+        return sentence(self.name)

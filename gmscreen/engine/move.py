@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from gmscreen.engine.facts import Fact
 from gmscreen.engine.schema import Frozen
+from gmscreen.engine.story import Note
 
 State = TypeVar("State", bound=Frozen, covariant=True)
 Content = TypeVar("Content", covariant=True)
@@ -113,6 +114,8 @@ class Move(Generic[State, Content]):
         """Work on files that the line asks for. The table does it, never a preview, and shows any card it returns."""
         self.prepared: Callable[[str], tuple[str, Sequence[Any]] | None] = lambda name: None
         """The id and styled lines of the GM's scene of that name. It is for pages, since a replay has no prep."""
+        self.noted: Callable[[str], Note] = lambda name: Note()
+        """The prep's note on a scene or a place. A move reads it through `look_up`."""
         self._dice = dice
         # What the move's `Action` is made from. A replay hands back `by`, `answering` and `outside`.
         self.by = ""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -29,6 +30,15 @@ def less_asides(secret: str) -> str:
     for pattern in (_ASIDE, _ASIDE, _TAGS):
         words = " ".join(re.sub(pattern, "", words).split())
     return re.sub(r"(?<=\w) (?=[.,](?: |$))", "", words)
+
+
+class Note(NamedTuple):
+    """What the prep has under a name, for a move that goes there."""
+
+    text: str = ""
+    scene: str = ""
+    """The title of the planned scene, if it is one."""
+    source: str = ""
 
 
 class Story(Frozen, omit_defaults=True):

@@ -1,7 +1,6 @@
 """What happens in the notebook, and at the end of an evening."""
 
 from gmscreen.engine.facts import Fact, Secret
-from gmscreen.engine.words import sentence
 
 
 class SecretRevealed(Fact):
@@ -25,18 +24,6 @@ class Kept(Secret):
     @property
     def more(self) -> str:
         return f" {self.text}".rstrip()
-
-
-class SceneNamed(Secret):
-    """The name may give something away."""
-
-    name: str
-    source: str
-    words = "{said}"
-
-    @property
-    def said(self) -> str:
-        return sentence(self.name)
 
 
 class Narrated(Fact):

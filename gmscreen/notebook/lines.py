@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from gmscreen.engine import kinds
 from gmscreen.engine.cards import MORE, Card, Key, Offer, RefusedWith
+from gmscreen.engine.facts import SceneNamed
 from gmscreen.engine.kinds import Ambiguous, Choice, Context, Kind
 from gmscreen.engine.move import Move, Refused, event_of
 from gmscreen.engine.parsing import unquoted
@@ -18,7 +19,7 @@ from gmscreen.engine.registry import Topic, arg, optional
 from gmscreen.engine.story import Story
 from gmscreen.engine.words import listed, slug, words_of
 from gmscreen.notebook import improvising, secrets
-from gmscreen.notebook.facts import Kept, SceneNamed, SecretRevealed
+from gmscreen.notebook.facts import Kept, SecretRevealed
 from gmscreen.notebook.host import Host
 from gmscreen.notebook.inline import bare
 from gmscreen.notebook.prep import TITLES, Entry, Prep, Section

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gmscreen.engine.cards import MORE, Card, Offer
-from gmscreen.engine.story import Story
+from gmscreen.engine.story import Note, Story
 from gmscreen.engine.text import Span, StyledLine, dim, heading, joined, labelled, plain
 from gmscreen.engine.words import clean, slug
 from gmscreen.notebook import entries, scene, secrets
@@ -268,6 +268,26 @@ def scene_called(prep: Prep, name: str) -> tuple[str, list[StyledLine]] | None:
     wanted = slug(name).replace("-", "")
     found = (each for each in prep.under("scenes").values() if slug(each.title).replace("-", "") == wanted)
     return next(((each.id, _prose(each.text)) for each in found), None)
+
+
+def _entries_on(prep: Prep, place: str) -> list[Entry]:
+    """The scene and the place of that name, with or without a “The”."""
+
+    def key(name: str) -> str:
+        return slug(name).removeprefix("the-").replace("-", "")
+
+    found = [*prep.under("scenes").values(), *prep.under("places").values()]
+    return [each for each in found if key(place) in map(key, (each.title, *each.aliases))]
+
+
+def lines_on(prep: Prep, place: str) -> list[StyledLine]:
+    return [line for each in _entries_on(prep, place) for line in _prose(each.text)]
+
+
+def note_on(prep: Prep, place: str) -> Note:
+    text = " ".join(" ".join(map(plain, lines_on(prep, place))).split())
+    planned = next((each for each in _entries_on(prep, place) if each.section == "scenes"), None)
+    return Note(text, planned.title, planned.source) if planned else Note(text)
 
 
 def _secret_text(secret: Entry, story: Story, written: list[StyledLine]) -> list[StyledLine]:

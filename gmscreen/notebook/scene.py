@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 
 from gmscreen.engine.cards import Offer
+from gmscreen.engine.facts import SceneNamed
 from gmscreen.engine.move import Refused, facts_in
 from gmscreen.engine.words import clean
 from gmscreen.notebook import entries
 from gmscreen.notebook.comments import uncommented
-from gmscreen.notebook.facts import SceneNamed
 from gmscreen.notebook.host import Host
 from gmscreen.notebook.inline import bare, runs
 from gmscreen.notebook.prep import Entry, Prep

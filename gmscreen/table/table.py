@@ -15,6 +15,7 @@ from gmscreen.engine.kinds import Context
 from gmscreen.engine.move import Dice, Event, Move, Refused
 from gmscreen.engine.registry import Command, registry
 from gmscreen.engine.schema import Frozen, WrongValue, build
+from gmscreen.engine.story import Note
 from gmscreen.engine.text import StyledLine
 from gmscreen.engine.words import clean, counted, listed
 from gmscreen.games import GAMES, game_named
@@ -314,8 +315,13 @@ class Table:
 
     def _move(self, dice: Dice | None) -> Move[Frozen, object]:
         move = Move(self.campaign, self.game.content(self.campaign), dice, self.selected)
-        move.prepared = self._scene_called
+        move.prepared, move.noted = self._scene_called, self._note_on
         return move
+
+    def _note_on(self, name: str) -> Note:
+        from gmscreen.notebook.reading import note_on
+
+        return note_on(self.notebook.prep, name)
 
     def _scene_called(self, name: str) -> tuple[str, Sequence[StyledLine]] | None:
         from gmscreen.notebook.reading import scene_called

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 from gmscreen.engine.kinds import Context
 from gmscreen.games.hedge.health import DAMAGES, Track
 from gmscreen.games.hedge.state import Body
-from tests.helpers import Evening
+
+from helpers import Evening
 
 both = pytest.mark.parametrize("game", ["changeling", "fates-harvest"])
 ASH = "pc add Ash wits=3 survival=3 stamina=1 initiative=5"

@@ -12,6 +12,7 @@ from gmscreen.games.changeling.chases.chase_card import card
 from gmscreen.games.changeling.facts import Worsened
 from gmscreen.games.changeling.keys import FIRST_KEYS, KEYS, moment
 from gmscreen.games.changeling.state import Campaign, Move
+from gmscreen.games.changeling.walks import route, walk_lines
 from gmscreen.games.hedge import table_lines, wound_lines
 from gmscreen.games.hedge.game import TOPICS, HedgeGame
 from gmscreen.games.hedge.state import awaited
@@ -20,6 +21,10 @@ from gmscreen.games.hedge.state import awaited
 def _is_of_a_chase(command: Command) -> bool:
     lasting = ("chase", "bedlam", "opponent forget")
     return command.topic in (chase_lines.TERMS.name, chase_lines.TURNS.name) and command.name not in lasting
+
+
+def _is_of_a_walk(command: Command) -> bool:
+    return command.topic == walk_lines.WALKS.name and command.name != "walk start"
 
 
 class Changeling(HedgeGame[Campaign]):
@@ -33,6 +38,7 @@ class Changeling(HedgeGame[Campaign]):
         condition_lines.CARRIED,
         wound_lines.topic(picks.ANYBODY),
         trod_lines.TRODS,
+        walk_lines.WALKS,
         *TOPICS,
         reference_lines.REFERENCE,
     )
@@ -49,10 +55,14 @@ class Changeling(HedgeGame[Campaign]):
     card = staticmethod(card)
 
     def why_blocked(self, campaign: Campaign, command: Command) -> str | None:
+        if _is_of_a_walk(command) and campaign.walk is None:
+            return route.NO_WALK
         blocked = _is_of_a_chase(command) and campaign.chase is None
         return "No chase is on. State a goal to start one." if blocked else None
 
     def answers(self, campaign: Campaign, command: Command) -> Sequence[str]:
+        if _is_of_a_walk(command):
+            return ["walk"]
         if command.name == "switch":
             return [awaited("other chases")]
         # These two say so themselves, since they may turn to another chase first.

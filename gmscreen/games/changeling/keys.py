@@ -16,6 +16,13 @@ KEYS = [
     Key("", "split", "split the party", "chase who=…", words="Split the party: some set out for another goal"),
     Key("", "finish", "end the chase", "finish", words="End the chase"),
     Key("t", "trods", "trods", "trods …", words="Read, travel or add a trod"),
+    Key("", "walk", "walk a trod", "walk start …", words="Walk a trod, milestone by milestone"),
+    Key("", "walk-on", "walk on", "walk on", words="Walk on to the trod's next stop"),
+    Key("", "walk-stray", "stray", "walk stray …", words="Stray from the path, which starts a chase"),
+    Key("", "walk-race", "race", "walk race …", words="Race an opponent or a deadline to the next stop"),
+    Key("", "walk-back", "turn back", "walk back", words="Turn back along the trod"),
+    Key("", "walk-join", "join the walk", "walk join …", words="Somebody joins the walk"),
+    Key("", "walk-stop", "stop walking", "walk stop", words="End the walk where they stand"),
     Key("C", "condition", "Condition", "condition {pc} …", words="{pc} gains a Condition"),
     Key("E", "lift", "end a Condition", "lift {pc} …", words="{pc} resolves a Condition"),
     Key("H", "health", "Health, armour", "body {pc} …", words="Change {pc}'s wounds, Health or armour"),
@@ -47,4 +54,6 @@ def moment(campaign: Campaign) -> Moment:
             ("adjust", "condition", "pool", "book"),
             ("switch", "adjust", "opponent", "edge", "approach", "price"),
         )
+    if campaign.walk and not campaign.chase:
+        return Moment(("roll", "condition", "pool", "book"), ("walk-on", "walk-stray", "walk-race", "walk-back"))
     return Moment(("chase", "trods", "roll", "condition", "pool", "book"), ("switch", "finish", "chase", "trods"))

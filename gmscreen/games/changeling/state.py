@@ -37,6 +37,16 @@ class Trod(Frozen):
     milestones: tuple[str, ...] = ()
 
 
+class Walk(Frozen):
+    trod: Id
+    who: tuple[Id, ...]
+    at: Annotated[int, Meta(ge=0, le=MOST_DOTS + 1)] = 0
+    """0 is the trod's start, and each milestone is one more."""
+    backward: bool = False
+    astray: tuple[Id, ...] = ()
+    """Those of `who` that are off the path, or in a chase."""
+
+
 class Runner(Frozen, omit_defaults=True):
     """How a traveller, an opponent or the Hedge stands in this chase."""
 
@@ -126,6 +136,8 @@ class Chase(Frozen):
     runners: dict[Id, Runner] = field(default_factory=dict)
     number: Tally = 0
     """Tells it from the other chases, and from the one that it replaced."""
+    walk: Literal["", "stray", "race"] = ""
+    """How it came of a walk. Its winners come back to the path, or reach the next stop."""
 
     @property
     def key(self) -> str:
@@ -140,6 +152,7 @@ class Campaign(shared.Campaign):
     """Who has had this scene's Beat for a dramatic failure."""
     conditions: dict[Id, dict[Id, Bearing]] = field(default_factory=dict)
     trods: dict[Id, Trod] = field(default_factory=dict)
+    walk: Walk | None = None
     chase: Chase | None = None
     """The one in hand."""
     other_chases: tuple[Chase, ...] = ()

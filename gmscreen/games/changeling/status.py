@@ -10,6 +10,7 @@ from gmscreen.engine.words import counted, listed, titled
 from gmscreen.games.changeling.chases import endings, numbers, runners, split, terms, trods
 from gmscreen.games.changeling.chases.runners import in_hand
 from gmscreen.games.changeling.state import HEDGE, Campaign
+from gmscreen.games.changeling.walks import route
 from gmscreen.games.hedge import status as shared
 from gmscreen.games.hedge import wounds
 
@@ -24,6 +25,7 @@ def status(campaign: Campaign, content: None) -> dict[str, object]:
         "trods": {
             id_: to_builtins(trod) | {"rating": trods.rating(trod).value} for id_, trod in campaign.trods.items()
         },
+        "walk": campaign.walk and route.status(campaign),
         "chase": campaign.chase and _chase(campaign),
         "other_chases": [_chase(view) for view in _others(campaign)],
         "opponents": {
@@ -74,6 +76,8 @@ def status_lines(campaign: Campaign, content: None) -> Iterator[str]:
         yield f"Kept: {each.opponent.name}, {terms.kept_summary(each)}."
     for trod in campaign.trods.values():
         yield f"{trod.name}: {trods.rating(trod)}"
+    if campaign.walk:
+        yield f"Walking {route.told(campaign)}."
     for view in [campaign, *_others(campaign)] if campaign.chase else ():
         yield from _chase_lines(view)
 
@@ -98,6 +102,8 @@ def gauges(campaign: Campaign, content: None) -> dict[str, object]:
         if campaign.carried(pc).breaking_point_due:
             found[f"{traveller.name}'s breaking point"] = True
     found |= {f"the trod {trod.name}": True for trod in campaign.trods.values()}
+    if campaign.walk:
+        found |= {"the walk": True, "the walk's stop": route.label(route.trod_of(campaign), route.here(campaign))}
     for view in [campaign, *_others(campaign)] if campaign.chase else ():
         chase = in_hand(view)
         found |= {f"the chase “{chase.goal}”": True, f"the turn of “{chase.goal}”": chase.turn}
@@ -113,6 +119,7 @@ def gauges(campaign: Campaign, content: None) -> dict[str, object]:
 def hanging(campaign: Campaign) -> Hanging:
     views = [campaign, *_others(campaign)]
     return {
+        "Walking": [route.told(campaign)] if campaign.walk else [],
         "Chase": [
             f"{view.chase.goal} ({terms.whereabouts(view)}, turn {view.chase.turn})"
             for view in views

@@ -6,6 +6,7 @@ from gmscreen.games.changeling import conditions
 from gmscreen.games.changeling.chases import endings, fallen, runners, split, terms
 from gmscreen.games.changeling.chases.runners import amend, in_hand
 from gmscreen.games.changeling.state import FARTHEST, HEDGE, Campaign, Chase, Move, Runner
+from gmscreen.games.changeling.walks import walking
 from gmscreen.games.hedge import state as shared
 
 
@@ -13,6 +14,8 @@ def follow(move: Move, before: Campaign) -> None:
     campaign = move.campaign
     if campaign is before:
         return
+    walking.follow(move, before)
+    campaign = move.campaign
     if (campaign.session, campaign.scene) != (before.session, before.scene):
         move.update(bedlam="none", worsened=())
     move.update(
@@ -65,6 +68,11 @@ def check(campaign: Campaign, content: None) -> None:
     for id_, trod in campaign.trods.items():
         if not 0 <= trod.miles <= FARTHEST:
             raise WrongValue(f"trods.{id_}.miles", f"must be from 0 to {FARTHEST:,}")
+    if walk := campaign.walk:
+        if walk.trod not in campaign.trods:
+            raise WrongValue("walk.trod", "names no trod in the campaign")
+        if not (walk.who and set(walk.astray) <= set(walk.who) <= campaign.party.keys()):
+            raise WrongValue("walk.who", "must name travellers, and among them all who are astray")
     if campaign.chase:
         _check_chase(campaign, campaign.chase, "chase")
     elif campaign.other_chases:

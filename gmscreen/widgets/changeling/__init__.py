@@ -11,6 +11,7 @@ from gmscreen.widgets.changeling.board import BoardPane, board_heights
 from gmscreen.widgets.changeling.place import PlacePane
 from gmscreen.widgets.changeling.travellers import PartyPane
 from gmscreen.widgets.changeling.trods import TrodsPane
+from gmscreen.widgets.changeling.walk import WalkPane
 from gmscreen.widgets.hedge.begin import BeginPane
 from gmscreen.widgets.hedge.last_roll import LastRollPane
 from gmscreen.widgets.hedge.layout import Stage, arrange
@@ -25,6 +26,8 @@ class _BeginPane(BeginPane):
 
 
 def _stage(campaign: Campaign) -> Stage:
+    if campaign.chase is None and campaign.walk:
+        return Stage("walk", 8, 13)
     if campaign.chase is None:
         return Stage("place", 7, 8, quiet=True)
     return Stage("board", *board_heights(campaign))
@@ -43,6 +46,7 @@ BOARD = Board(
     {
         "board": BoardPane,
         "place": PlacePane,
+        "walk": WalkPane,
         "travellers": PartyPane,
         "last-roll": LastRollPane,
         "trods": TrodsPane,

@@ -18,7 +18,7 @@ class TrodsPane(Pane[Campaign, None]):
         return view.campaign.trods
 
     def hints(self, view: Context) -> Sequence[StyledLine]:
-        return [self.hint("trods", "travel, edit or add")]
+        return [self.hint("trods", "walk, edit or add")]
 
     def draw(self, view: Context, width: int, height: int) -> Sequence[StyledLine]:
         lines: list[StyledLine] = []

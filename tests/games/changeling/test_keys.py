@@ -39,7 +39,7 @@ def test_an_unknown_pool_is_asked_for_once(controller):
 
 
 def test_a_trod_is_kept_and_walked_with_no_chase(controller):
-    press(controller, "t⏎Lane 5⏎" + "t⏎mThe Well⏎" + "t⏎⏎⏎")
+    press(controller, "t⏎Lane 5⏎" + "t⏎mThe Well⏎" + "t⏎c⏎")
     assert controller.card.title == "No chase needed"
     press(controller, "D⏎")
     assert status_of(controller.table)["chase"]["hedge"] == {"speed": 8, "initiative": 4, "pool": 5, "target": 8}

@@ -6,6 +6,7 @@ from gmscreen.games.changeling.chases import endings, numbers, runners, trods
 from gmscreen.games.changeling.chases.runners import having, name_of
 from gmscreen.games.changeling.picks import Context
 from gmscreen.games.changeling.state import HEDGE, Campaign, Chase
+from gmscreen.games.changeling.walks import walk_lines
 from gmscreen.games.hedge import wound_lines
 from gmscreen.games.hedge.dice import extended_lines, rolls
 
@@ -35,7 +36,7 @@ def _step(context: Context) -> Card | None:
     if chase and chase.fated:
         return _fate(campaign, chase.fated)
     if chase is None or campaign.extended:
-        return _extended(campaign) or wound_lines.bleeding_card(campaign)
+        return _extended(campaign) or wound_lines.bleeding_card(campaign) or walk_lines.card(campaign)
     if chase.over:
         return _ending(campaign, chase)
     if not runners.travellers(campaign):
@@ -46,6 +47,9 @@ def _step(context: Context) -> Card | None:
     if not trods.chase_needed(campaign):
         offers = [Offer("enter", "they arrive", "finish"), _OPPONENT, Offer("D", "deadline", f"terms deadline={MORE}")]
         offers.append(Offer("l", "they leave the path", f"terms in={MORE}"))
+        if chase.trod and not campaign.walk:
+            walk = f"walk start {chase.trod} who={','.join(runners.travellers(campaign))}"
+            offers[:1] = [Offer("enter", "walk it", walk), Offer("f", "skip to the end", "finish", "they-arrive")]
         return Card(
             "No chase needed",
             [["An opponent, a deadline or straying from the path would start a chase."]],

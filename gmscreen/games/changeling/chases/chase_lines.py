@@ -19,11 +19,13 @@ from gmscreen.games.hedge.wound_lines import HEALTH
 TERMS = Topic("The terms of a chase")
 _GROUNDS = {"hedge": "off any trod", "thorns": "Speed 15, +3 dice", "outside": "an ordinary chase"}
 _GOAL = picks.suggested("goal", "Find the Goblin Market", "Get away", "Find a way home")
+DEADLINE = option("deadline", kinds.number("urgency", 0, 3, [1, 2, 3, 0]), "how urgent, 1 to 3")
+DANGER = option("danger", kinds.number("danger", 0, 3, [1, 2, 3, 0]), "danger of the surroundings")
 _TERMS = (
     option("in", kinds.one_of("ground", _GROUNDS), "the Thorns, or outside"),
     option("trod", picks.TROD_OR_RATING, "the trod they follow"),
-    option("deadline", kinds.number("urgency", 0, 3, [1, 2, 3, 0]), "how urgent, 1 to 3"),
-    option("danger", kinds.number("danger", 0, 3, [1, 2, 3, 0]), "danger of the surroundings"),
+    DEADLINE,
+    DANGER,
     option("milestones", kinds.number("milestones", 0, MOST_DOTS), "stops wanted on a trod"),
 )
 _HEDGE = (

@@ -35,7 +35,8 @@ def start(move: Move, goal: str, who: Sequence[str] = (), **terms: Any) -> None:
     move.update(chase=chase, other_chases=waiting)
     _set(move, **terms)
     where, names = whereabouts(move.campaign), [name_of(move.campaign, pc) for pc in runners.travellers(move.campaign)]
-    move.record(facts.SetOutApart(where, goal, tuple(names)) if waiting else facts.SetOut(where, goal))
+    apart = len(going) < len(move.campaign.party)
+    move.record(facts.SetOutApart(where, goal, tuple(names)) if apart else facts.SetOut(where, goal))
     if going and move.selected.get("pc") not in going:
         move.selected["pc"] = going[0]
     for chase in waiting:

@@ -64,7 +64,9 @@ def route(trod: Trod) -> StyledLine:
 def show(move: Move, trod: str) -> Card:
     kept = move.campaign.trods[trod]
     offers = [
-        Offer("enter", "travel it", f"chase trod={trod} {MORE}"),
+        Offer("enter", "walk it", f"walk start {trod}"),
+        Offer("w", "who walks, and from where", f"walk start {trod} {MORE}"),
+        Offer("c", "a chase along it", f"chase trod={trod} {MORE}", "travel-it"),
         Offer("m", "name a milestone", f"milestone add {trod} {MORE}"),
         Offer("M", "drop one", f"milestone drop {trod} {MORE}"),
         Offer("e", "edit", f"trod edit {trod} {MORE}"),

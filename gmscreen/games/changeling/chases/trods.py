@@ -53,18 +53,33 @@ def _keep(move: Move, id_: str, trod: Trod) -> None:
 
 def name_milestone(move: Move, trod: str, place: str) -> None:
     kept = move.campaign.trods[trod]
-    if len(kept.milestones) >= (dots := rating(kept).value):
+    dots, milestones = rating(kept).value, stops(kept)[1:-1]
+    if all(milestones):
         raise Refused(f"{kept.name} has {counted(dots, 'milestone')}, one a dot, all named. Drop one first.")
-    move.update(trods=put(move.campaign.trods, trod, replace(kept, milestones=(*kept.milestones, place))))
-    move.say(f"{kept.name} passes {place}: milestone {len(kept.milestones) + 1} of {dots}.")
+    name_stop(move, trod, number := milestones.index("") + 1, place)
+    move.say(f"{kept.name} passes {place}: milestone {number} of {dots}.")
+
+
+def name_stop(move: Move, trod: str, stop: int, place: str) -> None:
+    kept = move.campaign.trods[trod]
+    if name := stops(kept)[stop]:
+        raise Refused(f"That stop has a name already: {name}.")
+    if stop == 0:
+        kept = replace(kept, start=place)
+    elif stop > rating(kept).value:
+        kept = replace(kept, end=place)
+    else:
+        earlier = [*kept.milestones, *[""] * stop][: stop - 1]
+        kept = replace(kept, milestones=(*earlier, place, *kept.milestones[stop:]))
+    move.update(trods=put(move.campaign.trods, trod, kept))
 
 
 def drop_milestone(move: Move, trod: str, number: int) -> None:
     kept = move.campaign.trods[trod]
 
     def numbered() -> str:
-        if number > len(kept.milestones):
-            raise Refused(f"{kept.name} has {counted(len(kept.milestones), 'named milestone')}.")
+        if number > len(kept.milestones) or not kept.milestones[number - 1]:
+            raise Refused(f"{kept.name} has {counted(sum(map(bool, kept.milestones)), 'named milestone')}.")
         return kept.milestones[number - 1]
 
     # Played again, it drops the same place, whatever number that has come to have.
@@ -77,6 +92,8 @@ def drop_milestone(move: Move, trod: str, number: int) -> None:
 
 
 def remove(move: Move, trod: str) -> None:
+    if move.campaign.walk and move.campaign.walk.trod == trod:
+        raise Refused("The travellers are walking that trod. Stop the walk first.")
     if any(chase.trod == trod for chase in move.campaign.chases):
         raise Refused("The travellers are on that trod. End the chase or leave the path first.")
     move.say(f"{move.campaign.trods[trod].name} is forgotten.")

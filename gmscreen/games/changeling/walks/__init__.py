@@ -1,0 +1,1 @@
+"""Walking a trod, milestone by milestone."""
