@@ -6,7 +6,7 @@ from gmscreen.engine.text import Span, StyledLine, dim, joined, pips, spans
 from gmscreen.engine.words import counted, listed
 from gmscreen.games.fates_harvest.picks import Context
 from gmscreen.games.fates_harvest.state import Campaign, Ground
-from gmscreen.games.fates_harvest.tables import BANDS, MONTH, band_at, duration
+from gmscreen.games.fates_harvest.tables import BANDS, HOUR, MONTH, band_at, duration
 from gmscreen.games.fates_harvest.ways import clock, search
 from gmscreen.widgets.fitting import centre, first_that_fits, spread, width_of
 from gmscreen.widgets.pane import Pane
@@ -41,6 +41,23 @@ def _ground(campaign: Campaign, ground: Ground) -> list[StyledLine]:
     return facts + [[Span(words, "ill", "where …")] for words, holds in ills.items() if holds]
 
 
+def _clocks(campaign: Campaign, width: int, height: int) -> list[StyledLine]:
+    """A row for each group where there is room, and one for them all where there is not."""
+    rows: list[StyledLine] = []
+    brief = []
+    for group in campaign.groups:
+        stay, names = campaign.inside[group[0]], [campaign.called(pc) for pc in group]
+        short = names[0].split()[0] + f" +{len(group) - 1}" * (len(group) > 1)
+        minutes = max(campaign.inside[pc].minutes for pc in group)
+        lag = stay.behind - min(campaign.inside[pc].behind for pc in campaign.travelling)
+        time: StyledLine = [f": {duration(minutes)}", Span(f", {duration(lag)} behind" * bool(lag), "accent")]
+        rows.append(first_that_fits([[listed(names), *time], [short, *time], [short, time[0]]], width))
+        brief.append(f"{short}: {minutes // HOUR}h" + f"{minutes % HOUR}m" * bool(minutes % HOUR))
+    if len(rows) <= height:
+        return rows
+    return [first_that_fits([[" · ".join(brief)], [f"{len(rows)} groups, each on its own clock"]], width)]
+
+
 class ClockPane(Pane[Campaign, None]):
     heading = "The clock"
 
@@ -71,17 +88,13 @@ class ClockPane(Pane[Campaign, None]):
         if width_of([*time, *joined([[depth], *_ground(campaign, ground)])]) >= width:
             # The header has the time too.
             head = spans(joined([[depth], *_ground(campaign, ground)]))
-        foot = self._search(campaign, width)
+        ribbon, foot = _ribbon(minutes, width), self._search(campaign, width)
         if len(campaign.groups) > 1:
-            clocks = [(group, duration(max(campaign.inside[pc].minutes for pc in group))) for group in campaign.groups]
-            whole = " · ".join(f"{listed(map(campaign.called, group))}: {time}" for group, time in clocks)
-            short = " · ".join(f"{campaign.called(group[0])}: {time}" for group, time in clocks)
-            foot.append(first_that_fits([[whole], [short], [f"{len(clocks)} groups, each on its own clock"]], width))
+            foot += _clocks(campaign, width, height - len(head) - len(ribbon) - len(foot))
         elif band.last is not None:
             # The first band ends as its hour strikes, and the others just after theirs.
             left = max(1, band.last - minutes + (band is BANDS[0]))
             foot.append([dim(f"In {duration(left)} it takes {band_at(band.last + 1).goal} successes.")])
-        ribbon = _ribbon(minutes, width)
         spare = height - 1 - len(ribbon) - len(foot)
         return [head, *[list[Span]()] * (spare > 1), *ribbon, *[list[Span]()] * (spare > 0), *foot]
 
