@@ -41,21 +41,19 @@ def _ground(campaign: Campaign, ground: Ground) -> list[StyledLine]:
     return facts + [[Span(words, "ill", "where …")] for words, holds in ills.items() if holds]
 
 
-def _clocks(campaign: Campaign, width: int, height: int) -> list[StyledLine]:
-    """A row for each group where there is room, and one for them all where there is not."""
-    rows: list[StyledLine] = []
-    brief = []
+def _clocks(campaign: Campaign, width: int) -> StyledLine:
+    """Each group's time. Those whom a bare wait would move stand out, if that is not everyone."""
+    late = set(clock.hindmost(campaign))
+    ways: list[list[StyledLine]] = [[], [], []]
     for group in campaign.groups:
-        stay, names = campaign.inside[group[0]], [campaign.called(pc) for pc in group]
+        names, minutes = [*map(campaign.called, group)], max(campaign.inside[pc].minutes for pc in group)
         short = names[0].split()[0] + f" +{len(group) - 1}" * (len(group) > 1)
-        minutes = max(campaign.inside[pc].minutes for pc in group)
-        lag = stay.behind - min(campaign.inside[pc].behind for pc in campaign.travelling)
-        time: StyledLine = [f": {duration(minutes)}", Span(f", {duration(lag)} behind" * bool(lag), "accent")]
-        rows.append(first_that_fits([[listed(names), *time], [short, *time], [short, time[0]]], width))
-        brief.append(f"{short}: {minutes // HOUR}h" + f"{minutes % HOUR}m" * bool(minutes % HOUR))
-    if len(rows) <= height:
-        return rows
-    return [first_that_fits([[" · ".join(brief)], [f"{len(rows)} groups, each on its own clock"]], width)]
+        brief = f"{minutes // HOUR}h" + f"{minutes % HOUR}m" * bool(minutes % HOUR)
+        behind = Span(", behind" * (group[0] in late and not late.issuperset(campaign.travelling)), "accent")
+        wordings = ((listed(names), duration(minutes)), (short, duration(minutes)), (short, brief))
+        for way, (who, time) in zip(ways, wordings, strict=True):
+            way.append([f"{who}: {time}", behind])
+    return first_that_fits([*map(joined, ways), [f"{len(campaign.groups)} groups, each on its own clock"]], width)
 
 
 class ClockPane(Pane[Campaign, None]):
@@ -67,6 +65,7 @@ class ClockPane(Pane[Campaign, None]):
             now.inside,
             now.search,
             now.gates,
+            now.passages,
             now.deep,
             now.off_path,
             now.chased,
@@ -90,7 +89,7 @@ class ClockPane(Pane[Campaign, None]):
             head = spans(joined([[depth], *_ground(campaign, ground)]))
         ribbon, foot = _ribbon(minutes, width), self._search(campaign, width)
         if len(campaign.groups) > 1:
-            foot += _clocks(campaign, width, height - len(head) - len(ribbon) - len(foot))
+            foot.append(_clocks(campaign, width))
         elif band.last is not None:
             # The first band ends as its hour strikes, and the others just after theirs.
             left = max(1, band.last - minutes + (band is BANDS[0]))

@@ -30,8 +30,8 @@ class HarvestTravellersPane(TravellersPane[Campaign]):
             if stay
             else []
         )
-        # The clock says it for a whole party.
-        far = bool(stay) and not campaign.by_a_gate(pc) and any(map(campaign.by_a_gate, campaign.travelling))
+        # The clock says it for a whole party, and beside other ground it would crowd out a mortal's Integrity.
+        far = bool(stay) and not (apart or campaign.by_a_gate(pc)) and any(map(campaign.by_a_gate, campaign.travelling))
         return [
             *standing,
             *outside,

@@ -48,6 +48,22 @@ def test_a_lost_trod_is_found_from_its_card(controller):
     assert (status["ground"]["off_path"], status["clock"]["minutes"]) == (False, 120)
 
 
+def test_a_mortal_is_drained_hour_by_hour_and_then_has_to_search(controller):
+    press(controller, ":pc add Bram kind=mortal⏎:gate add Arch key=a song⏎:unlock bram arch⏎:path off⏎c9h⏎")
+    press(controller, "⏎⏎⏎o10m⏎X")
+    status = status_of(controller.table)
+    assert (status["clock"]["minutes"], status["party"]["bram"]["integrity"], status["passages"]) == (130, 5, [])
+    press(controller, ":unlock bram arch⏎f⏎=5⏎⏎")
+    assert status_of(controller.table)["inside"] == {}
+
+
+def test_the_prompt_asks_how_long_a_path_takes_to_find(controller):
+    press(controller, ":enter⏎:travel start ash Leeds⏎=0⏎:path on⏎")
+    assert controller.prompt.completion.wanted == "time it takes to find the way"
+    press(controller, "2h⏎")
+    assert status_of(controller.table)["clock"]["minutes"] == 120
+
+
 def test_a_duel_with_the_players_dice(controller):
     press(controller, "1:set dice players⏎:enter⏎d⏎⏎unc⏎b2⏎m3/1⏎h5⏎")
     status = status_of(controller.table)

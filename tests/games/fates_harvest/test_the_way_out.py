@@ -123,6 +123,14 @@ def test_rejoining_those_on_a_path_is_finding_one():
     assert (minutes(evening), len(evening.campaign.groups)) == ([30] * 3, 1)
 
 
+@pytest.mark.parametrize("line", ["rejoin bram ash", "rejoin bram ash 1h"])
+def test_catching_up_stops_at_each_drain(line):
+    evening = play("path off who=bram", "wait 2h who=ash,cy", line)
+    assert (minutes(evening), integrity(evening), len(evening.campaign.groups)) == ([120, 60, 120], [5, 7], 2)
+    evening("time on")
+    assert (minutes(evening), integrity(evening), len(evening.campaign.groups)) == ([120] * 3, [4, 7], 1)
+
+
 def test_only_those_off_the_path_spend_time_finding_it():
     assert minutes(play("path off who=bram", "wait 10m", "path on 20m")) == [10, 30, 10]
 

@@ -114,20 +114,23 @@ def until_a_drain(campaign: Campaign, passage: Passage) -> int:
 def spend(move: Move, passage: Passage) -> bool:
     """Runs the clock as far as the next drain, and keeps the rest. Returns whether all the time has passed."""
     campaign = move.campaign
-    others = tuple(each for each in campaign.passages if each.number != passage.number)
     step = until_a_drain(campaign, passage)
     _advance(move, step, passage.who, roving=passage.kind in ("search", "journey", "path"))
-    if step == passage.left:
-        move.update(passages=others)
-        return True
-    number = passage.number or 1 + max((each.number for each in others), default=0)
-    rest = replace(passage, left=passage.left - step, number=number)
+    if step < passage.left:
+        keep(move, replace(passage, left=passage.left - step))
+    else:
+        move.update(passages=tuple(each for each in campaign.passages if each.number != passage.number))
+    return step == passage.left
+
+
+def keep(move: Move, rest: Passage) -> None:
+    others = tuple(each for each in move.campaign.passages if each.number != rest.number)
+    rest = replace(rest, number=rest.number or 1 + max((each.number for each in others), default=0))
     move.update(passages=(rest, *others))
     move.say(f"The clock stops for the roll to notice, with {still_to_go(move.campaign, rest)}.")
     # The screen's card has keys for these, so only the journal and the shell need the lines.
     move.say("After “check roll”, “time on” goes on and “time stop” stops there.", "aside")
     move.fold([len(move.events) - 1])
-    return False
 
 
 def _wanders(campaign: Campaign, pc: str) -> bool:

@@ -152,14 +152,19 @@ def rejoin(move: Move, pc: str, other: str, minutes: int | None = None) -> None:
     if minutes is None and rejoining_takes_time(campaign, pc, other):
         _ask_how_long(move, comers, f"rejoin {pc} {other}")
     if not minutes or clock.spend(move, Passage("rejoin", tuple(comers), minutes, pc, other)):
-        meet(move, pc, other)
+        meet(move, pc, other, campaign)
 
 
-def meet(move: Move, pc: str, other: str) -> None:
+def meet(move: Move, pc: str, other: str, began: Campaign) -> None:
+    """`began` is the campaign before any of this move's time."""
     comers, hosts = move.campaign.company(pc), move.campaign.company(other)
     if gap := move.campaign.inside[pc].behind - move.campaign.inside[other].behind:
         clock.must_be_free(move, late := tuple(comers if gap > 0 else hosts))
-        if not clock.spend(move, Passage("rejoin", late, abs(gap), pc, other)):
+        rest = Passage("rejoin", late, abs(gap), pc, other)
+        if len(move.campaign.checks) > len(began.checks):
+            clock.keep(move, rest)
+            return
+        if not clock.spend(move, rest):
             return
     before, host = move.campaign, move.campaign.inside[other]
     for each in comers:

@@ -29,7 +29,7 @@ def _take(move: Move, pc: str) -> Passage:
 
 
 def go_on(move: Move, pc: str = "") -> None:
-    passage = _take(move, pc)
+    passage, began = _take(move, pc), move.campaign
     if not clock.spend(move, passage):
         return
     match passage.kind:
@@ -40,7 +40,7 @@ def go_on(move: Move, pc: str = "") -> None:
         case "path":
             ground.regain_path(move, passage.who)
         case "rejoin":
-            ground.meet(move, passage.pc, passage.other)
+            ground.meet(move, passage.pc, passage.other, began)
 
 
 def stop(move: Move, pc: str = "") -> None:
