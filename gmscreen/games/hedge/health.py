@@ -60,7 +60,7 @@ class Track(NamedTuple):
         return self.plight == "reeling" and self.bearing != "awake"
 
     def having(self, counts: dict[Damage, int]) -> "Track":
-        new = Track(self.boxes, *(counts[damage] for damage in DAMAGES))
+        new = Track(self.boxes, counts["bashing"], counts["lethal"], counts["aggravated"])
         # One who is out cold stays so until a box is free, though a fresh wound bleeds again.
         if new.full and new.bashing:
             return new._replace(bearing="fainted" if self.down else self.bearing)

@@ -178,6 +178,11 @@ Play = Move[C, object]
 """A move in either game."""
 
 
+def next_scene(move: Play[C]) -> None:
+    move.update(scene=move.campaign.scene + 1, story=move.campaign.story.unnamed())
+    move.announce(f"Scene {move.campaign.scene} begins.")
+
+
 def awaited(key: str) -> str:
     """A key of `Campaign.waiting`, as an `Action` spells it."""
     return f"waiting.{key}"

@@ -11,7 +11,7 @@ from gmscreen.engine.registry import Topic, arg, offer_renaming, option
 from gmscreen.engine.text import StyledLine, labelled
 from gmscreen.engine.words import counted, slug, titled
 from gmscreen.games.hedge import picks, travellers
-from gmscreen.games.hedge.state import ATTRIBUTES, FULL_INTEGRITY, KINDS, MOST_TRAVELLERS, SKILLS, C, Play
+from gmscreen.games.hedge.state import ATTRIBUTES, FULL_INTEGRITY, KINDS, MOST_TRAVELLERS, SKILLS, C, Play, next_scene
 
 PARTY = Topic("Travellers")
 ADDING_HINT = "A name is enough. Or: Ash speed=9 initiative=5 wyrd=2 clarity=6/6, or Bram kind=mortal"
@@ -124,10 +124,7 @@ DICE_CHOICES = [
 ]
 
 
-@TIME.command("scene", "Begin the next scene")
-def scene(move: Play[C]) -> None:
-    move.update(scene=move.campaign.scene + 1, story=move.campaign.story.unnamed())
-    move.announce(f"Scene {move.campaign.scene} begins.")
+TIME.command("scene", "Begin the next scene")(next_scene)
 
 
 @TIME.command("session", "Begin the next session")

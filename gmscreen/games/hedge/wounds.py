@@ -1,6 +1,5 @@
 """Taking and healing wounds, and what follows, for anyone who has a Health track."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from msgspec import to_builtins
@@ -46,13 +45,12 @@ def heal(move: Play[C], who: str, wounds: int, damage: Damage | None = None) -> 
     _tell_plight(move, who, was)
 
 
-def set_wounds(move: Play[C], who: str, wanted: Mapping[str, Any], was: Track) -> None:
+def set_wounds(move: Play[C], who: str, given: dict[Damage, int], was: Track) -> None:
     """`was` is the track from before the line, which may have changed their Health too."""
-    given = {damage: wanted[damage] for damage in DAMAGES if damage in wanted}
     stored, name = move.campaign.as_stored(who), move.campaign.called(who)
     # Wounds that the line heals are gone before a smaller Health can make the rest worse.
     if stored.boxes != was.boxes:
-        stored = stored._replace(**{each: min(count, stored.counts[each]) for each, count in given.items()})
+        stored = stored.having({each: min(now, given.get(each, now)) for each, now in stored.counts.items()})
         given = {each: count for each, count in given.items() if count > stored.counts[each]}
     fitted = stored.fitted()
     _mark(move, who, track := fitted.set_to(given))
@@ -70,7 +68,7 @@ def set_body(move: Play[C], pc: str, **changes: Any) -> None:
     move.update(bodies=put(move.campaign.bodies, pc, body))
     numbers = f"{move.campaign.health(pc)}; {travellers.defense(move.campaign, pc)}; armour {body.armor}"
     move.say(f"{move.campaign.called(pc)}: {numbers}.")
-    set_wounds(move, pc, changes, was)
+    set_wounds(move, pc, {each: changes[each] for each in DAMAGES if each in changes}, was)
 
 
 def _tell_plight(move: Play[C], who: str, was: Track) -> None:
@@ -128,7 +126,8 @@ def follow(move: Play[C], before: C) -> None:
 
 
 def track_status(track: Track) -> dict[str, Any]:
-    return {"health": track.boxes, **track.counts, "wound_penalty": track.penalty, "plight": track.plight or None}
+    counts = {str(damage): count for damage, count in track.counts.items()}
+    return {"health": track.boxes, **counts, "wound_penalty": track.penalty, "plight": track.plight or None}
 
 
 def body_status(campaign: Campaign, pc: str) -> dict[str, Any]:

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from gmscreen.engine.cards import MORE
 from gmscreen.engine.text import Span, StyledLine, dim
-from gmscreen.engine.words import counted
+from gmscreen.engine.words import counted, listed
 from gmscreen.games.changeling.chases import endings, numbers, runners, split, terms, trods, turns
 from gmscreen.games.changeling.chases.trod_lines import route
 from gmscreen.games.changeling.picks import Context
 from gmscreen.games.changeling.state import HEDGE, Campaign, Chase
+from gmscreen.games.changeling.walks import route as path
 from gmscreen.games.hedge.dice.working import Working
 from gmscreen.widgets.fitting import Row, at_most, clip, fit, flow, spread, width_of, wrap, wrap_all
 from gmscreen.widgets.hedge import health
@@ -55,7 +56,7 @@ def _workings(campaign: Campaign, chase: Chase, who: str) -> list[StyledLine]:
         return list(map(_worked, found))
     runner = chase.runners[who]
     tilts: list[StyledLine] = [[Span(counted(runner.tilts, "Tilt"), "ill")]] * bool(runner.tilts)
-    return [_worked(numbers.target(campaign, who)), *health.remarks(campaign.track(who)), *tilts]
+    return [_worked(numbers.target(campaign, who)), *health.brief(campaign.track(who)), *tilts]
 
 
 def _strolling(campaign: Campaign, chase: Chase) -> bool:
@@ -71,12 +72,20 @@ def _goal(campaign: Campaign, chase: Chase, width: int) -> Row:
     return spread([Span(chase.goal, "bold")], clip(where, width * 2 // 3), width)
 
 
+def _walkers(campaign: Campaign) -> str:
+    walkers = path.on_the_path(campaign) if campaign.walk else []
+    return listed(map(campaign.called, walkers)) if len(walkers) < 3 else f"{len(walkers)} travellers"
+
+
 def _meanwhile(campaign: Campaign, width: int) -> list[Row]:
     rows = []
     for other in campaign.other_chases:
         line = f"switch {split.company(campaign, other)[0]}" if split.company(campaign, other) else "switch"
         told = f"{split.names(campaign, other)}, {'over' if other.over else f'turn {other.turn}'}: {other.goal}"
         rows.append(fit([dim("Meanwhile "), Span(told, "", line)], width))
+    if waiting := _walkers(campaign):
+        told = f"{waiting}, at {path.place(path.trod_of(campaign), path.here(campaign))}"
+        rows.append(fit([dim("On the trod: "), Span(told, "", f"walk {MORE}")], width))
     return rows
 
 
@@ -118,7 +127,7 @@ def _footnotes(campaign: Campaign, chase: Chase, up: str, width: int, height: in
 def board_heights(campaign: Campaign) -> tuple[int, int]:
     """With its frame: the goal, the terms and the tracks alone, and then with all the workings."""
     tracks = len(runners.everyone(campaign))
-    least = max(7, 4 + len(campaign.other_chases) + tracks)
+    least = max(7, 4 + len(campaign.other_chases) + bool(_walkers(campaign)) + tracks)
     return least, least + tracks + 2
 
 
@@ -156,7 +165,15 @@ class BoardPane(Pane[Campaign, None]):
 
     def slice(self, view: Context) -> object:
         campaign = view.campaign
-        return campaign.chases, campaign.party, campaign.bodies, campaign.conditions, campaign.trods, campaign.bedlam
+        return (
+            campaign.chases,
+            campaign.party,
+            campaign.bodies,
+            campaign.walk,
+            campaign.conditions,
+            campaign.trods,
+            campaign.bedlam,
+        )
 
     def hints(self, view: Context) -> Sequence[StyledLine]:
         chase = view.campaign.chase

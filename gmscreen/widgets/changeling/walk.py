@@ -61,7 +61,7 @@ class WalkPane(Pane[Campaign, None]):
         where = clip([Span(f"  {trod.name}", "blight"), dim(f" · {count}")], width * 2 // 3)
         head = spread([Span(place[:1].upper() + place[1:], "bold")], where, width)
         walkers = route.on_the_path(campaign)
-        company = [[dim("On the path: "), listed(map(campaign.called, walkers)) or "nobody"]]
+        company: list[StyledLine] = [[dim("On the path: "), listed(map(campaign.called, walkers)) or "nobody"]]
         unwritten = [[dim("A scene or a place of this name in your prep would be shown here.")]]
         note = [[dim("Reading your prep…")]] if (prep := self._prep) is None else lines_on(prep, place) or unwritten
         below = wrap_all([*company * (len(walkers) < len(campaign.party)), *note], width)

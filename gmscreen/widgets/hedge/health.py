@@ -1,6 +1,6 @@
 """A Health track, as a sheet has it."""
 
-from gmscreen.engine.text import Span, StyledLine, dim
+from gmscreen.engine.text import Span, StyledLine, dim, plain
 from gmscreen.games.hedge.health import Track
 
 
@@ -11,6 +11,11 @@ def boxes(track: Track) -> StyledLine:
         Span("/" * track.bashing, "bold accent"),
         dim("□" * (track.boxes - track.marked)),
     ]
+
+
+def brief(track: Track) -> list[StyledLine]:
+    """In one span, for a row that may be cut short."""
+    return [[Span(f"{plain(boxes(track))} {track.cost}".rstrip(), "ill")]] * bool(track.marked)
 
 
 def remarks(track: Track) -> list[StyledLine]:

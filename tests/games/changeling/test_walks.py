@@ -1,11 +1,16 @@
-from contextlib import closing
+import random
+from contextlib import closing, suppress
 
 import pytest
 
 from gmscreen.engine.kinds import Context
+from gmscreen.engine.move import Refused
+from gmscreen.engine.schema import tables
 from gmscreen.notebook import recap
+from gmscreen.table.table import decode
 
 from helpers import Evening, new_table, status_of
+from monkey import LONGER
 
 SET_UP = ("pc add Ash", "pc add Bo", "trod add Lane 5 start=Lock end=Court", "milestone add lane Moth Market")
 WIN, LOSE = ("run got=20",), ("run got=0",)
@@ -89,3 +94,19 @@ def test_the_note_is_the_gms_alone_and_a_walk_can_be_put_right(path):
         assert "bait" not in str(scenes)
         table.run(f"retract {next(e.number for e in journal if e.line == 'walk start lane')}")
         assert (status_of(table)["walk"], table.campaign.scene) == (None, 1)
+
+
+@pytest.mark.parametrize("seed", range(2 * LONGER))
+def test_any_walk_leaves_a_campaign_that_opens(seed):
+    monkey, play = random.Random(seed), walking("pc add Cy")
+    lines = [f"walk {rest}" for rest in ("start lane", "on", "back", "stop", "stray", "stray who=bo", "join bo")]
+    lines += ["walk stray in=thorns who=cy", "walk race deadline=1", "chase who=ash Away", "finish", "switch"]
+    lines += ["run got=0", "run got=9", "run got=9", "trod edit lane upkeep=2", "trod edit lane upkeep=-1"]
+    lines += ["hurt bo 4 lethal", "body bo lethal=0 aggravated=0", "opponent add Hound", "hurt hound 7 lethal"]
+    for _ in range(300):
+        with suppress(Refused):
+            play(line := monkey.choice(lines))
+        assert decode("changeling", tables(play.campaign)) == play.campaign, line
+        play.game.card(Context(play.campaign, None, play.selected))
+        if walk := play.status["walk"]:
+            assert not any(pc in chase.runners for chase in play.campaign.chases for pc in walk["who"]), line

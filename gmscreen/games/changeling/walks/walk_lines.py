@@ -2,7 +2,7 @@
 
 from gmscreen.engine import kinds
 from gmscreen.engine.cards import MORE, Card, Offer
-from gmscreen.engine.kinds import Choice
+from gmscreen.engine.kinds import Choice, Pick
 from gmscreen.engine.registry import Topic, arg, flag, option, optional
 from gmscreen.engine.text import StyledLine
 from gmscreen.engine.words import listed, sentence
@@ -20,6 +20,13 @@ def _stops(context: picks.Context) -> list[Choice]:
     trod = context.campaign.trods.get(context.args.get("trod", ""))
     return [Choice(str(n), str(n), route.label(trod, n)) for n in range(route.last_stop(trod) + 1)] if trod else []
 
+
+def _off_the_path(context: picks.Context) -> list[Choice]:
+    walkers = route.on_the_path(context.campaign) if context.campaign.walk else []
+    return [each for each in PC.choices(context) if each.id not in walkers]
+
+
+_OFF_THE_PATH = Pick("traveller off the path", _off_the_path, "Everybody is on the path.")
 
 WALKS.command(
     "walk start",
@@ -46,7 +53,9 @@ WALKS.command(
     optional("goal", kinds.text("goal")),
 )(walking.stray)
 WALKS.command("walk race", "Race an opponent or a deadline to the next stop", DEADLINE, DANGER)(walking.race)
-WALKS.command("walk join", "Somebody joins the walk, or finds the path again", arg("who", PC.several()))(walking.join)
+WALKS.command("walk join", "Somebody joins the walk, or finds the path again", arg("who", _OFF_THE_PATH.several()))(
+    walking.join
+)
 
 _STOP = Offer("X", "stop", "walk stop")
 
@@ -55,22 +64,23 @@ def card(campaign: Campaign) -> Card | None:
     if campaign.walk is None:
         return None
     trod, astray, ahead = route.trod_of(campaign), campaign.walk.astray, route.ahead(campaign)
-    names, ids = listed(map(campaign.called, astray)), ",".join(astray)
-    seek = Offer("f", "they seek the path", f"walk stray who={ids}")
-    found = Offer("j", "they find it", f"walk join {ids}")
+    fit = ",".join(pc for pc in astray if not campaign.track(pc).down)
+    ways_back = [Offer("f", "they seek the path", f"walk stray who={fit}")] * bool(fit)
+    ways_back += [Offer("j", "somebody rejoins", f"walk join {MORE}")] * bool(astray)
     if not route.on_the_path(campaign):
         body: list[StyledLine] = [[f"Finding {trod.name} again is a chase, and then the walk can go on."]]
-        return Card("Nobody is on the path", body, [seek._replace(key="enter"), found, _STOP], "ill")
+        first, *rest = [*ways_back, _STOP]
+        return Card("Nobody is on the path", body, [first._replace(key="enter"), *rest], "ill")
     arriving = ahead == route.destination(campaign)
     offers = [
         Offer("enter", "arrive" if arriving else "walk on", "walk on", "walk-on"),
         *[Offer("m", "name it", f"walk on {MORE}")] * (not trods.stops(trod)[ahead]),
-        *[seek, found] * bool(astray),
+        *ways_back,
         Offer("l", "all stray", "walk stray"),
         *[Offer("o", "some stray", f"walk stray who={MORE}")] * (len(route.on_the_path(campaign)) > 1),
         Offer("v", "race", f"walk race {MORE}"),
         Offer("z", "turn back", "walk back"),
         _STOP,
     ]
-    body = [[sentence(f"Off the path: {names}")]] * bool(astray)
+    body = [[sentence(f"Off the path: {listed(map(campaign.called, astray))}")]] * bool(astray)
     return Card(f"Next: {route.label(trod, ahead)}", body, offers, "good")

@@ -14,7 +14,7 @@ from gmscreen.games.changeling import conditions
 from gmscreen.games.changeling.chases import endings, runners, split, terms, trods
 from gmscreen.games.changeling.state import Campaign, Chase, Move, Walk
 from gmscreen.games.changeling.walks import facts, route
-from gmscreen.games.hedge import table_lines
+from gmscreen.games.hedge.state import next_scene
 
 _LONGEST_NOTE = 1000
 
@@ -23,7 +23,7 @@ def _change(move: Move, **changes: object) -> None:
     move.update(walk=replace(route.in_hand(move.campaign), **changes))
 
 
-def _tell(move: Move, fact: type[facts.Walked], who: Sequence[str], **more: str) -> None:
+def _tell(move: Move, fact: type[facts.Walked], who: Sequence[str], **more: Any) -> None:
     campaign, trod = move.campaign, route.trod_of(move.campaign)
     names = "The travellers" if len(who) == len(campaign.party) > 1 else listed(map(campaign.called, who))
     move.record(fact(names, trod.name, route.label(trod, route.here(campaign)), **more))
@@ -123,7 +123,7 @@ def _begin_scene(move: Move, place: str) -> None:
 
     # By the place's name, so that a corrected walk never shows one milestone's note at another.
     note = json.decode(move.look_up(f"note on {place}", noted), type=Note)
-    table_lines.scene(move)
+    next_scene(move)
     name = note.scene or place[:1].upper() + place[1:]
     move.update(story=replace(move.campaign.story, scene=name))
     move.record(SceneNamed(name, note.source))
@@ -188,8 +188,6 @@ def _leave_the_path(move: Move, who: Sequence[str]) -> None:
 
 
 def join(move: Move, who: Sequence[str]) -> None:
-    if already := [move.campaign.called(pc) for pc in who if pc in route.on_the_path(move.campaign)]:
-        raise Refused(f"The path already has {listed(already)} on it.")
     _take_from_chases(move, who)
     _admit(move, who)
     _tell(move, facts.Rejoined, who)
