@@ -253,7 +253,9 @@ class GMScreen(BareApp):
         if stays := self.board.stays and not controller.page:
             spots = self._place_panes(controller, Region(0, 1, width, height - 1 - usual))
             kept = max((spot.region.y + spot.keep for spot in spots if spot.keep), default=0)
-            most = max(tall, min(most, height - kept))
+            # A sheet that the GM asked for, or a refusal, is worth more than the panes behind it.
+            if not (self.board.led and (controller.passing or controller.notice)):
+                most = max(tall, min(most, height - kept))
         if controller.prompt:
             wanted = most if controller.prompt.in_menu or has_reading(controller.prompt) else tall
         else:

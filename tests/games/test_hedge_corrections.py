@@ -1,14 +1,16 @@
 """The two Hedge games' recaps, and their moves put right."""
 
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 
 import pytest
 from msgspec.structs import replace
 
+from gmscreen.controller import Controller
 from gmscreen.engine.move import Refused
 from gmscreen.notebook import recap
 
-from helpers import Evening, new_table, status_of
+from helpers import Evening, new_table, press, status_of
+from monkey import LONGER, SEEDS, Monkey
 
 CHANGELING, HARVEST = "changeling", "fates-harvest"
 PARTY = ("pc add Ash wyrd=2", "pc add Bo wyrd=2")
@@ -59,8 +61,8 @@ def test_a_retracted_move_takes_what_only_answered_it(start, game, before, mista
 
 def test_a_roll_stays_with_its_runner(start):
     table = start(CHANGELING, *PARTY, "chase Home", "run got=1", "run got=3")
-    with pytest.raises(Refused, match="Ash rolls first"):
-        retract(table, "run got=1")
+    assert retract(table, "run got=1")["chase"]["successes"] == {"ash": 0, "bo": 3, "hedge": 0}
+    table.run("undo")
     table.run(f"amend {number_of(table, 'run got=1')} run got=2")
     assert status_of(table)["chase"]["successes"] == {"ash": 2, "bo": 3, "hedge": 0}
     assert "Ash's successes 1 → 2" in " ".join(event.text for event in table.recent[-1].events)
@@ -136,3 +138,66 @@ def test_a_name_is_never_put_in_the_past(start):
 def test_only_the_players_failure_calls_for_a_gm_move(lines, calls):
     play = Evening(*PARTY, *lines, game=CHANGELING)
     assert play.game.calls_for_a_gm_move(play.played.events) == calls
+
+
+def test_rolls_stand_when_a_correction_changes_their_order(start):
+    table = start(CHANGELING, *PARTY, "chase Home", "edge ash", "run got=1", "run got=2", "run got=3", "run got=1")
+    assert "Edge in “Home” Ash → Bo" in change_in_the_journal(table, "edge ash", "⏎⌫⌫⌫bo")
+    chase = status_of(table)["chase"]
+    assert (chase["successes"], chase["turn"], chase["next"]) == ({"ash": 2, "bo": 2, "hedge": 3}, 2, "bo")
+
+
+def change_in_the_journal(table, line, keys):
+    """By keys alone. Returns what the correction says."""
+    controller, moves = Controller(table), [each.line for each in table.store.read_journal() if each.action]
+    press(controller, "j" + "↓" * moves[::-1].index(line) + keys + "⏎")
+    assert controller.prompt is None
+    return " ".join(event.text for event in table.recent[-1].events)
+
+
+@pytest.mark.parametrize(
+    ("game", "before", "wrong", "right", "after", "says"),
+    [
+        (CHANGELING, ("chase Home",), "run ash got=1", "run ash got=3", ("run got=2",), "Ash's successes 1 → 3"),
+        (CHANGELING, (), "hurt ash 2 lethal", "hurt bo 2 lethal", ("scene",), "Bo's lethal damage 0 → 2"),
+        (CHANGELING, (), "pc edit ash wyrd=3", "pc edit ash wyrd=4", ("chase Home",), "Ash's Wyrd 3 → 4"),
+        (HARVEST, (), "wait 2h", "wait 9h", ("wait 1h",), "The time inside 3 hours → 10 hours."),
+        (
+            HARVEST,
+            (),
+            "chased on who=ash",
+            "chased on who=bo",
+            ("scene",),
+            "Bo's ground the party's → Near Hedge, chased",
+        ),
+        (HARVEST, ("seek start ash known",), "seek roll got=0", "seek roll got=1", ("wait 1m",), "search 0 → 1"),
+    ],
+)
+def test_a_move_is_amended_by_keys_and_says_what_changed(start, game, before, wrong, right, after, says):
+    opening = (*(PARTY if game == CHANGELING else INSIDE), *before)
+    table = start(game, *opening, wrong, *after)
+    assert says in change_in_the_journal(table, wrong, "⏎" + "⌫" * len(wrong) + right)
+    assert table.campaign == replace(Evening(*opening, right, *after, game=game).campaign, name=table.campaign.name)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("game", [CHANGELING, HARVEST])
+def test_a_harmless_correction_changes_nothing(start, game, seed):
+    """Random play is played again: after a move that is put in its own place, and without an early note."""
+    opening = ("chase in=thorns Home", "opponent add Hound") if game == CHANGELING else ("enter anyway", "path off")
+    table, monkey = start(game, "note Early", *PARTY, "pc add Cy kind=mortal", *opening), Monkey(seed)
+    for _ in range(60 * LONGER):
+        with suppress(Refused):
+            line = monkey.line(table).removesuffix(" anyway")
+            # A correction reaches back only one session.
+            table.run("scene" if line.startswith("session") else line)
+            table.run(f"seat {monkey.randint(1, 3)}")
+    played, controller = table.campaign, Controller(table)
+    moves = sum(bool(entry.action) for entry in table.store.read_journal())
+    assert moves > 20
+    for back in monkey.sample(range(moves - 1), 3):
+        rows = sum(entry.is_a_move and not entry.undone for entry in table.recent if entry.corrects)
+        press(controller, "⎋j" + "↓" * (back + rows) + "⏎⏎")
+        assert (table.campaign, table.recent[-1].line.split()[0]) == (played, "amend")
+    retract(table, "note Early")
+    assert table.campaign == played

@@ -38,7 +38,7 @@ FIRST_KEYS = {
     "chase": "Set out for a goal: a chase",
     "opponent": "Add a pursuer or a quarry",
     "adjust": "Change the chase",
-    "trods": "Trods",
+    "trods": "Walk a trod, or add one",
     "condition": "Lay a Condition",
     "health": "Wounds and Health",
     "book": "Look up a rule",
@@ -56,4 +56,6 @@ def moment(campaign: Campaign) -> Moment:
         )
     if campaign.walk and not campaign.chase:
         return Moment(("roll", "condition", "pool", "book"), ("walk-on", "walk-stray", "walk-race", "walk-back"))
-    return Moment(("chase", "trods", "roll", "condition", "pool", "book"), ("switch", "finish", "chase", "trods"))
+    return Moment(
+        ("chase", "trods", "roll", "condition", "pool", "book"), ("switch", "finish", "chase", "walk", "trods")
+    )

@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 
 from gmscreen.engine.evenings import Hanging
 from gmscreen.engine.words import counted, listed, titled
-from gmscreen.games.changeling.chases import endings, numbers, runners, split, terms, trods
+from gmscreen.games.changeling.chases import endings, numbers, runners, split, terms, trods, turns
 from gmscreen.games.changeling.chases.runners import in_hand
 from gmscreen.games.changeling.state import HEDGE, Campaign
 from gmscreen.games.changeling.walks import route
@@ -113,6 +113,25 @@ def gauges(campaign: Campaign, content: None) -> dict[str, object]:
             where = f" in “{chase.goal}”" if who not in view.party and view.other_chases else ""
             found |= {f"{name}'s successes{where}": runner.banked, f"{name}'s chase{where}": runner.outcome}
         found |= {f"the opponent {opponent.name}": True for opponent in chase.opponents.values()}
+        found |= {f"{what} in “{chase.goal}”": value for what, value in _terms_gauges(view).items()}
+    found |= {f"the route of {trod.name}": listed(filter(None, trods.stops(trod))) for trod in campaign.trods.values()}
+    found |= {f"the rating of {trod.name}": trods.rating(trod).value for trod in campaign.trods.values()}
+    found["the opponents kept"] = listed(each.opponent.name for each in campaign.opponents.values()) or "none"
+    return found | shared.sheet_gauges(campaign)
+
+
+def _terms_gauges(campaign: Campaign) -> dict[str, object]:
+    chase = in_hand(campaign)
+    found: dict[str, object] = {
+        "the Edge": runners.name_of(campaign, chase.edge) if chase.edge else "nobody",
+        "the pool": f"{chase.attribute.title()} + {chase.skill.title()}",
+        "the price of failure": turns.PRICES[chase.price],
+        "the ground": terms.whereabouts(campaign),
+    }
+    for who in runners.everyone(campaign):
+        found[f"{runners.name_of(campaign, who)}'s target"] = numbers.target(campaign, who).value
+    for who, opponent in chase.opponents.items():
+        found |= {f"{opponent.name}'s dice": opponent.pool, f"{opponent.name}'s wounds": campaign.track(who).marked}
     return found
 
 

@@ -123,9 +123,10 @@ def _search(campaign: Campaign, hunt: Search) -> Card:
             "shake off pursuit" if ground.chased else "be chased",
             _switch(campaign, hunt.leader, "chased", not ground.chased),
         ),
-        Offer("K", "well-known gate", "seek known"),
-        Offer("a", "helpers", f"seek helper {MORE}"),
-        Offer("f", "familiar ground", f"seek ground {MORE}"),
+        # These three lead the menu instead.
+        Offer("K", "", "seek known", named="well-known-gate"),
+        Offer("a", "", f"seek helper {MORE}", named="helpers"),
+        Offer("f", "", f"seek ground {MORE}", named="familiar-ground"),
         *[Offer("A", "next group's search", "seek next")] * bool(campaign.other_searches),
         *[Offer("A", "another group searches", f"seek start {MORE}")]
         * (len(campaign.groups) > 1 and not campaign.other_searches),

@@ -9,6 +9,9 @@ KEYS = [
     Key("c", "wait", "time", "wait …", words="Let time pass"),
     Key("w", "where", "ground", "where …", words="Change the ground: path, depth, pursuit"),
     Key("f", "seek", "find a gate", "seek start …", words="Search for a way out"),
+    Key("", "seek-helper", "helpers", "seek helper …", words="Someone helps the search, or stops helping"),
+    Key("", "seek-ground", "familiar ground", "seek ground …", words="Say how well the searcher knows this ground"),
+    Key("", "seek-known", "well-known gate", "seek known", words="A well-known gate is near the search, or no longer"),
     Key("t", "travel", "travel", "travel start …", words="Set out on a journey"),
     Key("x", "leave", "leave", "leave …", words="Come out of the Hedge"),
     Key("d", "duel", "duel", "duel start …", words="Begin a duel"),
@@ -47,7 +50,8 @@ def moment(campaign: Campaign) -> Moment:
         return Moment(("enter", "gates", "roll", "pool", "reference"), ("enter", "mortals", "gates"))
     rejoin = ("rejoin",) * (len(campaign.groups) > 1)
     if campaign.search or campaign.journey:
-        return Moment(("wait", "where", "pool", "reference"), (*rejoin, "wait", "where"))
+        searching = ("seek-helper", "seek-ground", "seek-known")
+        return Moment(("wait", "where", "roll", "pool", "reference"), (*searching, *rejoin, "wait", "where"))
     return Moment(
         ("wait", "where", "travel", "seek", "leave", "pool"), (*rejoin, "wait", "where", "travel", "seek", "leave")
     )

@@ -8,7 +8,7 @@ from msgspec import to_builtins
 from gmscreen.engine.evenings import Hanging
 from gmscreen.engine.move import without
 from gmscreen.games.fates_harvest.deeds import sins, traces
-from gmscreen.games.fates_harvest.state import Campaign
+from gmscreen.games.fates_harvest.state import Campaign, Ground
 from gmscreen.games.fates_harvest.tables import ENDINGS, duration, trace_of
 from gmscreen.games.fates_harvest.ways import clock, search, travel
 from gmscreen.games.hedge import status as shared
@@ -95,26 +95,57 @@ def status_lines(campaign: Campaign, content: None = None) -> Iterator[str]:
         yield f"Owed: {sins.title(campaign, check)}, {sins.pool(campaign, check)}."
 
 
+def _ground_words(ground: Ground) -> str:
+    depth = "Deep Hedge" if ground.deep else "Near Hedge"
+    return depth + ", off the path" * ground.off_path + ", chased" * ground.chased
+
+
+def _stay_gauges(campaign: Campaign, pc: str, minutes: int) -> dict[str, object]:
+    """Told against the party's, so that what befalls them all is said once."""
+    found: dict[str, object] = {"side of the Hedge": "inside" if pc in campaign.inside else "outside"}
+    found |= {"patron": campaign.ensorcelled.get(pc, "nobody"), "part": "NPC" if pc in campaign.npcs else "traveller"}
+    if stay := campaign.inside.get(pc):
+        ground, theirs = campaign.ground(pc), "the party's"
+        found["time inside"] = theirs if stay.minutes == minutes else duration(stay.minutes)
+        found["ground"] = theirs if ground == campaign.ground() else _ground_words(ground)
+        found["anchor"] = "lost" if stay.adrift else "kept"
+        found["way out"] = "at hand" if campaign.by_a_gate(pc) else "to be found"
+    return found
+
+
 def gauges(campaign: Campaign, content: None = None) -> dict[str, object]:
     found = shared.gauges(campaign) | {"the checks owed": len(campaign.checks)}
+    minutes = clock.minutes_inside(campaign)
+    found |= {"the time inside": duration(minutes), "the ground": _ground_words(campaign.ground())}
     for pc in campaign.party:
         name, stay = campaign.called(pc), campaign.inside.get(pc)
-        found[f"{name}'s time inside"] = duration(stay.minutes) if stay else "none"
+        found |= {f"{name}'s {label}": value for label, value in _stay_gauges(campaign, pc, minutes).items()}
+        found[f"{name}'s sins"] = len(stay.sins) if stay else 0
         found[f"{name}'s derangements"] = campaign.body(pc).derangements
-    found |= {f"the gate {gate.name}": True for gate in campaign.gates.values()}
+    for gate in campaign.gates.values():
+        state = "blocked" if gate.blocked else f"open for {gate.open_for} seconds" if gate.open_for else "shut"
+        found |= {f"the gate {gate.name}": True, f"{gate.name}:": state, f"the key of {gate.name}": gate.key or "none"}
+        found[f"the research into {gate.name}"] = gate.research.total if gate.research else 0
+    found["the groups inside"] = len(campaign.groups)
+    found["whose ground it is"] = campaign.marks[campaign.domain].ruler if campaign.domain else "nobody's"
     found |= {f"{mark.ruler}'s mark": True for mark in campaign.marks.values()}
     found |= {f"the shaping “{shaping.what}”": True for shaping in campaign.shapings}
     found["the time still to go"] = duration(sum(each.left for each in campaign.passages))
     for hunt in campaign.searches:
         name = campaign.called(hunt.leader)
         found |= {f"{name}'s search": True, f"{name}'s successes in the search": hunt.total}
+        found |= {f"{name}'s helpers": len(hunt.helpers), f"the ground of {name}'s search": hunt.familiarity}
+        found[f"a well-known gate near {name}"] = "yes" if hunt.known else "no"
         if hunt.found:
             found[f"the gate that {name} found"] = True
     if campaign.journey:
         found[f"the journey to {campaign.journey.to}"] = True
+        hours = None if travel.next_roll(campaign, campaign.journey) else travel.hours(campaign, campaign.journey)
+        found["the journey's hours"] = hours.value if hours else "not known"
     if duel := campaign.duel:
         found |= {"the duel": True, "the duel's loser": campaign.called(duel.loser) if duel.loser else "nobody"}
-    return found
+        found["the duel's turn"] = campaign.called(duel.up)
+    return found | shared.sheet_gauges(campaign)
 
 
 def hanging(campaign: Campaign) -> Hanging:

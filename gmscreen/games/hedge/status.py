@@ -6,9 +6,10 @@ from typing import Any
 from msgspec import to_builtins
 
 from gmscreen.engine.move import without
+from gmscreen.engine.words import listed, titled
 from gmscreen.games.hedge import travellers
 from gmscreen.games.hedge.dice import extended, rolls
-from gmscreen.games.hedge.state import Campaign
+from gmscreen.games.hedge.state import ATTRIBUTES, SKILLS, Campaign
 
 
 def status(campaign: Campaign) -> dict[str, Any]:
@@ -39,4 +40,19 @@ def gauges(campaign: Campaign) -> dict[str, object]:
         found |= {traveller.name: True} | {f"{traveller.name}'s {label}": count for label, count in own.items()}
     if action := campaign.extended:
         found |= {f"“{action.name}”": True, f"the successes of “{action.name}”": action.total}
+        found |= {f"the rolls of “{action.name}”": action.rolls, f"the goal of “{action.name}”": action.goal}
+    return found
+
+
+def sheet_gauges(campaign: Campaign) -> dict[str, object]:
+    """These seldom move, and so come after a game's own."""
+    found: dict[str, object] = {"the campaign's name": campaign.name, "who rolls": f"the {campaign.dice}"}
+    for pc, traveller in campaign.party.items():
+        own: dict[str, object] = {trait.title(): traveller.dots(trait) for trait in (*ATTRIBUTES, *SKILLS)}
+        own |= {"kind": traveller.kind, "Wyrd": traveller.wyrd, "Speed": traveller.speed}
+        own |= {"Initiative": traveller.initiative, "Specialties": listed(map(titled, traveller.specialties)) or "none"}
+        own |= {"maximum Clarity": traveller.max_clarity, "maximum Willpower": traveller.max_willpower}
+        own |= {"Health": campaign.health(pc).value, "Defense": travellers.defense(campaign, pc).value}
+        own["armour"] = campaign.body(pc).armor
+        found |= {f"{traveller.name}'s {label}": value for label, value in own.items()}
     return found

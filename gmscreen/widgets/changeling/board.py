@@ -143,8 +143,9 @@ def board(campaign: Campaign, chase: Chase, width: int, height: int) -> list[Row
     names = min(max(_WIDEST_NAME, width // 4), longest)
     second = [_terms(campaign, chase, width)]
     if chase.over:
-        second = wrap([Span(" ".join(endings.verdict(campaign).sentences()), "accent")], width)
-    rows = at_most([goal, *others, *second], height - len(everyone), width)
+        verdict = wrap([Span(" ".join(endings.verdict(campaign).sentences()), "accent")], width)
+        second = at_most(verdict, height - len(everyone) - 1 - len(others), width)
+    rows = [goal, *others, *second][: max(0, height - len(everyone))]
     spare = height - len(rows) - len(everyone)
     each = spare > len(everyone)
     rows += [list[Span]()] * (spare - each * (len(everyone) - 1) > 2)

@@ -38,7 +38,12 @@ def _stage(campaign: Campaign) -> Stage:
 
 def _arrange(view: Context, size: Size, room: Region) -> dict[str, Spot]:
     campaign = view.campaign
-    tabs = {"gates": True, "traces": True, "duel": campaign.duel, "clock": campaign.travelling}
+    tabs = {
+        "gates": campaign.gates,
+        "traces": campaign.inside or campaign.trails or campaign.marks or campaign.shapings,
+        "duel": campaign.duel,
+        "clock": campaign.travelling,
+    }
     return arrange(view, room, _stage(campaign), [tab for tab, has_something in tabs.items() if has_something])
 
 

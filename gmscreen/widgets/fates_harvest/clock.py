@@ -84,7 +84,7 @@ class ClockPane(Pane[Campaign, None]):
         depth = Span("Deep Hedge", "guise") if ground.deep else Span("Near Hedge", "ken")
         time = [Span(duration(minutes), "bold accent"), " inside"]
         head = spread(time, joined([[depth], *_ground(campaign, ground)]), width)
-        if width_of([*time, *joined([[depth], *_ground(campaign, ground)])]) >= width:
+        if width_of([*time, *joined([[depth], *_ground(campaign, ground)])]) + 2 >= width:
             # The header has the time too.
             head = spans(joined([[depth], *_ground(campaign, ground)]))
         ribbon, foot = _ribbon(minutes, width), self._search(campaign, width)

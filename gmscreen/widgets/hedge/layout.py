@@ -59,7 +59,8 @@ def _column(view: Context[C, None], room: Region, stage: Stage, tabs: Sequence[s
         middle, lower = rest.split_horizontal(rows)
         spots = {stage.pane: Spot(upper, keep=upper.height), "travellers": Spot(middle)}
         return spots | _shared(view, lower, "tonight", tabs)
-    upper, lower = room.split_horizontal(-rows)
+    # Rows to spare go to the foot, which is the first to be covered.
+    upper, lower = room.split_horizontal(-rows - max(0, spare) * (not stage.quiet))
     if stage.quiet and tabs:
         upper, prep = upper.split_vertical(upper.width * 9 // 20)
         rest_of_them = [tab for tab in tabs if tab != "tonight"]

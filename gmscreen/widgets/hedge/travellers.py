@@ -6,6 +6,7 @@ from gmscreen.engine.kinds import Context
 from gmscreen.engine.text import Span, StyledLine, dim, joined
 from gmscreen.games.hedge.state import C, Campaign, Traveller
 from gmscreen.widgets.fitting import Row, at_most, clip, fit, flow, grid, spread, width_of
+from gmscreen.widgets.hedge import health
 from gmscreen.widgets.pane import Pane
 
 _GAP = 2
@@ -47,7 +48,8 @@ class TravellersPane(Pane[C, object]):
 
     def slice(self, view: Context[C, object]) -> object:
         party = view.campaign.party
-        return list(party.items()), view.selected.get("pc"), [self.remarks(view.campaign, pc) for pc in party]
+        shown = [(view.campaign.track(pc), self.remarks(view.campaign, pc)) for pc in party]
+        return list(party.items()), view.selected.get("pc"), shown
 
     def hints(self, view: Context[C, object]) -> Sequence[StyledLine]:
         return [self.hint("pc-sheet", "sheet"), self.hint("add-pc", "add")]
@@ -70,7 +72,9 @@ class TravellersPane(Pane[C, object]):
         found = []
         for pc in party:
             cells = [fit(cell, wide + _GAP) for cell, wide in zip(counts[pc], widths, strict=True)]
-            remarks = at_most(flow(self.remarks(view.campaign, pc), room), 1, room)
+            track = view.campaign.track(pc)
+            unhurt: list[StyledLine] = [[dim("Health "), *health.boxes(track)]] * (tall and not track.marked)
+            remarks = at_most(flow([*unhurt, *self.remarks(view.campaign, pc)], room), 1, room)
             said = remarks[0] if remarks else []
             head = [*seat(view, pc, names), Span(" " * _GAP)]
             if tall:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused
+from gmscreen.engine.registry import ANYWAY
 from gmscreen.games.changeling import conditions
 from gmscreen.games.changeling.chases import numbers, runners, split
 from gmscreen.games.changeling.chases.runners import amend, change, in_hand, name_of, under_way
@@ -140,7 +141,10 @@ def _whose_roll(move: Move, who: str) -> str:
         raise Refused(f"{name_of(campaign, who)} is out of the running.")
     if runner.rolled:
         raise Refused(f"{name_of(campaign, who)} has rolled this turn. {name_of(campaign, up)} is next.")
-    if who != up:
+    if who != up and move.answering:
+        # Played again after a correction, a roll stands, though it is now out of turn.
+        move.pinned[ANYWAY.name] = ""
+    elif who != up:
         move.want(f"{name_of(campaign, up)} rolls first.")
     return who
 
