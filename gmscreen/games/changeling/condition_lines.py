@@ -1,19 +1,21 @@
 """Lines for Conditions, the fates of the Thorns, and all else that a traveller carries between chases."""
 
 import re
+from typing import get_args
 
 from gmscreen.engine import kinds
 from gmscreen.engine.kinds import Choice, Kind, Pick
 from gmscreen.engine.move import Refused
 from gmscreen.engine.registry import Topic, arg, flag, option
 from gmscreen.engine.words import titled
-from gmscreen.games.changeling import conditions
+from gmscreen.games.changeling import conditions, fates, hindrances, tilts
 from gmscreen.games.changeling.picks import Context
+from gmscreen.games.changeling.state import Fate
 from gmscreen.games.hedge import wounds
 from gmscreen.games.hedge.picks import PC
 from gmscreen.games.hedge.wound_lines import BODY
 
-CONDITIONS = Topic("Conditions")
+CONDITIONS = Topic("Conditions, Tilts and fates")
 _KNOWN = kinds.fixed(Choice(id_, titled(id_), bearing) for id_, bearing in conditions.KNOWN.items())
 
 
@@ -52,8 +54,33 @@ CONDITIONS.command(
     "fate",
     "What the Thorns do after a dramatic failure",
     arg("pc", PC),
-    arg("fate", kinds.one_of("fate", [*conditions.FATES])),
-)(conditions.befall)
+    arg("fate", kinds.one_of("fate", get_args(Fate))),
+)(fates.befall)
+
+
+def _captives(context: Context) -> list[Choice]:
+    campaign = context.campaign
+    return [Choice(pc, campaign.party[pc].name, campaign.carried(pc).place, home="party") for pc in campaign.captives]
+
+
+def _tilted(context: Context) -> list[Choice]:
+    held = context.campaign.carried(context.args.get("pc", "")).tilts
+    return [Choice(id_, titled(id_), hindrances.of_tilt(id_).effect) for id_ in held]
+
+
+CONDITIONS.command(
+    "free", "A captive gets out, with no rescue", arg("pc", Pick("captive", _captives, "Nobody is a captive."))
+)(fates.free)
+_TILTS = kinds.fixed(Choice(id_, titled(id_), each.effect) for id_, each in hindrances.TILTS.items())
+CONDITIONS.command(
+    "tilt",
+    "Lay a Tilt",
+    arg("pc", PC),
+    arg("tilt", Kind("Tilt", kinds.known_or_own(hindrances.TILTS), _TILTS, "words")),
+)(tilts.lay)
+CONDITIONS.command("recover", "End a Tilt", arg("pc", PC), arg("tilt", Pick("Tilt", _tilted, "They have no Tilt.")))(
+    tilts.recover
+)
 
 
 CARRIED = Topic("Health, Beats and breaking points")

@@ -1,15 +1,13 @@
 """What a traveller carries between chases: Beats, breaking points, whereabouts and Conditions."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal
 
 from msgspec.structs import replace
 
 from gmscreen.engine.move import Count, Refused, put, without
-from gmscreen.engine.words import counted, listed, sentence, titled
+from gmscreen.engine.words import counted, listed, titled
 from gmscreen.games.changeling import facts
 from gmscreen.games.changeling.chases import split
-from gmscreen.games.changeling.chases.runners import amend
 from gmscreen.games.changeling.state import Bearing, Campaign, Move
 from gmscreen.games.hedge import travellers
 from gmscreen.games.hedge.dice import extended
@@ -17,6 +15,8 @@ from gmscreen.games.hedge.state import answer
 
 BEATS_IN_AN_EXPERIENCE = 5
 _MOST_BEATS = 999
+NONE = "none"
+"""In place of a Tilt or Condition that is owed, it lets them off."""
 
 
 def carry(move: Move, pc: str, **changes: object) -> None:
@@ -49,7 +49,7 @@ def face(move: Move, pc: str, outcome: str | int) -> None:
         return
     carry(move, pc, breaking_points=carried.breaking_points + 1)
     if not outcome:
-        move.say(f"{traveller.name} faces a breaking point, and holds.", "good")
+        move.record(facts.HeldFirm(traveller.name), "good")
         return
     if not (traveller.max_clarity or traveller.has_integrity):
         raise Refused(f"{traveller.name} has neither Clarity nor Integrity to lose.")
@@ -57,32 +57,26 @@ def face(move: Move, pc: str, outcome: str | int) -> None:
     was = getattr(traveller, trait)
     left = max(0, was - outcome)
     travellers.change(move, pc, **{trait: left})
-    move.say(f"{traveller.name} faces a breaking point, and {trait.title()} falls from {was} to {left}.", "ill")
+    move.record(facts.Broke(traveller.name, trait, was, left), "ill")
 
 
 def put_at(move: Move, place: str, who: Sequence[str] = ()) -> None:
     party = move.campaign.party
     if not party:
         raise Refused("Nobody is travelling yet. Add a traveller first.")
-    for pc in who or party:
+    if not (who := who or move.campaign.at_large):
+        raise Refused("Everyone is a captive. Say whose place this is.")
+    for pc in who:
         carry(move, pc, place=place)
-    move.say(sentence(f"The place, for {listed(party[pc].name for pc in who or party)}: {place}"))
+    move.record(facts.EndedUp(listed(party[pc].name for pc in who), place))
+    for pc in filter(move.campaign.captives.__contains__, who):
+        move.say(f"{party[pc].name} is a captive there, until rescued or set free.", "aside")
 
 
 LOST = "lost"
 KNOWN: dict[str, Bearing] = {
     **dict.fromkeys(("shaken", "spooked", "frightened", "guilty", "confused", LOST, "madness"), "bad"),
     **dict.fromkeys(("inspired", "steadfast", "informed"), "good"),
-}
-Fate = Literal["lost", "madness", "insensate", "insane", "arcadia", "den", "spared"]
-FATES: dict[Fate, str] = {
-    "lost": "loses all sense of the way",
-    "madness": "is no longer sure what is real",
-    "insensate": "shuts down, and has the Insensate Tilt",
-    "insane": "panics, and has the Insane Tilt",
-    "arcadia": "blunders through a door to Arcadia",
-    "den": "falls into the den of a lonely hobgoblin",
-    "spared": "is spared the worst, or meets a fate of your own",
 }
 
 
@@ -96,10 +90,22 @@ def mark(move: Move, pc: str, condition: str, bearing: Bearing | None) -> None:
 def lay(move: Move, pc: str, condition: str, good: bool = False, bad: bool = False) -> None:
     if good and bad:
         raise Refused("A Condition is good or bad, not both.")
+    name, due = move.campaign.party[pc].name, move.campaign.carried(pc).condition_due
+    if due:
+        carry(move, pc, condition_due=False)
+    if condition == NONE:
+        if not due:
+            raise Refused(f"{name} owes no Condition. To end one, use “lift”.")
+        move.say(f"{name} is let off the Condition.")
+        return
     bearing: Bearing = "good" if good else "bad" if bad else KNOWN.get(condition, "bad")
+    if condition in move.campaign.conditions.get(pc, ()):
+        move.say(f"{name} still has {titled(condition)}, a {bearing} Condition.")
+    else:
+        move.record(facts.ConditionGained(name, condition, bearing))
     mark(move, pc, condition, bearing)
-    cancels = " Good and bad cancel for the Hedge's pool." * (len(set(move.campaign.conditions[pc].values())) == 2)
-    move.say(f"{move.campaign.party[pc].name} has {titled(condition)}, a {bearing} Condition.{cancels}")
+    if len(set(move.campaign.conditions[pc].values())) == 2:
+        move.say("Good and bad cancel for the Hedge's pool.")
     if bearing == "bad":
         warn_of_thorns(move, [pc])
 
@@ -107,13 +113,20 @@ def lay(move: Move, pc: str, condition: str, good: bool = False, bad: bool = Fal
 def lift(move: Move, pc: str, condition: str, faded: bool = False) -> None:
     answer(move, f"has {condition} {pc}")
     mark(move, pc, condition, None)
-    move.say(f"{move.campaign.party[pc].name} is rid of {titled(condition)}{', which earns a Beat' * (not faded)}.")
+    move.record((facts.ConditionFaded if faded else facts.ConditionResolved)(move.campaign.party[pc].name, condition))
     if not faded:
         earn_a_beat(move, pc)
 
 
+def find_the_way(move: Move, pc: str) -> None:
+    if LOST in move.campaign.conditions.get(pc, ()):
+        mark(move, pc, LOST, None)
+        move.record(facts.FoundTheWay(move.campaign.party[pc].name), "good")
+
+
 def in_the_thorns(campaign: Campaign, pc: str) -> bool:
-    return any(chase.ground == "thorns" and pc in chase.runners for chase in campaign.chases)
+    among = (chase.runners[pc] for chase in campaign.chases if chase.ground == "thorns" and pc in chase.runners)
+    return any(runner.outcome != "captive" for runner in among)
 
 
 def warn_of_thorns(move: Move, among: Iterable[str]) -> None:
@@ -126,20 +139,10 @@ def warn_of_thorns(move: Move, among: Iterable[str]) -> None:
         carry(move, pc, breaking_point_due=True)
 
 
-def befall(move: Move, pc: str, fate: Fate) -> None:
-    answer(move, f"fate {pc}")
-    split.turn_to(move, pc)
-    move.say(f"{move.campaign.party[pc].name} {FATES[fate]}.", "plain" if fate == "spared" else "ill")
-    if fate in KNOWN:
-        lay(move, pc, fate)
-    if move.campaign.chase and move.campaign.chase.fated == pc:
-        amend(move, fated="")
-
-
 def fail_dramatically(move: Move, pc: str) -> None:
     if in_the_thorns(move.campaign, pc):
         split.turn_to(move, pc)
-        amend(move, fated=pc)
+        carry(move, pc, fate_due=True)
     else:
         move.say(f"{move.campaign.party[pc].name} may take a Condition too.", "ill")
 

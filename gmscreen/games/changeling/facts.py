@@ -1,4 +1,4 @@
-"""What happens in a chase that the recap tells, or the screen goes by."""
+"""What happens in and between chases that the recap tells, or the screen goes by."""
 
 from typing import Literal
 
@@ -61,6 +61,17 @@ class SentOn(StayedWith):
     tale = "{name} gave up the win, and sent {other} on instead."
 
 
+class Joined(StayedWith):
+    prison: str
+    words = "{name} gives up the win, and follows {other} into {prison}."
+    tale = "{name} gave up the win, and followed {other} into {prison}."
+
+
+class Ransomed(Joined):
+    words = "{name} gives up the win, and takes {other}'s place in {prison}."
+    tale = "{name} gave up the win, and took {other}'s place in {prison}."
+
+
 class ChaseCalledOff(Fact):
     words, tale = "The chase is called off, with no winner.", "The chase ended with no winner."
 
@@ -96,8 +107,11 @@ class ChaseEnded(Fact):
             found.append(
                 f"{listed(self.beaten)} {several if self.beaten[1:] else one} {'Lost' if self.lost else 'outrun'}."
             )
+        if not (self.arrived or self.beaten):
+            found.append(f"Nobody {'was' if past else 'is'} left to run.")
         found += [f"{name} {_OUTCOMES[outcome][past]}." for name, outcome in self.opponents]
-        if self.herded:
+        # The recap waits to hear where.
+        if self.herded and (self.herded.place or not past):
             found.append(self.herded.told() if past else self.herded.now)
         return found
 
@@ -112,3 +126,123 @@ class ChaseEnded(Fact):
 class Worsened(Secret):
     name: str
     words = "{name} makes it a dramatic failure, and takes a Beat."
+
+
+_FATES = {
+    "lost": ("loses all sense of the way, and is Lost", "lost all sense of the way"),
+    "madness": ("is no longer sure what is real, and has Madness", "fell into Madness, no longer sure what was real"),
+    "insensate": ("shuts down, and has the Insensate Tilt", "was overwhelmed, and went Insensate"),
+    "insane": ("panics, and has the Insane Tilt", "went Insane with panic"),
+    "arcadia": ("blunders through a door to Arcadia", "blundered through a door into Arcadia"),
+    "den": ("falls into the den of a lonely hobgoblin", "fell into the den of a lonely hobgoblin"),
+}
+
+
+class FateMet(Fact):
+    name: str
+    fate: str
+    words, tale = "{name} {does}.", "Among the Thorns, {name} {did}."
+
+    @property
+    def does(self) -> str:
+        return _FATES[self.fate][0]
+
+    @property
+    def did(self) -> str:
+        return _FATES[self.fate][1]
+
+
+class Escaped(Fact):
+    name: str
+    prison: str
+    words, tale = "{name} gets out of {prison}.", "{name} got out of {prison}."
+
+
+class StillCaptive(Fact):
+    who: tuple[str, ...]
+    prison: str
+    words, tale = "{names} {verb} still in {prison}.", "{names} remained in {prison}."
+
+    @property
+    def names(self) -> str:
+        return listed(self.who)
+
+    @property
+    def verb(self) -> str:
+        return "are" if self.who[1:] else "is"
+
+
+class RescueBegan(StillCaptive):
+    by: tuple[str, ...]
+    words = "The rescue of {names} from {prison} falls to {rescuers}."
+    tale = "{rescuers} set out to rescue {names} from {prison}."
+
+    @property
+    def rescuers(self) -> str:
+        return listed(self.by)
+
+
+class Rescued(RescueBegan):
+    words = "{names} {verb} brought back from {prison} by {rescuers}."
+    tale = "{rescuers} brought {names} back from {prison}."
+
+
+class TiltTaken(Fact):
+    name: str
+    tilt: str
+    words, tale = "{name} has the {tilt:title} Tilt.", "{name} suffered the {tilt:title} Tilt."
+
+
+class TiltEnded(TiltTaken):
+    words, tale = "{name} is rid of the {tilt:title} Tilt.", "{name} recovered from the {tilt:title} Tilt."
+
+
+class ConditionGained(Fact):
+    name: str
+    condition: str
+    bearing: str
+    words, tale = (
+        "{name} has {condition:title}, a {bearing} Condition.",
+        "{name} gained the {condition:title} Condition.",
+    )
+
+
+class ConditionResolved(Fact):
+    name: str
+    condition: str
+    words = "{name} is rid of {condition:title}, which earns a Beat."
+    tale = "{name} resolved the {condition:title} Condition."
+
+
+class ConditionFaded(ConditionResolved):
+    words, tale = "{name} is rid of {condition:title}.", "{name}'s {condition:title} Condition faded."
+
+
+class FoundTheWay(Fact):
+    name: str
+    words, tale = "{name} is no longer Lost.", "{name} found the way again."
+
+
+class HeldFirm(Fact):
+    name: str
+    words, tale = "{name} faces a breaking point, and holds.", "{name} faced a breaking point, and held."
+
+
+class Broke(Fact):
+    name: str
+    trait: str
+    was: int
+    left: int
+    words = "{name} faces a breaking point, and {trait:title} falls from {was} to {left}."
+    tale = "{name} faced a breaking point, and {cost}."
+
+    @property
+    def cost(self) -> str:
+        trait = self.trait.title()
+        return f"lost {self.was - self.left} {trait}" if self.was else f"had no {trait} left to lose"
+
+
+class EndedUp(Fact):
+    who: str
+    place: str
+    words, tale = "The place, for {who}: {place:stop}", "Where {who} ended up: {place}"

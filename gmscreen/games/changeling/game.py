@@ -1,12 +1,12 @@
 """Changeling: the Lost, second edition, put together for the shell."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from gmscreen.engine.game import Question
 from gmscreen.engine.kinds import Choice, Context
 from gmscreen.engine.move import Event
 from gmscreen.engine.registry import Command, registry
-from gmscreen.games.changeling import condition_lines, picks, reference_lines, status, upkeep
+from gmscreen.games.changeling import condition_lines, picks, reference_lines, status, tilts, upkeep
 from gmscreen.games.changeling.chases import chase_lines, trod_lines
 from gmscreen.games.changeling.chases.chase_card import card
 from gmscreen.games.changeling.facts import Worsened
@@ -14,12 +14,13 @@ from gmscreen.games.changeling.keys import FIRST_KEYS, KEYS, moment
 from gmscreen.games.changeling.state import Campaign, Move
 from gmscreen.games.changeling.walks import route, walk_lines
 from gmscreen.games.hedge import table_lines, wound_lines
+from gmscreen.games.hedge.dice import roll_lines
 from gmscreen.games.hedge.game import TOPICS, HedgeGame
 from gmscreen.games.hedge.state import awaited
 
 
 def _is_of_a_chase(command: Command) -> bool:
-    lasting = ("chase", "bedlam", "opponent forget")
+    lasting = ("chase", "bedlam", "opponent forget", "rescue", "steady")
     return command.topic in (chase_lines.TERMS.name, chase_lines.TURNS.name) and command.name not in lasting
 
 
@@ -65,10 +66,20 @@ class Changeling(HedgeGame[Campaign]):
             return ["walk"]
         if command.name == "switch":
             return [awaited("other chases")]
-        # These two say so themselves, since they may turn to another chase first.
-        if campaign.chase and _is_of_a_chase(command) and command.name not in ("run", "edge"):
+        # These say so themselves, since they may turn to another chase first.
+        if campaign.chase and _is_of_a_chase(command) and command.name not in ("run", "pass", "edge"):
             return [awaited(campaign.chase.key)]
         return super().answers(campaign, command)
+
+    def admit(self, move: Move, command: Command, args: Mapping[str, object]) -> None:
+        """The dice that both Hedge games share know nothing of Tilts."""
+        super().admit(move, command, args)
+        action, roller = move.campaign.extended, args.get("pc") or args.get("by")
+        if command.name == "extended roll" and action:
+            roller = action.by
+        elif command.topic != roll_lines.ROLLS.name:
+            return
+        tilts.allow(move, str(roller or ""), bool(args.get("willpower")))
 
     def aftermath(self, move: Move, before: Campaign) -> None:
         super().aftermath(move, before)

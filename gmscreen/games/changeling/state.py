@@ -8,8 +8,11 @@ from msgspec.structs import replace
 from gmscreen.engine import move
 from gmscreen.engine.move import put
 from gmscreen.engine.schema import Frozen, Id
+from gmscreen.engine.words import titled
+from gmscreen.games.changeling import hindrances
 from gmscreen.games.hedge import health
 from gmscreen.games.hedge import state as shared
+from gmscreen.games.hedge.dice.working import Working
 from gmscreen.games.hedge.state import Dots, Ordinal, Points, Speed, Tally, Trait
 
 HEDGE = "hedge"
@@ -24,6 +27,9 @@ Price = Literal["success", "bashing", "lethal", "tilt"]
 Knowledge = Literal["none", "some", "intimate"]
 Bearing = Literal["good", "bad"]
 Bedlam = Literal["none", "incited", "exceptional"]
+Fate = Literal["lost", "madness", "insensate", "insane", "arcadia", "den", "spared"]
+Prison = Literal["arcadia", "den"]
+PRISONS: dict[Prison, str] = {"arcadia": "Arcadia", "den": "a hobgoblin's den"}
 Steps = Annotated[int, Meta(ge=0, le=3)]
 Rating = Annotated[int, Meta(ge=0, le=MOST_DOTS)]
 
@@ -51,7 +57,7 @@ class Runner(Frozen, omit_defaults=True):
     """How a traveller, an opponent or the Hedge stands in this chase."""
 
     banked: Tally = 0
-    outcome: Literal["running", "won", "beaten"] = "running"
+    outcome: Literal["running", "won", "beaten", "captive"] = "running"
     rolled: bool = False
     """In this turn."""
     dice: Points | None = None
@@ -71,6 +77,7 @@ class Runner(Frozen, omit_defaults=True):
     aggravated: Tally = 0
     bearing: health.Bearing = ""
     tilts: Tally = 0
+    """An opponent's, at a die each. A traveller's have names, and are carried."""
 
 
 class Opponent(Frozen):
@@ -105,6 +112,14 @@ class Carried(Frozen, omit_defaults=True):
     """How many they have faced."""
     breaking_point_due: bool = False
     place: str = ""
+    fates: tuple[Fate, ...] = ()
+    """All that the Thorns have done to them."""
+    fate_due: bool = False
+    captive: Literal["", Prison] = ""
+    tilts: tuple[Id, ...] = ()
+    tilts_due: Tally = 0
+    """Paid as a price, and not yet named."""
+    condition_due: bool = False
 
 
 class Chase(Frozen):
@@ -129,7 +144,9 @@ class Chase(Frozen):
     stumbled: Id = ""
     """The traveller whose plain failure was the chase's last roll."""
     fated: Id = ""
-    """The traveller for whom the Thorns have a fate waiting."""
+    """Where an older save has the traveller whose fate is due."""
+    rescuing: tuple[Id, ...] = ()
+    """The captives whom a win brings back."""
     over: bool = False
     herded: str = ""
     opponents: Annotated[dict[Id, Opponent], Meta(max_length=MOST_OPPONENTS)] = field(default_factory=dict)
@@ -167,6 +184,48 @@ class Campaign(shared.Campaign):
     def carried(self, pc: str) -> Carried:
         return self.standings.get(pc, Carried())
 
+    @property
+    def captives(self) -> list[str]:
+        return [pc for pc in self.party if self.carried(pc).captive]
+
+    @property
+    def at_large(self) -> list[str]:
+        return [pc for pc in self.party if not self.carried(pc).captive]
+
+    @property
+    def fated(self) -> list[str]:
+        """Those for whom the Thorns have a fate waiting."""
+        return [pc for pc in self.party if self.carried(pc).fate_due or any(pc == each.fated for each in self.chases)]
+
+    def hindered_by(self, who: str) -> dict[str, hindrances.Hindrance]:
+        """Their Tilts, and those of their Conditions that cost dice."""
+        held = {id_: each for id_, each in hindrances.CONDITIONS.items() if id_ in self.conditions.get(who, ())}
+        return held | {tilt: hindrances.of_tilt(tilt) for tilt in self.carried(who).tilts}
+
+    def burdened(self, pc: str, working: Working) -> Working:
+        working = super().burdened(pc, working)
+        for id_, each in self.hindered_by(pc).items():
+            working = working.plus(0 if each.on else each.dice, titled(id_))
+        return working
+
+    def hampered(self, pc: str, working: Working, attribute: Trait) -> Working:
+        for id_, each in self.hindered_by(pc).items():
+            working = working.plus(each.dice * (attribute in each.on), titled(id_))
+        return working
+
+    def willpower_adds_dice(self, pc: str) -> bool:
+        return not any(each.rousable for each in self.hindered_by(pc).values())
+
+    def sheet_rows(self, pc: str) -> dict[str, list[str]]:
+        carried = self.carried(pc)
+        rows = {
+            "Tilts": [f"{titled(tilt)} ({hindrances.of_tilt(tilt).effect})" for tilt in carried.tilts],
+            "Conditions": [*map(titled, self.conditions.get(pc, ()))],
+            "Fates met": [*map(titled, carried.fates)],
+            "Captive" if carried.captive else "Place": [carried.place] * bool(carried.place),
+        }
+        return {label: words for label, words in rows.items() if words}
+
     def _opponent(self, who: str) -> Kept | None:
         """As they stand in a chase, or else as they are kept."""
         found = (Kept(chase.opponents[who], chase.runners[who]) for chase in self.chases if who in chase.opponents)
@@ -200,7 +259,10 @@ class Campaign(shared.Campaign):
     @property
     def waiting(self) -> dict[str, object]:
         found = super().waiting | {chase.key: chase for chase in self.chases}
-        found |= {f"fate {chase.fated}": chase for chase in self.chases if chase.fated}
+        found |= {f"fate {pc}": self.carried(pc) for pc in self.fated}
+        found |= {f"captive {pc}": self.carried(pc) for pc in self.captives}
+        found |= {f"tilt {pc}": own for pc, own in self.standings.items() if own.tilts_due}
+        found |= {f"tilted {tilt} {pc}": own for pc, own in self.standings.items() for tilt in own.tilts}
         found |= {f"breaking {pc}": own for pc, own in self.standings.items() if own.breaking_point_due}
         found |= {f"has {name} {pc}": held for pc, held in self.conditions.items() for name in held}
         if self.other_chases:

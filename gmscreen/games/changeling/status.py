@@ -19,6 +19,7 @@ def status(campaign: Campaign, content: None) -> dict[str, object]:
     told = shared.status(campaign)
     for pc, traveller in told["party"].items():
         traveller |= wounds.body_status(campaign, pc) | asdict(campaign.carried(pc))
+        traveller |= {"fate_due": pc in campaign.fated, "tilts": [*traveller["tilts"]], "fates": [*traveller["fates"]]}
     return told | {
         "bedlam": campaign.bedlam,
         "conditions": campaign.conditions,
@@ -41,6 +42,7 @@ def _others(campaign: Campaign) -> list[Campaign]:
 
 def _chase(campaign: Campaign) -> dict[str, object]:
     chase, everyone = in_hand(campaign), runners.everyone(campaign)
+    shown = runners.on_the_board(campaign)
     hedge = {
         "speed": numbers.hedge_speed(campaign).value,
         "initiative": numbers.hedge_initiative(campaign).value,
@@ -51,15 +53,22 @@ def _chase(campaign: Campaign) -> dict[str, object]:
         **{name: getattr(chase, name) for name in ("goal", "ground", "deadline", "turn", "price", "over", "herded")},
         "trod": trods.rating_underfoot(campaign),
         "needed": trods.chase_needed(campaign),
+        "rescuing": [*chase.rescuing],
         "taken": endings.herded(campaign),
         "edge": chase.edge or None,
         "next": runners.next_up(campaign) or None,
         "hedge": hedge if HEDGE in everyone else None,
         "targets": {who: numbers.target(campaign, who).value for who in everyone if who != HEDGE},
         "wounds": {who: wounds.track_status(campaign.track(who)) for who in chase.opponents},
-        "successes": {who: chase.runners[who].banked for who in everyone},
-        "outcomes": {who: chase.runners[who].outcome for who in everyone},
+        "successes": {who: chase.runners[who].banked for who in shown},
+        "outcomes": {who: chase.runners[who].outcome for who in shown},
     }
+
+
+def _owed(campaign: Campaign, pc: str) -> list[str]:
+    carried = campaign.carried(pc)
+    owed = {"a fate": pc in campaign.fated, "a Tilt": carried.tilts_due, "a Condition": carried.condition_due}
+    return [f"{what} to be named" for what, due in owed.items() if due]
 
 
 def status_lines(campaign: Campaign, content: None) -> Iterator[str]:
@@ -68,6 +77,7 @@ def status_lines(campaign: Campaign, content: None) -> Iterator[str]:
         carried = campaign.carried(pc)
         facts = [counted(carried.beats, "Beat")] * bool(carried.beats)
         facts += ["a breaking point due"] * carried.breaking_point_due
+        facts += [f"the {titled(tilt)} Tilt" for tilt in carried.tilts] + _owed(campaign, pc)
         if facts:
             yield f"{traveller.name} has {'; '.join(facts)}."
         if carried.place:
@@ -99,6 +109,9 @@ def gauges(campaign: Campaign, content: None) -> dict[str, object]:
     for pc, traveller in campaign.party.items():
         found[f"{traveller.name}'s Beats"] = campaign.carried(pc).beats
         found[f"{traveller.name}'s Conditions"] = listed(map(titled, campaign.conditions.get(pc, ()))) or "none"
+        found[f"{traveller.name}'s Tilts"] = listed(map(titled, campaign.carried(pc).tilts)) or "none"
+        if pc in campaign.captives:
+            found[f"{traveller.name}'s captivity"] = True
         if campaign.carried(pc).breaking_point_due:
             found[f"{traveller.name}'s breaking point"] = True
     found |= {f"the trod {trod.name}": True for trod in campaign.trods.values()}
@@ -107,7 +120,7 @@ def gauges(campaign: Campaign, content: None) -> dict[str, object]:
     for view in [campaign, *_others(campaign)] if campaign.chase else ():
         chase = in_hand(view)
         found |= {f"the chase “{chase.goal}”": True, f"the turn of “{chase.goal}”": chase.turn}
-        for who in runners.everyone(view):
+        for who in runners.on_the_board(view):
             # Each of a split party's chases has the Hedge in it.
             name, runner = runners.name_of(view, who), chase.runners[who]
             where = f" in “{chase.goal}”" if who not in view.party and view.other_chases else ""
@@ -144,6 +157,7 @@ def hanging(campaign: Campaign) -> Hanging:
             for view in views
             if view.chase and not view.chase.over
         ],
+        "Captives": [f"{campaign.party[pc].name} ({campaign.carried(pc).place})" for pc in campaign.captives],
         "Breaking points due": [
             traveller.name for pc, traveller in campaign.party.items() if campaign.carried(pc).breaking_point_due
         ],

@@ -2,7 +2,7 @@
 
 from gmscreen.engine.move import Refused
 from gmscreen.engine.schema import WrongValue
-from gmscreen.games.changeling import conditions
+from gmscreen.games.changeling import conditions, tilts
 from gmscreen.games.changeling.chases import endings, fallen, runners, split, terms
 from gmscreen.games.changeling.chases.runners import amend, in_hand
 from gmscreen.games.changeling.state import FARTHEST, HEDGE, Campaign, Chase, Move, Runner
@@ -24,6 +24,9 @@ def follow(move: Move, before: Campaign) -> None:
         standings={pc: standing for pc, standing in campaign.standings.items() if pc in campaign.party},
         bodies={pc: body for pc, body in campaign.bodies.items() if pc in campaign.party},
     )
+    tilts.follow(move, before)
+    _offer_a_fate(move, before)
+    _ask_for_a_condition(move, before)
     for index in range(len(campaign.other_chases)):
         split.take_up(move, split.swapped(move.campaign, index))
         _seat_the_party(move, [])
@@ -34,7 +37,6 @@ def follow(move: Move, before: Campaign) -> None:
     if campaign.chase:
         _seat_the_party(move, [pc for pc in campaign.party if pc not in before.party])
         terms.update_the_kept(move)
-        _offer_a_fate(move, before)
         fallen.follow(move, before)
         endings.settle(move)
 
@@ -46,16 +48,23 @@ def _seat_the_party(move: Move, newcomers: list[str]) -> None:
     seated = {who: each for who, each in chase.runners.items() if who in (*party, *chase.opponents, HEDGE)}
     seated |= {pc: Runner() for pc in newcomers if not chase.over}
     gone = {name: "" for name in ("edge", "stumbled", "fated") if getattr(chase, name) not in seated}
-    amend(move, runners=seated, **gone)
+    amend(move, runners=seated, rescuing=tuple(pc for pc in chase.rescuing if pc in party), **gone)
 
 
 def _offer_a_fate(move: Move, before: Campaign) -> None:
     """Tracking and searching in the Thorns are as perilous as running."""
     last = move.campaign.last_roll
-    if not last or last is before.last_roll or last.result != "dramatic" or in_hand(move.campaign).fated:
+    if not last or last is before.last_roll or last.result != "dramatic":
         return
     if last.by in move.campaign.party and conditions.in_the_thorns(move.campaign, last.by):
         conditions.fail_dramatically(move, last.by)
+
+
+def _ask_for_a_condition(move: Move, before: Campaign) -> None:
+    """The price of pressing on with an extended action."""
+    was, now = before.extended, move.campaign.extended
+    if was and now and now.by and was.waiting == "failure" and not now.waiting:
+        conditions.carry(move, now.by, condition_due=True)
 
 
 def check(campaign: Campaign, content: None) -> None:
@@ -95,6 +104,11 @@ def _check_chase(campaign: Campaign, chase: Chase, key: str) -> None:
         raise WrongValue(f"{key}.runners.{who}", "is missing")
     for who in chase.runners.keys() - {*campaign.party, *chase.opponents, HEDGE}:
         raise WrongValue(f"{key}.runners.{who}", "names no traveller or opponent")
+    for pc in set(chase.rescuing) - campaign.party.keys():
+        raise WrongValue(f"{key}.rescuing", f"names {pc}, who is not in the party")
+    for who, runner in chase.runners.items():
+        if runner.outcome == "captive" and who not in campaign.captives:
+            raise WrongValue(f"{key}.runners.{who}.outcome", "is captive, but under standings they are not")
     if chase.edge and chase.edge not in runners.everyone(campaign):
         raise WrongValue(f"{key}.edge", "names nobody in the chase")
     for name in ("stumbled", "fated"):

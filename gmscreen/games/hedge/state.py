@@ -172,6 +172,18 @@ class Campaign(Frozen):
         """Their pool, less their wounds and whatever else the game lays on all their actions."""
         return working.plus(self.track(pc).penalty, WOUNDS)
 
+    def hampered(self, pc: str, working: Working, attribute: Trait) -> Working:
+        """Their pool, less whatever the game lays on rolls of that Attribute alone."""
+        return working
+
+    def willpower_adds_dice(self, pc: str) -> bool:
+        """False when the point goes on acting at all."""
+        return True
+
+    def sheet_rows(self, pc: str) -> dict[str, list[str]]:
+        """What the game adds to their sheet."""
+        return {}
+
 
 C = TypeVar("C", bound=Campaign)
 Play = Move[C, object]

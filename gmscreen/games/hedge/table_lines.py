@@ -109,6 +109,7 @@ def sheet(move: Play[C], pc: str) -> Card:
             *[f"{track.penalty} to their pools and {slowed}"] * bool(track.penalty and not track.down),
         ],
         "Glamour": [str(traveller.glamour)],
+        **move.campaign.sheet_rows(pc),
     }
     body: list[StyledLine] = [[travellers.summary(traveller)]]
     body += [labelled(label, ", ".join(words) or "none", width=12) for label, words in rows.items()]

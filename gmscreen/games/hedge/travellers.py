@@ -118,7 +118,7 @@ def spend_willpower(move: Play[C], pc: str, working: Working) -> Working:
             move.want(f"{traveller.name} has no Willpower left.")
         left = change(move, pc, willpower=max(0, traveller.willpower - 1)).willpower
         move.say(f"{traveller.name} spends a Willpower, and has {left}.", "aside")
-    return working.plus(WILLPOWER_DICE, "Willpower")
+    return working.plus(WILLPOWER_DICE * move.campaign.willpower_adds_dice(pc), "Willpower")
 
 
 def defense(campaign: Campaign, pc: str) -> Working:

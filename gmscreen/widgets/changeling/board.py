@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from gmscreen.engine.cards import MORE
 from gmscreen.engine.text import Span, StyledLine, dim
-from gmscreen.engine.words import counted, listed
+from gmscreen.engine.words import counted, listed, titled
 from gmscreen.games.changeling.chases import endings, numbers, runners, split, terms, trods, turns
 from gmscreen.games.changeling.chases.trod_lines import route
 from gmscreen.games.changeling.picks import Context
 from gmscreen.games.changeling.state import HEDGE, Campaign, Chase
 from gmscreen.games.changeling.walks import route as path
 from gmscreen.games.hedge.dice.working import Working
+from gmscreen.widgets.changeling import travellers
 from gmscreen.widgets.fitting import Row, at_most, clip, fit, flow, spread, width_of, wrap, wrap_all
 from gmscreen.widgets.hedge import health
 from gmscreen.widgets.pane import Pane
@@ -36,6 +37,8 @@ def _colour(campaign: Campaign, who: str) -> str:
 
 def _state(campaign: Campaign, chase: Chase, who: str, up: str) -> Span:
     runner, traveller = chase.runners[who], who in campaign.party
+    if runner.outcome == "captive":
+        return Span(f"✗ {titled(campaign.carried(who).captive)}", "bold ill")
     if runner.outcome == "won":
         return Span("✓ arrived", "bold good") if traveller else Span("✓ wins", "bold ill")
     if (track := campaign.track(who)).down:
@@ -43,6 +46,8 @@ def _state(campaign: Campaign, chase: Chase, who: str, up: str) -> Span:
     if runner.outcome == "beaten":
         lost = (traveller and chase.ground != "outside") or who in endings.herded(campaign)
         return Span("✗ Lost", "bold ill") if lost else dim("✗ beaten")
+    if who != up and (held := campaign.carried(who).tilts):
+        return Span(titled(held[-1]), "bold ill")
     return Span(" to roll ", "accent chip") if who == up else Span("rolled" * runner.rolled, "faint")
 
 
@@ -55,8 +60,10 @@ def _workings(campaign: Campaign, chase: Chase, who: str) -> list[StyledLine]:
         found = (numbers.hedge_pool(campaign), numbers.hedge_speed(campaign), numbers.hedge_initiative(campaign))
         return list(map(_worked, found))
     runner = chase.runners[who]
-    tilts: list[StyledLine] = [[Span(counted(runner.tilts, "Tilt"), "ill")]] * bool(runner.tilts)
-    return [_worked(numbers.target(campaign, who)), *health.brief(campaign.track(who)), *tilts]
+    if runner.outcome == "captive":
+        return []
+    tilts = [*travellers.tilts(campaign, who), *[[Span(counted(runner.tilts, "Tilt"), "ill")]] * bool(runner.tilts)]
+    return [_worked(numbers.target(campaign, who)), *tilts, *health.brief(campaign.track(who))]
 
 
 def _strolling(campaign: Campaign, chase: Chase) -> bool:
@@ -133,7 +140,7 @@ def board_heights(campaign: Campaign) -> tuple[int, int]:
 
 def board(campaign: Campaign, chase: Chase, width: int, height: int) -> list[Row]:
     """Every track is drawn, and keeps its row from one roll to the next. The rest is added as room allows."""
-    everyone = runners.everyone(campaign)
+    everyone = runners.on_the_board(campaign)
     goal, others = _goal(campaign, chase, width), _meanwhile(campaign, width)
     if _strolling(campaign, chase):
         stops = route(campaign.trods[chase.trod]) if chase.trod else [f"It has {counted(chase.rating, 'milestone')}."]
@@ -172,6 +179,7 @@ class BoardPane(Pane[Campaign, None]):
             campaign.bodies,
             campaign.walk,
             campaign.conditions,
+            campaign.standings,
             campaign.trods,
             campaign.bedlam,
         )

@@ -183,12 +183,12 @@ def test_the_edge_is_rolled_for_or_seized():
 
 def test_the_thorns_offer_a_fate_for_a_dramatic_failure():
     play = evening(ASH, "chase in=thorns out", "run got=0", "worsen ash")
-    assert play.campaign.chase.fated == "ash"
+    assert play.campaign.fated == ["ash"]
     assert "breaking point" in play("fate ash madness")
-    assert (play.campaign.chase.fated, play.status["conditions"]) == ("", {"ash": {"madness": "bad"}})
+    assert (play.campaign.fated, play.status["conditions"]) == ([], {"ash": {"madness": "bad"}})
     assert "already had that Beat" in evening(ASH, "pool 1 got=0", "worsen ash", "pool 1 got=0").refuses("worsen ash")
     play("pool 0 by=ash dice=1")
-    assert play.campaign.chase.fated == "ash"
+    assert play.campaign.fated == ["ash"]
 
 
 def test_the_chase_follows_the_party():
@@ -211,7 +211,7 @@ def test_a_worsened_extended_roll_ruins_the_action():
 
 def test_the_thorns_offer_a_fate_after_an_extended_roll():
     play = evening(ASH, "chase in=thorns out", "extended start 0 5 by=ash", "extended roll dice=1")
-    assert play.campaign.chase.fated == "ash"
+    assert play.campaign.fated == ["ash"]
 
 
 def test_a_called_roll_for_the_edge_needs_no_pool():

@@ -2,6 +2,8 @@
 
 from gmscreen.engine.cards import MORE, Card, Offer
 from gmscreen.engine.text import Span, StyledLine, dim
+from gmscreen.engine.words import titled
+from gmscreen.games.changeling import fate_cards, tilts
 from gmscreen.games.changeling.chases import endings, numbers, runners, trods
 from gmscreen.games.changeling.chases.runners import having, name_of
 from gmscreen.games.changeling.picks import Context
@@ -12,31 +14,37 @@ from gmscreen.games.hedge.dice import extended_lines, rolls
 
 _OPPONENT = Offer("o", "add opponent", f"opponent add {MORE}")
 _TERMS = Offer("a", "adjust", f"adjust {MORE}")
-_FATES = {"l": "Lost", "m": "Madness", "i": "Insensate", "I": "Insane", "A": "Arcadia", "d": "den"}
 
 
 def card(context: Context) -> Card | None:
+    if owed := fate_cards.owed(context.campaign):
+        return owed
     campaign, shown = context.campaign, _step(context)
     if shown is None or campaign.extended or campaign.chase is None:
         return shown
     due = [pc for pc in runners.travellers(campaign) if campaign.carried(pc).breaking_point_due]
     due.sort(key=lambda pc: pc != context.selected.get("pc"))
     more = [Offer("K", f"{name_of(campaign, pc)}'s breaking point", f"breaking {pc} {MORE}") for pc in due[:1]]
+    more += fate_cards.way_back(campaign)
     if campaign.other_chases:
         more.append(Offer("x", "other chase", "switch"))
     # A new goal is for those on the board, and leaves the rest of a split party be.
     if campaign.chase and (campaign.other_chases or campaign.chase.over):
-        company = ",".join(runners.travellers(campaign)) * bool(campaign.other_chases)
+        rescued = [pc for pc in campaign.chase.rescuing if pc in campaign.at_large]
+        company = ",".join(dict.fromkeys(runners.travellers(campaign) + rescued)) * bool(campaign.other_chases)
         more.append(Offer("c", "new goal" * campaign.chase.over, f"chase {f'who={company} ' * bool(company)}{MORE}"))
     return shown._replace(offers=[*shown.offers, *more])
 
 
 def _step(context: Context) -> Card | None:
     campaign, chase = context.campaign, context.campaign.chase
-    if chase and chase.fated:
-        return _fate(campaign, chase.fated)
     if chase is None or campaign.extended:
-        return _extended(campaign) or wound_lines.bleeding_card(campaign) or walk_lines.card(campaign)
+        return (
+            _extended(campaign)
+            or wound_lines.bleeding_card(campaign)
+            or fate_cards.captives(campaign)
+            or walk_lines.card(campaign)
+        )
     if chase.over:
         return _ending(campaign, chase)
     if not runners.travellers(campaign):
@@ -78,6 +86,9 @@ def _extended(campaign: Campaign) -> Card | None:
 
 
 def _turn(campaign: Campaign, chase: Chase, who: str) -> Card:
+    title = f"Turn {chase.turn}: {name_of(campaign, who)}"
+    if lost := fate_cards.lost_turn(campaign, who, title):
+        return lost
     working, traveller = numbers.pool(campaign, who), who in campaign.party
     need = numbers.target(campaign, who).value - chase.runners[who].banked
     body: list[StyledLine] = [[f"{chase.attribute.title()} + {chase.skill.title()}. Successes still needed: {need}."]]
@@ -87,12 +98,15 @@ def _turn(campaign: Campaign, chase: Chase, who: str) -> Card:
     if (track := campaign.track(who)).penalty:
         taken = "are counted" if working else "come off the number that you give"
         body.append([Span(f"Their wounds ({track.cost}) {taken}.", "ill")])
+    body += [[Span(f"{titled(id_)}: {each.effect}.", "ill")] for id_, each in campaign.hindered_by(who).items()]
     offers = [Offer("enter", "roll", f"run {who}" if working else f"run {who} {MORE}")]
     if traveller and campaign.dice == "players":
         offers += [Offer(str(n), "", f"run {who} got={n}") for n in range(10)]
         body.append(["Press the number of successes that they call."])
     offers += [Offer("=", "type successes", f"run {who} got={MORE}"), Offer("+", "modify", f"run {who} {MORE}")]
-    if traveller and working and campaign.party[who].willpower:
+    if tilts.maddened_by(campaign, who):
+        offers.append(Offer("m", "master the panic", f"steady {who}"))
+    elif traveller and working and campaign.party[who].willpower:
         offers.append(Offer("w", "Willpower", f"run {who} willpower"))
     if who not in (HEDGE, chase.edge):
         offers.append(Offer("O", "own pool", f"run {who} own {MORE}"))
@@ -100,25 +114,16 @@ def _turn(campaign: Campaign, chase: Chase, who: str) -> Card:
     failed = last.by if last and last.result == "failure" else ""
     if failed and failed == chase.stumbled and chase.stumbled not in campaign.worsened:
         offers.append(Offer("D", "worsen, for a Beat", f"worsen {chase.stumbled}"))
-    title = f"Turn {chase.turn}: {name_of(campaign, who)}"
     return Card(title, body, [*offers, *_rescue(campaign)], "accent" if traveller else "ill")
 
 
 def _rescue(campaign: Campaign) -> list[Offer]:
-    party = runners.travellers(campaign)
+    party = runners.travellers(campaign) + runners.captives(campaign)
     return [Offer("g", "give up a win", f"rescue {MORE}")] * (0 < len(having(campaign, "won", party)) < len(party))
 
 
-def _fate(campaign: Campaign, pc: str) -> Card:
-    offers = [Offer(key, label, f"fate {pc} {label.lower()}") for key, label in _FATES.items()]
-    body = [["Choose a Condition, a Tilt, a door to Arcadia or a hobgoblin's den."]]
-    return Card(
-        f"The Thorns take {name_of(campaign, pc)}", body, [*offers, Offer("enter", "none", f"fate {pc} spared")], "ill"
-    )
-
-
 def _ending(campaign: Campaign, chase: Chase) -> Card:
-    beaten = having(campaign, "beaten", runners.travellers(campaign))
+    beaten = having(campaign, "beaten", runners.travellers(campaign)) + runners.captives(campaign)
     offers = [Offer("enter", "clear the chase", "finish"), *_rescue(campaign)]
     if chase.opponents.keys() - campaign.opponents.keys():
         offers.append(Offer("k", "keep opponent", f"opponent keep {MORE}"))

@@ -10,7 +10,7 @@ from gmscreen.engine.move import Refused
 from gmscreen.engine.registry import ANYWAY, BONUS, DICE, Topic, arg, flag, option, optional
 from gmscreen.engine.text import StyledLine, heading
 from gmscreen.games.changeling import picks
-from gmscreen.games.changeling.chases import endings, numbers, runners, split, terms, turns
+from gmscreen.games.changeling.chases import endings, numbers, rescues, runners, split, terms, turns
 from gmscreen.games.changeling.state import HEDGE, MOST_DOTS, Bedlam, Campaign, Move
 from gmscreen.games.hedge import picks as shared
 from gmscreen.games.hedge.picks import PC, SIZE
@@ -86,6 +86,7 @@ TERMS.command("opponent forget", "Stop keeping an opponent", arg("who", picks.KE
     "Change what helps or hinders one runner",
     arg("who", picks.RUNNER),
     *_ODDS,
+    option("tilts", kinds.number("Tilts", 0, 99, range(4)), "an opponent's Tilts, at a die each"),
     option("banked", kinds.number("successes", 0, 99), "successes so far"),
 )
 def edit(move: Move, who: str, **details: Any) -> None:
@@ -159,7 +160,18 @@ _SIZE = shared.SIZE.suggesting(_sizes)
 
 
 def _winners(campaign: Campaign) -> list[str]:
-    return runners.having(campaign, "won", runners.travellers(campaign))
+    return runners.having(campaign, "won", runners.travellers(campaign)) if campaign.chase else []
+
+
+def _rescuable(context: picks.Context) -> list[Choice]:
+    campaign = context.campaign
+    notes = {pc: f"go after them: {campaign.carried(pc).place}" for pc in campaign.captives}
+    notes |= dict.fromkeys(_winners(campaign), "gives up the win")
+    return [Choice(pc, campaign.party[pc].name, note, home="party") for pc, note in notes.items()]
+
+
+def _left_behind(campaign: Campaign) -> list[str]:
+    return [pc for pc in split.company(campaign, runners.in_hand(campaign)) if pc not in _winners(campaign)]
 
 
 TURNS.command("edge", "Give the Edge", arg("who", Pick("holder of the Edge", _holders)))(turns.give_edge)
@@ -196,16 +208,27 @@ TURNS.command(
     arg("who", picks.RUNNER),
     arg("successes", kinds.number("guess", 0, 20)),
 )(turns.predict)
+TURNS.command("pass", "A runner loses the turn, and pays no price", optional("who", picks.ANY_RUNNER))(turns.lose_turn)
+TURNS.command(
+    "steady",
+    "Give up a turn to master the Insane Tilt",
+    arg("pc", PC),
+    DICE,
+    option("got", shared.CALLED_EACH, "each side's successes"),
+)(turns.steady)
 TURNS.command(
     "rescue",
-    "Give up a win for a companion",
-    arg("pc", picks.among("winner", _winners, "Nobody has won yet.")),
-    arg(
+    "Go after a captive, or give up a win for a companion",
+    arg("pc", Pick("captive or winner", _rescuable, "Nobody is a captive, and nobody has won yet.")),
+    optional(
         "companion",
-        picks.among("companion", lambda c: [pc for pc in runners.travellers(c) if pc not in _winners(c)]),
+        picks.among("companion", _left_behind),
+        ask=lambda context: context.args.get("pc") in context.campaign.at_large,
     ),
     flag("stay", "share their lot instead"),
-)(endings.go_back)
+    option("who", PC.several(), "who goes, if not everyone"),
+    *(term for term in _TERMS if term.name in ("in", "deadline", "danger")),
+)(rescues.rescue)
 _PLACE = picks.suggested("place", "the deep Thorns", "a door that opens on Arcadia", "a hobgoblin's toll bridge")
 TURNS.command("herd", "Say where the Hedge takes the losers", arg("place", _PLACE))(endings.herd)
 TURNS.command("finish", "End the chase, and clear it")(endings.finish)

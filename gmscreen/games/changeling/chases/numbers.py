@@ -55,8 +55,9 @@ def _pace(campaign: Campaign, who: str) -> tuple[int, int]:
     if who == HEDGE:
         return hedge_speed(campaign).value, hedge_initiative(campaign).value
     sheet = campaign.party.get(who) or in_hand(campaign).opponents[who]
+    halved = any(each.halves_speed for each in campaign.hindered_by(who).values())
     # In this edition wounds slow Initiative, and leave Speed alone.
-    return sheet.speed, max(0, sheet.initiative + campaign.track(who).penalty)
+    return sheet.speed // (1 + halved), max(0, sheet.initiative + campaign.track(who).penalty)
 
 
 def _step(greater: int, lesser: int, steps: dict[int, int]) -> int:
@@ -108,7 +109,14 @@ def _in_the_hedge(campaign: Campaign, who: str, working: Working) -> Working:
 def pool(campaign: Campaign, who: str) -> Working | None:
     """None for a traveller who has no Skills on their sheet, and has not said."""
     working = _own_pool(campaign, who)
-    return working and campaign.burdened(who, working)
+    return working and hindered(campaign, who, working)
+
+
+def hindered(campaign: Campaign, who: str, working: Working) -> Working:
+    """A pool for the turn's Attribute, less wounds, Tilts and Conditions."""
+    chase = in_hand(campaign)
+    working = campaign.hampered(who, campaign.burdened(who, working), chase.attribute)
+    return working.plus(-chase.runners[who].tilts * (who in chase.opponents), "for Tilts")
 
 
 def _own_pool(campaign: Campaign, who: str) -> Working | None:

@@ -36,7 +36,20 @@ def name_of(campaign: Campaign, who: str) -> str:
 
 
 def travellers(campaign: Campaign) -> list[str]:
+    """Less those whom the Thorns have taken out of it."""
+    return [pc for pc in _company(campaign) if pc not in captives(campaign)]
+
+
+def _company(campaign: Campaign) -> list[str]:
     return [pc for pc in campaign.party if pc in in_hand(campaign).runners]
+
+
+def captives(campaign: Campaign) -> list[str]:
+    return having(campaign, "captive", _company(campaign))
+
+
+def on_the_board(campaign: Campaign) -> list[str]:
+    return _company(campaign) + rivals(campaign)
 
 
 def rivals(campaign: Campaign) -> list[str]:
@@ -57,7 +70,10 @@ def having(campaign: Campaign, outcome: str, among: list[str]) -> list[str]:
 
 
 def order(campaign: Campaign) -> list[str]:
-    return sorted(everyone(campaign), key=lambda who: who != in_hand(campaign).edge)
+    def place(who: str) -> tuple[bool, bool]:
+        return any(each.frantic for each in campaign.hindered_by(who).values()), who != in_hand(campaign).edge
+
+    return sorted(everyone(campaign), key=place)
 
 
 def has_two_sides(campaign: Campaign) -> bool:

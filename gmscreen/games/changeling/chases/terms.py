@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused, put, without
 from gmscreen.engine.words import counted, fresh_id, listed, slug
-from gmscreen.games.changeling import conditions, facts
+from gmscreen.games.changeling import conditions, facts, fates
 from gmscreen.games.changeling.chases import endings, numbers, runners, split, trods
 from gmscreen.games.changeling.chases.runners import amend, in_hand, name_of, under_way
 from gmscreen.games.changeling.state import HEDGE, MOST_OPPONENTS, Campaign, Chase, Ground, Kept, Move, Opponent, Runner
@@ -28,7 +28,7 @@ def whereabouts(campaign: Campaign) -> str:
 
 
 def start(move: Move, goal: str, who: Sequence[str] = (), **terms: Any) -> None:
-    going = on_their_feet(move, who or [*move.campaign.party], named=bool(who))
+    going = on_their_feet(move, who or _at_large(move, terms.get("rescuing", ())), named=bool(who))
     number = 1 + max((chase.number for chase in move.campaign.chases), default=0)
     waiting = _part_company(move, going)
     chase = Chase(goal, runners=dict.fromkeys([*going, HEDGE], Runner()), number=number)
@@ -36,18 +36,39 @@ def start(move: Move, goal: str, who: Sequence[str] = (), **terms: Any) -> None:
     _set(move, **terms)
     where, names = whereabouts(move.campaign), [name_of(move.campaign, pc) for pc in runners.travellers(move.campaign)]
     apart = len(going) < len(move.campaign.party)
-    move.record(facts.SetOutApart(where, goal, tuple(names)) if apart else facts.SetOut(where, goal))
+    if sought := fates.sought(move.campaign):
+        whom = tuple(move.campaign.party[pc].name for pc in sought)
+        move.record(facts.RescueBegan(whom, fates.prison_of(move.campaign, sought[0]), tuple(names)))
+    elif waiting or len(names) < len(move.campaign.party):
+        move.record(facts.SetOutApart(where, goal, tuple(names)))
+    else:
+        move.record(facts.SetOut(where, goal))
     if going and move.selected.get("pc") not in going:
         move.selected["pc"] = going[0]
     for chase in waiting:
         move.say(f"“{chase.goal}” goes on for {split.names(move.campaign, chase)}.", "aside")
     for pc in going:
-        if move.campaign.carried(pc).place:
+        if move.campaign.carried(pc).captive:
+            name, prison = move.campaign.party[pc].name, fates.prison_of(move.campaign, pc)
+            move.say(f"{name} is in {prison}, and gets out only by winning.", "aside")
+        elif move.campaign.carried(pc).place:
             conditions.carry(move, pc, place="")
     if late := re.search(r"\b(in|trod|deadline|danger|milestones|who)=\S*", goal, re.IGNORECASE):
         move.say(f"“{late[0]}” is taken as part of the goal. Options go before it.", "ill")
     tell_numbers(move)
     conditions.warn_of_thorns(move, going)
+
+
+def _at_large(move: Move, rescuing: Sequence[str]) -> list[str]:
+    """A chase for everyone leaves the captives where they are."""
+    campaign = move.campaign
+    left = [pc for pc in campaign.captives if pc not in rescuing]
+    told = listed(f"{campaign.party[pc].name} is in {fates.prison_of(campaign, pc)}" for pc in left)
+    if left and not campaign.at_large:
+        raise Refused(f"{told}. For an escape, say who tries it, as in who={left[0]}.")
+    if left:
+        move.say(f"{told}, and is left behind." if len(left) == 1 else f"{told}. They are left behind.", "ill")
+    return campaign.at_large
 
 
 def on_their_feet(move: Move, going: Sequence[str], named: bool) -> list[str]:
@@ -69,7 +90,10 @@ def _part_company(move: Move, going: Sequence[str]) -> tuple[Chase, ...]:
         if chase.over and company.intersection(going):
             move.update(chase=chase)
             endings.note_landings(move)
-        elif any(not move.campaign.track(pc).down for pc in company.difference(going)):
+        elif any(
+            not move.campaign.track(pc).down and chase.runners[pc].outcome != "captive"
+            for pc in company.difference(going)
+        ):
             waiting.append(
                 replace(chase, runners={who: each for who, each in chase.runners.items() if who not in going})
             )

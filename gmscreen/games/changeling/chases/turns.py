@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused
 from gmscreen.engine.registry import ANYWAY
-from gmscreen.games.changeling import conditions
+from gmscreen.engine.words import titled
+from gmscreen.games.changeling import conditions, fates, hindrances, tilts
 from gmscreen.games.changeling.chases import numbers, runners, split
 from gmscreen.games.changeling.chases.runners import amend, change, in_hand, name_of, under_way
 from gmscreen.games.changeling.state import HEDGE, Campaign, Move, Price
@@ -32,6 +33,8 @@ def _take_up(move: Move, who: str) -> None:
 
 def give_edge(move: Move, who: str) -> None:
     _take_up(move, who)
+    if who in runners.captives(move.campaign):
+        raise Refused(f"{name_of(move.campaign, who)} is out of the running.")
     _hold_edge(move, who)
 
 
@@ -41,7 +44,7 @@ def _hold_edge(move: Move, who: str) -> None:
 
 
 def _known_pool(campaign: Campaign, who: str, size: int | None) -> Working:
-    working = numbers.pool(campaign, who) if size is None else campaign.burdened(who, Working("pool", size))
+    working = numbers.pool(campaign, who) if size is None else numbers.hindered(campaign, who, Working("pool", size))
     if working is None:
         raise Refused(f"{name_of(campaign, who)} has no Skills on the screen. Say how many dice they roll.")
     return working
@@ -57,6 +60,7 @@ def roll_for_edge(move: Move, pc: str, n: int | None = None, against: str = "", 
     _need_two_sides(move.campaign)
     if len(got) > 2:
         raise Refused("A contest has two sides. Give the successes of each, such as 3/1.")
+    tilts.allow(move, pc)
     # The Edge is up for the taking, so the Hedge does not roll with its dice for holding it.
     amend(move, edge="")
     campaign = move.campaign
@@ -110,6 +114,7 @@ def run(
     _need_two_sides(move.campaign)
     who = move.pinned["who"] = _whose_roll(move, who)
     chase, name = in_hand(move.campaign), name_of(move.campaign, who)
+    tilts.allow(move, who, willpower, " To lose the turn, use “pass”.")
     if who == HEDGE and (own or n is not None):
         raise Refused("The Hedge always rolls its own pool. Adjust that in the terms.")
     if willpower and who not in move.campaign.party:
@@ -132,11 +137,48 @@ def run(
     _bank(move, who, throw)
 
 
+def lose_turn(move: Move, who: str = "") -> None:
+    """It is no failure, so there is no price to pay."""
+    _take_up(move, who)
+    _need_two_sides(move.campaign)
+    who = move.pinned["who"] = _whose_roll(move, who)
+    name, tilt = name_of(move.campaign, who), tilts.idled_by(move.campaign, who)
+    change(move, who, rolled=True)
+    amend(move, begun=True, stumbled="")
+    move.say(f"{name} is {titled(tilt)}, and loses the turn." if tilt else f"{name} lets the turn go by.")
+    if tilt and hindrances.of_tilt(tilt).one_turn:
+        tilts.end(move, who, tilt)
+
+
+def steady(move: Move, pc: str, got: Sequence[Throw] = ()) -> None:
+    """Resolve + Composure against their panic. In a chase it takes their turn."""
+    traveller, tilt = move.campaign.party[pc], tilts.maddened_by(move.campaign, pc)
+    if not tilt:
+        raise Refused(f"{traveller.name} has no panic to master.")
+    if len(got) > 2:
+        raise Refused("A contest has two sides. Give the successes of each, such as 3/1.")
+    answer(move, f"tilted {tilt} {pc}")
+    tilts.allow(move, pc)
+    chase = split.facing(move.campaign, pc).chase
+    running = (
+        chase and chase.begun and not chase.over and pc in chase.runners and chase.runners[pc].outcome == "running"
+    )
+    ours = move.campaign.burdened(pc, travellers.trait_pool(traveller, "resolve", "composure"))
+    panic = Working("pool", 10).plus(-traveller.max_willpower, "Willpower")
+    winner = rolls.contest(move, (traveller.name, ours), ("The panic", panic), got)
+    if running and winner is not None:
+        lose_turn(move, pc)
+    if winner == 0:
+        tilts.end(move, pc, tilt)
+
+
 def _whose_roll(move: Move, who: str) -> str:
     campaign = move.campaign
     up = runners.next_up(campaign)
     who = who or up
     runner = in_hand(campaign).runners[who]
+    if runner.outcome == "captive":
+        raise Refused(f"{name_of(campaign, who)} is in {fates.prison_of(campaign, who)}, and out of the running.")
     if runner.outcome != "running":
         raise Refused(f"{name_of(campaign, who)} is out of the running.")
     if runner.rolled:
@@ -175,7 +217,10 @@ def _pay(move: Move, who: str) -> None:
         move.say("The Hedge has no body to pay the price with.", "aside")
     elif chase.price == "tilt":
         move.say(f"{name} takes {PRICES[chase.price]}.")
-        change(move, who, tilts=runner.tilts + 1)
+        if who in move.campaign.party:
+            conditions.carry(move, who, tilts_due=move.campaign.carried(who).tilts_due + 1)
+        else:
+            change(move, who, tilts=runner.tilts + 1)
     else:
         amount = 2 if chase.price == "bashing" else 1
         if who in move.campaign.party:

@@ -73,9 +73,8 @@ def start(move: Play[C], n: int, **terms: Any) -> None:
 def try_(move: Play[C], pc: str, attribute: Trait, skill: Trait, goal: int, **terms: Any) -> None:
     who = move.campaign.party[pc]
     dots = who.dots(attribute) + who.dots(skill)
-    _start(
-        move, travellers.trait_pool(who, attribute, skill), dots, goal, who.dots(skill) * (skill in SKILLS), pc, **terms
-    )
+    working = move.campaign.hampered(pc, travellers.trait_pool(who, attribute, skill), attribute)
+    _start(move, working, dots, goal, who.dots(skill) * (skill in SKILLS), pc, **terms)
 
 
 @EXTENDED.command(

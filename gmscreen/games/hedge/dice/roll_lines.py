@@ -96,7 +96,8 @@ def pool(move: Play[C], n: int | None = None, untrained: str = "", by: str = "",
     picks.HELPED,
 )
 def roll(move: Play[C], pc: str, attribute: Trait, skill: Trait, **how: Any) -> None:
-    _roll(move, pc, travellers.trait_pool(move.campaign.party[pc], attribute, skill), **how)
+    working = travellers.trait_pool(move.campaign.party[pc], attribute, skill)
+    _roll(move, pc, move.campaign.hampered(pc, working, attribute), **how)
 
 
 @ROLLS.command(
