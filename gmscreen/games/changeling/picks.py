@@ -33,7 +33,11 @@ def _any_runner(context: Context) -> list[Choice]:
         for chase in campaign.other_chases
         for pc in split.company(campaign, chase)
     ]
-    return [*RUNNER.choices(context), *elsewhere]
+    taken = [
+        Choice(pc, campaign.party[pc].name, "a captive", rank=2, home="party")
+        for pc in (runners.captives(campaign) if campaign.chase else ())
+    ]
+    return [*RUNNER.choices(context), *elsewhere, *taken]
 
 
 def _kept(context: Context) -> list[Choice]:

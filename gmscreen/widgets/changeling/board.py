@@ -109,7 +109,7 @@ def _terms(campaign: Campaign, chase: Chase, width: int) -> Row:
 
 def _track_row(campaign: Campaign, chase: Chase, who: str, up: str, names: int, width: int) -> Row:
     room = max(2, width - names - 3 - _SCORE - _STATE - 2)
-    longest = max(numbers.target(campaign, each).value for each in runners.everyone(campaign))
+    longest = max(numbers.target(campaign, each).value for each in runners.on_the_board(campaign))
     stride, target = max(1, min(_LONGEST_STRIDE, (room - 1) // longest)), numbers.target(campaign, who).value
     colour, banked = _colour(campaign, who), chase.runners[who].banked
     return [
@@ -133,7 +133,7 @@ def _footnotes(campaign: Campaign, chase: Chase, up: str, width: int, height: in
 
 def board_heights(campaign: Campaign) -> tuple[int, int]:
     """With its frame: the goal, the terms and the tracks alone, and then with all the workings."""
-    tracks = len(runners.everyone(campaign))
+    tracks = len(runners.on_the_board(campaign))
     least = max(7, 4 + len(campaign.other_chases) + bool(_walkers(campaign)) + tracks)
     return least, least + tracks + 2
 

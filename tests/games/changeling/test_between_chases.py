@@ -33,7 +33,7 @@ def at_the_screen(path):
 @pytest.mark.parametrize(
     ("rolls", "verdict", "taken"),
     [
-        ((1, 1, 8), "Ash and Rider are Lost. The Hedge herds them all to a cave.", ["ash", "rider"]),
+        ((1, 1, 8), "Ash and Rider are Lost. The Hedge herds Ash and Rider to a cave.", ["ash", "rider"]),
         ((1, 9, 8), "before Initiative. The Hedge herds Ash to a cave.", ["ash"]),
         ((1, 9, 1), "Ash is Lost. Rider catches up, with one instant action before Initiative.", []),
         ((12,), "Ash made it. Rider falls behind.", []),
@@ -49,7 +49,7 @@ def test_the_recap_tells_of_herding_and_parting(path):
     lines = (*HUNT, "run got=1", "run got=1", "run got=8", "pc add Bo", "chase Go on", "chase who=bo Hide")
     new_table(path, *lines, game="changeling").close()
     told = " ".join(command("do", path, "recap").stdout.split())
-    assert "Ash and Rider were Lost. The Hedge herded them all to a cave." in told
+    assert "Ash and Rider were Lost. The Hedge herded Ash and Rider to a cave." in told
     assert "Bo set out on their own in the Hedge: Hide." in told
 
 

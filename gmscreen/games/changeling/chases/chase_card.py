@@ -42,8 +42,8 @@ def _step(context: Context) -> Card | None:
         return (
             _extended(campaign)
             or wound_lines.bleeding_card(campaign)
+            or _walk(campaign)
             or fate_cards.captives(campaign)
-            or walk_lines.card(campaign)
         )
     if chase.over:
         return _ending(campaign, chase)
@@ -76,6 +76,11 @@ def _step(context: Context) -> Card | None:
     who = runners.next_up(campaign)
     skip = Offer("+", "run without it", f"run {who} {MORE}")
     return wound_lines.stamina_card(campaign, who, skip) or _turn(campaign, chase, who)
+
+
+def _walk(campaign: Campaign) -> Card | None:
+    shown = walk_lines.card(campaign)
+    return shown and shown._replace(offers=[*shown.offers, *fate_cards.way_back(campaign)])
 
 
 def _extended(campaign: Campaign) -> Card | None:

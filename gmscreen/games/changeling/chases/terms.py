@@ -39,7 +39,7 @@ def start(move: Move, goal: str, who: Sequence[str] = (), **terms: Any) -> None:
     if sought := fates.sought(move.campaign):
         whom = tuple(move.campaign.party[pc].name for pc in sought)
         move.record(facts.RescueBegan(whom, fates.prison_of(move.campaign, sought[0]), tuple(names)))
-    elif waiting or len(names) < len(move.campaign.party):
+    elif apart:
         move.record(facts.SetOutApart(where, goal, tuple(names)))
     else:
         move.record(facts.SetOut(where, goal))

@@ -141,11 +141,15 @@ def lose_turn(move: Move, who: str = "") -> None:
     """It is no failure, so there is no price to pay."""
     _take_up(move, who)
     _need_two_sides(move.campaign)
-    who = move.pinned["who"] = _whose_roll(move, who)
+    move.pinned["who"] = _whose_roll(move, who)
+    _sit_out(move, move.pinned["who"])
+
+
+def _sit_out(move: Move, who: str) -> None:
     name, tilt = name_of(move.campaign, who), tilts.idled_by(move.campaign, who)
     change(move, who, rolled=True)
     amend(move, begun=True, stumbled="")
-    move.say(f"{name} is {titled(tilt)}, and loses the turn." if tilt else f"{name} lets the turn go by.")
+    move.say(f"{name} is {titled(tilt)}, and loses the turn." if tilt else f"{name} gives up the turn.")
     if tilt and hindrances.of_tilt(tilt).one_turn:
         tilts.end(move, who, tilt)
 
@@ -159,15 +163,17 @@ def steady(move: Move, pc: str, got: Sequence[Throw] = ()) -> None:
         raise Refused("A contest has two sides. Give the successes of each, such as 3/1.")
     answer(move, f"tilted {tilt} {pc}")
     tilts.allow(move, pc)
-    chase = split.facing(move.campaign, pc).chase
-    running = (
-        chase and chase.begun and not chase.over and pc in chase.runners and chase.runners[pc].outcome == "running"
+    running = any(
+        chase.begun and pc in chase.runners and chase.runners[pc].outcome == "running" for chase in move.campaign.chases
     )
+    if running:
+        _take_up(move, pc)
+        _whose_roll(move, pc)
     ours = move.campaign.burdened(pc, travellers.trait_pool(traveller, "resolve", "composure"))
     panic = Working("pool", 10).plus(-traveller.max_willpower, "Willpower")
     winner = rolls.contest(move, (traveller.name, ours), ("The panic", panic), got)
     if running and winner is not None:
-        lose_turn(move, pc)
+        _sit_out(move, pc)
     if winner == 0:
         tilts.end(move, pc, tilt)
 

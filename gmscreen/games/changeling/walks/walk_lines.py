@@ -64,6 +64,9 @@ def card(campaign: Campaign) -> Card | None:
     if campaign.walk is None:
         return None
     trod, astray, ahead = route.trod_of(campaign), campaign.walk.astray, route.ahead(campaign)
+    astray = tuple(pc for pc in astray if pc in campaign.at_large)
+    if not (astray or route.on_the_path(campaign)):
+        return Card("Nobody is on the path", [["The Thorns have taken everyone who walked it."]], [_STOP], "ill")
     fit = ",".join(pc for pc in astray if not campaign.track(pc).down)
     ways_back = [Offer("f", "they seek the path", f"walk stray who={fit}")] * bool(fit)
     ways_back += [Offer("j", "somebody rejoins", f"walk join {MORE}")] * bool(astray)

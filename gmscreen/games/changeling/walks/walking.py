@@ -10,7 +10,7 @@ from gmscreen.engine.facts import SceneNamed
 from gmscreen.engine.move import Refused
 from gmscreen.engine.story import Note
 from gmscreen.engine.words import counted, listed, sentence
-from gmscreen.games.changeling import conditions
+from gmscreen.games.changeling import conditions, fates
 from gmscreen.games.changeling.chases import endings, runners, split, terms, trods
 from gmscreen.games.changeling.state import Campaign, Chase, Move, Walk
 from gmscreen.games.changeling.walks import facts, route
@@ -46,6 +46,8 @@ def _is_running(campaign: Campaign, pc: str) -> bool:
 def _take_from_chases(move: Move, who: Sequence[str]) -> None:
     """A chase that is over is cleared, and they step out of one that nobody needs to run."""
     for pc in who:
+        if pc in move.campaign.captives:
+            raise Refused(f"{move.campaign.called(pc)} is in {fates.prison_of(move.campaign, pc)}, far from any trod.")
         if _is_running(move.campaign, pc):
             raise Refused(f"{move.campaign.called(pc)} is in a chase. Play it out, or end it first.")
         if chase := _chase_of(move.campaign, pc):
@@ -65,7 +67,7 @@ def start(move: Move, trod: str, who: Sequence[str] = (), from_: int | None = No
         raise Refused(f"They are walking {route.trod_of(campaign).name} already. Stop that walk first.")
     if not campaign.party:
         raise Refused("Nobody is travelling yet. Add a traveller first.")
-    free = [pc for pc in campaign.party if not _is_running(campaign, pc) and campaign.track(pc).plight != "dead"]
+    free = [pc for pc in campaign.at_large if not _is_running(campaign, pc) and campaign.track(pc).plight != "dead"]
     going = list(who or free or campaign.party)
     _take_from_chases(move, going)
     last = route.last_stop(kept)
@@ -94,7 +96,8 @@ def _walkers(campaign: Campaign) -> list[str]:
 
 def go_on(move: Move, place: str = "") -> None:
     walk, before = route.in_hand(move.campaign), move.campaign
-    _take_from_chases(move, [pc for pc in walk.astray if (c := _chase_of(before, pc)) and c.over and c.walk])
+    astray = [pc for pc in walk.astray if pc in before.at_large]
+    _take_from_chases(move, [pc for pc in astray if (c := _chase_of(before, pc)) and c.over and c.walk])
     if place:
         trods.name_stop(move, walk.trod, route.ahead(move.campaign), place)
     if not _regroup(move, before):
@@ -111,7 +114,7 @@ def _step(move: Move) -> None:
     _begin_scene(move, route.place(trod, stop))
     if arrived:
         for pc in walkers:
-            conditions.mark(move, pc, conditions.LOST, None)
+            conditions.find_the_way(move, pc)
         _end(move)
 
 
@@ -161,7 +164,10 @@ def stray(move: Move, goal: str = "", who: Sequence[str] = (), **chase: Any) -> 
     campaign, walk = move.campaign, route.in_hand(move.campaign)
     if outside := [campaign.called(pc) for pc in who if pc not in walk.who]:
         raise Refused(f"Only those who walk the trod can stray from it, which leaves out {listed(outside)}.")
-    going = terms.on_their_feet(move, who or route.on_the_path(campaign) or walk.astray, named=bool(who))
+    astray = [pc for pc in walk.astray if pc in campaign.at_large]
+    if not (who or astray or route.on_the_path(campaign)):
+        raise Refused("The Thorns have taken everyone who walked the trod.")
+    going = terms.on_their_feet(move, who or route.on_the_path(campaign) or astray, named=bool(who))
     if running := [campaign.called(pc) for pc in going if _is_running(campaign, pc)]:
         raise Refused(f"A chase is still on for {listed(running)}. Play it out, or end it first.")
     if leaving := [pc for pc in going if pc not in walk.astray]:
@@ -228,5 +234,5 @@ def follow(move: Move, before: Campaign) -> None:
         was, last = route.last_stop(before.trods[walk.trod]), route.last_stop(route.trod_of(campaign))
         if was != last:
             _change(move, at=last if walk.at >= was else min(walk.at, last - 1))
-    _leave_the_path(move, [pc for pc in who if _chase_of(campaign, pc)])
+    _leave_the_path(move, [pc for pc in who if _chase_of(campaign, pc) or pc in campaign.captives])
     _regroup(move, before)
