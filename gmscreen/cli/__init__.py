@@ -274,8 +274,10 @@ def _do_line(table: Table, line: str) -> None:
     _print_notices(table)
     if table.store.unsaved:
         raise Unusable(f"“{line.strip()[:80]}” was not saved: {table.store.unsaved}.")
+    summed_up = any(event.sums_up for event in played.events)
     for event in played.events:
-        print(event.text)
+        if not (summed_up and event.folded):
+            print(event.text)
     # A page that tells the move itself would only repeat those lines.
     if played.card and played.card.title and not (played.card.page and played.card.alone):
         print(played.card.title, *map(plain, played.card.body), sep="\n")

@@ -51,6 +51,8 @@ class Event(Frozen, omit_defaults=True):
     """What each side rolled, for the screen to draw. The text says the same in words."""
     folded: bool = False
     """Whether the foot of the screen leaves it to the journal."""
+    sums_up: bool = False
+    """Whether it stands for the folded events after it. It has a row of its own, and `gmscreen do` leaves those out."""
 
     def tells(self, kind: type[Fact]) -> bool:
         return self.fact.get("fact") == kind.__name__

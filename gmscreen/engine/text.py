@@ -1,6 +1,7 @@
 """Styled text as plain data. Nothing here is parsed as markup, so a name can only ever be a name."""
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from gmscreen.engine.move import Die, Event
@@ -72,7 +73,17 @@ def die_span(die: Die) -> Span:
 def _told(event: Event) -> StyledLine:
     sides = (joined(([die_span(die)] for die in side), " ") for side in event.dice if side)
     dice = joined(sides, Span(" v ", "dim"))
-    return [*dice, *[" "] * bool(dice), Span(event.text, "bold accent" if event.tone == "banner" else event.tone)]
+    return [
+        *dice,
+        *[" "] * bool(dice),
+        Span(event.text, "bold accent" if event.tone == "banner" else "bold" if event.sums_up else event.tone),
+    ]
+
+
+def event_lines(events: Iterable[Event]) -> list[StyledLine]:
+    """All run on, but for one that sums others up."""
+    runs = [(sums_up, list(run)) for sums_up, run in groupby(events, key=lambda event: event.sums_up)]
+    return [event_line(line) for sums_up, run in runs for line in ([[each] for each in run] if sums_up else [run])]
 
 
 def event_line(events: Iterable[Event]) -> StyledLine:

@@ -86,6 +86,8 @@ def _first_page(table: Host) -> Card:
     ]
     body = [heading("These keys run an evening"), *_two_columns(cells)]
     opens = next((key_name(key.key) for key in keys if key.line == MENU and key.key), "ctrl+p")
+    if (card := table.card()) and any(key_name(offer.key) == opens for offer in card.offers):
+        opens = "ctrl+p"
     body += [[], _row(opens, "Everything else is in the menu. Type a word there to find it.")]
     return Card("Help", [*body, *_in_hand(table)], [Offer("a", "all the keys", "help all-keys"), *_FURTHER], page=True)
 

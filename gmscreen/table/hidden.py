@@ -48,6 +48,9 @@ def showed(store: Store, before: Step, after: Step) -> str:
     with suppress(Unusable):
         if things := cards.showed(store.read(before.text).campaign, store.read(after.text).campaign):
             return f"{SOMETHING} ({listed(things)})"
+    if entry.action and entry.action.secret and not entry.action.shown[1:]:
+        # Only the card that was played, and no other person was there to see it.
+        return ""
     return SOMETHING if entry.action or any(event.dice for event in entry.events) else ""
 
 

@@ -12,7 +12,7 @@ from gmscreen.engine.move import Event, Move, Refused
 from gmscreen.engine.phones import Told
 from gmscreen.engine.registry import ANYWAY, Topic, arg, optional
 from gmscreen.engine.schema import Frozen
-from gmscreen.engine.text import Span, StyledLine, dim, heading
+from gmscreen.engine.text import Span, StyledLine, dim, event_lines, heading
 from gmscreen.storage.history import UNDO_DEPTH, Entry, Step
 from gmscreen.table import correcting, hidden, search
 from gmscreen.table.common import EVERY_GAME, LONGEST_PAGE, Host, entry_line
@@ -113,10 +113,14 @@ def _journal_page(table: Host, entries: Sequence[Entry], words: str) -> Card:
         body.append(heading(place.capitalize()))
         for entry in together:
             is_a_move = entry.is_a_move and (entry.line or entry.receipt)
+            first, *rest = (event_lines(entry.events) if not entry.undone else []) or [entry_line(entry)]
             if is_a_move and not entry.undone:
-                offers = [Offer("x", "take it out", f"retract {entry.number}{MORE}")]
-                stops.append(Stop(len(body), [Offer("enter", "change it", _amending(table, entry)), *offers]))
-            body.append([Span(f"{entry.number if is_a_move else '·':>{width}} ", "dim hang"), *entry_line(entry)])
+                change = Offer("enter", "change it", _amending(table, entry))
+                offers = [change, Offer("x", "take it out", f"retract {entry.number}{MORE}")]
+                # The arrows stop at each part of a long move, so that all of it can be read.
+                stops += [Stop(len(body) + row, offers) for row in range(0, len(rest) + 1, 2)]
+            body.append([Span(f"{entry.number if is_a_move else '·':>{width}} ", "dim hang"), *first])
+            body += [[Span(" " * (width + 1), "hang"), *line] for line in rest]
         body.append([])
     if len(entries) == LONGEST_PAGE:
         body.append([dim(f"These are the latest {LONGEST_PAGE}. Search finds older ones.")])
@@ -163,7 +167,7 @@ def _redo(table: Host, move: Move[Frozen, object]) -> None:
 
 def _tell(move: Move[Frozen, object], entry: Entry, back: bool) -> None:
     verb = ("Undoes" if back else "Redoes") if move.previewing else "Undid" if back else "Redid"
-    long = len(entry.events) > 8 and any(event.folded for event in entry.events)
+    long = any(event.sums_up or (event.folded and len(entry.events) > 8) for event in entry.events)
     if long:
         move.say(f"{verb} “{entry.quoted}”, and all that followed from it.")
     else:

@@ -7,7 +7,7 @@ from gmscreen.controller import Controller
 from gmscreen.controller.keymap import CLOSE
 from gmscreen.engine.cards import Card, Key, Offer, key_name
 from gmscreen.engine.move import Event
-from gmscreen.engine.text import Span, StyledLine, event_line, joined, spans
+from gmscreen.engine.text import Span, StyledLine, event_line, event_lines, joined, spans
 from gmscreen.storage.history import Entry
 from gmscreen.widgets.box import rule
 from gmscreen.widgets.fitting import Row, at_most, centre, clip, flow, spread, width_of, wrap, wrap_all
@@ -40,7 +40,7 @@ def dock(controller: Controller, width: int, least: int, most: int) -> list[Row]
     boxed = [*run_on, *wrap_all(card.body, inner)] if card else []
     room = most - len(banners) - len(keys) - 1
     rest = [event for event in events if event.tone != "banner"]
-    told, free = wrap(event_line(rest), inner) if rest else [], max(1, room - len(boxed))
+    told, free = wrap_all(event_lines(rest), inner), max(1, room - len(boxed))
     # The GM may be reading their own last move aloud, so the phones' take at most half of its room.
     joining = _phone_rows(phones, bool(card), max(free - len(told), free // 2), inner)
     told = [*at_most(told, free - len(joining), inner), *joining]

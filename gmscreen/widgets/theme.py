@@ -34,6 +34,8 @@ _PLAIN = {
     ":": "░",
     "H": "♥",
     "<": "←",
+    "/": "↗↙",
+    "\\": "↖↘",
     " ": "\N{NO-BREAK SPACE}",
 }
 _ALIASES = {"key": "bold accent", "heading": "bold accent", "label": "dim", "aside": "dim", "banner": "bold accent"}

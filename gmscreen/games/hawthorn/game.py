@@ -5,7 +5,7 @@ from gmscreen.engine.registry import Command, registry
 from gmscreen.games.hawthorn import checks, look_lines, showing, sight, state, status
 from gmscreen.games.hawthorn.designs import Content
 from gmscreen.games.hawthorn.heroes import seating_lines
-from gmscreen.games.hawthorn.keys import KEYS
+from gmscreen.games.hawthorn.keys import FIRST_KEYS, KEYS, keys_now
 from gmscreen.games.hawthorn.library import content_for, problems
 from gmscreen.games.hawthorn.state import Campaign
 from gmscreen.games.hawthorn.turns import turn_lines
@@ -19,6 +19,8 @@ class Hawthorn(Game[Campaign, Content]):
     check = staticmethod(checks.check)
     commands = registry(seating_lines.SEATING, turn_lines.TURN, look_lines.ODDS, look_lines.QUERIES)
     keys = KEYS
+    first_keys = FIRST_KEYS
+    keys_now = staticmethod(keys_now)
     gauges = staticmethod(status.gauges)
     status_lines = staticmethod(status.status_lines)
     status = staticmethod(status.status)

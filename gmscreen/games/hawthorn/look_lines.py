@@ -36,6 +36,7 @@ def middle(campaign: Campaign, selected: Mapping[str, str]) -> str:
     query=True,
 )
 def pan(move: Move, way: str) -> None:
+    move.selected["close"] = "yes"
     if way == "back":
         move.selected.pop("pan", None)
         return
@@ -137,6 +138,7 @@ def legend(move: Move) -> Card:
         [Span("fade 3", "bold"), " is how many resources it costs to fade that land."],
         [],
         ["A hero is its seat's number. A hex next to you shows the key that goes there."],
+        ["Arrows in a bot's colour show the way that it just went, and × where it vanished."],
         ["Arrows on the forest's top border point to the heroes who are out of view."],
         [],
         ["Extract resources, and spend them to fade lands. Win fights to gain levels."],

@@ -86,6 +86,7 @@ def mend_selection(context: Context) -> Mapping[str, str]:
     now = {"actor": actor(campaign), "follows": f"{campaign.round} {campaign.turn} {followed(campaign)}"}
     if selected.get("follows") != now["follows"]:
         selected.pop("pan", None)
+        selected.pop("close", None)
     if not hand_open(campaign) or len(people(campaign)) == 1:
         selected.pop("covered", None)
     elif selected.get("actor", now["actor"]) != now["actor"]:

@@ -72,6 +72,12 @@ def window(hexes: Sequence[Hex], shape: Shape, follow: Axial, pan: Axial, width:
     return Window(shape, left, top, width, height)
 
 
+def centred(places: Sequence[Axial], shape: Shape, width: int, height: int) -> Window:
+    across, down = zip(*map(shape.corner, places), strict=True)
+    left = (min(across) + max(across) + shape.across + 1 - width) // 2
+    return Window(shape, left, (min(down) + max(down) + shape.height - height) // 2, width, height)
+
+
 def draw(hexes: Sequence[Hex], view: Window) -> list[Row]:
     sheet, shape = _Sheet(view.width, view.height), view.shape
     for each in sorted(hexes, key=lambda each: each.rank):

@@ -5,11 +5,13 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from games.hawthorn.bench import CONTENT
 
 from gmscreen.cli import main
 from gmscreen.controller import Controller
 from gmscreen.engine.move import Wanting, facts_in
 from gmscreen.engine.text import plain
+from gmscreen.games.hawthorn import game as hawthorn
 from gmscreen.table import Table
 from gmscreen.table.hidden import TakenBackAnyway
 
@@ -151,3 +153,12 @@ def test_nothing_names_a_discarded_card(path, capsys):
     assert main(["restore", str(path), "--list"]) == 0
     told = repr(seen) + capsys.readouterr().out
     assert [card for card in cards if f"discard {card}" in told] == []
+
+
+@pytest.mark.parametrize("seats", [PAIR, SOLO])
+def test_a_card_played_has_been_shown_only_if_another_person_plays(path, monkeypatch, seats):
+    monkeypatch.setattr(hawthorn.GAME, "content", lambda _: CONTENT)
+    monkeypatch.setattr(hawthorn, "content_for", hawthorn.GAME.content)
+    with closing(new_table(path, *seats, "start", "ready", "play seelie-secret", game="hawthorn")) as table:
+        assert isinstance(table.preview("undo").refusal, Wanting) == (seats == PAIR)
+        assert isinstance(table.preview(f"retract {table.recent[-1].number}").refusal, Wanting)

@@ -82,6 +82,6 @@ def test_every_key_and_line_is_in_the_manual():
     pages = (Path(__file__).parents[3] / "docs" / name for name in ("hawthorn.md", "reference.md"))
     quoted = re.findall("`([^`\n]+)`", "".join(page.read_text(encoding="utf-8") for page in pages))
     game = Evening(game="hawthorn").game
-    assert {key.key for key in game.keys} <= set(quoted)
+    assert {key.key for key in game.keys if key.key} <= set(quoted)
     assert [name for name in game.commands if not any(f"{each} ".startswith(f"{name} ") for each in quoted)] == []
     assert set(moves.VERBS) <= set(game.commands)

@@ -15,16 +15,14 @@ from gmscreen.config import Config, Settings
 from gmscreen.controller import Controller
 from gmscreen.engine.kinds import Context
 from gmscreen.engine.move import Refused, put
-from gmscreen.engine.text import plain, spans
 from gmscreen.games.hawthorn.fights import fights
 from gmscreen.games.hawthorn.game import GAME
 from gmscreen.games.hawthorn.playtest import bots
 from gmscreen.games.hawthorn.sight import line_of
 from gmscreen.games.hawthorn.state import Campaign, actor, hand_open
-from gmscreen.games.hawthorn.turns import reply_pages
+from gmscreen.games.hawthorn.turns import reply_lines
 from gmscreen.table import Table
 from gmscreen.table.playing import play
-from gmscreen.widgets.dock import dock
 
 from helpers import new_table, press
 
@@ -37,10 +35,6 @@ def after(*lines, campaign=None, seed=1):
     for line in lines:
         campaign = play(GAME, campaign, line).campaign
     return campaign
-
-
-def foot(controller):
-    return " ".join(map(plain, dock(controller, 400, 1, 9)))
 
 
 def duel(*lines):
@@ -118,30 +112,6 @@ def test_a_rival_who_is_locking_stays_on_the_card_and_can_be_found():
     assert "pan" not in play(GAME, campaign, "pan hero", selected=found).selected
 
 
-def test_a_bots_turn_is_a_page_and_undo_takes_it_back_with_the_move(path):
-    with closing(new_table(path, *SOLO, game="hawthorn")) as table:
-        controller, before = Controller(table), table.campaign
-        assert (before.holder, controller.card) == ("wren", None)
-        assert not any(event.text.startswith("Mab p") for event in table.preview("end").events)
-        press(controller, "t")
-        ended, told = table.campaign, " ".join(map(plain, controller.page.body))
-        assert controller.page.title == "What Mab did"
-        assert len(dock(controller, 80, 1, 9)) == 1
-        rolled = sum(len(side) for event in table.recent[-1].events for side in event.dice)
-        assert sum("chip" in span.style for line in controller.page.body for span in spans(line)) == rolled
-        assert all(event.text in told for event in table.recent[-1].events)
-        assert (actor(ended), ended.holder) == ("wren", "wren")
-        press(controller, "⏎")
-        assert "Mab's turn" not in foot(controller)
-        assert "Wren's turn" in foot(controller)
-        press(controller, "u!")
-        assert "Undid “end”, and all that followed from it." in foot(controller)
-        assert "Mab's turn" not in foot(controller)
-        assert (controller.page, table.campaign) == (None, before)
-        press(controller, "t")
-        assert table.campaign == ended
-
-
 @pytest.mark.parametrize("seed", [1, 2])
 def test_a_game_against_bots_shows_no_hand_and_ends_in_a_rematch(seed):
     campaign = after("hero bot hard", "hero add Wren seelie", "hero bot easy", "start", "watch", seed=seed)
@@ -163,7 +133,7 @@ def test_a_game_against_bots_shows_no_hand_and_ends_in_a_rematch(seed):
 
 
 def test_a_bot_that_goes_round_in_circles_is_made_to_pass(monkeypatch):
-    monkeypatch.setattr(reply_pages, "_bot_moves", lambda move, who, nth: None)
+    monkeypatch.setattr(reply_lines, "_bot_moves", lambda move, who, nth: None)
     assert after(*SOLO, "end").round == 2
 
 
@@ -187,7 +157,7 @@ def test_fighting_on_against_a_bot_leaves_the_misses_to_the_journal():
     for rolls in range(12):
         played = play(GAME, replace(duel(*SOLO), rolls=rolls), "fight")
         misses += sum(bool(event.dice) and event.folded for event in played.events)
-        if not played.card:
+        if not any(event.sums_up for event in played.events):
             assert not [event for event in played.events if event.folded and "damage" in event.text]
     assert misses
 

@@ -10,7 +10,7 @@ from gmscreen.games.hawthorn.designs import Deck, Effect
 from gmscreen.games.hawthorn.fights import sides
 from gmscreen.games.hawthorn.forest import realm
 from gmscreen.games.hawthorn.heroes import heroes
-from gmscreen.games.hawthorn.state import HAND, Args, Move, Plan, Seat, Verb, people, seat_of
+from gmscreen.games.hawthorn.state import HAND, Args, Move, Plan, Seat, Verb, seat_of
 
 
 def _draw(seat: Seat, wanted: str, _second: str) -> Plan:
@@ -68,9 +68,8 @@ def _play(seat: Seat, id_: str, target: str) -> Plan:
     def plan(verb: str, does: str, rest: str, then: Callable[[Move], None]) -> Plan:
         def act(move: Move) -> None:
             heroes.change(move, who, hand=piles.less(hero.hand, id_))
-            if any(other != who for other in people(move.campaign)):
-                # Which one is left out: only its owner can amend it to another.
-                move.shown.append(f"a card of seat {seat_of(move.campaign, who)}")
+            # Which one is left out: only its owner can amend it to another.
+            move.shown.append(f"a card of seat {seat_of(move.campaign, who)}")
             move.announce(f"{hero.name} {does} {card.name}{rest}.")
             then(move)
 

@@ -1,5 +1,6 @@
 """A hero's numbers: caches, health, experience, hand and quest progress."""
 
+import textwrap
 from collections.abc import Iterator, Mapping
 
 from msgspec.structs import replace
@@ -8,8 +9,9 @@ from gmscreen.engine.move import put
 from gmscreen.engine.words import counted, listed
 from gmscreen.games.hawthorn.decks import piles
 from gmscreen.games.hawthorn.designs import DWEOMERS, RESOURCES, Ability, Content, Deck, Deed, Good, Quest, Stuff
-from gmscreen.games.hawthorn.state import HAND, Hero, Move, seat_of
+from gmscreen.games.hawthorn.state import HAND, Campaign, Hero, Move, seat_of
 
+_SHORT_NAME = 16
 _SORTS: dict[str, tuple[Good, ...]] = {
     "resource": RESOURCES,
     "dweomer": DWEOMERS,
@@ -20,6 +22,16 @@ _SORTS: dict[str, tuple[Good, ...]] = {
 def change(move: Move, who: str, **changes: object) -> None:
     heroes = move.campaign.heroes
     move.update(heroes=put(heroes, who, replace(heroes[who], **changes)))
+
+
+def short_name(campaign: Campaign, who: str) -> str:
+    """The first words of a long name, if no other hero's begins with them."""
+    name = campaign.heroes[who].name
+    words = textwrap.shorten(name, _SHORT_NAME, placeholder="").split() if len(name) > _SHORT_NAME else []
+    while words and words[-1].islower():
+        words.pop()
+    short = " ".join(words)
+    return short if sum(hero.name.startswith(short) for hero in campaign.heroes.values()) == 1 and short else name
 
 
 def abilities(hero: Hero, content: Content) -> Iterator[Ability]:

@@ -3,7 +3,6 @@
 from typing import Any
 
 from gmscreen.engine import kinds
-from gmscreen.engine.cards import Card
 from gmscreen.engine.kinds import Choice, Pick
 from gmscreen.engine.move import Refused
 from gmscreen.engine.parsing import unquoted
@@ -15,7 +14,7 @@ from gmscreen.games.hawthorn.designs import ALIGNMENTS, Alignment
 from gmscreen.games.hawthorn.heroes import seating
 from gmscreen.games.hawthorn.sight import Context
 from gmscreen.games.hawthorn.state import FEWEST_HEROES, HAND, MOST_HEROES, Bot, Campaign, Move
-from gmscreen.games.hawthorn.turns import reply_pages
+from gmscreen.games.hawthorn.turns import reply_lines
 
 SEATING = Topic("Before the game")
 ADDING_HINT = (
@@ -97,10 +96,10 @@ def hero_mix(move: Move, hero: str, own: int) -> None:
 
 
 @SEATING.command("start", "Shuffle, deal and begin")
-def start(move: Move) -> Card | None:
-    before = reply_pages.begin(move)
+def start(move: Move) -> None:
+    before = reply_lines.begin(move)
     seating.start(move)
-    return reply_pages.follow(move, before)
+    reply_lines.follow(move, before)
 
 
 @SEATING.command(
@@ -108,18 +107,18 @@ def start(move: Move) -> Card | None:
     "Where the computer plays every hero, have it play one round, or all that are left",
     optional("rounds", kinds.one_of("stretch", ("one", "all"))),
 )
-def onward(move: Move, rounds: str = "one") -> Card | None:
-    before = reply_pages.begin(move)
+def onward(move: Move, rounds: str = "one") -> None:
+    before = reply_lines.begin(move)
     if not before.round:
         seating.start(move)
-    return reply_pages.follow(move, before, one_round=rounds == "one")
+    reply_lines.follow(move, before, one_round=rounds == "one")
 
 
 @SEATING.command("rematch", "Play again with the same heroes", ANYWAY)
-def rematch(move: Move) -> Card | None:
-    reply_pages.begin(move)
+def rematch(move: Move) -> None:
+    reply_lines.begin(move)
     seating.rematch(move)
-    return reply_pages.follow(move, Campaign(move.campaign.name))
+    reply_lines.follow(move, Campaign(move.campaign.name))
 
 
 def why_blocked(campaign: Campaign, command: Command) -> str | None:

@@ -2,23 +2,33 @@
 
 from collections.abc import Callable, Iterator
 
-from gmscreen.engine.cards import MORE, Card, Offer
+from gmscreen.engine.cards import MENU, MORE, Card, Offer
 from gmscreen.engine.text import Span, StyledLine, dim, plain
 from gmscreen.engine.words import counted, percent
 from gmscreen.games.hawthorn import sight
 from gmscreen.games.hawthorn.decks import wording
 from gmscreen.games.hawthorn.fights import dice, fights, sides
 from gmscreen.games.hawthorn.heroes import sheets
+from gmscreen.games.hawthorn.heroes.heroes import short_name
 from gmscreen.games.hawthorn.sight import Context
 from gmscreen.games.hawthorn.state import FEWEST_HEROES, MOST_HEROES, Campaign, Fight, Hero, Stance, actor, hand_open
 
 _NARROWEST = 78
 _ALL = Offer("m", "all moves", f"moves {MORE}")
+_MENU = Offer("ctrl+p", "menu", MENU)
 _END = Offer("t", "end turn", "end")
 _ONWARD = (Offer("enter", "watch a round", "onward"), Offer("space", "play it out", "onward all"))
 
 
 def card(context: Context) -> Card | None:
+    """One that has its own use for Enter names the other way to the menu."""
+    found = _card(context)
+    if found and any(offer.key == "enter" for offer in found.offers):
+        return found._replace(offers=[*found.offers, _MENU])
+    return found
+
+
+def _card(context: Context) -> Card | None:
     campaign = context.campaign
     if campaign.winner:
         return _won(context)
@@ -30,7 +40,9 @@ def card(context: Context) -> Card | None:
     if campaign.fight:
         return _fight(context, campaign.fight, hero)
     if not sight.showing(context):
-        offer = Offer("enter", f"{hero.name} is ready: show the hand", _showing_line(context))
+        offer = Offer(
+            "enter", f"{short_name(campaign, actor(campaign))} is ready: show the hand", _showing_line(context)
+        )
         return Card(f"Pass the laptop to {hero.name}", (), [offer], sheets.colour(campaign, actor(campaign)))
     return _encounter(context, hero)
 
@@ -124,7 +136,6 @@ def _fight(context: Context, fight: Fight, hero: Hero) -> Card:
         *_offer(context, "c", "cast", "cast"),
         *_offer(context, "F", "flee", "flee"),
         *_meddling(context, fight),
-        _ALL,
     ]
     if fight.meddler:
         title = f"{hero.name} meddles, on the side of {sides.name(campaign, content, fight.helping)}"
@@ -146,7 +157,7 @@ def _meddling(context: Context, fight: Fight) -> Iterator[Offer]:
     elif len(onlookers := fights.onlookers(campaign)) > 1:
         yield Offer("M", "a rival meddles", f"meddle {MORE}")
     elif onlookers:
-        yield Offer("M", f"{campaign.heroes[onlookers[0]].name} meddles", f"meddle {onlookers[0]}")
+        yield Offer("M", f"{short_name(campaign, onlookers[0])} meddles", f"meddle {onlookers[0]}")
 
 
 def _side(

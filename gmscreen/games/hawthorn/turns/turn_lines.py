@@ -1,7 +1,6 @@
 """A line for each thing that a hero can do. The rules decide all of it."""
 
 from gmscreen.engine import kinds
-from gmscreen.engine.cards import Card
 from gmscreen.engine.kinds import Choice, Pick
 from gmscreen.engine.move import Refused, Unrolled
 from gmscreen.engine.parsing import Incomplete
@@ -12,7 +11,7 @@ from gmscreen.games.hawthorn.fights import fights
 from gmscreen.games.hawthorn.heroes import heroes
 from gmscreen.games.hawthorn.sight import Known, Legal
 from gmscreen.games.hawthorn.state import Campaign, Move, actor, hand_open, people
-from gmscreen.games.hawthorn.turns import moves, reply_pages
+from gmscreen.games.hawthorn.turns import moves, reply_lines
 
 TURN = Topic("A hero's moves")
 IN_A_FIGHT = ("strike", "defend", "flee", "fight", "meddle", "done")
@@ -36,16 +35,16 @@ def _verb(
         params.append(optional("on", second, second.several_would_do))
 
     @TURN.command(verb, help, *params, *[DICE] * rolls)
-    def run(move: Move, what: str = "", on: str = "") -> Card | None:
-        before, move.secret = reply_pages.begin(move), verb in sight.FROM_THE_HAND
+    def run(move: Move, what: str = "", on: str = "") -> None:
+        before, move.secret = reply_lines.begin(move), verb in sight.FROM_THE_HAND
         if verb == "ready" and _kept_the_laptop(before):
             move.announce(f"{before.heroes[before.holder].name} is ready.", "aside")
-            return None
+            return
         # The prompt is about to ask, so the preview should not look like a refusal.
         if move.previewing and not on and second.several_would_do(sight.context_of(move)._replace(args={"what": what})):
             raise Incomplete(f"It still needs the {then}.")
-        reply_pages.perform(move, verb, [word for word in (what, on) if word], move.given)
-        return reply_pages.follow(move, before)
+        reply_lines.perform(move, verb, [word for word in (what, on) if word], move.given)
+        reply_lines.follow(move, before)
 
 
 def _kept_the_laptop(campaign: Campaign) -> bool:
@@ -76,10 +75,10 @@ _verb("end", "End your turn")
 
 
 @TURN.command("fight", "Strike and defend until someone is hurt, or a card or spell is used")
-def fight(move: Move) -> Card | None:
-    before = reply_pages.begin(move)
-    reply_pages.fight_on(move)
-    return reply_pages.follow(move, before)
+def fight(move: Move) -> None:
+    before = reply_lines.begin(move)
+    reply_lines.fight_on(move)
+    reply_lines.follow(move, before)
 
 
 def _meddlers(context: sight.Context) -> list[Choice]:

@@ -2,39 +2,24 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
+from itertools import groupby
 
-from gmscreen.engine.cards import Card, Offer
-from gmscreen.engine.move import Event
-from gmscreen.engine.text import Span, StyledLine, event_line
-from gmscreen.engine.words import listed
+from msgspec.structs import replace
+
+from gmscreen.engine.move import event_of
 from gmscreen.games.hawthorn.decks import piles
 from gmscreen.games.hawthorn.fights import fights, sides
-from gmscreen.games.hawthorn.heroes import sheets
-from gmscreen.games.hawthorn.state import Campaign, Move, actor, people
+from gmscreen.games.hawthorn.state import Action, Campaign, Move, actor, people
 from gmscreen.games.hawthorn.turns import moves
+from gmscreen.games.hawthorn.turns.summing_up import Reply, summed_up
 
 _PATIENCE = 300
 """A designer's free card may let a bot go round in circles. After this many moves in one turn, it only passes."""
 _MOST_REPLIES = 3000
 """Then the computer waits for `onward`, in case its game would never end."""
-_FITS_THE_FOOT, _FITS_A_FIGHT = 150, 300
-
-
-class Reply(NamedTuple):
-    """One move, and where its events lie among the whole line's."""
-
-    before: Campaign
-    after: Campaign
-    places: range
-
-    @property
-    def idle(self) -> bool:
-        """Whether it was a blow that changed nothing."""
-        was, now = self.before, self.after
-        if not (was.fight and now.fight) or was.fight.meddler or now.fight.meddler:
-            return False
-        return was.heroes == now.heroes and _standing(was) == _standing(now)
+_ONE_LINE, _TWO_LINES = 78, 150
+_MOST_TOLD = 4
+"""How many turns are summed up. Of a whole game played out, only the last round is."""
 
 
 def begin(move: Move) -> Campaign:
@@ -80,7 +65,7 @@ def fight_on(move: Move) -> None:
     perform(move, _passing(move.campaign))
 
 
-def follow(move: Move, before: Campaign, one_round: bool = False) -> Card | None:
+def follow(move: Move, before: Campaign, one_round: bool = False) -> None:
     """The bots' moves, and the blows of those who are fighting on, after the move that was made from `before`."""
     replies = [Reply(before, move.campaign, range(len(move.events)))]
     first_round, this_turn = move.campaign.round, 0
@@ -92,33 +77,62 @@ def follow(move: Move, before: Campaign, one_round: bool = False) -> Card | None
         if hero.bot:
             move.foresee(f"Then the computer plays for {hero.name}.", "aside")
         move.stop_preview()
+        action = None
         if hero.bot and (watcher := _watcher(campaign)):
             fights.meddle(move, watcher)
         elif hero.bot and this_turn < _PATIENCE:
-            _bot_moves(move, who, len(replies))
+            action = _bot_moves(move, who, len(replies))
         else:
             perform(move, _passing(campaign))
         this_turn = this_turn + 1 if move.campaign.turn == campaign.turn else 0
-        replies.append(Reply(campaign, move.campaign, range(told, len(move.events))))
+        replies.append(Reply(campaign, move.campaign, range(told, len(move.events)), action))
     # The laptop need not be passed to someone who has it still.
     if who and (people(move.campaign) == [who] or (who == before.holder and len(replies) > 1)):
         move.update(holder=who)
-    return _tell(move, replies) if len(replies) > 1 else None
+    if len(replies) > 1:
+        _tell(move, replies)
 
 
-def _tell(move: Move, replies: Sequence[Reply]) -> Card | None:
-    """At the foot if it fits, and otherwise on a page, with only how it ended left at the foot."""
-    events, whole = move.events, list(move.events)
+def _tell(move: Move, replies: Sequence[Reply]) -> None:
+    """Each bot's turn is summed up, and its events are left to the journal. A fight with a person is told in full."""
+    events, own = move.events, replies[0]
     # One miss is worth telling. A run of them is not, nor a swing that has since been answered.
-    idle = (at for reply in replies[:-1] if reply.idle for at in reply.places)
+    idle = (at for reply in replies[:-1] if _idle(reply) for at in reply.places)
     move.fold([at for at in idle if len(replies) > 3 or not events[at].dice])
-    room = _FITS_A_FIGHT if all(reply.before.fight for reply in replies) else _FITS_THE_FOOT
-    if sum(len(event.text) + 1 for event in events if not event.folded) <= room:
-        return None
-    kept = {at for at in replies[-1].places if events[at].tone != "aside"}
-    kept.update([at for at, event in enumerate(events) if event.tone == "banner"][-1:])
-    move.fold(at for at in range(len(events)) if at not in kept)
-    return _page(whole, replies)
+    turns = [list(run) for turn, run in groupby(replies[1:], key=_bots_turn) if turn]
+    if not turns:
+        return
+    if own.before.turn != own.after.turn:
+        # A new game keeps its first words.
+        move.fold(own.places[not own.before.round :])
+    move.fold(at for turn in turns for reply in turn for at in reply.places)
+    last = turns[-1][-1]
+    if last.before.turn != last.after.turn and (last.after.winner or last.after.turn in people(last.after)):
+        for at in last.places:
+            events[at] = replace(events[at], folded=events[at].tone == "aside")
+    room = _TWO_LINES if len(turns) < 3 else _ONE_LINE
+    for turn in reversed(turns[-_MOST_TOLD:]):
+        resumed = turn is turns[0] and bool(own.before.fight)
+        summary = event_of(summed_up(turn, move.content, resumed, room))
+        events.insert(turn[0].places.start, replace(summary, sums_up=True))
+
+
+def _bots_turn(reply: Reply) -> tuple[int, str] | None:
+    """The turn that it belongs to, unless a person has a part in it."""
+    campaign, fight = reply.before, reply.before.fight
+    with_a_person = fight and fight.kind == "hero" and not campaign.heroes[fight.foe].bot
+    meddling = reply.after.fight and reply.after.fight.meddler
+    return (
+        None if with_a_person or meddling or not campaign.heroes[campaign.turn].bot else (campaign.round, campaign.turn)
+    )
+
+
+def _idle(reply: Reply) -> bool:
+    """Whether it was a blow that changed nothing."""
+    was, now = reply.before, reply.after
+    if not (was.fight and now.fight) or was.fight.meddler or now.fight.meddler:
+        return False
+    return was.heroes == now.heroes and _standing(was) == _standing(now)
 
 
 def _watcher(campaign: Campaign) -> str:
@@ -126,7 +140,7 @@ def _watcher(campaign: Campaign) -> str:
     return next((who for who in fights.onlookers(campaign) if campaign.heroes[who].watching and who not in asked), "")
 
 
-def _bot_moves(move: Move, who: str, nth: int) -> None:
+def _bot_moves(move: Move, who: str, nth: int) -> Action:
     from gmscreen.games.hawthorn.playtest.bots import decide
 
     move.update(holder=who)
@@ -136,21 +150,4 @@ def _bot_moves(move: Move, who: str, nth: int) -> None:
     move.shown.append(" ".join((f"reply {nth},", action.verb, *action.args)))
     perform(move, action.verb, action.args)
     move.update(holder="")
-
-
-def _page(events: Sequence[Event], replies: Sequence[Reply]) -> Card:
-    """A line for each move, barred in the colour of whoever made it, and a gap between turns."""
-    body: list[StyledLine] = []
-    bots: dict[str, None] = {}
-    for reply in replies:
-        campaign, who = reply.before, actor(reply.before)
-        if who and campaign.heroes[who].bot:
-            bots[campaign.heroes[who].name] = None
-        told = [events[at] for at in reply.places if not events[at].folded]
-        if campaign.turn != reply.after.turn:
-            # The world's doings between turns are nobody's move.
-            body += [[], event_line(told)] if body else [event_line(told)]
-        elif told:
-            body.append([Span("▎ ", f"{sheets.colour(campaign, who)} hang"), *event_line(told)])
-    title = f"What {listed(bots)} did" if bots else "The fight, blow by blow"
-    return Card(title, body, [Offer("enter", "back to the board", "pan back")], page=True, alone=True)
+    return action
