@@ -157,3 +157,12 @@ def test_wounds_do_not_come_off_degeneration():
     play("check roll")
     whole("check roll")
     assert dice(play) == dice(whole)
+
+
+def test_a_runner_whom_an_older_save_left_overfull_drops_out_with_enter():
+    play = Evening(ASH, "pc add Bo", "chase Go", "edge ash", game="changeling")
+    play.campaign = replace(play.campaign, bodies={"ash": Body(lethal=30)})
+    play(card(play).offers[0].line)
+    assert (play.status["chase"]["outcomes"]["ash"], play.status["chase"]["next"]) == ("beaten", "bo")
+    play("run got=20", "run got=1")
+    assert (play.status["chase"]["over"], play.campaign.conditions) == (True, {})

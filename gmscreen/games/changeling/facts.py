@@ -117,7 +117,7 @@ class ChaseEnded(Fact):
 
     @property
     def now(self) -> str:
-        return " ".join(self.sentences())
+        return " ".join(self.sentences()) or "The chase is over."
 
     def told(self) -> str:
         return " ".join(self.sentences(past=True))

@@ -74,6 +74,9 @@ def _step(context: Context) -> Card | None:
         ]
         return Card("Who has the Edge?", body, offers)
     who = runners.next_up(campaign)
+    if (track := campaign.track(who)).down:
+        offers = [Offer("enter", "they drop out", f"run {who} got=0"), _TERMS]
+        return Card(f"{name_of(campaign, who)} is {track.plight}", [[f"They have {track}."]], offers, "ill")
     skip = Offer("+", "run without it", f"run {who} {MORE}")
     return wound_lines.stamina_card(campaign, who, skip) or _turn(campaign, chase, who)
 

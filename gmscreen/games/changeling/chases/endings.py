@@ -49,9 +49,15 @@ def close(move: Move) -> None:
     for pc in runners.travellers(move.campaign) if chase.ground != "outside" else ():
         if chase.runners[pc].outcome == "won":
             conditions.find_the_way(move, pc)
-        else:
+        elif pc in _outrun(move.campaign):
             conditions.mark(move, pc, conditions.LOST, "bad")
     fates.fall_short(move)
+
+
+def _outrun(campaign: Campaign) -> list[str]:
+    """The beaten travellers. The dead are past being Lost."""
+    beaten = having(campaign, "beaten", runners.travellers(campaign))
+    return [pc for pc in beaten if campaign.track(pc).plight != "dead"]
 
 
 def herded(campaign: Campaign) -> list[str]:
@@ -59,8 +65,7 @@ def herded(campaign: Campaign) -> list[str]:
     chase, winners = in_hand(campaign), having(campaign, "won", runners.everyone(campaign))
     if not (chase.over and HEDGE in winners and runners.travellers(campaign)):
         return []
-    beaten = having(campaign, "beaten", runners.travellers(campaign))
-    return [pc for pc in beaten if pc in campaign.at_large] + [*chase.opponents] * (winners == [HEDGE])
+    return [pc for pc in _outrun(campaign) if pc in campaign.at_large] + [*chase.opponents] * (winners == [HEDGE])
 
 
 def _herding(campaign: Campaign) -> facts.Herded:
@@ -71,7 +76,7 @@ def _herding(campaign: Campaign) -> facts.Herded:
 def verdict(campaign: Campaign) -> facts.ChaseEnded:
     chase, party, taken = in_hand(campaign), runners.travellers(campaign), herded(campaign)
     arrived = having(campaign, "won", party)
-    beaten = [*having(campaign, "beaten", party), *(who for who in chase.opponents if who in taken)]
+    beaten = [*_outrun(campaign), *(who for who in chase.opponents if who in taken)]
 
     def outcome(who: str) -> facts.Outcome:
         flees = chase.opponents[who].flees

@@ -114,6 +114,11 @@ def run(
     _need_two_sides(move.campaign)
     who = move.pinned["who"] = _whose_roll(move, who)
     chase, name = in_hand(move.campaign), name_of(move.campaign, who)
+    if (track := move.campaign.track(who)).down:
+        # Only an older save, or one edited by hand, still has them running.
+        change(move, who, outcome="beaten")
+        move.say(f"{name} is {track.plight}, and so makes no roll and is out of the running.", "ill")
+        return
     tilts.allow(move, who, willpower, " To lose the turn, use “pass”.")
     if who == HEDGE and (own or n is not None):
         raise Refused("The Hedge always rolls its own pool. Adjust that in the terms.")

@@ -21,7 +21,7 @@ class MilestoneReached(Walked):
 
 
 class WalkEnded(Walked):
-    words, tale = "{who} came off {trod} at {place:stop}", "{who} followed {trod} to {place}"
+    words, tale = "{who} followed {trod} to {place}, and the walk is over.", "{who} followed {trod} to {place}"
 
 
 class TurnedBack(Walked):
