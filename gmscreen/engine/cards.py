@@ -85,6 +85,8 @@ class Key(NamedTuple):
     """Whether it shows what it will do and waits for Enter, since a word typed by mistake could hold it."""
     leads: int = 0
     """Its place among the rows that lead the menu at this moment, from 1."""
+    idle: bool = False
+    """Whether it has nothing to act on at this moment, so that the menu leaves its row out."""
 
 
 class RefusedWith(Refused):

@@ -49,7 +49,7 @@ def of_keys(table: Host) -> Iterator[Item]:
     sharing = Counter(label for label, _ in {(key.label, key.line) for key in keys})
     for key in sorted((key for key in keys if by_line[key.line] is key), key=lambda key: key.id not in first):
         slots, found = _SLOT.findall(key.line), named_command(table.commands, tokens_of(key.line))
-        if found and sharing[key.label] == 1 and all(slot in context.selected for slot in slots):
+        if found and not key.idle and sharing[key.label] == 1 and all(slot in context.selected for slot in slots):
             words = _SLOT.sub(lambda slot: names.get(slot[1], "them"), _words(key, found[0], slots))
             yield Item(words, key.line.format_map(context.selected), found[0], key.key, "".join(slots[:1]), key.leads)
 

@@ -55,11 +55,11 @@ def test_nothing_moves_or_is_clipped_and_the_likeliest_row_leads_the_menu(path, 
 def test_the_tracks_keep_their_rows_from_roll_to_roll(path):
     with closing(new_table(path, *CHASE, game="changeling")) as table:
         screen, rows = Screen(table), set()
-        for _ in range(8):
+        for line in (*["run got=1"] * 8, "fate jun den", "run got=1"):
             for size in ((80, 24), (80, 30), (120, 36)):
                 screen.size = Size(*size)
                 rows |= {(size, n) for n, row in enumerate(screen.text("board").splitlines()) if "◉" in row}
-            table.run("run got=1")
+            table.run(line)
         assert len(rows) == 3 * 7
 
 
@@ -69,3 +69,16 @@ def test_space_opens_the_menu_while_enter_answers_the_card(path):
         screen.type("2 gains a cond⏎spooked⏎⏎")
         assert table.campaign.conditions == {"juniper-ashgrove-penny": {"spooked": "bad"}}
         assert table.campaign.last_roll.by == "ash"
+
+
+def test_the_menu_leaves_out_what_has_nothing_to_act_on(path):
+    with closing(new_table(path, *PARTY, "chase in=thorns Out", "seat 4", game="changeling")) as table:
+        sometimes = {"lift ash …", "heal ash …", "recover ash …", "rescue …"}
+
+        def named():
+            return {item.line for item in menu.of_keys(table)} & sometimes
+
+        assert not named()
+        for line in ("condition ash spooked", "hurt ash 1 bashing", "fate ash insensate", "fate old den", "seat 4"):
+            table.run(line)
+        assert named() == sometimes

@@ -10,7 +10,7 @@ from gmscreen.games.changeling import condition_lines, picks, reference_lines, s
 from gmscreen.games.changeling.chases import chase_lines, trod_lines
 from gmscreen.games.changeling.chases.chase_card import card
 from gmscreen.games.changeling.facts import Worsened
-from gmscreen.games.changeling.keys import FIRST_KEYS, KEYS, moment
+from gmscreen.games.changeling.keys import FIRST_KEYS, KEYS, apt, moment
 from gmscreen.games.changeling.state import Campaign, Move
 from gmscreen.games.changeling.walks import route, walk_lines
 from gmscreen.games.hedge import table_lines, wound_lines
@@ -45,6 +45,7 @@ class Changeling(HedgeGame[Campaign]):
     )
     keys, first_keys = KEYS, FIRST_KEYS
     moment = staticmethod(moment)
+    apt = staticmethod(apt)
     hanging = staticmethod(status.hanging)
     gauges = staticmethod(status.gauges)
     status_lines = staticmethod(status.status_lines)

@@ -8,7 +8,7 @@ from gmscreen.engine.move import Move
 from gmscreen.engine.registry import Command, registry
 from gmscreen.games.fates_harvest import cards, reference_lines, status, upkeep
 from gmscreen.games.fates_harvest.deeds import deed_lines
-from gmscreen.games.fates_harvest.keys import FIRST_KEYS, KEYS, moment
+from gmscreen.games.fates_harvest.keys import FIRST_KEYS, KEYS, apt, moment
 from gmscreen.games.fates_harvest.state import Campaign
 from gmscreen.games.fates_harvest.ways import gate_lines, way_lines
 from gmscreen.games.hedge import table_lines, wound_lines
@@ -37,6 +37,7 @@ class FatesHarvest(HedgeGame[Campaign]):
     )
     keys, first_keys = KEYS, FIRST_KEYS
     moment = staticmethod(moment)
+    apt = staticmethod(apt)
     hanging = staticmethod(status.hanging)
     gauges = staticmethod(status.gauges)
     status_lines = staticmethod(status.status_lines)

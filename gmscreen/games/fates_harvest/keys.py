@@ -2,6 +2,7 @@
 
 from gmscreen.engine.cards import Key
 from gmscreen.games.fates_harvest.state import Campaign
+from gmscreen.games.hedge import keys as shared
 from gmscreen.games.hedge.keys import LAST_OF_THE_FIRST_KEYS, NOBODY_YET, SHARED_KEYS, Moment
 
 KEYS = [
@@ -54,4 +55,13 @@ def moment(campaign: Campaign) -> Moment:
         return Moment(("wait", "where", "roll", "pool", "reference"), (*searching, *rejoin, "wait", "where"))
     return Moment(
         ("wait", "where", "travel", "seek", "leave", "pool"), (*rejoin, "wait", "where", "travel", "seek", "leave")
+    )
+
+
+def apt(campaign: Campaign, pc: str) -> dict[str, object]:
+    return (
+        shared.apt(campaign, pc)
+        | dict.fromkeys(("seek-helper", "seek-ground"), campaign.search)
+        | dict.fromkeys(("where", "seek", "travel", "leave", "split", "gate-behind"), campaign.inside)
+        | {"rejoin": len(campaign.groups) > 1, "enter": len(campaign.inside) < len(campaign.party)}
     )

@@ -48,8 +48,12 @@ class HedgeGame(Game[C, None]):
     @abstractmethod
     def moment(self, campaign: C, /) -> Moment: ...
 
+    @abstractmethod
+    def apt(self, campaign: C, pc: str, /) -> Mapping[str, object]: ...
+
     def keys_now(self, context: Context[C, None], keys: Sequence[Key]) -> Sequence[Key]:
-        return keys_at(self.moment(context.campaign), keys)
+        campaign, pc = context.campaign, context.selected.get("pc", "")
+        return keys_at(self.moment(campaign), self.apt(campaign, pc) if pc in campaign.party else {}, keys)
 
     def calls_for_a_gm_move(self, events: Sequence[Event]) -> bool:
         return any(roll.against_the_players for roll in facts_in(events, PoolRolled)[-1:])

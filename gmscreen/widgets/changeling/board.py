@@ -135,7 +135,7 @@ def board_heights(campaign: Campaign) -> tuple[int, int]:
     """With its frame: the goal, the terms and the tracks alone, and then with all the workings."""
     tracks = len(runners.on_the_board(campaign))
     least = max(7, 4 + len(campaign.other_chases) + bool(_walkers(campaign)) + tracks)
-    return least, least + tracks + 2
+    return least, least + tracks + 4
 
 
 def board(campaign: Campaign, chase: Chase, width: int, height: int) -> list[Row]:
@@ -164,7 +164,7 @@ def board(campaign: Campaign, chase: Chase, width: int, height: int) -> list[Row
             notes = flow(worked, inner, "   ")
             if len(notes) > (room := height - len(rows) if who == HEDGE else 1):
                 notes = flow((line[:1] for line in worked), inner, "   ")
-            rows += [[Span(" " * (names + 3)), *row] for row in at_most(notes, room, inner)]
+            rows += [[Span(" " * (names + 3)), *row] for row in at_most(notes, room, inner) or [[]]]
     return rows if each or chase.over else [*rows, *_footnotes(campaign, chase, up, width, height - len(rows))]
 
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from gmscreen.engine.text import Span, StyledLine, dim, joined, pips, spans
+from gmscreen.engine.text import Span, StyledLine, dim, joined, pips, plain
 from gmscreen.engine.words import counted, listed
 from gmscreen.games.fates_harvest.picks import Context
 from gmscreen.games.fates_harvest.state import Campaign, Ground
 from gmscreen.games.fates_harvest.tables import BANDS, HOUR, MONTH, band_at, duration
 from gmscreen.games.fates_harvest.ways import clock, search
-from gmscreen.widgets.fitting import centre, first_that_fits, spread, width_of
+from gmscreen.widgets.fitting import centre, clip, first_that_fits, spread, width_of
 from gmscreen.widgets.pane import Pane
 
 _HEAT = ("good", "good", "accent", "accent", "ill", "ill")
@@ -47,10 +47,11 @@ def _clocks(campaign: Campaign, width: int) -> StyledLine:
     ways: list[list[StyledLine]] = [[], [], []]
     for group in campaign.groups:
         names, minutes = [*map(campaign.called, group)], max(campaign.inside[pc].minutes for pc in group)
-        short = names[0].split()[0] + f" +{len(group) - 1}" * (len(group) > 1)
+        others = f" +{len(group) - 1}" * (len(group) > 1)
         brief = f"{minutes // HOUR}h" + f"{minutes % HOUR}m" * bool(minutes % HOUR)
         behind = Span(", behind" * (group[0] in late and not late.issuperset(campaign.travelling)), "accent")
-        wordings = ((listed(names), duration(minutes)), (short, duration(minutes)), (short, brief))
+        long, short = (plain(clip([names[0]], most)) + others for most in (16, 8))
+        wordings = ((listed(names), duration(minutes)), (long, duration(minutes)), (short, brief))
         for way, (who, time) in zip(ways, wordings, strict=True):
             way.append([f"{who}: {time}", behind])
     return first_that_fits([*map(joined, ways), [f"{len(campaign.groups)} groups, each on its own clock"]], width)
@@ -82,11 +83,10 @@ class ClockPane(Pane[Campaign, None]):
         minutes = clock.minutes_inside(campaign)
         band, ground = band_at(minutes), campaign.ground(campaign.search.leader if campaign.search else "")
         depth = Span("Deep Hedge", "guise") if ground.deep else Span("Near Hedge", "ken")
-        time = [Span(duration(minutes), "bold accent"), " inside"]
-        head = spread(time, joined([[depth], *_ground(campaign, ground)]), width)
-        if width_of([*time, *joined([[depth], *_ground(campaign, ground)])]) + 2 >= width:
-            # The header has the time too.
-            head = spans(joined([[depth], *_ground(campaign, ground)]))
+        facts = joined([[depth], *_ground(campaign, ground)])
+        time: StyledLine = [Span(duration(minutes), "bold accent"), " inside"]
+        # The header has the time too.
+        head = spread(time, facts, width) if width_of([*time, *facts]) + 2 <= width else facts
         ribbon, foot = _ribbon(minutes, width), self._search(campaign, width)
         if len(campaign.groups) > 1:
             foot.append(_clocks(campaign, width))

@@ -11,7 +11,7 @@ from gmscreen.widgets.pane import Spot, tabbed
 
 _WIDE = 110
 _FRAME = 2
-_LEAST_PANE = 5
+_LEAST_PANE, _GOOD_PANE = 5, 11
 _ROLL = 11
 """The last roll's rows, with its chart."""
 
@@ -26,7 +26,7 @@ class Stage(NamedTuple):
     """Whether nothing is under way, so that the evening's prep should be in view too."""
 
 
-def arrange(view: Context[C, None], room: Region, stage: Stage, tabs: Sequence[str]) -> dict[str, Spot]:
+def arrange(view: Context[C, object], room: Region, stage: Stage, tabs: Sequence[str]) -> dict[str, Spot]:
     """`tabs` are the game's own. The last roll, the journal and the prep follow them."""
     if not view.campaign.party:
         stage = Stage("begin", 9, 9, quiet=True)
@@ -41,7 +41,7 @@ def arrange(view: Context[C, None], room: Region, stage: Stage, tabs: Sequence[s
     return spots | tabbed(view, side, *(tab for tab in others if tab not in spots))
 
 
-def _column(view: Context[C, None], room: Region, stage: Stage, tabs: Sequence[str]) -> dict[str, Spot]:
+def _column(view: Context[C, object], room: Region, stage: Stage, tabs: Sequence[str]) -> dict[str, Spot]:
     seats, left = len(view.campaign.party), room.height - stage.least
     if not seats:
         if left < _LEAST_PANE:
@@ -51,7 +51,8 @@ def _column(view: Context[C, None], room: Region, stage: Stage, tabs: Sequence[s
     if left < _FRAME + -(-seats // 2):
         return _cramped(view, room, stage, tabs)
     rows = min(left, max(_LEAST_PANE, seats + _FRAME))
-    if room.height - stage.best >= 2 * seats + _FRAME:
+    # Two rows each, unless that leaves the prep a pane too small to read.
+    if 0 <= (after := room.height - stage.best - 2 * seats - _FRAME) < _LEAST_PANE - 1 or after >= _GOOD_PANE:
         rows = max(rows, 2 * seats + _FRAME)
     spare = room.height - stage.best - rows
     if spare >= _LEAST_PANE:
@@ -68,7 +69,7 @@ def _column(view: Context[C, None], room: Region, stage: Stage, tabs: Sequence[s
     return {stage.pane: Spot(upper, keep=upper.height - 1)} | _shared(view, lower, "travellers", tabs)
 
 
-def _cramped(view: Context[C, None], room: Region, stage: Stage, tabs: Sequence[str]) -> dict[str, Spot]:
+def _cramped(view: Context[C, object], room: Region, stage: Stage, tabs: Sequence[str]) -> dict[str, Spot]:
     """The travellers are a tab, and a row of their names shows who is selected."""
     spots = {}
     if room.height > stage.least:
@@ -78,6 +79,6 @@ def _cramped(view: Context[C, None], room: Region, stage: Stage, tabs: Sequence[
     return spots | {pane: spot._replace(keep=room.height - 1) for pane, spot in shared.items()}
 
 
-def _shared(view: Context[C, None], region: Region, first: str, tabs: Sequence[str]) -> dict[str, Spot]:
+def _shared(view: Context[C, object], region: Region, first: str, tabs: Sequence[str]) -> dict[str, Spot]:
     behind = [tab for tab in tabs if tab != first]
     return tabbed(view, region, first, *behind) if behind else {first: Spot(region)}
