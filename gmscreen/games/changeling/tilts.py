@@ -12,7 +12,7 @@ from gmscreen.games.hedge.state import answer
 def put_on(move: Move, pc: str, tilt: str) -> None:
     held = move.campaign.carried(pc).tilts
     carry(move, pc, tilts=tuple(dict.fromkeys((*held, tilt))))
-    move.say(f"{titled(tilt)}: {of_tilt(tilt).effect}.", "aside")
+    move.say(f"{of_tilt(tilt).effect}.", "aside")
 
 
 def suffer(move: Move, pc: str, tilt: str) -> None:

@@ -99,6 +99,7 @@ def sheet(move: Play[C], pc: str) -> Card:
     track = move.campaign.track(pc)
     slowed = "Initiative" if move.campaign.edition == 2 else "Initiative and Speed"
     rows = {
+        **move.campaign.sheet_rows(pc),
         "Attributes": [f"{trait.title()} {traveller.dots(trait)}" for trait in ATTRIBUTES],
         "Skills": [f"{trait.title()} {traveller.dots(trait)}" for trait in SKILLS if traveller.dots(trait)],
         "Specialties": [titled(specialty) for specialty in traveller.specialties],
@@ -109,7 +110,6 @@ def sheet(move: Play[C], pc: str) -> Card:
             *[f"{track.penalty} to their pools and {slowed}"] * bool(track.penalty and not track.down),
         ],
         "Glamour": [str(traveller.glamour)],
-        **move.campaign.sheet_rows(pc),
     }
     body: list[StyledLine] = [[travellers.summary(traveller)]]
     body += [labelled(label, ", ".join(words) or "none", width=12) for label, words in rows.items()]

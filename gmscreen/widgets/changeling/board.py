@@ -38,7 +38,7 @@ def _colour(campaign: Campaign, who: str) -> str:
 def _state(campaign: Campaign, chase: Chase, who: str, up: str) -> Span:
     runner, traveller = chase.runners[who], who in campaign.party
     if runner.outcome == "captive":
-        return Span(f"✗ {titled(campaign.carried(who).captive)}", "bold ill")
+        return Span("✗ captive", "bold ill")
     if runner.outcome == "won":
         return Span("✓ arrived", "bold good") if traveller else Span("✓ wins", "bold ill")
     if (track := campaign.track(who)).down:
@@ -61,7 +61,7 @@ def _workings(campaign: Campaign, chase: Chase, who: str) -> list[StyledLine]:
         return list(map(_worked, found))
     runner = chase.runners[who]
     if runner.outcome == "captive":
-        return []
+        return [[dim("out of the chase")]]
     tilts = [*travellers.tilts(campaign, who), *[[Span(counted(runner.tilts, "Tilt"), "ill")]] * bool(runner.tilts)]
     return [_worked(numbers.target(campaign, who)), *tilts, *health.brief(campaign.track(who))]
 
@@ -112,11 +112,14 @@ def _track_row(campaign: Campaign, chase: Chase, who: str, up: str, names: int, 
     longest = max(numbers.target(campaign, each).value for each in runners.on_the_board(campaign))
     stride, target = max(1, min(_LONGEST_STRIDE, (room - 1) // longest)), numbers.target(campaign, who).value
     colour, banked = _colour(campaign, who), chase.runners[who].banked
+    taken = chase.runners[who].outcome == "captive"
+    score = "" if taken else f"{banked} of {target}"
+    way = [dim(campaign.carried(who).place)] if taken else track(banked, target, stride, room, colour)
     return [
         *fit([Span(runners.name_of(campaign, who), f"bold {colour}")], names),
         Span(" ◆ " if who == chase.edge else "   ", "accent"),
-        *fit(track(banked, target, stride, room, colour), room),
-        Span(f"{f'{banked} of {target}':>{_SCORE}}  ", "bold"),
+        *fit(way, room),
+        Span(f"{score:>{_SCORE}}  ", "bold"),
         _state(campaign, chase, who, up),
     ]
 

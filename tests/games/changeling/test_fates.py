@@ -71,6 +71,11 @@ def test_a_winner_may_give_it_up_for_a_captive(how, held):
     assert evening(*TAKEN, "run got=9", f"rescue bo ash {how}").campaign.captives == held
 
 
+def test_one_rescue_is_not_good_for_a_second_fate():
+    play = evening("pc add Cy", *THORNS, "fate ash den", "rescue ash", "run got=12", "fate ash arcadia")
+    assert play.campaign.captives == ["ash"]
+
+
 def test_one_set_free_takes_up_the_chase_again():
     assert evening(*TAKEN, "free ash").status["chase"]["outcomes"]["ash"] == "running"
 

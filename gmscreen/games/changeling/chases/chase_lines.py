@@ -52,6 +52,7 @@ _OPPONENT = (
     option("huntsman", kinds.SWITCH, "it is a Huntsman"),
     option("flees", kinds.SWITCH, "it is the quarry"),
 )
+_TILTS = option("tilts", kinds.number("Tilts", 0, 99, range(4)), "its Tilts, at a die each")
 
 
 def _returning(context: picks.Context) -> list[Choice]:
@@ -80,13 +81,12 @@ TERMS.command("opponent return", "A kept opponent joins the chase", arg("who", p
 TERMS.command("opponent forget", "Stop keeping an opponent", arg("who", picks.KEPT))(terms.forget)
 
 
-@TERMS.command("opponent edit", "Change an opponent", arg("who", picks.OPPONENT), *_OPPONENT, *_ODDS, *HEALTH)
+@TERMS.command("opponent edit", "Change an opponent", arg("who", picks.OPPONENT), *_OPPONENT, *_ODDS, *HEALTH, _TILTS)
 @TERMS.command(
     "runner",
     "Change what helps or hinders one runner",
     arg("who", picks.RUNNER),
     *_ODDS,
-    option("tilts", kinds.number("Tilts", 0, 99, range(4)), "an opponent's Tilts, at a die each"),
     option("banked", kinds.number("successes", 0, 99), "successes so far"),
 )
 def edit(move: Move, who: str, **details: Any) -> None:
