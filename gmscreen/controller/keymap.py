@@ -32,6 +32,9 @@ class Keymap:
         for usual, now in zip(defaults, self.keys, strict=True):
             if usual.key and not now.key:
                 self._displaced(usual, "keys")
+        # Where a game has its own use for a key, help and the menu must not promise the usual one.
+        first = {key.key: key for key in reversed(self.keys)}
+        self.keys = [key if first[key.key] is key else key._replace(key="") for key in self.keys]
         self._cards = {offer_id(name): key for name, key in self._usable("cards", settings.cards).items()}
 
     def _usable(self, table: str, wanted: Mapping[str, str]) -> dict[str, str]:

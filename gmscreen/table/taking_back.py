@@ -167,12 +167,14 @@ def _redo(table: Host, move: Move[Frozen, object]) -> None:
 
 def _tell(move: Move[Frozen, object], entry: Entry, back: bool) -> None:
     verb = ("Undoes" if back else "Redoes") if move.previewing else "Undid" if back else "Redid"
-    long = any(event.sums_up or (event.folded and len(entry.events) > 8) for event in entry.events)
+    summed_up = any(event.sums_up for event in entry.events)
+    events = [event for event in entry.events if not (summed_up and event.folded)]
+    long = summed_up or (len(events) > 8 and any(event.folded for event in events))
     if long:
         move.say(f"{verb} “{entry.quoted}”, and all that followed from it.")
     else:
         move.say(f"{verb} this:" if entry.events else f"{verb} “{entry.quoted}”.")
-    move.events += [Event(e.text, "aside", folded=long or e.folded) for e in entry.events] if back else entry.events
+    move.events += [Event(e.text, "aside", folded=long or e.folded) for e in events] if back else events
 
 
 def _step(table: Host, move: Move[Frozen, object], entry: Entry, to: Step, kind: str, line: str = "") -> None:

@@ -132,7 +132,7 @@ def _small(view: Context, tile: Hex, shape: Shape, keys: Mapping[str, StyledLine
     else:
         ground = [[Span(sheets.MIST * (room - 2), "frame")] for _ in range(2 * (at in campaign.lands))]
     tokens = [sheets.token(campaign, who) for who, hero in campaign.heroes.items() if hero.at == at]
-    parts = [part for part in (keys.get(at), tokens, _signs(marks, at)) if part]
+    parts = [part for part in (keys.get(at), *([token] for token in tokens), _signs(marks, at)) if part]
     standing = first_that_fits([joined(parts, " "), joined(parts, ""), tokens[:room]], room)
     above = [row if width_of(row) <= room else [] for row in (*ground, [], [])]
     if shape.rows == 1:

@@ -140,3 +140,13 @@ def test_the_menu_leads_with_what_the_moment_calls_for(path):
         table.run("attack mab")
         assert [item.line for item in menu.items(table)[:2]] == ["strike", "fight"]
         assert "ctrl+p" in [offer.key for offer in table.card().offers]
+
+
+def test_undo_takes_a_bots_turn_back_with_the_move_and_does_not_tell_it_all_again(path):
+    with closing(new_table(path, *SOLO, game="hawthorn")) as table:
+        before, ended = table.campaign, table.run("end")
+        undone = table.run("undo anyway")
+        assert (undone.campaign, paths.latest(table.recent)) == (before, [])
+        assert not {event.text for event in undone.events} & {event.text for event in ended.events if event.folded}
+        assert table.run("redo").campaign == ended.campaign
+        assert paths.latest(table.recent) == facts_in(ended.events, BotsTurn)

@@ -18,8 +18,6 @@ _PATIENCE = 300
 _MOST_REPLIES = 3000
 """Then the computer waits for `onward`, in case its game would never end."""
 _ONE_LINE, _TWO_LINES = 78, 150
-_MOST_TOLD = 4
-"""How many turns are summed up. Of a whole game played out, only the last round is."""
 
 
 def begin(move: Move) -> Campaign:
@@ -111,7 +109,8 @@ def _tell(move: Move, replies: Sequence[Reply]) -> None:
         for at in last.places:
             events[at] = replace(events[at], folded=events[at].tone == "aside")
     room = _TWO_LINES if len(turns) < 3 else _ONE_LINE
-    for turn in reversed(turns[-_MOST_TOLD:]):
+    # Of a whole game played out, only the last round is summed up.
+    for turn in reversed(turns[-len(move.campaign.heroes) :]):
         resumed = turn is turns[0] and bool(own.before.fight)
         summary = event_of(summed_up(turn, move.content, resumed, room))
         events.insert(turn[0].places.start, replace(summary, sums_up=True))
