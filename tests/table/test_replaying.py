@@ -96,8 +96,8 @@ def test_a_game_less_one_move_is_one_in_which_it_was_never_made(id_, seed):
             replay, other = game.replay(without=gone), Game(id_)
             for _, entry in replay.played:
                 other.run(entry.action.line, falling_as(entry.action))
-                # A replay keeps Hawthorn's shuffles as they fell, where a line typed afresh takes the next.
-                if id_ == "hawthorn" and other.journal[-1].action.outside != entry.action.outside:
+                # A replay keeps a shuffle as it fell, and a switch as it was thrown. A line typed afresh does not.
+                if other.journal[-1].action.outside != entry.action.outside:
                     break
             else:
                 assert gone.number not in [entry.number for _, entry in replay.played]

@@ -47,7 +47,7 @@ class PlacePane(Pane[Campaign, None]):
             for each in campaign.opponents.values()
         ]
         nowhere = [[dim("Nobody gets anywhere in the Hedge without a goal, and every goal is a chase.")]]
-        parts = (here or nowhere, foes, [self.hint("chase", "states a goal")], _scenery(campaign) if here else [])
+        parts = (here or nowhere, foes, _scenery(campaign))
         blocks = [wrap_all(part, width) for part in parts if part]
         while sum(map(len, blocks)) > height and len(blocks) > 1 + bool(foes):
             blocks.pop()

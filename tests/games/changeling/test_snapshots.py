@@ -18,7 +18,7 @@ SCENES = {
     "empty": ((), ""),
     "chase": ((*CHASE, "run dice=8/3/10/5/2/6/9"), ""),
     "odds": (CHASE, "p6"),
-    "trod": ((*PARTY, "chase trod=lantern-walk Visit the court"), "⇥"),
+    "trod": ((*PARTY, "chase trod=lantern-walk Visit the court"), ":pane trods⏎"),
     "fate": ((*CHASE, "run got=dramatic"), ""),
     "split": ((*CHASE, "price bashing", "run got=0", "chase who=bram Find help", "switch"), ""),
     "between": (
