@@ -66,6 +66,8 @@ class Card(NamedTuple):
     """For a page, the starts of the lines after which it stays open, since it shows what they did."""
     ask: str = ""
     """The id of the ask that its keys answer."""
+    side_by_side: bool = False
+    """Whether its lines are choices to compare, so that a small screen shortens each and loses none."""
 
 
 class Key(NamedTuple):

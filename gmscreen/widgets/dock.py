@@ -44,7 +44,9 @@ def dock(controller: Controller, width: int, least: int, most: int) -> list[Row]
     # The GM may be reading their own last move aloud, so the phones' take at most half of its room.
     joining = _phone_rows(phones, bool(card), max(free - len(told), free // 2), inner)
     told = [*at_most(told, free - len(joining), inner), *joining]
-    boxed = _shortened([run_on, *(wrap(line, inner) for line in card.body)], room - len(told), inner) if card else []
+    if card and card.side_by_side and len(boxed) > room - len(told):
+        boxed = [*run_on, *(clip(line, inner) for line in card.body)]
+    boxed = at_most(boxed, room - len(told), inner)
     if card:
         words = "".join(span.text for span in heading) if run_on else card.title
         title = rule([Span(f" {words} ", f"{card.style} chip")], width, style=card.style)
@@ -61,17 +63,6 @@ def dock(controller: Controller, width: int, least: int, most: int) -> list[Row]
             *_indented([*([] if banners or covers else _earlier(controller, spare, inner)), *told]),
         ]
     return [*rows, *[list[Span]()] * (least - len(rows) - len(keys)), *_indented(keys)]
-
-
-def _shortened(parts: Sequence[list[Row]], height: int, width: int) -> list[Row]:
-    """Short of room, each part keeps its first row for as long as it can."""
-    parts = [part for part in parts if part]
-    if len(parts) > height:
-        return at_most([row for part in parts for row in part], height, width)
-    rows: list[Row] = []
-    for n, part in enumerate(parts, 1):
-        rows += at_most(part, height - len(rows) - (len(parts) - n), width)
-    return rows
 
 
 def _indented(rows: Sequence[Row]) -> list[Row]:

@@ -44,6 +44,7 @@ def test_nothing_moves_or_is_clipped_and_the_likeliest_row_leads_the_menu(path, 
             assert " more ─" not in screen.text(stage, "travellers"), size
             assert screen.foot.spot.y >= screen.panes[stage].spot.bottom - 1, size
             assert "Space menu" in plain(screen.foot.rows[-1])
+            assert moment != "duel" or any(plain(row).startswith(" Hedge ") for row in screen.foot.rows), size
             if lines and size != (60, 18):
                 assert all(name[:8] in screen.text("travellers") for name in NAMES), size
             for typed in (" ", "p", "i", "s", ":"):

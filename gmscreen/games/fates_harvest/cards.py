@@ -173,4 +173,4 @@ def _duel(campaign: Campaign, duel: Duel) -> Card:
         Offer("y", "yield", "duel yield"),
         Offer("X", "call off", "duel end"),
     ]
-    return Card(f"{campaign.called(duel.up)}'s turn", body, offers)
+    return Card(f"{campaign.called(duel.up)}'s turn", body, offers, side_by_side=True)
