@@ -115,7 +115,7 @@ def test_each_actions_line_makes_the_same_move(game, lines):
 def test_the_recap_tells_only_what_happened(start):
     lines = ("gate add Bo yields", "gate make ash A gate is found", "split bo", "path off who=bo", "path off who=bo")
     assert story(start(HARVEST, *INSIDE, *lines)) == (
-        "Ash and Bo joined the travellers. Ash and Bo went into the Hedge. Bo left the path."
+        "Ash and Bo joined the travellers. Ash and Bo went into the Hedge. Bo went their own way. Bo left the path."
     )
 
 

@@ -8,7 +8,7 @@ from gmscreen.games.fates_harvest.picks import Context
 from gmscreen.games.fates_harvest.state import Campaign, Check, Duel, Journey, Passage, Search
 from gmscreen.games.fates_harvest.tables import HOUR, duration
 from gmscreen.games.fates_harvest.ways import clock, passages, search, travel
-from gmscreen.games.fates_harvest.ways.way_lines import path_on
+from gmscreen.games.fates_harvest.ways.way_lines import path_on, whose
 from gmscreen.games.hedge import wound_lines
 from gmscreen.games.hedge.dice import extended_lines, rolls
 from gmscreen.games.hedge.dice.pool import at_least
@@ -23,13 +23,20 @@ def card(context: Context) -> Card | None:
     if campaign.duel and not campaign.duel.loser:
         skip = Offer("+", "fight without it", f"duel {MORE}")
         return wound_lines.stamina_card(campaign, campaign.duel.up, skip) or _duel(campaign, campaign.duel)
-    if bleeding := wound_lines.bleeding_card(campaign):
+    if bleeding := wound_lines.bleeding_card(campaign, lambda pc: _a_minute(campaign, pc)):
         return bleeding
     if campaign.passages:
         return _passage(campaign, campaign.passages[0])
     if campaign.journey:
         return _journey(campaign, campaign.journey)
     return extended_lines.card(campaign) or (_search(campaign, campaign.search) if campaign.search else _lost(campaign))
+
+
+def _a_minute(campaign: Campaign, pc: str) -> str:
+    """On their clock, unless that has stopped part-way, or would have to be forced."""
+    if pc not in campaign.inside or clock.passage_of(campaign, campaign.company(pc)) or campaign.track(pc).lethal == 1:
+        return f"hurt {pc} 1 lethal"
+    return f"wait 1m{whose(campaign, campaign.company(pc))}"
 
 
 def _lost(campaign: Campaign) -> Card | None:
@@ -84,8 +91,7 @@ def _drain(campaign: Campaign, minutes: int, who: list[str]) -> list[StyledLine]
 
 def _switch(campaign: Campaign, pc: str, line: str, on: bool) -> str:
     """For this traveller and those who are with them."""
-    company = campaign.company(pc)
-    return f"{line} {'on' if on else 'off'}" + f" who={','.join(company)}" * (len(company) < len(campaign.inside))
+    return f"{line} {'on' if on else 'off'}{whose(campaign, campaign.company(pc))}"
 
 
 def _check(campaign: Campaign, check: Check) -> Card:

@@ -70,6 +70,51 @@ class Strayed(OfSome):
     words, tale = "{they_are} off the path.", "{names} left the path."
 
 
+class PathLost(Strayed):
+    tale = "{names} lost the path."
+
+
+class SplitOff(Fact):
+    names: str
+    words, tale = "On a clock of their own: {names}.", "{names} went their own way."
+
+
+class Rejoined(Fact):
+    comers: str
+    hosts: str
+    everyone: str
+    words, tale = "Together again: {everyone}.", "{comers} rejoined {hosts}."
+
+
+class Noticed(Fact):
+    name: str
+    words = "{name} knows that the Thorns are taking something."
+    tale, gathers = "{name} felt the Thorns taking something.", True
+
+
+class Degenerated(Fact):
+    name: str
+    trait: str
+    left: int
+    words, tale = "{name}'s {trait} falls to {left}.", "{name}'s {trait} fell to {left}."
+
+
+class Deranged(Fact):
+    name: str
+    words, tale = "{name} gains a derangement.", "{name} gained a derangement."
+
+
+class Ruined(Fact):
+    name: str
+    trait: str
+    words = "{name} has no {trait} left: {how}. They are the Storyteller's to play until a dot comes back."
+    tale = "{name} had no {trait} left."
+
+    @property
+    def how(self) -> str:
+        return "nothing holds them back any more" if self.trait == "Integrity" else "they cannot tell dream from waking"
+
+
 class PathFound(OfSome):
     words, tale = "{they_are} on a path again.", "{they} found a path again."
 
@@ -137,7 +182,7 @@ class Shaped(Fact):
 class JourneyBegan(OfSome):
     name: str
     to: str
-    words, tale = "{name} leads {whom} to {to}.", "{name} led {whom} to {to}."
+    words, tale = "{name} leads {whom} to {to}.", "{name} led {whom} towards {to}."
 
     @property
     def whom(self) -> str:

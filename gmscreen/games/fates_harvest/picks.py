@@ -12,14 +12,28 @@ from gmscreen.games.fates_harvest.tables import CHANGES, DAY, ENDINGS, HOUR, PAC
 from gmscreen.games.hedge.picks import PC, traveller_choices
 
 Context = kinds.Context[Campaign, object]
-_UNITS = {"m": 1, "h": HOUR, "": HOUR, "d": DAY, "w": WEEK}
+_UNITS = {"m": 1, "h": HOUR, "d": DAY, "w": WEEK}
+_PART = r"([0-9]{1,3}(?:\.[0-9]{1,2})?)(?:(m|h|d|w)(?:in(?:ute)?s?|(?:ou)?rs?|ays?|eeks?)?|$)"
+_NEXT_SMALLER = {"": "h", "w": "d", "d": "h", "h": "m", "m": "m"}
 
 
 def _read_time(text: str) -> int:
-    part = r"([0-9]{1,3}(?:\.[0-9]{1,2})?)([mhdw]|$)"
-    if not re.fullmatch(f"(?:{part}){{1,4}}", text.lower()):
-        raise Refused(f"A time is like 10m, 3h, 1h30m, 2d or 1w, not “{text}”.")
-    return round(sum(float(number) * _UNITS[unit] for number, unit in re.findall(part, text.lower())))
+    """A bare number is hours, or else the next unit down, as in 1h30."""
+    if not re.fullmatch(f"(?:{_PART}){{1,4}}", text.lower()):
+        whose = " To name somebody in “wait” or “path”, put who= before the name." * text[:1].isalpha()
+        raise Refused(f"A time is like 10m, 3h, 1h30m, 2d or 1w, not “{text}”.{whose}")
+    minutes, unit = 0.0, ""
+    for number, given in re.findall(_PART, text.lower()):
+        unit = given or _NEXT_SMALLER[unit]
+        minutes += float(number) * _UNITS[unit]
+    return round(minutes)
+
+
+def _read_finding(text: str) -> int:
+    """Nobody who types 30 means that a path takes 30 hours to find."""
+    if re.fullmatch("[0-9]{2,}", text):
+        raise Refused(f"Is that minutes or hours? Write {text}m or {text}h.")
+    return _read_time(text)
 
 
 def _travellers(noun: str, likely: Callable[[Context, str], bool]) -> Pick:
@@ -48,7 +62,9 @@ def menu(topic: Topic, name: str, help: str, rows: Callable[[Context], list[tupl
 
 
 TIME = Kind("time", _read_time, kinds.plain_choices(["1h", "10m", "30m", "3h", "8h", "1d", "1w"]))
-FINDING = TIME.suggesting(kinds.plain_choices(["30m", "10m", "1h", "2h", "3h", "8h"]), "time it takes to find the way")
+FINDING = Kind(
+    "time it takes to find the way", _read_finding, kinds.plain_choices(["30m", "10m", "1h", "2h", "3h", "8h"])
+)
 INSIDER = _travellers(
     "traveller", lambda context, pc: pc in context.campaign.inside and pc not in context.args.values()
 )

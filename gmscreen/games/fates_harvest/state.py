@@ -275,10 +275,6 @@ class Campaign(hedge.Campaign):
     def travels(self, pc: str) -> bool:
         return pc not in self.npcs
 
-    @property
-    def moment(self) -> tuple[int, ...]:
-        return self.session, self.scene, self.clock
-
     def is_fae(self, pc: str) -> bool:
         return self.party[pc].kind != "mortal"
 

@@ -29,7 +29,6 @@ def status(campaign: Campaign, content: None = None) -> dict[str, Any]:
         "trails",
         "other_searches",
         "ensorcelled",
-        "passages",
     )
     told = shared.status(campaign) | {name: to_builtins(getattr(campaign, name)) for name in stored}
     told["clock"] = {"minutes": clock.minutes_inside(campaign), "goal": search.goal(campaign)}
@@ -44,13 +43,13 @@ def status(campaign: Campaign, content: None = None) -> dict[str, Any]:
     told["npcs"] = {npc: told["party"].pop(npc) for npc in dict.fromkeys(campaign.npcs)}
     # Their numbers only tell one from another in the history.
     told |= {key: without(told[key], "number") for key in ("search", "duel") if told[key]}
-    told |= {key: [without(each, "number") for each in told[key]] for key in ("checks", "other_searches", "passages")}
-    for pc, stay in told["inside"].items():
-        stay |= {
-            "place": campaign.place(pc),
-            "found_gate": campaign.at_found_gate(pc),
-            "by_a_gate": campaign.by_a_gate(pc),
-        }
+    told |= {key: [without(each, "number") for each in told[key]] for key in ("checks", "other_searches")}
+    told["passages"] = [{"kind": each.kind, "who": list(each.who), "left": each.left} for each in campaign.passages]
+    told["gates"] = {id_: without(gate, "place") for id_, gate in told["gates"].items()}
+    told["inside"] = {
+        pc: without(stay, "place", "found_gate", "path_in_sight") | {"by_a_gate": campaign.by_a_gate(pc)}
+        for pc, stay in told["inside"].items()
+    }
     if hunt:
         told["search"] |= {"goal": search.goal(campaign), "pool": search.pool(campaign, hunt, hunt.leader).value}
     if journey:
@@ -65,7 +64,7 @@ def status_lines(campaign: Campaign, content: None = None) -> Iterator[str]:
     yield from shared.status_lines(campaign)
     yield from (f"{campaign.called(npc)} is an NPC." for npc in campaign.npcs)
     yield from (f"{campaign.called(pc)} is ensorcelled by {patron}." for pc, patron in campaign.ensorcelled.items())
-    yield from filter(None, (sins.ruin(campaign, pc) for pc in campaign.party))
+    yield from (ruin.worded(ruin.words) for pc in campaign.party if (ruin := sins.ruin(campaign, pc)))
     for pc, stay in campaign.inside.items():
         ground = campaign.ground(pc)
         facts = ["Deep Hedge" if ground.deep else "Near Hedge", "off the path" if ground.off_path else "on a path"]

@@ -49,7 +49,7 @@ def follow(move: Move, before: Campaign) -> None:
     sins.pass_over(move)
     for pc in campaign.party:
         if (ruin := sins.ruin(campaign, pc)) and not (pc in before.party and sins.ruin(before, pc)):
-            move.say(ruin, "ill")
+            move.record(ruin, "ill")
 
 
 def _tell_of_the_dropped(move: Move, held: Campaign) -> None:

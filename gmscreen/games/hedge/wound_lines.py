@@ -1,5 +1,7 @@
 """Lines and cards for wounds."""
 
+from collections.abc import Callable
+
 from gmscreen.engine import kinds
 from gmscreen.engine.cards import MORE, Card, Offer
 from gmscreen.engine.kinds import Pick
@@ -50,13 +52,13 @@ def stamina_card(campaign: Campaign, who: str, skip: Offer) -> Card | None:
     return Card(f"Does {campaign.called(who)} stay conscious?", body, offers, "ill")
 
 
-def bleeding_card(campaign: Campaign) -> Card | None:
+def bleeding_card(campaign: Campaign, a_minute: Callable[[str], str] = "hurt {} 1 lethal".format) -> Card | None:
     for pc in filter(campaign.travels, campaign.party):
         if (track := campaign.track(pc)).plight == "bleeding out":
             body: list[StyledLine] = [["Each minute is another wound. ", dim(f"Minutes left: {track.lethal}.")]]
             offers = [
                 Offer("enter", "somebody tends them", f"tend {pc}"),
-                Offer("m", "a minute passes", f"hurt {pc} 1 lethal"),
+                Offer("m", "a minute passes", a_minute(pc)),
             ]
             return Card(f"{campaign.called(pc)} is bleeding out", body, offers, "ill")
     return None

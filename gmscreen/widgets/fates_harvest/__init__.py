@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from textual.geometry import Region, Size
 
+from gmscreen.engine.move import without
 from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.games.fates_harvest.picks import Context
 from gmscreen.games.fates_harvest.state import Campaign
@@ -11,7 +12,7 @@ from gmscreen.games.fates_harvest.tables import duration
 from gmscreen.games.fates_harvest.ways.clock import minutes_inside
 from gmscreen.widgets.fates_harvest.clock import ClockPane
 from gmscreen.widgets.fates_harvest.duel import DuelPane
-from gmscreen.widgets.fates_harvest.gates import GatesPane
+from gmscreen.widgets.fates_harvest.gates import GatesPane, rows_for
 from gmscreen.widgets.fates_harvest.traces import TracesPane
 from gmscreen.widgets.fates_harvest.travellers import HarvestTravellersPane
 from gmscreen.widgets.hedge.begin import BeginPane
@@ -19,8 +20,10 @@ from gmscreen.widgets.hedge.last_roll import LastRollPane
 from gmscreen.widgets.hedge.layout import Stage, arrange
 from gmscreen.widgets.hedge.travellers import SeatsPane
 from gmscreen.widgets.journal import JournalPane
-from gmscreen.widgets.pane import Board, Spot
+from gmscreen.widgets.pane import Board, Spot, tabbed
 from gmscreen.widgets.tonight import TonightPane
+
+_LEAST_TABS = 8
 
 
 class _BeginPane(BeginPane):
@@ -44,7 +47,14 @@ def _arrange(view: Context, size: Size, room: Region) -> dict[str, Spot]:
         "duel": campaign.duel,
         "clock": campaign.travelling,
     }
-    return arrange(view, room, _stage(campaign), [tab for tab, has_something in tabs.items() if has_something])
+    spots = arrange(view, room, _stage(campaign), [tab for tab, has_something in tabs.items() if has_something])
+    for pane, spot in spots.items():
+        # A few gates would leave the side of a wide screen empty, so they take only the rows that they need.
+        if spot.region.x > room.x and "gates" in spot.tabs and spot.region.height - rows_for(campaign) >= _LEAST_TABS:
+            upper, lower = spot.region.split_horizontal(rows_for(campaign))
+            others = (tab for tab in spot.tabs if tab != "gates")
+            return without(spots, pane) | {"gates": Spot(upper)} | tabbed(view, lower, *others)
+    return spots
 
 
 def _gauge(campaign: Campaign) -> StyledLine:

@@ -203,7 +203,7 @@ def test_someone_who_is_ahead_spends_no_hour_twice():
         (("path off who=ash,cy", "path off"), "Ash and Cy left the path. Bram left the path."),
         (("path off", "wait 1m", "path on 1m who=cy"), "The travellers left the path. Cy found a path again."),
         (("leave cy", "depth deep"), "The way led Ash and Bram into the Deep Hedge."),
-        (("split bram", *JOURNEY, "travel go"), "Ash led Cy to Leeds. Ash and Cy reached Leeds."),
+        (("split bram", *JOURNEY, "travel go"), "Ash led Cy towards Leeds. Ash and Cy reached Leeds."),
         (("split ash", "travel start ash Leeds", "travel roll got=dramatic"), "Ash lost the trod."),
         (("split bram", "seek start bram home", "seek roll got=5"), "Bram found a gate."),
         (("mark add Maren", "mark here maren who=cy"), "Cy came onto Maren's ground."),
@@ -223,3 +223,65 @@ def test_a_retracted_wait_takes_its_later_hours_with_it(path):
         assert (table.campaign.clock, table.campaign.party["bram"].integrity) == (120, 4)
         table.run(f"retract {number}")
         assert (table.campaign.clock, table.campaign.party["bram"].integrity, table.campaign.checks) == (0, 6, ())
+
+
+@pytest.mark.parametrize(
+    ("lines", "told"),
+    [
+        (("path off", "wait 1h", "check roll got=0", "check roll got=0"), "The travellers left the path."),
+        (
+            ("path off", *("wait 1h", "check roll got=1", "check roll got=0") * 2),
+            "left the path. Bram felt the Thorns taking something.",
+        ),
+        (LOST, "Ash led the way towards Leeds. The travellers lost the path."),
+        (("split bram", "rejoin bram ash"), "Bram went their own way. Bram rejoined Ash and Cy."),
+        (("sin ash 3", *["check roll got=0"] * 2), "Ash's Clarity fell to 6. Ash gained a derangement."),
+        (("opponent add Foe", "sin foe 3", *["check roll got=0"] * 2), "went into the Hedge by Arch."),
+        (("path off who=bram", "wait 6h", *["time on"] * 5), "Bram left the path. Bram had no Integrity left."),
+    ],
+)
+def test_the_recap_tells_what_it_cost_as_far_as_they_know(path, lines, told):
+    test_the_recap_says_who(path, lines, told)
+
+
+def wounds(evening, pc):
+    sheet = (evening.status["party"] | evening.status["npcs"])[pc]
+    return sheet["lethal"], sheet["aggravated"], sheet["plight"]
+
+
+@pytest.mark.parametrize(
+    ("lines", "aggravated"),
+    [
+        (("wait 3m",), 3),
+        (("seek start ash home", "seek roll got=0"), 1),
+        (("travel start ash Leeds", "travel go 5m"), 5),
+        (("split bram", "wait 1h who=ash,cy"), 0),
+        (("leave bram", "wait 2m"), 2),
+    ],
+)
+def test_bleeding_follows_their_own_clock(lines, aggravated):
+    assert wounds(play("hurt bram 7 lethal", *lines), "bram") == (7 - aggravated, aggravated, "bleeding out")
+
+
+def test_the_clock_kills_a_traveller_only_when_told_to():
+    evening = play("hurt bram 7 lethal", "path off who=bram")
+    assert offered(evening, "wait 7m") == ["tend bram"]
+    evening("wait 3h anyway")
+    assert (wounds(evening, "bram"), minutes(evening), integrity(evening)) == ((0, 7, "dead"), [180] * 3, [6, 7])
+    assert wounds(play("hurt bram 7 lethal", "tend bram", "wait 1h"), "bram") == (7, 0, "unconscious")
+    assert wounds(play("opponent add Foe", "hurt foe 7 lethal", "wait 1h"), "foe") == (0, 7, "dead")
+
+
+def test_status_keeps_our_own_bookkeeping_to_itself():
+    status = play("path off", "wait 2h").status
+    assert status["passages"] == [{"kind": "wait", "who": ["ash", "bram", "cy"], "left": 60}]
+    assert not {"place", "found_gate", "path_in_sight"} & {*status["inside"]["ash"], *status["gates"]["arch"]}
+
+
+@pytest.mark.parametrize(("time", "spent"), [("2", 120), ("1h30", 90), ("1d2", 1560), ("30min", 30), ("2hours", 120)])
+def test_a_time_is_read_as_it_is_meant(time, spent):
+    assert minutes(play(f"wait {time}")) == [spent] * 3
+
+
+def test_a_bare_thirty_is_not_taken_for_hours():
+    assert "30m or 30h" in play(*LOST).refuses("path on 30")

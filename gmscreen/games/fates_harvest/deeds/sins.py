@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused, put
+from gmscreen.games.fates_harvest import facts
 from gmscreen.games.fates_harvest.state import Campaign, Check, Move, Sin
 from gmscreen.games.fates_harvest.tables import sin_dice
 from gmscreen.games.fates_harvest.ways.clock import change_stay
@@ -20,13 +21,12 @@ def rating(campaign: Campaign, pc: str) -> tuple[str, int]:
     return ("Integrity", traveller.integrity) if traveller.has_integrity else ("Clarity", traveller.clarity)
 
 
-def ruin(campaign: Campaign, pc: str) -> str:
-    """What it means to have no Integrity or Clarity left. Empty while they have some."""
+def ruin(campaign: Campaign, pc: str) -> facts.Ruined | None:
+    """None while they have some Integrity or Clarity left."""
     traveller, (trait, dots) = campaign.party[pc], rating(campaign, pc)
     if dots or not (traveller.has_integrity or traveller.max_clarity):
-        return ""
-    lost = "nothing holds them back any more" if traveller.has_integrity else "they cannot tell dream from waking"
-    return f"{traveller.name} has no {trait} left: {lost}. They are the Storyteller's to play until a dot comes back."
+        return None
+    return facts.Ruined(traveller.name, trait, public=campaign.travels(pc))
 
 
 def commit(move: Move, pc: str, level: int, what: str = "", quiet: bool = False) -> None:
@@ -84,21 +84,23 @@ def roll(move: Move, got: Throw | None = None) -> None:
         move, title(move.campaign, check), pool(move.campaign, check), got=got, by=pc, passive=True
     ).successes
     trait, dots = rating(move.campaign, pc)
-    if check.kind == "notice":
-        move.say(f"{name} knows that the Thorns are taking something." if passed else f"{name} only feels weary.")
-        if passed:
-            move.update(checks=tuple(c for c in move.campaign.checks if (c.pc, c.kind) != (pc, "notice")))
+    public = move.campaign.travels(pc)
+    if check.kind == "notice" and passed:
+        move.record(facts.Noticed(name, public=public))
+        move.update(checks=tuple(c for c in move.campaign.checks if (c.pc, c.kind) != (pc, "notice")))
+    elif check.kind == "notice":
+        move.say(f"{name} only feels weary, and does not notice this dot go.")
     elif passed:
         move.say(f"{name} keeps {trait} {dots}." if check.kind == "sin" else "No derangement.")
     elif check.kind == "sin":
         left = max(0, dots - 1)
         travellers.change(move, pc, **{trait.lower(): left})
-        move.say(f"{name}'s {trait} falls to {left}.", "ill")
+        move.record(facts.Degenerated(name, trait, left, public=public), "ill")
         move.update(checks=(*move.campaign.numbered(Check(pc, "derangement", left)), *move.campaign.checks))
     else:
         body = move.campaign.body(pc)
         move.update(bodies=put(move.campaign.bodies, pc, replace(body, derangements=body.derangements + 1)))
-        move.say(f"{name} gains a derangement.", "ill")
+        move.record(facts.Deranged(name, public=public), "ill")
 
 
 def skip(move: Move) -> None:

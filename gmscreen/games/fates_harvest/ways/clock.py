@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from gmscreen.engine.cards import Offer, RefusedWith
-from gmscreen.engine.move import Refused, put
+from gmscreen.engine.move import Refused, Wanting, put
 from gmscreen.engine.words import listed
 from gmscreen.games.fates_harvest import facts
 from gmscreen.games.fates_harvest.state import Campaign, Check, Move, Passage, Stay
 from gmscreen.games.fates_harvest.tables import HOUR, band_at, duration
-from gmscreen.games.hedge import travellers
+from gmscreen.games.hedge import travellers, wounds
 
 
 def stay_of(campaign: Campaign, pc: str) -> Stay:
@@ -116,6 +116,9 @@ def spend(move: Move, passage: Passage) -> bool:
     campaign = move.campaign
     step = until_a_drain(campaign, passage)
     _advance(move, step, passage.who, roving=passage.kind in ("search", "journey", "path"))
+    if step < passage.left and move.campaign.checks == campaign.checks:
+        # Whoever was to be drained has died first.
+        return spend(move, replace(passage, left=passage.left - step))
     if step < passage.left:
         keep(move, replace(passage, left=passage.left - step))
     else:
@@ -159,12 +162,28 @@ def _advance(move: Move, minutes: int, who: Sequence[str], roving: bool) -> None
     if stays and band_at(before + minutes) != band_at(before):
         move.say(f"A way out now takes {band_at(before + minutes).goal} successes.", "ill")
     move_on(move, [pc for pc in who if roving or (minutes and _wanders(campaign, pc))])
-    for pc in _in_the_thorns(campaign, who):
+    for pc in campaign.party:
+        _bleed(move, pc, minutes * (pc in stays) if pc in campaign.inside else ahead)
+    for pc in _in_the_thorns(move.campaign, who):
         _take_toll(move, pc, minutes)
 
 
+def _bleed(move: Move, pc: str, minutes: int) -> None:
+    """A wound a minute. The clock kills a traveller only if the GM says so."""
+    track, name = move.campaign.track(pc), move.campaign.called(pc)
+    if track.plight != "bleeding out" or not minutes:
+        return
+    if minutes >= track.lethal and move.campaign.travels(pc) and not move.anyway:
+        refusal = Wanting(f"{name} is bleeding out, and dies in {duration(track.lethal)} unless somebody tends them.")
+        raise RefusedWith(refusal, Offer("enter", "somebody tends them", f"tend {pc}"))
+    move.say(f"{name} bleeds for {duration(min(minutes, track.lethal))}.", "ill")
+    wounds.hurt(move, pc, min(minutes, track.lethal), "lethal")
+
+
 def _in_the_thorns(campaign: Campaign, who: Sequence[str]) -> list[str]:
-    return [pc for pc in campaign.inside if pc in who and campaign.ground(pc).off_path and not campaign.is_fae(pc)]
+    """The living mortals among these who are off the path."""
+    astray = (pc for pc in campaign.inside if pc in who and campaign.ground(pc).off_path)
+    return [pc for pc in astray if not campaign.is_fae(pc) and campaign.track(pc).plight != "dead"]
 
 
 def drain(campaign: Campaign, minutes: int, who: Sequence[str]) -> dict[str, int]:

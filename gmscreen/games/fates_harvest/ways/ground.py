@@ -75,16 +75,20 @@ def walk_on(move: Move, who: Sequence[str] = ()) -> None:
     clock.move_on(move, these)
 
 
-def leave_path(move: Move, who: Sequence[str] = (), lost: bool = False) -> None:
-    """Those who step off can step back until the clock moves. Those who lose the path cannot."""
+def leave_path(move: Move, who: Sequence[str] = ()) -> None:
+    """Those who step off can step back until the clock moves."""
     these = _these(move, who)
     new = [pc for pc in these if not move.campaign.ground(pc).off_path]
     _set_ground(move, these, "off_path", True)
     _tell_of(move, facts.Strayed, these, new, "ill")
     for pc in new:
         change_stay(move, pc, path_in_sight=True)
-    if lost:
-        clock.move_on(move, these)
+
+
+def lose_path(move: Move, who: Sequence[str], how: type[facts.OfSome]) -> None:
+    _set_ground(move, who, "off_path", True)
+    move.record(how(who=move.campaign.named(who)), "ill")
+    clock.move_on(move, who)
 
 
 def _ask_how_long(move: Move, lost: Sequence[str], line: str) -> None:
@@ -132,7 +136,7 @@ def split(move: Move, who: Sequence[str]) -> None:
     with_the_finder = campaign.search is not None and campaign.search.leader in who
     for pc in who:
         change_stay(move, pc, group=group, found_gate=with_the_finder and campaign.at_found_gate(pc))
-    move.say(f"On a clock of their own: {listed(map(campaign.called, who))}.")
+    move.record(facts.SplitOff(listed(map(campaign.called, who)), public=any(map(campaign.travels, who))))
 
 
 def rejoining_takes_time(campaign: Campaign, pc: str, other: str) -> bool:
@@ -178,4 +182,6 @@ def meet(move: Move, pc: str, other: str, began: Campaign) -> None:
         was, now = before.spot(other), move.campaign.spot(other)
         theirs = {id_: replace(gate, opened_at=now) for id_, gate in before.gates.items() if gate.opened_at == was}
         move.update(gates=move.campaign.gates | theirs)
-    move.say(f"Together again: {listed(map(move.campaign.called, move.campaign.company(other)))}.", "good")
+    names = (listed(map(before.called, each)) for each in (comers, hosts, move.campaign.company(other)))
+    seen = any(map(before.travels, comers)) and any(map(before.travels, hosts))
+    move.record(facts.Rejoined(*names, public=seen), "good")

@@ -106,14 +106,13 @@ def roll(move: Move, bonus: int = 0, willpower: bool = False, got: Throw | None 
     company = move.campaign.company(journey.leader)
     if throw.dramatic:
         move.update(journey=None)
-        ground.leave_path(move, company, lost=True)
+        ground.lose_path(move, company, facts.TrodLost)
         for each in company:
             clock.change_stay(move, each, trod_lost=True)
-        move.record(facts.TrodLost(who=move.campaign.named(company)), "ill")
     elif not journey.path_tried:
         move.update(journey=replace(journey, path_tried=True))
         if not throw.successes:
-            ground.leave_path(move, company, lost=True)
+            ground.lose_path(move, company, facts.PathLost)
     else:
         journey = replace(journey, results=put(journey.results, pc, throw.result))
         move.update(journey=journey)

@@ -80,10 +80,15 @@ def path(move: Move, on: bool, minutes: int | None = None, who: Sequence[str] = 
         raise Refused("Leaving the path takes no time. Leave it first, and then let the time pass.")
 
 
+def whose(campaign: Campaign, who: Sequence[str]) -> str:
+    """The end of a line for these, which is nothing for everyone."""
+    return f" who={','.join(who)}" * (0 < len(who) < len(campaign.inside))
+
+
 def path_on(campaign: Campaign, who: Sequence[str] = ()) -> str:
     """The line, left open for the time if a path has to be found."""
     asks = any(map(campaign.must_find_path, who or campaign.inside))
-    return "path on" + f" who={','.join(who)}" * (0 < len(who) < len(campaign.inside)) + f" {MORE}" * asks
+    return f"path on{whose(campaign, who)}" + f" {MORE}" * asks
 
 
 @CLOCK.command("anchor", "Sight of the mortal world", arg("sight", kinds.one_of("sight", ["lost", "kept"])), _WHO)
