@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, Generic, Literal, NamedTuple
 
 from gmscreen.engine.move import Content, Count, Refused, State
@@ -49,6 +49,23 @@ class Choice(NamedTuple):
     @property
     def meant(self) -> object:
         return self.id if self.value is None else self.value
+
+
+class Unread(Sequence[str]):
+    """A row's `about` that is made only when it is looked at, since a long list is built for every line."""
+
+    def __init__(self, read: Callable[[], Sequence[str]]) -> None:
+        self._read = read
+
+    @cached_property
+    def _lines(self) -> Sequence[str]:
+        return self._read()
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._lines[index]
+
+    def __len__(self) -> int:
+        return len(self._lines)
 
 
 Choices = Callable[[Context[Any, Any]], Iterable[Choice]]

@@ -5,6 +5,7 @@ from collections import Counter
 
 import pytest
 
+from gmscreen.engine.phones import Told
 from gmscreen.games.daggerheart.characters import abilities, boxes
 from gmscreen.games.daggerheart.players import growth
 from gmscreen.games.daggerheart.state import Due
@@ -208,3 +209,12 @@ def test_every_offered_path_to_level_10_is_legal(seed):
     assert kinds["multiclass"] <= 1
     assert len(hero.loadout + hero.vault) == 11 + kinds["card"] + hero.bonuses.get("cards", 0)
     assert (len(hero.experiences), hero.proficiency) == (5, 4 + kinds["proficiency"])
+
+
+def test_no_advancement_is_spent_on_a_number_that_cannot_rise():
+    assert "the most" in table("pc edit wren evasion=99", "pc level wren").refuses("pc advance wren evasion")
+
+
+def test_a_player_hears_that_their_sent_roll_holds_up_the_build():
+    with pytest.raises(Told, match="roll is still open"):
+        table("send wren", GUARDIAN)

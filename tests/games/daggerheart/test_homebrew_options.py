@@ -106,3 +106,16 @@ def test_a_text_keeps_its_paragraphs_and_lists_but_not_its_wrapping():
     evening = Evening(game="daggerheart")
     text = game_named("daggerheart").content(evening.campaign).items["jar"].text
     assert text == "It has one:\n- bees\n- ash\nIt breaks."
+
+
+HAIL = '[cards.hail]\nname = "Hail"\ndomain = "sage"\nroll = "spellcast"\nattack = true\ndamage = "{}"\n'
+
+
+def test_proficiency_multiplies_only_a_cards_first_die():
+    assert brew(HAIL.format("d8+1d4+2")) == []
+    evening = Evening("pc add Fern level=5", "pc card fern hail", "add bear", game="daggerheart")
+    assert "3d8+1d4+2 magic: 12" in evening("hit fern bear card=hail dice=1/2/3/4")
+
+
+def test_dice_that_are_taken_away_are_reported():
+    assert "cards.hail.damage is '2d8-1d4', but cannot take dice away" in brew(HAIL.format("2d8-1d4"))[0]

@@ -6,8 +6,10 @@ import pytest
 from msgspec.structs import replace
 
 from gmscreen.controller import Controller
+from gmscreen.engine.kinds import Context
 from gmscreen.engine.move import Wanting, put
-from gmscreen.games.daggerheart.characters import loadout
+from gmscreen.games.daggerheart.characters import kit_picks, loadout, option_picks
+from gmscreen.games.daggerheart.players import turn
 from gmscreen.games.daggerheart.state import Advancement
 
 from helpers import Evening, new_table, press, status_of, status_on_disk
@@ -248,3 +250,52 @@ def test_it_is_all_saved_and_replayed_and_a_full_loadout_offers_each_swap(path):
         assert status_on_disk(path)["party"]["kael"] == before | {"gold": 1}
         table.run("undo")
         assert status_of(table)["party"]["kael"] == before
+
+
+def test_a_phone_follows_the_order_of_their_weapons(evening):
+    evening("pc arm kael Spear d8", "pc arm kael Sling d6")
+    hero, book = evening.campaign.party["kael"], evening.game.content(evening.campaign)
+    for order in (["spear", "sling"], ["sling", "spear"]):
+        party = {"kael": replace(hero, weapons={id_: hero.weapons[id_] for id_ in order})}
+        arms = turn.project(replace(evening.campaign, party=party), book, "kael").arms
+        assert [each.id for each in arms] == [*order, "unarmed"]
+
+
+def test_a_list_makes_the_text_of_no_row_until_it_is_read(evening, monkeypatch):
+    read = []
+    monkeypatch.setattr(option_picks, "table_row", lambda entry: read.append(entry.name) or "")
+    evening("pc equip kael battleaxe", "pc card kael bare-bones")
+    context = Context(evening.campaign, evening.game.content(evening.campaign), {}, {"pc": "kael"}, "mace")
+    mace = kit_picks.GEAR.listing(context)[0]
+    assert read == []
+    list(mace.about)
+    assert read == ["Mace"]
+
+
+@pytest.mark.parametrize("game", ["daggerheart", "salt-and-thorn"])
+def test_an_amend_plays_gear_cards_a_cast_and_advancements_again(path, game):
+    later = (
+        "pc equip kael chainmail",
+        "pc equip kael battleaxe",
+        "pc card kael whirlwind",
+        "pc card kael vitality choose=hp,stress anyway",
+        "experience kael Smith",
+        "experience kael Old Soldier",
+        "roll kael card=whirlwind dice=7/7",
+        "settle",
+        "pc level kael",
+        "pc advance kael experiences smith old-soldier",
+        "pc advance kael card reckless",
+    )
+    wrong, right = (
+        f"pc add Kael subclass=stalwart strength={n} ancestry={id_}" for n, id_ in ((1, "elf"), (2, "giant"))
+    )
+    with closing(new_table(path, wrong, *later, game=game)) as table:
+        table.run(f"amend 1 {right}")
+        assert table.campaign.party == Evening(right, *later, game=game).campaign.party
+        assert (table.campaign.settled_roll.total, table.campaign.party["kael"].hp) == (16, 9)
+        table.run("amend 2 pc equip kael gambeson")
+        assert (status_of(table)["party"]["kael"]["evasion"], table.campaign.party["kael"].loadout) == (
+            10,
+            ("whirlwind", "reckless"),
+        )

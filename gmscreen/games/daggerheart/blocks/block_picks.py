@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, partial
-from typing import Any
 
 from gmscreen.engine import kinds
 from gmscreen.engine.kinds import Choice, Pick, ranked
@@ -35,15 +34,12 @@ def summary(block: Adversary) -> list[str]:
     return [line for line in lines if line]
 
 
-class Preview(Sequence[str]):
+class Preview(kinds.Unread):
     """Only the highlighted row's block is read."""
 
     def __init__(self, glance: Glance, block: Callable[[], Adversary]) -> None:
-        self.glance, self._block = glance, block
-
-    @cached_property
-    def _lines(self) -> list[str]:
-        return summary(self._block())
+        super().__init__(lambda: summary(block()))
+        self.glance = glance
 
     @cached_property
     def kind(self) -> str:
@@ -54,12 +50,6 @@ class Preview(Sequence[str]):
         block = self.glance
         undead = _UNDEAD.search(f" {block.name}".lower()) or "Dead" in block.words
         return re.sub(r"\W+", " ", " ".join(["", block.description, *block.words, "undead" * bool(undead)])).lower()
-
-    def __getitem__(self, index: Any) -> Any:
-        return self._lines[index]
-
-    def __len__(self) -> int:
-        return len(self._lines)
 
 
 class BlockPick(Pick):

@@ -9,15 +9,13 @@ from gmscreen.engine.move import Wanting
 from gmscreen.engine.phones import Told
 from gmscreen.engine.words import listed, titled
 from gmscreen.games.daggerheart.characters import abilities, boxes, dues, loadout
-from gmscreen.games.daggerheart.characters.numbers import ENTERED, MOST_PROFICIENCY, entered
+from gmscreen.games.daggerheart.characters.numbers import ENTERED, LIMITS, entered
 from gmscreen.games.daggerheart.characters.options import Options
 from gmscreen.games.daggerheart.characters.rebuilding import rebuild
 from gmscreen.games.daggerheart.creatures import change
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party.classes import tier_of
-from gmscreen.games.daggerheart.state import MOST_SLOTS, PC, Advance, Advancement, Campaign, Due
-
-_MOST = {"hp": MOST_SLOTS, "stress": MOST_SLOTS, "proficiency": MOST_PROFICIENCY, "evasion": 99}
+from gmscreen.games.daggerheart.state import PC, Advance, Advancement, Campaign, Due
 
 
 class Illegal(Wanting, Told):
@@ -92,8 +90,9 @@ def _on_the_sheet(hero: PC, book: Options, taken: Advancement, by: int) -> dict[
             return {"traits": {**own, **{trait: own.get(trait, 0) + by for trait in taken.on}}}
         case "experiences":
             return {"experiences": {name: n + by * (name in taken.on) for name, n in hero.experiences.items()}}
-        case number if number in ENTERED and number in entered(hero, book):
-            return {number: max(1, min(_MOST[number], getattr(hero, number) + by))}
+        case "hp" | "stress" | "evasion" | "proficiency" as number if number in entered(hero, book):
+            least, most = LIMITS[number]
+            return {number: max(least, min(most, getattr(hero, number) + by))}
     return {}
 
 

@@ -5,11 +5,11 @@ from typing import NamedTuple, get_args
 
 from gmscreen.engine.words import titled
 from gmscreen.games.daggerheart.characters import abilities
-from gmscreen.games.daggerheart.characters.numbers import MOST_PROFICIENCY
+from gmscreen.games.daggerheart.characters.numbers import LIMITS
 from gmscreen.games.daggerheart.characters.options import Options
 from gmscreen.games.daggerheart.party.classes import tier_of
 from gmscreen.games.daggerheart.rolls.duality import Trait
-from gmscreen.games.daggerheart.state import MOST_SLOTS, PC, Advance, Due
+from gmscreen.games.daggerheart.state import PC, Advance, Due
 
 EACH_LEVEL = 2
 _SUBCLASS_CARDS = 3
@@ -36,7 +36,6 @@ BOXES: Mapping[Advance, Box] = {
     "multiclass": Box("a second class", first_tier=3, takes=2),
 }
 _CROSSED_OUT_BY = {"subclass": "multiclass", "multiclass": "subclass"}
-_MOST = {"hp": MOST_SLOTS, "stress": MOST_SLOTS, "proficiency": MOST_PROFICIENCY}
 
 
 def still_due(hero: PC) -> list[Due]:
@@ -117,8 +116,8 @@ def why_closed(hero: PC, what: Advance) -> str:
         return f"{hero.name} has a second class already."
     if not empty_boxes(hero, what, due.level):
         return f"{hero.name} has no box left for {box.words} at level {due.level}."
-    if what in _MOST and (getattr(hero, what) or 0) >= _MOST[what]:
-        return f"{hero.name} has {_MOST[what]} already, which is the most."
+    if what in LIMITS and (getattr(hero, what) or 0) >= (most := LIMITS[what][1]):
+        return f"{hero.name} has {most} already, which is the most."
     if what == "experiences" and len(hero.experiences) < 2:
         return f"{hero.name}'s sheet has fewer than two Experiences."
     if what == "traits" and len(unmarked_traits(hero, due.level)) < 2:

@@ -48,7 +48,7 @@ def why_not_build(hero: PC) -> str:
 def build(move: Move, pc: str, plan: Plan) -> None:
     before, book, start = move.campaign.party[pc], move.content, len(move.events)
     want(move, why_not_build(before))
-    if (roll := move.campaign.roll) and pc in (roll.pc, roll.partner):
+    if gear.is_rolling(move.campaign, pc):
         raise Told(f"{before.name}'s roll is still open, and has to be settled first.")
     party.edit(
         move,

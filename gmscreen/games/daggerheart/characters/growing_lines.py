@@ -1,6 +1,6 @@
 """The lines that make a PC from the book, and choose what each level brings."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Any, cast
 
 from gmscreen.engine import kinds
@@ -11,6 +11,7 @@ from gmscreen.engine.registry import Topic, arg, option, optional
 from gmscreen.engine.words import counted, listed, slug, titled
 from gmscreen.games.daggerheart import picks
 from gmscreen.games.daggerheart.characters import abilities, advancing, boxes, building, dues, kit_picks, option_picks
+from gmscreen.games.daggerheart.characters.option_picks import entries
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.state import PC, Advance, Campaign
 
@@ -106,15 +107,9 @@ def advance(move: Move, pc: str, what: str, first: str = "", second: str = "", c
         advancing.advance(move, pc, cast("Advance", what), [*filter(None, (first, second))], choose)
 
 
-def _from(kind: str, fits: Callable[[Any], bool] = lambda entry: True) -> kinds.Choices:
-    return lambda context: [
-        Choice(id_, each.name) for id_, each in getattr(context.content, kind).items() if fits(each)
-    ]
-
-
 def _starting(kind: str, slot: str = "") -> Pick:
     noun = f"{slot} weapon" if slot else "armor"
-    return Pick(noun, _from(kind, lambda gear: gear.tier == 1 and getattr(gear, "slot", "") == slot))
+    return Pick(noun, entries(kind, lambda gear: gear.tier == 1 and getattr(gear, "slot", "") == slot))
 
 
 _PLAN = (
@@ -125,11 +120,15 @@ _PLAN = (
     option("primary", _starting("weapons", "primary"), "their primary weapon"),
     option("secondary", _starting("weapons", "secondary"), "a secondary weapon"),
     option("wears", _starting("armors"), "their armor"),
-    option("potion", Pick("potion", _from("consumables", lambda each: each.starting)), "their potion"),
+    option("potion", Pick("potion", entries("consumables", lambda each: each.starting)), "their potion"),
     option("keepsake", kinds.name("item"), "their class's item"),
     option("experience", kinds.name("Experience"), "an Experience"),
     option("second-experience", kinds.name("Experience"), "another Experience"),
-    option("cards", Pick("card", _from("cards", lambda each: each.level == 1)).several(), "their domain cards"),
+    option(
+        "cards",
+        Pick("card", entries("cards", lambda each: each.level == 1)).several(),
+        "their domain cards",
+    ),
 )
 
 

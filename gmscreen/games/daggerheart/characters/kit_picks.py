@@ -5,12 +5,11 @@ from typing import Any, NamedTuple
 
 from gmscreen.engine import kinds
 from gmscreen.engine.kinds import Choice, Context, Kind, Pick
-from gmscreen.engine.text import Reading
 from gmscreen.engine.words import listed, slug, titled
 from gmscreen.games.daggerheart.characters import beastforms, gear, inventory, loadout
-from gmscreen.games.daggerheart.characters.option_picks import texts_of
-from gmscreen.games.daggerheart.characters.option_words import gear_kind, table_row
-from gmscreen.games.daggerheart.characters.options import Armor, Arms, Number, Option, Options
+from gmscreen.games.daggerheart.characters.option_picks import row
+from gmscreen.games.daggerheart.characters.option_words import gear_kind
+from gmscreen.games.daggerheart.characters.options import Armor, Arms, Number, Options
 from gmscreen.games.daggerheart.library.built_in import built_in
 from gmscreen.games.daggerheart.state import PC, UNARMORED
 
@@ -33,22 +32,15 @@ def bonus_words(bonus: Mapping[Number, int]) -> str:
     return listed(f"{amount:+} {number_name(number)}" for number, amount in bonus.items())
 
 
-def _row(id_: str, entry: Option | None, detail: str, why_not: str = "") -> Choice:
-    if entry is None:
-        return Choice(id_, detail=detail)
-    about = [*filter(None, [why_not]), *map(Reading, table_row(entry).splitlines()), *texts_of(entry)]
-    return Choice(id_, entry.name, detail, "dim" * bool(why_not), about)
-
-
 def _legal_first(rows: Iterable[Choice]) -> list[Choice]:
-    return sorted(rows, key=lambda row: row.style == "dim")
+    return sorted(rows, key=lambda each: each.style == "dim")
 
 
 @_of_a_pc
 def _new_cards(hero: PC, book: Options, context: AnyContext) -> Iterable[Choice]:
     for id_, card in sorted(book.cards.items(), key=lambda each: abs(each[1].level - hero.level)):
         why_not = "They have it." if id_ in (*hero.loadout, *hero.vault) else loadout.why_not_card(hero, book, id_)
-        yield _row(id_, card, f"{card.domain.title()} {card.level}", why_not)._replace(rank=int(bool(why_not)))
+        yield row(id_, card, f"{card.domain.title()} {card.level}", why_not, int(bool(why_not)))
 
 
 def _own_cards(fitting: Callable[[PC, Options], Sequence[str]], costs: bool = False) -> kinds.Choices:
@@ -60,8 +52,8 @@ def _own_cards(fitting: Callable[[PC, Options], Sequence[str]], costs: bool = Fa
             detail = "in the vault" if id_ in hero.vault else "in the loadout"
             if costs and id_ in fit:
                 detail = f"{cost} Stress" if (cost := loadout.recall_cost(context.campaign, book, id_)) else "free"
-            yield _row(id_, book.cards.get(id_), detail)._replace(
-                rank=int(id_ not in fit), style="dim" * (id_ not in fit)
+            yield row(id_, book.cards.get(id_), detail, rank=int(id_ not in fit))._replace(
+                style="dim" * (id_ not in fit)
             )
 
     return _of_a_pc(rows)
@@ -104,7 +96,7 @@ def _gear(hero: PC, book: Options, context: AnyContext) -> Iterable[Choice]:
     for id_, piece in sorted(pieces.items(), key=lambda each: (each[0] not in hero.items, -each[1].tier)):
         why_not = "They have it equipped." if id_ in worn else gear.why_not_gear(hero, book, id_)
         detail = "carried" if id_ in hero.items else gear_kind(piece)
-        rows.append(_row(id_, piece, detail, why_not)._replace(rank=piece.tier))
+        rows.append(row(id_, piece, detail, why_not, piece.tier))
     bare = Choice(UNARMORED, "No armor", about=["The Major threshold is their level, and Severe twice that."], rank=1)
     return _legal_first([*rows, bare])
 
@@ -112,7 +104,7 @@ def _gear(hero: PC, book: Options, context: AnyContext) -> Iterable[Choice]:
 GEAR = _Gear("weapon or armor", _gear)
 EQUIPPED = Pick(
     GEAR.noun,
-    _of_a_pc(lambda hero, book, _: [_row(id_, inventory.entry_of(book, id_), "") for id_ in gear.equipped(hero)]),
+    _of_a_pc(lambda hero, book, _: [row(id_, inventory.entry_of(book, id_)) for id_ in gear.equipped(hero)]),
     "They have nothing from the book equipped.",
 )
 
@@ -120,12 +112,12 @@ EQUIPPED = Pick(
 @_of_a_pc
 def _items(hero: PC, book: Options, context: AnyContext) -> Iterable[Choice]:
     for item, count in hero.items.items():
-        yield _row(item, inventory.entry_of(book, item), f"has {count}")
+        yield row(item, inventory.entry_of(book, item), f"has {count}")
     for kind in inventory.CARRIED_KINDS:
         for id_, entry in getattr(book, kind).items():
             if id_ not in hero.items:
                 detail = gear_kind(entry) or ("consumable" if kind == "consumables" else "loot")
-                yield _row(id_, entry, detail, inventory.why_not_item(hero, book, id_, 1))._replace(rank=1)
+                yield row(id_, entry, detail, inventory.why_not_item(hero, book, id_, 1), rank=1)
 
 
 class Named(NamedTuple):
@@ -152,7 +144,7 @@ class _Item(Kind):
 def namesakes(book: Options, typed: str) -> list[str]:
     """The book's entries that a name may have been short for."""
     ids = (id_ for kind in inventory.CARRIED_KINDS for id_ in getattr(book, kind))
-    found = [row.id for _, row in kinds.ranked(map(Choice, ids), typed)]
+    found = [each.id for _, each in kinds.ranked(map(Choice, ids), typed)]
     return [inventory.item_name(book, id_) for id_ in found if " " in typed or slug(typed) in id_.split("-")]
 
 
@@ -162,7 +154,7 @@ ITEM = _Item("item", choices=_items, takes="words")
 @_of_a_pc
 def _forms(hero: PC, book: Options, context: AnyContext) -> Iterable[Choice]:
     rows = [
-        _row(id_, form, f"tier {form.tier}", beastforms.why_not_form(hero, book, id_))
+        row(id_, form, f"tier {form.tier}", beastforms.why_not_form(hero, book, id_))
         for id_, form in sorted(book.beastforms.items(), key=lambda each: -each[1].tier)
     ]
     return [*[Choice(OWN_SHAPE, "Change back", value="")] * bool(hero.beastform), *_legal_first(rows)]

@@ -25,8 +25,8 @@ _FROM_THE_BOOK = (
     "items",
     "advancements",
 )
-_LIMITS: Mapping[SheetNumber, tuple[int, int]] = {
-    "evasion": (0, 999),
+LIMITS: Mapping[SheetNumber, tuple[int, int]] = {
+    "evasion": (0, 99),
     "major": (1, 999),
     "severe": (1, 999),
     "armor": (0, MOST_SLOTS),
@@ -73,7 +73,7 @@ def _added(hero: PC, book: Options, abilities: list[Held]) -> Counter[Number]:
     added = added_by(hero, book, abilities)
     of_weapons = added_by(hero, book, (each for each in abilities if each.kind == "weapons"))
     added.subtract({number: amount for number, amount in of_weapons.items() if number in ITS_OWN})
-    added.update(cast("Number", each.what) for each in hero.advancements if each.what in _LIMITS)
+    added.update(cast("Number", each.what) for each in hero.advancements if each.what in LIMITS)
     return added
 
 
@@ -99,9 +99,7 @@ def _sums(hero: PC, book: Options, abilities: list[Held], added: Counter[Number]
     for slots in cast("tuple[SheetNumber, ...]", ("hp", "stress", "armor")):
         if added[slots]:
             base.setdefault(slots, getattr(BLANK, slots))
-    sums = {
-        name: max(low, min(high, base[name] + added[name])) for name, (low, high) in _LIMITS.items() if name in base
-    }
+    sums = {name: max(low, min(high, base[name] + added[name])) for name, (low, high) in LIMITS.items() if name in base}
     return sums | {"severe": max(sums["major"], sums["severe"])} if thresholds else sums
 
 

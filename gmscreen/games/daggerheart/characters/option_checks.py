@@ -33,6 +33,13 @@ def check_dice(key: str, text: str) -> None:
         raise WrongValue(key, f"is {text!r}, but must be a number or dice, such as 2d8+3") from refusal
 
 
+def _check_added_dice(key: str, text: str) -> None:
+    """A player is asked for the face of each."""
+    check_dice(key, text)
+    if any(sides < 0 for sides in expression(text or "0").dice):
+        raise WrongValue(key, f"is {text!r}, but cannot take dice away; leave that to its text")
+
+
 def check_one_die(key: str, text: str) -> None:
     try:
         read_damage(text)
@@ -61,11 +68,11 @@ def check_option(key: str, entry: Option) -> None:
             raise WrongValue(f"{key}.severe", f"is {entry.severe}, but must be at least major, which is {entry.major}")
         case Item():
             for track, dice in entry.clears.items():
-                check_dice(f"{key}.clears.{track}", dice or "none")
+                _check_added_dice(f"{key}.clears.{track}", dice or "none")
 
 
 def _check_ability(key: str, ability: Ability) -> None:
-    check_dice(f"{key}.damage", ability.damage)
+    _check_added_dice(f"{key}.damage", ability.damage)
     if not ability.types:
         raise WrongValue(f"{key}.types", "must name phy, mag or both")
     if ability.uses > 1 and not ability.per:

@@ -1,20 +1,31 @@
 """Pick lists of the book's classes and heritages."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from gmscreen.engine import kinds
-from gmscreen.engine.kinds import Choice, Context, Kind, Pick
+from gmscreen.engine.kinds import Choice, Context, Kind, Pick, Unread
 from gmscreen.engine.text import Reading
 from gmscreen.engine.words import titled
+from gmscreen.games.daggerheart.characters.option_words import table_row
 from gmscreen.games.daggerheart.characters.options import Option
 
 
-def texts_of(entry: Option) -> list[str]:
-    """What a list shows beside an entry of the book."""
-    texts = (entry.text, *(f"{each.name}: {each.text}" for each in entry.features))
-    return [Reading(line) for text in texts for line in text.splitlines()]
+def row(id_: str, entry: Option | None, detail: str = "", why_not: str = "", rank: int = 0) -> Choice:
+    """An entry of the book in a list, with its numbers and its text beside it."""
+    if entry is None:
+        return Choice(id_, detail=detail, rank=rank)
+
+    def about() -> list[str]:
+        texts = (table_row(entry), entry.text, *(f"{each.name}: {each.text}" for each in entry.features))
+        return [*filter(None, [why_not]), *(Reading(line) for text in texts for line in text.splitlines())]
+
+    return Choice(id_, entry.name, detail, "dim" * bool(why_not), Unread(about), rank)
+
+
+def entries(kind: str, fits: Callable[[Any], bool] = lambda entry: True) -> kinds.Choices:
+    return lambda context: [row(id_, each) for id_, each in getattr(context.content, kind).items() if fits(each)]
 
 
 def _class_of(context: Context[Any, Any]) -> str:
@@ -25,13 +36,7 @@ def _class_of(context: Context[Any, Any]) -> str:
 def _subclasses(context: Context[Any, Any]) -> Iterable[Choice]:
     own = _class_of(context)
     for id_, each in context.content.subclasses.items():
-        yield Choice(id_, each.name, titled(each.class_), about=texts_of(each), rank=int(each.class_ != own))
-
-
-def _entries(kind: str) -> kinds.Choices:
-    return lambda context: [
-        Choice(id_, each.name, about=texts_of(each)) for id_, each in getattr(context.content, kind).items()
-    ]
+        yield row(id_, each, titled(each.class_), rank=int(each.class_ != own))
 
 
 class _Class(Kind):
@@ -52,5 +57,5 @@ class _Ancestries(Pick):
 
 CLASS = _Class("class", choices=lambda context: map(Choice, context.content.classes))
 SUBCLASS = Pick("subclass", _subclasses)
-ANCESTRY = _Ancestries("ancestry", _entries("ancestries"), many=True)
-COMMUNITY = Pick("community", _entries("communities"))
+ANCESTRY = _Ancestries("ancestry", entries("ancestries"), many=True)
+COMMUNITY = Pick("community", entries("communities"))

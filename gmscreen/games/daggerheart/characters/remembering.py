@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from msgspec.msgpack import encode
+
 from gmscreen.games.daggerheart.characters.options import Options
 
 Given = TypeVar("Given")
@@ -12,11 +14,13 @@ Found = TypeVar("Found")
 
 def for_each_pc(work: Callable[[Given, Book], Found]) -> Callable[[str, Given, Book], Found]:
     """Keeps the last answer for each PC. A sheet holds mappings, so `functools.cache` cannot hash it."""
-    last: dict[str, tuple[Given, Book, Found]] = {}
+    last: dict[str, tuple[bytes, Book, Found]] = {}
 
     def answer(pc: str, given: Given, book: Book) -> Found:
-        if pc not in last or last[pc][1] is not book or last[pc][0] != given:
-            last[pc] = given, book, work(given, book)
+        # Equal mappings may differ in their order, and a PC attacks with their first weapon.
+        packed = encode(given)
+        if pc not in last or last[pc][1] is not book or last[pc][0] != packed:
+            last[pc] = packed, book, work(given, book)
         return last[pc][2]
 
     return answer

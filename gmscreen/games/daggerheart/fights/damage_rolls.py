@@ -70,9 +70,9 @@ class DamageRoll(NamedTuple):
 
 
 def _times(damage: str, count: int) -> Expression:
-    """Proficiency multiplies the dice, and never the flat bonus."""
+    """Proficiency multiplies the first die, and never what is added to it."""
     one = expression(damage)
-    return one._replace(dice=one.dice * count)
+    return one._replace(dice=one.dice[:1] * count + one.dice[1:])
 
 
 def _boosted(hero: PC, book: Options, plain: DamageRoll, gear: str, more: Sequence[Boost] = ()) -> DamageRoll:
