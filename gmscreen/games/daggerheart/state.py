@@ -149,6 +149,10 @@ class PC(Frozen):
     def most_hope(self) -> int:
         return MOST_HOPE - self.scars
 
+    @property
+    def cards(self) -> tuple[str, ...]:
+        return (*self.loadout, *self.vault)
+
     def trait(self, trait: Trait) -> int:
         """As it is rolled."""
         return self.traits.get(trait, 0) + self.bonuses.get(trait, 0)
@@ -326,6 +330,11 @@ class Roll(AskOfAPC, tag="roll"):
     """How many of the helpers offered beforehand. Their dice are the table's to add."""
     sent: bool = False
     """Whether it is an attack from a phone, whose player then rolls the damage."""
+
+    @property
+    def rollers(self) -> tuple[str, ...]:
+        """Two in a tag team."""
+        return (self.pc, self.partner) if self.partner else (self.pc,)
 
 
 AnyRoll = TypeVar("AnyRoll", bound=Roll)

@@ -68,7 +68,7 @@ def _options_of(hero: PC, content: Content) -> dict[str, Iterable[str]]:
         "subclasses": own,
         "ancestries": hero.ancestry,
         "communities": [hero.community],
-        "cards": [*hero.loadout, *hero.vault],
+        "cards": hero.cards,
         # What is not in hand may be among their items.
         "weapons": [*(weapon.gear for weapon in hero.weapons.values()), *hero.items],
         "armors": [hero.wears, *hero.items],

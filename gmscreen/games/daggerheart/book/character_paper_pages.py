@@ -8,6 +8,7 @@ from gmscreen.engine.words import titled
 from gmscreen.games.daggerheart.characters import abilities, uses
 from gmscreen.games.daggerheart.characters import option_words as words
 from gmscreen.games.daggerheart.characters.abilities import Held
+from gmscreen.games.daggerheart.characters.catalogue import name_in
 from gmscreen.games.daggerheart.characters.inventory import gold_words, item_name
 from gmscreen.games.daggerheart.characters.options import Ability, Option, Options
 from gmscreen.games.daggerheart.fights.strikes import damage_words
@@ -24,7 +25,7 @@ def sheet(hero: PC, book: Options, more: Sequence[Rules] = ()) -> Sheet:
         Band(1, [_weapons(hero, book)]),
         Band(2, [_experiences(hero), _carried(hero, book)]),
         Band(2, [*texts.features(), *more]),
-        Band(3, [texts.card(id_) for id_ in (*hero.loadout, *hero.vault)], f"{hero.name}'s cards"),
+        Band(3, [texts.card(id_) for id_ in hero.cards], f"{hero.name}'s cards"),
     ]
     about = " · ".join(filter(None, [words.calling(hero, book), words.heritage(hero, book), hero.player]))
     return Sheet(hero.name, [band for band in bands if band.parts], "character", about)
@@ -54,7 +55,7 @@ def _defence(hero: PC, book: Options) -> Grid:
         ["Evasion", "" if hero.evasion is None else str(hero.evasion)],
         ["Major threshold (2 HP)", str(major)],
         ["Severe threshold (3 HP)", str(severe)],
-        ["Wearing", words.name_in(book, "armors", hero.wears)],
+        ["Wearing", name_in(book, "armors", hero.wears)],
     ]
     return Grid("Defence", {"": 1, " ": 1}, rows)
 

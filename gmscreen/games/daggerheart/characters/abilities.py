@@ -8,6 +8,9 @@ from gmscreen.games.daggerheart.characters.options import Ability, Domain, Domai
 from gmscreen.games.daggerheart.rolls.duality import Trait
 from gmscreen.games.daggerheart.state import PC
 
+OF_FEATURES = ("classes", "subclasses", "ancestries", "communities")
+"""The kinds of entry that a sheet lists under Features."""
+
 
 class Held(NamedTuple):
     """An ability, and the entry that gives it."""
@@ -17,6 +20,10 @@ class Held(NamedTuple):
     kind: str
     source: str
     entry: Option
+
+    @property
+    def is_a_spell(self) -> bool:
+        return isinstance(self.entry, DomainCard) and self.entry.type != "ability"
 
 
 class SecondClass(NamedTuple):

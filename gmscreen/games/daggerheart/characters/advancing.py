@@ -9,6 +9,7 @@ from gmscreen.engine.move import Wanting
 from gmscreen.engine.phones import Told
 from gmscreen.engine.words import listed, titled
 from gmscreen.games.daggerheart.characters import abilities, boxes, dues, loadout
+from gmscreen.games.daggerheart.characters.catalogue import name_in
 from gmscreen.games.daggerheart.characters.numbers import ENTERED, LIMITS, entered
 from gmscreen.games.daggerheart.characters.options import Options
 from gmscreen.games.daggerheart.characters.rebuilding import rebuild
@@ -56,7 +57,7 @@ def _spent_on(hero: PC, what: Advance, on: Sequence[str]) -> tuple[str, ...]:
         "traits": (2, "two different traits"),
         "experiences": (2, "two different Experiences"),
         "multiclass": (2, "the subclass, and then the domain"),
-        "card": (int(bool(on or dues.cards_held(hero))), "the card"),
+        "card": (int(bool(on or hero.cards)), "the card"),
         "subclass": (int(bool(on or hero.subclass)), "the subclass"),
     }
     count, words = named.get(what, (0, "nothing more"))
@@ -72,14 +73,10 @@ def in_words(taken: Advancement, book: Options) -> str:
         case "experiences", names if names:
             return f"+1 to the Experiences {listed(names)}"
         case "subclass", [subclass]:
-            return f"the next card of {_name(book.subclasses, subclass)}"
+            return f"the next card of {name_in(book, 'subclasses', subclass)}"
         case "multiclass", [subclass, domain]:
-            return f"a second class, with {_name(book.subclasses, subclass)} and the {titled(domain)} domain"
+            return f"a second class, with {name_in(book, 'subclasses', subclass)} and the {titled(domain)} domain"
     return boxes.BOXES[taken.what].words
-
-
-def _name(entries: Any, id_: str) -> str:
-    return str(entries[id_].name) if id_ in entries else titled(id_)
 
 
 def _on_the_sheet(hero: PC, book: Options, taken: Advancement, by: int) -> dict[str, Any]:
@@ -153,9 +150,10 @@ def _give_back(move: Move, pc: str, was: PC, edited: PC) -> None:
     move.say(f"Back at level {hero.level}, {hero.name} gives up {listed(in_words(each, book) for each in lost)}.")
     rebuild(move, pc, **changes)
     for card in (each.on[0] for each in lost if each.what == "card" and each.on):
-        if card in (*hero.loadout, *hero.vault):
+        if card in hero.cards:
             loadout.give_up(move, pc, card)
     hero = move.campaign.party[pc]
     reach = boxes.cards_in_reach(replace(hero, loadout=(), vault=()), book, hero.level)
-    if abilities.domains(hero, book) and (high := [id_ for id_ in (*hero.loadout, *hero.vault) if id_ not in reach]):
-        move.say(f"They keep {listed(_name(book.cards, id_) for id_ in high)}, though now out of their reach.", "aside")
+    if abilities.domains(hero, book) and (high := [id_ for id_ in hero.cards if id_ not in reach]):
+        names = listed(name_in(book, "cards", id_) for id_ in high)
+        move.say(f"They keep {names}, though now out of their reach.", "aside")

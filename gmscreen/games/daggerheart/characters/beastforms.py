@@ -5,11 +5,11 @@ from gmscreen.games.daggerheart.characters.abilities import Held, held
 from gmscreen.games.daggerheart.characters.gear import need_no_roll
 from gmscreen.games.daggerheart.characters.options import Options
 from gmscreen.games.daggerheart.characters.rebuilding import rebuild
+from gmscreen.games.daggerheart.characters.weapons import described
 from gmscreen.games.daggerheart.creatures import is_down, is_unconscious, need_awake
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import tracks
 from gmscreen.games.daggerheart.party.classes import tier_of
-from gmscreen.games.daggerheart.party.party import described
 from gmscreen.games.daggerheart.state import PC, Weapon
 
 

@@ -82,7 +82,7 @@ def second_classes(hero: PC, book: Options) -> dict[str, list[str]]:
 
 def cards_in_reach(hero: PC, book: Options, level: int, highest: int = 10) -> list[str]:
     """Those that they could take at that level. A second class's domain opens at half the pace."""
-    second, held = abilities.second_class(hero), {*hero.loadout, *hero.vault}
+    second, held = abilities.second_class(hero), hero.cards
     reach = {second.domain: -(-level // 2)} if second else {}
     reach |= dict.fromkeys(abilities.domains(hero, book), level)
     return [
@@ -116,8 +116,9 @@ def why_closed(hero: PC, what: Advance) -> str:
         return f"{hero.name} has a second class already."
     if not empty_boxes(hero, what, due.level):
         return f"{hero.name} has no box left for {box.words} at level {due.level}."
-    if what in LIMITS and (getattr(hero, what) or 0) >= (most := LIMITS[what][1]):
-        return f"{hero.name} has {most} already, which is the most."
+    for number, (_, most) in LIMITS.items():
+        if number == what and (getattr(hero, what) or 0) >= most:
+            return f"{hero.name} has {most} already, which is the most."
     if what == "experiences" and len(hero.experiences) < 2:
         return f"{hero.name}'s sheet has fewer than two Experiences."
     if what == "traits" and len(unmarked_traits(hero, due.level)) < 2:

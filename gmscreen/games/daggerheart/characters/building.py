@@ -8,6 +8,7 @@ from gmscreen.engine.phones import Told
 from gmscreen.engine.words import listed, slug, titled
 from gmscreen.games.daggerheart.characters import abilities, dues, gear, inventory, loadout, rebuilding
 from gmscreen.games.daggerheart.characters.advancing import want
+from gmscreen.games.daggerheart.characters.catalogue import name_in
 from gmscreen.games.daggerheart.characters.options import Options
 from gmscreen.games.daggerheart.creatures import change
 from gmscreen.games.daggerheart.frame import Move
@@ -64,7 +65,7 @@ def build(move: Move, pc: str, plan: Plan) -> None:
         if id_ not in gear.equipped(move.campaign.party[pc]):
             gear.equip(move, pc, id_)
     for id_ in plan.cards:
-        if id_ not in (*move.campaign.party[pc].loadout, *move.campaign.party[pc].vault):
+        if id_ not in move.campaign.party[pc].cards:
             loadout.take(move, pc, id_)
     hero = move.campaign.party[pc]
     carried = {slug(item) for item in hero.items}
@@ -83,7 +84,7 @@ def _less_the_last_plan(hero: PC, book: Options, plan: Plan) -> dict[str, object
     starting = {id_ for id_ in gear.equipped(hero) if getattr(inventory.entry_of(book, id_), "tier", 0) == 1}
     keepsakes = (item for each in book.classes.values() for item in each.items)
     items = without(hero.items, *keepsakes)
-    if hero.subclass and dues.cards_held(hero) and plan.potion not in items:
+    if hero.subclass and hero.cards and plan.potion not in items:
         for potion in (id_ for id_ in hero.items if id_ in book.consumables and book.consumables[id_].starting):
             items = inventory.with_more(items, potion, -1)
     return {
@@ -133,7 +134,7 @@ def _tell(move: Move, pc: str, before: PC) -> None:
     move.announce(
         f"{hero.name} is made: {heritage} {titled(hero.class_)} ({book.subclasses[hero.subclass].name}).", "good"
     )
-    cards = (loadout.card_name(book, id_) for id_ in (*hero.loadout, *hero.vault))
+    cards = (name_in(book, "cards", id_) for id_ in hero.cards)
     move.say(f"Cards: {listed(cards)}. Gear: {listed(inventory.item_name(book, id_) for id_ in gear.equipped(hero))}.")
     move.say(f"Experiences: {listed(f'{name} {bonus:+}' for name, bonus in hero.experiences.items())}.")
     move.say(f"{listed(rebuilding.in_words(hero))}.", "aside")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from gmscreen.engine.words import titled
 from gmscreen.games.daggerheart.blocks.copies import Layers
 from gmscreen.games.daggerheart.characters.options import KINDS, Ability, Class, Option, Options, Subclass
 
@@ -71,3 +72,9 @@ def glances(book: Options, *kinds: str) -> Iterator[Glance]:
                 name, features = entry.name, [feature.name for feature in features_of(entry)]
                 family = getattr(entry, "class_", "") or getattr(entry, "domain", "")
             yield Glance(kind, id_, name, family, features)
+
+
+def name_in(book: Options, kind: str, id_: str) -> str:
+    """It may have left the book since it was taken."""
+    entries = getattr(book, kind)
+    return str(entries[id_].name) if id_ in entries else titled(id_)

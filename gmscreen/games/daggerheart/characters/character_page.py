@@ -12,7 +12,8 @@ from gmscreen.games.daggerheart.blocks.sheet_pages import LABEL, effect_lines, k
 from gmscreen.games.daggerheart.characters import abilities, advancing, boxes, dues, uses
 from gmscreen.games.daggerheart.characters import option_words as words
 from gmscreen.games.daggerheart.characters.abilities import Held
-from gmscreen.games.daggerheart.characters.inventory import gold_words
+from gmscreen.games.daggerheart.characters.catalogue import name_in
+from gmscreen.games.daggerheart.characters.inventory import gold_words, kind_carried
 from gmscreen.games.daggerheart.characters.numbers import differing, is_built
 from gmscreen.games.daggerheart.characters.offer_picks import for_moving, for_using
 from gmscreen.games.daggerheart.characters.option_pages import DOT, reading
@@ -112,7 +113,7 @@ class _Parts:
         self.at_hand = list(uses.at_hand(hero, content).values())
 
     def all(self) -> dict[str, list[_Row]]:
-        own = ("classes", "subclasses", "ancestries", "communities")
+        features = (each for each in self.at_hand if each.kind in abilities.OF_FEATURES)
         return {
             "To choose": list(self._due()),
             "Entered": list(self._entered()),
@@ -121,7 +122,9 @@ class _Parts:
             "Armor": list(self._armor()),
             "Loadout": [row for id_ in self.hero.loadout for row in self._card(id_)],
             "Vault": [row for id_ in self.hero.vault for row in self._card(id_)],
-            "Features": [self._feature(each, source=True) for each in self.at_hand if each.kind in own],
+            "Features": [
+                self._feature(each, source=True) for each in self.at_hand if each.kind in abilities.OF_FEATURES
+            ],
             "Advanced": list(self._advancements()),
             "Items": list(self._items()),
             "Gold": [
@@ -163,8 +166,7 @@ class _Parts:
 
     def _due(self) -> Iterator[_Row]:
         for due in boxes.still_due(self.hero):
-            verb = "experience" if due.experiences else "pc advance" if due.advancements else "pc card"
-            offer = Offer("enter", "choose now", f"{verb} {self.pc} {MORE}")
+            offer = Offer("enter", "choose now", f"{dues.next_line(self.pc, due)} {MORE}")
             yield _Row(f"Level {due.level}", [Span(dues.in_words([due]), "accent")], [offer])
 
     def _entered(self) -> Iterator[_Row]:
@@ -199,22 +201,20 @@ class _Parts:
 
     def _card(self, id_: str) -> Iterator[_Row]:
         card = self.book.cards[id_]
-        about = [dim(f"{card.domain.title()} {card.level}")]
+        about = [dim(words.in_brief(card))]
         if id_ in self.hero.vault:
             about.append(dim("for good" if card.permanent else f"Recall Cost {card.recall}"))
         return self._entry("cards", id_, about, for_moving(self.book, self.pc, self.hero, id_))
 
     def _items(self) -> Iterator[_Row]:
         for id_, count in self.hero.items.items():
-            kind = words.kind_carried(self.book, id_)
+            kind = kind_carried(self.book, id_)
             line = f"pc item {self.pc} {id_ if kind else quoted(id_)}"
             offers = [Offer("+", "one more", f"{line} +1"), Offer("-", "one fewer", f"{line} -1")]
             about = [Span(f"{count} of them")] * (count > 1 and kind != "consumables")
             if kind in ("weapons", "armors"):
                 offers.insert(0, Offer("space", "equip it", f"pc equip {self.pc} {id_}"))
-                yield _Row(
-                    words.name_in(self.book, kind, id_), [dim("not equipped"), *about], offers, reading(kind, id_)
-                )
+                yield _Row(name_in(self.book, kind, id_), [dim("not equipped"), *about], offers, reading(kind, id_))
             elif kind:
                 yield from self._entry(kind, id_, about, offers)
             else:

@@ -16,17 +16,13 @@ STARTING_CARDS = STARTING_EXPERIENCES = 2
 Part = Literal["experiences", "advancements", "cards"]
 
 
-def cards_held(hero: PC) -> int:
-    return len(hero.loadout) + len(hero.vault)
-
-
 def with_due(dues: Iterable[Due], new: Due) -> tuple[Due, ...]:
     return tuple(sorted((*(due for due in dues if due.level != new.level), new), key=lambda due: due.level))
 
 
 def _of_level(hero: PC, level: int) -> Due:
     """Cards that are kept on paper are chosen there."""
-    new_tier, has_cards = tier_of(level) > tier_of(level - 1), bool(hero.subclass or cards_held(hero))
+    new_tier, has_cards = tier_of(level) > tier_of(level - 1), bool(hero.subclass or hero.cards)
     return Due(level, int(new_tier), max(0, boxes.EACH_LEVEL - boxes.taken_at(hero, level)), int(has_cards))
 
 
@@ -40,7 +36,7 @@ def on_reaching(hero: PC, level: int) -> tuple[Due, ...]:
 def all_missed(hero: PC) -> tuple[Due, ...]:
     """Whatever their levels give that the sheet has no record of."""
     extra = hero.bonuses.get("cards", 0) + sum(each.what == "card" and bool(each.on) for each in hero.advancements)
-    cards, experiences = STARTING_CARDS + extra - cards_held(hero), STARTING_EXPERIENCES - len(hero.experiences)
+    cards, experiences = STARTING_CARDS + extra - len(hero.cards), STARTING_EXPERIENCES - len(hero.experiences)
     dues = []
     for level in range(2, hero.level + 1):
         due = _of_level(hero, level)
@@ -66,6 +62,11 @@ def in_words(dues: Iterable[Due]) -> str:
     return listed(counted(count, noun) for noun, count in counts.items() if count)
 
 
+def next_line(pc: str, due: Due) -> str:
+    """The start of the line for what is chosen first."""
+    return f"{'experience' if due.experiences else 'pc advance' if due.advancements else 'pc card'} {pc}"
+
+
 def say_what_is_left(move: Move, *pcs: str) -> None:
     """Those who have the same left are told together."""
     names: dict[str, list[str]] = {}
@@ -78,8 +79,9 @@ def say_what_is_left(move: Move, *pcs: str) -> None:
 
 def follow(move: Move, pc: str, was: PC) -> None:
     """A card or an Experience counts by whichever line it came, and so do advancements that are typed in."""
+    hero = move.campaign.party[pc]
     gained: dict[Part, int] = {
-        "cards": cards_held(hero := move.campaign.party[pc]) - cards_held(was),
+        "cards": len(hero.cards) - len(was.cards),
         "experiences": len(hero.experiences) - len(was.experiences),
     }
     if not (hero.subclass or hero.advancements) and hero.level == was.level and _typed_higher(hero, was):

@@ -11,9 +11,9 @@ from gmscreen.games.daggerheart.characters.abilities import allows, spellcast_tr
 from gmscreen.games.daggerheart.characters.inventory import item_name, with_more
 from gmscreen.games.daggerheart.characters.options import Options
 from gmscreen.games.daggerheart.characters.rebuilding import rebuild
+from gmscreen.games.daggerheart.characters.weapons import described
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party.classes import tier_of
-from gmscreen.games.daggerheart.party.party import described
 from gmscreen.games.daggerheart.state import PC, UNARMORED, Campaign, SentRoll, Weapon
 
 HANDS = 2
@@ -40,7 +40,7 @@ def why_not_gear(hero: PC, book: Options, id_: str) -> str:
 def is_rolling(campaign: Campaign, pc: str) -> bool:
     """A roll that waits was made with what they held then."""
     roll = campaign.roll
-    return bool(asks.waiting(campaign, SentRoll, pc) or (roll and pc in (roll.pc, roll.partner)))
+    return bool(asks.waiting(campaign, SentRoll, pc) or (roll and pc in roll.rollers))
 
 
 def need_no_roll(move: Move, pc: str) -> None:

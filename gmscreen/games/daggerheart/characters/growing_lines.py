@@ -71,7 +71,7 @@ def _spent_on(context: picks.Context) -> list[Choice]:
 
 def _needs(count: int, context: picks.Context) -> bool:
     hero, what = _hero(context), context.args.get("what", "")
-    on_paper = {"card": not dues.cards_held(hero), "subclass": len(abilities.subclasses(hero)) < 2}
+    on_paper = {"card": not hero.cards, "subclass": len(abilities.subclasses(hero)) < 2}
     return _NAMED.get(what, 0) >= count and not on_paper.get(what)
 
 
@@ -152,8 +152,6 @@ def offer(move: Move, before: Campaign) -> Offer | None:
     if not (pc := next(waiting, "")):
         return None
     name, due = party[pc].name, boxes.still_due(party[pc])[0]
-    if due.experiences:
-        return Offer("=", f"name {name}'s new Experience", f"experience {pc} {MORE}", "choose")
-    if due.advancements:
-        return Offer("=", f"choose an advancement for {name}", f"pc advance {pc} {MORE}", "choose")
-    return Offer("=", f"choose {name}'s new domain card", f"pc card {pc} {MORE}", "choose")
+    later = f"choose an advancement for {name}" if due.advancements else f"choose {name}'s new domain card"
+    label = f"name {name}'s new Experience" if due.experiences else later
+    return Offer("=", label, f"{dues.next_line(pc, due)} {MORE}", "choose")

@@ -18,9 +18,14 @@ GOLD_ON_A_SHEET = 199
 """A chest, nine bags and nine handfuls."""
 
 
+def kind_carried(book: Options, id_: str) -> str:
+    """Empty for what is not in the book."""
+    return next((kind for kind in CARRIED_KINDS if id_ in getattr(book, kind)), "")
+
+
 def entry_of(book: Options, item: str) -> Option | None:
     """None for something that was only typed."""
-    return next((shelf[item] for kind in CARRIED_KINDS if item in (shelf := getattr(book, kind))), None)
+    return getattr(book, kind)[item] if (kind := kind_carried(book, item)) else None
 
 
 def as_typed(name: str) -> str:

@@ -10,6 +10,7 @@ from gmscreen.engine.registry import ANYWAY, Topic, arg, option, optional
 from gmscreen.engine.words import listed
 from gmscreen.games.daggerheart import picks
 from gmscreen.games.daggerheart.characters import beastforms, gear, inventory, kit_picks, loadout
+from gmscreen.games.daggerheart.characters.catalogue import name_in
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.library.built_in import built_in
 
@@ -65,7 +66,7 @@ def recall(move: Move, pc: str, card: str, instead: str = "") -> None:
         loadout.recall(move, pc, card, instead)
     except loadout.Full as refusal:
         offers = (
-            Offer(key, loadout.card_name(move.content, id_), f"pc recall {pc} {card} instead={id_}")
+            Offer(key, name_in(move.content, "cards", id_), f"pc recall {pc} {card} instead={id_}")
             for key, id_ in zip("123456789", loadout.movable(move.campaign.party[pc], move.content), strict=False)
         )
         raise RefusedWith(refusal, *offers) from None
@@ -139,7 +140,7 @@ def _rows(context: picks.Context) -> list[Choice]:
         ("equip", "Equip a weapon or armor", True),
         ("unequip", "Put a weapon or armor away", gear.equipped(hero)),
         ("card", "Take a domain card", True),
-        ("drop", "Give up a domain card", hero.loadout or hero.vault),
+        ("drop", "Give up a domain card", hero.cards),
         ("advance", "Choose an advancement", hero.level > 1),
     )
     return [

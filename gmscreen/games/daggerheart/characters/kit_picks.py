@@ -8,7 +8,7 @@ from gmscreen.engine.kinds import Choice, Context, Kind, Pick
 from gmscreen.engine.words import listed, slug, titled
 from gmscreen.games.daggerheart.characters import beastforms, gear, inventory, loadout
 from gmscreen.games.daggerheart.characters.option_picks import row
-from gmscreen.games.daggerheart.characters.option_words import gear_kind
+from gmscreen.games.daggerheart.characters.option_words import in_brief
 from gmscreen.games.daggerheart.characters.options import Armor, Arms, Number, Options
 from gmscreen.games.daggerheart.library.built_in import built_in
 from gmscreen.games.daggerheart.state import PC, UNARMORED
@@ -39,8 +39,8 @@ def _legal_first(rows: Iterable[Choice]) -> list[Choice]:
 @_of_a_pc
 def _new_cards(hero: PC, book: Options, context: AnyContext) -> Iterable[Choice]:
     for id_, card in sorted(book.cards.items(), key=lambda each: abs(each[1].level - hero.level)):
-        why_not = "They have it." if id_ in (*hero.loadout, *hero.vault) else loadout.why_not_card(hero, book, id_)
-        yield row(id_, card, f"{card.domain.title()} {card.level}", why_not, int(bool(why_not)))
+        why_not = "They have it." if id_ in hero.cards else loadout.why_not_card(hero, book, id_)
+        yield row(id_, card, in_brief(card), why_not, int(bool(why_not)))
 
 
 def _own_cards(fitting: Callable[[PC, Options], Sequence[str]], costs: bool = False) -> kinds.Choices:
@@ -48,7 +48,7 @@ def _own_cards(fitting: Callable[[PC, Options], Sequence[str]], costs: bool = Fa
 
     def rows(hero: PC, book: Options, context: AnyContext) -> Iterable[Choice]:
         fit = fitting(hero, book)
-        for id_ in (*hero.loadout, *hero.vault):
+        for id_ in hero.cards:
             detail = "in the vault" if id_ in hero.vault else "in the loadout"
             if costs and id_ in fit:
                 detail = f"{cost} Stress" if (cost := loadout.recall_cost(context.campaign, book, id_)) else "free"
@@ -76,7 +76,7 @@ class _NewCard(Pick):
 
 _NO_CARDS = "They have no cards yet."
 NEW_CARD = _NewCard("card", _new_cards)
-OWN_CARD = Pick("card", _own_cards(lambda hero, book: (*hero.loadout, *hero.vault)), _NO_CARDS)
+OWN_CARD = Pick("card", _own_cards(lambda hero, book: hero.cards), _NO_CARDS)
 IN_LOADOUT = Pick("card", _own_cards(loadout.movable), _NO_CARDS)
 IN_VAULT = Pick("card", _own_cards(loadout.recallable, costs=True), _NO_CARDS)
 BENEFITS = Pick("benefit", _benefits, "That card has nothing to choose.").several()
@@ -95,7 +95,7 @@ def _gear(hero: PC, book: Options, context: AnyContext) -> Iterable[Choice]:
     pieces: dict[str, Arms | Armor] = {**book.armors, **book.weapons}
     for id_, piece in sorted(pieces.items(), key=lambda each: (each[0] not in hero.items, -each[1].tier)):
         why_not = "They have it equipped." if id_ in worn else gear.why_not_gear(hero, book, id_)
-        detail = "carried" if id_ in hero.items else gear_kind(piece)
+        detail = "carried" if id_ in hero.items else in_brief(piece)
         rows.append(row(id_, piece, detail, why_not, piece.tier))
     bare = Choice(UNARMORED, "No armor", about=["The Major threshold is their level, and Severe twice that."], rank=1)
     return _legal_first([*rows, bare])
@@ -116,7 +116,7 @@ def _items(hero: PC, book: Options, context: AnyContext) -> Iterable[Choice]:
     for kind in inventory.CARRIED_KINDS:
         for id_, entry in getattr(book, kind).items():
             if id_ not in hero.items:
-                detail = gear_kind(entry) or ("consumable" if kind == "consumables" else "loot")
+                detail = in_brief(entry) or ("consumable" if kind == "consumables" else "loot")
                 yield row(id_, entry, detail, inventory.why_not_item(hero, book, id_, 1), rank=1)
 
 
@@ -154,7 +154,7 @@ ITEM = _Item("item", choices=_items, takes="words")
 @_of_a_pc
 def _forms(hero: PC, book: Options, context: AnyContext) -> Iterable[Choice]:
     rows = [
-        row(id_, form, f"tier {form.tier}", beastforms.why_not_form(hero, book, id_))
+        row(id_, form, in_brief(form), beastforms.why_not_form(hero, book, id_))
         for id_, form in sorted(book.beastforms.items(), key=lambda each: -each[1].tier)
     ]
     return [*[Choice(OWN_SHAPE, "Change back", value="")] * bool(hero.beastform), *_legal_first(rows)]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from gmscreen.engine.move import Refused, put, without
 from gmscreen.engine.words import counted, listed
 from gmscreen.games.daggerheart.characters.abilities import domains, second_class
+from gmscreen.games.daggerheart.characters.catalogue import name_in
 from gmscreen.games.daggerheart.characters.options import Options
 from gmscreen.games.daggerheart.characters.rebuilding import rebuild
 from gmscreen.games.daggerheart.frame import Move
@@ -20,11 +21,6 @@ class Unchosen(Refused):
 
 class Full(Refused):
     """Another card has to leave the loadout first."""
-
-
-def card_name(book: Options, id_: str) -> str:
-    """A card may have left the book since it was taken."""
-    return book.cards[id_].name if id_ in book.cards else id_
 
 
 def movable(hero: PC, book: Options) -> list[str]:
@@ -54,7 +50,7 @@ def why_not_card(hero: PC, book: Options, id_: str) -> str:
 
 def take(move: Move, pc: str, id_: str, choose: Sequence[str] = (), instead: str = "") -> None:
     hero, card = move.campaign.party[pc], move.content.cards[id_]
-    if id_ in (*hero.loadout, *hero.vault):
+    if id_ in hero.cards:
         raise Refused(f"{hero.name} has {card.name} already, in the {'vault' if id_ in hero.vault else 'loadout'}.")
     if reason := why_not_card(hero, move.content, id_):
         move.want(reason)
@@ -66,7 +62,7 @@ def take(move: Move, pc: str, id_: str, choose: Sequence[str] = (), instead: str
         raise Unchosen(f"{card.name} gives {card.choose} of its {counted(len(card.choices), 'benefit')}. Say which.")
     loadout, vault = _less(hero.loadout, instead), _less(hero.vault, instead)
     chosen = without(hero.chosen, instead)
-    takes = f"gives up {card_name(move.content, instead)} and takes" if instead else "takes"
+    takes = f"gives up {name_in(move.content, 'cards', instead)} and takes" if instead else "takes"
     full = len(_less(movable(hero, move.content), instead)) >= MOST_IN_A_LOADOUT and not card.pinned
     if card.permanent or full:
         where = "It stays in the vault for good" if card.permanent else "The loadout is full, so it goes to the vault"
@@ -80,12 +76,12 @@ def take(move: Move, pc: str, id_: str, choose: Sequence[str] = (), instead: str
 
 def give_up(move: Move, pc: str, id_: str) -> None:
     hero = move.campaign.party[pc]
-    move.announce(f"{hero.name} gives up {card_name(move.content, id_)}.")
+    move.announce(f"{hero.name} gives up {name_in(move.content, 'cards', id_)}.")
     rebuild(move, pc, loadout=_less(hero.loadout, id_), vault=_less(hero.vault, id_), chosen=without(hero.chosen, id_))
 
 
 def to_vault(move: Move, pc: str, id_: str) -> None:
-    hero, name = move.campaign.party[pc], card_name(move.content, id_)
+    hero, name = move.campaign.party[pc], name_in(move.content, "cards", id_)
     if id_ not in movable(hero, move.content):
         raise Refused(
             f"{name} never leaves the loadout." if id_ in hero.loadout else f"{name} is in the vault already."
@@ -105,13 +101,13 @@ def recall_cost(campaign: Campaign, book: Options, id_: str) -> int:
 
 def recall(move: Move, pc: str, id_: str, instead: str = "") -> None:
     hero, book = move.campaign.party[pc], move.content
-    name = card_name(book, id_)
+    name = name_in(book, "cards", id_)
     if id_ not in recallable(hero, book):
         raise Refused(f"{name} {'is in the loadout already' if id_ in hero.loadout else 'cannot leave the vault'}.")
     if instead and instead not in movable(hero, book):
-        raise Refused(f"{card_name(book, instead)} has no place in the loadout to give up.")
+        raise Refused(f"{name_in(book, 'cards', instead)} has no place in the loadout to give up.")
     cost = recall_cost(move.campaign, book, id_)
-    swap = f", and {card_name(book, instead)} goes to the vault" if instead else ""
+    swap = f", and {name_in(book, 'cards', instead)} goes to the vault" if instead else ""
     free = " It costs nothing during a rest." * (cost < book.cards[id_].recall)
     move.announce(f"{hero.name} recalls {name}{swap}.{free}")
     tracks.pay_stress(move, pc, cost)

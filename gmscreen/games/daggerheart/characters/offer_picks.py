@@ -7,7 +7,7 @@ from gmscreen.games.daggerheart.characters.catalogue import NOUNS
 from gmscreen.games.daggerheart.characters.options import Options
 from gmscreen.games.daggerheart.state import PC
 
-_ONE_EACH = ("classes", "subclasses", "ancestries", "communities", "beastforms")
+_ONE_EACH = (*abilities.OF_FEATURES, "beastforms")
 _GIVING = {
     "classes": "pc edit {pc} class={id}",
     "subclasses": "pc edit {pc} subclass={id}",

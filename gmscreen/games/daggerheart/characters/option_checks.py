@@ -20,7 +20,7 @@ from gmscreen.games.daggerheart.characters.options import (
     Option,
     Options,
 )
-from gmscreen.games.daggerheart.party.party import read_damage
+from gmscreen.games.daggerheart.characters.weapons import read_damage
 from gmscreen.games.daggerheart.rolls.dice import expression
 from gmscreen.games.daggerheart.rolls.duality import Trait
 from gmscreen.games.daggerheart.state import PC, UNARMORED, Advancement
@@ -109,7 +109,7 @@ def check_character(key: str, hero: PC, book: Options) -> None:
     _known(f"{key}.vault", book, "cards", *hero.vault)
     for id_, weapon in hero.weapons.items():
         _known(f"{key}.weapons.{id_}.gear", book, "weapons", *filter(None, [weapon.gear]))
-    cards = (*hero.loadout, *hero.vault)
+    cards = hero.cards
     if twice := next((id_ for id_ in cards if cards.count(id_) > 1), ""):
         raise WrongValue(key, f"has {twice!r} twice, but a card is either in the loadout or in the vault")
     for advancement in hero.advancements:

@@ -2,8 +2,7 @@
 
 from gmscreen.engine.words import listed, titled
 from gmscreen.games.daggerheart.characters.abilities import subclasses
-from gmscreen.games.daggerheart.characters.catalogue import NOUNS
-from gmscreen.games.daggerheart.characters.inventory import CARRIED_KINDS
+from gmscreen.games.daggerheart.characters.catalogue import NOUNS, name_in
 from gmscreen.games.daggerheart.characters.options import (
     Ability,
     Armor,
@@ -20,16 +19,6 @@ from gmscreen.games.daggerheart.characters.options import (
 from gmscreen.games.daggerheart.characters.uses import cost_words
 from gmscreen.games.daggerheart.fights.damage import type_names
 from gmscreen.games.daggerheart.state import PC
-
-
-def name_in(book: Options, kind: str, id_: str) -> str:
-    entries = getattr(book, kind)
-    return str(entries[id_].name) if id_ in entries else titled(id_)
-
-
-def kind_carried(book: Options, id_: str) -> str:
-    """Empty for what is not in the book."""
-    return next((kind for kind in CARRIED_KINDS if id_ in getattr(book, kind)), "")
 
 
 def calling(hero: PC, book: Options) -> str:
@@ -115,10 +104,18 @@ def table_row(entry: Option) -> str:
     return ", ".join(f"{label} {value}".strip() for label, value in sorted(pairs, key=lambda pair: bool(pair[0])))
 
 
-def gear_kind(entry: Option) -> str:
-    if isinstance(entry, Arms):
-        return f"tier {entry.tier} {entry.slot}"
-    return f"tier {entry.tier} armor" if isinstance(entry, Armor) else ""
+def in_brief(entry: Option) -> str:
+    """What stands beside its name in a list."""
+    match entry:
+        case DomainCard():
+            return f"{entry.domain.title()} {entry.level}"
+        case Arms():
+            return f"tier {entry.tier} {entry.slot}"
+        case Armor():
+            return f"tier {entry.tier} armor"
+        case Beastform():
+            return f"tier {entry.tier}"
+    return ""
 
 
 def _attack(entry: Arms | Beastform, types: str) -> list[tuple[str, str]]:

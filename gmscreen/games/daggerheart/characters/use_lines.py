@@ -4,7 +4,7 @@ from gmscreen.engine.cards import MORE, Card, Offer, RefusedWith
 from gmscreen.engine.move import Refused
 from gmscreen.engine.registry import DICE, Topic, arg, flag, option
 from gmscreen.games.daggerheart import picks
-from gmscreen.games.daggerheart.characters import use_picks, uses
+from gmscreen.games.daggerheart.characters import use_picks, uses, using
 from gmscreen.games.daggerheart.frame import Move
 
 USES = Topic("The party")
@@ -28,14 +28,14 @@ def use(move: Move, pc: str, thing: str, on: str = "", rolled: bool = False) -> 
         raise RefusedWith(refusal, Offer("enter", "choose a Beastform", f"pc beastform {pc} {MORE}"))
     follows_a_hit = ability.roll == "weapon" and ability.paid == "on-a-success"
     if ability.roll and not (rolled or follows_a_hit):
-        uses.need_ready(move, pc, found)
+        using.need_ready(move, pc, found)
         anyway = " anyway" * move.anyway
         raise RefusedWith(
             Refused(f"{ability.name} takes a roll. If that has been made already, add the word rolled."),
             Offer("enter", "roll for it", f"roll {pc} card={thing}{anyway} {MORE}"),
             Offer("U", "use it with no roll", f"pc use {pc} {thing} rolled{anyway}"),
         )
-    uses.use(move, pc, found, on)
+    using.use(move, pc, found, on)
     text = [[line] for line in ability.text.splitlines()]
     return Card(ability.name, text, follows=True) if text and not move.previewing else None
 
@@ -47,4 +47,4 @@ def use(move: Move, pc: str, thing: str, on: str = "", rolled: bool = False) -> 
     arg("thing", use_picks.SPENT),
 )
 def unuse(move: Move, pc: str, thing: str) -> None:
-    uses.give_back(move, pc, uses.named(move.campaign.party[pc], move.content, thing))
+    using.give_back(move, pc, uses.named(move.campaign.party[pc], move.content, thing))

@@ -1,9 +1,9 @@
 """Pick lists of what a PC can use, and can roll with."""
 
 from collections.abc import Callable, Iterable, Sequence
+from typing import Any
 
 from gmscreen.engine.kinds import Choice, Context, Pick
-from gmscreen.engine.schema import Frozen
 from gmscreen.engine.text import Reading
 from gmscreen.games.daggerheart import picks
 from gmscreen.games.daggerheart.characters import uses
@@ -15,8 +15,12 @@ _NOT_THEIRS = 3
 """The rank of the rest of the book, which answers to its name so that a refusal can say what is lacking."""
 
 
-def hero_of(context: picks.Context) -> PC | None:
+def _hero_of(context: picks.Context) -> PC | None:
     return context.campaign.party.get(context.args.get("pc") or context.selected.get("pc", ""))
+
+
+def _cards_first(context: picks.Context, hero: PC) -> list[Held]:
+    return sorted(uses.at_hand(hero, context.content).values(), key=lambda each: each.kind != "cards")
 
 
 def _row(context: picks.Context, hero: PC, thing: Held) -> Choice:
@@ -28,23 +32,19 @@ def _row(context: picks.Context, hero: PC, thing: Held) -> Choice:
     )
 
 
-class Things(Pick):
+class _Usable(Pick):
     """It lists what `listed` picks out. It also takes whatever else they have, and any entry of these `kinds`."""
 
     def __init__(self, noun: str, listed: Callable[[PC, Held], object], none: str, kinds: Sequence[str] = ()) -> None:
         def choices(context: picks.Context) -> Iterable[Choice]:
-            if hero := hero_of(context):
-                things = sorted(uses.at_hand(hero, context.content).values(), key=lambda each: each.kind != "cards")
-                yield from (_row(context, hero, each) for each in things if listed(hero, each))
+            if hero := _hero_of(context):
+                yield from (_row(context, hero, each) for each in _cards_first(context, hero) if listed(hero, each))
 
         super().__init__(noun, choices, none)
         self._kinds = kinds
 
-    def values(self, context: Context[Frozen, object]) -> list[Choice]:
-        return self._every(context)  # type: ignore[arg-type]
-
-    def _every(self, context: picks.Context) -> list[Choice]:
-        book, hero = context.content, hero_of(context) or PC("")
+    def values(self, context: Context[Any, Any]) -> list[Choice]:
+        book, hero = context.content, _hero_of(context) or PC("")
         ranks = [
             (1, uses.at_hand(hero, book)),
             (2, uses.of_entries(book, "cards", hero.vault)),
@@ -61,29 +61,27 @@ class Things(Pick):
 
 
 def _worth_using(hero: PC, thing: Held) -> bool:
-    return not uses.is_a_grimoire(thing) and (
-        uses.is_active(thing.ability) or thing.kind in ("cards", "items", "consumables")
-    )
+    return not uses.is_a_grimoire(thing) and (uses.is_active(thing.ability) or thing.kind in uses.USED_WHOLE)
 
 
-USABLE = Things(
+USABLE = _Usable(
     "card, feature or item",
     _worth_using,
     "They have none to use. Give them a class, a card or an item on their sheet.",
-    ("cards", "items", "consumables"),
+    uses.USED_WHOLE,
 )
-SPENT = Things(USABLE.noun, uses.spent, "They have used nothing that has a limit.")
+SPENT = _Usable(USABLE.noun, uses.spent, "They have used nothing that has a limit.")
 
 
 def _rolls(hero: PC, thing: Held) -> bool:
     return bool(thing.ability.roll) or (thing.kind == "cards" and not uses.is_a_grimoire(thing))
 
 
-ROLLABLE = Things(
+ROLLABLE = _Usable(
     "card, spell or feature",
     _rolls,
     "They have none to roll with. Give them a card on their sheet.",
-    ("cards", "items", "consumables"),
+    uses.USED_WHOLE,
 )
 _OTHER_WORDS = [
     "adv",
@@ -112,13 +110,13 @@ def has_any_to_roll(context: picks.Context) -> bool:
 
 def card_rows(context: picks.Context, attacks: bool) -> Iterable[Choice]:
     """Those that have a roll, each as the words that a line needs. None takes the place of an option being typed."""
-    hero, query, foe = hero_of(context), context.query.lower(), context.selected.get("foe", "")
+    hero, query, foe = _hero_of(context), context.query.lower(), context.selected.get("foe", "")
     if not hero or "card" in context.args or (query and any(word.startswith(query) for word in _OTHER_WORDS)):
         return
     if query and not query[0].isalpha():
         return
     aims = not attacks and "on" not in context.args and foe in fighting(context.campaign, context.content)
-    for thing in sorted(uses.at_hand(hero, context.content).values(), key=lambda each: each.kind != "cards"):
+    for thing in _cards_first(context, hero):
         if thing.ability.attack if attacks else thing.ability.roll:
             row = _row(context, hero, thing)._replace(id=f"card={thing.id}")
             if aims and thing.ability.attack and not thing.ability.difficulty:

@@ -9,7 +9,6 @@ from gmscreen.games.daggerheart.characters import boosts, numbers
 from gmscreen.games.daggerheart.characters.abilities import Held
 from gmscreen.games.daggerheart.characters.options import Boost, Options
 from gmscreen.games.daggerheart.fights.damage import DamageType, type_names
-from gmscreen.games.daggerheart.party.classes import tier_of
 from gmscreen.games.daggerheart.rolls.dice import MOST_DICE, Expression, expression
 from gmscreen.games.daggerheart.rolls.duality import Boosts, in_words
 from gmscreen.games.daggerheart.state import PC, Weapon
@@ -97,7 +96,7 @@ def of_weapon(hero: PC, book: Options, weapon: Weapon, deals: Sequence[DamageTyp
     close_up: list[Boost] = ["melee-damage", *paired]
     plain = DamageRoll(
         weapon.name,
-        _times(weapon.damage, hero.proficiency or tier_of(hero.level)),
+        _times(weapon.damage, numbers.measured(hero, book, "proficiency")),
         tuple(deals) or weapon.types,
         either_type=bool(arms and arms.either_type),
         in_melee=() if reach == "melee" else boosts.to(hero, book, paired if reach else close_up),

@@ -12,6 +12,7 @@ from gmscreen.games.daggerheart.fights import strikes
 from gmscreen.games.daggerheart.fights.damage import type_names
 from gmscreen.games.daggerheart.fights.damage_rolls import DamageRoll
 from gmscreen.games.daggerheart.frame import Content, Move
+from gmscreen.games.daggerheart.rolls import rolls
 from gmscreen.games.daggerheart.rolls.dice import Expression
 from gmscreen.games.daggerheart.state import Campaign, Hit, Roll, Settled
 
@@ -32,8 +33,7 @@ def await_damage(move: Move, roll: Roll, struck: Sequence[str], critical: bool) 
     campaign, content = move.campaign, move.content
     if not (roll.sent and struck and roll.pc in campaign.party and set(struck) <= set(fighting(campaign, content))):
         return
-    thing = uses.find(campaign.party[roll.pc], content, roll.card) if roll.card else None
-    half = tuple(who for who in struck if who != roll.on[0]) if thing and thing.ability.sweeps else ()
+    half = strikes.halved(roll, rolls.card_of(campaign, content, roll), struck)
     hit = Hit(roll.pc, roll.weapon, roll.card, critical, half=half, on=tuple(struck))
     if dice := dice_of(campaign, content, hit):
         asks.add(move, replace(hit, types=dice.types))

@@ -16,7 +16,7 @@ from gmscreen.games.daggerheart.fights.damage_rolls import FISTS, DamageRoll
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.rolls import rolls
 from gmscreen.games.daggerheart.rolls.duality import Attempt, Boosts, Trait
-from gmscreen.games.daggerheart.state import PC, UNARMED, Campaign, Weapon
+from gmscreen.games.daggerheart.state import PC, UNARMED, Campaign, Roll, Weapon
 
 
 def arms(hero: PC) -> dict[str, Weapon]:
@@ -84,6 +84,11 @@ def with_a_weapon(thing: Held) -> bool:
     if ability.damage or ability.no_damage_roll:
         return False
     return ability.roll in ("weapon", None) or (thing.kind == "beastforms" and ability.attack)
+
+
+def halved(roll: Roll, thing: Held | None, hit: Sequence[str]) -> tuple[str, ...]:
+    """Those of the `hit` who take half damage."""
+    return tuple(who for who in hit if who != roll.on[0]) if thing and thing.ability.sweeps else ()
 
 
 def damage_of(

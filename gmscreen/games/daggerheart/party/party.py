@@ -1,7 +1,6 @@
-"""PCs joining, changing, arming and leaving."""
+"""PCs joining, changing and leaving."""
 
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 from msgspec.structs import replace
@@ -9,13 +8,14 @@ from msgspec.structs import replace
 from gmscreen.engine.move import Refused, put, without
 from gmscreen.engine.words import counted, listed, slug, titled
 from gmscreen.games.daggerheart import facts
-from gmscreen.games.daggerheart.characters import dues, rebuilding
-from gmscreen.games.daggerheart.characters.numbers import ENTERED, MOST_PROFICIENCY, entered
+from gmscreen.games.daggerheart.characters import rebuilding
+from gmscreen.games.daggerheart.characters.numbers import ENTERED
+from gmscreen.games.daggerheart.characters.weapons import described
 from gmscreen.games.daggerheart.creatures import change, is_creature
-from gmscreen.games.daggerheart.fights.damage import DamageType, type_names
+from gmscreen.games.daggerheart.fights.damage import type_names
 from gmscreen.games.daggerheart.fights.presence import forget
 from gmscreen.games.daggerheart.frame import Move
-from gmscreen.games.daggerheart.party.classes import name_and_class, tier_of
+from gmscreen.games.daggerheart.party.classes import name_and_class
 from gmscreen.games.daggerheart.party.tracks import gain_fear
 from gmscreen.games.daggerheart.rolls.duality import Trait
 from gmscreen.games.daggerheart.state import MOST_PCS, PC, Weapon
@@ -100,75 +100,6 @@ def _edited(move: Move, hero: PC, traits: Mapping[Trait, int], sheet: dict[str, 
     return rebuilding.rebuilt(hero, move.content, changes)
 
 
-def level_up(move: Move, pc: str) -> None:
-    if not move.by and move.campaign.party[pc].went_up == move.campaign.session:
-        move.want(_gone_up(move, [pc]))
-    _gain_a_level(move, pc)
-    dues.say_what_is_left(move, pc)
-
-
-def _gone_up(move: Move, pcs: Sequence[str]) -> str:
-    who = listed(f"{move.campaign.party[pc].name} (level {move.campaign.party[pc].level})" for pc in pcs)
-    return f"{who} went up already, from {'their phones' if pcs[1:] else 'their phone'}."
-
-
-def _ahead(move: Move, pcs: Sequence[str]) -> list[str]:
-    """Those whose players have taken the level that the party is about to get, and not merely caught up."""
-    party = move.campaign.party
-    if others := [party[pc].level for pc in pcs if not party[pc].went_up]:
-        return [pc for pc in pcs if party[pc].went_up and party[pc].level > min(others)]
-    return [pc for pc in pcs if party[pc].went_up == move.campaign.session]
-
-
-def _gain_a_level(move: Move, pc: str) -> None:
-    """Numbers that were entered rise too, as they would on paper."""
-    hero = move.campaign.party[pc]
-    if hero.level == 10:
-        raise Refused(f"{hero.name} is level 10, the highest.")
-    level, own = hero.level + 1, entered(hero, move.content)
-    new_tier = tier_of(level) > tier_of(hero.level)
-    raised: dict[str, Any] = {"level": level, "due": dues.on_reaching(hero, level)}
-    raised["went_up"] = move.campaign.session if move.by else 0
-    if hero.thresholds and "thresholds" in own:
-        raised["thresholds"] = tuple(min(999, threshold + 1) for threshold in hero.thresholds)
-    if hero.proficiency and "proficiency" in own:
-        raised["proficiency"] = min(MOST_PROFICIENCY, hero.proficiency + new_tier)
-    now = rebuilding.put_down(move, pc, rebuilding.rebuilt(hero, move.content, raised))
-    if now.thresholds and now.worked_out:
-        move.announce(
-            "{} reaches level {}, with thresholds {} and {}.".format(hero.name, level, *now.thresholds), "good"
-        )
-    else:
-        move.announce(f"{hero.name} reaches level {level}; both thresholds rise by 1.", "good")
-    if new_tier:
-        move.announce(f"Tier {tier_of(level)}, and a new Experience.", "good")
-        if now.proficiency and now.proficiency == hero.proficiency:
-            move.announce(f"Proficiency stays at {now.proficiency}, the highest.")
-        else:
-            move.announce(f"Proficiency rises {f'to {now.proficiency}' if now.proficiency else 'by 1'}.", "good")
-
-
-def level_up_all(move: Move, pcs: Sequence[str]) -> None:
-    party = move.campaign.party
-    highest = [pc for pc in pcs if party[pc].level == 10]
-    if len(highest) == len(pcs):
-        raise Refused("Everyone who is here is level 10, the highest.")
-    rising = [pc for pc in pcs if pc not in highest]
-    if (ahead := _ahead(move, rising)) == rising:
-        move.want(_gone_up(move, ahead))
-        ahead = []
-    for pc in ahead:
-        change(move, pc, went_up=0)
-    if ahead:
-        move.say(f"Passed over: {_gone_up(move, ahead)}")
-    rising = [pc for pc in rising if pc not in ahead]
-    for pc in rising:
-        _gain_a_level(move, pc)
-    dues.say_what_is_left(move, *rising)
-    if highest:
-        move.say(f"Passed over at level 10, the highest: {listed(party[pc].name for pc in highest)}.")
-
-
 def set_weapons(move: Move, pc: str, weapons: Mapping[str, Weapon]) -> None:
     before = move.campaign.party[pc]
     carried = listed(map(described, weapons.values())) or "no weapon"
@@ -208,35 +139,3 @@ def come_back(move: Move, pc: str) -> None:
     hero = replace(move.campaign.departed[pc], fate=None)
     move.update(party=put(move.campaign.party, pc, hero), departed=without(move.campaign.departed, pc))
     move.record(facts.Rejoined(pc, hero.name), "good")
-
-
-def read_damage(text: str) -> str:
-    """As the weapon tables print it, with no count of dice."""
-    compact = "".join(text.lower().replace("−", "-").split()).rstrip(",;")
-    found = re.fullmatch(r"1?(d[1-9][0-9]{0,2}(?:[+-][0-9]{1,3})?)", compact)
-    if not found:
-        raise Refused("A weapon deals one die and any bonus, such as d8+2. Proficiency adds the other dice.")
-    return found[1]
-
-
-def with_weapon(
-    weapons: Mapping[str, Weapon],
-    name: str,
-    damage: str = "",
-    trait: Trait | None = None,
-    types: tuple[DamageType, ...] = (),
-    instead_of: str = "",
-) -> Mapping[str, Weapon]:
-    """Adds a weapon, or changes what is given of the one with that name. One that replaces another takes its place."""
-    id_ = slug(name)
-    known = None if id_ == instead_of else weapons.get(id_)
-    if not (known or damage):
-        raise Refused(f"Say what damage {name} deals, such as d8+2.")
-    old = known or Weapon(name, damage)
-    new = replace(old, name=name, damage=damage or old.damage, trait=trait or old.trait, types=types or old.types)
-    return put({id_ if key == instead_of else key: weapon for key, weapon in weapons.items()}, id_, new)
-
-
-def described(weapon: Weapon) -> str:
-    trait = f"{weapon.trait.title()}, " if weapon.trait else ""
-    return f"{weapon.name} ({trait}{weapon.damage} {type_names(weapon.types)})"

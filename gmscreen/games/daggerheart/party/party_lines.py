@@ -13,8 +13,9 @@ from gmscreen.engine.move import Count, Refused, put, without
 from gmscreen.engine.registry import ANYWAY, Topic, arg, option, optional
 from gmscreen.engine.words import slug
 from gmscreen.games.daggerheart import picks
-from gmscreen.games.daggerheart.characters import option_picks
+from gmscreen.games.daggerheart.characters import levelling, option_picks
 from gmscreen.games.daggerheart.characters.numbers import MOST_PROFICIENCY
+from gmscreen.games.daggerheart.characters.weapons import read_damage, with_weapon
 from gmscreen.games.daggerheart.fights.damage import DamageType
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import absence, party, tracks
@@ -37,7 +38,7 @@ RESISTANCES = (
     option("resists", picks.DAMAGE_TYPES, "damage that is halved"),
     option("immune", picks.DAMAGE_TYPES, "damage that is ignored"),
 )
-_DAMAGE = Kind("damage", party.read_damage)
+_DAMAGE = Kind("damage", read_damage)
 _WEAPON_TRAIT = kinds.one_of("trait", picks.TRAITS)
 _TYPES = Pick("damage type", kinds.fixed([Choice("physical", value="phy"), Choice("magic", value="mag")])).several()
 _WEAPON = Pick(
@@ -91,7 +92,7 @@ def _armed(sheet: dict[str, Any], carried: Mapping[str, Weapon]) -> dict[str, An
     name, dropped = sheet.pop("weapon", ""), sheet.pop("drop", "")
     damage, trait, types = sheet.pop("damage", ""), sheet.pop("weapon_trait", None), sheet.pop("damage_type", ())
     if name:
-        return sheet | {"weapons": party.with_weapon(carried, name, damage, trait, types, instead_of=dropped)}
+        return sheet | {"weapons": with_weapon(carried, name, damage, trait, types, instead_of=dropped)}
     if damage or trait or types:
         raise Refused("Say which weapon that is for, by its name.")
     return sheet | {"weapons": without(carried, dropped)} if dropped else sheet
@@ -168,7 +169,7 @@ def edit(move: Move, pc: str, blank: tuple[str, ...] = (), was: str = "", **shee
 def arm(
     move: Move, pc: str, name: str, damage: str, trait: Trait | None = None, type: tuple[DamageType, ...] = ()
 ) -> None:
-    party.set_weapons(move, pc, party.with_weapon(move.campaign.party[pc].weapons, name, damage, trait, type))
+    party.set_weapons(move, pc, with_weapon(move.campaign.party[pc].weapons, name, damage, trait, type))
 
 
 @PARTY.command("pc disarm", "Take a weapon from a PC", arg("pc", picks.PC), arg("weapon", _WEAPON))
@@ -179,9 +180,9 @@ def disarm(move: Move, pc: str, weapon: str) -> None:
 @PARTY.command("pc level", "A PC gains a level, or all who are here do", arg("pc", picks.PC_OR_ALL), ANYWAY)
 def level(move: Move, pc: str | tuple[str, ...]) -> None:
     if isinstance(pc, tuple):
-        party.level_up_all(move, pc)
+        levelling.level_up_all(move, pc)
     else:
-        party.level_up(move, pc)
+        levelling.level_up(move, pc)
 
 
 PARTY.command("pc away", "A PC sits out while their player is absent", arg("pc", picks.PC))(absence.go_away)

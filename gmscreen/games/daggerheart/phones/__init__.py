@@ -2,15 +2,16 @@
 
 from gmscreen.engine.phones import PhoneSide
 from gmscreen.games.daggerheart.library.built_in import built_in
-from gmscreen.games.daggerheart.phones import blows, counts, growing, kit, respite, rolls, sheet
+from gmscreen.games.daggerheart.phones import blows, death, downtime, growing, kit, rolls, sheet, tracks
 from gmscreen.games.daggerheart.players import growth, own
 from gmscreen.games.daggerheart.players.kit import texts
 
 PERMITS = {
-    **counts.PERMITS,
+    **tracks.PERMITS,
     **rolls.PERMITS,
     **blows.PERMITS,
-    **respite.PERMITS,
+    **downtime.PERMITS,
+    **death.PERMITS,
     **sheet.PERMITS,
     **kit.PERMITS,
     **growing.PERMITS,

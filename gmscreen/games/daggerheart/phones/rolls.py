@@ -9,6 +9,7 @@ from gmscreen.games.daggerheart.picks import TRAITS
 from gmscreen.games.daggerheart.players import asked, turn
 from gmscreen.games.daggerheart.players.kit import Use
 from gmscreen.games.daggerheart.players.own import Own
+from gmscreen.games.daggerheart.players.public import Public
 from gmscreen.games.daggerheart.rolls.dice import expression
 from gmscreen.games.daggerheart.state import Campaign
 
@@ -47,6 +48,10 @@ def _need_terms(me: Own, args: Args, more_hope: int = 0, more_edge: int = 0) -> 
 def need_able(me: Own) -> None:
     need(not me.away, "The GM has you down as away. Ask them to bring you back.")
     need(me.awake, "You are unconscious until an ally clears an HP, or a long rest.")
+
+
+def need_no_roll(table: Public) -> None:
+    need(not (table.roll and table.roll.open), "A roll is still open. Try again once the GM has settled it.")
 
 
 def need_hope(me: Own, cost: int) -> None:

@@ -6,7 +6,7 @@ from gmscreen.engine.kinds import read_name
 from gmscreen.engine.move import Refused
 from gmscreen.engine.phones import TEXT, Args, Permit, Told, need
 from gmscreen.engine.words import slug
-from gmscreen.games.daggerheart.party.party import read_damage
+from gmscreen.games.daggerheart.characters.weapons import read_damage
 from gmscreen.games.daggerheart.picks import TRAITS
 from gmscreen.games.daggerheart.players.own import Own
 

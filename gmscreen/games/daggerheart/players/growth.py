@@ -63,14 +63,12 @@ def project(campaign: Campaign, content: Content, pc: str) -> Growth:
     open_ = [
         OpenBox(what, box.words, len(boxes.empty_boxes(hero, what, due.level)), box.takes)
         for what, box in boxes.BOXES.items()
-        if due.advancements
-        and not boxes.why_closed(hero, what)
-        and (what != "card" or extra or not dues.cards_held(hero))
+        if due.advancements and not boxes.why_closed(hero, what) and (what != "card" or extra or not hero.cards)
     ]
     return Growth(
         numbers=own.numbers_of(hero, content),
         ids={name: slug(name) for name in hero.experiences},
-        held=(*hero.loadout, *hero.vault),
+        held=hero.cards,
         vault=hero.vault,
         items=[inventory.item_name(content, item) for item in hero.items],
         due=due,

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from gmscreen.engine.schema import Frozen
 from gmscreen.engine.words import fresh_id
 from gmscreen.games.daggerheart.characters import beastforms, gear, inventory, loadout, uses
-from gmscreen.games.daggerheart.characters.abilities import Held, held
-from gmscreen.games.daggerheart.characters.option_words import gear_kind, table_row
+from gmscreen.games.daggerheart.characters.abilities import OF_FEATURES, Held, held
+from gmscreen.games.daggerheart.characters.option_words import in_brief, table_row
 from gmscreen.games.daggerheart.characters.options import Beastform, DomainCard, Item, Option, Options
 from gmscreen.games.daggerheart.characters.remembering import for_each_pc
 from gmscreen.games.daggerheart.creatures import on_paper
@@ -20,8 +20,6 @@ from gmscreen.games.daggerheart.rolls import casting
 from gmscreen.games.daggerheart.rolls.dice import expression
 from gmscreen.games.daggerheart.rolls.duality import Trait
 from gmscreen.games.daggerheart.state import PC, Campaign
-
-_OF_FEATURES = ("classes", "subclasses", "ancestries", "communities")
 
 
 class Cast(Frozen, omit_defaults=True):
@@ -116,28 +114,28 @@ class _Given(NamedTuple):
 
 
 def project(campaign: Campaign, book: Options, pc: str) -> Kit:
-    return _kept(campaign, book, pc)[0]
+    return _kit_and_texts(campaign, book, pc)[0]
 
 
 def texts(campaign: Campaign, book: Options, pc: str) -> dict[str, object]:
-    kit, found = _kept(campaign, book, pc)
+    kit, found = _kit_and_texts(campaign, book, pc)
     return {"edition": kit.edition, "texts": found}
 
 
-def _kept(campaign: Campaign, book: Options, pc: str) -> tuple[Kit, Texts]:
+def _kit_and_texts(campaign: Campaign, book: Options, pc: str) -> tuple[Kit, Texts]:
     allies = {id_: campaign.party[id_].name for id_ in campaign.here if id_ != pc}
     resting, rolling = loadout.is_resting(campaign), gear.is_rolling(campaign, pc)
-    return _made(pc, _Given(campaign.party[pc], resting, on_paper(campaign, pc), allies, rolling), book)
+    return _packed(pc, _Given(campaign.party[pc], resting, on_paper(campaign, pc), allies, rolling), book)
 
 
 @for_each_pc
-def _made(given: _Given, book: Options) -> tuple[Kit, Texts]:
-    making = _Making(given, book)
-    kit = making.kit()
-    return replace(kit, edition=zlib.crc32(msgspec.json.encode(making.texts))), making.texts
+def _packed(given: _Given, book: Options) -> tuple[Kit, Texts]:
+    packing = _Packing(given, book)
+    kit = packing.kit()
+    return replace(kit, edition=zlib.crc32(msgspec.json.encode(packing.texts))), packing.texts
 
 
-class _Making:
+class _Packing:
     def __init__(self, given: _Given, book: Options) -> None:
         self.hero, self.resting, self.on_paper, self.allies, self.rolling = given
         self.book = book
@@ -159,7 +157,7 @@ class _Making:
             gear=tuple(self._as_rolled(self._entry("gear", id_)) for id_ in gear.equipped(hero)),
             items=tuple(self._item(id_, count) for id_, count in hero.items.items()),
             gold=hero.gold,
-            beastform=self._as_rolled(self._row("beastform", hero.beastform, form, "")) if form else None,
+            beastform=self._as_rolled(self._row("beastform", hero.beastform, form)) if form else None,
             forms=tuple(
                 self._form(id_)
                 for id_ in sorted(forms, key=lambda id_: -book.beastforms[id_].tier)
@@ -199,7 +197,7 @@ class _Making:
         cost = uses.cost_words(replace(ability, hope=ability.hope - hope))
         return Cast(terms.trait, sum(amount for _, amount in terms.added), terms.attack, hope, cost, not ability.roll)
 
-    def _row(self, place: str, id_: str, entry: Option, note: str) -> Row:
+    def _row(self, place: str, id_: str, entry: Option) -> Row:
         passages = [Passage("", entry.text), *(Passage(each.name, each.text) for each in entry.features)]
         if isinstance(entry, Beastform):
             passages += [Passage("Such as", ", ".join(entry.examples))]
@@ -207,7 +205,7 @@ class _Making:
         self.texts.setdefault(place, {})[id_] = Text(table_row(entry), tuple(each for each in passages if each.text))
         spare = place == "items" and not isinstance(entry, Item)
         own = (each for each in self.usable if each.entry is entry and each.source == id_ and not spare)
-        return Row(id_, entry.name, note, tuple(map(self._use, own)))
+        return Row(id_, entry.name, in_brief(entry), tuple(map(self._use, own)))
 
     def _no_room(self, stress: int) -> str:
         room = self.hero.stress - self.hero.stress_marked
@@ -215,7 +213,7 @@ class _Making:
 
     def _card(self, place: str, id_: str) -> Row:
         card = self.book.cards[id_]
-        row = self._row(place, id_, card, f"{card.domain.title()} {card.level}")
+        row = self._row(place, id_, card)
         if place == "loadout":
             # Any card may be what a roll is made with, and a frame may care for its domain.
             own = row.uses if row.uses or card.features else (self._use(Held(id_, card, "cards", id_, card)),)
@@ -224,7 +222,7 @@ class _Making:
         return replace(row, fixed=True) if card.permanent else replace(row, cost=cost, why=self._no_room(cost))
 
     def _features(self) -> Iterator[Row]:
-        features = [each for each in held(self.hero, self.book) if each.kind in _OF_FEATURES]
+        features = [each for each in held(self.hero, self.book) if each.kind in OF_FEATURES]
         seen: set[str] = set()
         for each in (each for each in features if each.ability is not each.entry):
             seen.add(id_ := fresh_id(each.id, seen))
@@ -235,7 +233,7 @@ class _Making:
     def _entry(self, place: str, id_: str) -> Row:
         if (entry := inventory.entry_of(self.book, id_)) is None:
             return Row(id_, id_)
-        return self._row(place, id_, entry, gear_kind(entry))
+        return self._row(place, id_, entry)
 
     def _item(self, id_: str, count: int) -> Row:
         hero, book = self.hero, self.book
@@ -254,4 +252,4 @@ class _Making:
     def _form(self, id_: str) -> Row:
         form = self.book.beastforms[id_]
         cost = form.extra_stress + next((way.ability.stress for way in self.ways if not way.ability.choices), 0)
-        return replace(self._row("forms", id_, form, f"tier {form.tier}"), cost=cost, why=self._no_room(cost))
+        return replace(self._row("forms", id_, form), cost=cost, why=self._no_room(cost))

@@ -87,7 +87,7 @@ def _ally(campaign: Campaign, pc: str) -> Ally:
 
 
 def _result(campaign: Campaign, content: Content, pc: str) -> public.SeenRoll | None:
-    if (roll := campaign.roll) and pc in (roll.pc, roll.partner):
+    if (roll := campaign.roll) and pc in roll.rollers:
         return public.open_roll(campaign, content, roll)
     last = public.settled(campaign.results.get(pc))
     undealt = any(hit.damage is not None for hit in asks.waiting(campaign, Hit, pc).values())

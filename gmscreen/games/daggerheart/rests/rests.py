@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused
 from gmscreen.games.daggerheart import asks, facts
-from gmscreen.games.daggerheart.characters import boosts, uses
+from gmscreen.games.daggerheart.characters import boosts, using
 from gmscreen.games.daggerheart.creatures import (
     UNCONSCIOUS,
     change,
@@ -68,7 +68,7 @@ def rest(move: Move, length: Length, advance: str | None = None) -> None:
         effects.tick_all(move, {"long-term": 1}, among=ticked)
     for pc in campaign.here:
         _lie_down(move, pc, long)
-    uses.renew(move, campaign.here, *(("rest", "long-rest") if long else ("rest",)))
+    using.renew(move, campaign.here, *(("rest", "long-rest") if long else ("rest",)))
     standing.expire(move, "rest")
     effects.trigger_others(move, "", "rest")
     asks.drop_all(move, Downtime)
@@ -179,4 +179,4 @@ def extended_downtime(move: Move) -> None:
     gain_fear(move, sum(move.roll(6) for _ in move.campaign.here))
     use_up(move, short_rests=0, resting=True)
     # Days pass for those who are away as well.
-    uses.renew(move, move.campaign.party, "rest", "long-rest")
+    using.renew(move, move.campaign.party, "rest", "long-rest")

@@ -2,7 +2,7 @@
 
 from gmscreen.engine.facts import SessionBegan
 from gmscreen.games.daggerheart import asks
-from gmscreen.games.daggerheart.characters import uses
+from gmscreen.games.daggerheart.characters import using
 from gmscreen.games.daggerheart.creatures import is_down, set_turn, use_up
 from gmscreen.games.daggerheart.effects import effects, features, standing
 from gmscreen.games.daggerheart.fights import presence
@@ -23,7 +23,7 @@ def next_session(move: Move) -> None:
     _close_scene(move)
     standing.expire(move, "session")
     use_up(move, tag_team=())
-    uses.renew(move, move.campaign.party, "session")
+    using.renew(move, move.campaign.party, "session")
     move.content.frame.end_session(move)
 
 
@@ -39,7 +39,7 @@ def _close_scene(move: Move) -> None:
     use_up(move, fear_spent=0, resting=False)
     set_turn(move, halved="", readied=(), boosts={}, attack=())
     features.renew(move, "scene")
-    uses.renew(move, move.campaign.party, "scene")
+    using.renew(move, move.campaign.party, "scene")
     move.content.frame.end_scene(move)
     asks.drop_all(move, Downtime)
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from gmscreen.engine.words import listed, sentence
-from gmscreen.games.daggerheart.characters import boosts, uses
+from gmscreen.games.daggerheart.characters import boosts, uses, using
 from gmscreen.games.daggerheart.characters.abilities import Held, spellcast_trait
-from gmscreen.games.daggerheart.characters.options import Boost, DomainCard, Options
+from gmscreen.games.daggerheart.characters.options import Boost, Options
 from gmscreen.games.daggerheart.creatures import name_of, on_paper
 from gmscreen.games.daggerheart.fights import strikes
 from gmscreen.games.daggerheart.frame import Move
@@ -46,9 +46,8 @@ def terms_of(
     hero: PC, book: Options, thing: Held, trait: Trait | None = None, weapon: str | None = None, strike: bool = False
 ) -> Terms:
     """A `trait` that is given wins. With `strike`, a card that has no roll goes with an attack by their weapon."""
-    ability, entry = thing.ability, thing.entry
-    is_a_spell = isinstance(entry, DomainCard) and entry.type != "ability"
-    kind = ability.roll or ("spellcast" if is_a_spell else "weapon" if strike else None)
+    ability = thing.ability
+    kind = ability.roll or ("spellcast" if thing.is_a_spell else "weapon" if strike else None)
     attack = ability.attack or (strike and kind == "weapon")
     wielded = lack = ""
     if kind == "weapon" or (attack and thing.kind == "beastforms"):
@@ -72,9 +71,9 @@ def terms_of(
 def ready(move: Move, pc: str, id_: str, more_hope: int = 0) -> Held:
     """What they roll with, if they can. `more_hope` is what the rest of the roll costs them."""
     thing = rolled_with(move.campaign.party[pc], move.content, id_)
-    uses.need_ready(move, pc, thing)
+    using.need_ready(move, pc, thing)
     if thing.ability.paid == "always":
-        uses.afford(move, pc, thing.ability)
+        using.afford(move, pc, thing.ability)
         tracks.afford_hope(move, pc, thing.ability.hope + more_hope)
     return thing
 
@@ -128,9 +127,9 @@ def open_roll(
 def pay(move: Move, pc: str, thing: Held) -> None:
     """What it costs however the roll goes."""
     if thing.ability.paid == "always":
-        uses.pay(move, pc, thing.ability)
+        using.pay(move, pc, thing.ability)
     if thing.ability.counted == "always":
-        uses.count(move, pc, thing)
+        using.count(move, pc, thing)
 
 
 def pay_for_success(move: Move, pc: str, thing: Held) -> None:
@@ -141,9 +140,9 @@ def pay_for_success(move: Move, pc: str, thing: Held) -> None:
         if lack and not move.anyway:
             move.announce(f"{lack} So nothing is paid, and what it would buy does not happen.", "ill")
             return
-        uses.pay(move, pc, ability)
+        using.pay(move, pc, ability)
     if ability.counted == "on-a-success":
-        uses.count(move, pc, thing)
+        using.count(move, pc, thing)
 
 
 def pay_for_a_hit(move: Move, pc: str, weapon_id: str) -> None:
@@ -153,6 +152,6 @@ def pay_for_a_hit(move: Move, pc: str, weapon_id: str) -> None:
     for each in boosts.standing(hero, move.content):
         if each.ability.paid == "on-every-hit" and (each.kind != "weapons" or each.source == gear):
             move.announce(f"{each.entry.name} takes its price.", "aside")
-            uses.pay(move, pc, replace(each.ability, stress=0))
+            using.pay(move, pc, replace(each.ability, stress=0))
             if each.ability.stress:
                 tracks.mark_stress(move, pc, each.ability.stress)

@@ -37,7 +37,7 @@ class Trimmings(NamedTuple):
 
 def roll_card(context: Context, roll: Roll, more: Trimmings | None = None) -> Card:
     campaign, more = context.campaign, more or Trimmings()
-    who = listed(campaign.party[pc].name for pc in (roll.pc, roll.partner) if pc)
+    who = listed(campaign.party[pc].name for pc in roll.rollers)
     named = more.what or rolls.name_roll(campaign, context.content, roll)
     what = named or ("reaction roll" if roll.reaction else "action roll")
     on = f" on {listed(name_of(campaign, who) for who in roll.on)}" if roll.on else ""
@@ -167,7 +167,7 @@ def _damage(
     weapon, spell = hero.weapons.get(roll.weapon), thing and thing.ability.roll == "spellcast"
     kinds = damage.types if damage else weapon.types if weapon else ("mag",) if spell else ()
     types = "".join(f"{kind} " for kind in kinds) * ("mag" in kinds)
-    halved = [who for who in hit if who != roll.on[0]] if thing and thing.ability.sweeps else []
+    halved = strikes.halved(roll, thing, hit)
     half = f"half={','.join(halved)} " * bool(halved)
     offers = typing("0-9", "type the damage", f"damage {targets} {half}{types}")
     offers += [Offer("9m", "means 9 magic damage", f"damage {targets} {half}mag {MORE}")] * (not types)
@@ -175,7 +175,7 @@ def _damage(
     if halved:
         body.append([dim(f"The screen halves it for {listed(name_of(campaign, who) for who in halved)}.")])
     adds = "the most that the damage dice can show"
-    team = [campaign.party[pc] for pc in (roll.pc, roll.partner) if pc in campaign.party]
+    team = [campaign.party[pc] for pc in roll.rollers if pc in campaign.party]
     line = f"hit {roll.pc} {targets} {half}"
     if roll.partner and all(each.weapons and each.proficiency for each in team):
         line += f"with={roll.partner}{' critical' * critical}"

@@ -304,7 +304,7 @@ def name_roll(campaign: Campaign, content: Content, roll: Roll) -> str:
 
 
 def who_and_what(campaign: Campaign, content: Content, roll: Roll, with_trait: bool = False) -> str:
-    who = " and ".join(campaign.party[pc].name for pc in (roll.pc, roll.partner) if pc)
+    who = " and ".join(campaign.party[pc].name for pc in roll.rollers)
     what = name_roll(campaign, content, roll) or "reacting" * roll.reaction
     if with_trait and not what:
         what = (roll.trait or "").title()

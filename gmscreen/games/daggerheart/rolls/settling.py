@@ -35,7 +35,7 @@ def settle(move: Move) -> None:
         casting.pay_for_success(move, roll.pc, card)
     if roll.weapon and result.success and acted:
         casting.pay_for_a_hit(move, roll.pc, roll.weapon)
-    for pc in filter(None, () if roll.reaction else (roll.pc, roll.partner)):
+    for pc in () if roll.reaction else roll.rollers:
         standing.break_cover(move, pc, roll.on, roll.attack)
     move.content.frame.follow_roll(move, before, roll)
     if result.success and roll.frees in move.campaign.standing:
@@ -43,7 +43,7 @@ def settle(move: Move) -> None:
     if acted:
         # A countdown that this very roll started waits for the next roll.
         effects.tick_on_roll(move, result, among=before.countdowns)
-        spotlight.after_roll(move, [pc for pc in (roll.pc, roll.partner) if pc], result)
+        spotlight.after_roll(move, roll.rollers, result)
         _provoke(move, before, roll, result)
     hits.await_damage(move, roll, rolls.struck(before, move.content, roll), result.critical)
     if not roll.reaction:
@@ -55,7 +55,7 @@ def settle(move: Move) -> None:
 def _provoke(move: Move, before: Campaign, roll: Roll, result: Outcome) -> None:
     """What an action roll ends, ticks and sets off among the adversaries."""
     set_turn(move, attack=(roll.pc, *roll.on) if roll.attack else (), partner=roll.partner * roll.attack)
-    for pc in filter(None, (roll.pc, roll.partner)):
+    for pc in roll.rollers:
         standing.expire_on(move, pc, "acts", before)
         if not result.with_fear:
             standing.expire_on(move, pc, "hope", before)
@@ -88,7 +88,7 @@ def _record(move: Move, roll: Roll, result: Outcome) -> None:
     seen = rolls.who_and_what(campaign, content, roll, with_trait=True)
     settled = Settled(seen, outcome, roll.throw.total, roll.throw.duality, roll.throw.d6s)
     move.update(settled_roll=settled)
-    for pc in filter(None, (roll.pc, roll.partner)):
+    for pc in roll.rollers:
         keep_result(move, pc, settled)
     asks.drop(move, OPEN_ROLL)
 
@@ -110,14 +110,13 @@ def _before_twisting(roll: Roll) -> Roll:
 
 
 def _award(move: Move, roll: Roll, result: Outcome) -> None:
-    rollers = [pc for pc in (roll.pc, roll.partner) if pc]
-    for pc in rollers:
+    for pc in roll.rollers:
         if result.critical or not result.with_fear:
             gain_hope(move, pc)
         if result.critical:
             tracks.clear_stress(move, pc, 1)
     if result.with_fear:
-        gain_fear(move, len(rollers))
+        gain_fear(move, len(roll.rollers))
 
 
 def discard(move: Move) -> None:

@@ -1,27 +1,21 @@
-"""A player's downtime moves, and their death move."""
+"""A player's downtime moves."""
 
 from gmscreen.engine.phones import FLAG, TEXT, Args, Permit, Told, need
 from gmscreen.games.daggerheart import asks
 from gmscreen.games.daggerheart.frame import Content
-from gmscreen.games.daggerheart.phones.rolls import need_able
+from gmscreen.games.daggerheart.phones.rolls import need_able, need_no_roll
 from gmscreen.games.daggerheart.players import asked
 from gmscreen.games.daggerheart.players.own import Own
 from gmscreen.games.daggerheart.players.public import Public
 from gmscreen.games.daggerheart.rests.rests import PASTIMES
 from gmscreen.games.daggerheart.state import Campaign, Downtime
 
-_D12 = "([1-9]|1[0-2])"
-
-
-def _need_no_roll(table: Public) -> None:
-    need(not (table.roll and table.roll.open), "A roll is still open. Try again once the GM has settled it.")
-
 
 def _may_rest(me: Own, table: Public, args: Args) -> None:
     if not isinstance(me.waiting, asked.SeenDowntime):
         raise Told("You have no downtime move left.")
     need_able(me)
-    _need_no_roll(table)
+    need_no_roll(table)
     pastime = args.get("pastime")
     need(pastime and ("project" in args) == (pastime == "project"))
     need(args.get("project") in (None, *(each.id for each in me.waiting.projects)), "That project is not open to you.")
@@ -43,24 +37,7 @@ def _project(campaign: Campaign, content: Content, pc: str, args: Args) -> Args:
     return {**args, "project": ids[args["project"]]}
 
 
-def _may_face_death(me: Own, table: Public, args: Args) -> None:
-    need(isinstance(me.waiting, asked.SeenDeath), "No death move is waiting for you.")
-    _need_no_roll(table)
-    need("choice" in args and ("split" not in args or args["choice"] == "risk"))
-    wanted = {"blaze": 0, "avoid": 1, "risk": 2}[args["choice"]]
-    need("dice" not in args or len(args["dice"].split("/")) == wanted, "Those are not the dice for that death move.")
-
-
-def _may_split(me: Own, table: Public, args: Args) -> None:
-    if not isinstance(me.waiting, asked.SeenSplit):
-        raise Told("No Hope die is waiting to be shared out.")
-    need("stress" in args and int(args["stress"]) < me.waiting.points, "At least 1 of it has to clear an HP.")
-
-
 _DOWNTIME = {"pastime": "|".join(PASTIMES), "project": TEXT, "on": TEXT, "long": FLAG, "dice": "[1-4]"}
-_DEATH = {"choice": "blaze|avoid|risk", "split": FLAG, "dice": f"{_D12}(/{_D12})?"}
 PERMITS = {
     "downtime": Permit(lambda args: "Downtime move", _DOWNTIME, _may_rest, "pc", answers=True, reads=_project),
-    "death": Permit(lambda args: "Death move", _DEATH, _may_face_death, "pc", answers=True),
-    "split": Permit(lambda args: "Share it out", {"stress": "[0-9]|1[01]"}, _may_split, answers=True),
 }
