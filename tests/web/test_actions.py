@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from gmscreen.engine.kinds import LONGEST_NAME
 from gmscreen.games.daggerheart.content import Strain
 from gmscreen.games.daggerheart.phones.sheet import MOST_ENTRIES
-from gmscreen.games.daggerheart.state import Blow, Origin, Reaction
+from gmscreen.games.daggerheart.state.asks import Blow, Reaction
+from gmscreen.games.daggerheart.state.scene import Origin
 from gmscreen.storage import files
 from gmscreen.table import Table
 from gmscreen.table.playing import play

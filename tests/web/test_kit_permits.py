@@ -5,9 +5,9 @@ from contextlib import closing
 import pytest
 from msgspec.structs import replace
 
-from gmscreen.games.daggerheart.characters import uses
+from gmscreen.games.daggerheart.characters.kit import uses
 from gmscreen.games.daggerheart.players import kit
-from gmscreen.games.daggerheart.state import Weapon
+from gmscreen.games.daggerheart.state.pc import Weapon
 
 from helpers import Evening, new_table, status_of
 from seated import Phone, room_at

@@ -5,13 +5,16 @@ from msgspec.structs import replace
 from gmscreen.engine.move import facts_in
 from gmscreen.games.daggerheart import asks
 from gmscreen.games.daggerheart.blocks import copies
-from gmscreen.games.daggerheart.characters import advancing, beastforms, rebuilding
+from gmscreen.games.daggerheart.characters import rebuilding
+from gmscreen.games.daggerheart.characters.growing import advancing
+from gmscreen.games.daggerheart.characters.kit import beastforms
 from gmscreen.games.daggerheart.creatures import fighting, is_down
 from gmscreen.games.daggerheart.effects import effects, features
 from gmscreen.games.daggerheart.effects.prerequisites import Cause
 from gmscreen.games.daggerheart.facts import Reminded, RollSettled
 from gmscreen.games.daggerheart.frame import Move
-from gmscreen.games.daggerheart.state import Aid, Aimed, Campaign, Hit
+from gmscreen.games.daggerheart.state import Campaign
+from gmscreen.games.daggerheart.state.asks import Aid, Aimed, Hit
 
 
 def follow(move: Move, before: Campaign) -> None:

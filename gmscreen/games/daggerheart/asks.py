@@ -8,14 +8,14 @@ from msgspec.structs import replace
 from gmscreen.engine.move import Refused, put, without
 from gmscreen.engine.words import fresh_id, slug
 from gmscreen.games.daggerheart.frame import Move
-from gmscreen.games.daggerheart.state import (
+from gmscreen.games.daggerheart.state import Campaign
+from gmscreen.games.daggerheart.state.asks import (
     OPEN_ROLL,
     Aimed,
     Ask,
     AskOfAPC,
     BaseAsk,
     Blow,
-    Campaign,
     Reaction,
     Reminder,
     Roll,

@@ -6,13 +6,20 @@ from gmscreen.engine.schema import WrongValue
 from gmscreen.engine.words import listed, slug
 from gmscreen.games import frame_terms
 from gmscreen.games.daggerheart import content as does
-from gmscreen.games.daggerheart.characters.option_checks import check_character, check_dice, check_one_die, check_option
-from gmscreen.games.daggerheart.characters.options import KINDS
+from gmscreen.games.daggerheart.characters.entries.option_checks import (
+    check_character,
+    check_dice,
+    check_one_die,
+    check_option,
+)
+from gmscreen.games.daggerheart.characters.entries.options import KINDS
 from gmscreen.games.daggerheart.content import Adversary, Attack, Effect, Lay, ReactionRoll, StartCountdown
 from gmscreen.games.daggerheart.content import within as within
 from gmscreen.games.daggerheart.creatures import sheet
 from gmscreen.games.daggerheart.frame import Content
-from gmscreen.games.daggerheart.state import OPEN_ROLL, PC, Aid, Aimed, AskOfAPC, Campaign, Hit, Roll, Unchosen
+from gmscreen.games.daggerheart.state import Campaign
+from gmscreen.games.daggerheart.state.asks import OPEN_ROLL, Aid, Aimed, AskOfAPC, Hit, Roll, Unchosen
+from gmscreen.games.daggerheart.state.pc import PC
 
 MOST_MOVES = 20
 

@@ -13,6 +13,8 @@ from gmscreen.games.frame_terms import BaseEffect
 
 Small = Annotated[int, Meta(ge=0, le=999)]
 Positive = Annotated[int, Meta(ge=1, le=999)]
+Tally = Annotated[int, Meta(ge=0)]
+Ordinal = Annotated[int, Meta(ge=1)]
 
 
 Ends = Literal[

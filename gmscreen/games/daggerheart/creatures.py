@@ -12,7 +12,10 @@ from gmscreen.engine.words import titled
 from gmscreen.games.daggerheart import asks
 from gmscreen.games.daggerheart.content import Adversary, Rule
 from gmscreen.games.daggerheart.frame import Content, Move
-from gmscreen.games.daggerheart.state import PC, Campaign, Foe, LastAction, Settled, Standing
+from gmscreen.games.daggerheart.state import Campaign
+from gmscreen.games.daggerheart.state.asks import LastAction, Settled
+from gmscreen.games.daggerheart.state.pc import PC
+from gmscreen.games.daggerheart.state.scene import Foe, Standing
 
 UNCONSCIOUS = "unconscious"
 

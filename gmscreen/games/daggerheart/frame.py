@@ -9,11 +9,14 @@ from gmscreen.engine.kinds import Choice
 from gmscreen.engine.move import Move as AnyMove
 from gmscreen.engine.move import Refused
 from gmscreen.engine.text import Span, StyledLine
-from gmscreen.games.daggerheart.characters.options import Domain, Options
+from gmscreen.games.daggerheart.characters.entries.options import Domain, Options
 from gmscreen.games.daggerheart.content import Adversary, Effect, Feature
 from gmscreen.games.daggerheart.facts import ConditionLaid
 from gmscreen.games.daggerheart.rolls.duality import Attempt, Outcome
-from gmscreen.games.daggerheart.state import PC, Campaign, Copies, Countdown, Downtime, Origin, Reaction, Roll
+from gmscreen.games.daggerheart.state import Campaign, Copies
+from gmscreen.games.daggerheart.state.asks import Downtime, Reaction, Roll
+from gmscreen.games.daggerheart.state.pc import PC
+from gmscreen.games.daggerheart.state.scene import Countdown, Origin
 
 if TYPE_CHECKING:
     from gmscreen.engine.paper import Rules

@@ -20,7 +20,8 @@ from gmscreen.games.daggerheart.book import (
     reference_lines,
     setting_lines,
 )
-from gmscreen.games.daggerheart.characters import growing_lines, kit_lines, use_lines
+from gmscreen.games.daggerheart.characters.growing import growing_lines
+from gmscreen.games.daggerheart.characters.kit import kit_lines, use_lines
 from gmscreen.games.daggerheart.effects import condition_lines, countdown_lines
 from gmscreen.games.daggerheart.encounters import encounter_lines
 from gmscreen.games.daggerheart.encounters.muster_page import muster
@@ -38,7 +39,8 @@ from gmscreen.games.daggerheart.rests import rest_lines
 from gmscreen.games.daggerheart.rolls import roll_lines, sent, sent_lines
 from gmscreen.games.daggerheart.rolls.roll_card import roll_card
 from gmscreen.games.daggerheart.rolls.rolls import NO_ROLL
-from gmscreen.games.daggerheart.state import OPEN_ROLL, Campaign
+from gmscreen.games.daggerheart.state import Campaign
+from gmscreen.games.daggerheart.state.asks import OPEN_ROLL
 
 if TYPE_CHECKING:
     from gmscreen.engine.paper import Sheet

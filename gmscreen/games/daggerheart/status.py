@@ -11,7 +11,8 @@ from gmscreen.games.daggerheart.fights import spotlight
 from gmscreen.games.daggerheart.fights.damage import marked_words
 from gmscreen.games.daggerheart.frame import Content
 from gmscreen.games.daggerheart.rolls import rolls, sent
-from gmscreen.games.daggerheart.state import AskOfAPC, Campaign
+from gmscreen.games.daggerheart.state import Campaign
+from gmscreen.games.daggerheart.state.asks import AskOfAPC
 
 
 def status(campaign: Campaign, content: Content) -> dict[str, Any]:

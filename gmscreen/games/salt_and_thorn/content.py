@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from gmscreen.engine.schema import Frozen, Id
 from gmscreen.games.daggerheart import frame as core
-from gmscreen.games.daggerheart.characters.options import Domain
+from gmscreen.games.daggerheart.characters.entries.options import Domain
 from gmscreen.games.daggerheart.content import Effect
 from gmscreen.games.frame_terms import Face, Returns, Ward
 

@@ -8,7 +8,7 @@ from gmscreen.games.daggerheart.content import Effect, Feature
 from gmscreen.games.daggerheart.creatures import use_up
 from gmscreen.games.daggerheart.frame import Frame
 from gmscreen.games.daggerheart.rolls.duality import Attempt, Outcome
-from gmscreen.games.daggerheart.state import Origin
+from gmscreen.games.daggerheart.state.scene import Origin
 from gmscreen.games.salt_and_thorn import facts
 from gmscreen.games.salt_and_thorn.charms import bargains, charms, curses, own_effects, projects, workings
 from gmscreen.games.salt_and_thorn.content import Content, type_of

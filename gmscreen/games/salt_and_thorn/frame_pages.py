@@ -8,11 +8,12 @@ from gmscreen.engine.kinds import Choice
 from gmscreen.engine.text import Span, StyledLine, dim, heading, labelled
 from gmscreen.engine.words import listed
 from gmscreen.games.daggerheart.blocks.sheet_pages import LABEL
-from gmscreen.games.daggerheart.characters.options import Domain
+from gmscreen.games.daggerheart.characters.entries.options import Domain
 from gmscreen.games.daggerheart.content import Adversary, Feature
 from gmscreen.games.daggerheart.creatures import name_of
 from gmscreen.games.daggerheart.frame import Pages
-from gmscreen.games.daggerheart.state import Countdown, Downtime
+from gmscreen.games.daggerheart.state.asks import Downtime
+from gmscreen.games.daggerheart.state.scene import Countdown
 from gmscreen.games.frame_terms import Face
 from gmscreen.games.salt_and_thorn.charms.charms import needs
 from gmscreen.games.salt_and_thorn.content import DOMAIN_TYPES, Charm, Content, type_of

@@ -9,7 +9,7 @@ from gmscreen.engine.kinds import Choice, Pick
 from gmscreen.engine.registry import Command, Param, option
 from gmscreen.engine.words import titled
 from gmscreen.games.daggerheart.characters import abilities
-from gmscreen.games.daggerheart.characters.options import Domain
+from gmscreen.games.daggerheart.characters.entries.options import Domain
 from gmscreen.games.daggerheart.picks import TARGETS, selected_first
 from gmscreen.games.salt_and_thorn.content import DOMAIN_TYPES, TYPES, Charm, Content
 from gmscreen.games.salt_and_thorn.state import Campaign

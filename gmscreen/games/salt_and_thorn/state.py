@@ -8,10 +8,12 @@ from msgspec import Meta
 from gmscreen.engine import move
 from gmscreen.engine.schema import Frozen, Id
 from gmscreen.games.daggerheart import state as core
-from gmscreen.games.daggerheart.characters.options import Domain
-from gmscreen.games.daggerheart.content import Positive, Small
+from gmscreen.games.daggerheart.characters.entries.options import Domain
+from gmscreen.games.daggerheart.content import Positive, Small, Tally
 from gmscreen.games.daggerheart.rolls.duality import Trait
-from gmscreen.games.daggerheart.state import MOST_PCS, Tally
+from gmscreen.games.daggerheart.state import MOST_PCS, scene
+from gmscreen.games.daggerheart.state import asks as core_asks
+from gmscreen.games.daggerheart.state import pc as core_pc
 from gmscreen.games.frame_terms import Face, Returns
 from gmscreen.games.salt_and_thorn.content import Charm, Content, Taboo, Type
 
@@ -140,7 +142,7 @@ class Unlaid(Frozen, omit_defaults=True):
     foe: Id = ""
     """Its fallen shape, while that is in the scene."""
     mistress: Id = ""
-    changes: core.Changes | None = None
+    changes: scene.Changes | None = None
     fell_on: Day | None = None
 
 
@@ -162,7 +164,7 @@ class Settings(core.Settings):
     """How many game sessions the GM wants the Year to last."""
 
 
-class PC(core.PC):
+class PC(core_pc.PC):
     placed_after: ClassVar = {"immune": ("last_charm",)}
     last_charm: Id = ""
     charms: Mapping[Id, Known] = {}
@@ -170,7 +172,7 @@ class PC(core.PC):
     """The day on which they went home through the Hedge."""
 
 
-class Roll(core.Roll, tag="roll"):
+class Roll(core_asks.Roll, tag="roll"):
     placed_after: ClassVar = {
         "reaction": ("domain", "charm", "face", "way"),
         "unrolled": ("remember_difficulty", "waived"),
@@ -193,7 +195,7 @@ class Roll(core.Roll, tag="roll"):
     cure: bool = False
 
 
-class SentRoll(core.SentRoll, tag="sent-roll"):
+class SentRoll(core_asks.SentRoll, tag="sent-roll"):
     charm: Id = ""
     face: Face = "fair"
     forced: bool = False
@@ -204,7 +206,7 @@ class SentRoll(core.SentRoll, tag="sent-roll"):
         return max(-1, min(1, self.edge + (1 if self.waive else -self.forced)))
 
 
-class Unleashing(core.Aimed, tag="unleashing"):
+class Unleashing(core_asks.Aimed, tag="unleashing"):
     """A great working that a player asks for. Nothing is paid until the GM lets it go ahead."""
 
     charm: Id
@@ -256,12 +258,12 @@ class Campaign(core.Campaign):
     epilogues: Mapping[Id, str] = {}
     """By PC, whether in the party or departed."""
     used: Used = Used()
-    asks: Mapping[Id, Roll | SentRoll | Unleashing | core.Aid | core.Question | core.Cue] = {}  # type: ignore[assignment]
+    asks: Mapping[Id, Roll | SentRoll | Unleashing | core_asks.Aid | core_asks.Question | core_asks.Cue] = {}  # type: ignore[assignment]
     copies: Copies | None = None
 
     @property
     def roll(self) -> Roll | None:
-        return found if isinstance(found := self.asks.get(core.OPEN_ROLL), Roll) else None
+        return found if isinstance(found := self.asks.get(core_asks.OPEN_ROLL), Roll) else None
 
 
 Move = move.Move[Campaign, Content]

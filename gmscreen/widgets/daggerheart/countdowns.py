@@ -7,7 +7,8 @@ from gmscreen.engine.text import Span, StyledLine, dim, pips
 from gmscreen.games.daggerheart.effects.countdown_lines import TICKS
 from gmscreen.games.daggerheart.frame import Content
 from gmscreen.games.daggerheart.picks import Context
-from gmscreen.games.daggerheart.state import Campaign, Countdown
+from gmscreen.games.daggerheart.state import Campaign
+from gmscreen.games.daggerheart.state.scene import Countdown
 from gmscreen.widgets.daggerheart.empty import in_the_middle
 from gmscreen.widgets.daggerheart.fight import folded
 from gmscreen.widgets.fitting import Row, first_that_fits, fit, spread, width_of

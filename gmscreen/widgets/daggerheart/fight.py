@@ -8,7 +8,7 @@ from gmscreen.engine.cards import MORE
 from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.engine.words import counted
 from gmscreen.games.daggerheart.picks import Context
-from gmscreen.games.daggerheart.state import Countdown
+from gmscreen.games.daggerheart.state.scene import Countdown
 from gmscreen.widgets.daggerheart.roster import IN_VIEW
 from gmscreen.widgets.daggerheart.seats import seat_rows
 from gmscreen.widgets.fitting import Row, clip, flow, width_of

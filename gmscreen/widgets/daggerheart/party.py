@@ -8,7 +8,8 @@ from gmscreen.games.daggerheart.blocks import sheet_pages
 from gmscreen.games.daggerheart.creatures import locked_hp
 from gmscreen.games.daggerheart.frame import Content
 from gmscreen.games.daggerheart.picks import Context
-from gmscreen.games.daggerheart.state import PC, Campaign
+from gmscreen.games.daggerheart.state import Campaign
+from gmscreen.games.daggerheart.state.pc import PC
 from gmscreen.widgets.daggerheart.empty import in_the_middle
 from gmscreen.widgets.daggerheart.seats import AWAY, PCsPane, seat_name, tags, waiting
 from gmscreen.widgets.fitting import Row, fit, width_of

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from gmscreen.engine.cards import MORE
 from gmscreen.engine.text import Span, StyledLine, pips
 from gmscreen.games.daggerheart.content import StartCountdown
-from gmscreen.games.daggerheart.state import Countdown
+from gmscreen.games.daggerheart.state.scene import Countdown
 from gmscreen.games.salt_and_thorn.content import Content
 from gmscreen.games.salt_and_thorn.frame_picks import Context
 from gmscreen.games.salt_and_thorn.reckoning.reckoning import one_short

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gmscreen.engine.cards import MORE
 from gmscreen.engine.text import Span, StyledLine, dim, joined
-from gmscreen.games.daggerheart.state import Standing
+from gmscreen.games.daggerheart.state.scene import Standing
 from gmscreen.games.salt_and_thorn.content import TYPES, Content, Type, type_of
 from gmscreen.games.salt_and_thorn.frame_picks import Context
 from gmscreen.games.salt_and_thorn.reckoning.claims import WISH_COST, WOE_COST, WOE_MOVES

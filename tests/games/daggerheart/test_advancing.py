@@ -6,9 +6,10 @@ from collections import Counter
 import pytest
 
 from gmscreen.engine.phones import Told
-from gmscreen.games.daggerheart.characters import abilities, boxes
+from gmscreen.games.daggerheart.characters import abilities
+from gmscreen.games.daggerheart.characters.growing import boxes
 from gmscreen.games.daggerheart.players import growth
-from gmscreen.games.daggerheart.state import Due
+from gmscreen.games.daggerheart.state.pc import Due
 
 from helpers import Evening
 

@@ -4,7 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from gmscreen.controller import Controller
-from gmscreen.games.daggerheart.state import Blow, Origin, Reaction, Weapon
+from gmscreen.games.daggerheart.state.asks import Blow, Reaction
+from gmscreen.games.daggerheart.state.pc import Weapon
+from gmscreen.games.daggerheart.state.scene import Origin
 
 from helpers import Evening, last_roll, new_table, press, waiting
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from gmscreen.games.daggerheart.characters.numbers import entered
 from gmscreen.games.daggerheart.library.built_in import built_in
-from gmscreen.games.daggerheart.state import PC
+from gmscreen.games.daggerheart.state.pc import PC
 
 from helpers import Evening
 

@@ -8,8 +8,8 @@ import pytest
 
 from gmscreen.engine.text import plain
 from gmscreen.games import game_named
-from gmscreen.games.daggerheart.characters.option_checks import check_option
-from gmscreen.games.daggerheart.characters.options import KINDS
+from gmscreen.games.daggerheart.characters.entries.option_checks import check_option
+from gmscreen.games.daggerheart.characters.entries.options import KINDS
 from gmscreen.games.daggerheart.library.built_in import options
 from gmscreen.games.daggerheart.library.library import homebrew_folder
 from gmscreen.table import Table

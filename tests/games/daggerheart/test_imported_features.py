@@ -12,7 +12,7 @@ from gmscreen.games.daggerheart.fights.feature_lines import offers_in
 from gmscreen.games.daggerheart.importing import import_paths, shelf
 from gmscreen.games.daggerheart.importing.mechanics import read_feature, traits
 from gmscreen.games.daggerheart.library import imported, library
-from gmscreen.games.daggerheart.state import Foe
+from gmscreen.games.daggerheart.state.scene import Foe
 from gmscreen.games.salt_and_thorn.library import LIBRARY, built_in
 from gmscreen.storage.upgrades import imports
 

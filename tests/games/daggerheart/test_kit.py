@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from gmscreen.controller import Controller
 from gmscreen.engine.kinds import Context
 from gmscreen.engine.move import Wanting, put
-from gmscreen.games.daggerheart.characters import kit_picks, loadout, option_picks
+from gmscreen.games.daggerheart.characters.entries import option_picks
+from gmscreen.games.daggerheart.characters.kit import kit_picks, loadout
 from gmscreen.games.daggerheart.players import turn
-from gmscreen.games.daggerheart.state import Advancement
+from gmscreen.games.daggerheart.state.pc import Advancement
 
 from helpers import Evening, new_table, press, status_of, status_on_disk
 

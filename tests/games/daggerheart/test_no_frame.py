@@ -17,7 +17,7 @@ from gmscreen.engine.move import Refused
 from gmscreen.engine.text import spans
 from gmscreen.games import daggerheart, game_named
 from gmscreen.games.daggerheart.blocks.bestiary import glance
-from gmscreen.games.daggerheart.characters.catalogue import glances
+from gmscreen.games.daggerheart.characters.entries.catalogue import glances
 from gmscreen.games.daggerheart.library.library import homebrew_folder
 from gmscreen.widgets.daggerheart import BOARD
 from gmscreen.widgets.daggerheart.players import picture

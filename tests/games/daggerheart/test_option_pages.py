@@ -8,8 +8,8 @@ import pytest
 
 from gmscreen.controller import Controller
 from gmscreen.engine.text import plain
-from gmscreen.games.daggerheart.characters import catalogue
-from gmscreen.games.daggerheart.characters.option_pages import page, reading
+from gmscreen.games.daggerheart.characters.entries import catalogue
+from gmscreen.games.daggerheart.characters.entries.option_pages import page, reading
 from gmscreen.games.daggerheart.characters.rebuilding import rebuilt
 from gmscreen.games.daggerheart.library.built_in import built_in, options
 from gmscreen.storage.places import examples_folder

@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 from gmscreen.engine.words import slug
-from gmscreen.games.daggerheart.characters.options import KINDS
+from gmscreen.games.daggerheart.characters.entries.options import KINDS
 from gmscreen.games.daggerheart.library.built_in import options
 from gmscreen.games.daggerheart.rolls.dice import expression
 from gmscreen.games.reading import no_stray_keys

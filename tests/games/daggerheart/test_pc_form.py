@@ -4,7 +4,7 @@ import pytest
 
 from gmscreen.controller import Controller, Setup
 from gmscreen.engine.text import plain
-from gmscreen.games.daggerheart.state import Weapon
+from gmscreen.games.daggerheart.state.pc import Weapon
 from gmscreen.storage.files import Unusable
 from gmscreen.table import Table
 from gmscreen.widgets.form import form_rows

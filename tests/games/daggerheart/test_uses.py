@@ -4,10 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused, put
-from gmscreen.games.daggerheart.characters import uses
-from gmscreen.games.daggerheart.characters.options import KINDS
+from gmscreen.games.daggerheart.characters.entries.options import KINDS
+from gmscreen.games.daggerheart.characters.kit import uses
 from gmscreen.games.daggerheart.library.built_in import built_in
-from gmscreen.games.daggerheart.state import PC, Advancement, Weapon
+from gmscreen.games.daggerheart.state.pc import PC, Advancement, Weapon
 
 from helpers import Evening, waiting
 

@@ -25,7 +25,8 @@ from gmscreen.games.daggerheart.fights.foe_lines import HOW_MANY, point_at
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party.party_lines import RESISTANCES, THRESHOLDS, without_none
 from gmscreen.games.daggerheart.rolls.dice import expression
-from gmscreen.games.daggerheart.state import MOST_FEAR, MOST_SLOTS
+from gmscreen.games.daggerheart.state import MOST_FEAR
+from gmscreen.games.daggerheart.state.pc import MOST_SLOTS
 
 BLOCKS = Topic("Stat blocks")
 _RANGES = ("Melee", "Very Close", "Close", "Far", "Very Far")

@@ -6,7 +6,9 @@ from typing import TypeVar
 
 from gmscreen.games.daggerheart.characters.abilities import subclasses
 from gmscreen.games.daggerheart.frame import Content, Move
-from gmscreen.games.daggerheart.state import PC, Campaign, Changes
+from gmscreen.games.daggerheart.state import Campaign
+from gmscreen.games.daggerheart.state.pc import PC
+from gmscreen.games.daggerheart.state.scene import Changes
 
 T = TypeVar("T")
 

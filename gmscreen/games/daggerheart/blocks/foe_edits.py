@@ -10,7 +10,7 @@ from gmscreen.games.daggerheart import creatures, facts
 from gmscreen.games.daggerheart.creatures import change, is_down, sheet
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import tracks
-from gmscreen.games.daggerheart.state import Changes
+from gmscreen.games.daggerheart.state.scene import Changes
 
 _LABELS = {
     "difficulty": "Difficulty",

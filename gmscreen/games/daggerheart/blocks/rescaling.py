@@ -14,7 +14,7 @@ from gmscreen.games.daggerheart.content import Adversary, Attack, Boost, Feature
 from gmscreen.games.daggerheart.creatures import block_of, change, sheet
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.rolls.dice import Expression, expression
-from gmscreen.games.daggerheart.state import Changes
+from gmscreen.games.daggerheart.state.scene import Changes
 
 _DICE = r"\d{0,2}d[1-9]\d{0,2}(?: ?[+-] ?\d{1,3}\b)?"
 _IN_TEXT = re.compile(

@@ -9,7 +9,8 @@ from gmscreen.games.daggerheart.fights import attacks
 from gmscreen.games.daggerheart.fights.damage import type_names
 from gmscreen.games.daggerheart.frame import Content
 from gmscreen.games.daggerheart.picks import kind_words
-from gmscreen.games.daggerheart.state import Campaign, Foe, Standing
+from gmscreen.games.daggerheart.state import Campaign
+from gmscreen.games.daggerheart.state.scene import Foe, Standing
 
 LABEL = 8
 

@@ -5,15 +5,16 @@ from typing import get_args
 
 from gmscreen.engine.paper import Band, Boxes, Cell, Grid, Marked, Passage, Rules, Sheet, empty_rows
 from gmscreen.engine.words import titled
-from gmscreen.games.daggerheart.characters import abilities, uses
-from gmscreen.games.daggerheart.characters import option_words as words
+from gmscreen.games.daggerheart.characters import abilities
 from gmscreen.games.daggerheart.characters.abilities import Held
-from gmscreen.games.daggerheart.characters.catalogue import name_in
-from gmscreen.games.daggerheart.characters.inventory import gold_words, item_name
-from gmscreen.games.daggerheart.characters.options import Ability, Option, Options
+from gmscreen.games.daggerheart.characters.entries import option_words as words
+from gmscreen.games.daggerheart.characters.entries.catalogue import name_in
+from gmscreen.games.daggerheart.characters.entries.options import Ability, Option, Options
+from gmscreen.games.daggerheart.characters.kit import uses
+from gmscreen.games.daggerheart.characters.kit.inventory import gold_words, item_name
 from gmscreen.games.daggerheart.fights.strikes import damage_words
 from gmscreen.games.daggerheart.rolls.duality import Trait
-from gmscreen.games.daggerheart.state import MOST_SLOTS, PC
+from gmscreen.games.daggerheart.state.pc import MOST_SLOTS, PC
 
 
 def sheet(hero: PC, book: Options, more: Sequence[Rules] = ()) -> Sheet:

@@ -10,9 +10,9 @@ from gmscreen.engine.text import dim
 from gmscreen.engine.words import listed, slug, titled
 from gmscreen.games.daggerheart import picks
 from gmscreen.games.daggerheart.blocks.block_picks import kept
-from gmscreen.games.daggerheart.characters.catalogue import NOUNS, Glance, address, features_of, glances
+from gmscreen.games.daggerheart.characters.entries.catalogue import NOUNS, Glance, address, features_of, glances
+from gmscreen.games.daggerheart.characters.entries.option_pages import feature_lines, page, reading
 from gmscreen.games.daggerheart.characters.offer_picks import on_its_page
-from gmscreen.games.daggerheart.characters.option_pages import feature_lines, page, reading
 from gmscreen.games.daggerheart.frame import Move
 
 OPTIONS = Topic("Reference")

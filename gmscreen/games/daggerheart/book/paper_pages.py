@@ -7,7 +7,8 @@ from gmscreen.engine.paper import Band, Boxes, Grid, Passage, Rules, Sheet, empt
 from gmscreen.games.daggerheart.blocks.blocks import BENCHMARKS
 from gmscreen.games.daggerheart.library.built_in import Passage as Entry
 from gmscreen.games.daggerheart.library.built_in import Reference
-from gmscreen.games.daggerheart.state import MOST_FEAR, MOST_HOPE, MOST_SLOTS, Campaign
+from gmscreen.games.daggerheart.state import MOST_FEAR, Campaign
+from gmscreen.games.daggerheart.state.pc import MOST_HOPE, MOST_SLOTS
 
 Cards = Mapping[str, Reference]
 REFERENCE = "The GM's reference"

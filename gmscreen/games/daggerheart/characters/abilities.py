@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from gmscreen.engine.words import slug
-from gmscreen.games.daggerheart.characters.options import Ability, Domain, DomainCard, Option, Options
+from gmscreen.games.daggerheart.characters.entries.options import Ability, Domain, DomainCard, Option, Options
 from gmscreen.games.daggerheart.rolls.duality import Trait
-from gmscreen.games.daggerheart.state import PC
+from gmscreen.games.daggerheart.state.pc import PC
 
 OF_FEATURES = ("classes", "subclasses", "ancestries", "communities")
 """The kinds of entry that a sheet lists under Features."""

@@ -4,9 +4,9 @@ from collections.abc import Collection
 
 from gmscreen.games.daggerheart.characters import numbers
 from gmscreen.games.daggerheart.characters.abilities import Held, in_force
-from gmscreen.games.daggerheart.characters.options import Boost, Options
+from gmscreen.games.daggerheart.characters.entries.options import Boost, Options
 from gmscreen.games.daggerheart.rolls.duality import Boosts
-from gmscreen.games.daggerheart.state import PC
+from gmscreen.games.daggerheart.state.pc import PC
 
 
 def standing(hero: PC, book: Options) -> list[Held]:

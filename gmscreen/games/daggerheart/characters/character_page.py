@@ -9,19 +9,22 @@ from gmscreen.engine.parsing import quoted
 from gmscreen.engine.text import Span, StyledLine, dim, joined, labelled, plain
 from gmscreen.engine.words import counted, slug, titled
 from gmscreen.games.daggerheart.blocks.sheet_pages import LABEL, effect_lines, keeps_counts, number, pc_tracks
-from gmscreen.games.daggerheart.characters import abilities, advancing, boxes, dues, uses
-from gmscreen.games.daggerheart.characters import option_words as words
+from gmscreen.games.daggerheart.characters import abilities
 from gmscreen.games.daggerheart.characters.abilities import Held
-from gmscreen.games.daggerheart.characters.catalogue import name_in
-from gmscreen.games.daggerheart.characters.inventory import gold_words, kind_carried
+from gmscreen.games.daggerheart.characters.entries import option_words as words
+from gmscreen.games.daggerheart.characters.entries.catalogue import name_in
+from gmscreen.games.daggerheart.characters.entries.option_pages import DOT, reading
+from gmscreen.games.daggerheart.characters.growing import advancing, boxes, dues
+from gmscreen.games.daggerheart.characters.kit import uses
+from gmscreen.games.daggerheart.characters.kit.inventory import gold_words, kind_carried
 from gmscreen.games.daggerheart.characters.numbers import differing, is_built
 from gmscreen.games.daggerheart.characters.offer_picks import for_moving, for_using
-from gmscreen.games.daggerheart.characters.option_pages import DOT, reading
 from gmscreen.games.daggerheart.characters.rebuilding import number_in_words
 from gmscreen.games.daggerheart.fights.damage import type_names
 from gmscreen.games.daggerheart.fights.strikes import damage_words
 from gmscreen.games.daggerheart.frame import Content
-from gmscreen.games.daggerheart.state import PC, UNARMORED, Campaign, Weapon
+from gmscreen.games.daggerheart.state import Campaign
+from gmscreen.games.daggerheart.state.pc import PC, UNARMORED, Weapon
 
 _LABEL, _WIDEST_NAME = 10, 26
 _UPKEEP = ("card", "drop", "vault", "recall", "equip", "unequip", "item", "gold", "edit", "advance", "beastform")
@@ -122,9 +125,7 @@ class _Parts:
             "Armor": list(self._armor()),
             "Loadout": [row for id_ in self.hero.loadout for row in self._card(id_)],
             "Vault": [row for id_ in self.hero.vault for row in self._card(id_)],
-            "Features": [
-                self._feature(each, source=True) for each in self.at_hand if each.kind in abilities.OF_FEATURES
-            ],
+            "Features": [self._feature(each, source=True) for each in features],
             "Advanced": list(self._advancements()),
             "Items": list(self._items()),
             "Gold": [

@@ -7,9 +7,9 @@ from typing import Any, cast, get_args
 from msgspec.structs import replace
 
 from gmscreen.games.daggerheart.characters.abilities import Held, in_force, spellcast_trait
-from gmscreen.games.daggerheart.characters.options import Boost, Measure, Number, Options, SheetNumber
+from gmscreen.games.daggerheart.characters.entries.options import Boost, Measure, Number, Options, SheetNumber
 from gmscreen.games.daggerheart.party.classes import tier_of
-from gmscreen.games.daggerheart.state import MOST_SLOTS, PC, UNARMORED, Entered, Weapon
+from gmscreen.games.daggerheart.state.pc import MOST_SLOTS, PC, UNARMORED, Entered, Weapon
 
 MOST_PROFICIENCY = 6
 BLANK = PC("")

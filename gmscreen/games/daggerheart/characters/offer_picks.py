@@ -1,11 +1,12 @@
 """The keys for what a PC has, or might be given: on their sheet, and on an option's page."""
 
 from gmscreen.engine.cards import MORE, Offer
-from gmscreen.games.daggerheart.characters import abilities, uses
+from gmscreen.games.daggerheart.characters import abilities
 from gmscreen.games.daggerheart.characters.abilities import Held
-from gmscreen.games.daggerheart.characters.catalogue import NOUNS
-from gmscreen.games.daggerheart.characters.options import Options
-from gmscreen.games.daggerheart.state import PC
+from gmscreen.games.daggerheart.characters.entries.catalogue import NOUNS
+from gmscreen.games.daggerheart.characters.entries.options import Options
+from gmscreen.games.daggerheart.characters.kit import uses
+from gmscreen.games.daggerheart.state.pc import PC
 
 _ONE_EACH = (*abilities.OF_FEATURES, "beastforms")
 _GIVING = {

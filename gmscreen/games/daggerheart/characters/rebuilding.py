@@ -7,14 +7,14 @@ from msgspec.structs import replace
 from gmscreen.engine.move import put
 from gmscreen.engine.words import counted, listed
 from gmscreen.games.daggerheart.characters import numbers
-from gmscreen.games.daggerheart.characters.options import Options
+from gmscreen.games.daggerheart.characters.entries.options import Options
 from gmscreen.games.daggerheart.characters.remembering import for_each_pc
 from gmscreen.games.daggerheart.creatures import is_down
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import tracks
 from gmscreen.games.daggerheart.party.classes import tier_of
 from gmscreen.games.daggerheart.rolls.duality import Trait
-from gmscreen.games.daggerheart.state import MOST_SLOTS, PC, Entered
+from gmscreen.games.daggerheart.state.pc import MOST_SLOTS, PC, Entered
 
 
 def rebuild(move: Move, pc: str, **changes: Any) -> None:

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from msgspec.msgpack import encode
 
-from gmscreen.games.daggerheart.characters.options import Options
+from gmscreen.games.daggerheart.characters.entries.options import Options
 
 Given = TypeVar("Given")
 Book = TypeVar("Book", bound=Options)

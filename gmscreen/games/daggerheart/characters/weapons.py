@@ -9,7 +9,7 @@ from gmscreen.engine.move import Refused, put
 from gmscreen.engine.words import slug
 from gmscreen.games.daggerheart.fights.damage import DamageType, type_names
 from gmscreen.games.daggerheart.rolls.duality import Trait
-from gmscreen.games.daggerheart.state import Weapon
+from gmscreen.games.daggerheart.state.pc import Weapon
 
 
 def read_damage(text: str) -> str:

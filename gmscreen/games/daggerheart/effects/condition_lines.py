@@ -11,7 +11,7 @@ from gmscreen.games.daggerheart.creatures import conditions, standing_on, why_ne
 from gmscreen.games.daggerheart.effects import standing
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import party_lines
-from gmscreen.games.daggerheart.state import BY_HAND, Origin
+from gmscreen.games.daggerheart.state.scene import BY_HAND, Origin
 
 PARTY = Topic(party_lines.PARTY.name)
 CONDITIONS = {

@@ -13,7 +13,7 @@ from gmscreen.games.daggerheart.content import Ticks
 from gmscreen.games.daggerheart.effects import countdowns, effects
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.rolls.dice import expression
-from gmscreen.games.daggerheart.state import Countdown
+from gmscreen.games.daggerheart.state.scene import Countdown
 
 COUNTDOWNS = Topic("Countdowns")
 TICKS = {

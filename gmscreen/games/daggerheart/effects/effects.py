@@ -37,18 +37,9 @@ from gmscreen.games.daggerheart.party import tracks
 from gmscreen.games.daggerheart.party.tracks import gain_fear, lose_hope
 from gmscreen.games.daggerheart.rolls.dice import expression
 from gmscreen.games.daggerheart.rolls.duality import Outcome
-from gmscreen.games.daggerheart.state import (
-    MOST_COUNTDOWNS,
-    MOST_FOES,
-    Cost,
-    Countdown,
-    FreeSpotlight,
-    Origin,
-    Reaction,
-    Standing,
-    Unaimed,
-    Unchosen,
-)
+from gmscreen.games.daggerheart.state import MOST_COUNTDOWNS, MOST_FOES
+from gmscreen.games.daggerheart.state.asks import Cost, Reaction, Unaimed, Unchosen
+from gmscreen.games.daggerheart.state.scene import Countdown, FreeSpotlight, Origin, Standing
 
 _FIRING: ContextVar[tuple[Feature, ...]] = ContextVar("firing", default=())
 """The features that are applying themselves. None may set itself off again, so every chain ends."""

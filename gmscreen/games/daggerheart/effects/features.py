@@ -15,7 +15,9 @@ from gmscreen.games.daggerheart.facts import Reminded, RollSettled
 from gmscreen.games.daggerheart.frame import Content, Move
 from gmscreen.games.daggerheart.party import tracks
 from gmscreen.games.daggerheart.party.tracks import spend_fear
-from gmscreen.games.daggerheart.state import Campaign, Changes, Cost, Origin, Reminder, Standing
+from gmscreen.games.daggerheart.state import Campaign
+from gmscreen.games.daggerheart.state.asks import Cost, Reminder
+from gmscreen.games.daggerheart.state.scene import Changes, Origin, Standing
 
 
 def applies_itself(feature: Feature) -> bool:

@@ -18,7 +18,8 @@ from gmscreen.games.daggerheart.creatures import (
 from gmscreen.games.daggerheart.fights.damage import DamageType
 from gmscreen.games.daggerheart.frame import Content
 from gmscreen.games.daggerheart.rolls.duality import Trait
-from gmscreen.games.daggerheart.state import Campaign, Countdown, Origin, Standing
+from gmscreen.games.daggerheart.state import Campaign
+from gmscreen.games.daggerheart.state.scene import Countdown, Origin, Standing
 
 
 class Cause(NamedTuple):

@@ -11,7 +11,8 @@ from gmscreen.games.daggerheart.content import Ends, Escape, Rule
 from gmscreen.games.daggerheart.creatures import is_creature, name_of, standing_on
 from gmscreen.games.daggerheart.facts import ConditionLaid
 from gmscreen.games.daggerheart.frame import Move
-from gmscreen.games.daggerheart.state import BY_HAND, Campaign, Countdown, Origin, Scene, Standing
+from gmscreen.games.daggerheart.state import Campaign
+from gmscreen.games.daggerheart.state.scene import BY_HAND, Countdown, Origin, Scene, Standing
 
 HUNTER = "their hunter"
 """Stands for a pursuer whom nobody has named."""

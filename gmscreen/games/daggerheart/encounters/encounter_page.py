@@ -9,7 +9,8 @@ from gmscreen.games.daggerheart.creatures import block_of
 from gmscreen.games.daggerheart.encounters import encounters
 from gmscreen.games.daggerheart.encounters.battle_points import FIERCE_DAMAGE, Group, cost, priced_as
 from gmscreen.games.daggerheart.frame import Content
-from gmscreen.games.daggerheart.state import Campaign, Encounter
+from gmscreen.games.daggerheart.state import Campaign
+from gmscreen.games.daggerheart.state.scene import Encounter
 
 _WIDTH = 35
 

@@ -18,7 +18,8 @@ from gmscreen.games.daggerheart.effects import effects
 from gmscreen.games.daggerheart.encounters import battle_points
 from gmscreen.games.daggerheart.encounters.battle_points import FIERCE_DAMAGE, Budget, Group, Pitch, priced_as
 from gmscreen.games.daggerheart.frame import Content, Move
-from gmscreen.games.daggerheart.state import MOST_FOES, Campaign, Encounter
+from gmscreen.games.daggerheart.state import MOST_FOES, Campaign
+from gmscreen.games.daggerheart.state.scene import Encounter
 
 
 def groups(campaign: Campaign, content: Content, encounter: Encounter) -> dict[str, Group]:

@@ -10,7 +10,8 @@ from gmscreen.games.daggerheart.encounters import encounters
 from gmscreen.games.daggerheart.encounters.battle_points import cost
 from gmscreen.games.daggerheart.encounters.encounter_page import price_words
 from gmscreen.games.daggerheart.frame import Content
-from gmscreen.games.daggerheart.state import Campaign, Encounter
+from gmscreen.games.daggerheart.state import Campaign
+from gmscreen.games.daggerheart.state.scene import Encounter
 
 
 def muster(campaign: Campaign, content: Content, numbers: Mapping[str, int]) -> Muster:

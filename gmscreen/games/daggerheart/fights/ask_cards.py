@@ -11,17 +11,8 @@ from gmscreen.games.daggerheart.party.death import DEATH_MOVES
 from gmscreen.games.daggerheart.picks import Context
 from gmscreen.games.daggerheart.rests.rests import long_moves
 from gmscreen.games.daggerheart.rolls.roll_card import typing
-from gmscreen.games.daggerheart.state import (
-    Blow,
-    Campaign,
-    DeathMove,
-    Downtime,
-    Hit,
-    LastAction,
-    Reaction,
-    SentRoll,
-    Split,
-)
+from gmscreen.games.daggerheart.state import Campaign
+from gmscreen.games.daggerheart.state.asks import Blow, DeathMove, Downtime, Hit, LastAction, Reaction, SentRoll, Split
 
 
 def ask_card(context: Context) -> Card | None:

@@ -27,7 +27,8 @@ from gmscreen.games.daggerheart.fights.damage import type_names
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.rolls.advantage import Edges
 from gmscreen.games.daggerheart.rolls.dice import expression
-from gmscreen.games.daggerheart.state import Blow, Cost, Foe, Origin
+from gmscreen.games.daggerheart.state.asks import Blow, Cost
+from gmscreen.games.daggerheart.state.scene import Foe, Origin
 
 _HANGS_ON_A_HIT = ("attacking", "hitting", "wounding")
 

@@ -11,7 +11,7 @@ from gmscreen.games.daggerheart.creatures import is_creature
 from gmscreen.games.daggerheart.effects import features
 from gmscreen.games.daggerheart.fights import pending
 from gmscreen.games.daggerheart.picks import Context
-from gmscreen.games.daggerheart.state import Reminder, Unaimed, Unchosen
+from gmscreen.games.daggerheart.state.asks import Reminder, Unaimed, Unchosen
 
 # No other card has these, so a recalled feature can sit on any of them.
 KEYS = "JKL"

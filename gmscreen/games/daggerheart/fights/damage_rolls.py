@@ -7,11 +7,11 @@ from gmscreen.engine.move import Dice
 from gmscreen.engine.words import listed
 from gmscreen.games.daggerheart.characters import boosts, numbers
 from gmscreen.games.daggerheart.characters.abilities import Held
-from gmscreen.games.daggerheart.characters.options import Boost, Options
+from gmscreen.games.daggerheart.characters.entries.options import Boost, Options
 from gmscreen.games.daggerheart.fights.damage import DamageType, type_names
 from gmscreen.games.daggerheart.rolls.dice import MOST_DICE, Expression, expression
 from gmscreen.games.daggerheart.rolls.duality import Boosts, in_words
-from gmscreen.games.daggerheart.state import PC, Weapon
+from gmscreen.games.daggerheart.state.pc import PC, Weapon
 
 FISTS = Weapon("bare hands", "d4", "strength")
 

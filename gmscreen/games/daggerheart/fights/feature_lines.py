@@ -22,7 +22,8 @@ from gmscreen.games.daggerheart.frame import Content, Move
 from gmscreen.games.daggerheart.rolls.dice import expression
 from gmscreen.games.daggerheart.rolls.duality import Trait
 from gmscreen.games.daggerheart.rolls.roll_lines import EDGE
-from gmscreen.games.daggerheart.state import Campaign, Origin
+from gmscreen.games.daggerheart.state import Campaign
+from gmscreen.games.daggerheart.state.scene import Origin
 
 
 def offers_in(campaign: Campaign, content: Content, foe: str, feature: Feature, targets: Sequence[str]) -> list[Offer]:

@@ -33,7 +33,9 @@ from gmscreen.games.daggerheart.rolls.roll_lines import (
     conclude,
     offering_cards,
 )
-from gmscreen.games.daggerheart.state import MOST_PCS, Blow, Origin, Split
+from gmscreen.games.daggerheart.state import MOST_PCS
+from gmscreen.games.daggerheart.state.asks import Blow, Split
+from gmscreen.games.daggerheart.state.scene import Origin
 
 FIGHTS = Topic("Fights and other rolls")
 _AGAINST = option("on", picks.WHO.several(), "whom it is against")

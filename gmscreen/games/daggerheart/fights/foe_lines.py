@@ -23,7 +23,8 @@ from gmscreen.games.daggerheart.fights.damage import DamageType, halved
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import death
 from gmscreen.games.daggerheart.rolls.roll_lines import EDGE
-from gmscreen.games.daggerheart.state import MOST_FOES, Hit
+from gmscreen.games.daggerheart.state import MOST_FOES
+from gmscreen.games.daggerheart.state.asks import Hit
 
 FOES = Topic("Adversaries")
 HOW_MANY = kinds.number("number", 1, MOST_FOES, range(1, 13))

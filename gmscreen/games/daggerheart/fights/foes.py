@@ -13,7 +13,9 @@ from gmscreen.games.daggerheart.fights.attacks import aimed
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party.tracks import spend_fear
 from gmscreen.games.daggerheart.rolls.advantage import Edges
-from gmscreen.games.daggerheart.state import Campaign, FreeSpotlight, Origin, Reminder
+from gmscreen.games.daggerheart.state import Campaign
+from gmscreen.games.daggerheart.state.asks import Reminder
+from gmscreen.games.daggerheart.state.scene import FreeSpotlight, Origin
 
 _AS_IT_FALLS = ("struck", "damaged", "major", "severe", "hurt", "defeated")
 

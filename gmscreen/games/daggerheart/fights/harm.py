@@ -18,7 +18,9 @@ from gmscreen.games.daggerheart.fights.damage import SEVERITY_NAMES, DamageType,
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import tracks
 from gmscreen.games.daggerheart.rolls.dice import expression
-from gmscreen.games.daggerheart.state import BY_HAND, Blow, Campaign
+from gmscreen.games.daggerheart.state import Campaign
+from gmscreen.games.daggerheart.state.asks import Blow
+from gmscreen.games.daggerheart.state.scene import BY_HAND
 
 
 class NoThresholds(Refused):

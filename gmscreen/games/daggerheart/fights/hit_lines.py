@@ -11,7 +11,7 @@ from gmscreen.games.daggerheart.fights.foe_lines import Amount, damage
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import death
 from gmscreen.games.daggerheart.rolls.roll_lines import ROLLS
-from gmscreen.games.daggerheart.state import Settled
+from gmscreen.games.daggerheart.state.asks import Settled
 
 HITS = Topic(ROLLS.name)
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused
 from gmscreen.games.daggerheart import asks
-from gmscreen.games.daggerheart.characters import uses
+from gmscreen.games.daggerheart.characters.kit import uses
 from gmscreen.games.daggerheart.creatures import fighting, keep_result, set_turn
 from gmscreen.games.daggerheart.fights import strikes
 from gmscreen.games.daggerheart.fights.damage import type_names
@@ -14,7 +14,8 @@ from gmscreen.games.daggerheart.fights.damage_rolls import DamageRoll
 from gmscreen.games.daggerheart.frame import Content, Move
 from gmscreen.games.daggerheart.rolls import rolls
 from gmscreen.games.daggerheart.rolls.dice import Expression
-from gmscreen.games.daggerheart.state import Campaign, Hit, Roll, Settled
+from gmscreen.games.daggerheart.state import Campaign
+from gmscreen.games.daggerheart.state.asks import Hit, Roll, Settled
 
 NONE = "No hit from a phone is waiting."
 

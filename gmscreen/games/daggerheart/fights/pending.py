@@ -9,10 +9,10 @@ from gmscreen.games.daggerheart.creatures import keep_result
 from gmscreen.games.daggerheart.effects import effects
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import death
-from gmscreen.games.daggerheart.state import (
+from gmscreen.games.daggerheart.state import Campaign
+from gmscreen.games.daggerheart.state.asks import (
     BaseAsk,
     Blow,
-    Campaign,
     DeathMove,
     Downtime,
     Hit,

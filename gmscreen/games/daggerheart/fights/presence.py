@@ -9,7 +9,9 @@ from gmscreen.games.daggerheart.creatures import block_of, name_of, set_turn
 from gmscreen.games.daggerheart.effects import features, standing
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import tracks
-from gmscreen.games.daggerheart.state import MOST_FOES, AskOfAPC, Foe, Reminder
+from gmscreen.games.daggerheart.state import MOST_FOES
+from gmscreen.games.daggerheart.state.asks import AskOfAPC, Reminder
+from gmscreen.games.daggerheart.state.scene import Foe
 
 
 def arrivals(move: Move, kind: str, number: int) -> Iterator[str]:

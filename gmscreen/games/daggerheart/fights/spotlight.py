@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from gmscreen.games.daggerheart.creatures import set_turn
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.rolls.duality import Outcome
-from gmscreen.games.daggerheart.state import Campaign, FreeSpotlight
+from gmscreen.games.daggerheart.state import Campaign
+from gmscreen.games.daggerheart.state.scene import FreeSpotlight
 
 _GUIDE = (("incidental", 0, 1), ("minor", 1, 3), ("standard", 2, 4), ("major", 4, 8), ("climactic", 6, 12))
 

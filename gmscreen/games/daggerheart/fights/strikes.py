@@ -8,7 +8,7 @@ from gmscreen.engine.move import Refused
 from gmscreen.engine.words import listed
 from gmscreen.games.daggerheart.characters import boosts
 from gmscreen.games.daggerheart.characters.abilities import Held
-from gmscreen.games.daggerheart.characters.options import Options
+from gmscreen.games.daggerheart.characters.entries.options import Options
 from gmscreen.games.daggerheart.creatures import is_down, name_of, need_a_creature, set_turn
 from gmscreen.games.daggerheart.fights import damage_rolls
 from gmscreen.games.daggerheart.fights.damage import DamageType, type_names
@@ -16,7 +16,9 @@ from gmscreen.games.daggerheart.fights.damage_rolls import FISTS, DamageRoll
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.rolls import rolls
 from gmscreen.games.daggerheart.rolls.duality import Attempt, Boosts, Trait
-from gmscreen.games.daggerheart.state import PC, UNARMED, Campaign, Roll, Weapon
+from gmscreen.games.daggerheart.state import Campaign
+from gmscreen.games.daggerheart.state.asks import Roll
+from gmscreen.games.daggerheart.state.pc import PC, UNARMED, Weapon
 
 
 def arms(hero: PC) -> dict[str, Weapon]:

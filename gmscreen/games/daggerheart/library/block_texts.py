@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from gmscreen.games.daggerheart.blocks.bestiary import Entry, Glance
-from gmscreen.games.daggerheart.characters.catalogue import Unparsed
+from gmscreen.games.daggerheart.characters.entries.catalogue import Unparsed
 from gmscreen.games.daggerheart.content import Adversary
 
 T = TypeVar("T")

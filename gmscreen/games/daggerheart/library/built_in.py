@@ -7,7 +7,7 @@ import msgspec
 
 from gmscreen.engine.schema import Frozen
 from gmscreen.games.daggerheart.blocks.bestiary import Bestiary
-from gmscreen.games.daggerheart.characters.options import KINDS
+from gmscreen.games.daggerheart.characters.entries.options import KINDS
 from gmscreen.games.daggerheart.frame import Content, Frame
 from gmscreen.games.daggerheart.library import block_texts
 from gmscreen.games.shipped import CONTENT, shipped

@@ -11,7 +11,7 @@ from gmscreen.engine.game import News
 from gmscreen.engine.words import clean, listed
 from gmscreen.folders import data_folder
 from gmscreen.games.daggerheart.blocks.copies import Layers, outgrown
-from gmscreen.games.daggerheart.characters import option_checks
+from gmscreen.games.daggerheart.characters.entries import option_checks
 from gmscreen.games.daggerheart.content import Adversary
 from gmscreen.games.daggerheart.frame import K
 from gmscreen.games.daggerheart.library import homebrew

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 import msgspec
 
 from gmscreen.engine.schema import WrongValue, build
-from gmscreen.games.daggerheart.characters.option_checks import check_option
-from gmscreen.games.daggerheart.characters.options import KINDS
+from gmscreen.games.daggerheart.characters.entries.option_checks import check_option
+from gmscreen.games.daggerheart.characters.entries.options import KINDS
 from gmscreen.games.daggerheart.checks import check_adversary
 from gmscreen.games.daggerheart.content import Adversary
 from gmscreen.games.reading import LONGEST_NAME, Report, id_of, no_stray_keys

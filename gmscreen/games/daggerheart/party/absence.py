@@ -10,7 +10,7 @@ from gmscreen.engine.words import listed
 from gmscreen.games.daggerheart import asks
 from gmscreen.games.daggerheart.creatures import change
 from gmscreen.games.daggerheart.frame import Move
-from gmscreen.games.daggerheart.state import Aid, AskOfAPC, Downtime
+from gmscreen.games.daggerheart.state.asks import Aid, AskOfAPC, Downtime
 
 _BOOKKEEPING = ("pc", "experience", "hope", "stress", "hp", "armor", "learn", "unlearn", "debt")
 """The first words of the lines that only keep a PC's sheet up to date."""

@@ -8,7 +8,8 @@ from gmscreen.games.daggerheart.creatures import UNCONSCIOUS, change, is_blazing
 from gmscreen.games.daggerheart.effects import standing
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import party, tracks
-from gmscreen.games.daggerheart.state import DeathMove, LastAction, Origin, Settled, Split
+from gmscreen.games.daggerheart.state.asks import DeathMove, LastAction, Settled, Split
+from gmscreen.games.daggerheart.state.scene import Origin
 
 Fate = Literal["blaze", "avoid", "risk"]
 DEATH_MOVES: dict[Fate, tuple[str, str]] = {

@@ -18,7 +18,8 @@ from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party.classes import name_and_class
 from gmscreen.games.daggerheart.party.tracks import gain_fear
 from gmscreen.games.daggerheart.rolls.duality import Trait
-from gmscreen.games.daggerheart.state import MOST_PCS, PC, Weapon
+from gmscreen.games.daggerheart.state import MOST_PCS
+from gmscreen.games.daggerheart.state.pc import PC, Weapon
 
 MAY_BE_BLANK: Mapping[str, object] = {
     **dict.fromkeys(("player", "class", "subclass", "community"), ""),

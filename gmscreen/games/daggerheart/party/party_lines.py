@@ -13,7 +13,8 @@ from gmscreen.engine.move import Count, Refused, put, without
 from gmscreen.engine.registry import ANYWAY, Topic, arg, option, optional
 from gmscreen.engine.words import slug
 from gmscreen.games.daggerheart import picks
-from gmscreen.games.daggerheart.characters import levelling, option_picks
+from gmscreen.games.daggerheart.characters.entries import option_picks
+from gmscreen.games.daggerheart.characters.growing import levelling
 from gmscreen.games.daggerheart.characters.numbers import MOST_PROFICIENCY
 from gmscreen.games.daggerheart.characters.weapons import read_damage, with_weapon
 from gmscreen.games.daggerheart.fights.damage import DamageType
@@ -21,7 +22,7 @@ from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import absence, party, tracks
 from gmscreen.games.daggerheart.rolls.duality import Trait
 from gmscreen.games.daggerheart.rolls.roll_lines import experiences
-from gmscreen.games.daggerheart.state import MOST_SLOTS, Weapon
+from gmscreen.games.daggerheart.state.pc import MOST_SLOTS, Weapon
 
 PARTY = Topic("The party")
 

@@ -9,13 +9,14 @@ from gmscreen.engine.forms import Field, Form, Part, Values, WrongField
 from gmscreen.engine.parsing import quoted
 from gmscreen.engine.registry import Command
 from gmscreen.engine.words import slug
+from gmscreen.games.daggerheart.characters.entries.options import Options
 from gmscreen.games.daggerheart.characters.numbers import entered
-from gmscreen.games.daggerheart.characters.options import Options
 from gmscreen.games.daggerheart.characters.rebuilding import rebuilt
 from gmscreen.games.daggerheart.party.classes import name_and_class, tier_of
 from gmscreen.games.daggerheart.party.party import MAY_BE_BLANK
 from gmscreen.games.daggerheart.picks import TRAITS
-from gmscreen.games.daggerheart.state import PC, Settings
+from gmscreen.games.daggerheart.state import Settings
+from gmscreen.games.daggerheart.state.pc import PC
 
 _WEAPON = ("weapon", "weapon-trait", "damage", "damage-type")
 _WORKED_OUT = ("evasion", "hp", "stress", "major", "severe", "armor", "proficiency")

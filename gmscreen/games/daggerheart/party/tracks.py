@@ -24,7 +24,9 @@ from gmscreen.games.daggerheart.creatures import (
 )
 from gmscreen.games.daggerheart.effects import standing
 from gmscreen.games.daggerheart.frame import Move
-from gmscreen.games.daggerheart.state import MOST_FEAR, DeathMove, Origin, Standing
+from gmscreen.games.daggerheart.state import MOST_FEAR
+from gmscreen.games.daggerheart.state.asks import DeathMove
+from gmscreen.games.daggerheart.state.scene import Origin, Standing
 
 UNKNOWN_SLOTS = 999
 _LOCKED = "a wound that rest will not clear"

@@ -8,7 +8,8 @@ from gmscreen.games.daggerheart.players import asked
 from gmscreen.games.daggerheart.players.own import Own
 from gmscreen.games.daggerheart.players.public import Public
 from gmscreen.games.daggerheart.rests.rests import PASTIMES
-from gmscreen.games.daggerheart.state import Campaign, Downtime
+from gmscreen.games.daggerheart.state import Campaign
+from gmscreen.games.daggerheart.state.asks import Downtime
 
 
 def _may_rest(me: Own, table: Public, args: Args) -> None:

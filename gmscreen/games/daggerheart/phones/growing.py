@@ -1,7 +1,7 @@
 """Building a PC and levelling them up. The rules say what is legal, in words that a player may hear."""
 
 from gmscreen.engine.phones import TEXT, Args, Permit, need
-from gmscreen.games.daggerheart.characters.boxes import BOXES
+from gmscreen.games.daggerheart.characters.growing.boxes import BOXES
 from gmscreen.games.daggerheart.library.built_in import built_in
 from gmscreen.games.daggerheart.phones.sheet import need_a_name
 from gmscreen.games.daggerheart.picks import TRAITS

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from gmscreen.engine.kinds import LONGEST_NAME
 from gmscreen.engine.phones import FLAG, TEXT, Args, Permit, Told, need
 from gmscreen.engine.words import slug
-from gmscreen.games.daggerheart.characters.inventory import (
+from gmscreen.games.daggerheart.characters.kit.inventory import (
     GOLD_ON_A_SHEET,
     MOST_OF_A_THING,
     MOST_THINGS,
@@ -17,7 +17,7 @@ from gmscreen.games.daggerheart.phones.rolls import need_able, ready
 from gmscreen.games.daggerheart.picks import TRAITS
 from gmscreen.games.daggerheart.players.kit import Row
 from gmscreen.games.daggerheart.players.own import Own
-from gmscreen.games.daggerheart.state import PC
+from gmscreen.games.daggerheart.state.pc import PC
 
 _STEP = "[+-][1-9][0-9]{0,2}"
 """A step and not a number, so that it adds to whatever the GM has just done."""

@@ -13,17 +13,8 @@ from gmscreen.games.daggerheart.party.classes import tier_of
 from gmscreen.games.daggerheart.rests.rests import long_moves
 from gmscreen.games.daggerheart.rolls import rolls
 from gmscreen.games.daggerheart.rolls.duality import Trait
-from gmscreen.games.daggerheart.state import (
-    OPEN_ROLL,
-    Blow,
-    Campaign,
-    DeathMove,
-    Downtime,
-    Hit,
-    Length,
-    Reaction,
-    Split,
-)
+from gmscreen.games.daggerheart.state import Campaign
+from gmscreen.games.daggerheart.state.asks import OPEN_ROLL, Blow, DeathMove, Downtime, Hit, Length, Reaction, Split
 
 
 class SeenBlow(Frozen, tag_field="kind", tag="blow"):

@@ -4,11 +4,14 @@ from collections.abc import Mapping, Sequence
 
 from gmscreen.engine.schema import Frozen
 from gmscreen.engine.words import slug
-from gmscreen.games.daggerheart.characters import abilities, boxes, building, dues, inventory
-from gmscreen.games.daggerheart.characters.options import Options
+from gmscreen.games.daggerheart.characters import abilities
+from gmscreen.games.daggerheart.characters.entries.options import Options
+from gmscreen.games.daggerheart.characters.growing import boxes, building, dues
+from gmscreen.games.daggerheart.characters.kit import inventory
 from gmscreen.games.daggerheart.frame import Content
 from gmscreen.games.daggerheart.players import own
-from gmscreen.games.daggerheart.state import Campaign, Due
+from gmscreen.games.daggerheart.state import Campaign
+from gmscreen.games.daggerheart.state.pc import Due
 
 
 def book(content: Options, printed: Options) -> Mapping[str, object]:

@@ -9,17 +9,18 @@ from msgspec.structs import replace
 
 from gmscreen.engine.schema import Frozen
 from gmscreen.engine.words import fresh_id
-from gmscreen.games.daggerheart.characters import beastforms, gear, inventory, loadout, uses
 from gmscreen.games.daggerheart.characters.abilities import OF_FEATURES, Held, held
-from gmscreen.games.daggerheart.characters.option_words import in_brief, table_row
-from gmscreen.games.daggerheart.characters.options import Beastform, DomainCard, Item, Option, Options
+from gmscreen.games.daggerheart.characters.entries.option_words import in_brief, table_row
+from gmscreen.games.daggerheart.characters.entries.options import Beastform, DomainCard, Item, Option, Options
+from gmscreen.games.daggerheart.characters.kit import beastforms, gear, inventory, loadout, uses
 from gmscreen.games.daggerheart.characters.remembering import for_each_pc
 from gmscreen.games.daggerheart.creatures import on_paper
 from gmscreen.games.daggerheart.fights.strikes import damage_words
 from gmscreen.games.daggerheart.rolls import casting
 from gmscreen.games.daggerheart.rolls.dice import expression
 from gmscreen.games.daggerheart.rolls.duality import Trait
-from gmscreen.games.daggerheart.state import PC, Campaign
+from gmscreen.games.daggerheart.state import Campaign
+from gmscreen.games.daggerheart.state.pc import PC
 
 
 class Cast(Frozen, omit_defaults=True):

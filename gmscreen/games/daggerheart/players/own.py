@@ -6,7 +6,7 @@ from typing import Any
 from gmscreen.engine.schema import Frozen
 from gmscreen.engine.words import listed, slug
 from gmscreen.games.daggerheart import asks
-from gmscreen.games.daggerheart.characters import boxes, building
+from gmscreen.games.daggerheart.characters.growing import boxes, building
 from gmscreen.games.daggerheart.characters.numbers import differing, entered, is_built
 from gmscreen.games.daggerheart.creatures import is_unconscious, seen_name
 from gmscreen.games.daggerheart.frame import Content
@@ -16,14 +16,9 @@ from gmscreen.games.daggerheart.players.kit import Kit
 from gmscreen.games.daggerheart.players.turn import Turn
 from gmscreen.games.daggerheart.rolls import sent
 from gmscreen.games.daggerheart.rolls.duality import Trait
-from gmscreen.games.daggerheart.state import (
-    PC,
-    Campaign,
-    Due,
-    Entered,
-    SentRoll,
-    Weapon,
-)
+from gmscreen.games.daggerheart.state import Campaign
+from gmscreen.games.daggerheart.state.asks import SentRoll
+from gmscreen.games.daggerheart.state.pc import PC, Due, Entered, Weapon
 
 
 class Numbers(Frozen):

@@ -5,7 +5,8 @@ from gmscreen.engine.words import titled
 from gmscreen.games.daggerheart.creatures import conditions, is_down, seen_names
 from gmscreen.games.daggerheart.frame import Content
 from gmscreen.games.daggerheart.rolls import rolls
-from gmscreen.games.daggerheart.state import MOST_FEAR, Campaign, Roll, Settled
+from gmscreen.games.daggerheart.state import MOST_FEAR, Campaign
+from gmscreen.games.daggerheart.state.asks import Roll, Settled
 
 
 class Track(Frozen):

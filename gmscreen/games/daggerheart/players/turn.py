@@ -14,7 +14,9 @@ from gmscreen.games.daggerheart.frame import Content
 from gmscreen.games.daggerheart.players import public
 from gmscreen.games.daggerheart.rolls import helping
 from gmscreen.games.daggerheart.rolls.duality import Trait
-from gmscreen.games.daggerheart.state import PC, Aid, Campaign, Hit, SentRoll
+from gmscreen.games.daggerheart.state import Campaign
+from gmscreen.games.daggerheart.state.asks import Aid, Hit, SentRoll
+from gmscreen.games.daggerheart.state.pc import PC
 
 
 class Target(Frozen):

@@ -15,7 +15,8 @@ from gmscreen.games.daggerheart.effects import standing
 from gmscreen.games.daggerheart.frame import Content, Move
 from gmscreen.games.daggerheart.party import tracks
 from gmscreen.games.daggerheart.rests import rests, scenes
-from gmscreen.games.daggerheart.state import Campaign, Length
+from gmscreen.games.daggerheart.state import Campaign
+from gmscreen.games.daggerheart.state.asks import Length
 
 RESTS = Topic("Rests")
 _LENGTHS = [Choice("short", "Short rest", "an hour", key="1"), Choice("long", "Long rest", "a night", key="2")]

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused
 from gmscreen.games.daggerheart import asks, facts
-from gmscreen.games.daggerheart.characters import boosts, using
+from gmscreen.games.daggerheart.characters import boosts
+from gmscreen.games.daggerheart.characters.kit import using
 from gmscreen.games.daggerheart.creatures import (
     UNCONSCIOUS,
     change,
@@ -25,7 +26,9 @@ from gmscreen.games.daggerheart.party import death, tracks
 from gmscreen.games.daggerheart.party.classes import tier_of
 from gmscreen.games.daggerheart.party.tracks import gain_fear, gain_hope
 from gmscreen.games.daggerheart.rests import scenes
-from gmscreen.games.daggerheart.state import MOST_DOWNTIME, MOST_SLOTS, Campaign, Downtime, Length, Settled
+from gmscreen.games.daggerheart.state import Campaign
+from gmscreen.games.daggerheart.state.asks import MOST_DOWNTIME, Downtime, Length, Settled
+from gmscreen.games.daggerheart.state.pc import MOST_SLOTS
 
 MOST_SHORT_RESTS = 3
 USUAL_MOVES = 2

@@ -2,13 +2,13 @@
 
 from gmscreen.engine.facts import SessionBegan
 from gmscreen.games.daggerheart import asks
-from gmscreen.games.daggerheart.characters import using
+from gmscreen.games.daggerheart.characters.kit import using
 from gmscreen.games.daggerheart.creatures import is_down, set_turn, use_up
 from gmscreen.games.daggerheart.effects import effects, features, standing
 from gmscreen.games.daggerheart.fights import presence
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import death
-from gmscreen.games.daggerheart.state import Downtime
+from gmscreen.games.daggerheart.state.asks import Downtime
 
 
 def next_scene(move: Move) -> None:

@@ -5,16 +5,18 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from gmscreen.engine.words import listed, sentence
-from gmscreen.games.daggerheart.characters import boosts, uses, using
+from gmscreen.games.daggerheart.characters import boosts
 from gmscreen.games.daggerheart.characters.abilities import Held, spellcast_trait
-from gmscreen.games.daggerheart.characters.options import Boost, Options
+from gmscreen.games.daggerheart.characters.entries.options import Boost, Options
+from gmscreen.games.daggerheart.characters.kit import uses, using
 from gmscreen.games.daggerheart.creatures import name_of, on_paper
 from gmscreen.games.daggerheart.fights import strikes
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import tracks
 from gmscreen.games.daggerheart.rolls import rolls
 from gmscreen.games.daggerheart.rolls.duality import Attempt, Boosts, Trait
-from gmscreen.games.daggerheart.state import PC, Roll, SentRoll
+from gmscreen.games.daggerheart.state.asks import Roll, SentRoll
+from gmscreen.games.daggerheart.state.pc import PC
 
 
 class Terms(NamedTuple):

@@ -7,7 +7,8 @@ from gmscreen.games.daggerheart import asks
 from gmscreen.games.daggerheart.creatures import is_unconscious, need_awake, on_paper
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party.tracks import afford_hope
-from gmscreen.games.daggerheart.state import Aid, Campaign, Roll
+from gmscreen.games.daggerheart.state import Campaign
+from gmscreen.games.daggerheart.state.asks import Aid, Roll
 
 
 def offered(campaign: Campaign, ally: str) -> dict[str, Aid]:

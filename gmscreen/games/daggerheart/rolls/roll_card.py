@@ -17,7 +17,8 @@ from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.picks import Context
 from gmscreen.games.daggerheart.rolls import roll_changes, rolls, settling
 from gmscreen.games.daggerheart.rolls.duality import edge_bonus
-from gmscreen.games.daggerheart.state import Campaign, Hit, Roll
+from gmscreen.games.daggerheart.state import Campaign
+from gmscreen.games.daggerheart.state.asks import Hit, Roll
 
 _CALLS = "0123456789c-"
 _DISCARD = Offer("escape", "discard", "discard")

@@ -10,7 +10,8 @@ from gmscreen.games.daggerheart.creatures import fighting, ruled, slots
 from gmscreen.games.daggerheart.frame import Content, Move
 from gmscreen.games.daggerheart.rolls import rolls
 from gmscreen.games.daggerheart.rolls.duality import Called
-from gmscreen.games.daggerheart.state import AnyRoll, Campaign, Roll, Throw
+from gmscreen.games.daggerheart.state import Campaign
+from gmscreen.games.daggerheart.state.asks import AnyRoll, Roll, Throw
 
 
 def thrown_roll(opened: AnyRoll | None) -> AnyRoll:

@@ -12,13 +12,13 @@ from gmscreen.engine.move import Refused
 from gmscreen.engine.registry import BONUS, DICE, Param, Topic, arg, flag, option, optional
 from gmscreen.engine.words import slug
 from gmscreen.games.daggerheart import asks, picks
-from gmscreen.games.daggerheart.characters import use_picks
+from gmscreen.games.daggerheart.characters.kit import use_picks
 from gmscreen.games.daggerheart.fights import strikes
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.rolls import casting, outcomes, roll_changes, rolls, settling
 from gmscreen.games.daggerheart.rolls.duality import Attempt, Called, Outcome, Trait, in_words
 from gmscreen.games.daggerheart.rolls.roll_card import after_settling
-from gmscreen.games.daggerheart.state import Reaction, Roll
+from gmscreen.games.daggerheart.state.asks import Reaction, Roll
 
 ROLLS = Topic("Rolls")
 OPEN_ROLL = Topic("An open roll")

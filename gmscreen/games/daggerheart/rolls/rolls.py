@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from gmscreen.engine.move import Refused, facts_in
 from gmscreen.engine.words import listed, percent, sentence
 from gmscreen.games.daggerheart import asks
-from gmscreen.games.daggerheart.characters import uses
 from gmscreen.games.daggerheart.characters.abilities import Held
+from gmscreen.games.daggerheart.characters.kit import uses
 from gmscreen.games.daggerheart.creatures import is_blazing, name_of, need_awake, ruled, sheet
 from gmscreen.games.daggerheart.effects.prerequisites import Cause, judge
 from gmscreen.games.daggerheart.facts import RollShown
@@ -18,7 +18,8 @@ from gmscreen.games.daggerheart.party.tracks import afford_hope
 from gmscreen.games.daggerheart.rolls import duality, helping
 from gmscreen.games.daggerheart.rolls.advantage import Edge, Edges
 from gmscreen.games.daggerheart.rolls.duality import CRITICAL, Attempt, Called, Outcome
-from gmscreen.games.daggerheart.state import AnyRoll, Campaign, LastAction, Roll, Throw
+from gmscreen.games.daggerheart.state import Campaign
+from gmscreen.games.daggerheart.state.asks import AnyRoll, LastAction, Roll, Throw
 
 TAG_TEAM_COST = 3
 NO_ROLL = "No roll is open."

@@ -12,7 +12,8 @@ from gmscreen.games.daggerheart.fights import strikes
 from gmscreen.games.daggerheart.frame import Content, Move
 from gmscreen.games.daggerheart.rolls import casting, duality, rolls
 from gmscreen.games.daggerheart.rolls.duality import Attempt, Called
-from gmscreen.games.daggerheart.state import Campaign, Roll, SentRoll
+from gmscreen.games.daggerheart.state import Campaign
+from gmscreen.games.daggerheart.state.asks import Roll, SentRoll
 
 _NONE = "No roll from a phone is waiting."
 

@@ -20,7 +20,7 @@ from gmscreen.games.daggerheart.picks import Context
 from gmscreen.games.daggerheart.rolls import helping, sent
 from gmscreen.games.daggerheart.rolls.duality import in_words
 from gmscreen.games.daggerheart.rolls.roll_lines import CARD, EDGE, EXP, HELP, ROLLS, TRAIT, attempt, conclude
-from gmscreen.games.daggerheart.state import SentRoll
+from gmscreen.games.daggerheart.state.asks import SentRoll
 
 SENT = Topic(ROLLS.name)
 

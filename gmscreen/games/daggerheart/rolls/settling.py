@@ -15,7 +15,8 @@ from gmscreen.games.daggerheart.party.tracks import gain_fear, gain_hope, spend_
 from gmscreen.games.daggerheart.rolls import casting, roll_changes, rolls
 from gmscreen.games.daggerheart.rolls.advantage import Edges
 from gmscreen.games.daggerheart.rolls.duality import CRITICAL, Outcome
-from gmscreen.games.daggerheart.state import OPEN_ROLL, Campaign, Roll, Settled, Throw
+from gmscreen.games.daggerheart.state import Campaign
+from gmscreen.games.daggerheart.state.asks import OPEN_ROLL, Roll, Settled, Throw
 
 
 def settle(move: Move) -> None:

@@ -15,7 +15,8 @@ from gmscreen.games.daggerheart.fights import foes, strikes
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.rolls import casting, rolls, settling
 from gmscreen.games.daggerheart.rolls.duality import Attempt, Called, Trait
-from gmscreen.games.daggerheart.state import Campaign, Reaction, Roll
+from gmscreen.games.daggerheart.state import Campaign
+from gmscreen.games.daggerheart.state.asks import Reaction, Roll
 
 Verdict = Literal["passed", "failed", "critical"]
 

@@ -8,7 +8,7 @@ from gmscreen.games.daggerheart.creatures import conditions
 from gmscreen.games.daggerheart.party.tracks import afford_hope
 from gmscreen.games.daggerheart.rolls import rolls
 from gmscreen.games.daggerheart.rolls.roll_changes import thrown_roll
-from gmscreen.games.daggerheart.state import Throw
+from gmscreen.games.daggerheart.state.asks import Throw
 from gmscreen.games.salt_and_thorn.charms.curses import CURSED
 from gmscreen.games.salt_and_thorn.content import Content
 from gmscreen.games.salt_and_thorn.last_night.attempts import at_his_table

@@ -12,7 +12,7 @@ from gmscreen.engine.move import Refused
 from gmscreen.engine.registry import DICE, Topic, arg, flag, option, optional
 from gmscreen.engine.words import listed
 from gmscreen.games.daggerheart import asks, picks
-from gmscreen.games.daggerheart.characters.options import Domain
+from gmscreen.games.daggerheart.characters.entries.options import Domain
 from gmscreen.games.daggerheart.creatures import name_of
 from gmscreen.games.daggerheart.fights import fight_lines
 from gmscreen.games.daggerheart.rolls import outcomes, roll_changes, rolls, sent, sent_lines

@@ -13,7 +13,8 @@ from gmscreen.games.daggerheart.party import death
 from gmscreen.games.daggerheart.rolls import rolls
 from gmscreen.games.daggerheart.rolls.advantage import Edge
 from gmscreen.games.daggerheart.rolls.duality import Attempt
-from gmscreen.games.daggerheart.state import Origin, Settled, Throw
+from gmscreen.games.daggerheart.state.asks import Settled, Throw
+from gmscreen.games.daggerheart.state.scene import Origin
 from gmscreen.games.frame_terms import Face, Remedy, Unmake
 from gmscreen.games.salt_and_thorn import facts
 from gmscreen.games.salt_and_thorn.charms import curses, reach

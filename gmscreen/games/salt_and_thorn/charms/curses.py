@@ -7,7 +7,7 @@ from gmscreen.games.daggerheart import content as does
 from gmscreen.games.daggerheart.content import Effect
 from gmscreen.games.daggerheart.creatures import name_of, ruled, standing_on
 from gmscreen.games.daggerheart.effects import standing
-from gmscreen.games.daggerheart.state import Origin, Standing
+from gmscreen.games.daggerheart.state.scene import Origin, Standing
 from gmscreen.games.salt_and_thorn.state import Campaign, Move
 
 CURSED = "cursed"

@@ -11,7 +11,7 @@ from gmscreen.games.daggerheart.content import Effect
 from gmscreen.games.daggerheart.creatures import is_creature, name_of, standing_on
 from gmscreen.games.daggerheart.effects import standing
 from gmscreen.games.daggerheart.effects.effects import apply, reached_by, starting_number, tick
-from gmscreen.games.daggerheart.state import Countdown, Origin, Standing
+from gmscreen.games.daggerheart.state.scene import Countdown, Origin, Standing
 from gmscreen.games.frame_terms import Hasten, MintWoe, Rebound, Unmake, Unwork
 from gmscreen.games.salt_and_thorn.charms import curses
 from gmscreen.games.salt_and_thorn.content import Content, type_of

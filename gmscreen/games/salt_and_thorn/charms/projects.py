@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused
 from gmscreen.engine.words import listed
-from gmscreen.games.daggerheart.state import Downtime
+from gmscreen.games.daggerheart.state.asks import Downtime
 from gmscreen.games.salt_and_thorn import facts
 from gmscreen.games.salt_and_thorn.charms import charms
 from gmscreen.games.salt_and_thorn.charms.charms import know

@@ -6,13 +6,13 @@ from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused
 from gmscreen.games.daggerheart import asks
-from gmscreen.games.daggerheart.characters.options import Domain, DomainCard
+from gmscreen.games.daggerheart.characters.entries.options import Domain, DomainCard
 from gmscreen.games.daggerheart.creatures import change, conditions, ruled, set_turn, use_up
 from gmscreen.games.daggerheart.effects import effects, standing
 from gmscreen.games.daggerheart.party.tracks import gain_fear
 from gmscreen.games.daggerheart.rolls import roll_changes, rolls, settling
 from gmscreen.games.daggerheart.rolls.duality import CRITICAL, Outcome
-from gmscreen.games.daggerheart.state import Origin
+from gmscreen.games.daggerheart.state.scene import Origin
 from gmscreen.games.salt_and_thorn import facts
 from gmscreen.games.salt_and_thorn.charms import charms, curses
 from gmscreen.games.salt_and_thorn.charms.charms import know

@@ -7,7 +7,7 @@ from gmscreen.engine.words import counted
 from gmscreen.games.daggerheart.content import Ticks
 from gmscreen.games.daggerheart.effects import effects
 from gmscreen.games.daggerheart.facts import RanOut
-from gmscreen.games.daggerheart.state import Countdown
+from gmscreen.games.daggerheart.state.scene import Countdown
 from gmscreen.games.salt_and_thorn import facts
 from gmscreen.games.salt_and_thorn.content import Content, Race
 from gmscreen.games.salt_and_thorn.last_night.endings import ENDINGS, finale

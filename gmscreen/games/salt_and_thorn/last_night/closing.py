@@ -6,7 +6,8 @@ from gmscreen.engine.move import Refused, put
 from gmscreen.engine.words import counted, listed
 from gmscreen.games.daggerheart import asks
 from gmscreen.games.daggerheart.effects import standing
-from gmscreen.games.daggerheart.state import Aid, Aimed, Countdown, Standing
+from gmscreen.games.daggerheart.state.asks import Aid, Aimed
+from gmscreen.games.daggerheart.state.scene import Countdown, Standing
 from gmscreen.games.salt_and_thorn import facts
 from gmscreen.games.salt_and_thorn.charms.curses import CURSED
 from gmscreen.games.salt_and_thorn.last_night import attempts

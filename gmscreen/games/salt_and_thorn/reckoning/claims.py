@@ -10,7 +10,7 @@ from gmscreen.games.daggerheart.blocks.blocks import need_fear, rewrite
 from gmscreen.games.daggerheart.creatures import block_of, name_of, standing_on, use_up
 from gmscreen.games.daggerheart.effects import standing
 from gmscreen.games.daggerheart.party.tracks import spend_fear, spend_hope
-from gmscreen.games.daggerheart.state import Origin, Standing
+from gmscreen.games.daggerheart.state.scene import Origin, Standing
 from gmscreen.games.salt_and_thorn import facts
 from gmscreen.games.salt_and_thorn.content import Content, Type
 from gmscreen.games.salt_and_thorn.reckoning.reckoning import add_woes

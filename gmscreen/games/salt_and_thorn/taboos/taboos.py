@@ -5,7 +5,7 @@ from gmscreen.engine.words import fresh_id
 from gmscreen.games.daggerheart.content import needs_target
 from gmscreen.games.daggerheart.creatures import in_sight, name_of, seen_name
 from gmscreen.games.daggerheart.effects import effects
-from gmscreen.games.daggerheart.state import Origin
+from gmscreen.games.daggerheart.state.scene import Origin
 from gmscreen.games.salt_and_thorn import facts
 from gmscreen.games.salt_and_thorn.reckoning import reckoning
 from gmscreen.games.salt_and_thorn.state import Breach, Campaign, Knowing, Move

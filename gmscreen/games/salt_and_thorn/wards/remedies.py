@@ -19,7 +19,7 @@ from gmscreen.games.daggerheart.creatures import (
 from gmscreen.games.daggerheart.effects import standing
 from gmscreen.games.daggerheart.fights import presence
 from gmscreen.games.daggerheart.party import tracks
-from gmscreen.games.daggerheart.state import Origin, Standing
+from gmscreen.games.daggerheart.state.scene import Origin, Standing
 from gmscreen.games.frame_terms import Answer, Deed, Face, Remedy
 from gmscreen.games.salt_and_thorn import facts
 from gmscreen.games.salt_and_thorn.charms.curses import CURSED

@@ -9,7 +9,7 @@ from gmscreen.engine.words import fresh_id, listed, slug, words_of
 from gmscreen.games.daggerheart.blocks.blocks import rewrite
 from gmscreen.games.daggerheart.content import Adversary
 from gmscreen.games.daggerheart.creatures import ruled, sheet
-from gmscreen.games.daggerheart.state import Reaction
+from gmscreen.games.daggerheart.state.asks import Reaction
 from gmscreen.games.frame_terms import Deed, Remedy, Ward
 from gmscreen.games.salt_and_thorn.content import Charm, Content
 from gmscreen.games.salt_and_thorn.state import Campaign, Known, Move

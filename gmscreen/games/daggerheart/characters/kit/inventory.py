@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 from gmscreen.engine.move import Count, Refused, put, without
 from gmscreen.engine.words import counted, listed, slug
-from gmscreen.games.daggerheart.characters.options import Option, Options
+from gmscreen.games.daggerheart.characters.entries.options import Option, Options
 from gmscreen.games.daggerheart.characters.rebuilding import rebuild
 from gmscreen.games.daggerheart.creatures import change
 from gmscreen.games.daggerheart.frame import Move
-from gmscreen.games.daggerheart.state import MOST_GOLD, PC
+from gmscreen.games.daggerheart.state.pc import MOST_GOLD, PC
 
 CARRIED_KINDS = ("consumables", "items", "weapons", "armors")
 MOST_OF_A_CONSUMABLE = 5

@@ -4,7 +4,7 @@ from gmscreen.engine.cards import MORE, Card, Offer, RefusedWith
 from gmscreen.engine.move import Refused
 from gmscreen.engine.registry import DICE, Topic, arg, flag, option
 from gmscreen.games.daggerheart import picks
-from gmscreen.games.daggerheart.characters import use_picks, uses, using
+from gmscreen.games.daggerheart.characters.kit import use_picks, uses, using
 from gmscreen.games.daggerheart.frame import Move
 
 USES = Topic("The party")

@@ -6,15 +6,17 @@ from typing import NamedTuple
 from gmscreen.engine.move import without
 from gmscreen.engine.phones import Told
 from gmscreen.engine.words import listed, slug, titled
-from gmscreen.games.daggerheart.characters import abilities, dues, gear, inventory, loadout, rebuilding
-from gmscreen.games.daggerheart.characters.advancing import want
-from gmscreen.games.daggerheart.characters.catalogue import name_in
-from gmscreen.games.daggerheart.characters.options import Options
+from gmscreen.games.daggerheart.characters import abilities, rebuilding
+from gmscreen.games.daggerheart.characters.entries.catalogue import name_in
+from gmscreen.games.daggerheart.characters.entries.options import Options
+from gmscreen.games.daggerheart.characters.growing import dues
+from gmscreen.games.daggerheart.characters.growing.advancing import want
+from gmscreen.games.daggerheart.characters.kit import gear, inventory, loadout
 from gmscreen.games.daggerheart.creatures import change
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import party
 from gmscreen.games.daggerheart.rolls.duality import Trait
-from gmscreen.games.daggerheart.state import PC
+from gmscreen.games.daggerheart.state.pc import PC
 
 SPREAD = (2, 1, 1, 0, 0, -1)
 KIT = ("Torch", "50 feet of rope", "Basic supplies")

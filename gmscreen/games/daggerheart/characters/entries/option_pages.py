@@ -2,9 +2,9 @@
 
 from gmscreen.engine.text import FOUND, Span, StyledLine, dim, heading, joined, labelled
 from gmscreen.engine.words import slug
-from gmscreen.games.daggerheart.characters import option_words as words
-from gmscreen.games.daggerheart.characters.catalogue import address, glances, parts_of
-from gmscreen.games.daggerheart.characters.options import Ability, DomainCard, Option
+from gmscreen.games.daggerheart.characters.entries import option_words as words
+from gmscreen.games.daggerheart.characters.entries.catalogue import address, glances, parts_of
+from gmscreen.games.daggerheart.characters.entries.options import Ability, DomainCard, Option
 from gmscreen.games.daggerheart.frame import Content
 
 _LABEL = 13

@@ -5,11 +5,11 @@ from typing import NamedTuple, get_args
 
 from gmscreen.engine.words import titled
 from gmscreen.games.daggerheart.characters import abilities
+from gmscreen.games.daggerheart.characters.entries.options import Options
 from gmscreen.games.daggerheart.characters.numbers import LIMITS
-from gmscreen.games.daggerheart.characters.options import Options
 from gmscreen.games.daggerheart.party.classes import tier_of
 from gmscreen.games.daggerheart.rolls.duality import Trait
-from gmscreen.games.daggerheart.state import PC, Advance, Due
+from gmscreen.games.daggerheart.state.pc import PC, Advance, Due
 
 EACH_LEVEL = 2
 _SUBCLASS_CARDS = 3

@@ -6,10 +6,10 @@ from typing import Any
 from gmscreen.engine.kinds import Choice, Context, Pick
 from gmscreen.engine.text import Reading
 from gmscreen.games.daggerheart import picks
-from gmscreen.games.daggerheart.characters import uses
 from gmscreen.games.daggerheart.characters.abilities import Held
+from gmscreen.games.daggerheart.characters.kit import uses
 from gmscreen.games.daggerheart.creatures import fighting
-from gmscreen.games.daggerheart.state import PC
+from gmscreen.games.daggerheart.state.pc import PC
 
 _NOT_THEIRS = 3
 """The rank of the rest of the book, which answers to its name so that a refusal can say what is lacking."""

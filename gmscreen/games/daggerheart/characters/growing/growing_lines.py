@@ -10,10 +10,14 @@ from gmscreen.engine.move import Refused
 from gmscreen.engine.registry import Topic, arg, option, optional
 from gmscreen.engine.words import counted, listed, slug, titled
 from gmscreen.games.daggerheart import picks
-from gmscreen.games.daggerheart.characters import abilities, advancing, boxes, building, dues, kit_picks, option_picks
-from gmscreen.games.daggerheart.characters.option_picks import entries
+from gmscreen.games.daggerheart.characters import abilities
+from gmscreen.games.daggerheart.characters.entries import option_picks
+from gmscreen.games.daggerheart.characters.entries.option_picks import entries
+from gmscreen.games.daggerheart.characters.growing import advancing, boxes, building, dues
+from gmscreen.games.daggerheart.characters.kit import kit_picks
 from gmscreen.games.daggerheart.frame import Move
-from gmscreen.games.daggerheart.state import PC, Advance, Campaign
+from gmscreen.games.daggerheart.state import Campaign
+from gmscreen.games.daggerheart.state.pc import PC, Advance
 
 GROWING = Topic("The party")
 _BESIDES = {

@@ -6,9 +6,9 @@ from gmscreen.engine.cards import Offer, RefusedWith
 from gmscreen.engine.move import Refused, Wanting, put, without
 from gmscreen.engine.words import counted, listed
 from gmscreen.games.daggerheart.characters.abilities import Held
-from gmscreen.games.daggerheart.characters.inventory import with_more
-from gmscreen.games.daggerheart.characters.options import Ability, Item, Period
-from gmscreen.games.daggerheart.characters.uses import (
+from gmscreen.games.daggerheart.characters.entries.options import Ability, Item, Period
+from gmscreen.games.daggerheart.characters.kit.inventory import with_more
+from gmscreen.games.daggerheart.characters.kit.uses import (
     COMES_BACK,
     at_hand,
     is_a_grimoire,
@@ -22,7 +22,7 @@ from gmscreen.games.daggerheart.creatures import change, keep_result, need_awake
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import tracks
 from gmscreen.games.daggerheart.rolls.dice import expression
-from gmscreen.games.daggerheart.state import Settled
+from gmscreen.games.daggerheart.state.asks import Settled
 
 _TRACKS = {"hp": "HP", "stress": "Stress", "armor": "Armor"}
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gmscreen.engine.words import titled
 from gmscreen.games.daggerheart.blocks.copies import Layers
-from gmscreen.games.daggerheart.characters.options import KINDS, Ability, Class, Option, Options, Subclass
+from gmscreen.games.daggerheart.characters.entries.options import KINDS, Ability, Class, Option, Options, Subclass
 
 NOUNS = {
     "classes": "class",

@@ -5,7 +5,8 @@ from typing import Any
 
 from gmscreen.engine.move import Refused
 from gmscreen.engine.words import listed
-from gmscreen.games.daggerheart.characters import dues, rebuilding
+from gmscreen.games.daggerheart.characters import rebuilding
+from gmscreen.games.daggerheart.characters.growing import dues
 from gmscreen.games.daggerheart.characters.numbers import MOST_PROFICIENCY, entered
 from gmscreen.games.daggerheart.creatures import change
 from gmscreen.games.daggerheart.frame import Move

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from gmscreen.engine.move import Refused, put, without
 from gmscreen.engine.words import counted, listed
 from gmscreen.games.daggerheart.characters.abilities import domains, second_class
-from gmscreen.games.daggerheart.characters.catalogue import name_in
-from gmscreen.games.daggerheart.characters.options import Options
+from gmscreen.games.daggerheart.characters.entries.catalogue import name_in
+from gmscreen.games.daggerheart.characters.entries.options import Options
 from gmscreen.games.daggerheart.characters.rebuilding import rebuild
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import tracks
-from gmscreen.games.daggerheart.state import PC, Campaign
+from gmscreen.games.daggerheart.state import Campaign
+from gmscreen.games.daggerheart.state.pc import PC
 
 MOST_IN_A_LOADOUT = 5
 

@@ -6,11 +6,11 @@ from typing import Literal
 from msgspec.structs import replace
 
 from gmscreen.engine.words import counted, listed
-from gmscreen.games.daggerheart.characters import boxes
+from gmscreen.games.daggerheart.characters.growing import boxes
 from gmscreen.games.daggerheart.creatures import change
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party.classes import tier_of
-from gmscreen.games.daggerheart.state import PC, Due
+from gmscreen.games.daggerheart.state.pc import PC, Due
 
 STARTING_CARDS = STARTING_EXPERIENCES = 2
 Part = Literal["experiences", "advancements", "cards"]

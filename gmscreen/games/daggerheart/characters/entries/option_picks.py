@@ -8,8 +8,8 @@ from gmscreen.engine import kinds
 from gmscreen.engine.kinds import Choice, Context, Kind, Pick, Unread
 from gmscreen.engine.text import Reading
 from gmscreen.engine.words import titled
-from gmscreen.games.daggerheart.characters.option_words import table_row
-from gmscreen.games.daggerheart.characters.options import Option
+from gmscreen.games.daggerheart.characters.entries.option_words import table_row
+from gmscreen.games.daggerheart.characters.entries.options import Option
 
 
 def row(id_: str, entry: Option | None, detail: str = "", why_not: str = "", rank: int = 0) -> Choice:

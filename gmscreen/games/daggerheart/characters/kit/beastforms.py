@@ -2,15 +2,15 @@
 
 from gmscreen.engine.move import Refused, put, without
 from gmscreen.games.daggerheart.characters.abilities import Held, held
-from gmscreen.games.daggerheart.characters.gear import need_no_roll
-from gmscreen.games.daggerheart.characters.options import Options
+from gmscreen.games.daggerheart.characters.entries.options import Options
+from gmscreen.games.daggerheart.characters.kit.gear import need_no_roll
 from gmscreen.games.daggerheart.characters.rebuilding import rebuild
 from gmscreen.games.daggerheart.characters.weapons import described
 from gmscreen.games.daggerheart.creatures import is_down, is_unconscious, need_awake
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import tracks
 from gmscreen.games.daggerheart.party.classes import tier_of
-from gmscreen.games.daggerheart.state import PC, Weapon
+from gmscreen.games.daggerheart.state.pc import PC, Weapon
 
 
 def ways(hero: PC, book: Options) -> list[Held]:

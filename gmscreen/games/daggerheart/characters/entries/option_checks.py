@@ -6,8 +6,8 @@ from typing import get_args
 from gmscreen.engine.move import Refused
 from gmscreen.engine.schema import WrongValue
 from gmscreen.engine.words import listed, slug
-from gmscreen.games.daggerheart.characters.catalogue import NOUNS, features_of
-from gmscreen.games.daggerheart.characters.options import (
+from gmscreen.games.daggerheart.characters.entries.catalogue import NOUNS, features_of
+from gmscreen.games.daggerheart.characters.entries.options import (
     Ability,
     Ancestry,
     Armor,
@@ -23,7 +23,7 @@ from gmscreen.games.daggerheart.characters.options import (
 from gmscreen.games.daggerheart.characters.weapons import read_damage
 from gmscreen.games.daggerheart.rolls.dice import expression
 from gmscreen.games.daggerheart.rolls.duality import Trait
-from gmscreen.games.daggerheart.state import PC, UNARMORED, Advancement
+from gmscreen.games.daggerheart.state.pc import PC, UNARMORED, Advancement
 
 
 def check_dice(key: str, text: str) -> None:

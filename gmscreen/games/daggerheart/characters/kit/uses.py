@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from gmscreen.engine.move import Refused
 from gmscreen.engine.words import counted, listed
 from gmscreen.games.daggerheart.characters.abilities import Held, held, in_force, of_entry
-from gmscreen.games.daggerheart.characters.options import Ability, DomainCard, Item, Options, Period
-from gmscreen.games.daggerheart.state import PC
+from gmscreen.games.daggerheart.characters.entries.options import Ability, DomainCard, Item, Options, Period
+from gmscreen.games.daggerheart.state.pc import PC
 
 USED_WHOLE = ("cards", "items", "consumables")
 """Any other kind of entry only lists features."""

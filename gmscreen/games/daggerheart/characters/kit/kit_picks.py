@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 from gmscreen.engine import kinds
 from gmscreen.engine.kinds import Choice, Context, Kind, Pick
 from gmscreen.engine.words import listed, slug, titled
-from gmscreen.games.daggerheart.characters import beastforms, gear, inventory, loadout
-from gmscreen.games.daggerheart.characters.option_picks import row
-from gmscreen.games.daggerheart.characters.option_words import in_brief
-from gmscreen.games.daggerheart.characters.options import Armor, Arms, Number, Options
+from gmscreen.games.daggerheart.characters.entries.option_picks import row
+from gmscreen.games.daggerheart.characters.entries.option_words import in_brief
+from gmscreen.games.daggerheart.characters.entries.options import Armor, Arms, Number, Options
+from gmscreen.games.daggerheart.characters.kit import beastforms, gear, inventory, loadout
 from gmscreen.games.daggerheart.library.built_in import built_in
-from gmscreen.games.daggerheart.state import PC, UNARMORED
+from gmscreen.games.daggerheart.state.pc import PC, UNARMORED
 
 AnyContext = Context[Any, Any]
 OWN_SHAPE = "none"

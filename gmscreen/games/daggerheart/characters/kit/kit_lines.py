@@ -9,8 +9,8 @@ from gmscreen.engine.move import Count, Refused
 from gmscreen.engine.registry import ANYWAY, Topic, arg, option, optional
 from gmscreen.engine.words import listed
 from gmscreen.games.daggerheart import picks
-from gmscreen.games.daggerheart.characters import beastforms, gear, inventory, kit_picks, loadout
-from gmscreen.games.daggerheart.characters.catalogue import name_in
+from gmscreen.games.daggerheart.characters.entries.catalogue import name_in
+from gmscreen.games.daggerheart.characters.kit import beastforms, gear, inventory, kit_picks, loadout
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.library.built_in import built_in
 

@@ -8,13 +8,15 @@ from gmscreen.engine.move import Refused, put
 from gmscreen.engine.words import listed
 from gmscreen.games.daggerheart import asks
 from gmscreen.games.daggerheart.characters.abilities import allows, spellcast_trait
-from gmscreen.games.daggerheart.characters.inventory import item_name, with_more
-from gmscreen.games.daggerheart.characters.options import Options
+from gmscreen.games.daggerheart.characters.entries.options import Options
+from gmscreen.games.daggerheart.characters.kit.inventory import item_name, with_more
 from gmscreen.games.daggerheart.characters.rebuilding import rebuild
 from gmscreen.games.daggerheart.characters.weapons import described
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party.classes import tier_of
-from gmscreen.games.daggerheart.state import PC, UNARMORED, Campaign, SentRoll, Weapon
+from gmscreen.games.daggerheart.state import Campaign
+from gmscreen.games.daggerheart.state.asks import SentRoll
+from gmscreen.games.daggerheart.state.pc import PC, UNARMORED, Weapon
 
 HANDS = 2
 

@@ -2,8 +2,8 @@
 
 from gmscreen.engine.words import listed, titled
 from gmscreen.games.daggerheart.characters.abilities import subclasses
-from gmscreen.games.daggerheart.characters.catalogue import NOUNS, name_in
-from gmscreen.games.daggerheart.characters.options import (
+from gmscreen.games.daggerheart.characters.entries.catalogue import NOUNS, name_in
+from gmscreen.games.daggerheart.characters.entries.options import (
     Ability,
     Armor,
     Arms,
@@ -16,9 +16,9 @@ from gmscreen.games.daggerheart.characters.options import (
     Options,
     Subclass,
 )
-from gmscreen.games.daggerheart.characters.uses import cost_words
+from gmscreen.games.daggerheart.characters.kit.uses import cost_words
 from gmscreen.games.daggerheart.fights.damage import type_names
-from gmscreen.games.daggerheart.state import PC
+from gmscreen.games.daggerheart.state.pc import PC
 
 
 def calling(hero: PC, book: Options) -> str:

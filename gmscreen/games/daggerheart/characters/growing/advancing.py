@@ -8,15 +8,18 @@ from msgspec.structs import replace
 from gmscreen.engine.move import Wanting
 from gmscreen.engine.phones import Told
 from gmscreen.engine.words import listed, titled
-from gmscreen.games.daggerheart.characters import abilities, boxes, dues, loadout
-from gmscreen.games.daggerheart.characters.catalogue import name_in
+from gmscreen.games.daggerheart.characters import abilities
+from gmscreen.games.daggerheart.characters.entries.catalogue import name_in
+from gmscreen.games.daggerheart.characters.entries.options import Options
+from gmscreen.games.daggerheart.characters.growing import boxes, dues
+from gmscreen.games.daggerheart.characters.kit import loadout
 from gmscreen.games.daggerheart.characters.numbers import ENTERED, LIMITS, entered
-from gmscreen.games.daggerheart.characters.options import Options
 from gmscreen.games.daggerheart.characters.rebuilding import rebuild
 from gmscreen.games.daggerheart.creatures import change
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party.classes import tier_of
-from gmscreen.games.daggerheart.state import PC, Advance, Advancement, Campaign, Due
+from gmscreen.games.daggerheart.state import Campaign
+from gmscreen.games.daggerheart.state.pc import PC, Advance, Advancement, Due
 
 
 class Illegal(Wanting, Told):

@@ -1,0 +1,1 @@
+"""Building a PC, and all that a new level brings."""

@@ -1,0 +1,1 @@
+"""A PC's cards, gear, items, gold and Beastform, and using them."""
