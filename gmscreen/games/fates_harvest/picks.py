@@ -62,11 +62,27 @@ def menu(topic: Topic, name: str, help: str, rows: Callable[[Context], list[tupl
 
 
 TIME = Kind("time", _read_time, kinds.plain_choices(["1h", "10m", "30m", "3h", "8h", "1d", "1w"]))
+WALK = TIME.suggesting(kinds.plain_choices(["8h", "3h", "1h", "1d", "3d", "1w"]), "time it takes to walk")
 FINDING = Kind(
     "time it takes to find the way", _read_finding, kinds.plain_choices(["30m", "10m", "1h", "2h", "3h", "8h"])
 )
 INSIDER = _travellers(
     "traveller", lambda context, pc: pc in context.campaign.inside and pc not in context.args.values()
+)
+
+
+def _apart_from(campaign: Campaign, pc: str, other: str) -> bool:
+    return pc in campaign.inside and other in campaign.inside and pc not in campaign.company(other)
+
+
+def _strays(context: Context, pc: str) -> bool:
+    """Whether they are away from the largest group."""
+    return _apart_from(context.campaign, pc, max(context.campaign.groups, key=len, default=[""])[0])
+
+
+COMER = _travellers("traveller who comes back", _strays)
+HOST = _travellers(
+    "traveller whom they join", lambda context, pc: _apart_from(context.campaign, pc, context.args.get("pc", ""))
 )
 OUTSIDER = _travellers("traveller", lambda context, pc: pc not in context.campaign.inside)
 DUELLIST = _travellers(

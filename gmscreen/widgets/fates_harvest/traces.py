@@ -27,7 +27,8 @@ class TracesPane(Pane[Campaign, None]):
         for n, pc in enumerate(traces.leaving_traces(campaign)):
             trace, bonus = trace_of(campaign.wyrd(pc)), traces.tracking_bonus(campaign, pc)
             name = [Span("◇ " if n else "◆ ", "ken hang"), Span(campaign.called(pc), "bold")]
-            reach = f" ({bonus.parts}). Spreads {trace.feet} feet, lasts {trace.lingers}."
+            why = f" ({bonus.parts})" * (bonus.value != trace.trackers)
+            reach = f"{why}. Spreads {trace.feet} feet, lasts {trace.lingers}."
             lines.append([*name, f" +{bonus.value} to track", dim(reach)])
         for pc, trail in campaign.trails.items():
             lasts = duration(max(0, trail.until - campaign.clock)) + " or the scene" * bool(trail.scene)

@@ -46,8 +46,8 @@ CLOCK.command("split", "Some go their own way, on their own clock", arg("who", p
 CLOCK.command(
     "rejoin",
     "One group comes to another",
-    arg("pc", picks.INSIDER),
-    arg("other", picks.INSIDER),
+    arg("pc", picks.COMER),
+    arg("other", picks.HOST),
     optional("minutes", picks.FINDING, ask=_comes_from_the_thorns),
 )(ground.rejoin)
 CLOCK.command("inside", "Correct the time spent inside", _MINUTES, _WHO)(clock.set_time)
@@ -185,7 +185,7 @@ def _on_foot(context: picks.Context) -> bool:
     return journey is not None and travel.hours(context.campaign, journey) is None
 
 
-TRAVEL.command("travel go", "Make the journey, and move the clock", optional("minutes", picks.TIME, ask=_on_foot))(
+TRAVEL.command("travel go", "Make the journey, and move the clock", optional("minutes", picks.WALK, ask=_on_foot))(
     travel.go
 )
 TRAVEL.command(
