@@ -116,7 +116,7 @@ class Ruined(Fact):
 
 
 class PathFound(OfSome):
-    words, tale = "{they_are} on a path again.", "{they} found a path again."
+    words, tale = "{they_are} on a path again.", "{names} found a path again."
 
 
 class DuelBegan(Fact):
@@ -155,7 +155,7 @@ class SearchBegan(Fact):
 
 
 class GateFound(OfSome):
-    words, tale = "A gate is found{by}.", "{they} found a gate."
+    words, tale = "A gate is found{by}.", "{names} found a gate."
 
     @property
     def by(self) -> str:
@@ -164,7 +164,7 @@ class GateFound(OfSome):
 
 class CrossedBorder(OfSome):
     ruler: str
-    words, tale = "{they_are} on {ruler}'s ground.", "{they} came onto {ruler}'s ground."
+    words, tale = "{they_are} on {ruler}'s ground.", "{names} came onto {ruler}'s ground."
 
 
 class ReignEnded(Fact):
@@ -191,7 +191,7 @@ class JourneyBegan(OfSome):
 
 class Reached(OfSome):
     to: str
-    words, tale = "{they} {reach} {to}.", "{they} reached {to}."
+    words, tale = "{they} {reach} {to}.", "{names} reached {to}."
 
     @property
     def reach(self) -> str:
@@ -200,8 +200,8 @@ class Reached(OfSome):
 
 class StoppedShort(OfSome):
     to: str
-    words, tale = "{they} stop{s} short of {to}.", "{they} stopped short of {to}."
+    words, tale = "{they} stop{s} short of {to}.", "{names} stopped short of {to}."
 
 
 class TrodLost(OfSome):
-    words, tale = "{they} lose{s} the trod, and must find another and start again.", "{they} lost the trod."
+    words, tale = "{they} lose{s} the trod, and must find another and start again.", "{names} lost the trod."

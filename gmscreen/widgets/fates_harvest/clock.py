@@ -90,7 +90,7 @@ class ClockPane(Pane[Campaign, None]):
         ribbon, foot = _ribbon(minutes, width), self._search(campaign, width)
         if len(campaign.groups) > 1:
             foot.append(_clocks(campaign, width))
-        elif band.last is not None:
+        elif band.last is not None and not (campaign.search and campaign.search.found):
             # The first band ends as its hour strikes, and the others just after theirs.
             left = max(1, band.last - minutes + (band is BANDS[0]))
             foot.append([dim(f"In {duration(left)} it takes {band_at(band.last + 1).goal} successes.")])

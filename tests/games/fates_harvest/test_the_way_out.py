@@ -3,6 +3,7 @@
 from contextlib import closing
 
 import pytest
+from drawn import Screen
 from msgspec.structs import replace
 
 from gmscreen.engine.cards import RefusedWith, overridable
@@ -285,3 +286,9 @@ def test_a_time_is_read_as_it_is_meant(time, spent):
 
 def test_a_bare_thirty_is_not_taken_for_hours():
     assert "30m or 30h" in play(*LOST).refuses("path on 30")
+
+
+def test_enter_alone_rejoins_those_who_are_apart(path):
+    with closing(new_table(path, *INSIDE, "split cy", game="fates-harvest")) as table:
+        Screen(table).type(":rejoin ⏎⏎")
+        assert table.campaign.groups == [["ash", "bram", "cy"]]
