@@ -182,6 +182,10 @@ class Prompt:
 
     def _enter(self) -> str | None:
         row, line, self.refusal = self.row, self.line, ""
+        if row is None and not self.editor.after and self._needs_more(line) and self.table.complete(f"{line} ").rows:
+            # A name of several words has no row to take, but Enter still goes on to the next list.
+            self.editor.insert(" ")
+            return None
         if row is None or row.as_typed or self.editor.after:
             return line
         if not (row.choice.line.endswith(MORE) or self._needs_more(line)):

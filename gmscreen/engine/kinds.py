@@ -78,6 +78,9 @@ class Ambiguous(Refused):
 class Kind:
     """A value that is typed, with suggestions. It takes one word, some words, or the rest of the line."""
 
+    in_figures = False
+    """Whether it always holds a digit, so that a name before it keeps a last word that has none."""
+
     def __init__(
         self,
         noun: str,

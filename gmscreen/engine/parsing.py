@@ -302,7 +302,9 @@ class Reader:
     def _gives_way(self, last: Token, reading: Reading) -> bool:
         """Words leave their last to a required argument after them, and a number to a count."""
         counted = any(param.kind is COUNT for param in self.args[reading.position :])
-        return self.missing(reading) is not None or (counted and bool(BARE_NUMBER.fullmatch(last.text)))
+        if (wanted := self.missing(reading)) and wanted.kind.in_figures:
+            return any(map(str.isdigit, last.text))
+        return wanted is not None or (counted and bool(BARE_NUMBER.fullmatch(last.text)))
 
     def _pick(self, index: int, param: Param, kind: Pick, reading: Reading) -> Iterator[tuple[int, Reading]]:
         choices = kind.values(self.asked(reading))

@@ -196,6 +196,14 @@ def amended(table: Host, target: Entry, line: str, anyway: bool) -> Correction:
     return _played_on(target, replay, later, anyway)
 
 
+def amended_as_text(table: Host, target: Entry, line: str) -> Correction | None:
+    """A name or free text keeps its last word, though that be `anyway`, so long as nothing needs overriding."""
+    try:
+        return None if amendment(table, target, line)[2].command.takes_anyway else amended(table, target, line, False)
+    except Refused:
+        return None
+
+
 def _played_on(target: Entry, replay: Replay, later: Sequence[Entry], anyway: bool) -> Correction:
     for entry in later:
         replay.again(entry)

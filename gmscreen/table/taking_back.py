@@ -47,7 +47,11 @@ def commands(table: Host) -> Topic:
         ANYWAY._replace(trails=True),
     )
     def amend(move: Move[Frozen, object], number: int, line: str) -> None:
-        correction = correcting.amended(table, correcting.target_of(table, number), line, move.anyway)
+        target = correcting.target_of(table, number)
+        if move.anyway and (correction := correcting.amended_as_text(table, target, f"{line} {ANYWAY.name}")):
+            line, move.anyway = f"{line} {ANYWAY.name}", False
+        else:
+            correction = correcting.amended(table, target, line, move.anyway)
         now = next(new for old, new in correction.replay.played if old.number == number)
         move.events += [Event(f"Move {number} is now “{now.quoted}”."), *correction.consequences(move.campaign)]
         move.events += [Event(event.text, "aside", folded=event.folded) for event in now.events]

@@ -201,3 +201,18 @@ def test_a_harmless_correction_changes_nothing(start, game, seed):
         assert (table.campaign, table.recent[-1].line.split()[0]) == (played, "amend")
     retract(table, "note Early")
     assert table.campaign == played
+
+
+def test_an_amended_name_or_goal_keeps_its_last_word(start):
+    table = start(CHANGELING, *PARTY, "chase Go home")
+    table.run(f"amend {number_of(table, 'chase Go home')} chase Go home anyway")
+    assert table.campaign.chase.goal == "Go home anyway"
+
+
+def test_anyway_after_a_name_still_overrides_when_it_must(start):
+    table = start(CHANGELING, *PARTY, "pc add Cy", "willpower cy 0", "clarity cy 1")
+    line = f"amend {number_of(table, 'pc add Cy')} pc add kind=mortal Cy"
+    with pytest.raises(Refused, match="no longer be made"):
+        table.run(line)
+    table.run(f"{line} anyway")
+    assert table.campaign.party["cy"].name == "Cy"

@@ -166,3 +166,23 @@ def test_a_runner_whom_an_older_save_left_overfull_drops_out_with_enter():
     assert (play.status["chase"]["outcomes"]["ash"], play.status["chase"]["next"]) == ("beaten", "bo")
     play("run got=20", "run got=1")
     assert (play.status["chase"]["over"], play.campaign.conditions) == (True, {})
+
+
+def test_a_chases_card_tells_of_bleeding_and_a_minute_passes_for_all():
+    lines = ("pc add Ash", "pc add Bo", "pc add Cy", "chase Out", "edge cy", "hurt ash 7 lethal", "hurt bo 9 lethal")
+    play = Evening(*lines, game="changeling")
+    offers = {offer.key: offer.line for offer in card(play).offers}
+    assert offers["enter"].startswith("run cy")
+    play(offers["M"], offers["h"])
+    assert (marks(play), marks(play, "bo")) == ([0, 6, 1], [0, 4, 3])
+    assert [play.status["party"][pc]["plight"] for pc in ("ash", "bo")] == ["bleeding out", "unconscious"]
+
+
+@both
+def test_every_skill_of_the_book_can_be_kept_and_rolled(game):
+    play = Evening("pc add Ash presence=3 persuasion=2 animal-ken=1", "roll ash presence persuasion", game=game)
+    assert dice(play) == 5
+    play("roll ash presence animal ken")
+    assert dice(play) == 4
+    play("pc edit ash intelligence=5", "roll ash intelligence medicine")
+    assert dice(play) == 2

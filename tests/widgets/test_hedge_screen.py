@@ -47,7 +47,7 @@ def test_nothing_moves_or_is_clipped_and_the_likeliest_row_leads_the_menu(path, 
             assert moment != "duel" or any(plain(row).startswith(" Hedge ") for row in screen.foot.rows), size
             if lines and size != (60, 18):
                 assert all(name[:8] in screen.text("travellers") for name in NAMES), size
-            for typed in (" ", "p", "i", "s", ":"):
+            for typed in (" ", "p", "H", "s", ":"):
                 screen.type(typed)
                 assert screen.text() == drawn, (size, typed)
                 screen.type("⎋")
@@ -83,3 +83,21 @@ def test_the_menu_leaves_out_what_has_nothing_to_act_on(path):
         for line in ("condition ash spooked", "hurt ash 1 bashing", "fate ash insensate", "fate old den", "seat 4"):
             table.run(line)
         assert named() == sometimes
+
+
+def test_what_ails_five_travellers_is_in_view_and_their_sheet_is_whole(path):
+    ills = ("hurt bart 5 bashing", "tilt bart blinded", "condition bart shaken", "fate old den", "beats ash 1")
+    with closing(new_table(path, *CHASE, *ills, game="changeling")) as table:
+        screen = Screen(table)
+        for size in ((80, 24), (120, 36)):
+            screen.size = Size(*size)
+            drawn = screen.text("travellers")
+            assert all(each in drawn for each in ("Blinded", "-1 die", "Shaken", "breaking point", "den")), size
+        screen.type("1i")
+        assert "Survival 2" in str(screen.controller.page.body)
+
+
+def test_a_trod_of_two_words_is_added_by_keys(path):
+    with closing(new_table(path, *PARTY, game="changeling")) as table:
+        Screen(table).type("t⏎Moth Road⏎50⏎")
+        assert [(trod.name, trod.miles) for trod in table.campaign.trods.values()] == [("Moth Road", 50)]

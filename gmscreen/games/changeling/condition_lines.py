@@ -105,6 +105,7 @@ def _outcomes(context: Context) -> list[Choice]:
 
 
 CARRIED.command("body", "Read or set Health, Defense, armour and wounds", *BODY)(wounds.set_body)
+CARRIED.command("bleed", "A minute passes for the travellers who are bleeding out")(wounds.bleed)
 CARRIED.command("beats", "Set or change Beats", arg("pc", PC), arg("count", kinds.COUNT))(conditions.count_beats)
 CARRIED.command(
     "breaking",

@@ -76,6 +76,12 @@ class ChaseCalledOff(Fact):
     words, tale = "The chase is called off, with no winner.", "The chase ended with no winner."
 
 
+class ChaseCutShort(Fact):
+    arrived: str
+    words = "{arrived} made it, and the chase is called off for the rest."
+    tale = "{arrived} made it, and the chase ended there."
+
+
 class Herded(Fact):
     whom: str
     place: str
@@ -96,6 +102,8 @@ class ChaseEnded(Fact):
     lost: bool
     opponents: tuple[tuple[str, Outcome], ...]
     herded: Herded | None
+    goal: str = ""
+    """Given when the party was split, so that the recap says which chase this was."""
     words = "{now}"
 
     def sentences(self, past: bool = False) -> list[str]:
@@ -120,7 +128,7 @@ class ChaseEnded(Fact):
         return " ".join(self.sentences()) or "The chase is over."
 
     def told(self) -> str:
-        return " ".join(self.sentences(past=True))
+        return f"The chase “{self.goal}” ended. " * bool(self.goal) + " ".join(self.sentences(past=True))
 
 
 class Worsened(Secret):

@@ -52,9 +52,7 @@ def way_back(campaign: Campaign) -> list[Offer]:
     if not campaign.at_large:
         line = f"chase in=thorns who={waiting[0]} Escape from {fates.prison_of(campaign, waiting[0])}"
         return [Offer("F", f"{campaign.party[waiting[0]].name} tries to escape", line)]
-    if waiting[1:]:
-        return [Offer("F", "go to the rescue", f"rescue {MORE}")]
-    return [Offer("F", f"rescue {campaign.party[waiting[0]].name}", f"rescue {waiting[0]} {MORE}")]
+    return [Offer("F", "go to the rescue", f"rescue {MORE}" if waiting[1:] else f"rescue {waiting[0]} {MORE}")]
 
 
 def captives(campaign: Campaign) -> Card | None:

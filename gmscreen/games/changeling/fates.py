@@ -9,7 +9,7 @@ from gmscreen.games.changeling import conditions, facts, hindrances, tilts
 from gmscreen.games.changeling.chases import runners, split
 from gmscreen.games.changeling.chases.runners import amend, change
 from gmscreen.games.changeling.conditions import carry
-from gmscreen.games.changeling.state import PRISONS, Campaign, Chase, Fate, Move, Prison
+from gmscreen.games.changeling.state import PRISONS, Campaign, Fate, Move, Prison
 from gmscreen.games.hedge.state import answer
 
 
@@ -35,16 +35,12 @@ def befall(move: Move, pc: str, fate: Fate) -> None:
         conditions.warn_of_thorns(move, [pc])
 
 
-def _keep_chases(move: Move, chases: Sequence[Chase]) -> None:
-    move.update(chase=chases[0] if chases else None, other_chases=tuple(chases[1:]))
-
-
 def confine(move: Move, pc: str, prison: Prison) -> None:
     """Their chase, if they are in one, must be in hand."""
     carry(move, pc, captive=prison, place=f"In {PRISONS[prison]}")
     # A rescue that set out for somewhere else does not reach them.
     chases = move.campaign.chases
-    _keep_chases(move, [replace(each, rescuing=tuple(who for who in each.rescuing if who != pc)) for each in chases])
+    split.keep(move, [replace(each, rescuing=tuple(who for who in each.rescuing if who != pc)) for each in chases])
     if (chase := move.campaign.chase) and pc in chase.runners:
         change(move, pc, outcome="captive", guess=None, guessed_right=False)
         amend(move, **{name: "" for name in ("edge", "stumbled", "fated") if getattr(chase, name) == pc})
@@ -65,7 +61,7 @@ def _release(move: Move, pc: str, place: str) -> None:
         else chase
         for chase in move.campaign.chases
     ]
-    _keep_chases(move, chases)
+    split.keep(move, chases)
 
 
 def free(move: Move, pc: str) -> None:

@@ -7,7 +7,7 @@ from gmscreen.engine.kinds import Choice, Kind, Pick
 from gmscreen.engine.move import Refused
 from gmscreen.engine.schema import Frozen
 from gmscreen.engine.words import counted
-from gmscreen.games.changeling.chases import runners, split, terms, trods
+from gmscreen.games.changeling.chases import runners, terms, trods
 from gmscreen.games.changeling.state import MOST_DOTS, Campaign
 from gmscreen.games.hedge.picks import PC
 
@@ -31,7 +31,7 @@ def _any_runner(context: Context) -> list[Choice]:
     elsewhere = [
         Choice(pc, campaign.party[pc].name, "in another chase", rank=1, home="party")
         for chase in campaign.other_chases
-        for pc in split.company(campaign, chase)
+        for pc in runners.company(campaign, chase)
     ]
     taken = [
         Choice(pc, campaign.party[pc].name, "a captive", rank=2, home="party")

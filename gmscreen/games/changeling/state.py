@@ -157,6 +157,11 @@ class Chase(Frozen):
     """How it came of a walk. Its winners come back to the path, or reach the next stop."""
 
     @property
+    def approach(self) -> str:
+        """The turn's pool, in words."""
+        return f"{titled(self.attribute)} + {titled(self.skill)}"
+
+    @property
     def key(self) -> str:
         return f"chase-{self.number}"
 
@@ -218,13 +223,14 @@ class Campaign(shared.Campaign):
 
     def sheet_rows(self, pc: str) -> dict[str, list[str]]:
         carried = self.carried(pc)
-        rows = {
+        return {
             "Tilts": [f"{titled(tilt)} ({hindrances.of_tilt(tilt).effect})" for tilt in carried.tilts],
             "Conditions": [*map(titled, self.conditions.get(pc, ()))],
+            "Beats": [str(carried.beats)] * bool(carried.beats),
+            "Due": ["a breaking point"] * carried.breaking_point_due,
             "Fates met": [*map(titled, carried.fates)],
             "Captive" if carried.captive else "Place": [carried.place] * bool(carried.place),
         }
-        return {label: words for label, words in rows.items() if words}
 
     def _opponent(self, who: str) -> Kept | None:
         """As they stand in a chase, or else as they are kept."""

@@ -137,7 +137,7 @@ def _terms_gauges(campaign: Campaign) -> dict[str, object]:
     chase = in_hand(campaign)
     found: dict[str, object] = {
         "the Edge": runners.name_of(campaign, chase.edge) if chase.edge else "nobody",
-        "the pool": f"{chase.attribute.title()} + {chase.skill.title()}",
+        "the pool": chase.approach,
         "the price of failure": turns.PRICES[chase.price],
         "the ground": terms.whereabouts(campaign),
     }

@@ -79,7 +79,11 @@ def follow(move: Move, before: Campaign) -> None:
     for pc in [pc for pc in campaign.party if pc in before.party]:
         hurt = _harm(campaign, pc) > _harm(before, pc)
         for tilt in campaign.carried(pc).tilts:
-            if new_scene or (hurt and of_tilt(tilt).ended_by_a_wound):
+            if campaign.session != before.session:
+                # It belongs to last week, and so stays out of the new session's recap.
+                carry(move, pc, tilts=())
+                move.say(f"{campaign.party[pc].name} is rid of the {titled(tilt)} Tilt.", "good")
+            elif new_scene or (hurt and of_tilt(tilt).ended_by_a_wound):
                 end(move, pc, tilt)
         if new_scene and campaign.carried(pc).tilts_due:
             carry(move, pc, tilts_due=0)

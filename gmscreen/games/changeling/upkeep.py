@@ -33,7 +33,7 @@ def follow(move: Move, before: Campaign) -> None:
         fallen.follow(move, before)
         endings.settle(move)
         split.take_up(move, split.swapped(move.campaign, index))
-    move.update(other_chases=tuple(each for each in move.campaign.other_chases if split.company(campaign, each)))
+    move.update(other_chases=tuple(each for each in move.campaign.other_chases if runners.company(campaign, each)))
     if campaign.chase:
         _seat_the_party(move, [pc for pc in campaign.party if pc not in before.party])
         terms.update_the_kept(move)

@@ -8,6 +8,7 @@ from gmscreen.engine import kinds
 from gmscreen.engine.kinds import Choice, Context, Kind, Pick
 from gmscreen.engine.move import Refused
 from gmscreen.engine.registry import flag, option
+from gmscreen.engine.words import titled
 from gmscreen.games.hedge.dice.pool import NO_AGAIN, Throw
 from gmscreen.games.hedge.state import ATTRIBUTES, SKILLS, Campaign, Trait
 
@@ -26,7 +27,7 @@ def traveller_choices(context: Context[Campaign, object]) -> list[Choice]:
 def _trait(noun: str, traits: tuple[Trait, ...]) -> Pick:
     def choices(context: Context[Campaign, object]) -> list[Choice]:
         traveller = context.campaign.party.get(context.args.get("pc", ""))
-        return [Choice(trait, trait.title(), str(traveller.dots(trait)) if traveller else "") for trait in traits]
+        return [Choice(trait, titled(trait), str(traveller.dots(trait)) if traveller else "") for trait in traits]
 
     return Pick(noun, choices)
 

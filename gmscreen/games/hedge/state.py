@@ -16,13 +16,16 @@ Kind = Literal["changeling", "mortal", "fae-touched", "huntsman", "hobgoblin", "
 Attribute = Literal[
     "intelligence", "wits", "resolve", "strength", "dexterity", "stamina", "presence", "manipulation", "composure"
 ]
-MentalSkill = Literal["academics", "crafts", "investigation", "occult", "politics"]
-OtherSkill = Literal["athletics", "brawl", "firearms", "stealth", "survival", "weaponry", "subterfuge"]
-Trait = Literal[Attribute, MentalSkill, OtherSkill]
+MentalSkill = Literal["academics", "computer", "crafts", "investigation", "medicine", "occult", "politics", "science"]
+PhysicalSkill = Literal["athletics", "brawl", "drive", "firearms", "larceny", "stealth", "survival", "weaponry"]
+SocialSkill = Literal[
+    "animal-ken", "empathy", "expression", "intimidation", "persuasion", "socialize", "streetwise", "subterfuge"
+]
+Trait = Literal[Attribute, MentalSkill, PhysicalSkill, SocialSkill]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 ATTRIBUTES: tuple[Trait, ...] = get_args(Attribute)
 MENTAL_SKILLS: tuple[Trait, ...] = get_args(MentalSkill)
-SKILLS: tuple[Trait, ...] = (*MENTAL_SKILLS, *get_args(OtherSkill))
+SKILLS: tuple[Trait, ...] = (*MENTAL_SKILLS, *get_args(PhysicalSkill), *get_args(SocialSkill))
 MOST_TRAVELLERS = 8
 AVERAGE_ATTRIBUTE = 2
 FULL_INTEGRITY = 10

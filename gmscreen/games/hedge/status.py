@@ -48,7 +48,7 @@ def sheet_gauges(campaign: Campaign) -> dict[str, object]:
     """These seldom move, and so come after a game's own."""
     found: dict[str, object] = {"the campaign's name": campaign.name, "who rolls": f"the {campaign.dice}"}
     for pc, traveller in campaign.party.items():
-        own: dict[str, object] = {trait.title(): traveller.dots(trait) for trait in (*ATTRIBUTES, *SKILLS)}
+        own: dict[str, object] = {titled(trait): traveller.dots(trait) for trait in (*ATTRIBUTES, *SKILLS)}
         own |= {"kind": traveller.kind, "Wyrd": traveller.wyrd, "Speed": traveller.speed}
         own |= {"Initiative": traveller.initiative, "Specialties": listed(map(titled, traveller.specialties)) or "none"}
         own |= {"maximum Clarity": traveller.max_clarity, "maximum Willpower": traveller.max_willpower}

@@ -3,14 +3,13 @@
 from typing import Any
 
 from gmscreen.engine import kinds
-from gmscreen.engine.cards import MORE, Card, Offer
+from gmscreen.engine.cards import Card
 from gmscreen.engine.facts import SessionBegan
 from gmscreen.engine.kinds import Choice, Kind, Pick
 from gmscreen.engine.move import Count, Refused
 from gmscreen.engine.registry import Topic, arg, offer_renaming, option
-from gmscreen.engine.text import StyledLine, labelled
 from gmscreen.engine.words import counted, slug, titled
-from gmscreen.games.hedge import picks, travellers
+from gmscreen.games.hedge import picks, sheet_page, travellers
 from gmscreen.games.hedge.state import ATTRIBUTES, FULL_INTEGRITY, KINDS, MOST_TRAVELLERS, SKILLS, C, Play, next_scene
 
 PARTY = Topic("Travellers")
@@ -37,7 +36,7 @@ SHEET = (
         "their Specialties",
     ),
     *(
-        option(trait, kinds.number(trait.title(), 0, 10), f"dots in {trait.title()}")
+        option(trait, kinds.number(titled(trait), 0, 10), f"dots in {titled(trait)}")
         for trait in (*ATTRIBUTES, *SKILLS)
     ),
 )
@@ -94,28 +93,8 @@ def seat(move: Play[C], number: int) -> None:
 
 @PARTY.command("sheet", "Read a traveller's sheet", arg("pc", picks.PC), query=True)
 def sheet(move: Play[C], pc: str) -> Card:
-    traveller = move.campaign.party[pc]
     move.selected["pc"] = pc
-    track = move.campaign.track(pc)
-    slowed = "Initiative" if move.campaign.edition == 2 else "Initiative and Speed"
-    rows = {
-        **move.campaign.sheet_rows(pc),
-        "Attributes": [f"{trait.title()} {traveller.dots(trait)}" for trait in ATTRIBUTES],
-        "Skills": [f"{trait.title()} {traveller.dots(trait)}" for trait in SKILLS if traveller.dots(trait)],
-        "Specialties": [titled(specialty) for specialty in traveller.specialties],
-        "Health": [
-            counted(track.boxes, "box", "boxes"),
-            *[track.wounds] * bool(track.marked),
-            *[track.plight] * bool(track.plight),
-            *[f"{track.penalty} to their pools and {slowed}"] * bool(track.penalty and not track.down),
-        ],
-        "Glamour": [str(traveller.glamour)],
-    }
-    body: list[StyledLine] = [[travellers.summary(traveller)]]
-    body += [labelled(label, ", ".join(words) or "none", width=12) for label, words in rows.items()]
-    return Card(
-        traveller.name, body, [Offer("e", "edit", f"pc edit {pc} {MORE}"), Offer("X", "remove", f"pc remove {pc}")]
-    )
+    return sheet_page.page(move.campaign, pc)
 
 
 TIME = Topic("Scenes and settings")

@@ -5,10 +5,11 @@ from typing import Any
 from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused, put, without
-from gmscreen.engine.words import fresh_id, slug
+from gmscreen.engine.words import fresh_id, slug, titled
 from gmscreen.games.hedge import facts
 from gmscreen.games.hedge.dice.working import Working
 from gmscreen.games.hedge.state import (
+    ATTRIBUTES,
     MENTAL_SKILLS,
     MOST_TRAVELLERS,
     SKILLS,
@@ -51,7 +52,7 @@ def edit(move: Play[C], pc: str, **sheet: Any) -> None:
     """Clarity and Willpower come as (now, maximum or None). What is not given follows the Attributes that are."""
     if sheet.get("kind", move.campaign.party[pc].kind) != move.campaign.party[pc].kind:
         _become(move, pc, sheet["kind"])
-    traits = {trait: sheet.pop(trait) for trait in list(sheet) if trait not in Traveller.__struct_fields__}
+    traits = {trait: sheet.pop(key) for trait in (*ATTRIBUTES, *SKILLS) if (key := trait.replace("-", "_")) in sheet}
     traveller = change(move, pc, traits={**move.campaign.party[pc].traits, **traits})
     for name, (first, second, more) in _DERIVED.items():
         fixed = name == "clarity" and (move.campaign.edition == 1 or traveller.kind != "changeling")
@@ -80,12 +81,16 @@ def _become(move: Play[C], pc: str, kind: Kind) -> None:
     change(move, pc, kind=kind, wyrd=wyrd, clarity=now * lost, max_clarity=most * lost, glamour=glamour)
 
 
-def summary(traveller: Traveller) -> str:
+def vitals(traveller: Traveller) -> list[str]:
     parts = [traveller.kind, f"Speed {traveller.speed}", f"Initiative {traveller.initiative}"]
     parts += [f"Wyrd {traveller.wyrd}"] * bool(traveller.wyrd)
     parts += [f"Clarity {traveller.clarity} of {traveller.max_clarity}"] * bool(traveller.max_clarity)
     parts += [f"Integrity {traveller.integrity}"] * traveller.has_integrity
-    return f"{traveller.name}: {', '.join(parts)}, Willpower {traveller.willpower} of {traveller.max_willpower}."
+    return [*parts, f"Willpower {traveller.willpower} of {traveller.max_willpower}"]
+
+
+def summary(traveller: Traveller) -> str:
+    return f"{traveller.name}: {', '.join(vitals(traveller))}."
 
 
 def remove(move: Play[C], pc: str) -> None:
@@ -104,9 +109,9 @@ def untrained_penalty(mental: bool) -> int:
 
 def trait_pool(traveller: Traveller, first: Trait, second: Trait) -> Working:
     """Usually Attribute + Skill, with the penalty for having no dots in the Skill."""
-    working = Working("pool", traveller.dots(first), first.title()).plus(traveller.dots(second), second.title())
+    working = Working("pool", traveller.dots(first), first.title()).plus(traveller.dots(second), titled(second))
     if second in SKILLS and not traveller.dots(second):
-        return working.plus(untrained_penalty(second in MENTAL_SKILLS), f"untrained in {second.title()}")
+        return working.plus(untrained_penalty(second in MENTAL_SKILLS), f"untrained in {titled(second)}")
     return working
 
 

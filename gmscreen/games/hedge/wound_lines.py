@@ -6,14 +6,15 @@ from gmscreen.engine import kinds
 from gmscreen.engine.cards import MORE, Card, Offer
 from gmscreen.engine.kinds import Pick
 from gmscreen.engine.registry import DICE, Topic, arg, option, optional
-from gmscreen.engine.text import StyledLine, dim
+from gmscreen.engine.text import Span, StyledLine, dim
+from gmscreen.engine.words import counted
 from gmscreen.games.hedge import picks, wounds
 from gmscreen.games.hedge.health import DAMAGES
-from gmscreen.games.hedge.state import Campaign
+from gmscreen.games.hedge.state import C, Campaign, Play
 
 HEALTH = (
     option("health", kinds.number("Health", 1, 30), "their Health boxes"),
-    *(option(damage, kinds.number(f"{damage} wounds", 0, 30), f"{damage} damage taken") for damage in DAMAGES),
+    *(option(damage, kinds.number(f"{damage} wounds", 0, 30), f"{damage} wounds in all") for damage in DAMAGES),
 )
 BODY = (
     arg("pc", picks.PC),
@@ -34,7 +35,19 @@ def topic(anyone: Pick) -> Topic:
     lines.command("heal", "Heal wounds, the least first", who, _HOW_MANY, optional("damage", _DAMAGE))(wounds.heal)
     lines.command("conscious", "Roll Stamina to stay conscious", who, DICE, picks.GOT)(wounds.stay_conscious)
     lines.command("tend", "Stop somebody from bleeding out", who)(wounds.tend)
+    lines.command("wounds", "Read a traveller's wounds, and deal or heal some", arg("pc", picks.PC), query=True)(_card)
     return lines
+
+
+def _card(move: Play[C], pc: str) -> Card:
+    campaign, track = move.campaign, move.campaign.track(pc)
+    offers = [
+        Offer("enter", "deal damage", f"hurt {pc} {MORE}"),
+        *[Offer("h", "heal", f"heal {pc} {MORE}")] * bool(track.marked),
+        *[Offer("t", "tend them", f"tend {pc}")] * (track.plight == "bleeding out"),
+        Offer("e", "set the numbers", f"body {pc} {MORE}"),
+    ]
+    return Card(f"{campaign.called(pc)}'s wounds", [[f"They have {track}."], [wounds.guard(campaign, pc)]], offers)
 
 
 def stamina_card(campaign: Campaign, who: str, skip: Offer) -> Card | None:
@@ -52,13 +65,23 @@ def stamina_card(campaign: Campaign, who: str, skip: Offer) -> Card | None:
     return Card(f"Does {campaign.called(who)} stay conscious?", body, offers, "ill")
 
 
-def bleeding_card(campaign: Campaign, a_minute: Callable[[str], str] = "hurt {} 1 lethal".format) -> Card | None:
-    for pc in filter(campaign.travels, campaign.party):
-        if (track := campaign.track(pc)).plight == "bleeding out":
-            body: list[StyledLine] = [["Each minute is another wound. ", dim(f"Minutes left: {track.lethal}.")]]
-            offers = [
-                Offer("enter", "somebody tends them", f"tend {pc}"),
-                Offer("m", "a minute passes", a_minute(pc)),
-            ]
-            return Card(f"{campaign.called(pc)} is bleeding out", body, offers, "ill")
+def _first_aid(pc: str, a_minute: str, tend: str = "enter", wait: str = "m") -> list[Offer]:
+    return [Offer(tend, "somebody tends them", f"tend {pc}"), Offer(wait, "a minute passes", a_minute)]
+
+
+def bleeding_card(campaign: Campaign, a_minute: Callable[[str], str]) -> Card | None:
+    """`a_minute` gives the game's line that lets one pass for a traveller."""
+    for pc in wounds.bleeding(campaign):
+        left = campaign.track(pc).lethal
+        body: list[StyledLine] = [["Each minute is another wound. ", dim(f"Minutes left: {left}.")]]
+        return Card(f"{campaign.called(pc)} is bleeding out", body, _first_aid(pc, a_minute(pc)), "ill")
     return None
+
+
+def with_bleeding(campaign: Campaign, card: Card, a_minute: str) -> Card:
+    """For a card that must go on leading, such as a chase's."""
+    for pc in wounds.bleeding(campaign):
+        told = f"{campaign.called(pc)} is bleeding out, with {counted(campaign.track(pc).lethal, 'minute')} left."
+        offers = [*card.offers, *_first_aid(pc, a_minute, "h", "M")]
+        return card._replace(body=[*card.body, [Span(told, "bold ill")]], offers=offers)
+    return card

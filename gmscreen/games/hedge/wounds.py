@@ -62,12 +62,15 @@ def set_wounds(move: Play[C], who: str, given: dict[Damage, int], was: Track) ->
     _tell_plight(move, who, was)
 
 
+def guard(campaign: Campaign, pc: str) -> str:
+    return f"{campaign.health(pc)}; {travellers.defense(campaign, pc)}; armour {campaign.body(pc).armor}."
+
+
 def set_body(move: Play[C], pc: str, **changes: Any) -> None:
     was = move.campaign.track(pc)
     body = replace(move.campaign.body(pc), **without(changes, *DAMAGES))
     move.update(bodies=put(move.campaign.bodies, pc, body))
-    numbers = f"{move.campaign.health(pc)}; {travellers.defense(move.campaign, pc)}; armour {body.armor}"
-    move.say(f"{move.campaign.called(pc)}: {numbers}.")
+    move.say(f"{move.campaign.called(pc)}: {guard(move.campaign, pc)}")
     set_wounds(move, pc, {each: changes[each] for each in DAMAGES if each in changes}, was)
 
 
@@ -98,6 +101,19 @@ def stay_conscious(move: Play[C], who: str, got: Throw | None = None) -> None:
         move.say(f"{name} stays conscious for this turn.")
     else:
         move.record(facts.Fainted(name), "ill")
+
+
+def bleeding(campaign: Campaign) -> list[str]:
+    """The travellers who are bleeding out, the nearest to death first."""
+    found = [pc for pc in campaign.party if campaign.travels(pc) and campaign.track(pc).plight == "bleeding out"]
+    return sorted(found, key=lambda pc: campaign.track(pc).lethal)
+
+
+def bleed(move: Play[C]) -> None:
+    if not bleeding(move.campaign):
+        raise Refused("No traveller is bleeding out.")
+    for pc in bleeding(move.campaign):
+        hurt(move, pc, 1, "lethal")
 
 
 def tend(move: Play[C], who: str) -> None:

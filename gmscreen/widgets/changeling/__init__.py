@@ -34,7 +34,7 @@ def _stage(campaign: Campaign) -> Stage:
 
 
 def _arrange(view: Context, size: Size, room: Region) -> dict[str, Spot]:
-    return arrange(view, room, _stage(view.campaign), ["trods"] * bool(view.campaign.trods))
+    return arrange(view, room, _stage(view.campaign), ["journal", *["trods"] * bool(view.campaign.trods)])
 
 
 def _gauge(campaign: Campaign) -> StyledLine:

@@ -87,7 +87,7 @@ def _walkers(campaign: Campaign) -> str:
 def _meanwhile(campaign: Campaign, width: int) -> list[Row]:
     rows = []
     for other in campaign.other_chases:
-        line = f"switch {split.company(campaign, other)[0]}" if split.company(campaign, other) else "switch"
+        line = f"switch {runners.company(campaign, other)[0]}" if runners.company(campaign, other) else "switch"
         told = f"{split.names(campaign, other)}, {'over' if other.over else f'turn {other.turn}'}: {other.goal}"
         rows.append(fit([dim("Meanwhile "), Span(told, "", line)], width))
     if waiting := _walkers(campaign):
@@ -100,7 +100,7 @@ def _terms(campaign: Campaign, chase: Chase, width: int) -> Row:
     """The Edge is marked on its track too, so it is the first to go."""
     edge = f"◆ {runners.name_of(campaign, chase.edge)}" if chase.edge else "nobody"
     facts: list[StyledLine] = [
-        [dim("Pool "), Span(f"{chase.attribute.title()} + {chase.skill.title()}", "", f"approach {MORE}")],
+        [dim("Pool "), Span(chase.approach, "", f"approach {MORE}")],
         [dim("Failure costs "), Span(turns.PRICES[chase.price], "", f"price {MORE}")],
         [dim("Edge "), Span(edge, "accent", f"edge {MORE}")],
     ]

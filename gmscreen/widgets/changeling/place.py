@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from gmscreen.engine.text import Span, StyledLine, dim
+from gmscreen.engine.text import Span, StyledLine, dim, joined
 from gmscreen.engine.words import listed
 from gmscreen.games.changeling.chases import terms
 from gmscreen.games.changeling.picks import Context
 from gmscreen.games.changeling.state import Campaign
 from gmscreen.games.shipped import stock_of
-from gmscreen.widgets.fitting import wrap_all
+from gmscreen.widgets.fitting import clip, wrap_all
 from gmscreen.widgets.pane import Pane
 
 
@@ -16,6 +16,12 @@ def _scenery(campaign: Campaign) -> list[StyledLine]:
     """Something to describe, which holds still for the scene."""
     rows = stock_of("hedge").tables["scenery"].rows
     return [[dim("They might see: "), Span(rows[(7 * campaign.session + campaign.scene) % len(rows)], "italic")]]
+
+
+def _in_two_rows(place: str, names: Sequence[str], width: int) -> list[StyledLine]:
+    each = max(4, width // len(names) - 2)
+    who = joined((clip([dim(name)], each) for name in names), ", ")
+    return [clip([Span(place, "bold blight")], width), clip(who, width)]
 
 
 class PlacePane(Pane[Campaign, None]):
@@ -41,7 +47,13 @@ class PlacePane(Pane[Campaign, None]):
             if place := campaign.carried(pc).place:
                 places.setdefault(place, []).append(traveller.name)
         here: list[StyledLine] = [[Span(campaign.story.scene, "bold accent")]] * bool(campaign.story.scene)
-        here += [[Span(place, "bold blight"), dim(f" · {listed(names)}")] for place, names in places.items()]
+        whole: list[StyledLine] = [
+            [Span(place, "bold blight"), dim(f" · {listed(names)}")] for place, names in places.items()
+        ]
+        if len(wrap_all([*here, *whole], width)) + len(campaign.opponents) > height:
+            # Two rows a place, so that nobody's is out of sight.
+            whole = [row for place, names in places.items() for row in _in_two_rows(place, names, width)]
+        here += whole
         foes: list[StyledLine] = [
             [dim("Still out there: "), Span(each.opponent.name, "bold ill"), dim(f", {terms.kept_summary(each)}")]
             for each in campaign.opponents.values()

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.engine.words import listed
+from gmscreen.games.changeling.chases import trods
 from gmscreen.games.changeling.picks import Context
 from gmscreen.games.changeling.state import Campaign
 from gmscreen.games.changeling.walks import route
@@ -24,7 +25,9 @@ def _path(campaign: Campaign, width: int) -> list[Row]:
         bead = "◉" if n == now else "⌂" if last else "●" if n < now else "○"
         beads += [Span(bead, "bold accent" if n == now else "ken" if n < now or last else "dim")]
         beads += [Span("─" * (cell - 1), "ken") if n < now else Span("·" * (cell - 1), "faint")] * (not last)
-        name = Span(route.label(trod, stop), "bold accent" if n == now else "dim" if n < now else "")
+        unnamed = route.is_milestone(trod, stop) and not trods.stops(trod)[stop]
+        label = f"milestone {stop}" if unnamed else route.label(trod, stop)
+        name = Span(label, "bold accent" if n == now else "dim" if n < now else "")
         names += centre(clip([name], cell - 1), cell)
     return [beads, names]
 

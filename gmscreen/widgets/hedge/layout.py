@@ -13,7 +13,7 @@ _WIDE = 110
 _FRAME = 2
 _LEAST_PANE, _GOOD_PANE = 5, 11
 _ROLL = 11
-"""The last roll's rows, with its chart."""
+"""The last roll's rows, with its chart. One that was called at the table has none."""
 
 
 class Stage(NamedTuple):
@@ -27,16 +27,17 @@ class Stage(NamedTuple):
 
 
 def arrange(view: Context[C, object], room: Region, stage: Stage, tabs: Sequence[str]) -> dict[str, Spot]:
-    """`tabs` are the game's own. The last roll, the journal and the prep follow them."""
+    """`tabs` are the game's own. They come after the last roll, and before the journal and the prep."""
     if not view.campaign.party:
         stage = Stage("begin", 9, 9, quiet=True)
-    others = [tab for tab in ("last-roll", *tabs, "journal", "tonight") if tab != stage.pane]
+    others = [tab for tab in dict.fromkeys(("last-roll", *tabs, "journal", "tonight")) if tab != stage.pane]
     if room.width < _WIDE:
         return _column(view, room, stage, others)
     main, side = room.split_vertical(-max(40, room.width * 3 // 10))
     spots = _column(view, main, stage, [])
     if side.height >= _ROLL + _LEAST_PANE:
-        roll, side = side.split_horizontal(_ROLL)
+        last = view.campaign.last_roll
+        roll, side = side.split_horizontal(_LEAST_PANE if last and last.pool is None else _ROLL)
         spots["last-roll"] = Spot(roll)
     return spots | tabbed(view, side, *(tab for tab in others if tab not in spots))
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from gmscreen.engine.kinds import Context
-from gmscreen.engine.text import Span, StyledLine, dim, joined
+from gmscreen.engine.text import Span, StyledLine, dim, joined, spans
 from gmscreen.games.hedge.state import C, Campaign, Traveller
-from gmscreen.widgets.fitting import Row, at_most, clip, fit, flow, grid, spread, width_of
+from gmscreen.widgets.fitting import Row, clip, fit, flow, grid, spread, width_of
 from gmscreen.widgets.hedge import health
 from gmscreen.widgets.pane import Pane
 
@@ -46,6 +46,10 @@ class TravellersPane(Pane[C, object]):
         """What a game adds to a traveller's counts, the most pressing first."""
         return ()
 
+    def in_brief(self, campaign: C, pc: str) -> Sequence[StyledLine]:
+        """The same, for when the whole will not fit."""
+        return self.remarks(campaign, pc)
+
     def slice(self, view: Context[C, object]) -> object:
         party = view.campaign.party
         shown = [(view.campaign.track(pc), self.remarks(view.campaign, pc)) for pc in party]
@@ -60,13 +64,26 @@ class TravellersPane(Pane[C, object]):
         if not party:
             return [self.hint("add-pc", "adds a traveller")]
         if len(party) > height:
-            cells = [rows[0] for rows in self._each(view, width // 2 - _GAP, tall=False)]
-            return grid(cells, 2, width)
+            return self._crowded(view, width, height)
         return [row for rows in self._each(view, width, tall=2 * len(party) <= height) for row in rows]
+
+    def _crowded(self, view: Context[C, object], width: int, height: int) -> list[Row]:
+        """Two columns, unless that would hide what ails somebody. Then each takes the room that they need."""
+        campaign, half = view.campaign, width // 2 - _GAP
+        names, briefs = _name_width(campaign, half), {pc: self.in_brief(campaign, pc) for pc in campaign.party}
+        if any(width_of(joined(brief, "  ")) > half - names - _GAP for brief in briefs.values()):
+            for room in range(width - names - _GAP, half - names - _GAP, -1):
+                cells = [
+                    [*seat(view, pc, names), Span(" " * _GAP * bool(brief)), *_most_of(brief, room)]
+                    for pc, brief in briefs.items()
+                ]
+                if len(rows := flow(cells, width)) <= height:
+                    return rows
+        return grid([rows[0] for rows in self._each(view, half, tall=False)], 2, width)
 
     def _each(self, view: Context[C, object], width: int, tall: bool) -> list[list[Row]]:
         party = view.campaign.party
-        names = 3 + min(max(10, width // 4), max(width_of([traveller.name]) for traveller in party.values()))
+        names = _name_width(view.campaign, width)
         counts, room = {pc: _counts(traveller) for pc, traveller in party.items()}, width - names - _GAP
         widths = [max(map(width_of, column)) for column in zip(*counts.values(), strict=True)]
         found = []
@@ -74,8 +91,9 @@ class TravellersPane(Pane[C, object]):
             cells = [fit(cell, wide + _GAP) for cell, wide in zip(counts[pc], widths, strict=True)]
             track = view.campaign.track(pc)
             unhurt: list[StyledLine] = [[dim("Health "), *health.boxes(track)]] * (tall and not track.marked)
-            remarks = at_most(flow([*unhurt, *self.remarks(view.campaign, pc)], room), 1, room)
-            said = remarks[0] if remarks else []
+            said = spans(joined([*unhurt, *self.remarks(view.campaign, pc)], "  "))
+            if width_of(said) > room - (widths[0] + _GAP) * (not tall):
+                said = _most_of(self.in_brief(view.campaign, pc), room)
             head = [*seat(view, pc, names), Span(" " * _GAP)]
             if tall:
                 rows = [[*head, *_whole(cells, room)], [Span(" " * (names + _GAP)), *said]]
@@ -85,6 +103,20 @@ class TravellersPane(Pane[C, object]):
                 rows = [[*head, *spread(kept, said, room)]]
             found.append([fit(row, width, click=f"select {pc}") for row in rows])
         return found
+
+
+def _name_width(campaign: Campaign, width: int) -> int:
+    return 3 + min(max(10, width // 4), max(width_of([traveller.name]) for traveller in campaign.party.values()))
+
+
+def _most_of(remarks: Sequence[StyledLine], room: int) -> Row:
+    """Whole remarks, and a count of those that are left to the sheet."""
+    row: Row = []
+    for shown in range(len(remarks), 0, -1):
+        row = [*spans(joined(remarks[:shown], "  ")), dim(f" +{len(remarks) - shown}" * (shown < len(remarks)))]
+        if width_of(row) <= room:
+            break
+    return clip(row, room)
 
 
 def _whole(cells: Sequence[Row], room: int) -> Row:

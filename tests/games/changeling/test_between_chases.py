@@ -97,15 +97,15 @@ def test_breaking_points_wait_until_they_are_faced(at_the_screen):
     ash, bo = status_of(at_the_screen.table)["party"].values()
     assert (ash["clarity"], ash["breaking_points"], ash["breaking_point_due"]) == (2, 1, False)
     assert bo["breaking_point_due"]
-    press(at_the_screen, "K1⏎T+1⏎Hlethal=1⏎")
+    press(at_the_screen, "K1⏎T+1⏎H⏎1 lethal⏎")
     ash, bo = status_of(at_the_screen.table)["party"].values()
     assert (bo["integrity"], bo["breaking_point_due"]) == (6, False)
     assert (ash["beats"] + bo["beats"], ash["lethal"] + bo["lethal"]) == (1, 1)
 
 
 def test_the_sheet_has_health(at_the_screen):
-    press(at_the_screen, "1Hlethal=1⏎i")
-    assert "7 boxes, 1 lethal" in str(at_the_screen.card.body)
+    press(at_the_screen, "1Helethal=1⏎i")
+    assert "7 boxes, 1 lethal" in str(at_the_screen.page.body)
 
 
 def test_every_condition_and_tilt_has_an_entry():

@@ -6,6 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 from gmscreen.controller import Controller
+from gmscreen.engine.move import facts_in
+from gmscreen.games.changeling.facts import ChaseEnded, TiltEnded
 from gmscreen.notebook import recap
 
 from helpers import Evening, new_table, press
@@ -172,3 +174,20 @@ def test_the_recap_and_a_correction(path):
         ]
         table.run(f"amend {next(each.number for each in journal if each.line == 'fate ash arcadia')} fate ash den")
         assert (table.campaign.carried("ash").fates, table.campaign.captives) == (("den",), [])
+
+
+def test_a_chase_ended_after_a_win_still_has_its_winner():
+    play = evening(*TAKEN, "condition bo lost", "pc add Cy", "rescue ash", "run bo got=15")
+    assert play("finish").startswith("Bo made it, and the chase is called off for the rest.")
+    assert not play.status["conditions"]
+
+
+def test_last_sessions_tilts_stay_out_of_the_next_recap():
+    play = evening(*THORNS, "tilt ash blinded", "tilt ash stunned", "session")
+    assert of(play, "ash")["tilts"] == []
+    assert not [event for event in play.played.events if event.tells(TiltEnded)]
+
+
+def test_a_split_partys_endings_say_which_chase_they_were():
+    play = evening(*THORNS, "chase who=bo Find help", "run bo got=15")
+    assert facts_in(play.played.events, ChaseEnded)[0].told() == "The chase “Find help” ended. Bo made it."

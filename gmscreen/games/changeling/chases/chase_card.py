@@ -1,6 +1,6 @@
 """The card that leads the GM through a chase, one step at a time."""
 
-from gmscreen.engine.cards import MORE, Card, Offer
+from gmscreen.engine.cards import MORE, Card, Offer, offer_id
 from gmscreen.engine.text import Span, StyledLine, dim
 from gmscreen.engine.words import titled
 from gmscreen.games.changeling import fate_cards, tilts
@@ -24,7 +24,7 @@ def card(context: Context) -> Card | None:
         return shown
     due = [pc for pc in runners.travellers(campaign) if campaign.carried(pc).breaking_point_due]
     due.sort(key=lambda pc: pc != context.selected.get("pc"))
-    more = [Offer("K", f"{name_of(campaign, pc)}'s breaking point", f"breaking {pc} {MORE}") for pc in due[:1]]
+    more = [Offer("K", "breaking point", f"breaking {pc} {MORE}") for pc in due[:1]]
     more += fate_cards.way_back(campaign)
     if campaign.other_chases:
         more.append(Offer("x", "other chase", "switch"))
@@ -33,7 +33,7 @@ def card(context: Context) -> Card | None:
         rescued = [pc for pc in campaign.chase.rescuing if pc in campaign.at_large]
         company = ",".join(dict.fromkeys(runners.travellers(campaign) + rescued)) * bool(campaign.other_chases)
         more.append(Offer("c", "new goal" * campaign.chase.over, f"chase {f'who={company} ' * bool(company)}{MORE}"))
-    return shown._replace(offers=[*shown.offers, *more])
+    return wound_lines.with_bleeding(campaign, shown._replace(offers=[*shown.offers, *more]), "bleed")
 
 
 def _step(context: Context) -> Card | None:
@@ -41,7 +41,7 @@ def _step(context: Context) -> Card | None:
     if chase is None or campaign.extended:
         return (
             _extended(campaign)
-            or wound_lines.bleeding_card(campaign)
+            or wound_lines.bleeding_card(campaign, lambda pc: "bleed")
             or _walk(campaign)
             or fate_cards.captives(campaign)
         )
@@ -89,8 +89,8 @@ def _walk(campaign: Campaign) -> Card | None:
 def _extended(campaign: Campaign) -> Card | None:
     shown, action = extended_lines.card(campaign), campaign.extended
     if shown and action and action.waiting == "failure" and campaign.party and action.by not in campaign.worsened:
-        return shown._replace(offers=[*shown.offers, Offer("D", "worsen, for a Beat", f"worsen {action.by or MORE}")])
-    return shown
+        shown = shown._replace(offers=[*shown.offers, Offer("D", "worsen, for a Beat", f"worsen {action.by or MORE}")])
+    return shown and wound_lines.with_bleeding(campaign, shown, "bleed")
 
 
 def _turn(campaign: Campaign, chase: Chase, who: str) -> Card:
@@ -99,7 +99,7 @@ def _turn(campaign: Campaign, chase: Chase, who: str) -> Card:
         return lost
     working, traveller = numbers.pool(campaign, who), who in campaign.party
     need = numbers.target(campaign, who).value - chase.runners[who].banked
-    body: list[StyledLine] = [[f"{chase.attribute.title()} + {chase.skill.title()}. Successes still needed: {need}."]]
+    body: list[StyledLine] = [[f"{chase.approach}. Successes still needed: {need}."]]
     if working:
         pool = rolls.pool_of(campaign, working.value)
         body = [[f"{str(pool).capitalize()}: ", dim(f"{rolls.odds(pool, need)}.")]]
@@ -121,7 +121,7 @@ def _turn(campaign: Campaign, chase: Chase, who: str) -> Card:
     last = campaign.last_roll
     failed = last.by if last and last.result == "failure" else ""
     if failed and failed == chase.stumbled and chase.stumbled not in campaign.worsened:
-        offers.append(Offer("D", "worsen, for a Beat", f"worsen {chase.stumbled}"))
+        offers.append(Offer("D", "worsen the last roll", f"worsen {failed}", offer_id("worsen, for a Beat")))
     return Card(title, body, [*offers, *_rescue(campaign)], "accent" if traveller else "ill")
 
 

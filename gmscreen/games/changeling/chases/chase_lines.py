@@ -171,7 +171,9 @@ def _rescuable(context: picks.Context) -> list[Choice]:
 
 
 def _left_behind(campaign: Campaign) -> list[str]:
-    return [pc for pc in split.company(campaign, runners.in_hand(campaign)) if pc not in _winners(campaign)]
+    """Nobody, until there is a win to give up."""
+    won = _winners(campaign)
+    return [pc for pc in runners.company(campaign, runners.in_hand(campaign)) if won and pc not in won]
 
 
 TURNS.command("edge", "Give the Edge", arg("who", Pick("holder of the Edge", _holders)))(turns.give_edge)

@@ -91,6 +91,7 @@ def verdict(campaign: Campaign) -> facts.ChaseEnded:
         lost=chase.ground != "outside",
         opponents=tuple((name_of(campaign, who), outcome(who)) for who in chase.opponents if who not in taken),
         herded=_herding(campaign) if taken else None,
+        goal=chase.goal if campaign.other_chases else "",
     )
 
 
@@ -129,7 +130,11 @@ def finish(move: Move) -> None:
     if chase.over:
         move.say("The chase is cleared from the screen.")
     elif trods.chase_needed(move.campaign):
-        move.record(facts.ChaseCalledOff())
+        arrived = having(move.campaign, "won", runners.travellers(move.campaign))
+        names = listed(name_of(move.campaign, pc) for pc in arrived)
+        move.record(facts.ChaseCutShort(names) if arrived else facts.ChaseCalledOff())
+        for pc in arrived if chase.ground != "outside" else ():
+            conditions.find_the_way(move, pc)
         fates.fall_short(move)
     else:
         move.record(facts.TrodFollowed(chase.goal), "good")
@@ -137,7 +142,6 @@ def finish(move: Move) -> None:
         for pc in runners.travellers(move.campaign):
             conditions.find_the_way(move, pc)
             conditions.carry(move, pc, place=f"At their goal: {chase.goal}")
-    waiting = move.campaign.other_chases
-    move.update(chase=waiting[0] if waiting else None, other_chases=waiting[1:])
-    if waiting:
+    split.keep(move, move.campaign.other_chases)
+    if move.campaign.chase:
         split.tell_whose(move)

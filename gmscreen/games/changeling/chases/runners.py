@@ -37,19 +37,19 @@ def name_of(campaign: Campaign, who: str) -> str:
 
 def travellers(campaign: Campaign) -> list[str]:
     """Less those whom the Thorns have taken out of it."""
-    return [pc for pc in _company(campaign) if pc not in captives(campaign)]
+    return [pc for pc in company(campaign, in_hand(campaign)) if pc not in captives(campaign)]
 
 
-def _company(campaign: Campaign) -> list[str]:
-    return [pc for pc in campaign.party if pc in in_hand(campaign).runners]
+def company(campaign: Campaign, chase: Chase) -> list[str]:
+    return [pc for pc in campaign.party if pc in chase.runners]
 
 
 def captives(campaign: Campaign) -> list[str]:
-    return having(campaign, "captive", _company(campaign))
+    return having(campaign, "captive", company(campaign, in_hand(campaign)))
 
 
 def on_the_board(campaign: Campaign) -> list[str]:
-    return _company(campaign) + rivals(campaign)
+    return company(campaign, in_hand(campaign)) + rivals(campaign)
 
 
 def rivals(campaign: Campaign) -> list[str]:

@@ -1,15 +1,13 @@
 """A split party's chases: one is in hand, and the rest wait."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from gmscreen.engine.move import Refused
 from gmscreen.engine.words import listed, sentence
-from gmscreen.games.changeling.chases.runners import in_hand
+from gmscreen.games.changeling.chases.runners import company, in_hand
 from gmscreen.games.changeling.state import Campaign, Chase, Move
-
-
-def company(campaign: Campaign, chase: Chase) -> list[str]:
-    return [pc for pc in campaign.party if pc in chase.runners]
 
 
 def names(campaign: Campaign, chase: Chase) -> str:
@@ -32,8 +30,13 @@ def facing(campaign: Campaign, pc: str) -> Campaign:
     return campaign
 
 
+def keep(move: Move, chases: Sequence[Chase]) -> None:
+    """These are all the chases, and the first is in hand."""
+    move.update(chase=chases[0] if chases else None, other_chases=tuple(chases[1:]))
+
+
 def take_up(move: Move, campaign: Campaign) -> None:
-    move.update(chase=campaign.chase, other_chases=campaign.other_chases)
+    keep(move, campaign.chases)
 
 
 def tell_whose(move: Move) -> None:
@@ -53,7 +56,7 @@ def switch(move: Move, pc: str = "") -> None:
     if not campaign.other_chases:
         raise Refused("There is only one chase. To split the party, start another and say who goes.")
     if not pc:
-        move.update(chase=campaign.other_chases[0], other_chases=(*campaign.other_chases[1:], campaign.chase))
+        keep(move, (*campaign.other_chases, in_hand(campaign)))
     elif any(pc in chase.runners for chase in campaign.chases):
         take_up(move, facing(campaign, pc))
     else:

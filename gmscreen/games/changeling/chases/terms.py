@@ -86,7 +86,7 @@ def _part_company(move: Move, going: Sequence[str]) -> tuple[Chase, ...]:
     """The chases that go on without those who are going."""
     waiting = []
     for chase in move.campaign.chases:
-        company = set(split.company(move.campaign, chase))
+        company = set(runners.company(move.campaign, chase))
         if chase.over and company.intersection(going):
             move.update(chase=chase)
             endings.note_landings(move)
@@ -136,6 +136,8 @@ def tell_numbers(move: Move) -> None:
     targets = [f"{name_of(campaign, who)} {numbers.target(campaign, who).value}" for who in runners.everyone(campaign)]
     if targets:
         move.say(f"Successes needed: {listed(targets)}.", "aside")
+        # The board has them.
+        move.fold([len(move.events) - 1])
     if HEDGE in runners.rivals(campaign):
         move.foresee(f"The Hedge's {numbers.hedge_pool(campaign)}.", "aside")
 

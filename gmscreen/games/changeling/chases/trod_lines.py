@@ -23,6 +23,7 @@ def _read_miles(text: str) -> float:
 
 
 _MILES = Kind("miles it spans", _read_miles, kinds.plain_choices([0.5, 5, 50, 500, 5000]))
+_MILES.in_figures = True
 _CARE = {"+2": "cherished", "+1": "well kept", "0": "ordinary", "-1": "patchy", "-2": "neglected", "-3": "abandoned"}
 _UPKEEP = kinds.number("upkeep", trods.ABANDONED, 2).suggesting(
     kinds.fixed(Choice(n, n, care) for n, care in _CARE.items())
@@ -72,7 +73,7 @@ def show(move: Move, trod: str) -> Card:
         Offer("e", "edit", f"trod edit {trod} {MORE}"),
         Offer("X", "forget", f"trod remove {trod}"),
     ]
-    return Card(kept.name, [[f"{trods.rating(kept)}."], route(kept)], offers)
+    return Card(kept.name, [[f"It has {trods.rating(kept)}."], route(kept)], offers)
 
 
 def findable(context: picks.Context) -> Iterator[Choice]:

@@ -87,8 +87,8 @@ def name_price(move: Move, price: Price) -> None:
 def name_pool(move: Move, attribute: Trait, skill: Trait) -> None:
     _before_any_roll(move, "turn's pool")
     fresh = {who: replace(runner, dice=None) for who, runner in in_hand(move.campaign).runners.items()}
-    amend(move, attribute=attribute, skill=skill, runners=fresh)
-    move.announce(f"The turn's pool is {attribute.title()} + {skill.title()}.")
+    chase = amend(move, attribute=attribute, skill=skill, runners=fresh)
+    move.announce(f"The turn's pool is {chase.approach}.")
 
 
 def predict(move: Move, who: str, successes: int) -> None:

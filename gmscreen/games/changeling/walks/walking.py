@@ -54,9 +54,8 @@ def _take_from_chases(move: Move, who: Sequence[str]) -> None:
             split.take_up(move, split.facing(move.campaign, pc))
             if chase.over:
                 endings.finish(move)
-            elif set(split.company(move.campaign, chase)) <= set(who):
-                others = move.campaign.other_chases
-                move.update(chase=others[0] if others else None, other_chases=others[1:])
+            elif set(runners.company(move.campaign, chase)) <= set(who):
+                split.keep(move, move.campaign.other_chases)
             else:
                 runners.amend(move, runners={each: own for each, own in chase.runners.items() if each != pc})
 
