@@ -135,9 +135,10 @@ def _key_rows(keys: Sequence[Key], commands: Mapping[str, Command]) -> list[Styl
             tasks.setdefault(task, {}).setdefault(key.label, []).append(key)
     cells = {task: [_cell(*each) for each in labels.items()] for task, labels in tasks.items()}
     always: list[StyledLine] = [*cells.pop(_ANY_TIME, []), [Span("ctrl+p", "key"), " the menu, even beside a card"]]
-    large = [row for task, own in cells.items() if len(own) > _FEW for row in _rows(_headed(task, own))]
-    small = [joined(_headed(task, own), "  ") for task, own in cells.items() if len(own) <= _FEW]
-    return [*large, *_rows(small, indent=""), *_rows(_headed(_ANY_TIME, always))]
+    few = {task: joined(_headed(task, own), "  ") for task, own in cells.items() if len(own) <= _FEW}
+    small = {task: row for task, row in few.items() if len(plain(row)) <= _WIDTH}
+    large = [row for task, own in cells.items() if task not in small for row in _rows(_headed(task, own))]
+    return [*large, *_rows(small.values(), indent=""), *_rows(_headed(_ANY_TIME, always))]
 
 
 def _names(keys: Sequence[Key]) -> str:

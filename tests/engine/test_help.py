@@ -19,7 +19,7 @@ def rows_of(table, page):
 def test_the_full_list_names_every_key_within_80_columns(table):
     rows = rows_of(table, "all-keys")
     assert max(map(len, rows)) <= 76
-    for words in [*(key.label for key in table.keys if key.key), "recap", "gmscreen tutorial"]:
+    for words in [*(key.label for key in table.keys_now() if key.key), "recap", "gmscreen tutorial"]:
         assert any(words in row for row in rows)
 
 
