@@ -1,5 +1,6 @@
 // Building a level 1 PC, a choice at a time. It is saved as one move, `pc build`.
 
+import { paragraphs, toggled } from "./parts.js";
 import { after, rehearse, spelt } from "./rehearsing.js";
 import * as Steps from "./steps.js";
 import { TRAITS } from "./traits.js";
@@ -93,7 +94,7 @@ function stepsOf(plan, book) {
     lacks: !entries.some(([id]) => id === plan[field]) && `Choose ${noun}`
   });
   const told = (/** @type {BookEntry} */ each) => ({
-    body: Steps.paragraphs(each.text),
+    body: paragraphs(each.text),
     more: Steps.features(each.features)
   });
   const feature = (/** @type {number} */ n) => (/** @type {BookEntry} */ each) => ({
@@ -135,7 +136,7 @@ function stepsOf(plan, book) {
       Object.entries(book.classes),
       each => ({
         aside: Steps.domains(each.domains),
-        body: Steps.paragraphs(each.text),
+        body: paragraphs(each.text),
         more: [
           h("p.terms", `Evasion ${each.evasion} · ${each.hp} HP`),
           Steps.features([...(each.features || []), each.hope_feature])
@@ -252,7 +253,7 @@ function stepsOf(plan, book) {
       lacks: now.taken.length < now.count && `Choose ${now.count - now.taken.length} more`,
       body: () =>
         now.cards.map(([id, card]) =>
-          Steps.card(card, now.taken.includes(id), () => (plan.cards = Steps.toggled(now.taken, id, now.count)))
+          Steps.card(card, now.taken.includes(id), () => (plan.cards = toggled(now.taken, id, now.count)))
         )
     }
   };

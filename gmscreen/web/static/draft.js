@@ -18,7 +18,7 @@ const BLANK = {
   experiences: { name: "", bonus: 2 },
   weapons: { name: "", damage: "", trait: "", types: "phy" }
 };
-export const LISTS = /** @type {List[]} */ (Object.keys(BLANK));
+const LISTS = /** @type {List[]} */ (Object.keys(BLANK));
 
 /**
  * As the table will keep it.
@@ -76,6 +76,8 @@ export const isBlank = ({ of, values }) => !of && !tidy("name", values.name) && 
 
 /** The browser may refuse to store anything, and the draft then lasts as long as the page. */
 export const shelf = {
+  /** Campaigns share an address, and their PCs may share an id. @param {string} what @param {Me} me */
+  nameFor: (what, me) => `${what} ${location.pathname.split("/")[1].toUpperCase()} ${me.id}`,
   /** @param {string} name */
   read(name) {
     try {
@@ -99,8 +101,7 @@ export class Draft {
   /** @param {Me} me */
   constructor(me) {
     this.me = me;
-    // Campaigns share an address, and their PCs may share an id.
-    this.name = `sheet ${location.pathname.split("/")[1].toUpperCase()} ${me.id}`;
+    this.name = shelf.nameFor("sheet", me);
     this.shelved = "";
     /** @type {Edit} */
     this.own = { typed: {}, was: {} };

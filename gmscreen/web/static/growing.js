@@ -23,7 +23,7 @@ const records = new Map();
  * @param {Me} me
  */
 function keptOf(me) {
-  const name = `growing ${location.pathname.split("/")[1].toUpperCase()} ${me.id}`,
+  const name = shelf.nameFor("growing", me),
     record = records.get(name) || { kept: { levels: {} }, shelved: "" },
     shelved = shelf.read(name);
   records.set(name, record);

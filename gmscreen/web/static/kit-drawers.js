@@ -1,12 +1,13 @@
 // The kit's drawers: a row's text, and all that can be done with it.
 
 import * as Casting from "./kit-casting.js";
-import { goldWords, textOf } from "./kit-texts.js";
+import { goldWords, rows, textOf } from "./kit-rows.js";
 import * as Opened from "./opened.js";
+import { passage, textField } from "./parts.js";
 import { TRAITS } from "./traits.js";
 
 /**
- * @typedef {import("./kit-texts.js").Place} Place
+ * @typedef {import("./kit-rows.js").Place} Place
  * @typedef {object} Chosen The drawer that is open, and what has been chosen in it.
  * @property {Place | "shapes" | "new" | "gold"} place
  * @property {string} id
@@ -193,12 +194,8 @@ function ofRow(view, now, place, row) {
   const buttons = (/** @type {KitUse[]} */ some) => some.map(use => useButtons(view.me, now, row, use));
   /** A row that holds several things has each one's button under its text. */
   const under = (/** @type {string} */ heading) => uses.filter(use => use.name === heading && heading !== row.name);
-  const passages = (text ? text.passages : []).map(({ heading, text: words }) =>
-    h(
-      "div.passage",
-      words.split("\n").map((line, n) => (heading && !n ? Table.clause(heading, line) : h("p.clause", line))),
-      buttons(under(heading))
-    )
+  const passages = (text ? text.passages : []).map(each =>
+    h("div.passage", passage(each.heading, each.text), buttons(under(each.heading)))
   );
   return {
     title: row.name,
@@ -208,27 +205,14 @@ function ofRow(view, now, place, row) {
   };
 }
 
-/** @param {Me} me */
-function shapes(me) {
-  const row = (/** @type {KitRow} */ form) =>
-    h(
-      "button.held",
-      { key: form.id, "aria-label": form.name, onclick: () => open("forms", form.id) },
-      h("div.title", h("b", form.name), h("small", form.note)),
-      h("p.begins", (textOf(me, "forms", form) || { numbers: "" }).numbers)
-    );
-  return { title: "Beastforms", body: h("div", me.kit.forms.map(row)) };
-}
-
 /** @param {Me} me @param {Chosen} now */
 function newItem(me, now) {
   const item = now.choice.trim(),
     count = now.step + 1;
-  const oninput = Seat.change(event => (now.choice = /** @type {HTMLInputElement} */ (event.target).value));
   return {
     title: "Add an item",
     body: [
-      h("label.field", h("span.label", "What is it?"), h("input", { value: now.choice, maxlength: 60, oninput })),
+      textField("item", "What is it?", now.choice, typed => (now.choice = typed), { maxlength: 60 }),
       h("p.hint", "The whole name of something in the book brings its text too."),
       Controls.stepper("How many", count, 1, 99, to => (now.step = to - 1))
     ],
@@ -264,7 +248,7 @@ function purse(me, now) {
 function contents(view, now) {
   const { me } = view,
     { place } = now;
-  if (place === "shapes") return shapes(me);
+  if (place === "shapes") return { title: "Beastforms", body: h("div", rows(me, "forms", me.kit.forms, open)) };
   if (place === "new") return newItem(me, now);
   if (place === "gold") return purse(me, now);
   const row = [me.kit[place] || []].flat().find(each => each.id === now.id);

@@ -1,44 +1,12 @@
 // The page of a PC's cards, features, gear, items and gold. Each row opens a drawer, which has its text and buttons.
 
 import * as Drawers from "./kit-drawers.js";
-import { goldWords, textOf } from "./kit-texts.js";
-
-/** @typedef {import("./kit-texts.js").Place} Place */
+import * as Rows from "./kit-rows.js";
 
 const MOST_IN_A_LOADOUT = 5;
 
-/**
- * What a row says under its name: how it may be used, or else how its text begins.
- * @param {Me} me @param {Place} place @param {KitRow} row
- */
-function gist(me, place, row) {
-  const { uses = [], cost = 0, fixed } = row,
-    text = textOf(me, place, row);
-  if (place === "vault")
-    return h("p.terms", fixed ? "Here for good" : cost ? `Recall for ${cost} Stress` : "Free to recall");
-  const label = (/** @type {KitUse} */ use) => use.name !== row.name && `${use.name}: `;
-  const terms = uses
-    .filter(use => use.terms && (place !== "items" || use.why || !row.most))
-    .map(use =>
-      h("p.terms", { class: use.why && "spent" }, label(use), Words.capital(use.terms || ""))
-    );
-  if (text && text.numbers) return [h("p.begins", text.numbers), terms];
-  if (terms.length || !text) return terms;
-  const named = text.passages.map(each => each.heading).filter(Boolean);
-  return h("p.begins", named.length ? named.join(", ") : text.passages.map(each => each.text)[0]);
-}
-
-/** @param {Me} me @param {Place} place @param {KitRow[]} all */
-function rows(me, place, all) {
-  return all.map(row =>
-    h(
-      "button.held",
-      { key: row.id, class: `in-${place}`, "aria-label": row.name, onclick: () => Drawers.open(place, row.id) },
-      h("div.title", h("b", row.name, (row.count || 0) > 1 && h("span.dim", ` ×${row.count}`)), h("small", row.note)),
-      h("div.live", gist(me, place, row))
-    )
-  );
-}
+/** @param {Me} me @param {Rows.Place} place @param {KitRow[]} all */
+const rows = (me, place, all) => Rows.rows(me, place, all, Drawers.open);
 
 /** @param {Me} me */
 function cards(me) {
@@ -86,7 +54,7 @@ function jumps(me) {
 /** @param {Seated} view */
 export function draw({ me }) {
   const { features, gear, items, gold } = me.kit;
-  const purse = h("div.title.live", h("b", Words.capital(goldWords(gold))));
+  const purse = h("div.title.live", h("b", Words.capital(Rows.goldWords(gold))));
   return [
     jumps(me),
     cards(me),

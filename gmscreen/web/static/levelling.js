@@ -1,5 +1,6 @@
 // Choosing what a level brings. The table rehearses each choice, and says what is legal after it.
 
+import { paragraphs, toggled } from "./parts.js";
 import { after, rehearse, spelt } from "./rehearsing.js";
 import * as Steps from "./steps.js";
 
@@ -38,7 +39,7 @@ function pickCard(choice, ids, book) {
     count = (taken && taken.choose) || 0;
   const benefit = (/** @type {string} */ id) =>
     Controls.toggle(id === "hp" ? "HP" : Words.titled(id), choice.choose.includes(id), () => {
-      choice.choose = Steps.toggled(choice.choose, id, count);
+      choice.choose = toggled(choice.choose, id, count);
     });
   const row = (/** @type {string} */ id) => {
     const card = book.cards[id],
@@ -64,7 +65,7 @@ function pickTwo(choice, among) {
   const on = choice.on.filter(id => among.some(([own]) => own === id));
   const row = (/** @type {[string, string, number]} */ [id, name, number]) => {
     const aside = on.includes(id) ? `${Words.signed(number)} → ${Words.signed(number + 1)}` : Words.signed(number);
-    return Steps.option({ name, aside }, on.includes(id), () => (choice.on = Steps.toggled(on, id, 2)));
+    return Steps.option({ name, aside }, on.includes(id), () => (choice.on = toggled(on, id, 2)));
   };
   const names = among.filter(([id]) => on.includes(id)).map(([, name]) => name);
   return {
@@ -106,7 +107,7 @@ function pickSecondClass(choice, { second_classes }, book) {
       calling = book.classes[subclass.class];
     const about = {
       name: `${calling.name}: ${subclass.name}`,
-      body: [h("p.terms", Steps.domains(domains)), Steps.paragraphs(subclass.text)],
+      body: [h("p.terms", Steps.domains(domains)), paragraphs(subclass.text)],
       more: Steps.features([...(calling.features || []), ...(subclass.features || [])])
     };
     return Steps.option(

@@ -11,7 +11,6 @@ import * as Sheet from "./sheet.js";
  * @property {(view: Seated, turnTo: (id: string) => void) => unknown} draw
  * @property {(view: Seated) => boolean} [offered] Whether the bar has it. It does by default.
  * @property {(view: Seated) => unknown} [foot] What stands above the bar, in place of the player's roll.
- * @property {(view: Seated) => unknown} [drawer] Its own drawer, while one is open.
  * @property {(me: Me) => boolean} [unsaved] Whether its button bears a dot.
  * @property {() => void} [opened]
  */

@@ -140,9 +140,8 @@ function draw() {
   noteLosses(drawn, view);
   drawn = view;
   Asked.follow(me);
-  const own = PAGES[tab].drawer,
-    sitting = view && me && { ...view, me },
-    drawer = sitting && (Asked.draw(sitting) || Opened.draw(sitting) || (own && own(sitting))),
+  const sitting = view && me && { ...view, me },
+    drawer = sitting && (Asked.draw(sitting) || Opened.draw(sitting)),
     before = part(".drawer");
   if (drawer && !before) opener = /** @type {HTMLElement} */ (document.activeElement);
   root.className = !view ? "blank" : Seat.live ? "" : "stale";

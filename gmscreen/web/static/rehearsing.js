@@ -1,32 +1,14 @@
 // What the builder and the level-up ask of the table: the book, and how a Save would turn out. The rules stay there.
 
+import { ask } from "./asking.js";
+
 /** @typedef {Record<string, string>} Command */
 /** @typedef {{growth?: Growth, why?: string, stamp: string}} Outcome */
 
-const REST = 1500;
 /** @type {Book | null} */
 let book = null;
 /** @type {Map<string, Outcome>} By the commands that lead to it. */
 const outcomes = new Map();
-/** @type {Set<string>} */
-const asking = new Set();
-
-/**
- * One of a kind is on its way at a time. One that fails is asked for again when the page is next drawn.
- * @param {{say: string} & Record<string, unknown>} message @param {(answer: any) => void} heard
- */
-function ask(message, heard) {
-  if (asking.has(message.say) || !Seat.live) return;
-  asking.add(message.say);
-  const again = () => {
-    asking.delete(message.say);
-    Seat.draw();
-  };
-  Seat.line.send(message, answer => {
-    if (answer.say === "done") heard(answer);
-    setTimeout(again, answer.say === "done" ? 0 : REST);
-  });
-}
 
 /** Null until it has come. */
 export function theBook() {

@@ -2,6 +2,7 @@
 
 import * as Dice from "./dice.js";
 import * as Opened from "./opened.js";
+import { toggled } from "./parts.js";
 import * as Targets from "./targets.js";
 import { TRAITS } from "./traits.js";
 
@@ -69,9 +70,7 @@ export function traitChoices(me, call, traits = TRAITS) {
 function experiences(me, call, hope) {
   const all = Object.entries(me.numbers.experiences).map(([name, bonus]) => {
     const on = call.experiences.includes(name);
-    const flip = () => {
-      call.experiences = on ? call.experiences.filter(each => each !== name) : [...call.experiences, name];
-    };
+    const flip = () => (call.experiences = toggled(call.experiences, name));
     return Controls.toggle([name, " ", h("b", Words.signed(bonus))], on, flip, !on && !canPay(me, call, hope + 1));
   });
   return all.length > 0 && Controls.labelled("Experiences, at 1 Hope each", h("div.choices.loose", all));

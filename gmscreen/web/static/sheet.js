@@ -2,6 +2,7 @@
 
 import { Draft } from "./draft.js";
 import * as Growing from "./growing.js";
+import { field, textField, valueOf } from "./parts.js";
 import { commandsOf, Fault, warning } from "./saving.js";
 import { NUMBERS, numberWords } from "./steps.js";
 import { TRAITS } from "./traits.js";
@@ -37,25 +38,17 @@ function draftOf(me) {
   return draft;
 }
 
-/** @param {Event} event */
-const valueOf = event => /** @type {HTMLInputElement} */ (event.target).value;
-
-/** @param {string} id @param {string} label @param {Drawn} control */
-function field(id, label, control) {
-  return h("div.field", { key: id }, h("label.label", { for: id }, label), control);
-}
-
 /**
  * @param {string} id @param {string} label @param {string | number} value @param {Setter} set
  * @param {object} [more]
  */
 function text(id, label, value, set, more) {
   const wrong = faulty === id;
-  const oninput = Seat.change(event => {
+  const mend = (/** @type {string} */ typed) => {
     if (wrong) [faulty, Seat.notice] = ["", null];
-    set(valueOf(event));
-  });
-  return field(id, label, h("input", { id, value, oninput, autocomplete: "off", "aria-invalid": wrong, ...more }));
+    set(typed);
+  };
+  return textField(id, label, value, mend, { "aria-invalid": wrong, ...more });
 }
 
 /**

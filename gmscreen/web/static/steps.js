@@ -1,5 +1,6 @@
 // The parts that the builder and the level-up are drawn from: a page for each step, and the book's entries to pick.
 
+import { paragraphs, passage, textField } from "./parts.js";
 import { TRAITS } from "./traits.js";
 
 /**
@@ -60,19 +61,8 @@ export function onward(words, go, lacks) {
   );
 }
 
-/** @param {string | undefined} text */
-export const paragraphs = text =>
-  (text || "")
-    .split("\n")
-    .map(line => line && (line.startsWith("- ") ? h("p.clause.point", line.slice(2)) : h("p.clause", line)));
-
 /** @param {(BookAbility | undefined)[]} [abilities] */
-export function features(abilities = []) {
-  return abilities.map(each => {
-    const [first, ...rest] = ((each && each.text) || "").split("\n");
-    return each && [h("p.clause", h("b", each.name), " ", first), paragraphs(rest.join("\n"))];
-  });
-}
+export const features = (abilities = []) => abilities.map(each => each && passage(each.name, each.text));
 
 /**
  * One thing that can be picked. What is `more` shows only once it is.
@@ -101,13 +91,6 @@ export function option({ name, aside, body, more, look }, picked, pick) {
   );
 }
 
-/**
- * With `most` picked already, the oldest makes way.
- * @param {string[]} picked @param {string} id @param {number} most
- */
-export const toggled = (picked, id, most) =>
-  picked.includes(id) ? picked.filter(each => each !== id) : [...picked, id].slice(-most);
-
 /** @param {string[]} ids */
 export const domains = ids =>
   ids.map((id, n) => [n > 0 && " · ", h("span", { class: `domain ${id}` }, Words.titled(id))]);
@@ -130,18 +113,8 @@ export function card(card, picked, pick, brief) {
 }
 
 /** @param {string} id @param {string} label @param {string} value @param {(value: string) => void} set @param {string} example */
-export function experience(id, label, value, set, example) {
-  const oninput = Seat.change(event => set(/** @type {HTMLInputElement} */ (event.target).value));
-  const input = h("input", {
-    id,
-    value,
-    oninput,
-    maxlength: 60,
-    autocomplete: "off",
-    placeholder: `Such as ${example}`
-  });
-  return h("div.field", { key: id }, h("label.label", { for: id }, label), input);
-}
+export const experience = (id, label, value, set, example) =>
+  textField(id, label, value, set, { maxlength: 60, placeholder: `Such as ${example}` });
 
 export const EXPERIENCE_HINT =
   "A few words for a trade, a habit or a past. When it fits a roll, you spend a Hope to add it.";

@@ -1,5 +1,7 @@
 // Whom a move falls on. The table lists only those that the players know of.
 
+import { toggled } from "./parts.js";
+
 export const GROUP = "Targets";
 
 /**
@@ -13,12 +15,8 @@ export const chosen = (me, aim) => aim.on.filter(id => me.turn.targets.some(each
  * @param {Me} me @param {{on: string[]}} aim @param {string} label @param {Target[]} among
  */
 export function choices(me, aim, label, among = me.turn.targets) {
-  const button = (/** @type {Target} */ { id, name }) => {
-    const on = aim.on.includes(id);
-    return Controls.toggle(id === me.id ? "Yourself" : name, on, () => {
-      aim.on = on ? aim.on.filter(each => each !== id) : [...aim.on, id];
-    });
-  };
+  const button = (/** @type {Target} */ { id, name }) =>
+    Controls.toggle(id === me.id ? "Yourself" : name, aim.on.includes(id), () => (aim.on = toggled(aim.on, id)));
   return Controls.labelled(label, h("div.choices.loose", { role: "group", "aria-label": GROUP }, among.map(button)));
 }
 

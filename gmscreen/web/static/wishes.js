@@ -1,6 +1,7 @@
 // Salt and Thorn's temptations: the Bargain and Sweeten on an open roll, and unleashing a great working.
 
 import * as Opened from "./opened.js";
+import { textField } from "./parts.js";
 import { hasHope } from "./rolling.js";
 import * as Targets from "./targets.js";
 
@@ -20,20 +21,16 @@ function bargain({ me }) {
       close();
     });
   };
-  const oninput = Seat.change(event => {
-    price = /** @type {HTMLInputElement} */ (event.target).value;
-  });
   return Controls.drawer({
     key: "bargain",
     colour: "ill",
     title: "A Bargain",
     under: `Your Fear die turns to 12, and the roll comes to ${temptation.bargain}.`,
     body: [
-      h(
-        "label.field",
-        h("span.label", "What do you give him?"),
-        h("input", { value: price, maxlength: MOST_LETTERS, autocomplete: "off", autocapitalize: "none", oninput })
-      ),
+      textField("price", "What do you give him?", price, typed => (price = typed), {
+        maxlength: MOST_LETTERS,
+        autocapitalize: "none"
+      }),
       h("p.hint", "The roll is then with Fear, and may still fail. The GM may refuse your price, or name another.")
     ],
     foot: Controls.send("Bargain", price.trim() ? "Offer this price" : "Name your price", send, {

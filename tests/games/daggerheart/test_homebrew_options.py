@@ -12,6 +12,7 @@ from gmscreen.games.daggerheart.characters.entries.option_checks import check_op
 from gmscreen.games.daggerheart.characters.entries.options import KINDS
 from gmscreen.games.daggerheart.library.built_in import options
 from gmscreen.games.daggerheart.library.library import homebrew_folder
+from gmscreen.games.daggerheart.players import kit
 from gmscreen.table import Table
 
 from helpers import Evening, command, new_table
@@ -119,3 +120,10 @@ def test_proficiency_multiplies_only_a_cards_first_die():
 
 def test_dice_that_are_taken_away_are_reported():
     assert "cards.hail.damage is '2d8-1d4', but cannot take dice away" in brew(HAIL.format("2d8-1d4"))[0]
+
+
+def test_a_feature_with_no_text_has_a_place_for_its_button_on_the_phone():
+    assert brew('[cards.hail]\nname = "Hail"\ndomain = "sage"\nfeatures = [{ name = "Sleet", hope = 1 }]') == []
+    evening = Evening("pc add Fern", "pc card fern hail", game="daggerheart")
+    text = kit.texts(evening.campaign, evening.game.content(evening.campaign), "fern")["texts"]["loadout"]["hail"]
+    assert [each.heading for each in text.passages] == ["Sleet"]

@@ -199,11 +199,13 @@ class _Packing:
         return Cast(terms.trait, sum(amount for _, amount in terms.added), terms.attack, hope, cost, not ability.roll)
 
     def _row(self, place: str, id_: str, entry: Option) -> Row:
-        passages = [Passage("", entry.text), *(Passage(each.name, each.text) for each in entry.features)]
+        # A feature with no text keeps its heading, since its button goes under that.
+        passages = [Passage("", entry.text)] * bool(entry.text)
+        passages += [Passage(each.name, each.text) for each in entry.features]
         if isinstance(entry, Beastform):
-            passages += [Passage("Such as", ", ".join(entry.examples))]
-            passages += [Passage("Advantage on", ", ".join(entry.advantage_on))]
-        self.texts.setdefault(place, {})[id_] = Text(table_row(entry), tuple(each for each in passages if each.text))
+            lists = {"Such as": entry.examples, "Advantage on": entry.advantage_on}
+            passages += [Passage(heading, ", ".join(each)) for heading, each in lists.items() if each]
+        self.texts.setdefault(place, {})[id_] = Text(table_row(entry), tuple(passages))
         spare = place == "items" and not isinstance(entry, Item)
         own = (each for each in self.usable if each.entry is entry and each.source == id_ and not spare)
         return Row(id_, entry.name, in_brief(entry), tuple(map(self._use, own)))
