@@ -126,6 +126,8 @@ def check_design(design: Design | Values, key: str) -> None:
         case designs.Quest():
             _only(design.reward, _BOONS, f"{key}.reward")
             _goal(design.goal, f"{key}.goal.of")
+            if design.goal.away and design.goal.deed in ("hold", "tavern"):
+                raise WrongValue(f"{key}.goal.away", f"means nothing for {design.goal.deed}")
         case designs.EventCard():
             _only(design.effects, _ON_EVERYONE, f"{key}.effects")
         case designs.Mischief() | designs.Spell():

@@ -169,6 +169,8 @@ class Goal(Frozen):
     deed: Deed
     count: Positive = 1
     of: Good | None = None
+    away: Small = 0
+    """A deed counts only if it is done at least this many hexes from the hero's hedge."""
 
 
 class Design(Frozen, kw_only=True):

@@ -87,6 +87,10 @@ def ability(it: Ability) -> str:
 
 
 def goal(it: Goal) -> str:
+    return _deed(it) + (f", {it.away} or more hexes from your hedge" if it.away else "")
+
+
+def _deed(it: Goal) -> str:
     times = {1: "once", 2: "twice"}.get(it.count, f"{it.count} times")
     match it.deed:
         case "hold":

@@ -10,6 +10,8 @@ from gmscreen.engine.words import counted, listed
 from gmscreen.games.hawthorn.decks import piles
 from gmscreen.games.hawthorn.designs import DWEOMERS, RESOURCES, Ability, Content, Deck, Deed, Good, Quest, Stuff
 from gmscreen.games.hawthorn.state import HAND, Campaign, Hero, Move, seat_of
+from gmscreen.games.hawthorn.forest.hexes import distance
+from gmscreen.games.hawthorn.state import HAND, Hero, Move, seat_of
 
 _SHORT_NAME = 16
 _SORTS: dict[str, tuple[Good, ...]] = {
@@ -131,7 +133,9 @@ def did(move: Move, who: str, deed: Deed, *of: str | None) -> None:
     """Count a deed towards the hero's quest, which is paid once the action is over."""
     hero = move.campaign.heroes[who]
     quest = move.content.cards.get(hero.quest)
-    if isinstance(quest, Quest) and quest.goal.deed == deed and (not quest.goal.of or quest.goal.of in of):
+    if not isinstance(quest, Quest) or distance(hero.at, hero.hedge) < quest.goal.away:
+        return
+    if quest.goal.deed == deed and (not quest.goal.of or quest.goal.of in of):
         change(move, who, progress=hero.progress + 1)
 
 
