@@ -320,6 +320,8 @@ class Values(Frozen):
     """The total experience for levels 2 and 3."""
     experience: Small = 1
     """For a win, for each level of the loser."""
+    depths: tuple[Positive, ...] = ()
+    """In hexes from a hero's hedge. From each on, creatures give 1 more experience, and extracting 1 more resource."""
     leftover_balanced: bool = True
     """Whether a spare balanced evasion stops an ordinary hit."""
     hedge_healing: Small = 99
@@ -339,6 +341,8 @@ class Values(Frozen):
     invasion_frees: Small = 1
     lock_level: Level = 3
     lock_lands: Annotated[int, Meta(ge=0, le=3)] = 3
+    lock_frees: Small = 0
+    """How many faded lands are torn from a hero whose lock is broken."""
     lock_shield: tuple[Small, Small, Small] = (0, 0, 0)
     """The damage that a hero who is locking ignores in each fight, in a game of two, three and four."""
 

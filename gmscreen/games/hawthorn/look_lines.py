@@ -9,7 +9,7 @@ from gmscreen.engine.kinds import Choice, Kind, Pick, plain_choices
 from gmscreen.engine.move import Refused
 from gmscreen.engine.registry import Topic, arg
 from gmscreen.engine.text import Span, StyledLine, dim, joined
-from gmscreen.engine.words import counted, fresh_id
+from gmscreen.engine.words import counted, fresh_id, listed
 from gmscreen.games.hawthorn import designs, sight
 from gmscreen.games.hawthorn.decks import wording
 from gmscreen.games.hawthorn.designs import Content, Design
@@ -135,15 +135,20 @@ def legend(move: Move) -> Card:
         [],
         [Span("level 2 50%", "bold"), " is a land's level of creature, and the chance of an encounter as you enter."],
         ["A level above your own is marked in red."],
-        [Span("fade 3", "bold"), " is how many resources it costs to fade that land."],
+        [Span("fade 6", "bold"), " is how many resources it costs to fade that land."],
         [],
         ["A hero is its seat's number. A hex next to you shows the key that goes there."],
         ["Arrows in a bot's colour show the way that it just went, and × where it vanished."],
         ["Arrows on the forest's top border point to the heroes who are out of view."],
         [],
         ["Extract resources, and spend them to fade lands. Win fights to gain levels."],
-        [f"With {lock}, stand on the nexus and lock it. Hold it until your next turn, and you win."],
     ]
+    if values.depths:
+        gains = listed(f"{more} more from {hexes} hexes out" for more, hexes in enumerate(sorted(values.depths), 1))
+        body.append([f"Far from your hedge, creatures give more experience and extracting more resources: {gains}."])
+    body.append([f"With {lock}, stand on the nexus and lock it. Hold it until your next turn, and you win."])
+    if values.lock_frees:
+        body.append([f"If your hold is broken, you lose your last {counted(values.lock_frees, 'faded land')}."])
     if shield := move.content.values.lock_shield[max(2, len(move.campaign.heroes)) - 2]:
         body.append([f"At a table of this size, a hero who is locking ignores {shield} damage in each fight."])
     return Card("Legend", body, page=True)

@@ -11,6 +11,7 @@ from gmscreen.engine.move import Refused
 from gmscreen.games.hawthorn import designs
 from gmscreen.games.hawthorn.checks import check, check_design
 from gmscreen.games.hawthorn.decks import wording
+from gmscreen.games.hawthorn.forest import mist
 from gmscreen.games.hawthorn.heroes.seating import add_hero, choose_mix, start
 from gmscreen.games.hawthorn.state import Campaign, Faded, Human, actor, hand_open
 from gmscreen.games.hawthorn.turns import moves
@@ -337,3 +338,45 @@ def test_each_kind_of_attack_has_its_own_cost():
     game.set(at="0,0", met="")
     game.do("move w")
     assert (game.campaign.fight.invasion, game.ash.points) == (True, 1)
+
+
+def hedge_away(game, hexes):
+    """Ash's next step east will end this far from their hedge."""
+    game.run(mist.place, "ash", f"{hexes},0")
+    game.update(lands=game.campaign.lands | {f"{hexes + 1},0": "forge"})
+
+
+@pytest.mark.parametrize(("hexes", "more"), [(2, 0), (3, 1), (4, 1), (5, 2)])
+def test_the_deep_forest_gives_more_experience_and_resources_but_no_more_dweomer(hexes, more):
+    game = tuned(depths=(3, 5))
+    hedge_away(game, hexes)
+    game.do("move e", 4)
+    game.do("strike", *HIT)
+    game.do("extract gold", 4)
+    game.do("extract fire", 4)
+    assert (game.ash.experience, game.ash.cache) == (1 + more, {"gold": 1 + more, "fire": 1})
+
+
+@pytest.mark.parametrize(("hexes", "cache"), [(2, {}), (3, {"gold": 1})])
+def test_a_quest_can_ask_for_its_deed_far_from_the_hedge(hexes, cache):
+    quest = replace(CONTENT.cards["hunt"], goal=designs.Goal("defeat", away=3))
+    assert "Defeat 1 creature, 3 or more hexes from your hedge." in wording.text(quest)
+    game = Bench(replace(CONTENT, cards=CONTENT.cards | {"hunt": quest}))
+    game.hold("hunt")
+    hedge_away(game, hexes)
+    game.do("play hunt")
+    game.do("move e", 4)
+    game.do("strike", *HIT)
+    assert game.ash.cache == cache
+    with pytest.raises(schema.WrongValue, match="away"):
+        check_design(replace(quest, goal=designs.Goal("tavern", away=3)), "cards.hunt")
+
+
+@pytest.mark.parametrize(("locking", "left"), [(True, ["pool"]), (False, ["pool", "forge", "forge"])])
+def test_a_broken_lock_tears_away_the_last_lands(locking, left):
+    game = tuned(lock_frees=2)
+    game.realm("pool", "forge", "forge", who="bram")
+    game.set("bram", at="0,0", level=3, locking=locking)
+    game.hold("banish")
+    game.do("play banish bram")
+    assert [faded.land for faded in game.bram.realm] == left

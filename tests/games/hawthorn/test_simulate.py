@@ -101,8 +101,18 @@ def test_a_fights_chances_are_exact():
 
 
 def test_the_hard_bot_beats_the_easy_one():
-    outcomes = [game.play(CONTENT, 2, 1, number, ("hard", "easy")) for number in range(40)]
-    assert report.summary(outcomes, CONTENT, 2, 1)["wins_by_level"]["hard"] >= 24
+    outcomes = [game.play(CONTENT, 2, 1, number, ("hard", "easy")) for number in range(16)]
+    assert report.summary(outcomes, CONTENT, 2, 1)["wins_by_level"]["hard"] >= 11
+
+
+def test_the_starter_set_is_near_its_aims():
+    """Loosely, since so few games say little. The docs have the figures for thousands."""
+    found = report.summary([game.play(CONTENT, 2, 1, number) for number in range(30)], CONTENT, 2, 1)
+    games_with = found["games_with"]
+    assert found["finished"] == 30 and found["length"]["rounds"]["median"] <= 16
+    assert games_with["far"] >= 26 and games_with["rushed"] <= 3 and games_with["built"] >= 16
+    assert min(games_with["fade-creature"], games_with["invade"], games_with["befriend"]) >= 10
+    assert found["first_to_lock_won"] <= 25
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -109,7 +109,8 @@ def _use_abilities(move: Move, mover: bool) -> None:
 
 def _win(move: Move, who: str, fight: Fight, level: int) -> None:
     values = move.content.values
-    heroes.learn(move, who, level * values.experience * (values.dungeon_experience if fight.dungeon else 1))
+    deep = heroes.depth(move.campaign.heroes[who], move.content) if fight.kind == "creature" else 0
+    heroes.learn(move, who, level * values.experience * (values.dungeon_experience if fight.dungeon else 1) + deep)
     if fight.kind == "creature":
         heroes.change(move, who, beaten=fight.foe)
         heroes.did(move, who, "defeat", move.content.creature(fight.foe).dweomer)
@@ -128,14 +129,7 @@ def _part(move: Move, *fighters: str) -> None:
 
 
 def _plunder(move: Move, invader: str, owner: str) -> None:
-    for _ in range(min(move.content.values.invasion_frees, len(move.campaign.heroes[owner].realm))):
-        hero = move.campaign.heroes[owner]
-        freed = hero.realm[-1]
-        heroes.change(move, owner, realm=hero.realm[:-1])
-        piles.discard_lands(move, freed.land)
-        if freed.construct:
-            piles.discard(move, freed.construct)
-        move.announce(f"{move.content.land(freed.land).name} is torn from {hero.name}'s realm.", "banner")
+    heroes.lose_lands(move, owner, move.content.values.invasion_frees)
     # Left on the hedge with its owner, an invader could strip a whole realm in one turn.
     hero = move.campaign.heroes[invader]
     move.announce(f"The hedge casts {hero.name} home.")

@@ -38,6 +38,8 @@ def _move(seat: Seat, way: str, _second: str) -> Plan:
         land = content.land(campaign.lands[to]) if to in campaign.lands else None
         if land and to not in campaign.veiled:
             _foresee(move, land.rate, "empty", f"a level {land.level} creature", "a dungeon")
+            if deep := heroes.depth(hero, content, to):
+                move.foresee(f"That deep in the forest, a creature gives {deep} more experience.")
         mist.place(move, who, to)
         if land:
             heroes.did(move, who, "explore", land.dweomer, land.resource)
@@ -84,7 +86,9 @@ def _extract(seat: Seat, wanted: str, _second: str) -> Plan:
         raise Refused(f"{land.name} has only {listed(filter(None, (land.dweomer, land.resource)))}.")
 
     def act(move: Move) -> None:
-        plain, best = values.extract_success, values.extract_exceptional
+        # Not dweomer, which spells turn into points: a turn would never end.
+        deep = heroes.depth(seat.hero, seat.content) if good == land.resource else 0
+        plain, best = values.extract_success + deep, values.extract_exceptional + deep
         _foresee(move, values.extract_dice, "nothing", f"{plain} {good}", f"{best} {good}")
         result, drawn = dice.throw(values.extract_dice, move.roll)
         amount = best if result.exceptional else plain if result.successes else 0

@@ -43,6 +43,7 @@ def break_lock(move: Move, who: str) -> None:
     if hero.locking:
         heroes.change(move, who, locking=False)
         move.announce(f"{hero.name}'s hold on the nexus is broken.", "banner")
+        heroes.lose_lands(move, who, move.content.values.lock_frees)
 
 
 def unveil(move: Move, at: str) -> None:

@@ -110,6 +110,8 @@ def _lock(seat: Seat, _first: str, _second: str) -> Plan:
     def act(move: Move) -> None:
         heroes.change(move, seat.who, locking=True)
         move.announce(f"{hero.name} is locking the nexus, and wins by holding it until their next turn.", "banner")
+        if values.lock_frees:
+            move.foresee(f"A broken hold would cost {counted(values.lock_frees, 'faded land')}.")
 
     return Plan("Lock the nexus", seat.costs.lock, act)
 

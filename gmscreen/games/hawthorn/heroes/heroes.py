@@ -9,9 +9,8 @@ from gmscreen.engine.move import put
 from gmscreen.engine.words import counted, listed
 from gmscreen.games.hawthorn.decks import piles
 from gmscreen.games.hawthorn.designs import DWEOMERS, RESOURCES, Ability, Content, Deck, Deed, Good, Quest, Stuff
-from gmscreen.games.hawthorn.state import HAND, Campaign, Hero, Move, seat_of
 from gmscreen.games.hawthorn.forest.hexes import distance
-from gmscreen.games.hawthorn.state import HAND, Hero, Move, seat_of
+from gmscreen.games.hawthorn.state import HAND, Campaign, Hero, Move, seat_of
 
 _SHORT_NAME = 16
 _SORTS: dict[str, tuple[Good, ...]] = {
@@ -46,6 +45,11 @@ def abilities(hero: Hero, content: Content) -> Iterator[Ability]:
             yield from content.creature(faded.creature).abilities
         if faded.construct:
             yield from getattr(content.card(faded.construct), "abilities", ())
+
+
+def depth(hero: Hero, content: Content, at: str = "") -> int:
+    """What the forest adds to its rewards, here or `at` another hex, for being far from its hedge."""
+    return sum(distance(at or hero.at, hero.hedge) >= hexes for hexes in content.values.depths)
 
 
 def holding(hero: Hero, what: Stuff) -> int:
@@ -88,6 +92,18 @@ def lose(move: Move, who: str, what: Stuff, amount: int) -> list[Good]:
         lost.append(good)
     change(move, who, cache={good: count for good, count in cache.items() if count})
     return lost
+
+
+def lose_lands(move: Move, who: str, count: int) -> None:
+    """The last that it faded, with whatever is on them."""
+    for _ in range(min(count, len(move.campaign.heroes[who].realm))):
+        hero = move.campaign.heroes[who]
+        freed = hero.realm[-1]
+        change(move, who, realm=hero.realm[:-1])
+        piles.discard_lands(move, freed.land)
+        if freed.construct:
+            piles.discard(move, freed.construct)
+        move.announce(f"{move.content.land(freed.land).name} is torn from {hero.name}'s realm.", "banner")
 
 
 def heap(goods: list[Good]) -> str:

@@ -4,14 +4,14 @@ from typing import Literal, get_args
 from zlib import crc32
 
 from gmscreen.games.hawthorn.designs import Content
-from gmscreen.games.hawthorn.playtest import easy, hard
+from gmscreen.games.hawthorn.playtest import easy, hard, ways
 from gmscreen.games.hawthorn.playtest.sight import Sight
 from gmscreen.games.hawthorn.state import Action, Campaign
 from gmscreen.games.hawthorn.turns.moves import legal
 
 Level = Literal["easy", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
-_MINDS = {"easy": (easy.pulls, easy.score), "hard": (hard.pulls, hard.score)}
+_MINDS = {"easy": (easy.pulls, easy.score), "hard": (ways.pulls, hard.score)}
 
 
 def decide(campaign: Campaign, content: Content, level: str = "easy") -> Action | None:

@@ -94,7 +94,7 @@ def _using(sight: Sight, action: Action) -> float:
     points = card.points
     match card:
         case designs.Quest():
-            return 8 + _promise(sight, card) / 100
+            return 8 + worth.of_quest(sight, card) / 100
         case designs.Construct():
             return NEVER if sight.endgame else 2.5
         case designs.Spell() if action.verb == "play":
@@ -118,23 +118,11 @@ def _affordable(sight: Sight, spell: designs.Spell) -> float:
     return sum(what in yielded for what in spell.cost)
 
 
-def _promise(sight: Sight, quest: designs.Quest) -> float:
-    """Its reward, by how readily the bot does such deeds anyway."""
-    readily = {"explore": 3, "defeat": 1.5, "extract": 1.5, "fade-land": sight.lands_short, "tavern": 1.5}
-    ease = readily.get(quest.goal.deed, 0.8) / quest.goal.count / (2 if quest.goal.of else 1)
-    return ease * worth.of_effects(sight, quest.reward)
-
-
 def _better_quest_in_hand(sight: Sight) -> bool:
-    held = sight.content.card(sight.me.quest)
-    if sight.me.progress or not isinstance(held, designs.Quest):
+    if not (held := sight.quest):
         return False
     offers = (card for id_ in sight.me.hand if isinstance(card := sight.content.card(id_), designs.Quest))
-    return any(_promise(sight, quest) > 2 * _promise(sight, held) for quest in offers)
-
-
-_FALLING_OFF = 0.6
-"""What is left of a place's pull for each further step to it."""
+    return any(worth.of_quest(sight, quest) > 1.5 * worth.of_quest(sight, held, sight.me.progress) for quest in offers)
 
 
 def pulls(sight: Sight) -> dict[str, float]:
@@ -142,7 +130,7 @@ def pulls(sight: Sight) -> dict[str, float]:
     me = sight.me
     if sight.endgame:
         return {NEXUS: 30}
-    found = {at: _of_land(sight, land) for at, land in sight.lands.items() if distance(at, me.at) <= 2}
+    found = {at: _of_land(sight, at, land) for at, land in sight.lands.items() if distance(at, me.at) <= 2}
     if sight.needs_rest:
         found = {at: pull / 4 for at, pull in found.items()} | {me.hedge: 3}
     found[TAVERN] = worth.of_deed(sight, "tavern")
@@ -169,7 +157,7 @@ def of_step(sight: Sight, to: str, wanted: dict[str, float]) -> float:
 
 def towards(at: str, to: str, wanted: dict[str, float]) -> float:
     steps = ((distance(to, place), place, pull) for place, pull in wanted.items())
-    return max((pull * _FALLING_OFF**left for left, place, pull in steps if left < distance(at, place)), default=0)
+    return max((pull * worth.FALLING_OFF**left for left, place, pull in steps if left < distance(at, place)), default=0)
 
 
 def _of_invading(sight: Sight, hedge: str, wanted: dict[str, float]) -> float:
@@ -185,16 +173,16 @@ def meeting(land: Land) -> float:
     return min(0.8, blow(land.rate, ""))
 
 
-def _of_land(sight: Sight, land: Land) -> float:
+def _of_land(sight: Sight, at: str, land: Land) -> float:
     goods = (land.dweomer, land.resource)
     spare = sight.me.level - land.level + (sight.me.health - 3) / 2
-    prize = worth.of_experience(sight) * land.level + worth.of_deed(sight, "defeat", land.dweomer)
-    pull = 0.1 + worth.of_deed(sight, "explore", *goods) + meeting(land) * (prize * 0.7 if spare >= 0 else spare)
+    prize = worth.of_experience(sight) * land.level + worth.of_deed(sight, "defeat", land.dweomer, at=at)
+    pull = 0.1 + worth.of_deed(sight, "explore", *goods, at=at) + meeting(land) * (prize * 0.7 if spare >= 0 else spare)
     if land.resource:
         pull += worth.of_good(sight, land.resource) * 0.5
     if sight.lands_short and sight.purse >= land.fade:
         pull += of_fading(sight, land) / 2
-    return pull + worth.of_deed(sight, "extract", *goods) / 2
+    return pull + worth.of_deed(sight, "extract", *goods, at=at) / 2 + worth.of_setting_out(sight, at)
 
 
 def of_fading(sight: Sight, land: Land) -> float:
@@ -202,4 +190,4 @@ def of_fading(sight: Sight, land: Land) -> float:
     if not sight.lands_short:
         return 0.1
     income = bool(land.resource) * (sight.lands_short - 1) * (2 if land.kind == "sacred" else 1)
-    return 5 + 2 * income - land.fade / 2
+    return 3.5 + 2 * income + (sight.usual_fade - land.fade) / 2

@@ -1,15 +1,16 @@
 """What a bot may know: the game with every hidden card taken out, and the chances that follow from it."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from gmscreen.games.hawthorn import designs
-from gmscreen.games.hawthorn.designs import RESOURCES, Combatant, Content, Effect
+from gmscreen.games.hawthorn.designs import DECK_SIZE, RESOURCES, Combatant, Content, Effect
 from gmscreen.games.hawthorn.fights import dice
 from gmscreen.games.hawthorn.fights.sides import joined
-from gmscreen.games.hawthorn.forest.hexes import NEXUS
+from gmscreen.games.hawthorn.forest.hexes import NEXUS, TAVERN, around
+from gmscreen.games.hawthorn.heroes import heroes
 from gmscreen.games.hawthorn.state import Campaign, Hero, actor
 
 
@@ -24,6 +25,8 @@ class Sight:
         self.humans, self.fight, self.round = campaign.humans, campaign.fight, campaign.round
         self.turn, self.my_turn = campaign.turn, campaign.turn == self.who
         self.content, self.values, self.card = content, content.values, content.hero(self.me.card)
+        quest = content.cards.get(self.me.quest)
+        self.quest = quest if isinstance(quest, designs.Quest) else None
         self.wounds = self.card.health - self.me.health
         self.purse = sum(self.me.cache.get(good, 0) for good in RESOURCES)
         self.lands_short = max(0, self.values.lock_lands - len(self.me.realm))
@@ -32,6 +35,45 @@ class Sight:
         self.ready = self.qualified(self.me)
         self.endgame = self.ready or any(rival.locking for rival in self.rivals.values())
         self.needs_rest = self.me.health <= 2 and self.wounds > 0 and self.values.hedge_healing > 0
+
+    @cached_property
+    def usual_fade(self) -> float:
+        """What a land of the deck costs, on average."""
+        return sum(land.fade * land.copies for land in self.content.lands.values()) / DECK_SIZE
+
+    @cached_property
+    def _rounds_for(self) -> tuple[float, float]:
+        """A guess at how long its levels will take, and its lands."""
+        owed = max(0, self.usual_fade * self.lands_short - self.purse)
+        return self.experience_short(self.me) / 3.5, self.lands_short + owed / (2.5 + len(self.me.realm))
+
+    @property
+    def rounds_left(self) -> float:
+        return max(self._rounds_for)
+
+    @property
+    def work_left(self) -> float:
+        """In rounds, the experience and resources that it has yet to find."""
+        return sum(self._rounds_for) - self.lands_short
+
+    @cached_property
+    def lag(self) -> float:
+        """Towards 1 if it is lands that hold it back, and towards -1 if it is levels."""
+        levels, lands = self._rounds_for
+        return (lands - levels) / (lands + levels + 2)
+
+    def depth(self, at: str = "") -> int:
+        return heroes.depth(self.me, self.content, at)
+
+    def unseen(self, at: str) -> int:
+        """How many lands a step to this hex would turn face up."""
+        hedges = [hero.hedge for hero in (self.me, *self.rivals.values())]
+        return sum(near not in self.lands and near not in (NEXUS, TAVERN, *hedges) for near in around(at).values())
+
+    def experience_short(self, hero: Hero) -> int:
+        if hero.level >= self.values.lock_level:
+            return 0
+        return max(0, self.values.levels[self.values.lock_level - 2] - hero.experience)
 
     def qualified(self, hero: Hero) -> bool:
         return hero.level >= self.values.lock_level and len(hero.realm) >= self.values.lock_lands
@@ -58,6 +100,14 @@ class Sight:
 def blow(attack: str, defence: str) -> float:
     """The mean damage."""
     return float(dice.mean(dice.odds(attack, defence)))
+
+
+@lru_cache(maxsize=64)
+def chances(rolled: str) -> tuple[float, float]:
+    """That the best die is a plain success, and that it is exceptional."""
+    results = dice.results(rolled)
+    best = sum(chance for result, chance in results.items() if result.exceptional)
+    return float(1 - results[dice.Result()] - best), float(best)
 
 
 def outlasts(health: int, dealt: float, foes_health: int, taken: float) -> float:

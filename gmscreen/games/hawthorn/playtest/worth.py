@@ -3,33 +3,70 @@
 from gmscreen.games.hawthorn import designs
 from gmscreen.games.hawthorn.designs import DWEOMERS, Card, Deed, Effect
 from gmscreen.games.hawthorn.fights import dice
-from gmscreen.games.hawthorn.forest.hexes import NEXUS, TAVERN
+from gmscreen.games.hawthorn.forest.hexes import NEXUS, TAVERN, distance
 from gmscreen.games.hawthorn.playtest.sight import Sight, blow, outlasts
 from gmscreen.games.hawthorn.state import HAND, Hero
 
-_USUAL_FADE = 3
+FALLING_OFF = 0.6
+"""What is left of a place's pull for each further step to it."""
+_EFFORT: dict[Deed, float] = {
+    "explore": 0.5,
+    "hold": 1,
+    "extract": 1.5,
+    "defeat": 2,
+    "tavern": 2,
+    "cast": 2,
+    "mischief": 2.5,
+    "fade-land": 3,
+    "build": 4,
+    "befriend": 4,
+    "dungeon": 5,
+    "human": 6,
+    "duel": 8,
+    "fade-creature": 10,
+}
+"""In points, beyond what it would do anyway."""
 _SAFE = 4
 """Odds in a fight at which no card is spent on it."""
 
 
 def of_good(sight: Sight, what: str) -> float:
     if what != "dweomer" and what not in DWEOMERS:
-        return 1.5 if sight.purse <= _USUAL_FADE * sight.lands_short else 0.2
+        return 1.5 * (1 + sight.lag) if sight.purse <= sight.usual_fade * sight.lands_short else 0.2
     costs = (sight.content.card(id_).cost for id_ in sight.me.spells)
     wanted = any(what == "dweomer" or what in cost or "dweomer" in cost for cost in costs)
     return 0.5 if wanted and _held(sight.me, what) < 2 else 0.1
 
 
 def of_experience(sight: Sight) -> float:
-    return 2 if sight.green else 0.05
+    return 1.4 * (1 - sight.lag) if sight.green else 0.05
 
 
-def of_deed(sight: Sight, deed: Deed, *goods: str | None) -> float:
-    """The share of its quest's reward that this deed would earn."""
-    quest = sight.content.card(sight.me.quest) if sight.me.quest else None
-    if not isinstance(quest, designs.Quest) or quest.goal.deed != deed or quest.goal.of not in (None, *goods):
+def of_deed(sight: Sight, deed: Deed, *goods: str | None, at: str = "") -> float:
+    """The share of its quest's reward that this deed would earn, here or `at` a place that it might go to."""
+    quest = sight.quest
+    if not quest or quest.goal.deed != deed or quest.goal.of not in (None, *goods):
+        return 0
+    if distance(at or sight.me.at, sight.me.hedge) < quest.goal.away:
         return 0
     return of_effects(sight, quest.reward) / max(1, quest.goal.count - sight.me.progress) / 2
+
+
+def of_setting_out(sight: Sight, at: str) -> float:
+    """What a place is worth for lying on the way to where its quest can be done."""
+    quest, me = sight.quest, sight.me
+    if not quest or not distance(me.at, me.hedge) < distance(at, me.hedge) <= quest.goal.away:
+        return 0
+    return 0.15 * of_effects(sight, quest.reward)
+
+
+def of_quest(sight: Sight, quest: designs.Quest, progress: int = 0) -> float:
+    """Its reward for each point that it would take."""
+    goal, me = quest.goal, sight.me
+    if goal.deed == "fade-land" and not sight.lands_short:
+        return 0
+    effort = _EFFORT[goal.deed] * (goal.count - progress) * (2.5 if goal.of and goal.deed != "hold" else 1)
+    return of_effects(sight, quest.reward) / (1 + effort + max(0, goal.away - distance(me.at, me.hedge)) / 2)
 
 
 def of_cost(sight: Sight, card: Card) -> float:
@@ -54,11 +91,13 @@ def of_event(sight: Sight, effects: tuple[Effect, ...]) -> float:
 def of_holding(sight: Sight, card: Card) -> float:
     """Whether a card is worth its place in the hand."""
     if isinstance(card, designs.Quest):
-        return 0 if sight.me.quest or sight.ready else 1
+        return 0 if sight.ready or (sight.me.quest and of_quest(sight, card) < 1.5) else 1
     if isinstance(card, designs.Spell):
         return 0 if len(sight.me.spells) >= sight.card.spells else 1
     if isinstance(card, designs.Construct):
-        return 0 if sight.ready or (not sight.lands_short and all(faded.construct for faded in sight.me.realm)) else 1
+        bare = (sight.content.land(faded.land) for faded in sight.me.realm if not faded.construct)
+        fits = any(card.needs in (None, land.dweomer, land.resource) for land in bare)
+        return 1 if fits or sight.lands_short else 0
     return 1
 
 
@@ -108,13 +147,15 @@ def _to_me(sight: Sight, effect: Effect) -> float:
             return of_experience(sight) * amount
         case designs.Hasten() if sight.ready:
             short = sight.values.costs.lock - me.points
-            return 50 if me.at == NEXUS and short > 0 and not me.locking else 0
+            return 50 if me.at == NEXUS and 0 < short <= amount and not me.locking else 0
         case designs.Hasten():
             return amount if me.points < sight.values.points else 0
         case designs.Scare() if sight.humans:
             return min(amount, len(sight.humans)) * (of_good(sight, "resource") + of_deed(sight, "human"))
         case designs.Travel():
             there = {"nexus": NEXUS, "tavern": TAVERN, "hedge": me.hedge}[effect.to]
+            if there == NEXUS != me.at and any(rival.locking for rival in sight.rivals.values()):
+                return 80 * (me.points >= sight.values.costs.attack)
             if sight.ready:
                 return -500 if me.at == NEXUS != there else 20 * (me.at != NEXUS == there)
             return of_deed(sight, "tavern") if me.at != TAVERN == there else 0
@@ -136,7 +177,7 @@ def _to_rival(sight: Sight, effect: Effect, rival: Hero) -> float:
             return min(amount, len(rival.hand)) * mild * 0.4
         case designs.Snare() if not (rival.locking or rival.snared):
             return amount * threat
-        case designs.Banish() if rival.at == NEXUS and threat > 2:
+        case designs.Banish() if rival.locking:
             return threat * 2
     return 0
 

@@ -68,10 +68,11 @@ def _deeds(reply: Reply, content: Content, who: str) -> Iterator[Deed]:
         foe = short_name(before, fight.foe) if fight.kind == "hero" else sides.name(before, content, False)
         if action and action.verb == "flee":
             yield Deed("flee" if actor(before) == who else "rout", foe)
-        elif fight.invasion and len(realm := before.heroes[fight.foe].realm) > len(after.heroes[fight.foe].realm):
-            yield Deed("tear", content.land(realm[-1].land).name)
         elif fight.kind == "hero":
-            yield Deed("rout" if _won(reply, who) else "fall", foe)
+            torn = before.heroes[fight.foe].realm[len(after.heroes[fight.foe].realm) :]
+            if not (torn and fight.invasion):
+                yield Deed("rout" if _won(reply, who) else "fall", foe)
+            yield from (Deed("tear", content.land(faded.land).name) for faded in torn)
         else:
             yield Deed("beat" if _won(reply, who) else "lose", foe)
     if now.level > was.level:
@@ -133,5 +134,6 @@ def _toll(was: Hero, now: Hero) -> str:
     lost += [f"{held - left} {good}" for good, held in was.cache.items() if (left := now.cache.get(good, 0)) < held]
     lost += [counted(len(was.hand) - len(now.hand), "card")] * (len(now.hand) < len(was.hand))
     lost += [counted(now.snared - was.snared, "point")] * (now.snared > was.snared)
+    lost += [counted(len(was.realm) - len(now.realm), "land")] * (len(now.realm) < len(was.realm))
     moved = "was sent home" if now.at == now.hedge else "was moved"
     return listed([f"lost {listed(lost)}"] * bool(lost) + [moved] * (now.at != was.at))
