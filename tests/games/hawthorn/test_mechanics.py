@@ -342,7 +342,8 @@ def test_each_kind_of_attack_has_its_own_cost():
 
 def hedge_away(game, hexes):
     """Ash's next step east will end this far from their hedge."""
-    game.run(mist.place, "ash", f"{hexes},0")
+    for step in range(2, hexes + 1):
+        game.run(mist.place, "ash", f"{step},0")
     game.update(lands=game.campaign.lands | {f"{hexes + 1},0": "forge"})
 
 
