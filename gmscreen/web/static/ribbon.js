@@ -52,5 +52,5 @@ export function note(was, me) {
     roll.dice &&
     !unchanged
   )
-    Seat.tell(`Your reaction comes to ${roll.total}: ${roll.outcome}.`, !/failure/.test(roll.outcome), TIME_TO_READ);
+    Seat.tell(`Your reaction comes to ${roll.total}: ${roll.outcome}.`, roll.mood !== "ill", TIME_TO_READ);
 }

@@ -90,23 +90,16 @@ var Table = (function () {
     );
   }
 
-  /** The colour of an outcome or a call. */
-  function mood(words) {
-    if (/with Fear/.test(words)) return "fear";
-    if (/with Hope|critical/.test(words)) return "hope";
-    return /failure/.test(words) ? "ill" : "text";
-  }
-
   function throwOf(roll, who, outcome, more) {
     var total = roll.total;
     return h(
       "div.throw",
       roll.dice && Signs.dice(roll.dice, roll.added),
-      total !== null && h("b.total", { "class": mood(outcome) }, total),
+      total !== null && h("b.total", { "class": roll.mood || "text" }, total),
       h(
         "div.told",
         h("p.who", who),
-        h("p.outcome", { "class": mood(outcome) }, Words.capital(outcome)),
+        h("p.outcome", { "class": roll.mood || "text" }, Words.capital(outcome)),
         more && h("p.state", more)
       )
     );

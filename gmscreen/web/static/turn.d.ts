@@ -13,6 +13,7 @@ interface Hero {
 interface SeenRoll {
   who: string;
   outcome: string;
+  mood: "hope" | "fear" | "ill" | "text";
   total: number | null;
   dice: [number, number] | null;
   open: boolean;

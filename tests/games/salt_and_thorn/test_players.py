@@ -78,12 +78,12 @@ def table(path):
 def test_the_projection_holds_the_public_and_no_secret(table):
     seen = seen_at(table)
     assert leaks(repr(seen)) == []
-    assert seen.roll == SeenRoll("Wren, Salt at the Back", "success with Fear", 13, (4, 9), open=True)
+    assert seen.roll == SeenRoll("Wren, Salt at the Back", "success with Fear", 13, (4, 9), open=True, mood="fear")
     assert [each.name for each in (*seen.foes, *seen.clocks, *seen.taboos)] == ["Redcap", "The Flood", "Spill the Salt"]
     assert [(face.face, face.by) for face in seen.charms[0].faces] == [("fair", ("Wren",))]
     assert (seen.fear.filled, seen.party[1].conditions) == (11, ("Cursed",))
     table.run("discard")
-    assert seen_at(table).roll == SeenRoll("Wren, Salt at the Back", "success with Hope", 13, (9, 4))
+    assert seen_at(table).roll == SeenRoll("Wren, Salt at the Back", "success with Hope", 13, (9, 4), mood="hope")
 
 
 def test_the_recap_holds_no_secret_and_the_journal_holds_them(table, path):

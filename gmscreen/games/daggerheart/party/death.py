@@ -8,6 +8,7 @@ from gmscreen.games.daggerheart.creatures import UNCONSCIOUS, change, is_blazing
 from gmscreen.games.daggerheart.effects import standing
 from gmscreen.games.daggerheart.frame import Move
 from gmscreen.games.daggerheart.party import party, tracks
+from gmscreen.games.daggerheart.rolls.duality import Mood
 from gmscreen.games.daggerheart.state.asks import DeathMove, LastAction, Settled, Split
 from gmscreen.games.daggerheart.state.scene import Origin
 
@@ -83,7 +84,8 @@ def _risk(move: Move, pc: str, to_stress: int | None) -> None:
     move.announce(f"Hope {hope_die}, Fear {fear_die}.")
     hero = move.campaign.party[pc]
     fate = "dies" if fear_die > hope_die else "stays up" if fear_die < hope_die else "clears all HP and Stress"
-    seen = Settled(f"{hero.name}, Risk It All", fate, dice=(hope_die, fear_die))
+    mood: Mood = "fear" if fear_die > hope_die else "hope"
+    seen = Settled(f"{hero.name}, Risk It All", fate, dice=(hope_die, fear_die), mood=mood)
     move.update(settled_roll=seen)
     keep_result(move, pc, seen)
     if fear_die > hope_die:

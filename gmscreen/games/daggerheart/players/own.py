@@ -15,7 +15,7 @@ from gmscreen.games.daggerheart.players.asked import Waiting, waiting
 from gmscreen.games.daggerheart.players.kit import Kit
 from gmscreen.games.daggerheart.players.turn import Turn
 from gmscreen.games.daggerheart.rolls import sent
-from gmscreen.games.daggerheart.rolls.duality import Trait
+from gmscreen.games.daggerheart.rolls.duality import Mood, Trait
 from gmscreen.games.daggerheart.state import Campaign
 from gmscreen.games.daggerheart.state.asks import SentRoll
 from gmscreen.games.daggerheart.state.pc import PC, Due, Entered, Weapon
@@ -55,6 +55,7 @@ class SeenSent(Frozen):
     added: public.Added
     total: int
     call: str
+    mood: Mood
     ahead: int
     """How many rolls wait before it."""
 
@@ -118,4 +119,5 @@ def _sent(campaign: Campaign, content: Content, roll: SentRoll, ahead: int) -> S
     dice, total = (roll.dice[0], roll.dice[1]), sent.total(campaign, roll)
     added = public.added(total, dice, roll.net_edge * sum(roll.dice[2:]))
     on = listed(filter(None, (seen_name(campaign, who) for who in roll.on)))
-    return SeenSent(sent.what(content, roll) + f" on {on}" * bool(on), dice, added, total, sent.call(roll), ahead)
+    what = sent.what(content, roll) + f" on {on}" * bool(on)
+    return SeenSent(what, dice, added, total, sent.call(roll), sent.mood(roll), ahead)

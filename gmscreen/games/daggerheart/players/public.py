@@ -5,6 +5,7 @@ from gmscreen.engine.words import titled
 from gmscreen.games.daggerheart.creatures import conditions, is_down, seen_names
 from gmscreen.games.daggerheart.frame import Content
 from gmscreen.games.daggerheart.rolls import rolls
+from gmscreen.games.daggerheart.rolls.duality import Mood
 from gmscreen.games.daggerheart.state import MOST_FEAR, Campaign
 from gmscreen.games.daggerheart.state.asks import Roll, Settled
 
@@ -64,6 +65,7 @@ class SeenRoll(Frozen):
     dice: tuple[int, int] | None = None
     added: Added = Added()
     open: bool = False
+    mood: Mood = "text"
 
 
 class Public(Frozen):
@@ -119,11 +121,14 @@ def open_roll(campaign: Campaign, content: Content, roll: Roll) -> SeenRoll:
     throw, who = roll.throw, rolls.who_and_what(campaign, content, roll, with_trait=True)
     if throw.waiting:
         return SeenRoll(who, "roll the dice", open=True)
-    outcome = rolls.outcome_words(campaign, content, roll)
-    return SeenRoll(who, outcome, throw.total, throw.duality, added(throw.total, throw.duality, *throw.d6s), open=True)
+    outcome, terms = rolls.outcome_words(campaign, content, roll), added(throw.total, throw.duality, *throw.d6s)
+    return SeenRoll(
+        who, outcome, throw.total, throw.duality, terms, open=True, mood=rolls.mood(campaign, content, roll)
+    )
 
 
 def settled(last: Settled | None) -> SeenRoll | None:
     if last is None:
         return None
-    return SeenRoll(last.who, last.outcome, last.total, last.dice, added(last.total, last.dice, *last.d6s))
+    terms = added(last.total, last.dice, *last.d6s)
+    return SeenRoll(last.who, last.outcome, last.total, last.dice, terms, mood=last.mood)

@@ -7,6 +7,8 @@ from itertools import product
 from typing import Literal, NamedTuple
 
 Trait = Literal["agility", "strength", "finesse", "instinct", "presence", "knowledge"]
+Mood = Literal["hope", "fear", "ill", "text"]
+"""The colour in which the players are shown a result."""
 Boosts = tuple[tuple[str, int], ...]
 """Standing bonuses, each with the name of what gives it."""
 

@@ -17,7 +17,7 @@ from gmscreen.games.daggerheart.frame import Content, Move
 from gmscreen.games.daggerheart.party.tracks import afford_hope
 from gmscreen.games.daggerheart.rolls import duality, helping
 from gmscreen.games.daggerheart.rolls.advantage import Edge, Edges
-from gmscreen.games.daggerheart.rolls.duality import CRITICAL, Attempt, Called, Outcome
+from gmscreen.games.daggerheart.rolls.duality import CRITICAL, Attempt, Called, Mood, Outcome
 from gmscreen.games.daggerheart.state import Campaign
 from gmscreen.games.daggerheart.state.asks import AnyRoll, LastAction, Roll, Throw
 
@@ -285,6 +285,13 @@ def outcome_words(campaign: Campaign, content: Content, roll: Roll) -> str:
     if own := content.frame.call_outcome(roll, result):
         return own
     return f"a critical curdled to {result}" if curdled_by(campaign, roll) else str(result)
+
+
+def mood(campaign: Campaign, content: Content, roll: Roll) -> Mood:
+    result = outcome(campaign, content, roll)
+    if roll.reaction or roll.unrolled:
+        return "hope" if result.success else "ill"
+    return "fear" if result.with_fear else "hope"
 
 
 def result_words(campaign: Campaign, content: Content, roll: Roll) -> str:

@@ -11,7 +11,7 @@ from gmscreen.games.daggerheart.creatures import need_awake
 from gmscreen.games.daggerheart.fights import strikes
 from gmscreen.games.daggerheart.frame import Content, Move
 from gmscreen.games.daggerheart.rolls import casting, duality, rolls
-from gmscreen.games.daggerheart.rolls.duality import Attempt, Called
+from gmscreen.games.daggerheart.rolls.duality import Attempt, Called, Mood
 from gmscreen.games.daggerheart.state import Campaign
 from gmscreen.games.daggerheart.state.asks import Roll, SentRoll
 
@@ -47,6 +47,13 @@ def call(sent: SentRoll) -> str:
     if hope_die == fear_die:
         return "a critical"
     return "with neither Hope nor Fear" if sent.reaction else "with Hope" if hope_die > fear_die else "with Fear"
+
+
+def mood(sent: SentRoll) -> Mood:
+    hope_die, fear_die, *_ = sent.dice
+    if sent.reaction and hope_die != fear_die:
+        return "text"
+    return "fear" if fear_die > hope_die else "hope"
 
 
 def send(move: Move, sent: SentRoll) -> None:

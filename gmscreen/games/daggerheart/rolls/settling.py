@@ -87,7 +87,8 @@ def _record(move: Move, roll: Roll, result: Outcome) -> None:
     if whom := rolls.hit_words(campaign, content, roll):
         move.say(whom)
     seen = rolls.who_and_what(campaign, content, roll, with_trait=True)
-    settled = Settled(seen, outcome, roll.throw.total, roll.throw.duality, roll.throw.d6s)
+    throw = roll.throw
+    settled = Settled(seen, outcome, throw.total, throw.duality, throw.d6s, rolls.mood(campaign, content, roll))
     move.update(settled_roll=settled)
     for pc in roll.rollers:
         keep_result(move, pc, settled)

@@ -14,7 +14,7 @@ from gmscreen.games.daggerheart.content import (
     Tally,
 )
 from gmscreen.games.daggerheart.fights.damage import DamageType
-from gmscreen.games.daggerheart.rolls.duality import Boosts, Trait
+from gmscreen.games.daggerheart.rolls.duality import Boosts, Mood, Trait
 from gmscreen.games.daggerheart.state.scene import Origin
 
 MOST_DOWNTIME = 9
@@ -153,6 +153,7 @@ class Settled(Frozen, omit_defaults=True):
     dice: tuple[D12, D12] | None = None
     d6s: tuple[int, int] = (0, 0)
     """As `Throw.d6s`."""
+    mood: Mood = "text"
 
 
 class Cost(Frozen, omit_defaults=True):
