@@ -125,7 +125,7 @@ def test_rolls_wait_in_order_until_the_gm_sets_the_difficulty(table, wren, odo):
     assert wren.act("send", trait="agility", dice=[9, 4, 5], adv=True, bonus="+1", exp="poacher") == ""
     assert wren.act("send") == "Your last roll is still waiting for the GM."
     summed = {"dice": [9, 4], "added": {"d6": 5, "help": 0, "modifier": 5}, "total": 23}
-    assert wren.me["sent"] == {"what": "Agility roll", **summed, "call": "with Hope", "ahead": 1}
+    assert wren.me["sent"] == {"what": "Agility roll", **summed, "call": "with Hope", "mood": "hope", "ahead": 1}
     assert status_of(table)["sent_rolls"] == [{"pc": "odo", "total": 12}, {"pc": "wren", "total": 23}]
     assert "Odo: 12, failure with Fear. The GM gains 1 Fear" in said(table, "judge 13")
     assert "Wren: 23, success with Hope. Wren spends 1 Hope (1). Wren gains 1 Hope (2)." in said(table, "judge 23")

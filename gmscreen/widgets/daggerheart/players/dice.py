@@ -11,8 +11,7 @@ def roll(seen: SeenRoll | None, width: int, height: int, turns: int) -> list[Row
     if seen is None:
         return framed("The last roll", middled([[dim("No dice yet.")]], width, height), width, height)
     inner = width - 2
-    style = "hope" if seen.mood == "text" else seen.mood
-    who, outcome = wrap([Span(seen.who, "bold")], inner), [Span(seen.outcome.upper(), f"bold {style}")]
+    who, outcome = wrap([Span(seen.who, "bold")], inner), [Span(seen.outcome.upper(), f"bold {seen.mood}")]
     # A long name gives way, so that the dice and the outcome are in sight together.
     who = at_most(who, max(1, height - 3 - len(wrap(outcome, inner))), inner)
     room = height - 2 - len(who) - len(wrap(outcome, inner))
