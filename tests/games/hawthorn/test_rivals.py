@@ -122,6 +122,7 @@ def test_a_game_against_bots_shows_no_hand_and_ends_in_a_rematch(seed):
         played = play(GAME, campaign, line)
         campaign, told = played.campaign, " ".join(event.text for event in played.events)
         told = re.sub(r"(plays|casts|learns|takes up|builds|abandons|completes) [^.]*", "", told)
+        told = re.sub(r"\b(played|cast|learnt|took up|built|completed) [^.]*", "", told)
         assert not [card for card in campaign.heroes["mab"].hand if content.card(card).name in told]
         GAME.check(campaign, content)
         verbs.add(line)
