@@ -41,13 +41,6 @@ BARE_CHROMIUM = [f"--disable-features={UNWANTED}", "--disable-gpu", "--disable-s
 BROWSING = ExitStack()
 
 
-@pytest.hookimpl(wrapper=True, optionalhook=True)
-def pytest_xdist_auto_num_workers():
-    """One more than there are cores, since a worker often waits on a browser or a pty."""
-    workers = yield
-    return workers + ("PYTEST_XDIST_AUTO_NUM_WORKERS" not in os.environ)
-
-
 def pytest_collection_modifyitems(items):
     """The long tests go first, or one worker would be left alone with them at the end."""
     items.sort(key=lambda item: "browser" not in item.fixturenames)
