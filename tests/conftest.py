@@ -41,9 +41,11 @@ BARE_CHROMIUM = [f"--disable-features={UNWANTED}", "--disable-gpu", "--disable-s
 BROWSING = ExitStack()
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """The long tests go first, or one worker would be left alone with them at the end."""
-    items.sort(key=lambda item: "browser" not in item.fixturenames)
+    for item in items:
+        if "browser" in item.fixturenames:
+            item.add_marker("chromium")
 
 
 def pytest_collection_finish():
@@ -119,7 +121,7 @@ def frozen(request, tmp_path):
 def chromium():
     program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
     if program is None:
-        pytest.skip("The pages for phones, the TV and paper are not tested in a browser: chromium is not on the PATH.")
+        pytest.fail("These tests need chromium on the PATH.")
     from playwright.sync_api import sync_playwright
 
     # No name resolves, so nothing can leave loopback.
