@@ -23,7 +23,7 @@ gc.set_threshold(100_000, 50)
 sys.dont_write_bytecode = False
 MEMORY = Path("/dev/shm")
 # Every move replaces a file and commits to SQLite. A container's is too small, and runs no program.
-if "TMPDIR" not in os.environ and os.access(MEMORY, os.W_OK):
+if sys.platform == "linux" and "TMPDIR" not in os.environ and os.access(MEMORY, os.W_OK):
     room = os.statvfs(MEMORY)
     if room.f_bavail * room.f_frsize > 2 << 30 and not room.f_flag & os.ST_NOEXEC:
         os.environ["TMPDIR"] = tempfile.tempdir = str(MEMORY)
