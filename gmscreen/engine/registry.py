@@ -126,9 +126,9 @@ class Topic:
     def __getitem__(self, name: str) -> Command:
         return registry(self)[name]
 
-    def menu(self, name: str, help: str, rows: Param) -> None:
+    def menu(self, name: str, help: str, *params: Param) -> None:
         """A line that only lists other lines. Every row is a short cut, so there is nothing for it to run."""
-        self._commands.append(Command(name, help, (rows,), lambda move: None, self.name, query=True))
+        self._commands.append(Command(name, help, params, lambda move, **_: None, self.name, query=True))
 
     def __iter__(self) -> Iterator[Command]:
         return iter(self._commands)

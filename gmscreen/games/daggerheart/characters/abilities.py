@@ -47,6 +47,12 @@ def domains(hero: PC, book: Options) -> Sequence[Domain]:
     return book.classes[hero.class_].domains if hero.class_ in book.classes else ()
 
 
+def reach(hero: PC, book: Options, level: int) -> dict[str, int]:
+    """The highest card of each of their domains at that level. A second class's domain opens at half the pace."""
+    second = second_class(hero)
+    return ({second.domain: -(-level // 2)} if second else {}) | dict.fromkeys(map(str, domains(hero, book)), level)
+
+
 def spellcast_trait(hero: PC, book: Options) -> Trait | None:
     """One who has two may choose, and so takes the higher."""
     known = (book.subclasses[id_].spellcast for id_ in subclasses(hero) if id_ in book.subclasses)

@@ -21,6 +21,14 @@ from gmscreen.games.daggerheart.party.classes import tier_of
 from gmscreen.games.daggerheart.state import Campaign
 from gmscreen.games.daggerheart.state.pc import PC, Advance, Advancement, Due
 
+_TO_NAME = {
+    "traits": "two different traits",
+    "experiences": "two different Experiences",
+    "multiclass": "the subclass, and then the domain",
+    "card": "the card",
+    "subclass": "the subclass",
+}
+
 
 class Illegal(Wanting, Told):
     """It speaks only of the PC's own sheet and the players' half of the book, so their phone may hear it."""
@@ -56,16 +64,10 @@ def _spent_on(hero: PC, what: Advance, on: Sequence[str]) -> tuple[str, ...]:
     """A subclass or a card need not be named by a PC who keeps theirs on paper."""
     if what == "subclass" and not on and len(open_ := boxes.unfinished_subclasses(hero)) == 1:
         return (*open_,)
-    named = {
-        "traits": (2, "two different traits"),
-        "experiences": (2, "two different Experiences"),
-        "multiclass": (2, "the subclass, and then the domain"),
-        "card": (int(bool(on or hero.cards)), "the card"),
-        "subclass": (int(bool(on or hero.subclass)), "the subclass"),
-    }
-    count, words = named.get(what, (0, "nothing more"))
+    on_paper = {"card": not hero.cards, "subclass": not hero.subclass}
+    count = 0 if on_paper.get(what) and not on else boxes.BOXES[what].names
     if not len(on) == len({*on}) == count:
-        raise Told(f"For {boxes.BOXES[what].words}, name {words}.")
+        raise Told(f"For {boxes.BOXES[what].words}, name {_TO_NAME.get(what, 'nothing more')}.")
     return (*on,)
 
 

@@ -22,18 +22,20 @@ class Box(NamedTuple):
     first_tier: int = 2
     takes: int = 1
     """Of the level's two advancements."""
+    names: int = 0
+    """How many things it is spent on."""
 
 
 BOXES: Mapping[Advance, Box] = {
-    "traits": Box("+1 to two traits", 3),
+    "traits": Box("+1 to two traits", 3, names=2),
     "hp": Box("an HP slot", 2),
     "stress": Box("a Stress slot", 2),
-    "experiences": Box("+1 to two Experiences"),
-    "card": Box("an extra domain card"),
+    "experiences": Box("+1 to two Experiences", names=2),
+    "card": Box("an extra domain card", names=1),
     "evasion": Box("+1 to Evasion"),
-    "subclass": Box("the next subclass card", first_tier=3),
+    "subclass": Box("the next subclass card", first_tier=3, names=1),
     "proficiency": Box("+1 to Proficiency", first_tier=3, takes=2),
-    "multiclass": Box("a second class", first_tier=3, takes=2),
+    "multiclass": Box("a second class", first_tier=3, takes=2, names=2),
 }
 _CROSSED_OUT_BY = {"subclass": "multiclass", "multiclass": "subclass"}
 
@@ -81,10 +83,8 @@ def second_classes(hero: PC, book: Options) -> dict[str, list[str]]:
 
 
 def cards_in_reach(hero: PC, book: Options, level: int, highest: int = 10) -> list[str]:
-    """Those that they could take at that level. A second class's domain opens at half the pace."""
-    second, held = abilities.second_class(hero), hero.cards
-    reach = {second.domain: -(-level // 2)} if second else {}
-    reach |= dict.fromkeys(abilities.domains(hero, book), level)
+    """Those that they could take at that level."""
+    reach, held = abilities.reach(hero, book, level), hero.cards
     return [
         id_
         for id_, card in book.cards.items()

@@ -24,7 +24,6 @@ _BESIDES = {
     "done": "it is all on the sheet already",
     "missed": "choose for every level with nothing recorded",
 }
-_NAMED = {"traits": 2, "experiences": 2, "multiclass": 2, "card": 1, "subclass": 1}
 
 
 def _hero(context: picks.Context) -> PC:
@@ -76,7 +75,7 @@ def _spent_on(context: picks.Context) -> list[Choice]:
 def _needs(count: int, context: picks.Context) -> bool:
     hero, what = _hero(context), context.args.get("what", "")
     on_paper = {"card": not hero.cards, "subclass": len(abilities.subclasses(hero)) < 2}
-    return _NAMED.get(what, 0) >= count and not on_paper.get(what)
+    return what in boxes.BOXES and boxes.BOXES[what].names >= count and not on_paper.get(what)
 
 
 def _benefits(context: picks.Context) -> list[Choice]:

@@ -149,12 +149,6 @@ def _rows(context: picks.Context) -> list[Choice]:
     ]
 
 
-@KIT.command(
-    "pc kit",
-    "List what can be done with a PC's cards, gear and gold",
-    _PC,
-    arg("what", kinds.menu("change", _rows)),
-    query=True,
+KIT.menu(
+    "pc kit", "List what can be done with a PC's cards, gear and gold", _PC, arg("what", kinds.menu("change", _rows))
 )
-def kit(move: Move, pc: str, what: str) -> None:
-    """Every row is a short cut, so there is nothing to run."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gmscreen.engine.move import Refused, put, without
 from gmscreen.engine.words import counted, listed
-from gmscreen.games.daggerheart.characters.abilities import domains, second_class
+from gmscreen.games.daggerheart.characters.abilities import domains, reach
 from gmscreen.games.daggerheart.characters.entries.catalogue import name_in
 from gmscreen.games.daggerheart.characters.entries.options import Options
 from gmscreen.games.daggerheart.characters.rebuilding import rebuild
@@ -39,12 +39,11 @@ def is_full(hero: PC, book: Options) -> bool:
 
 def why_not_card(hero: PC, book: Options, id_: str) -> str:
     """What keeps them from taking it, if anything does."""
-    card, own, second = book.cards[id_], domains(hero, book), second_class(hero)
-    borrowed = second is not None and card.domain == second.domain and card.domain not in own
-    if own and card.domain not in own and not borrowed:
-        theirs = listed(domain.title() for domain in dict.fromkeys([*own, *([second.domain] if second else [])]))
+    card, own, highest = book.cards[id_], domains(hero, book), reach(hero, book, hero.level)
+    if own and card.domain not in highest:
+        theirs = listed(domain.title() for domain in dict.fromkeys([*own, *highest]))
         return f"{card.name} is of the {card.domain.title()} domain, and {hero.name} has {theirs}."
-    if borrowed and card.level > (half := -(-hero.level // 2)):
+    if card.domain not in own and card.level > (half := highest.get(card.domain, card.level)):
         return f"{card.name} is level {card.level}, and {hero.name}'s second class reaches only level {half}."
     return f"{card.name} is level {card.level}, and {hero.name} is level {hero.level}." * (card.level > hero.level)
 
